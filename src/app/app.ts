@@ -1,0 +1,111 @@
+import { provide } from '@lit/context';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Database, type Trouble } from '../storage/database.ts';
+import { StoredGames } from '../storage/stored-games.ts';
+import { StoredSettings } from '../storage/stored-settings.ts';
+import '../ui/home/home-screen.ts';
+import '../ui/parts/notices.ts';
+import type { Notice } from '../ui/parts/notices.ts';
+import { installationContext, servicesContext } from '../ui/services.ts';
+import type { Installation, Route, Services } from '../ui/services.ts';
+import { createGames } from './games.ts';
+import { watchInstallOffer } from './install-offer.ts';
+import { NoticeBoard } from './notice-board.ts';
+import { makeRoute, Router } from './router.ts';
+import { keepOffline } from './updates.ts';
+
+const STORAGE_TROUBLE: Record<Trouble, string> = {
+  full: 'Storage is full, so games are not being saved. You can play on while this page is open.',
+  refused:
+    'This browser refuses storage, so games are not being saved. You can play on while this page is open.',
+};
+
+/** Wires the services together, and shows the screen for the route. */
+@customElement('bs-app')
+export class App extends LitElement {
+  readonly #redraw = (): void => {
+    this.requestUpdate();
+  };
+  readonly #board = new NoticeBoard(this.#redraw);
+  readonly #router = new Router(this.#redraw);
+  readonly #database = new Database((trouble) => {
+    this.#board.post('storage', { text: STORAGE_TROUBLE[trouble], trouble: true });
+  });
+  readonly #store = new StoredGames(this.#database, () => {
+    this.#board.withdraw('storage');
+  });
+
+  @provide({ context: servicesContext })
+  services: Services = {
+    games: createGames(this.#store, this.#board),
+    settings: new StoredSettings(this.#database),
+    navigation: this.#router,
+  };
+
+  @provide({ context: installationContext })
+  installation: Installation = { offlineReady: false, offer: undefined };
+
+  static override styles = css`
+    :host,
+    main {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+    }
+    :host {
+      box-sizing: border-box;
+      min-height: 100dvh;
+      padding: env(safe-area-inset-top) max(clamp(10px, 2.4vw, 2rem), env(safe-area-inset-right))
+        env(safe-area-inset-bottom) max(clamp(10px, 2.4vw, 2rem), env(safe-area-inset-left));
+    }
+  `;
+
+  protected override firstUpdated(): void {
+    watchInstallOffer((offer) => {
+      this.installation = { ...this.installation, offer };
+    });
+    void keepOffline(this.#board, () => {
+      this.installation = { ...this.installation, offlineReady: true };
+    });
+    // Vite sends this when a part of the app that loads on demand cannot be fetched.
+    addEventListener('vite:preloadError', () => {
+      this.#board.post('loading', {
+        text: 'Part of the game could not be loaded. Check the connection; your games are kept.',
+        trouble: true,
+        action: { label: 'Reload', run: location.reload.bind(location) },
+      });
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { route } = this.#router;
+    return html`<main>${keyed(makeRoute(route), screenFor(route))}</main>
+      <bs-notices .notices=${this.#board.notices} @notice-dismiss=${this.#dismiss}></bs-notices>`;
+  }
+
+  readonly #dismiss = ({ detail }: CustomEvent<Notice>): void => {
+    this.#board.dismiss(detail);
+  };
+}
+
+/** A screen that loads on demand comes to life in place when its code arrives. */
+function screenFor(route: Route): TemplateResult {
+  switch (route.screen) {
+    case 'home':
+      return html`<bs-home></bs-home>`;
+    case 'computer':
+      void import('../ui/placing/solo-screen.ts');
+      return html`<bs-solo></bs-solo>`;
+    case 'game':
+      void import('../ui/battle/game-screen.ts');
+      return html`<bs-game .gameId=${route.id}></bs-game>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-app': App;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Navigation, Route } from '../ui/services.ts';
+
+/** Routes live in the fragment, so they need nothing from the server and work under any path. */
+export function parseRoute(hash: string): Route {
+  const [, screen, id] = hash.split('/');
+  if (screen === 'game' && id) return { screen, id };
+  return { screen: screen === 'computer' ? screen : 'home' };
+}
+
+export function makeRoute(route: Route): string {
+  if (route.screen === 'game') return `#/game/${route.id}`;
+  return route.screen === 'home' ? '#/' : `#/${route.screen}`;
+}
+
+const FROM_HOME = 'from-home';
+
+export class Router implements Navigation {
+  readonly #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    addEventListener('hashchange', changed);
+  }
+
+  get route(): Route {
+    return parseRoute(location.hash);
+  }
+
+  go(route: Route): void {
+    history.pushState(this.route.screen === 'home' ? FROM_HOME : null, '', makeRoute(route));
+    this.#changed();
+  }
+
+  replace(route: Route): void {
+    history.replaceState(history.state, '', makeRoute(route));
+    this.#changed();
+  }
+
+  /** Goes back where that leads home, so that Back on the home screen leaves the app. */
+  home(): void {
+    if (history.state === FROM_HOME) history.back();
+    else this.replace({ screen: 'home' });
+  }
+}

@@ -1,0 +1,50 @@
+import type { NoticeBoard } from './notice-board.ts';
+
+const OFFLINE_NOTICE_MS = 5000;
+
+/** Registers the service worker. A new version waits until the player asks for it. */
+export async function keepOffline(board: NoticeBoard, onReady: () => void): Promise<void> {
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('sw.js');
+  let asked = false;
+
+  const offerUpdate = (run: () => void): void => {
+    board.withdraw('update');
+    board.post('update', {
+      text: 'A new version is ready. Your games are kept.',
+      action: { label: 'Update', run },
+    });
+  };
+  const reload = (): void => {
+    location.reload();
+  };
+
+  workbox.addEventListener('waiting', () => {
+    offerUpdate(() => {
+      asked = true;
+      workbox.messageSkipWaiting();
+    });
+  });
+
+  let controlled = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (asked) reload();
+    // Another tab took the update. This one still waits to be asked.
+    else if (controlled) offerUpdate(reload);
+    else {
+      board.post('offline', { text: 'Ready to play offline.' });
+      setTimeout(() => {
+        board.withdraw('offline');
+      }, OFFLINE_NOTICE_MS);
+    }
+    controlled = true;
+  });
+  void navigator.serviceWorker.ready.then(onReady);
+
+  // An installed app may stay open for weeks. Without a network the check fails, which is fine.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) workbox.update().catch(() => undefined);
+  });
+  await workbox.register().catch(() => undefined);
+}

@@ -1,0 +1,10 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { canonical } from '../game/canonical.ts';
+
+/**
+ * SHA-256 in hex. The purpose keeps a hash made for one use from passing for another.
+ * `crypto.subtle` would be asynchronous, and is missing on plain http.
+ */
+export const digest = (purpose: string, ...parts: unknown[]): string =>
+  bytesToHex(sha256(utf8ToBytes(canonical([`battleship/1/${purpose}`, ...parts]))));

@@ -1,0 +1,83 @@
+import type { Cell } from '../rules/board.ts';
+import { otherSide, SIDES } from './record.ts';
+import type { Commitment, Ending, Fire, Header, Pair, Result, Side, Turn } from './record.ts';
+import { openCells, shipsAfloat, unknownWaters, type Waters } from './waters.ts';
+
+export interface Shot extends Result {
+  readonly side: Side;
+  readonly cell: Cell;
+  /** Counted from 1. In one round each side has one turn, of however many shots. */
+  readonly round: number;
+}
+
+/** The public record, and what follows from it. It never holds a secret before the end. */
+export interface Game {
+  readonly header: Header;
+  readonly commitments: Pair<Commitment | null>;
+  readonly turns: readonly Turn[];
+  readonly endings: Pair<Ending | null>;
+  /** `waters[side]` is where that side's own fleet lies. */
+  readonly waters: Pair<Waters>;
+  /** Every shot that has been answered. */
+  readonly shots: readonly Shot[];
+  readonly shooter: Side;
+  readonly round: number;
+}
+
+export type Outcome =
+  | { readonly by: 'sinking' | 'resignation' | 'contradiction'; readonly winner: Side }
+  | { readonly by: 'abandonment'; readonly winner: null };
+
+export const newGame = (header: Header): Game => ({
+  header,
+  commitments: [null, null],
+  turns: [],
+  endings: [null, null],
+  waters: [unknownWaters(header.rules), unknownWaters(header.rules)],
+  shots: [],
+  shooter: header.starter,
+  round: 1,
+});
+
+export const bothCommitted = (game: Game): boolean => !game.commitments.includes(null);
+
+export function unansweredFire(game: Game): Fire | undefined {
+  const last = game.turns.at(-1);
+  return last?.type === 'fire' ? last : undefined;
+}
+
+/** The outcome that the turns alone have reached. */
+export function outcomeOfTurns({ header, waters, shooter }: Game): Outcome | undefined {
+  const loser = SIDES.find((side) => shipsAfloat(header.rules, waters[side]) === 0);
+  if (loser !== undefined) return { by: 'sinking', winner: otherSide(loser) };
+  // Ships afloat and no cell left for them: an answer was false.
+  if (!waters[otherSide(shooter)].marks.includes('unknown'))
+    return { by: 'contradiction', winner: shooter };
+  return undefined;
+}
+
+/** How the game ended, if it has. The order in which entries arrived makes no difference. */
+export function outcomeOf(game: Game): Outcome | undefined {
+  const reached = outcomeOfTurns(game);
+  if (reached) return reached;
+  const [first, second] = game.endings.filter((ending) => ending && ending.resignedAt !== null);
+  if (!first) return undefined;
+  if (second || first.resignedAt === 'placing') return { by: 'abandonment', winner: null };
+  return { by: 'resignation', winner: otherSide(first.side) };
+}
+
+/** The kind of entry that the game is waiting for from a side. */
+export function dueFrom(game: Game, side: Side): 'commit' | 'fire' | 'report' | 'end' | undefined {
+  if (outcomeOf(game)) return game.endings[side] ? undefined : 'end';
+  if (!game.commitments[side]) return 'commit';
+  if (!bothCommitted(game)) return undefined;
+  if (unansweredFire(game)) return side === game.shooter ? undefined : 'report';
+  return side === game.shooter ? 'fire' : undefined;
+}
+
+/** How many cells the shooter's next `fire` must name. */
+export function shotsDue({ header: { rules }, waters, shooter }: Game): number {
+  if (rules.firing !== 'salvo') return 1;
+  const cellsLeft = openCells(waters[otherSide(shooter)]).length;
+  return Math.min(shipsAfloat(rules, waters[shooter]), cellsLeft);
+}

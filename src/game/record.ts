@@ -1,0 +1,80 @@
+import type { Cell } from '../rules/board.ts';
+import type { Layout } from '../rules/layout.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Placement } from '../rules/shape.ts';
+
+/** Version of the record and of the bytes that are hashed. See docs/formats.md. */
+export const RECORD_FORMAT = 1;
+
+export type Side = 0 | 1;
+export const SIDES: readonly Side[] = [0, 1];
+
+/** One value for each side. */
+export type Pair<T> = readonly [T, T];
+
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+export const withSide = <T>(pair: Pair<T>, side: Side, value: T): Pair<T> =>
+  side === 0 ? [value, pair[1]] : [pair[0], value];
+
+export interface Header {
+  readonly format: typeof RECORD_FORMAT;
+  readonly id: string;
+  readonly rules: Rules;
+  readonly names: Pair<string>;
+  readonly starter: Side;
+}
+
+export interface Secret {
+  readonly layout: Layout;
+  /** 256 random bits in hex, so that a commitment cannot be matched by trying layouts. */
+  readonly salt: string;
+}
+
+export interface Wreck {
+  readonly ship: number;
+  readonly placement: Placement;
+}
+
+/** The answer to one shot. */
+export interface Result {
+  readonly hit: boolean;
+  readonly sunk: readonly Wreck[];
+}
+
+export interface Commitment {
+  readonly type: 'commit';
+  readonly side: Side;
+  readonly hash: string;
+}
+
+export interface Fire {
+  readonly type: 'fire';
+  readonly side: Side;
+  readonly cells: readonly Cell[];
+  readonly seal: string;
+}
+
+export interface Report {
+  readonly type: 'report';
+  readonly side: Side;
+  readonly results: readonly Result[];
+}
+
+export interface Ending {
+  readonly type: 'end';
+  readonly side: Side;
+  /** `null` from a side that never committed to a fleet. */
+  readonly secret: Secret | null;
+  /**
+   * How many fire and report entries the side had seen when it resigned, `placing` if it had not
+   * seen both commitments, or `null` if it did not resign. Written down because the two copies of a
+   * record may receive the same entries in different orders.
+   */
+  readonly resignedAt: number | 'placing' | null;
+}
+
+export type Turn = Fire | Report;
+
+/** Everything that follows the header. `side` is always the entry's writer. */
+export type Entry = Commitment | Turn | Ending;

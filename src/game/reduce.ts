@@ -1,0 +1,115 @@
+import type { Cell } from '../rules/board.ts';
+import { shipCells } from '../rules/layout.ts';
+import type { Rules } from '../rules/rules.ts';
+import { staysOnBoard } from '../rules/shape.ts';
+import { bothCommitted, newGame, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
+import { unansweredFire, type Game } from './game.ts';
+import { otherSide, withSide } from './record.ts';
+import type { Commitment, Ending, Entry, Fire, Header, Report, Result } from './record.ts';
+import { isSunk, markShot, type Waters } from './waters.ts';
+
+export type Refusal =
+  | 'already-committed'
+  | 'game-over'
+  | 'out-of-turn'
+  | 'wrong-shot-count'
+  | 'off-board'
+  | 'already-fired'
+  | 'impossible-report'
+  | 'impossible-ending';
+
+export type Reduction =
+  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: Refusal };
+
+const accept = (game: Game): Reduction => ({ ok: true, game });
+const refuse = (refusal: Refusal): Reduction => ({ ok: false, refusal });
+
+/**
+ * The game after one more entry, or why the entry cannot follow.
+ *
+ * An entry that crossed the other side's resignation is accepted, so that both copies of the record
+ * end up alike. It is void: nothing is due in reply.
+ */
+export function reduce(game: Game, entry: Entry): Reduction {
+  if (game.endings[entry.side]) return refuse('game-over');
+  if (entry.type === 'commit') return commit(game, entry);
+  if (entry.type === 'end') return end(game, entry);
+  if (outcomeOfTurns(game)) return refuse('game-over');
+  return entry.type === 'fire' ? fire(game, entry) : report(game, entry);
+}
+
+export function replay(header: Header, entries: readonly Entry[]): Reduction {
+  return entries.reduce<Reduction>(
+    (soFar, entry) => (soFar.ok ? reduce(soFar.game, entry) : soFar),
+    accept(newGame(header)),
+  );
+}
+
+function commit(game: Game, entry: Commitment): Reduction {
+  if (game.commitments[entry.side]) return refuse('already-committed');
+  return accept({ ...game, commitments: withSide(game.commitments, entry.side, entry) });
+}
+
+function fire(game: Game, entry: Fire): Reduction {
+  const { side, cells } = entry;
+  if (!bothCommitted(game) || unansweredFire(game) || side !== game.shooter)
+    return refuse('out-of-turn');
+  if (cells.length !== shotsDue(game)) return refuse('wrong-shot-count');
+  const marks = cells.map((cell) => game.waters[otherSide(side)].marks[cell]);
+  if (marks.includes(undefined)) return refuse('off-board');
+  if (marks.some((mark) => mark !== 'unknown') || new Set(cells).size < cells.length)
+    return refuse('already-fired');
+  return accept({ ...game, turns: [...game.turns, entry] });
+}
+
+function report(game: Game, entry: Report): Reduction {
+  const { rules, starter } = game.header;
+  const fired = unansweredFire(game);
+  if (!fired || fired.side === entry.side) return refuse('out-of-turn');
+  if (entry.results.length !== fired.cells.length) return refuse('impossible-report');
+
+  let waters = game.waters[entry.side];
+  const shots = [...game.shots];
+  for (const [index, cell] of fired.cells.entries()) {
+    const result = entry.results[index];
+    if (!result || !isPossible(rules, waters, cell, result)) return refuse('impossible-report');
+    waters = markShot(rules, waters, cell, result);
+    shots.push({ ...result, side: fired.side, cell, round: game.round });
+  }
+
+  const firesAgain = rules.firing === 'streak' && entry.results.some(({ hit }) => hit);
+  const shooter = firesAgain ? fired.side : entry.side;
+  return accept({
+    ...game,
+    turns: [...game.turns, entry],
+    waters: withSide(game.waters, entry.side, waters),
+    shots,
+    shooter,
+    round: !firesAgain && shooter === starter ? game.round + 1 : game.round,
+  });
+}
+
+/** Whether a result makes sense. Whether it is true is for the audit to say. */
+function isPossible(rules: Rules, waters: Waters, cell: Cell, { hit, sunk }: Result): boolean {
+  if (sunk.length > (hit ? 1 : 0)) return false;
+  return sunk.every(({ ship, placement }) => {
+    const shape = rules.fleet[ship]?.shape;
+    if (!shape || isSunk(waters, ship) || !staysOnBoard(rules.board, shape, placement))
+      return false;
+    const cells = shipCells(rules, ship, placement);
+    return cells.includes(cell) && cells.every((at) => at === cell || waters.marks[at] === 'hit');
+  });
+}
+
+function end(game: Game, entry: Ending): Reduction {
+  if (!mayEnd(game, entry)) return refuse('impossible-ending');
+  return accept({ ...game, endings: withSide(game.endings, entry.side, entry) });
+}
+
+function mayEnd(game: Game, { side, resignedAt }: Ending): boolean {
+  if (resignedAt === null) return outcomeOf(game) !== undefined;
+  // A side cannot date its resignation before a turn that it wrote itself.
+  const seen = game.turns.findLastIndex((turn) => turn.side === side) + 1;
+  if (resignedAt === 'placing') return seen === 0;
+  return bothCommitted(game) && resignedAt >= seen && resignedAt <= game.turns.length;
+}

@@ -1,0 +1,36 @@
+import type { Game, Shot } from './game.ts';
+import type { Side } from './record.ts';
+import { shipsAfloat } from './waters.ts';
+
+/** Figures about one side's game, all read from the public record. */
+export interface Tally {
+  readonly shots: number;
+  readonly hits: number;
+  readonly longestStreak: number;
+  readonly openedWithHit: boolean;
+  readonly shipsAfloat: number;
+  /** The most ships by which the side was behind at any moment. */
+  readonly worstDeficit: number;
+}
+
+export function tallyOf(game: Game, side: Side): Tally {
+  const { rules } = game.header;
+  const shots = game.shots.filter((shot) => shot.side === side);
+  return {
+    shots: shots.length,
+    hits: shots.filter(({ hit }) => hit).length,
+    longestStreak: peak(shots, (streak, { hit }) => (hit ? streak + 1 : 0)),
+    openedWithHit: shots[0]?.hit ?? false,
+    shipsAfloat: shipsAfloat(rules, game.waters[side]),
+    worstDeficit: peak(
+      game.shots,
+      (deficit, shot) => deficit + (shot.side === side ? -1 : 1) * shot.sunk.length,
+    ),
+  };
+}
+
+/** The highest value that a running count reaches. */
+function peak(shots: readonly Shot[], step: (count: number, shot: Shot) => number): number {
+  let count = 0;
+  return Math.max(0, ...shots.map((shot) => (count = step(count, shot))));
+}

@@ -1,0 +1,40 @@
+import { cellCount, cellsAround, type Cell } from '../rules/board.ts';
+import { shipCells } from '../rules/layout.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Result, Wreck } from './record.ts';
+
+/** `clear` is water beside a wreck where ships may not touch. It counts as fired at. */
+export type Mark = 'unknown' | 'miss' | 'hit' | 'sunk' | 'clear';
+
+/** What both sides know about one side's board. */
+export interface Waters {
+  readonly marks: readonly Mark[];
+  readonly wrecks: readonly Wreck[];
+}
+
+export const unknownWaters = (rules: Rules): Waters => ({
+  marks: Array<Mark>(cellCount(rules.board)).fill('unknown'),
+  wrecks: [],
+});
+
+export const isSunk = (waters: Waters, ship: number): boolean =>
+  waters.wrecks.some((wreck) => wreck.ship === ship);
+
+export const shipsAfloat = (rules: Rules, waters: Waters): number =>
+  rules.fleet.length - waters.wrecks.length;
+
+/** The cells that may still be fired at. */
+export const openCells = (waters: Waters): Cell[] =>
+  [...waters.marks.keys()].filter((cell) => waters.marks[cell] === 'unknown');
+
+export function markShot(rules: Rules, waters: Waters, cell: Cell, result: Result): Waters {
+  const marks = waters.marks.with(cell, result.hit ? 'hit' : 'miss');
+  for (const { ship, placement } of result.sunk) {
+    const cells = shipCells(rules, ship, placement);
+    for (const part of cells) marks[part] = 'sunk';
+    if (rules.touching) continue;
+    for (const beside of cellsAround(rules.board, cells))
+      if (marks[beside] === 'unknown') marks[beside] = 'clear';
+  }
+  return { marks, wrecks: [...waters.wrecks, ...result.sunk] };
+}

@@ -1,0 +1,84 @@
+import { followTurn, launchFleet, makeFire, makeReport, type Fleet } from '../fleet/fleet.ts';
+import { bothCommitted, dueFrom, outcomeOf, type Game } from '../game/game.ts';
+import type { Ending, Side } from '../game/record.ts';
+import type { Cell } from '../rules/board.ts';
+import type { Match, Setback } from './match.ts';
+import type { Line } from './store.ts';
+
+/** Chooses a side's shots from the public game. The signal aborts if they are no longer wanted. */
+export type Gunner = (game: Game, signal: AbortSignal) => Promise<readonly Cell[]>;
+
+/**
+ * A side whose secret is on this device. It answers shots and reveals at the end by itself. Its own
+ * shots come from a gunner, or else from a person through `fire`.
+ */
+export class LocalSeat {
+  readonly side: Side;
+  readonly #match: Match;
+  readonly #gunner: Gunner | undefined;
+  #known: { readonly fleet: Fleet; readonly game: Game } | undefined;
+  #aiming: AbortController | undefined;
+
+  constructor(match: Match, side: Side, gunner?: Gunner) {
+    this.side = side;
+    this.#match = match;
+    this.#gunner = gunner;
+    match.closed.addEventListener('abort', () => this.#aiming?.abort());
+    match.watch(() => {
+      this.#attend();
+    });
+  }
+
+  /** Fires at the game as it now stands. If it moves on first, the shot is dropped. */
+  fire(cells: readonly Cell[]): Promise<Setback | undefined> {
+    const aimedAt = this.#match.game.turns.length;
+    return this.#match.write((game) => {
+      const fleet = this.#fleetIn(game);
+      if (!fleet || outcomeOf(game) || game.turns.length !== aimedAt) return undefined;
+      return { entry: makeFire(fleet, cells) };
+    });
+  }
+
+  resign(): Promise<Setback | undefined> {
+    return this.#match.write((game) =>
+      outcomeOf(game) ? undefined : this.#end(bothCommitted(game) ? game.turns.length : 'placing'),
+    );
+  }
+
+  #attend(): void {
+    this.#aiming?.abort();
+    const due = this.#match.closed.aborted ? undefined : dueFrom(this.#match.game, this.side);
+    if (due === 'report' || due === 'end') void this.#match.write((game) => this.#reply(game));
+    if (due === 'fire' && this.#gunner) void this.#aim(this.#gunner);
+  }
+
+  #reply(game: Game): Line | undefined {
+    const due = dueFrom(game, this.side);
+    if (due === 'end') return this.#end(null);
+    const fleet = this.#fleetIn(game);
+    return due === 'report' && fleet ? { entry: makeReport(fleet) } : undefined;
+  }
+
+  async #aim(gunner: Gunner): Promise<void> {
+    const { signal } = (this.#aiming = new AbortController());
+    const cells = await gunner(this.#match.game, signal);
+    if (!signal.aborted) await this.fire(cells);
+  }
+
+  #end(resignedAt: Ending['resignedAt']): Line {
+    const secret = this.#match.secretOf(this.side) ?? null;
+    return { entry: { type: 'end', side: this.side, secret, resignedAt } };
+  }
+
+  /** The fleet after the game's turns, carried on from last time unless the game was reloaded. */
+  #fleetIn(game: Game): Fleet | undefined {
+    const secret = this.#match.secretOf(this.side);
+    if (!secret) return undefined;
+    const known = this.#known;
+    const continues = known && known.game.turns.at(-1) === game.turns[known.fleet.turnsSeen - 1];
+    const from = continues ? known.fleet : launchFleet(game.header, this.side, secret);
+    const fleet = game.turns.slice(from.turnsSeen).reduce(followTurn, from);
+    this.#known = { fleet, game };
+    return fleet;
+  }
+}

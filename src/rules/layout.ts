@@ -1,0 +1,71 @@
+import { cellsAround, type Cell } from './board.ts';
+import { shipOf, type Rules } from './rules.ts';
+import { berthsOf, cellsOf, extentOf, nextRotation, staysOnBoard } from './shape.ts';
+import type { Placement } from './shape.ts';
+
+/** Where each ship lies, in the fleet's order. */
+export type Layout = readonly Placement[];
+
+/** A layout in the making: `null` is a ship still in the tray. */
+export type Draft = readonly (Placement | null)[];
+
+/** Why a ship cannot lie somewhere. */
+export type Obstacle =
+  | { readonly reason: 'off-board' }
+  | { readonly reason: 'overlaps' | 'touches'; readonly other: number };
+
+export const shipCells = (rules: Rules, ship: number, placement: Placement): Cell[] =>
+  cellsOf(rules.board, shipOf(rules, ship).shape, placement);
+
+export function shipAt(rules: Rules, draft: Draft, cell: Cell): number | undefined {
+  const ship = draft.findIndex((at, index) => at && shipCells(rules, index, at).includes(cell));
+  return ship < 0 ? undefined : ship;
+}
+
+/** What stops a ship from moving to a placement. Its own present place is no obstacle. */
+export function findObstacle(
+  rules: Rules,
+  draft: Draft,
+  ship: number,
+  placement: Placement,
+): Obstacle | undefined {
+  if (!staysOnBoard(rules.board, shipOf(rules, ship).shape, placement))
+    return { reason: 'off-board' };
+  const others = draft.with(ship, null);
+  const firstShipIn = (cells: Cell[]): number | undefined =>
+    cells.map((cell) => shipAt(rules, others, cell)).find((other) => other !== undefined);
+
+  const cells = shipCells(rules, ship, placement);
+  const under = firstShipIn(cells);
+  if (under !== undefined) return { reason: 'overlaps', other: under };
+  const beside = rules.touching ? undefined : firstShipIn(cellsAround(rules.board, cells));
+  return beside === undefined ? undefined : { reason: 'touches', other: beside };
+}
+
+export const isLegalDraft = (rules: Rules, draft: Draft): boolean =>
+  draft.length === rules.fleet.length &&
+  draft.every((placement, ship) => !placement || !findObstacle(rules, draft, ship, placement));
+
+export const isComplete = (draft: Draft): draft is Layout => !draft.includes(null);
+
+/** The free place nearest to where a ship would lie if it turned about its centre. */
+export function turnedPlacement(
+  rules: Rules,
+  draft: Draft,
+  ship: number,
+  from: Placement,
+): Placement | undefined {
+  const { shape } = shipOf(rules, ship);
+  const rotation = nextRotation(shape, from.rotation);
+  const [before, after] = [extentOf(shape, from.rotation), extentOf(shape, rotation)];
+  // Rounding toward zero makes a second turn undo the first.
+  const row = from.row + Math.trunc((before.rows - after.rows) / 2);
+  const col = from.col + Math.trunc((before.cols - after.cols) / 2);
+  const distance = (to: Placement): number => Math.hypot(to.row - row, to.col - col);
+
+  return berthsOf(rules.board, shape)
+    .map(({ placement }) => placement)
+    .filter((placement) => placement.rotation === rotation)
+    .sort((a, b) => distance(a) - distance(b))
+    .find((placement) => !findObstacle(rules, draft, ship, placement));
+}

@@ -1,0 +1,41 @@
+import { coordinateOf, type Board, type Cell, type Coordinate } from './board.ts';
+
+const LETTER_A = 65;
+
+export const rowName = (row: number): string => String.fromCharCode(LETTER_A + row);
+
+export const makeCoordinate = ({ row, col }: Coordinate): string => `${rowName(row)}${col + 1}`;
+
+export const cellName = (board: Board, cell: Cell): string =>
+  makeCoordinate(coordinateOf(board, cell));
+
+/**
+ * Reads any spelling of a cell that has only one meaning: a letter and a number in either order, or
+ * a row number and then a column number. The result may lie off the board.
+ */
+export function parseCoordinate(text: string): Coordinate | undefined {
+  const plain = text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/\p{Nd}/gu, westernDigit);
+  const labelled = /COL(?:UMN)?\W*(\w+)\W+ROW\W*(\w+)/.exec(plain);
+  const ordered = labelled ? plain.replace(labelled[0], `${labelled[2]} ${labelled[1]}`) : plain;
+  const parts = ordered.replace(/\b(?:ROW|COL(?:UMN)?)/g, ' ').match(/\p{L}+|\d+/gu);
+  if (parts?.length !== 2 || /^\s*[-−]\d/.test(plain)) return undefined;
+
+  const [first = '', second = ''] = parts;
+  const [row, col] = /^\d/.test(second) ? [first, second] : [second, first];
+  if (!/^\d{1,4}$/.test(col) || !/^(?:[A-Z]|\d{1,4})$/.test(row)) return undefined;
+  return {
+    row: /^\d/.test(row) ? Number(row) - 1 : row.charCodeAt(0) - LETTER_A,
+    col: Number(col) - 1,
+  };
+}
+
+/** Unicode keeps each script's digits in a run from 0 to 9, so the distance from its start tells. */
+function westernDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let value = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value++;
+  return String(value % 10);
+}

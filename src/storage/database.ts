@@ -1,0 +1,65 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+
+/** Keys are arrays, so that everything under a prefix can be read as one range. */
+export type Key = (string | number)[];
+
+export type Trouble = 'full' | 'refused';
+
+/** Every key that begins with the prefix. An empty array sorts after any string or number. */
+export const under = (...prefix: Key): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
+
+/** The IndexedDB connection. It reconnects once by itself, and reports what it cannot get past. */
+export class Database {
+  readonly #report: (trouble: Trouble) => void;
+  #connection: UseStore | undefined;
+
+  constructor(report: (trouble: Trouble) => void) {
+    this.#report = report;
+  }
+
+  read<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+    return this.#connected((connection) => connection('readonly', work));
+  }
+
+  /** Runs `work` in one transaction, and resolves when it has reached the disk. */
+  write<T>(work: (store: IDBObjectStore) => T | Promise<T>): Promise<T> {
+    return this.#connected((connection) =>
+      // idb-keyval's own transactions are not strict, so this one only lends its connection.
+      connection('readonly', ({ name, transaction: { db } }) =>
+        commit(db.transaction(name, 'readwrite', { durability: 'strict' }).objectStore(name), work),
+      ),
+    );
+  }
+
+  async #connected<T>(use: (connection: UseStore) => Promise<T>): Promise<T> {
+    const attempt = async (): Promise<T> =>
+      use((this.#connection ??= createStore('battleship', 'store')));
+    try {
+      // iOS drops the connection of an app in the background; a new one works.
+      return await attempt().catch(() => {
+        this.#connection = undefined;
+        return attempt();
+      });
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      this.#report(full ? 'full' : 'refused');
+      throw error;
+    }
+  }
+}
+
+async function commit<T>(
+  store: IDBObjectStore,
+  work: (store: IDBObjectStore) => T | Promise<T>,
+): Promise<T> {
+  const allOrNothing = async (): Promise<T> => {
+    try {
+      return await work(store);
+    } catch (error) {
+      if (!store.transaction.error) store.transaction.abort();
+      throw error;
+    }
+  };
+  const [result] = await Promise.all([allOrNothing(), promisifyRequest(store.transaction)]);
+  return result;
+}

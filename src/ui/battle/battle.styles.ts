@@ -1,0 +1,155 @@
+import { css } from 'lit';
+
+export const battleStyles = css`
+  :host {
+    flex: 1;
+    display: grid;
+    grid-template:
+      'bar bar' auto
+      'status status' auto
+      'enemy enemy' auto
+      'own theirs' auto
+      'own yours' auto
+      'form form' auto
+      'log log' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    gap: 0.25rem 0.75rem;
+    width: min(100%, 40rem);
+    margin-inline: auto;
+    padding-bottom: 0.5rem;
+  }
+  bs-top-bar {
+    grid-area: bar;
+    margin-bottom: -0.25rem;
+  }
+  h1 button.quiet {
+    max-width: 100%;
+    padding: 0 0.3rem;
+    outline-offset: -3px;
+    font: inherit;
+    vertical-align: top;
+  }
+  h1 span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  h1 .icon {
+    width: 0.8em;
+    rotate: -90deg;
+  }
+  .status {
+    display: grid;
+    grid-area: status;
+    align-content: center;
+    min-height: 3rem;
+    padding: 0.15rem 0.7rem;
+    border-left: 4px solid var(--control-edge);
+    border-radius: 4px 10px 10px 4px;
+    background: var(--surface);
+    font-size: 0.95rem;
+    overflow-wrap: anywhere;
+  }
+  .status.due {
+    border-color: var(--accent);
+  }
+  .enemy {
+    --board-height: max(18.5rem, 100dvh - 28.5rem, min(23.2rem, 100dvh - 10rem));
+    position: relative;
+    grid-area: enemy;
+  }
+  .refusal {
+    position: absolute;
+    inset: calc(100% + 2px) 0 auto;
+    z-index: 4;
+    text-align: center;
+    pointer-events: none;
+  }
+  .own {
+    --label: 12px;
+    --board-height: 13rem;
+    grid-area: own;
+  }
+  .theirs {
+    grid-area: theirs;
+    padding-top: 2px;
+  }
+  .yours {
+    grid-area: yours;
+  }
+  form {
+    display: flex;
+    grid-area: form;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  form button {
+    flex: none;
+    width: 6.5rem;
+  }
+  bs-shot-log {
+    grid-area: log;
+  }
+  bs-dialog ul {
+    padding-left: 1.2rem;
+    list-style: disc;
+  }
+
+  /* A phone on its side: the board that is fired at keeps the whole height. */
+  @media (min-width: 36rem) and (min-aspect-ratio: 5/4) {
+    :host {
+      grid-template:
+        'enemy bar bar' auto
+        'enemy status status' auto
+        'enemy own theirs' auto
+        'enemy own yours' auto
+        'enemy form form' auto
+        'enemy log log' 1fr / min(100dvh - 1.5rem, 48%) minmax(0, 1fr) minmax(0, 1fr);
+      width: 100%;
+    }
+    .enemy {
+      --board-height: calc(100dvh - 2.75rem);
+      position: sticky;
+      top: 0.25rem;
+      z-index: 1;
+      align-self: start;
+    }
+    .refusal {
+      inset: 2px 0 auto;
+    }
+  }
+
+  @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
+    :host {
+      --list-size: 0.92rem;
+      --list-leading: 1.5;
+      grid-template:
+        'bar bar bar' auto
+        'status status log' auto
+        'enemy own log' auto
+        'theirs yours log' auto
+        'form . log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
+      gap: 0.6rem 1.75rem;
+      align-content: start;
+      max-width: 92rem;
+    }
+    .status {
+      font-size: 1.1rem;
+    }
+    .enemy,
+    .own {
+      --label: 20px;
+      --board-height: max(19rem, 100dvh - 22.5rem);
+      position: relative;
+      top: 0;
+    }
+    .refusal {
+      inset: calc(100% + 4px) 0 auto;
+    }
+    .theirs,
+    .yours,
+    form {
+      justify-self: center;
+      width: min(100%, max(19rem, 100dvh - 22.5rem));
+      padding: 0 0 0 20px;
+    }
+  }
+`;

@@ -1,0 +1,220 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Mark } from '../../game/waters.ts';
+import { cellCount, sameBoard, type Board, type Cell, type Coordinate } from '../../rules/board.ts';
+import { cellName, rowName } from '../../rules/notation.ts';
+import { cellsOf } from '../../rules/shape.ts';
+import { hullStyles } from '../art/hulls.ts';
+import { icon } from '../art/icons.ts';
+import { controls } from '../parts/controls.styles.ts';
+import { emit } from '../parts/emit.ts';
+import { boardStyles } from './board.styles.ts';
+import { cursorAfter } from './cursor.ts';
+import { markStyles } from './marks.styles.ts';
+import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type Hull } from './overlays.ts';
+import { ZoomController } from './zoom-controller.ts';
+
+export interface Press {
+  readonly cell: Cell;
+  readonly by: 'pointer' | 'key';
+}
+
+/** Boards with a side longer than this offer zoom. */
+const LONGEST_PLAIN_SIDE = 10;
+const ZOOM_STEP = 1.7;
+
+const upTo = (count: number): number[] => [...Array(count).keys()];
+
+/**
+ * Draws a board and reports gestures on it. It knows no rules.
+ *
+ * @fires cell-press - a cell was tapped, or Enter or Space was pressed on it
+ * @fires cursor-move - a key moved the cursor
+ */
+@customElement('bs-board')
+export class BoardElement extends LitElement {
+  @property() label = '';
+  @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
+  /** Left empty while ships are being placed. */
+  @property({ attribute: false }) marks: readonly Mark[] = [];
+  @property({ attribute: false }) hulls: readonly Hull[] = [];
+  @property({ attribute: false }) latest: readonly Cell[] = [];
+  @property({ attribute: false }) aimed: readonly Cell[] = [];
+  /** What a pointer can do here. */
+  @property({ reflect: true }) gesture: 'fire' | 'drag' | 'none' = 'none';
+  @property({ type: Boolean, reflect: true }) active = false;
+  /** Whether a wreck is seen going down when it appears. */
+  @property({ type: Boolean, reflect: true }) lively = false;
+  @property({ type: Boolean }) zoomable = false;
+
+  @state() cursor: Cell = 0;
+
+  @query('.viewport') viewport!: HTMLElement;
+  @query('[role=grid]') private grid!: HTMLElement;
+
+  readonly #zoom = new ZoomController(this);
+
+  static override styles = [controls, hullStyles, markStyles, boardStyles, overlayStyles];
+
+  get cellSize(): number {
+    return this.grid.getBoundingClientRect().width / this.board.cols;
+  }
+
+  /** The position under a point of the window, which may be off the board. */
+  coordinateAt({ clientX, clientY }: MouseEvent): Coordinate {
+    const { left, top } = this.grid.getBoundingClientRect();
+    const size = this.cellSize;
+    return { row: Math.floor((clientY - top) / size), col: Math.floor((clientX - left) / size) };
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)?.focus(options);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('board');
+    if (before && !sameBoard(before, this.board)) this.#zoom.size = undefined;
+    if (this.cursor >= cellCount(this.board)) this.cursor = 0;
+  }
+
+  protected override render(): TemplateResult {
+    const { board, marks } = this;
+    const { size, onTouch, onWheel } = this.#zoom;
+    const zoomable = this.zoomable && Math.max(board.rows, board.cols) > LONGEST_PLAIN_SIDE;
+    const shipNames = this.#shipNames();
+    return html`<div
+      class="frame ${zoomable ? 'zoomable' : ''} ${size ? 'zoomed' : ''}"
+      style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoom: ${size}px` : ''}"
+    >
+      <div class="caption">
+        <h2 class="eyebrow">${this.label}</h2>
+        ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
+      </div>
+      <div
+        class="viewport"
+        @touchstart=${zoomable ? onTouch : undefined}
+        @touchmove=${zoomable ? onTouch : undefined}
+        @wheel=${zoomable ? onWheel : undefined}
+      >
+        ${guard([board], () => this.#labels())}
+        <div class="sea">
+          <div aria-hidden="true">${repeat(this.hulls, hullKey, hullOverlay)}</div>
+          <div
+            role="grid"
+            aria-label=${this.label}
+            @click=${this.#onClick}
+            @keydown=${this.#onKey}
+            @focusin=${this.#onFocus}
+          >
+            ${upTo(board.rows).map((row) => this.#row(row, shipNames))}
+          </div>
+          <div aria-hidden="true">
+            ${repeat(this.latest, String, (cell) => shotOverlay(board, cell, marks[cell] !== 'miss'))}
+            ${this.aimed.map((cell) => aimOverlay(board, cell))}
+          </div>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #labels(): TemplateResult {
+    return html`<div class="labels corner"></div>
+      <div class="labels numbers" aria-hidden="true">
+        ${upTo(this.board.cols).map((col) => html`<span>${col + 1}</span>`)}
+      </div>
+      <div class="labels letters" aria-hidden="true">
+        ${upTo(this.board.rows).map((row) => html`<span>${rowName(row)}</span>`)}
+      </div>`;
+  }
+
+  #zoomButton(way: 'in' | 'out'): TemplateResult {
+    const zoom = (): void => {
+      this.#zoom.zoomBy(way === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    };
+    return html`<button aria-label="Zoom ${way}" @click=${zoom}>
+      ${icon(way === 'in' ? 'plus' : 'minus')}
+    </button>`;
+  }
+
+  /** A row is drawn again only if it has changed, so a shot costs little more on a large board. */
+  #row(row: number, shipNames: Map<Cell, string>): unknown {
+    const { board, marks, cursor } = this;
+    const cells = upTo(board.cols).map((col) => row * board.cols + col);
+    const contents = cells.map((cell) => describeCell(marks[cell], shipNames.get(cell)));
+    return guard(
+      [contents.join(';'), cells.indexOf(cursor)],
+      () =>
+        html`<div role="row">
+          ${cells.map(
+            (cell, col) =>
+              html`<div
+                class="cell"
+                role="gridcell"
+                tabindex=${cell === cursor ? 0 : -1}
+                aria-label="${cellName(board, cell)}, ${contents[col] ?? ''}"
+                data-cell=${cell}
+                data-mark=${marks[cell] ?? 'unknown'}
+                ?data-ship=${shipNames.has(cell)}
+              ></div>`,
+          )}
+        </div>`,
+    );
+  }
+
+  #shipNames(): Map<Cell, string> {
+    return new Map(
+      this.hulls
+        .filter(({ look }) => look !== 'held' && look !== 'refused')
+        .flatMap(({ ship, placement }) =>
+          cellsOf(this.board, ship.shape, placement).map((cell) => [cell, ship.name] as const),
+        ),
+    );
+  }
+
+  readonly #onClick = (event: MouseEvent): void => {
+    const cell = cellOf(event);
+    if (cell !== undefined) emit(this, 'cell-press', { cell, by: 'pointer' });
+  };
+
+  readonly #onFocus = (event: FocusEvent): void => {
+    this.cursor = cellOf(event) ?? this.cursor;
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const cursor = cursorAfter(this.board, this.cursor, event);
+    if (cursor !== undefined) {
+      event.preventDefault();
+      this.cursor = cursor;
+      this.focus();
+      emit(this, 'cursor-move', cursor);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      if (!event.repeat) emit(this, 'cell-press', { cell: this.cursor, by: 'key' });
+    }
+  };
+}
+
+const hullKey = ({ look }: Hull, index: number): string => `${index} ${look}`;
+
+function cellOf({ target }: Event): Cell | undefined {
+  const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+function describeCell(mark: Mark | undefined, ship: string | undefined): string {
+  if (!mark) return ship ?? 'empty';
+  if (mark === 'clear') return 'miss, beside a wreck';
+  return ship ? `${mark}, ${ship}` : mark;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-board': BoardElement;
+  }
+  interface HTMLElementEventMap {
+    'cell-press': CustomEvent<Press>;
+    'cursor-move': CustomEvent<Cell>;
+  }
+}

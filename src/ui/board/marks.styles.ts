@@ -1,0 +1,43 @@
+import { css } from 'lit';
+
+/** Each mark has its own shape as well as its colour: a ring, a burst, a cross, a dot. */
+export const markStyles = css`
+  .cell {
+    position: relative;
+    flex: none;
+    width: var(--cell);
+    height: var(--cell);
+    forced-color-adjust: none;
+  }
+  .cell::before {
+    position: absolute;
+  }
+  [data-mark='miss']::before {
+    content: '';
+    inset: 28%;
+    border: max(1.5px, var(--cell) * 0.09) solid var(--miss);
+    border-radius: 50%;
+  }
+  [data-mark='clear']::before {
+    content: '';
+    inset: 42%;
+    border-radius: 50%;
+    background: var(--miss);
+  }
+  [data-mark='hit']::before {
+    content: '';
+    inset: 7%;
+    background: radial-gradient(circle, #fff 13%, var(--hit) 16%);
+    /* prettier-ignore */
+    clip-path: polygon(50% 0, 61% 24%, 85% 15%, 76% 39%, 100% 50%, 76% 61%, 85% 85%, 61% 76%,
+      50% 100%, 39% 76%, 15% 85%, 24% 61%, 0 50%, 24% 39%, 15% 15%, 39% 24%);
+  }
+  [data-mark='sunk']::before {
+    content: '';
+    inset: 27%;
+    background: #ff4d45;
+    /* prettier-ignore */
+    clip-path: polygon(18% 0, 50% 32%, 82% 0, 100% 18%, 68% 50%, 100% 82%, 82% 100%, 50% 68%,
+      18% 100%, 0 82%, 32% 50%, 0 18%);
+  }
+`;

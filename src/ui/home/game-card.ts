@@ -1,0 +1,54 @@
+import { html, type TemplateResult } from 'lit';
+import { otherSide } from '../../game/record.ts';
+import type { Listing } from '../../storage/stored-games.ts';
+import { icon } from '../art/icons.ts';
+import { UNAVAILABLE } from '../wording/saves.ts';
+import { rulesTitle } from '../wording/words.ts';
+
+export type CardAction = 'resume' | 'resign' | 'delete';
+
+export function gameCard(listing: Listing, act: (action: CardAction) => void): TemplateResult {
+  const { summary } = listing;
+  const on = (action: CardAction) => (): void => {
+    act(action);
+  };
+  const tool = (action: CardAction, verb: string, what: string): TemplateResult =>
+    html`<button class="quiet" aria-label="${verb} ${what}" title=${verb} @click=${on(action)}>
+      ${icon(action === 'resign' ? 'flag' : 'bin')}
+    </button>`;
+
+  if (typeof summary === 'string') {
+    const { heading, advice } = UNAVAILABLE[summary];
+    return html`<li class="card">
+      <p class="game"><strong>${heading}</strong> <small>${advice}</small></p>
+      ${tool('delete', 'Delete', 'the unreadable save')}
+    </li>`;
+  }
+
+  const { names, ships, afloat, round, due } = summary;
+  const own = summary.players[0].kind === 'person' ? 0 : 1;
+  const enemy = otherSide(own);
+  const what = `the game against ${names[enemy]}`;
+  return html`<li class="card">
+    <button class="game" @click=${on('resume')}>
+      <strong>
+        Resume: <bdi>${names[enemy]}</bdi> · ${rulesTitle(summary.rules, summary.board)}
+      </strong>
+      <small>
+        Turn ${round} · sunk ${ships - afloat[enemy]} of ${ships}, lost ${ships - afloat[own]}
+      </small>
+      <small>
+        <span class="due">${due[own] ? 'Your turn' : 'Their turn'}</span> ·
+        ${when(listing.playedAt)}
+      </small>
+    </button>
+    ${tool('resign', 'Resign', what)} ${tool('delete', 'Delete', what)}
+  </li>`;
+}
+
+function when(time: number): string {
+  const date = new Date(time);
+  return date.toDateString() === new Date().toDateString()
+    ? date.toLocaleTimeString(undefined, { timeStyle: 'short' })
+    : date.toLocaleDateString(undefined, { dateStyle: 'medium' });
+}

@@ -1,0 +1,30 @@
+import { consume } from '@lit/context';
+import { LitElement } from 'lit';
+import { servicesContext, type Services } from '../services.ts';
+
+/** An element that uses the app's services, and whose listeners end when it leaves the page. */
+export class Screen extends LitElement {
+  @consume({ context: servicesContext })
+  protected services!: Services;
+
+  #leaving = new AbortController();
+
+  protected get left(): AbortSignal {
+    return this.#leaving.signal;
+  }
+
+  override connectedCallback(): void {
+    this.#leaving = new AbortController();
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#leaving.abort();
+  }
+
+  /** Gives focus a place when the element that held it has gone. */
+  protected focusOn(selector: string): void {
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+}

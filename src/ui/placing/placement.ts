@@ -1,0 +1,230 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { freshRandom } from '../../match/entropy.ts';
+import { coordinateOf, isOnBoard, type Cell, type Coordinate } from '../../rules/board.ts';
+import { isComplete, type Draft, type Layout } from '../../rules/layout.ts';
+import { randomLayout } from '../../rules/random-layout.ts';
+import { CLASSIC, shipOf, type Rules } from '../../rules/rules.ts';
+import { extentOf } from '../../rules/shape.ts';
+import { drawHull, hullStyles } from '../art/hulls.ts';
+import { icon } from '../art/icons.ts';
+import '../board/board.ts';
+import type { BoardElement, Press } from '../board/board.ts';
+import { announce } from '../parts/announcement.ts';
+import { controls } from '../parts/controls.styles.ts';
+import { emit } from '../parts/emit.ts';
+import { fields } from '../parts/fields.styles.ts';
+import { ARRANGE, FROM_TRAY, shipsInTray } from '../wording/placing.ts';
+import { followDrag } from './drag.ts';
+import { placementForm } from './placement-form.ts';
+import { placementStyles } from './placement.styles.ts';
+import { PlacingController } from './placing-controller.ts';
+
+const BY_KEY = 'Arrows move it, R rotates, Enter drops, Escape cancels.';
+const BY_DRAG = 'Let go to drop it.';
+const BY_TAP = 'Tap the cell where it should begin.';
+
+/**
+ * Lays out one fleet by drag, tap, keyboard or form.
+ *
+ * @slot - the game's options
+ * @fires draft-change - the ships were rearranged
+ * @fires fleet-ready - Ready was pressed with every ship placed
+ */
+@customElement('bs-placement')
+export class PlacementElement extends LitElement {
+  @property({ attribute: false }) rules: Rules = CLASSIC;
+  @property({ attribute: false }) draft: Draft = [];
+
+  /** Where a ship from the tray is, while it is dragged outside the board. */
+  @state() private ghost: PointerEvent | undefined;
+
+  @query('bs-board') private board!: BoardElement;
+  @query('.primary') private readyButton!: HTMLElement;
+
+  readonly #placing = new PlacingController(this);
+
+  static override styles = [controls, fields, hullStyles, placementStyles];
+
+  changeDraft(draft: Draft): void {
+    this.draft = draft;
+    emit(this, 'draft-change', draft);
+  }
+
+  get #unplaced(): number[] {
+    return [...this.draft.keys()].filter((ship) => !this.draft[ship]);
+  }
+
+  get #cursor(): Coordinate {
+    return coordinateOf(this.rules.board, this.board.cursor);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('rules')) this.#placing.reset();
+  }
+
+  protected override render(): TemplateResult {
+    const { message, refusal, hulls } = this.#placing;
+    const unplaced = this.#unplaced;
+    return html`<slot></slot>
+      <div class="words ${refusal ? 'refused' : ''}">
+        <p class="message" role="status">
+          ${message ? announce(message) : unplaced.length ? FROM_TRAY : ARRANGE}
+        </p>
+        <p class="refusal" role="alert">${announce(refusal)}</p>
+      </div>
+      <bs-board
+        label="Your waters"
+        gesture="drag"
+        zoomable
+        .board=${this.rules.board}
+        .hulls=${hulls}
+        @cell-press=${this.#onPress}
+        @cursor-move=${this.#onCursor}
+        @keydown=${this.#onKey}
+        @pointerdown=${this.#dragOnBoard}
+        @pointermove=${this.#onHover}
+      ></bs-board>
+      ${unplaced.length ? this.#tray(unplaced) : nothing}
+      <div class="actions">
+        <button @click=${this.#shuffle}>${icon('shuffle')} Shuffle</button>
+        <button @click=${this.#clear}>Clear</button>
+        <button class="primary" @click=${this.#ready}>Ready</button>
+      </div>`;
+  }
+
+  #tray(unplaced: number[]): TemplateResult {
+    const { hold } = this.#placing;
+    const { ghost } = this;
+    return html`<div class="tray card" @keydown=${this.#onKey}>
+      <ul aria-label="Tray">
+        ${repeat(unplaced, String, (ship) => this.#trayShip(ship))}
+      </ul>
+      ${
+        hold && !this.ghost && unplaced.includes(hold.ship)
+          ? html`<button @click=${this.#rotate}>
+              ${icon('rotate')} Rotate (now ${hold.rotation % 2 ? 'down' : 'across'})
+            </button>`
+          : nothing
+      }
+      ${placementForm(this.rules, unplaced, (ship, placement) => {
+        this.#placing.place(ship, placement);
+        if (isComplete(this.draft)) this.readyButton.focus();
+      })}
+      ${
+        hold && ghost && !hold.over
+          ? html`<div class="ghost" style="left: ${ghost.clientX}px; top: ${ghost.clientY}px">
+              ${drawHull(shipOf(this.rules, hold.ship))}
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #trayShip(ship: number): TemplateResult {
+    const details = shipOf(this.rules, ship);
+    const held = this.#placing.hold?.ship === ship;
+    const select = ({ detail: clicks }: MouseEvent): void => {
+      if (held && clicks) this.#placing.reset();
+      else if (clicks) this.#placing.takeFromTray(ship, BY_TAP);
+      else {
+        this.#placing.takeFromTray(ship, BY_KEY);
+        this.#placing.carry(this.#cursor);
+        this.board.focus();
+      }
+    };
+    const drag = (down: PointerEvent): void => {
+      const middle = { row: 0, col: Math.floor((extentOf(details.shape, 0).cols - 1) / 2) };
+      this.#drag(down, 'tray', () => {
+        this.#placing.takeFromTray(ship, BY_DRAG, middle);
+      });
+    };
+    return html`<li>
+      <button class="ship" aria-pressed=${held} @click=${select} @pointerdown=${drag}>
+        ${drawHull(details)} ${details.name}
+      </button>
+    </li>`;
+  }
+
+  #drag(down: PointerEvent, from: 'tray' | 'board', start: () => void): void {
+    followDrag(down, {
+      start,
+      move: (event) => {
+        const over = this.board.coordinateAt(event);
+        if (from === 'tray') this.ghost = event;
+        this.#placing.carry(
+          from === 'board' || isOnBoard(this.rules.board, over) ? over : undefined,
+        );
+      },
+      end: (dropped) => {
+        this.ghost = undefined;
+        if (dropped) this.#placing.drop();
+        this.#placing.letGo();
+      },
+    });
+  }
+
+  readonly #dragOnBoard = (down: PointerEvent): void => {
+    const at = this.board.coordinateAt(down);
+    if (this.#placing.shipAt(at) === undefined) return;
+    this.#drag(down, 'board', () => {
+      this.#placing.pickUp(at, BY_DRAG);
+    });
+  };
+
+  readonly #onHover = (event: PointerEvent): void => {
+    const over = this.board.coordinateAt(event);
+    if (!event.buttons && isOnBoard(this.rules.board, over)) this.#placing.carry(over);
+  };
+
+  readonly #onPress = ({ detail: { cell, by } }: CustomEvent<Press>): void => {
+    const at = coordinateOf(this.rules.board, cell);
+    if (this.#placing.hold) {
+      this.#placing.carry(at);
+      this.#placing.drop();
+    } else if (by === 'key') this.#placing.pickUp(at, BY_KEY);
+    else this.#placing.rotate(at);
+  };
+
+  readonly #onCursor = ({ detail: cell }: CustomEvent<Cell>): void => {
+    this.#placing.carry(coordinateOf(this.rules.board, cell));
+  };
+
+  readonly #onKey = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+    if (key === 'Escape') this.#placing.reset();
+    if (ctrlKey || metaKey || target !== this.board) return;
+    if (key.toLowerCase() === 'r') this.#rotate();
+    if (key === 'Delete' || key === 'Backspace') this.#placing.returnToTray(this.#cursor);
+  };
+
+  readonly #rotate = (): void => {
+    this.#placing.rotate(this.#cursor);
+  };
+
+  readonly #shuffle = (): void => {
+    this.#placing.replace(randomLayout(this.rules, freshRandom()), `Shuffled. ${ARRANGE}`);
+  };
+
+  readonly #clear = (): void => {
+    this.#placing.replace(
+      this.draft.map(() => null),
+      FROM_TRAY,
+    );
+  };
+
+  readonly #ready = (): void => {
+    if (isComplete(this.draft)) emit(this, 'fleet-ready', this.draft);
+    else this.#placing.refuse(shipsInTray(this.#unplaced.length));
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-placement': PlacementElement;
+  }
+  interface HTMLElementEventMap {
+    'draft-change': CustomEvent<Draft>;
+    'fleet-ready': CustomEvent<Layout>;
+  }
+}

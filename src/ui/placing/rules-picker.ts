@@ -1,0 +1,145 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { MAX_BOARD_SIDE, sameBoard, type Board } from '../../rules/board.ts';
+import { nearestBoard, packFleet } from '../../rules/fit.ts';
+import { CLASSIC, RULE_SETS, type Rules } from '../../rules/rules.ts';
+import { announce, type Announcement } from '../parts/announcement.ts';
+import { controls } from '../parts/controls.styles.ts';
+import { emit } from '../parts/emit.ts';
+import { fields } from '../parts/fields.styles.ts';
+import { doesNotFit } from '../wording/placing.ts';
+import { boardSize } from '../wording/words.ts';
+
+/**
+ * Chooses a rule set and a board. Only rules that can be played are passed on; other input stays in
+ * its field with the reason, so that the player can go on to correct the other one.
+ *
+ * @slot - one more field, such as the computer's level
+ * @fires rules-change - playable rules were chosen
+ */
+@customElement('bs-rules-picker')
+export class RulesPicker extends LitElement {
+  @property({ attribute: false }) rules: Rules = CLASSIC;
+
+  @state() private refused: { rules: Rules; reason: Announcement; nearest?: Board } | undefined;
+
+  static override styles = [
+    controls,
+    fields,
+    css`
+      .fields {
+        display: grid;
+        grid-template-columns: 1.5fr 1.5fr 1fr 1fr;
+        gap: 0.4rem;
+      }
+      .eyebrow {
+        letter-spacing: 0.04em;
+      }
+      .refusal > span,
+      button {
+        margin-top: 0.4rem;
+      }
+      [aria-invalid='true'] {
+        border-color: var(--refusal);
+      }
+    `,
+  ];
+
+  /** Whether the fields hold playable rules. If not, says why once more. */
+  confirm(): boolean {
+    if (!this.refused) return true;
+    this.refused = { ...this.refused, reason: { ...this.refused.reason } };
+    this.renderRoot.querySelector('input')?.focus();
+    return false;
+  }
+
+  get #shown(): Rules {
+    return this.refused?.rules ?? this.rules;
+  }
+
+  protected override render(): TemplateResult {
+    const nearest = this.refused?.nearest;
+    return html`<div class="fields">
+        <div class="field">
+          <label class="eyebrow" for="rules">Rules</label>
+          <select id="rules" @change=${this.#chooseRuleSet}>
+            ${RULE_SETS.map(
+              ({ name }) => html`<option .selected=${name === this.#shown.name}>${name}</option>`,
+            )}
+          </select>
+        </div>
+        <slot></slot>
+        ${this.#sideField('rows', 'Rows')} ${this.#sideField('cols', 'Columns')}
+      </div>
+      <p class="refusal" role=${this.refused ? 'alert' : nothing}>
+        ${announce(this.refused?.reason)}
+      </p>
+      ${
+        nearest
+          ? html`<button @click=${this.#useNearest}>Use ${boardSize(nearest)}</button>`
+          : nothing
+      }`;
+  }
+
+  #sideField(side: keyof Board, label: string): TemplateResult {
+    const change = ({ target }: Event): void => {
+      const board = { ...this.#shown.board, [side]: (target as HTMLInputElement).valueAsNumber };
+      this.#propose({ ...this.#shown, board });
+    };
+    return html`<div class="field">
+      <label class="eyebrow" for=${side}>${label}</label>
+      <input
+        id=${side}
+        type="number"
+        inputmode="numeric"
+        min="1"
+        max=${MAX_BOARD_SIDE}
+        aria-invalid=${this.refused !== undefined}
+        .value=${String(this.#shown.board[side]).replace('NaN', '')}
+        @change=${change}
+      />
+    </div>`;
+  }
+
+  readonly #chooseRuleSet = ({ target }: Event): void => {
+    const chosen = RULE_SETS[(target as HTMLSelectElement).selectedIndex];
+    if (chosen) this.#propose({ ...chosen, board: this.#shown.board });
+  };
+
+  readonly #useNearest = (): void => {
+    if (this.refused?.nearest) this.#propose({ ...this.#shown, board: this.refused.nearest });
+    this.renderRoot.querySelector('select')?.focus();
+  };
+
+  #propose(rules: Rules): void {
+    const isSide = (side: number): boolean =>
+      Number.isInteger(side) && side >= 1 && side <= MAX_BOARD_SIDE;
+    if (!isSide(rules.board.rows) || !isSide(rules.board.cols)) {
+      const text = `Rows and columns must be whole numbers from 1 to ${MAX_BOARD_SIDE}.`;
+      this.refused = { rules, reason: { text } };
+      return;
+    }
+    const packing = packFleet(rules);
+    if (typeof packing === 'string') {
+      const nearest = nearestBoard(rules);
+      this.refused = {
+        rules,
+        reason: { text: doesNotFit(rules.board, packing, nearest) },
+        nearest,
+      };
+      return;
+    }
+    this.refused = undefined;
+    if (rules.name !== this.rules.name || !sameBoard(rules.board, this.rules.board))
+      emit(this, 'rules-change', rules);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-rules-picker': RulesPicker;
+  }
+  interface HTMLElementEventMap {
+    'rules-change': CustomEvent<Rules>;
+  }
+}

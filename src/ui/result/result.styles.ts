@@ -1,0 +1,64 @@
+import { css } from 'lit';
+
+export const resultStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    align-content: start;
+    width: min(100%, 58rem);
+    margin-inline: auto;
+    padding-bottom: 1.5rem;
+  }
+  bs-top-bar {
+    margin-bottom: -0.75rem;
+  }
+  .announcement,
+  .words {
+    display: grid;
+    gap: 0.7rem;
+    align-items: center;
+    text-align: center;
+  }
+  h1 {
+    font: 700 clamp(1.8rem, 9vw, 2.6rem) / 1.1 var(--display);
+  }
+  .message {
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+  dl,
+  .actions {
+    display: flex;
+    gap: 0.5rem;
+    justify-content: center;
+    margin: 0;
+  }
+  dl div {
+    display: flex;
+    flex: 0 1 6.5rem;
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+  dd {
+    margin: 0;
+    font: 700 1.5rem/1.2 var(--display);
+  }
+  .actions button {
+    flex: 0 1 14rem;
+    min-height: 50px;
+    font-size: 1.1rem;
+  }
+  .fleets {
+    --board-height: max(17rem, 100dvh - 24rem);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: 1rem 2rem;
+  }
+  @media (min-width: 42rem) {
+    .announcement.won {
+      grid-template-columns: 1.2fr 1fr;
+      gap: 2rem;
+    }
+  }
+`;

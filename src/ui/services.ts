@@ -1,0 +1,58 @@
+import { createContext } from '@lit/context';
+import type { Level } from '../computer/levels.ts';
+import type { Game } from '../game/game.ts';
+import type { Side } from '../game/record.ts';
+import type { Setback, Unavailable } from '../match/match.ts';
+import type { Cell } from '../rules/board.ts';
+import type { Layout } from '../rules/layout.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Listing } from '../storage/stored-games.ts';
+import type { StoredSettings } from '../storage/stored-settings.ts';
+
+/** An open game as one player sees it. It offers no way to the other side's secret. */
+export interface Play {
+  readonly game: Game;
+  readonly side: Side;
+  readonly layout: Layout;
+  readonly lost: Unavailable | undefined;
+  fire(cells: readonly Cell[]): Promise<Setback | undefined>;
+  resign(): Promise<void>;
+  watch(watcher: () => void): void;
+  close(): void;
+}
+
+export interface Games {
+  listUnfinished(): Promise<Listing[]>;
+  /** Calls back when another tab changes a game. */
+  watch(listener: () => void, signal: AbortSignal): void;
+  /** Resolves to the new game's id. */
+  startSolo(rules: Rules, level: Level, layout: Layout): Promise<string>;
+  open(id: string): Promise<Play | Unavailable>;
+  resign(id: string): Promise<void>;
+  delete(id: string): Promise<void>;
+}
+
+export type Route =
+  { readonly screen: 'home' | 'computer' } | { readonly screen: 'game'; readonly id: string };
+
+export interface Navigation {
+  go(route: Route): void;
+  /** Goes on without leaving the present screen behind for Back to return to. */
+  replace(route: Route): void;
+  home(): void;
+}
+
+export interface Installation {
+  readonly offlineReady: boolean;
+  /** The browser's own prompt, or `by-hand` where the player must use the Share menu. */
+  readonly offer: (() => void) | 'by-hand' | undefined;
+}
+
+export interface Services {
+  readonly games: Games;
+  readonly settings: Pick<StoredSettings, 'get' | 'set'>;
+  readonly navigation: Navigation;
+}
+
+export const servicesContext = createContext<Services>(Symbol('services'));
+export const installationContext = createContext<Installation>(Symbol('installation'));

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { LEVELS, type Level } from '../computer/levels.ts';
+import type { Draft } from '../rules/layout.ts';
+import type { Rules } from '../rules/rules.ts';
+import { PlacementSchema, RulesSchema } from '../rules/schema.ts';
+import type { Setting } from '../storage/stored-settings.ts';
+
+export interface SoloSetup {
+  readonly rules: Rules;
+  readonly level: Level;
+  /** Empty once a game has begun with it, so that the next game starts from a fresh fleet. */
+  readonly draft: Draft;
+}
+
+export const SOLO_SETUP: Setting<SoloSetup> = {
+  name: 'solo-setup',
+  schema: v.object({
+    rules: RulesSchema,
+    level: v.picklist(LEVELS),
+    draft: v.array(v.nullable(PlacementSchema)),
+  }),
+};
+
+export const ALWAYS_AIM: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
+
+export const LAST_CELEBRATION: Setting<{ game: string; name: string }> = {
+  name: 'last-celebration',
+  schema: v.object({ game: v.string(), name: v.string() }),
+};

@@ -1,0 +1,71 @@
+import { dueFrom, outcomeOf, type Game, type Shot } from '../../game/game.ts';
+import { otherSide, type Side } from '../../game/record.ts';
+import type { Board, Coordinate } from '../../rules/board.ts';
+import { cellName, makeCoordinate, rowName } from '../../rules/notation.ts';
+import { shipOf, type Rules } from '../../rules/rules.ts';
+import { boardSize } from './words.ts';
+
+export const ALREADY_FIRED = 'Space is already selected.';
+
+const validRange = ({ rows, cols }: Board): string =>
+  `Rows are A to ${rowName(rows - 1)} and columns 1 to ${cols}.`;
+
+export function offBoard(board: Board, at: Coordinate): string {
+  const hasLetter = at.row >= 0 && at.row < 26;
+  const name = hasLetter ? makeCoordinate(at) : `${at.row + 1},${at.col + 1}`;
+  return `${name} is outside the playing field. ${validRange(board)}`;
+}
+
+export function notACell({ rows, cols }: Board): string {
+  const example = makeCoordinate({ row: Math.min(1, rows - 1), col: Math.min(6, cols - 1) });
+  return `Type a row letter and a column number, such as ${example}.`;
+}
+
+const sunkNames = (rules: Rules, shot: Shot): string =>
+  shot.sunk.map(({ ship }) => shipOf(rules, ship).name).join(' and ');
+
+/** A shot's result as the log gives it. */
+export const shotResult = (rules: Rules, shot: Shot): string =>
+  shot.sunk.length ? `sank ${sunkNames(rules, shot)}` : shot.hit ? 'hit' : 'miss';
+
+function tellShot(rules: Rules, shot: Shot, viewer: Side): string {
+  const [who, whose] = shot.side === viewer ? ['You', 'their'] : ['They', 'your'];
+  const cell = cellName(rules.board, shot.cell);
+  if (shot.sunk.length) return `${who} sank ${whose} ${sunkNames(rules, shot)} at ${cell}!`;
+  return `${who} ${shot.hit ? 'hit' : 'missed'} at ${cell}.`;
+}
+
+export interface Status {
+  /** Contains `Your turn` exactly when the viewer can fire. */
+  readonly turn: string;
+  readonly news: string;
+}
+
+/** What to do next, and what has happened since the viewer last fired. */
+export function battleStatus(game: Game, viewer: Side): Status {
+  const { rules, names } = game.header;
+  const since = game.shots.findLastIndex((shot) => shot.side === viewer);
+  const news = game.shots
+    .slice(Math.max(since, 0))
+    .map((shot) => tellShot(rules, shot, viewer))
+    .join(' ');
+  if (outcomeOf(game)) return { turn: 'The battle is over.', news };
+  if (dueFrom(game, viewer) === 'fire')
+    return { turn: 'Your turn.', news: news || 'Pick a cell in enemy waters to fire.' };
+  if (game.shooter === viewer) return { turn: 'Firing…', news: '' };
+  return { turn: `${names[otherSide(viewer)]}’s turn.`, news };
+}
+
+const FIRING: Record<Rules['firing'], string> = {
+  single: 'Each side fires one shot a turn.',
+  streak: 'A hit earns another shot.',
+  salvo: 'Each side fires one shot for each of its ships afloat.',
+};
+
+export const rulesInForce = (rules: Rules): string[] => [
+  `The board is ${boardSize(rules.board)}.`,
+  FIRING[rules.firing],
+  rules.touching ? 'Ships may touch.' : 'Ships may not touch, even at a corner.',
+  'A hit does not say which ship it is. A sinking does.',
+  'The first to sink the whole enemy fleet wins.',
+];

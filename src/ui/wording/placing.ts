@@ -1,0 +1,37 @@
+import type { Board } from '../../rules/board.ts';
+import type { Obstacle } from '../../rules/layout.ts';
+import { makeCoordinate } from '../../rules/notation.ts';
+import { shipOf, type Rules, type Ship } from '../../rules/rules.ts';
+import { extentOf, type Placement } from '../../rules/shape.ts';
+import { boardSize, counted } from './words.ts';
+
+export const ARRANGE = 'Drag a ship to move it, or tap it to rotate. Then press Ready.';
+export const FROM_TRAY = 'Drag a ship from the tray, or tap it and then a cell.';
+
+export function noRoom(rules: Rules, ship: number, obstacle: Obstacle): string {
+  const start = `Not enough room. The ${shipOf(rules, ship).name} would`;
+  if (obstacle.reason === 'off-board') return `${start} leave the board.`;
+  const other = shipOf(rules, obstacle.other).name;
+  return obstacle.reason === 'overlaps'
+    ? `${start} overlap the ${other}.`
+    : `${start} touch the ${other}, and ships may not touch.`;
+}
+
+export const noRoomToTurn = ({ name }: Ship): string =>
+  `Not enough room. There is nowhere for the ${name} to turn.`;
+
+/** Such as `Cruiser, B2 to B4`. */
+export function whereShipLies({ name, shape }: Ship, at: Placement): string {
+  const { rows, cols } = extentOf(shape, at.rotation);
+  const end = makeCoordinate({ row: at.row + rows - 1, col: at.col + cols - 1 });
+  return `${name}, ${makeCoordinate(at)}${rows * cols > 1 ? ` to ${end}` : ''}`;
+}
+
+export const shipsInTray = (count: number): string =>
+  `Place every ship first: ${counted(count, 'ship')} still in the tray. Shuffle places them all.`;
+
+export function doesNotFit(board: Board, why: 'too-small' | 'too-tight', nearest?: Board): string {
+  const verdict = why === 'too-small' ? 'too small' : 'too tight';
+  const advice = nearest ? ` The nearest that works is ${boardSize(nearest)}.` : '';
+  return `A ${boardSize(board)} board is ${verdict} for this fleet.${advice}`;
+}

@@ -1,0 +1,10 @@
+import type { Board } from '../../rules/board.ts';
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const boardSize = ({ rows, cols }: Board): string => `${rows} × ${cols}`;
+
+/** A rule set's name, with the board's size where that is not the usual one. */
+export const rulesTitle = (name: string, board: Board): string =>
+  board.rows === 10 && board.cols === 10 ? name : `${name} ${boardSize(board)}`;

@@ -1,0 +1,63 @@
+// What tests do to a page from outside the game: seed its randomness, hurry it, read its storage.
+
+/** Replaces the page's randomness with a stream that depends on the seed and on the load's number. */
+export const seedRandomness = (context, seed) =>
+  context.addInitScript((seed) => {
+    if (!location.protocol.startsWith('http')) return;
+    const loads = Number(localStorage.loads ?? 0) + 1;
+    localStorage.loads = loads;
+    let state = seed * 1_000_003 + loads * 7919;
+    crypto.getRandomValues = (array) => {
+      const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+      for (let index = 0; index < bytes.length; index++) {
+        state = (state + 0x9e3779b9) | 0;
+        let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+        mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+        bytes[index] = mixed >>> 24;
+      }
+      return array;
+    };
+  }, seed);
+
+/** Sets how long the page's half-second timers take, which is the computer's pause before it fires. */
+export const setBeat = (target, ms) =>
+  target.addInitScript((ms) => {
+    const real = (window.realSetTimeout ??= setTimeout);
+    window.setTimeout = (run, delay, ...rest) => real(run, delay === 500 ? ms : delay, ...rest);
+  }, ms);
+
+/** Runs `work(store, argument)` in the page against the game's IndexedDB, and waits for the commit. */
+export const inDatabase = (page, work, argument = null) =>
+  page.evaluate(`new Promise((resolve, reject) => {
+    const opening = indexedDB.open('battleship');
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction('store', 'readwrite');
+      const request = (${work})(transaction.objectStore('store'), ${JSON.stringify(argument)});
+      transaction.oncomplete = () => { opening.result.close(); resolve(request?.result); };
+      transaction.onabort = () => reject(transaction.error);
+    };
+  })`);
+
+export const gameId = (page) => page.url().split('/game/')[1];
+
+/** A stored game: its opening, then its lines. */
+export const storedRows = (page, id = gameId(page)) =>
+  inDatabase(page, (store, id) => store.getAll(IDBKeyRange.bound(['game', id], ['game', id, []])), id);
+
+export async function storedEntries(page, id = gameId(page)) {
+  const [, ...lines] = await storedRows(page, id);
+  return lines.map(({ entry }) => entry);
+}
+
+/** The names of the cells of each ship of a side whose secret this page stores. */
+export async function storedFleet(page, side) {
+  const [{ header }, ...lines] = await storedRows(page);
+  const { layout } = lines.find(({ entry, secret }) => secret && entry.side === side).secret;
+  return layout.map(({ row, col, rotation }, ship) =>
+    [...header.rules.fleet[ship].shape[0]].map((_, part) =>
+      rotation % 2 ? cellName(row + part, col) : cellName(row, col + part),
+    ),
+  );
+}
+
+export const cellName = (row, col) => `${String.fromCharCode(65 + row)}${col + 1}`;
