@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -6,12 +7,20 @@ const manifest = JSON.parse(
   readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'),
 ) as Partial<ManifestOptions>;
 
+const templateMinifier = minifyTemplates({
+  include: 'src/**/*.ts',
+  failOnError: true,
+  // Without its slash an SVG shape would swallow the shapes after it.
+  options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
+});
+
 export default defineConfig({
   // Relative addresses let one build be served from any path.
   base: './',
   build: { modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   plugins: [
+    { ...templateMinifier, apply: 'build' },
     VitePWA({
       manifest,
       // src/app/updates.ts registers the service worker, and asks before it updates.

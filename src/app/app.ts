@@ -3,7 +3,6 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Database, type Trouble } from '../storage/database.ts';
-import { StoredGames } from '../storage/stored-games.ts';
 import { StoredSettings } from '../storage/stored-settings.ts';
 import '../ui/home/home-screen.ts';
 import '../ui/parts/notices.ts';
@@ -33,13 +32,10 @@ export class App extends LitElement {
   readonly #database = new Database((trouble) => {
     this.#board.post('storage', { text: STORAGE_TROUBLE[trouble], trouble: true });
   });
-  readonly #store = new StoredGames(this.#database, () => {
-    this.#board.withdraw('storage');
-  });
 
   @provide({ context: servicesContext })
   services: Services = {
-    games: createGames(this.#store, this.#board),
+    games: createGames(this.#database, this.#board),
     settings: new StoredSettings(this.#database),
     navigation: this.#router,
   };

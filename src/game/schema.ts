@@ -1,16 +1,11 @@
 import * as v from 'valibot';
+import { CountSchema, HashSchema, IdSchema, NameSchema } from '../rules/basic-schemas.ts';
+import { listOf, pairOf, whole, type Schema } from '../rules/basic-schemas.ts';
 import { MAX_BOARD_SIDE } from '../rules/board.ts';
-import { listOf, matching, MAX_SHIPS, NameSchema, whole } from '../rules/schema.ts';
-import { PlacementSchema, RulesSchema, type Schema } from '../rules/schema.ts';
-import { RECORD_FORMAT } from './record.ts';
-import type { Entry, Header, Pair, Secret, Side } from './record.ts';
+import { MAX_SHIPS, PlacementSchema, RulesSchema } from '../rules/schema.ts';
+import { RECORD_FORMAT, type Entry, type Header, type Secret, type Side } from './record.ts';
 
-export const pairOf = <T>(item: Schema<T>): Schema<Pair<T>> => v.strictTuple([item, item]);
-
-export const SideSchema: Schema<Side> = v.picklist([0, 1]);
-export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
-export const IdSchema = matching(/^[0-9a-f]{32}$/);
-export const HashSchema = matching(/^[0-9a-f]{64}$/);
+const SideSchema: Schema<Side> = v.picklist([0, 1]);
 
 export const HeaderSchema: Schema<Header> = v.strictObject({
   format: v.literal(RECORD_FORMAT),

@@ -8,7 +8,7 @@ import { berthsOf, footprint, type Berth, type Placement, type Shape } from './s
 export type Packing = Layout | 'too-small' | 'too-tight';
 
 /** The rules have no clock, so the search is bounded in steps. */
-const STEP_LIMIT = 1_000_000;
+const STEP_LIMIT = 100_000;
 
 /** Ships of one shape, which the search need not tell apart. */
 interface Squadron {
@@ -29,12 +29,17 @@ export function packFleet(rules: Rules, random?: Random): Packing {
 
   const taken = new Uint8Array(cellCount(floor));
   const layout: Placement[] = [];
-  let steps = 0;
+  const deadEnds = new Set<string>();
 
   const fill = (from: Cell, spare: number, shipsLeft: number): boolean => {
     if (shipsLeft === 0) return true;
-    if (spare < 0 || ++steps > STEP_LIMIT) return false;
+    if (spare < 0 || deadEnds.size > STEP_LIMIT) return false;
     const cell = taken.indexOf(0, from);
+    // What is left to do depends only on this, and a position reached before has failed before.
+    const ahead = taken.subarray(cell, taken.lastIndexOf(1) + 1).join('');
+    const position = `${cell} ${ahead} ${squadrons.map(({ unplaced }) => unplaced.length).join()}`;
+    if (deadEnds.has(position)) return false;
+    deadEnds.add(position);
     const skip = (): boolean => fill(cell + 1, spare - 1, shipsLeft);
     const choices = squadrons.flatMap(({ unplaced, berthsByFirstCell }) =>
       (berthsByFirstCell.get(cell) ?? []).map(({ cells, placement }) => (): boolean => {
@@ -54,7 +59,7 @@ export function packFleet(rules: Rules, random?: Random): Packing {
 
   const needed = squadrons.reduce((sum, { area, unplaced }) => sum + area * unplaced.length, 0);
   if (fill(0, taken.length - needed, rules.fleet.length)) return layout;
-  return steps > STEP_LIMIT ? 'too-tight' : 'too-small';
+  return deadEnds.size > STEP_LIMIT ? 'too-tight' : 'too-small';
 }
 
 function formSquadrons(rules: Rules, floor: Board, margin: number): Squadron[] {

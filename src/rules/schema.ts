@@ -1,24 +1,12 @@
 import * as v from 'valibot';
+import { listOf, matching, NameSchema, whole, type Schema } from './basic-schemas.ts';
 import { MAX_BOARD_SIDE, type Board } from './board.ts';
 import { FIRING, type Rules } from './rules.ts';
 import type { Placement } from './shape.ts';
 
 export const MAX_SHIPS = 20;
 
-/** Checks data from outside and gives it the type `T`. */
-export type Schema<T> = v.GenericSchema<unknown, T>;
-
-export const whole = (min: number, max: number): Schema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-
-export const matching = (pattern: RegExp): Schema<string> => v.pipe(v.string(), v.regex(pattern));
-
-export const listOf = <T>(item: Schema<T>, min: number, max: number): Schema<T[]> =>
-  v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
-
-export const NameSchema = matching(/^.{1,40}$/u);
-
-export const BoardSchema: Schema<Board> = v.strictObject({
+const BoardSchema: Schema<Board> = v.strictObject({
   rows: whole(1, MAX_BOARD_SIDE),
   cols: whole(1, MAX_BOARD_SIDE),
 });

@@ -1,8 +1,8 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
-import type { Schema } from '../rules/schema.ts';
+import type { Schema } from '../rules/basic-schemas.ts';
 import type { Database } from './database.ts';
-import { STORE_FORMAT } from './schema.ts';
+import { STORE_FORMAT } from './format.ts';
 
 /** A small value that is kept between visits. Whoever uses it defines it. */
 export interface Setting<T> {

@@ -6,7 +6,7 @@ import type { Setback, Unavailable } from '../match/match.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Listing } from '../storage/stored-games.ts';
+import type { Listing } from '../storage/catalogue.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
 
 /** An open game as one player sees it. It offers no way to the other side's secret. */

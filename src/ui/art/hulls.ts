@@ -1,9 +1,7 @@
-import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Ship } from '../../rules/rules.ts';
-import { extentOf } from '../../rules/shape.ts';
+import { css, svg, type SVGTemplateResult } from 'lit';
 
 /** Drawing units to a cell. Ships are seen from above with the bow to the east. */
-const CELL = 40;
+export const CELL = 40;
 
 /** Parts take their colours from `--hull`, so one drawing serves for every state. */
 export const hullStyles = css`
@@ -99,15 +97,3 @@ const BY_LENGTH: Partial<Record<number, SVGTemplateResult>> = {
 /** A ship's drawing in cells of 40 units, for use inside an `<svg class="drawing">`. */
 export const hullParts = (name: string, length: number): SVGTemplateResult | undefined =>
   name === 'Submarine' && length === 3 ? submarine : BY_LENGTH[length];
-
-export function drawHull({ name, shape }: Ship): TemplateResult {
-  const { rows, cols } = extentOf(shape, 0);
-  return html`<svg
-    class="drawing"
-    viewBox="0 0 ${cols * CELL} ${rows * CELL}"
-    style="--long: ${cols}; --wide: ${rows}"
-    aria-hidden="true"
-  >
-    ${hullParts(name, cols)}
-  </svg>`;
-}

@@ -35,7 +35,7 @@ export class BattleScreen extends Screen {
 
   @state() private alwaysAim = false;
 
-  @query('.enemy bs-board') private enemyBoard!: BoardElement;
+  @query('.enemy') private enemyBoard!: BoardElement;
   @query('#target') private target!: HTMLInputElement;
   @query('#rules') private rulesDialog!: Dialog;
   @query('#resign') private resignDialog!: Dialog;
@@ -90,23 +90,22 @@ export class BattleScreen extends Screen {
           ${aimedName ? `Aiming at ${aimedName}. Tap it again to fire.` : news}</span
         >
       </p>
-      <div class="enemy">
-        <bs-board
-          label="Enemy waters"
-          zoomable
-          gesture=${mayFire ? 'fire' : 'none'}
-          ?active=${shooter === side}
-          ?lively=${lively}
-          .board=${rules.board}
-          .marks=${game.waters[enemy].marks}
-          .hulls=${hullsOf(game, enemy)}
-          .latest=${latestAt(game, enemy)}
-          .aimed=${aimed === undefined ? [] : [aimed]}
-          @cell-press=${this.#onPress}
-          @keydown=${this.#onKey}
-        ></bs-board>
-        <p class="refusal" role="alert">${announce(refusal)}</p>
-      </div>
+      <p class="refusal" role="alert">${announce(refusal)}</p>
+      <bs-board
+        class="enemy"
+        label="Enemy waters"
+        zoomable
+        gesture=${mayFire ? 'fire' : 'none'}
+        ?active=${shooter === side}
+        ?lively=${lively}
+        .board=${rules.board}
+        .marks=${game.waters[enemy].marks}
+        .hulls=${hullsOf(game, enemy)}
+        .latest=${latestAt(game, enemy)}
+        .aimed=${aimed === undefined ? [] : [aimed]}
+        @cell-press=${this.#onPress}
+        @keydown=${this.#onKey}
+      ></bs-board>
       <form @submit=${this.#onSubmit} @keydown=${this.#onKey}>
         <label class="eyebrow" for="target">Target</label>
         <input
@@ -115,7 +114,7 @@ export class BattleScreen extends Screen {
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
-          enterkeyhint="send"
+          .enterKeyHint=${'send'}
         />
         <button class="primary">${icon('target')} Fire</button>
       </form>

@@ -11,7 +11,7 @@ export const battleStyles = css`
       'own theirs' auto
       'own yours' auto
       'form form' auto
-      'log log' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      'log log' 1fr / minmax(0, 1fr) minmax(10.6rem, 1fr);
     gap: 0.25rem 0.75rem;
     width: min(100%, 40rem);
     margin-inline: auto;
@@ -53,15 +53,18 @@ export const battleStyles = css`
   }
   .enemy {
     --board-height: max(18.5rem, 100dvh - 28.5rem, min(23.2rem, 100dvh - 10rem));
-    position: relative;
     grid-area: enemy;
   }
   .refusal {
-    position: absolute;
-    inset: calc(100% + 2px) 0 auto;
-    z-index: 4;
-    text-align: center;
+    z-index: 1;
+    display: grid;
+    grid-area: status;
     pointer-events: none;
+  }
+  .refusal > span {
+    display: grid;
+    align-content: center;
+    padding-block: 0.15rem;
   }
   .own {
     --label: 12px;
@@ -102,7 +105,7 @@ export const battleStyles = css`
         'enemy own theirs' auto
         'enemy own yours' auto
         'enemy form form' auto
-        'enemy log log' 1fr / min(100dvh - 1.5rem, 48%) minmax(0, 1fr) minmax(0, 1fr);
+        'enemy log log' 1fr / min(100dvh - 1.5rem, 46%) minmax(0, 1fr) minmax(10.6rem, 1fr);
       width: 100%;
     }
     .enemy {
@@ -111,9 +114,6 @@ export const battleStyles = css`
       top: 0.25rem;
       z-index: 1;
       align-self: start;
-    }
-    .refusal {
-      inset: 2px 0 auto;
     }
   }
 
@@ -126,7 +126,7 @@ export const battleStyles = css`
         'status status log' auto
         'enemy own log' auto
         'theirs yours log' auto
-        'form . log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
+        'form refusal log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
       gap: 0.6rem 1.75rem;
       align-content: start;
       max-width: 92rem;
@@ -142,7 +142,7 @@ export const battleStyles = css`
       top: 0;
     }
     .refusal {
-      inset: calc(100% + 4px) 0 auto;
+      grid-area: refusal;
     }
     .theirs,
     .yours,

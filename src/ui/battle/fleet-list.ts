@@ -3,7 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Wreck } from '../../game/record.ts';
 import type { Ship } from '../../rules/rules.ts';
 import { sizeOf } from '../../rules/shape.ts';
-import { drawHull, hullStyles } from '../art/hulls.ts';
+import { drawHull } from '../art/draw-hull.ts';
+import { hullStyles } from '../art/hulls.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { counted } from '../wording/words.ts';
 

@@ -11,7 +11,7 @@ export const boardStyles = css`
     --fit: min(
       (100cqw - var(--label) - 2px) / var(--cols),
       (var(--board-height, 100cqw) - var(--label) - 2px) / var(--rows),
-      56px
+      64px
     );
     --cell: var(--zoom, var(--fit));
     width: fit-content;

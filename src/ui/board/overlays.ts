@@ -3,7 +3,7 @@ import { coordinateOf, type Board, type Cell } from '../../rules/board.ts';
 import { makeCoordinate } from '../../rules/notation.ts';
 import type { Ship } from '../../rules/rules.ts';
 import { extentOf, type Placement } from '../../rules/shape.ts';
-import { drawHull } from '../art/hulls.ts';
+import { drawHull } from '../art/draw-hull.ts';
 
 export type Look = 'placed' | 'lifted' | 'held' | 'refused' | 'afloat' | 'wreck' | 'survivor';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { otherSide } from '../../game/record.ts';
-import type { Listing } from '../../storage/stored-games.ts';
+import type { Listing } from '../../storage/catalogue.ts';
 import { icon } from '../art/icons.ts';
 import { UNAVAILABLE } from '../wording/saves.ts';
 import { rulesTitle } from '../wording/words.ts';

@@ -1,7 +1,7 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import type { Listing } from '../../storage/stored-games.ts';
+import type { Listing } from '../../storage/catalogue.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
 import { controls } from '../parts/controls.styles.ts';

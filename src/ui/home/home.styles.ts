@@ -14,7 +14,7 @@ export const homeStyles = css`
     position: relative;
     display: grid;
     align-content: end;
-    height: clamp(12rem, 42dvh, 23rem);
+    height: clamp(17rem, 42dvh, 23rem);
     padding: 1.1rem 1.4rem;
     overflow: hidden;
     border-radius: 22px;
@@ -35,6 +35,7 @@ export const homeStyles = css`
   }
   .hero p {
     color: #ffcf87;
+    font-size: min(1rem, 4.3vw);
   }
   .menu,
   section,

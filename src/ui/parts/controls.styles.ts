@@ -37,6 +37,9 @@ export const controls = css`
     letter-spacing: 0.1em;
     text-transform: uppercase;
   }
+  h1 {
+    text-wrap: balance;
+  }
   .muted {
     color: var(--muted);
   }

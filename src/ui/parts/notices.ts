@@ -69,7 +69,7 @@ export class Notices extends LitElement {
       emit(this, 'notice-dismiss', notice);
     };
     return html`<div class="card ${trouble ? 'trouble' : ''}">
-      <p role=${trouble ? 'alert' : nothing}>${text}</p>
+      ${trouble ? html`<p role="alert">${text}</p>` : html`<p>${text}</p>`}
       ${action ? html`<button class="primary" @click=${action.run}>${action.label}</button>` : nothing}
       <button class="quiet" aria-label="Dismiss" @click=${dismiss}>${icon('close')}</button>
     </div>`;

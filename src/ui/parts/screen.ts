@@ -25,6 +25,9 @@ export class Screen extends LitElement {
 
   /** Gives focus a place when the element that held it has gone. */
   protected focusOn(selector: string): void {
-    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    // The elements around it draw in microtasks, and until they have, it cannot take focus.
+    setTimeout(() => {
+      this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    });
   }
 }

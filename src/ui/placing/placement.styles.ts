@@ -15,11 +15,18 @@ export const placementStyles = css`
   .words {
     display: grid;
     grid-area: words;
+    grid-template-columns: 1fr auto;
     align-items: center;
     min-height: 3.1rem;
   }
-  .words > * {
+  .words > p {
     grid-area: 1 / 1;
+  }
+  .words button {
+    grid-area: 1 / 2;
+    margin-left: 0.4rem;
+    padding-inline: 0.6rem;
+    font-size: 0.85rem;
   }
   .refused .message {
     opacity: 0;
@@ -32,19 +39,20 @@ export const placementStyles = css`
     grid-area: tray;
     gap: 0.5rem;
     align-content: start;
-    padding: 0.6rem;
+    padding: 0.5rem;
   }
   .tray ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.35rem;
+    gap: 0.25rem;
   }
   .ship {
     --hull: var(--steel);
     flex-direction: column;
     gap: 0;
-    padding: 0.2rem 0.4rem;
-    font-size: 0.75rem;
+    --unit: 15px;
+    padding: 0.2rem 0.3rem;
+    font-size: 0.66rem;
     touch-action: none;
     cursor: grab;
   }
@@ -65,18 +73,33 @@ export const placementStyles = css`
   }
   form {
     display: grid;
-    grid-template-columns: repeat(6, 1fr);
-    gap: 0.4rem;
-    align-items: end;
+    grid-template-columns: 2.1fr 1fr 1.15fr 1.65fr;
+    gap: 0.35rem;
+    font-size: 0.87rem;
   }
-  form > * {
-    grid-column: span 2;
+  form .eyebrow {
+    font-size: 0.66rem;
+    letter-spacing: 0.04em;
   }
-  form > :first-child {
-    grid-column: span 4;
+  form select {
+    padding-inline: 0.45rem 1.2rem;
   }
   form button {
-    grid-area: 1 / 5 / auto / span 2;
+    grid-column: 1 / -1;
+  }
+  .positions {
+    --hull: var(--placed);
+    grid-area: tray;
+    align-self: start;
+    padding: 0.6rem 0.9rem;
+    font-size: 0.92rem;
+  }
+  .positions li {
+    display: grid;
+    grid-template-columns: calc(5 * var(--unit, 20px)) 1fr auto;
+    gap: 0.75rem;
+    align-items: center;
+    min-height: calc(1.4 * var(--unit, 20px));
   }
   .actions {
     position: sticky;
@@ -86,6 +109,7 @@ export const placementStyles = css`
     grid-area: actions;
     gap: 0.5rem;
     padding-block: 0.4rem 0.6rem;
+    background: var(--page);
   }
   .actions button {
     flex: 1 1 auto;
@@ -102,12 +126,12 @@ export const placementStyles = css`
       grid-template:
         'board options' auto
         'board words' auto
-        'board actions' auto
-        'board tray' 1fr / minmax(0, 1.5fr) minmax(19rem, 1fr);
+        'board tray' auto
+        'board actions' 1fr / minmax(0, 1.5fr) minmax(20rem, 1.05fr);
       column-gap: clamp(1rem, 3vw, 2.5rem);
     }
     .actions {
-      position: static;
+      align-self: start;
     }
   }
   @media (min-width: 38rem) and (min-height: 36rem) and (min-aspect-ratio: 1) {
@@ -117,9 +141,6 @@ export const placementStyles = css`
     }
     slot {
       padding-top: 20px;
-    }
-    .tray {
-      align-self: start;
     }
   }
 `;

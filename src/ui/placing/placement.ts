@@ -7,7 +7,8 @@ import { isComplete, type Draft, type Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
 import { CLASSIC, shipOf, type Rules } from '../../rules/rules.ts';
 import { extentOf } from '../../rules/shape.ts';
-import { drawHull, hullStyles } from '../art/hulls.ts';
+import { drawHull } from '../art/draw-hull.ts';
+import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import type { BoardElement, Press } from '../board/board.ts';
@@ -17,6 +18,7 @@ import { emit } from '../parts/emit.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { ARRANGE, FROM_TRAY, shipsInTray } from '../wording/placing.ts';
 import { followDrag } from './drag.ts';
+import { fleetPositions } from './fleet-positions.ts';
 import { placementForm } from './placement-form.ts';
 import { placementStyles } from './placement.styles.ts';
 import { PlacingController } from './placing-controller.ts';
@@ -37,8 +39,8 @@ export class PlacementElement extends LitElement {
   @property({ attribute: false }) rules: Rules = CLASSIC;
   @property({ attribute: false }) draft: Draft = [];
 
-  /** Where a ship from the tray is, while it is dragged outside the board. */
-  @state() private ghost: PointerEvent | undefined;
+  /** The latest move of a drag. */
+  @state() private dragged: PointerEvent | undefined;
 
   @query('bs-board') private board!: BoardElement;
   @query('.primary') private readyButton!: HTMLElement;
@@ -65,7 +67,8 @@ export class PlacementElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { message, refusal, hulls } = this.#placing;
+    const { message, refusal, hulls, hold } = this.#placing;
+    const lie = (hold?.rotation ?? 0) % 2 ? 'Down' : 'Across';
     const unplaced = this.#unplaced;
     return html`<slot></slot>
       <div class="words ${refusal ? 'refused' : ''}">
@@ -73,6 +76,7 @@ export class PlacementElement extends LitElement {
           ${message ? announce(message) : unplaced.length ? FROM_TRAY : ARRANGE}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
+        ${hold && !this.dragged ? html`<button aria-label="Rotate, now ${lie}" @click=${this.#rotate}>${icon('rotate')} ${lie}</button>` : nothing}
       </div>
       <bs-board
         label="Your waters"
@@ -86,7 +90,7 @@ export class PlacementElement extends LitElement {
         @pointerdown=${this.#dragOnBoard}
         @pointermove=${this.#onHover}
       ></bs-board>
-      ${unplaced.length ? this.#tray(unplaced) : nothing}
+      ${unplaced.length ? this.#tray(unplaced) : fleetPositions(this.rules, this.draft)}
       <div class="actions">
         <button @click=${this.#shuffle}>${icon('shuffle')} Shuffle</button>
         <button @click=${this.#clear}>Clear</button>
@@ -96,25 +100,18 @@ export class PlacementElement extends LitElement {
 
   #tray(unplaced: number[]): TemplateResult {
     const { hold } = this.#placing;
-    const { ghost } = this;
+    const { dragged } = this;
     return html`<div class="tray card" @keydown=${this.#onKey}>
       <ul aria-label="Tray">
         ${repeat(unplaced, String, (ship) => this.#trayShip(ship))}
       </ul>
-      ${
-        hold && !this.ghost && unplaced.includes(hold.ship)
-          ? html`<button @click=${this.#rotate}>
-              ${icon('rotate')} Rotate (now ${hold.rotation % 2 ? 'down' : 'across'})
-            </button>`
-          : nothing
-      }
       ${placementForm(this.rules, unplaced, (ship, placement) => {
         this.#placing.place(ship, placement);
         if (isComplete(this.draft)) this.readyButton.focus();
       })}
       ${
-        hold && ghost && !hold.over
-          ? html`<div class="ghost" style="left: ${ghost.clientX}px; top: ${ghost.clientY}px">
+        hold && dragged && !hold.over
+          ? html`<div class="ghost" style="left: ${dragged.clientX}px; top: ${dragged.clientY}px">
               ${drawHull(shipOf(this.rules, hold.ship))}
             </div>`
           : nothing
@@ -152,13 +149,13 @@ export class PlacementElement extends LitElement {
       start,
       move: (event) => {
         const over = this.board.coordinateAt(event);
-        if (from === 'tray') this.ghost = event;
+        this.dragged = event;
         this.#placing.carry(
           from === 'board' || isOnBoard(this.rules.board, over) ? over : undefined,
         );
       },
       end: (dropped) => {
-        this.ghost = undefined;
+        this.dragged = undefined;
         if (dropped) this.#placing.drop();
         this.#placing.letGo();
       },

@@ -89,7 +89,7 @@ export class PlacingController {
     else
       this.replace(
         draft.with(ship, placement),
-        `${whereShipLies(shipOf(rules, ship), placement)}.`,
+        `${this.#nameOf(ship)} placed, ${whereShipLies(shipOf(rules, ship), placement)}.`,
       );
   }
 

@@ -27,9 +27,21 @@ export class RulesPicker extends LitElement {
     controls,
     fields,
     css`
+      :host {
+        display: block;
+        container-type: inline-size;
+      }
+      @container (max-width: 21rem) {
+        .fields {
+          font-size: 0.87rem;
+        }
+        .eyebrow {
+          font-size: 0.66rem;
+        }
+      }
       .fields {
         display: grid;
-        grid-template-columns: 1.5fr 1.5fr 1fr 1fr;
+        grid-template-columns: 1fr 1fr max(2.6rem, 14%) max(3.6rem, 19%);
         gap: 0.4rem;
       }
       .eyebrow {
@@ -38,6 +50,12 @@ export class RulesPicker extends LitElement {
       .refusal > span,
       button {
         margin-top: 0.4rem;
+      }
+      input {
+        appearance: textfield;
+      }
+      input::-webkit-inner-spin-button {
+        display: none;
       }
       [aria-invalid='true'] {
         border-color: var(--refusal);
@@ -71,9 +89,7 @@ export class RulesPicker extends LitElement {
         <slot></slot>
         ${this.#sideField('rows', 'Rows')} ${this.#sideField('cols', 'Columns')}
       </div>
-      <p class="refusal" role=${this.refused ? 'alert' : nothing}>
-        ${announce(this.refused?.reason)}
-      </p>
+      ${this.refused ? html`<p class="refusal" role="alert">${announce(this.refused.reason)}</p>` : nothing}
       ${
         nearest
           ? html`<button @click=${this.#useNearest}>Use ${boardSize(nearest)}</button>`

@@ -59,7 +59,7 @@ export class SoloScreen extends Screen {
                 <div class="field">
                   <label class="eyebrow" for="level">Level</label>
                   <select id="level" @change=${this.#onLevel}>
-                    ${LEVELS.map((name) => html`<option .selected=${name === level}>${name}</option>`)}
+                    ${LEVELS.map((name, index) => html`<option .selected=${index === LEVELS.indexOf(level)}>${name}</option>`)}
                   </select>
                 </div>
               </bs-rules-picker>

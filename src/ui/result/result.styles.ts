@@ -21,11 +21,12 @@ export const resultStyles = css`
     text-align: center;
   }
   h1 {
-    font: 700 clamp(1.8rem, 9vw, 2.6rem) / 1.1 var(--display);
+    font: 700 clamp(1.8rem, 8.6vw, 2.3rem) / 1.1 var(--display);
   }
   .message {
     font-size: 1.1rem;
     font-weight: 600;
+    text-wrap: balance;
   }
   dl,
   .actions {

@@ -20,11 +20,11 @@ export function noRoom(rules: Rules, ship: number, obstacle: Obstacle): string {
 export const noRoomToTurn = ({ name }: Ship): string =>
   `Not enough room. There is nowhere for the ${name} to turn.`;
 
-/** Such as `Cruiser, B2 to B4`. */
-export function whereShipLies({ name, shape }: Ship, at: Placement): string {
+/** Such as `B2 to B4`. */
+export function whereShipLies({ shape }: Ship, at: Placement): string {
   const { rows, cols } = extentOf(shape, at.rotation);
   const end = makeCoordinate({ row: at.row + rows - 1, col: at.col + cols - 1 });
-  return `${name}, ${makeCoordinate(at)}${rows * cols > 1 ? ` to ${end}` : ''}`;
+  return rows * cols > 1 ? `${makeCoordinate(at)} to ${end}` : end;
 }
 
 export const shipsInTray = (count: number): string =>

@@ -42,7 +42,11 @@ export const gameId = (page) => page.url().split('/game/')[1];
 
 /** A stored game: its opening, then its lines. */
 export const storedRows = (page, id = gameId(page)) =>
-  inDatabase(page, (store, id) => store.getAll(IDBKeyRange.bound(['game', id], ['game', id, []])), id);
+  inDatabase(
+    page,
+    (store, id) => store.getAll(IDBKeyRange.bound(['game', id], ['game', id, []])),
+    id,
+  );
 
 export async function storedEntries(page, id = gameId(page)) {
   const [, ...lines] = await storedRows(page, id);

@@ -1,0 +1,47 @@
+/** What each folder of src/ may import besides itself. See docs/architecture.md. */
+const MAY_IMPORT = {
+  rules: [],
+  game: ['rules/'],
+  fleet: ['rules/', 'game/'],
+  match: ['rules/', 'game/', 'fleet/'],
+  computer: ['rules/', 'game/'],
+  // The shapes of data, and no rule of play.
+  storage: ['rules/basic-schemas', 'game/schema', 'match/store'],
+  ui: ['rules/', 'game/', 'computer/levels', 'match/entropy'],
+};
+
+/** Types say what a context provides without reaching past it. */
+const MAY_IMPORT_TYPES = { ui: ['fleet/', 'match/', 'storage/'] };
+
+const inSource = (folders) => folders.map((folder) => `^src/${folder}`);
+
+module.exports = {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'every-folder-has-a-rule',
+      severity: 'error',
+      from: { pathNot: inSource([...Object.keys(MAY_IMPORT), 'app'].map((name) => `${name}/`)) },
+      to: { path: '^src/' },
+    },
+    ...Object.entries(MAY_IMPORT).flatMap(([folder, allowed]) => {
+      const rule = {
+        name: `${folder}-imports`,
+        severity: 'error',
+        from: { path: `^src/${folder}/` },
+      };
+      const values = inSource([`${folder}/`, ...allowed]);
+      const types = inSource(MAY_IMPORT_TYPES[folder] ?? []);
+      return [
+        { ...rule, to: { path: '^src/', pathNot: values, dependencyTypesNot: ['type-only'] } },
+        { ...rule, to: { path: '^src/', pathNot: [...values, ...types] } },
+      ];
+    }),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

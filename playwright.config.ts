@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.mjs';
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  // Limits for a hang, not measures of speed.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1280, height: 800 },
+    // Drawing animations in software would take most of the time. Tests of motion turn it back on.
+    reducedMotion: 'reduce',
+    actionTimeout: 20_000,
+  },
+});

@@ -1,0 +1,85 @@
+import { promisifyRequest } from 'idb-keyval';
+import * as v from 'valibot';
+import type { Summary, Unreadable } from '../match/store.ts';
+import { CountSchema, IdSchema, NameSchema, pairOf } from '../rules/basic-schemas.ts';
+import { under, type Database } from './database.ts';
+import { PlayersSchema, STORE_FORMAT, whyUnreadable } from './format.ts';
+
+export interface Card {
+  readonly playedAt: number;
+  readonly summary: Summary;
+}
+
+/** A game as the home screen lists it. */
+export interface Listing {
+  readonly id: string;
+  readonly playedAt: number;
+  readonly summary: Summary | Unreadable;
+}
+
+const CardSchema = v.object({
+  format: v.literal(STORE_FORMAT),
+  playedAt: CountSchema,
+  summary: v.object({
+    id: IdSchema,
+    names: pairOf(NameSchema),
+    players: PlayersSchema,
+    rules: NameSchema,
+    board: v.object({ rows: CountSchema, cols: CountSchema }),
+    ships: CountSchema,
+    afloat: pairOf(CountSchema),
+    round: CountSchema,
+    due: pairOf(v.boolean()),
+  }),
+});
+
+export const isFinished = (summary: Summary): boolean => !summary.due.includes(true);
+
+/** Lists games from their cards, without reading their records, and tells tabs of changes. */
+export class Catalogue {
+  /** The cards of games that could not be written. */
+  readonly unsaved = new Map<string, Card>();
+
+  readonly #database: Database;
+  readonly #tabs = new BroadcastChannel('battleship-games');
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** The unfinished games, the one played last first. */
+  async listUnfinished(): Promise<Listing[]> {
+    const stored = await this.#database.read(readListings).catch(() => []);
+    const unsaved = [...this.unsaved].filter(([, { summary }]) => !isFinished(summary));
+    return [
+      ...stored.filter(({ id }) => !this.unsaved.has(id)),
+      ...unsaved.map(([id, card]) => ({ id, ...card })),
+    ].sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  announce(id: string): void {
+    this.#tabs.postMessage(id);
+  }
+
+  /** Calls back when another tab announces a change, until the signal aborts. */
+  watch(listener: (id: string) => void, signal: AbortSignal): void {
+    const hear = ({ data }: MessageEvent<unknown>): void => {
+      listener(String(data));
+    };
+    this.#tabs.addEventListener('message', hear, { signal });
+  }
+}
+
+async function readListings(store: IDBObjectStore): Promise<Listing[]> {
+  const [keys, cards] = await Promise.all([
+    promisifyRequest(store.getAllKeys(under('unfinished'))),
+    promisifyRequest<unknown[]>(store.getAll(under('unfinished'))),
+  ]);
+  return cards.map((value, index) => {
+    const [, id = ''] = keys[index] as string[];
+    const card = v.safeParse(CardSchema, value);
+    return card.success
+      ? { id, ...card.output }
+      : { id, playedAt: 0, summary: whyUnreadable(value) };
+  });
+}

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import type { Player, Unreadable } from '../match/store.ts';
+import { NameSchema, pairOf, whole } from '../rules/basic-schemas.ts';
+
+/** Version of what is stored. See docs/formats.md. */
+export const STORE_FORMAT = 1;
+
+export const PlayersSchema = pairOf<Player>(
+  v.union([
+    v.object({ kind: v.literal('person') }),
+    v.object({ kind: v.literal('computer'), level: NameSchema }),
+  ]),
+);
+
+/** Why a stored value failed its schema. */
+export const whyUnreadable = (value: unknown): Unreadable =>
+  v.is(v.object({ format: whole(STORE_FORMAT + 1, Infinity) }), value) ? 'newer' : 'damaged';

@@ -1,0 +1,126 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { CLASSIC } from '../../src/rules/rules.ts';
+import '../../src/ui/board/board.ts';
+import { cellIn, click, listen, mount, press, settle } from './support.ts';
+
+const { describe, it } = globalThis;
+const all = (board, selector) => [...board.shadowRoot.querySelectorAll(selector)];
+const focused = (board) => board.shadowRoot.activeElement.ariaLabel;
+
+const mountBoard = (properties = {}) =>
+  mount('bs-board', {
+    label: 'Enemy waters',
+    board: { rows: 3, cols: 4 },
+    marks: Array(12).fill('unknown'),
+    ...properties,
+  });
+
+describe('the board', () => {
+  it('names every cell by its place and state, and follows changes', async () => {
+    const board = await mountBoard();
+    board.marks = ['miss', 'hit', 'sunk', 'sunk', 'clear', ...Array(7).fill('unknown')];
+    board.hulls = [
+      { ship: CLASSIC.fleet[4], placement: { row: 0, col: 2, rotation: 0 }, look: 'wreck' },
+    ];
+    await settle();
+    expect(all(board, '[role=grid][aria-label="Enemy waters"] > [role=row]')).to.have.length(3);
+    expect(
+      all(board, '[role=gridcell]')
+        .map((cell) => cell.ariaLabel)
+        .slice(0, 6),
+    ).to.eql([
+      'A1, miss',
+      'A2, hit',
+      'A3, sunk, Destroyer',
+      'A4, sunk, Destroyer',
+      'B1, miss, beside a wreck',
+      'B2, unknown',
+    ]);
+  });
+
+  it('renames its cells when only its width changes', async () => {
+    const board = await mountBoard({ marks: [] });
+    board.board = { rows: 2, cols: 6 };
+    await settle();
+    expect(all(board, '[role=gridcell]').at(-1).ariaLabel).to.equal('B6, empty');
+  });
+
+  it('gives each mark its own shape', async () => {
+    const board = await mountBoard({
+      marks: ['miss', 'hit', 'sunk', 'clear'],
+      board: { rows: 1, cols: 4 },
+    });
+    const shapes = all(board, '[role=gridcell]').map((cell) => {
+      const { clipPath, width } = getComputedStyle(cell, '::before');
+      return `${clipPath} ${width}`;
+    });
+    expect(new Set(shapes).size).to.equal(4);
+  });
+
+  it('draws a hull over exactly its cells', async () => {
+    const hulls = [
+      { ship: CLASSIC.fleet[2], placement: { row: 0, col: 1, rotation: 1 }, look: 'afloat' },
+    ];
+    const board = await mountBoard({ hulls });
+    const drawn = all(board, '.hull svg')[0].getBoundingClientRect();
+    const [first, last] = ['A2', 'C2'].map((name) => cellIn(board, name).getBoundingClientRect());
+    for (const side of ['top', 'left', 'right']) expect(drawn[side]).to.be.closeTo(first[side], 1);
+    expect(drawn.bottom).to.be.closeTo(last.bottom, 1);
+  });
+
+  it('is one tab stop, moved by arrows, Home and End, and stops at the edges', async () => {
+    const board = await mountBoard();
+    board.focus();
+    const path = [];
+    for (const key of [
+      'ArrowLeft',
+      'ArrowDown',
+      'End',
+      'ArrowRight',
+      'ArrowDown',
+      'ArrowDown',
+      'Home',
+    ]) {
+      await press(key);
+      path.push(focused(board).split(',')[0]);
+    }
+    expect(path).to.eql(['A1', 'B1', 'B4', 'B4', 'C4', 'C4', 'C1']);
+    expect(all(board, '[tabindex="0"]')).to.eql([cellIn(board, 'C1')]);
+  });
+
+  it('reports a click, Enter and Space once each, even if the key is held', async () => {
+    const board = await mountBoard();
+    const presses = listen(board, 'cell-press');
+    await click(cellIn(board, 'B3'));
+    await press('ArrowRight', 'Space', 'ArrowUp');
+    for (let repeat = 0; repeat < 3; repeat++) await sendKeys({ down: 'Enter' });
+    await sendKeys({ up: 'Enter' });
+    expect(presses).to.eql([
+      { cell: 6, by: 'pointer' },
+      { cell: 7, by: 'key' },
+      { cell: 3, by: 'key' },
+    ]);
+  });
+
+  it('zooms a large board and keeps its labels in view', async () => {
+    const board = await mountBoard({
+      board: { rows: 26, cols: 26 },
+      marks: [],
+      zoomable: true,
+      style: 'width: 370px',
+    });
+    const fitted = board.cellSize;
+    const [zoomOut, zoomIn] = all(board, 'button');
+    await click(zoomIn);
+    await click(zoomIn);
+    expect(board.cellSize).to.be.above(34);
+    expect(board.viewport.scrollLeft).to.be.above(0);
+    expect(all(board, '.letters')[0].getBoundingClientRect().left).to.equal(
+      board.viewport.getBoundingClientRect().left,
+    );
+    await click(zoomOut);
+    await click(zoomOut);
+    expect(board.cellSize).to.equal(fitted);
+  });
+});

@@ -1,0 +1,61 @@
+import { expectAccessible } from './support/axe.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import {
+  alert,
+  button,
+  heading,
+  offlineReady,
+  playShots,
+  resumeButtons,
+} from './support/player.ts';
+import { status, typeShot, winningShots } from './support/player.ts';
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
+  test.describe(device, () => {
+    test.use(options);
+
+    test('axe finds nothing on any screen, light or dark', async ({ page, site }) => {
+      await page.goto(site.url);
+      await offlineReady(page);
+      await expectAccessible(page, 'home');
+      await button(page, 'How to play').click();
+      await expect(heading(page, 'Keys')).toBeVisible();
+      await expectAccessible(page, 'help');
+      await button(page, 'Close').click();
+
+      await button(page, 'Play the computer').click();
+      await expect(button(page, 'Ready')).toBeVisible();
+      await expectAccessible(page, 'place');
+      await button(page, 'Clear').click();
+      await button(page, 'Ready').click();
+      await expect(alert(page)).toContainText('5 ships still in the tray');
+      await expectAccessible(page, 'place with the tray');
+      await button(page, 'Shuffle').click();
+      await button(page, 'Ready').click();
+
+      await expect(status(page)).toContainText('Your turn');
+      const shots = await winningShots(page);
+      await playShots(page, shots.slice(0, 7));
+      await typeShot(page, 'Z9');
+      await expectAccessible(page, 'battle');
+      await button(page, 'Home').click();
+      await expect(resumeButtons(page)).toBeVisible();
+      await expectAccessible(page, 'home with a game');
+      await resumeButtons(page).click();
+      await playShots(page, shots.slice(7));
+      await expect(page.getByRole('img')).toBeVisible();
+      await expectAccessible(page, 'won');
+
+      await button(page, 'Play Again').click();
+      await button(page, 'Ready').click();
+      await button(page, 'Resign').click();
+      await expectAccessible(page, 'asking to resign');
+      await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+      await expect(heading(page, 'You lost!')).toBeVisible();
+      await expectAccessible(page, 'lost');
+
+      await page.goto(`${site.url}#/game/none`);
+      await expect(heading(page, 'This game is not here')).toBeVisible();
+      await expectAccessible(page, 'a missing game');
+    });
+  });

@@ -1,0 +1,178 @@
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { setBeat, storedEntries, storedFleet } from './support/outside.ts';
+import { alert, button, cell, cellNames, overflow, playShots, shotsAt } from './support/player.ts';
+import { startSolo, status, target, typeShot } from './support/player.ts';
+
+const ownShots = async (page) =>
+  (await storedEntries(page)).filter(({ type, side }) => type === 'fire' && side === 0).length;
+
+test.describe('in a new game', () => {
+  test.beforeEach(async ({ page, site }) => {
+    await page.goto(site.url);
+    await startSolo(page);
+  });
+
+  test('a bad shot gets a reason and costs nothing', async ({ page }) => {
+    const [[oldHit]] = await storedFleet(page, 1);
+    await playShots(page, [oldHit]);
+    const before = await storedEntries(page);
+    await cell(page, oldHit).click();
+    await expect(alert(page)).toHaveText('Space is already selected.');
+    await typeShot(page, 'a20');
+    await expect(alert(page)).toHaveText(
+      'A20 is outside the playing field. Rows are A to J and columns 1 to 10.',
+    );
+    await typeShot(page, 'there');
+    await expect(alert(page)).toContainText('such as B7');
+    await expect(target(page)).toHaveValue('there');
+    await expect(status(page)).toContainText('Your turn');
+    expect(await storedEntries(page)).toEqual(before);
+  });
+
+  test('after a hit, nothing in the page says which ship it was or where the rest lies', async ({
+    page,
+  }) => {
+    const [, , cruiser] = await storedFleet(page, 1);
+    const markup = (selector) =>
+      page.locator(selector).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
+    const list = await markup('bs-fleet-list.theirs');
+    await playShots(page, [cruiser[1]]);
+    const known = (await cellNames(page, 'Enemy waters')).filter(
+      (name) => !name.endsWith(', unknown'),
+    );
+    expect(known).toEqual([`${cruiser[1]}, hit`]);
+    expect(await markup('bs-fleet-list.theirs')).toBe(list);
+    expect(await markup('bs-board.enemy')).not.toMatch(/Cruiser|data-ship|class="hull"/);
+    await expect(status(page)).not.toContainText('Cruiser');
+
+    await playShots(page, [cruiser[0], cruiser[2]]);
+    await expect(
+      page.getByRole('list', { name: 'Their fleet' }).getByRole('listitem').nth(2),
+    ).toContainText('Sunk');
+    const turns = page.getByRole('region', { name: 'Log' }).getByRole('listitem');
+    await expect(turns).toHaveText([
+      /Turn 3\s+You: \w+\s+sank Cruiser\s+They: /,
+      /Turn 2/,
+      /Turn 1/,
+    ]);
+  });
+
+  test('looking at the rules, or cancelling Resign, leaves the game untouched', async ({
+    page,
+  }) => {
+    await playShots(page, ['E5']);
+    const before = await storedEntries(page);
+    await button(page, 'Captain · Classic').click();
+    await expect(page.getByText('Each side fires one shot a turn.')).toBeVisible();
+    await button(page, 'Close').click();
+    await button(page, 'Resign').click();
+    await button(page, 'Cancel').click();
+    expect(await storedEntries(page)).toEqual(before);
+  });
+
+  test('a worker that is killed is started again', async ({ page }) => {
+    await playShots(page, ['A1']);
+    await page.workers()[0].evaluate(() => close());
+    await playShots(page, ['A2']);
+    await page.workers()[0].evaluate(() => {
+      MessagePort.prototype.postMessage = () => reportError(new Error('Broken on purpose'));
+      addEventListener('error', (event) => event.preventDefault());
+    });
+    await playShots(page, ['A3']);
+    await expect(shotsAt(page, 'Your waters')).toHaveCount(3);
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  for (const [gesture, perform] of Object.entries({
+    'a double tap': async (page) => {
+      const { x, y } = await cell(page, 'E5').boundingBox();
+      for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 9, y + 9);
+    },
+    'a double click': (page) => cell(page, 'E5').dblclick(),
+    'a tap during the computer’s turn': async (page) => {
+      await cell(page, 'E5').tap();
+      await expect(status(page)).toContainText('Captain’s turn');
+      await cell(page, 'F6').tap();
+    },
+  }))
+    test(`${gesture} makes one shot and no stray message`, async ({ page, site }) => {
+      await setBeat(page, 3_600_000);
+      await page.goto(site.url);
+      await startSolo(page);
+      await perform(page);
+      await expect(status(page)).toContainText('Captain’s turn');
+      await expect(alert(page)).toHaveCount(0);
+      expect(await ownShots(page)).toBe(1);
+    });
+
+  test('Enter held in the Target field fires once', async ({ page, site }) => {
+    await page.goto(site.url);
+    await startSolo(page);
+    await target(page).fill('B7');
+    await page.keyboard.down('Enter');
+    await expect(status(page)).toContainText(/Your turn.*They/);
+    await page.keyboard.down('Enter');
+    await expect(alert(page)).toHaveCount(0);
+    expect(await ownShots(page)).toBe(1);
+  });
+
+  test('at 320 px nothing overflows, and the first tap on a small cell aims', async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(site.url);
+    await startSolo(page);
+    await cell(page, 'C3').tap();
+    await cell(page, 'C4').tap();
+    await expect(status(page)).toContainText('Aiming at C4');
+    expect(await ownShots(page)).toBe(0);
+    await playShots(page, ['C4'], () => cell(page, 'C4').tap());
+    expect(await ownShots(page)).toBe(1);
+    expect((await overflow(page)).across).toBe(0);
+  });
+
+  test('a setting asks to aim first always, and is kept', async ({ page, site }) => {
+    await page.goto(site.url);
+    await startSolo(page);
+    await button(page, 'Captain · Classic').tap();
+    await page.getByRole('checkbox', { name: 'Confirm shots' }).check();
+    await button(page, 'Close').tap();
+    await playShots(page, ['A1']);
+    await page.reload();
+    await expect(page.getByRole('checkbox', { includeHidden: true })).toBeChecked();
+    await cell(page, 'C4').tap();
+    await expect(status(page)).toContainText('Aiming at C4');
+    await playShots(page, ['C4'], () => button(page, 'Fire').tap());
+    expect(await ownShots(page)).toBe(2);
+  });
+});
+
+test('a board too small is refused at once, and Play Again keeps the one chosen', async ({
+  page,
+  site,
+}) => {
+  const field = (name) => page.getByRole('spinbutton', { name });
+  await page.goto(site.url);
+  await button(page, 'Play the computer').click();
+  await field('Rows').fill('27');
+  await field('Rows').blur();
+  await expect(alert(page)).toContainText('from 1 to 26');
+  await field('Rows').fill('4');
+  await field('Columns').fill('4');
+  await field('Columns').blur();
+  await expect(alert(page)).toHaveText(
+    'A 4 × 4 board is too small for this fleet. The nearest that works is 4 × 5.',
+  );
+  await button(page, 'Ready').click();
+  await button(page, 'Use 4 × 5').click();
+  await button(page, 'Ready').click();
+  await expect(status(page)).toContainText('Your turn');
+  expect((await cellNames(page, 'Enemy waters')).at(-1)).toBe('D5, unknown');
+  await playShots(page, (await storedFleet(page, 1)).flat());
+  await button(page, 'Play Again').click();
+  await expect(field('Columns')).toHaveValue('5');
+});

@@ -1,0 +1,169 @@
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { storedEntries } from './support/outside.ts';
+import {
+  button,
+  cell,
+  grid,
+  heading,
+  losingShots,
+  offlineReady,
+  overflow,
+  playShots,
+} from './support/player.ts';
+import { resumeButtons, startSolo, status, target, winningShots } from './support/player.ts';
+
+async function tabTo(page, locator) {
+  await expect(locator).toBeVisible();
+  for (
+    let stop = 0;
+    stop < 20 && !(await locator.evaluate((element) => element.matches(':focus')));
+    stop++
+  )
+    await page.keyboard.press('Tab');
+  await expect(locator).toBeFocused();
+}
+
+test.describe('under a sub-path', () => {
+  test.use({ path: '/games/battleship/', beat: null, reducedMotion: 'no-preference' });
+
+  test('after one visit, a whole game is won offline with the keyboard alone', async ({
+    page,
+    site,
+  }) => {
+    const { keyboard } = page;
+    await page.goto(site.url);
+    await expect(page.getByText('Ready to play offline.')).toBeVisible();
+    await offlineReady(page);
+    await site.stop();
+    await page.reload();
+
+    await tabTo(page, button(page, 'Play the computer'));
+    await keyboard.press('Enter');
+    await expect(heading(page, 'Place your fleet')).toBeFocused();
+    await tabTo(page, button(page, 'Ready'));
+    await keyboard.press('Enter');
+    await expect(cell(page, 'A1')).toBeFocused();
+
+    await keyboard.press('?');
+    await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText('How to play');
+    await keyboard.press('Escape');
+    await expect(cell(page, 'A1')).toBeFocused();
+
+    const shots = await winningShots(page);
+    await playShots(page, shots.slice(0, 9), async (_, name) => {
+      await keyboard.press('Control+Home');
+      for (let row = 65; row < name.charCodeAt(0); row++) await keyboard.press('ArrowDown');
+      for (let col = 1; col < Number(name.slice(1)); col++) await keyboard.press('ArrowRight');
+      await keyboard.press('Enter');
+    });
+    expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+    await tabTo(page, target(page));
+    await playShots(page, shots.slice(9), (_, name) => keyboard.type(`${name.toLowerCase()}\n`));
+
+    await expect(heading(page, 'You are the winner!')).toBeFocused();
+    await expect(page.getByText('Not one shot missed.')).toBeVisible();
+    await expect(page.getByRole('img')).toBeVisible();
+    await expect(grid(page, 'Enemy waters')).toHaveCount(0);
+    await tabTo(page, button(page, 'Play Again'));
+    await keyboard.press('Enter');
+    await expect(button(page, 'Ready')).toBeVisible();
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a whole game is lost by touch, with no vibration or audio, and played again', async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() => {
+      delete Navigator.prototype.vibrate;
+      delete window.AudioContext;
+    });
+    await page.goto(site.url);
+    await button(page, 'Play the computer').tap();
+    await button(page, 'Ready').tap();
+    await expect(status(page)).toContainText('Your turn');
+    expect((await cell(page, 'J10').boundingBox()).width).toBeGreaterThanOrEqual(34);
+    await expect(page.getByText('Ready to play offline.')).toHaveCount(0);
+
+    const hidden = await winningShots(page);
+    await playShots(page, await losingShots(page), async (_, name) => {
+      expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+      await cell(page, name).tap();
+    });
+    await expect(heading(page, 'You lost!')).toBeVisible();
+    for (const name of hidden)
+      await expect(cell(page, name, 'Their fleet')).toHaveAccessibleName(/unknown, \w+/);
+    const lastThree = (await storedEntries(page)).slice(-3).map(({ type }) => type);
+    expect(lastThree).toEqual(['report', 'end', 'end']);
+
+    await button(page, 'Play Again').tap();
+    await button(page, 'Ready').tap();
+    await expect(status(page)).toContainText('Your turn');
+    expect(await winningShots(page)).not.toEqual(hidden);
+    await page.goBack();
+    await expect(resumeButtons(page)).toHaveCount(1);
+  });
+
+  test('a ship is dragged by a finger, and a tap turns it', async ({ page, context, site }) => {
+    await page.goto(site.url);
+    await button(page, 'Play the computer').tap();
+    await button(page, 'Clear').tap();
+    const finger = await context.newCDPSession(page);
+    const slide = async (from, to) => {
+      const middle = async (locator) => {
+        const { x, y, width, height } = await locator.boundingBox();
+        return { x: x + width / 2, y: y + height / 2 };
+      };
+      const [start, end] = [await middle(from), await middle(to)];
+      // A second between the events makes it a drag. A flick would have the next tap only stop it.
+      const steps = [['touchStart', start], ['touchMove', end], ['touchEnd']];
+      for (const [index, [type, ...touchPoints]] of steps.entries()) {
+        const timestamp = Date.now() / 1000 - 2 + index;
+        await finger.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+      }
+    };
+    const own = (name) => cell(page, name, 'Your waters');
+    await slide(button(page, 'Carrier'), own('C5'));
+    await expect(status(page)).toHaveText('Carrier placed, C3 to C7.');
+    await slide(own('C3'), own('F2'));
+    await expect(status(page)).toHaveText('Carrier placed, F2 to F6.');
+    await own('F2').tap();
+    await expect(status(page)).toHaveText('Carrier placed, D4 to H4.');
+  });
+});
+
+test('no celebration comes twice running, and reduced motion stills it', async ({ page, site }) => {
+  await page.goto(site.url);
+  await button(page, 'Play the computer').click();
+  const seen = [];
+  while (new Set(seen).size < 4) {
+    const still = seen.length % 2 === 1;
+    await page.emulateMedia({ reducedMotion: still ? 'reduce' : 'no-preference' });
+    await button(page, 'Ready').click();
+    await expect(status(page)).toContainText('Your turn');
+    await playShots(page, await winningShots(page));
+    await page.keyboard.press('Shift');
+    const scene = page.getByRole('img');
+    const name = await scene.getAttribute('aria-label');
+    expect(name).not.toBe(seen.at(-1));
+    expect(await scene.evaluate((svg) => svg.getAnimations({ subtree: true }).length === 0)).toBe(
+      still,
+    );
+    await expect(page.locator(':is(path, circle, stop) > *'), 'shapes left open').toHaveCount(0);
+    expect(seen.push(name)).toBeLessThan(12);
+    await button(page, 'Play Again').click();
+  }
+});
+
+test('a result survives a reload', async ({ page, site }) => {
+  await page.goto(site.url);
+  await startSolo(page);
+  await playShots(page, await winningShots(page));
+  const scene = await page.getByRole('img').getAttribute('aria-label');
+  await page.reload();
+  await expect(heading(page, 'You are the winner!')).toBeVisible();
+  await expect(page.getByRole('img', { name: scene })).toBeVisible();
+});

@@ -1,0 +1,122 @@
+import { expect, test, vi } from 'vitest';
+import { audit } from '../../src/fleet/audit.ts';
+import { outcomeOf } from '../../src/game/game.ts';
+import { LocalSeat } from '../../src/match/local-seat.ts';
+import { Match } from '../../src/match/match.ts';
+import { MemoryStore } from './support/memory-store.ts';
+import { across, computerShots, Table } from './support/table.ts';
+
+const PLAYERS = [{ kind: 'person' }, { kind: 'computer', level: 'Captain' }];
+const gunner = async (game) => computerShots(game, 5);
+
+async function begin() {
+  const store = new MemoryStore();
+  const { header, entries, secrets } = new Table();
+  await Match.create(
+    store,
+    header,
+    PLAYERS,
+    entries.map((entry, side) => ({ entry, secret: secrets[side] })),
+  );
+  return { store, id: header.id };
+}
+
+async function sitDown({ store, id }, gunners = []) {
+  const match = await Match.open(store, id);
+  return { match, seats: [0, 1].map((side) => new LocalSeat(match, side, gunners[side])) };
+}
+
+const toTheEnd = (match) =>
+  new Promise((resolve) =>
+    match.watch(() => match.game.endings.every(Boolean) && resolve(match.game)),
+  );
+
+test('two seats play to an audited end, and each entry is stored before it is shown', async () => {
+  const game = await begin();
+  const { match } = await sitDown(game, [gunner, gunner]);
+  const unstored = [];
+  match.watch(() => {
+    const stored = game.store.saves.get(game.id).lines.map(({ entry }) => entry);
+    unstored.push(...match.game.turns.filter((turn) => !stored.includes(turn)));
+  });
+  const end = await toTheEnd(match);
+  expect(unstored).toEqual([]);
+  expect([audit(end, 0).kind, audit(end, 1).kind]).toEqual(['verified', 'verified']);
+  expect(game.store.summaries.get(game.id).due).toEqual([false, false]);
+});
+
+test('a game that crashes before any one of its writes resumes to the same end', async () => {
+  const whole = await toTheEnd((await sitDown(await begin(), [gunner, gunner])).match);
+  const game = await begin();
+  for (let length = 3; length <= whole.turns.length + 4; length++) {
+    const crash = new Promise((crashed) => {
+      game.store.beforeAppend = (save) =>
+        save.lines.length === length ? new Promise(crashed) : undefined;
+    });
+    await sitDown(game, [gunner, gunner]);
+    await crash;
+  }
+  game.store.beforeAppend = () => {};
+  expect(await toTheEnd((await sitDown(game, [gunner, gunner])).match)).toEqual(whole);
+});
+
+test('a refused shot is not stored, and a second tap in the same turn is dropped', async () => {
+  const game = await begin();
+  const { match, seats } = await sitDown(game);
+  expect(await seats[0].fire([100])).toBe('off-board');
+  expect(await Promise.all([seats[0].fire([1]), seats[0].fire([2])])).toEqual([undefined, 'stale']);
+  await match.settled();
+  expect(game.store.saves.get(game.id).lines.map(({ entry }) => entry.type)).toEqual([
+    'commit',
+    'commit',
+    'fire',
+    'report',
+  ]);
+});
+
+test('the tab that loses a race reloads, and shows only the stored history', async () => {
+  const game = await begin();
+  const [first, second] = [await sitDown(game), await sitDown(game)];
+  expect(await Promise.all([first.seats[0].fire([1]), second.seats[0].fire([2])])).toEqual([
+    undefined,
+    'stale',
+  ]);
+  await Promise.all([first.match.settled(), second.match.settled()]);
+  expect(second.match.game).toEqual(first.match.game);
+  expect(second.match.game.shots.map(({ cell }) => cell)).toEqual([1]);
+});
+
+test('resigning while the computer aims stops its shot and reveals both fleets', async () => {
+  let answer;
+  const slow = vi.fn(() => new Promise((resolve) => (answer = resolve)));
+  const { match, seats } = await sitDown(await begin(), [undefined, slow]);
+  await seats[0].fire([99]);
+  await match.settled();
+  await seats[0].resign();
+  answer([0]);
+  const end = await toTheEnd(match);
+  expect(slow.mock.calls[0][1].aborted).toBe(true);
+  expect(end.turns).toHaveLength(2);
+  expect(outcomeOf(end)).toEqual({ by: 'resignation', winner: 1 });
+});
+
+test('a game deleted while it is open is not written again', async () => {
+  const game = await begin();
+  const { match, seats } = await sitDown(game);
+  game.store.saves.clear();
+  expect(await seats[0].fire([1])).toBe('stale');
+  expect([match.lost, game.store.saves.size]).toEqual(['missing', 0]);
+});
+
+test.each([
+  ['breaks the rules', (lines) => lines.push(lines[0])],
+  ['has lost a secret', (lines) => delete lines[1].secret],
+  [
+    'has a changed secret',
+    (lines) => (lines[1].secret.layout = lines[1].secret.layout.with(4, across('J1'))),
+  ],
+])('a save that %s is damaged', async (_, spoil) => {
+  const { store, id } = await begin();
+  spoil(store.saves.get(id).lines);
+  expect(await Match.open(store, id)).toBe('damaged');
+});

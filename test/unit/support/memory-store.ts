@@ -1,0 +1,30 @@
+/** A `GameStore` for tests of the loop. The real one is tested in the browser. */
+export class MemoryStore {
+  saves = new Map();
+  summaries = new Map();
+  /** Runs before each append, to hold it up or to crash. */
+  beforeAppend = async () => {};
+
+  async create(save, summary) {
+    if (this.saves.has(summary.id)) return;
+    this.#put(save, summary);
+  }
+
+  async append(save, summary) {
+    await this.beforeAppend(save);
+    if (this.saves.get(summary.id)?.lines.length !== save.lines.length - 1) return false;
+    this.#put(save, summary);
+    return true;
+  }
+
+  async load(id) {
+    return structuredClone(this.saves.get(id)) ?? 'missing';
+  }
+
+  watch() {}
+
+  #put(save, summary) {
+    this.saves.set(summary.id, save);
+    this.summaries.set(summary.id, summary);
+  }
+}

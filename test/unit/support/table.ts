@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { chooseShots } from '../../../src/computer/choose.ts';
+import { commitTo } from '../../../src/fleet/commitment.ts';
+import { followTurn, launchFleet, makeFire, makeReport } from '../../../src/fleet/fleet.ts';
+import { newGame, outcomeOf, shotsDue } from '../../../src/game/game.ts';
+import { reduce } from '../../../src/game/reduce.ts';
+import { cellAt } from '../../../src/rules/board.ts';
+import { fits } from '../../../src/rules/fit.ts';
+import { parseCoordinate } from '../../../src/rules/notation.ts';
+import { randomLayout } from '../../../src/rules/random-layout.ts';
+import { seededRandom } from '../../../src/rules/random.ts';
+import { CLASSIC, FIRING } from '../../../src/rules/rules.ts';
+import { straight } from '../../../src/rules/shape.ts';
+
+fc.configureGlobal({ seed: 1942 });
+
+export const across = (name) => ({ ...parseCoordinate(name), rotation: 0 });
+export const down = (name) => ({ ...parseCoordinate(name), rotation: 1 });
+export const cellOf = (name, rules = CLASSIC) => cellAt(rules.board, parseCoordinate(name));
+export const fleetOf = (...lengths) =>
+  lengths.map((length, index) => ({ name: `Ship ${index}`, shape: straight(length) }));
+
+/** The Classic fleet at the left of rows A, C, E, G and I. */
+export const ROWS = ['A1', 'C1', 'E1', 'G1', 'I1'].map(across);
+export const ROWS_CELLS = 'A1 A2 A3 A4 A5 C1 C2 C3 C4 E1 E2 E3 G1 G2 G3 I1 I2'.split(' ');
+export const ROWS_WATER = [...'BDFHJ'].flatMap((row) =>
+  [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((col) => row + col),
+);
+
+export const makeHeader = (rules = CLASSIC, starter = 0) => ({
+  format: 1,
+  id: '0123456789abcdef'.repeat(2),
+  rules,
+  names: ['Ann', 'Ben'],
+  starter,
+});
+
+export const anyRules = fc
+  .record({
+    name: fc.constant('Any'),
+    board: fc.record({
+      rows: fc.integer({ min: 1, max: 12 }),
+      cols: fc.integer({ min: 1, max: 12 }),
+    }),
+    fleet: fc
+      .array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 6 })
+      .map((lengths) => fleetOf(...lengths)),
+    touching: fc.boolean(),
+    firing: fc.constantFrom(...FIRING),
+  })
+  .filter(fits);
+
+/** Both sides of a game in one place, with nothing between them and the reducer. */
+export class Table {
+  entries = [];
+
+  constructor({ rules = CLASSIC, layouts = [ROWS, ROWS], starter = 0, commit = true } = {}) {
+    this.header = makeHeader(rules, starter);
+    this.game = newGame(this.header);
+    this.secrets = layouts.map((layout, side) => ({ layout, salt: String(side + 1).repeat(64) }));
+    this.fleets = this.secrets.map((secret, side) => launchFleet(this.header, side, secret));
+    if (commit) for (const side of [0, 1]) this.add(this.commitment(side));
+  }
+
+  commitment(side) {
+    return commitTo(this.header, side, this.secrets[side]);
+  }
+
+  fireEntry(side, ...names) {
+    return makeFire(
+      this.fleets[side],
+      names.map((name) => (typeof name === 'string' ? cellOf(name, this.header.rules) : name)),
+    );
+  }
+
+  ending(side, resignedAt = null) {
+    return { type: 'end', side, secret: this.secrets[side], resignedAt };
+  }
+
+  refusalOf(entry) {
+    return reduce(this.game, entry).refusal;
+  }
+
+  add(entry) {
+    const next = reduce(this.game, entry);
+    if (!next.ok) throw new Error(`Refused: ${next.refusal}`);
+    this.game = next.game;
+    this.entries.push(entry);
+    if (entry.type === 'fire' || entry.type === 'report')
+      this.fleets = this.fleets.map((fleet) => followTurn(fleet, entry));
+    return this;
+  }
+
+  /** Whoever is due fires, and is answered truthfully. Returns the results. */
+  shoot(...names) {
+    const { shooter } = this.game;
+    this.add(this.fireEntry(shooter, ...names)).add(makeReport(this.fleets[1 - shooter]));
+    return this.game.turns.at(-1).results;
+  }
+
+  /** Side 0 fires at each cell, while side 1 fires into the open water of `ROWS`. */
+  volley(names) {
+    for (const name of names) {
+      if (this.game.shooter === 1) this.shoot(ROWS_WATER[this.game.round - 1]);
+      this.shoot(name);
+    }
+    return this;
+  }
+
+  reveal() {
+    return this.add(this.ending(0)).add(this.ending(1));
+  }
+}
+
+export const computerShots = (game, seed) =>
+  chooseShots({
+    level: 'Captain',
+    rules: game.header.rules,
+    waters: game.waters[1 - game.shooter],
+    count: shotsDue(game),
+    seed: [seed, game.turns.length],
+  });
+
+/** A whole game with the computer on both sides. */
+export function playedTable(rules, seed) {
+  const random = seededRandom([seed]);
+  const layouts = [randomLayout(rules, random), randomLayout(rules, random)];
+  const table = new Table({ rules, layouts, starter: seed & 1 });
+  while (!outcomeOf(table.game)) table.shoot(...computerShots(table.game, seed));
+  return table.reveal();
+}
