@@ -6,12 +6,13 @@ const MAY_IMPORT = {
   match: ['rules/', 'game/', 'fleet/'],
   computer: ['rules/', 'game/'],
   // The shapes of data, and no rule of play.
-  storage: ['rules/basic-schemas', 'game/schema', 'match/store'],
-  ui: ['rules/', 'game/', 'computer/levels', 'match/entropy'],
+  storage: ['rules/basic-schemas', 'game/schema', 'match/store', 'match/players'],
+  peer: ['match/link'],
+  ui: ['rules/', 'game/', 'computer/levels', 'match/entropy', 'match/players'],
 };
 
 /** Types say what a context provides without reaching past it. */
-const MAY_IMPORT_TYPES = { ui: ['fleet/', 'match/', 'storage/'] };
+const MAY_IMPORT_TYPES = { ui: ['fleet/', 'match/', 'storage/', 'peer/'] };
 
 const inSource = (folders) => folders.map((folder) => `^src/${folder}`);
 

@@ -2,7 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.mjs';
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'network', testDir: 'test/network', timeout: 480_000 },
+    { name: 'bench', testDir: 'test/bench', testMatch: '*.bench.ts', timeout: 3_600_000 },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -17,7 +17,20 @@ const templateMinifier = minifyTemplates({
 export default defineConfig({
   // Relative addresses let one build be served from any path.
   base: './',
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: false,
+    rolldownOptions: {
+      output: {
+        // Left alone, shared modules become a score of tiny files, which compress badly.
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'], priority: 1 },
+            { name: 'play', test: /(solo-screen|game-screen|seating)\.ts$/ },
+          ],
+        },
+      },
+    },
+  },
   worker: { format: 'es' },
   plugins: [
     { ...templateMinifier, apply: 'build' },

@@ -32,11 +32,17 @@ export class App extends LitElement {
   readonly #database = new Database((trouble) => {
     this.#board.post('storage', { text: STORAGE_TROUBLE[trouble], trouble: true });
   });
+  readonly #settings = new StoredSettings(this.#database);
 
   @provide({ context: servicesContext })
   services: Services = {
-    games: createGames(this.#database, this.#board),
-    settings: new StoredSettings(this.#database),
+    games: createGames({
+      database: this.#database,
+      settings: this.#settings,
+      board: this.#board,
+      router: this.#router,
+    }),
+    settings: this.#settings,
     navigation: this.#router,
   };
 
@@ -94,6 +100,9 @@ function screenFor(route: Route): TemplateResult {
     case 'computer':
       void import('../ui/placing/solo-screen.ts');
       return html`<bs-solo></bs-solo>`;
+    case 'friend':
+      void import('../ui/friend/friend-screen.ts');
+      return html`<bs-friend .code=${route.code}></bs-friend>`;
     case 'game':
       void import('../ui/battle/game-screen.ts');
       return html`<bs-game .gameId=${route.id}></bs-game>`;

@@ -1,17 +1,16 @@
 import type { Unreadable } from '../match/store.ts';
 import { Catalogue } from '../storage/catalogue.ts';
-import type { Database } from '../storage/database.ts';
 import type { Games } from '../ui/services.ts';
-import type { NoticeBoard } from './notice-board.ts';
 import type { Seating } from './seating.ts';
+import type { Shell } from './shell.ts';
 
 /** The engine is loaded when a game is first needed, which keeps the home screen small. */
-export function createGames(database: Database, board: NoticeBoard): Games {
-  const catalogue = new Catalogue(database);
+export function createGames(shell: Shell): Games {
+  const catalogue = new Catalogue(shell.database);
   let loaded: Seating | undefined;
   const seating = async (): Promise<Seating> => {
     const engine = await import('./seating.ts');
-    return (loaded ??= new engine.Seating(database, catalogue, board));
+    return (loaded ??= new engine.Seating(shell, catalogue));
   };
 
   // Lists read only a game's card, so damage in its record comes to light when it is opened.
@@ -32,7 +31,8 @@ export function createGames(database: Database, board: NoticeBoard): Games {
       })),
     watch: catalogue.watch.bind(catalogue),
     startSolo: async (...setup) => (await seating()).startSolo(...setup),
-    delete: async (id) => (await seating()).store.delete(id),
+    delete: async (id) => (await seating()).delete(id),
+    friends: async () => (await seating()).friends(),
     async resign(id) {
       const play = await open(id);
       if (typeof play === 'string') return;

@@ -6,6 +6,7 @@ export type Topic = 'offline' | 'update' | 'storage' | 'computer' | 'loading';
 export class NoticeBoard {
   readonly #posted = new Map<Topic, Notice>();
   readonly #dismissed = new WeakSet<Notice>();
+  readonly #heldBack = new Map<AbortSignal, Topic>();
   readonly #changed: () => void;
 
   constructor(changed: () => void) {
@@ -13,7 +14,10 @@ export class NoticeBoard {
   }
 
   get notices(): Notice[] {
-    return [...this.#posted.values()].filter((notice) => !this.#dismissed.has(notice));
+    const held = [...this.#heldBack.values()];
+    return [...this.#posted].flatMap(([topic, notice]) =>
+      held.includes(topic) || this.#dismissed.has(notice) ? [] : notice,
+    );
   }
 
   /** Posting the same words again does not bring back a notice that was dismissed. */
@@ -25,6 +29,16 @@ export class NoticeBoard {
 
   withdraw(topic: Topic): void {
     if (this.#posted.delete(topic)) this.#changed();
+  }
+
+  /** Keeps a topic off the screen until the signal aborts. */
+  holdBack(topic: Topic, signal: AbortSignal): void {
+    this.#heldBack.set(signal, topic);
+    signal.addEventListener('abort', () => {
+      this.#heldBack.delete(signal);
+      this.#changed();
+    });
+    this.#changed();
   }
 
   dismiss(notice: Notice): void {

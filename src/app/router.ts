@@ -4,7 +4,8 @@ import type { Navigation, Route } from '../ui/services.ts';
 export function parseRoute(hash: string): Route {
   const [, screen, id] = hash.split('/');
   if (screen === 'game' && id) return { screen, id };
-  return { screen: screen === 'computer' ? screen : 'home' };
+  if (screen === 'pair') return { screen: 'friend', code: hash };
+  return { screen: screen === 'computer' || screen === 'friend' ? screen : 'home' };
 }
 
 export function makeRoute(route: Route): string {

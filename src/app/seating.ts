@@ -4,26 +4,34 @@ import { otherSide, RECORD_FORMAT, SIDES, type Header } from '../game/record.ts'
 import { freshHex, freshRandom } from '../match/entropy.ts';
 import { LocalSeat } from '../match/local-seat.ts';
 import { Match, type Unavailable } from '../match/match.ts';
+import { ownSide } from '../match/players.ts';
 import type { Layout } from '../rules/layout.ts';
 import { randomLayout } from '../rules/random-layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
-import type { Database } from '../storage/database.ts';
 import { StoredGames } from '../storage/stored-games.ts';
 import type { Play } from '../ui/services.ts';
 import { computerGunner } from './computer-gunner.ts';
-import type { NoticeBoard } from './notice-board.ts';
+import type { FriendSessions } from './friends.ts';
+import { askToKeepStorage, SeatedPlay } from './play.ts';
+import type { Shell } from './shell.ts';
 
 /** Starts and opens games. Only here is it known which kinds of seat are playing. */
 export class Seating {
-  readonly store: StoredGames;
-  readonly #board: NoticeBoard;
+  readonly #store: StoredGames;
+  readonly #shell: Shell;
+  #friends: FriendSessions | undefined;
 
-  constructor(database: Database, catalogue: Catalogue, board: NoticeBoard) {
-    this.store = new StoredGames(database, catalogue, () => {
-      board.withdraw('storage');
+  constructor(shell: Shell, catalogue: Catalogue) {
+    this.#shell = shell;
+    this.#store = new StoredGames(shell.database, catalogue, () => {
+      shell.board.withdraw('storage');
     });
-    this.#board = board;
+  }
+
+  async friends(): Promise<FriendSessions> {
+    const { FriendSessions } = await import('./friends.ts');
+    return (this.#friends ??= new FriendSessions(this.#store, this.#shell));
   }
 
   async startSolo(rules: Rules, level: Level, layout: Layout): Promise<string> {
@@ -36,7 +44,7 @@ export class Seating {
       return { entry: commitTo(header, side, secret), secret };
     });
     await Match.create(
-      this.store,
+      this.#store,
       header,
       [{ kind: 'person' }, { kind: 'computer', level }],
       lines,
@@ -46,43 +54,23 @@ export class Seating {
 
   /** Opens a stored game and fills its seats. */
   async open(id: string): Promise<Play | Unavailable> {
-    const match = await Match.open(this.store, id);
+    const linked = this.#friends?.playOf(id);
+    if (linked) return linked;
+    const match = await Match.open(this.#store, id);
     if (typeof match === 'string') return match;
 
-    const side = match.players[0].kind === 'person' ? 0 : 1;
-    const opponent = match.players[otherSide(side)];
-    const level = LEVELS.find((name) => opponent.kind === 'computer' && name === opponent.level);
-    const seat = new LocalSeat(match, side);
-    new LocalSeat(match, otherSide(side), computerGunner(level ?? DEFAULT_LEVEL, this.#board));
+    const seat = new LocalSeat(match, ownSide(match.players));
+    const opponent = match.players[otherSide(seat.side)];
+    if (opponent.kind !== 'computer')
+      return (await this.friends()).playWithoutLink({ match, seat });
 
-    return {
-      side,
-      layout: match.secretOf(side)?.layout ?? [],
-      get game() {
-        return match.game;
-      },
-      get lost() {
-        return match.lost;
-      },
-      fire: (cells) => seat.fire(cells),
-      async resign() {
-        await seat.resign();
-        await match.settled();
-      },
-      watch: (watcher) => {
-        match.watch(watcher);
-      },
-      // A shot in flight still gets its answer, and a finished game both of its endings.
-      close: () =>
-        void match.settled().then(() => {
-          match.close();
-        }),
-    };
+    const level = LEVELS.find((name) => name === opponent.level) ?? DEFAULT_LEVEL;
+    new LocalSeat(match, otherSide(seat.side), computerGunner(level, this.#shell.board));
+    return new SeatedPlay(match, seat);
   }
-}
 
-/** Asked when there is first a game to keep, since some browsers put the question to the player. */
-function askToKeepStorage(): void {
-  // Plain http has no `navigator.storage`.
-  (navigator as Partial<Navigator>).storage?.persist().catch(() => undefined);
+  async delete(id: string): Promise<void> {
+    this.#friends?.forget(id);
+    await this.#store.delete(id);
+  }
 }

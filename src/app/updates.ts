@@ -1,3 +1,4 @@
+import { Workbox } from 'workbox-window';
 import type { NoticeBoard } from './notice-board.ts';
 
 const OFFLINE_NOTICE_MS = 5000;
@@ -5,7 +6,6 @@ const OFFLINE_NOTICE_MS = 5000;
 /** Registers the service worker. A new version waits until the player asks for it. */
 export async function keepOffline(board: NoticeBoard, onReady: () => void): Promise<void> {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-  const { Workbox } = await import('workbox-window');
   const workbox = new Workbox('sw.js');
   let asked = false;
 
@@ -33,7 +33,7 @@ export async function keepOffline(board: NoticeBoard, onReady: () => void): Prom
     // Another tab took the update. This one still waits to be asked.
     else if (controlled) offerUpdate(reload);
     else {
-      board.post('offline', { text: 'Ready to play offline.' });
+      board.post('offline', { text: 'Ready to play offline.', passing: true });
       setTimeout(() => {
         board.withdraw('offline');
       }, OFFLINE_NOTICE_MS);

@@ -1,6 +1,7 @@
+import { commitTo } from '../fleet/commitment.ts';
 import { followTurn, launchFleet, makeFire, makeReport, type Fleet } from '../fleet/fleet.ts';
 import { bothCommitted, dueFrom, outcomeOf, type Game } from '../game/game.ts';
-import type { Ending, Side } from '../game/record.ts';
+import type { Ending, Secret, Side } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Match, Setback } from './match.ts';
 import type { Line } from './store.ts';
@@ -27,6 +28,13 @@ export class LocalSeat {
     match.watch(() => {
       this.#attend();
     });
+  }
+
+  commit(secret: Secret): Promise<Setback | undefined> {
+    return this.#match.write(({ header }) => ({
+      entry: commitTo(header, this.side, secret),
+      secret,
+    }));
   }
 
   /** Fires at the game as it now stands. If it moves on first, the shot is dropped. */

@@ -1,8 +1,9 @@
 import type { Game } from '../game/game.ts';
 import type { Header, Pair, Secret, Side } from '../game/record.ts';
 import { reduce, type Refusal } from '../game/reduce.ts';
+import type { Player } from './players.ts';
 import { restore, secretOf } from './restore.ts';
-import type { GameStore, Line, Loaded, Player, Save } from './store.ts';
+import type { GameStore, Line, Loaded, Save } from './store.ts';
 import { summarise } from './summary.ts';
 
 /** Why a game cannot be opened, or cannot go on. */
@@ -71,8 +72,10 @@ export class Match {
     return secretOf(this.#save, side);
   }
 
-  /** Calls back now and after every change, until the match is closed. */
-  watch(watcher: () => void): void {
+  /** Calls back now and after every change, until the match is closed or the signal aborts. */
+  watch(watcher: () => void, signal?: AbortSignal): void {
+    if (signal?.aborted) return;
+    signal?.addEventListener('abort', () => this.#watchers.delete(watcher));
     this.#watchers.add(watcher);
     watcher();
   }

@@ -15,6 +15,7 @@ export function restore(save: Save): Game | undefined {
   );
   if (!replayed.ok) return undefined;
   const isSound = (side: Side): boolean => {
+    if (save.players[side].kind === 'friend' || !replayed.game.commitments[side]) return true;
     const secret = secretOf(save, side);
     return secret !== undefined && auditSecret(replayed.game, side, secret).kind === 'verified';
   };

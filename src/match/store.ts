@@ -1,9 +1,6 @@
 import type { Entry, Header, Pair, Secret } from '../game/record.ts';
 import type { Board } from '../rules/board.ts';
-
-/** Who sits in a seat. Kept with the game, so that it can be set up again. */
-export type Player =
-  { readonly kind: 'person' } | { readonly kind: 'computer'; readonly level: string };
+import type { Player } from './players.ts';
 
 /** An entry as it is stored. A local side's secret is stored with its commitment. */
 export interface Line {
@@ -24,9 +21,12 @@ export interface Summary {
   readonly players: Pair<Player>;
   readonly rules: string;
   readonly board: Board;
-  readonly ships: number;
   readonly afloat: Pair<number>;
   readonly round: number;
+  /** Whether each side has committed to a fleet. */
+  readonly placed: Pair<boolean>;
+  /** Whether there is an outcome. The game may still be waiting for a fleet to be revealed. */
+  readonly over: boolean;
   /** Whether the game is waiting for each side. It is finished when it waits for neither. */
   readonly due: Pair<boolean>;
 }
@@ -46,6 +46,9 @@ export interface GameStore {
    */
   append(save: Save, summary: Summary): Promise<boolean>;
   load(id: string): Promise<Loaded>;
+  /** The games that are waiting for an entry, the one played last first. */
+  listUnfinished(): Promise<Summary[]>;
+  delete(id: string): Promise<void>;
   /** Calls back when another tab changes a game, until the signal aborts. */
   watch(listener: (id: string) => void, signal: AbortSignal): void;
 }

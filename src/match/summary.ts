@@ -1,7 +1,8 @@
-import { dueFrom, type Game } from '../game/game.ts';
+import { dueFrom, outcomeOf, type Game } from '../game/game.ts';
 import type { Pair } from '../game/record.ts';
 import { shipsAfloat } from '../game/waters.ts';
-import type { Player, Summary } from './store.ts';
+import type { Player } from './players.ts';
+import type { Summary } from './store.ts';
 
 export function summarise(game: Game, players: Pair<Player>): Summary {
   const { id, names, rules } = game.header;
@@ -11,9 +12,10 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     players,
     rules: rules.name,
     board: rules.board,
-    ships: rules.fleet.length,
     afloat: [shipsAfloat(rules, game.waters[0]), shipsAfloat(rules, game.waters[1])],
     round: game.round,
+    placed: [game.commitments[0] !== null, game.commitments[1] !== null],
+    over: outcomeOf(game) !== undefined,
     due: [dueFrom(game, 0) !== undefined, dueFrom(game, 1) !== undefined],
   };
 }

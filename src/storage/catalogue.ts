@@ -26,9 +26,10 @@ const CardSchema = v.object({
     players: PlayersSchema,
     rules: NameSchema,
     board: v.object({ rows: CountSchema, cols: CountSchema }),
-    ships: CountSchema,
     afloat: pairOf(CountSchema),
     round: CountSchema,
+    placed: pairOf(v.boolean()),
+    over: v.boolean(),
     due: pairOf(v.boolean()),
   }),
 });

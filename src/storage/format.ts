@@ -1,6 +1,14 @@
 import * as v from 'valibot';
-import type { Player, Unreadable } from '../match/store.ts';
-import { NameSchema, pairOf, whole } from '../rules/basic-schemas.ts';
+import type { Player } from '../match/players.ts';
+import type { Unreadable } from '../match/store.ts';
+import {
+  CountSchema,
+  HashSchema,
+  IdSchema,
+  NameSchema,
+  pairOf,
+  whole,
+} from '../rules/basic-schemas.ts';
 
 /** Version of what is stored. See docs/formats.md. */
 export const STORE_FORMAT = 1;
@@ -9,6 +17,12 @@ export const PlayersSchema = pairOf<Player>(
   v.union([
     v.object({ kind: v.literal('person') }),
     v.object({ kind: v.literal('computer'), level: NameSchema }),
+    v.object({
+      kind: v.literal('friend'),
+      device: IdSchema,
+      key: HashSchema,
+      score: v.object({ won: CountSchema, lost: CountSchema }),
+    }),
   ]),
 );
 

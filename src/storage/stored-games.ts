@@ -64,6 +64,11 @@ export class StoredGames implements GameStore {
     return { header: opening.output.header, players: opening.output.players, lines: lines.output };
   }
 
+  async listUnfinished(): Promise<Summary[]> {
+    const listings = await this.#catalogue.listUnfinished();
+    return listings.flatMap(({ summary }) => (typeof summary === 'string' ? [] : summary));
+  }
+
   async delete(id: string): Promise<void> {
     this.#forgetUnsaved(id);
     await this.#database

@@ -1,8 +1,14 @@
 import { createContext } from '@lit/context';
 import type { Level } from '../computer/levels.ts';
+import type { Verdict } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
 import type { Side } from '../game/record.ts';
+import type { Link } from '../match/link.ts';
 import type { Setback, Unavailable } from '../match/match.ts';
+import type { Score } from '../match/players.ts';
+import type { Parting } from '../match/remote/conversation.ts';
+import type { Session } from '../match/remote/session.ts';
+import type * as Peer from '../peer/index.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -15,10 +21,35 @@ export interface Play {
   readonly side: Side;
   readonly layout: Layout;
   readonly lost: Unavailable | undefined;
+  /** The audit of the other side. */
+  readonly verdict: Verdict;
+  /** Present when the other side is on another device. */
+  readonly friend?: Friendship;
+  place(layout: Layout): Promise<void>;
   fire(cells: readonly Cell[]): Promise<Setback | undefined>;
   resign(): Promise<void>;
   watch(watcher: () => void): void;
   close(): void;
+}
+
+/** `interrupted` is expected to heal by itself. `none` and a parting need a new pairing. */
+export type LinkState = 'connected' | 'interrupted' | 'none' | Parting;
+
+export interface Friendship {
+  readonly link: LinkState;
+  readonly score: Score;
+  readonly again: Session['again'];
+  readonly replacesDeleted: boolean;
+  playAgain(): void;
+}
+
+/** Sends `change` whenever its session changes. */
+export interface Friends extends EventTarget {
+  readonly session: Session | undefined;
+  loadPairing(): Promise<typeof Peer>;
+  /** Plays over a new link, and brings up the game. Only the inviter gives rules. */
+  meet(link: Link, name: string, rules: Rules | undefined): Promise<void>;
+  disconnect(): void;
 }
 
 export interface Games {
@@ -30,10 +61,14 @@ export interface Games {
   open(id: string): Promise<Play | Unavailable>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
+  friends(): Promise<Friends>;
 }
 
 export type Route =
-  { readonly screen: 'home' | 'computer' } | { readonly screen: 'game'; readonly id: string };
+  | { readonly screen: 'home' | 'computer' }
+  /** With a code, when the game was opened by a pairing link. */
+  | { readonly screen: 'friend'; readonly code?: string }
+  | { readonly screen: 'game'; readonly id: string };
 
 export interface Navigation {
   go(route: Route): void;

@@ -116,9 +116,9 @@ describe('placing by keyboard', () => {
     cell('A1').focus();
     await press('Enter', 'End', 'r', 'ArrowDown', 'Space');
     expect(element.draft[0]).to.eql(down('B10'));
-    await press('Enter', 'ArrowLeft', 'Escape', 'Enter');
+    await press('Enter', 'ArrowLeft', 'Escape');
     expect(element.draft[0]).to.eql(down('B10'));
-    await press('ArrowRight', 'Delete');
+    await press('Delete');
     expect(element.draft).to.eql(ROWS.with(0, null));
   });
 

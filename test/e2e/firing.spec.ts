@@ -51,7 +51,7 @@ test.describe('in a new game', () => {
     ).toContainText('Sunk');
     const turns = page.getByRole('region', { name: 'Log' }).getByRole('listitem');
     await expect(turns).toHaveText([
-      /Turn 3\s+You: \w+\s+sank Cruiser\s+They: /,
+      /Turn 3\s+You sank the Cruiser at \w+\s+They (hit|missed)/,
       /Turn 2/,
       /Turn 1/,
     ]);
@@ -175,4 +175,55 @@ test('a board too small is refused at once, and Play Again keeps the one chosen'
   await playShots(page, (await storedFleet(page, 1)).flat());
   await button(page, 'Play Again').click();
   await expect(field('Columns')).toHaveValue('5');
+});
+
+test.describe('taps that meet a change of screen', () => {
+  test.use(PHONE);
+
+  test('the second half of a double tap on Resume fires nothing', async ({ page, site }) => {
+    await page.goto(site.url);
+    await startSolo(page);
+    await button(page, 'Home').tap();
+    const { x, y } = await page.getByRole('button', { name: /^Resume/ }).boundingBox();
+    // The taps carry their own times, so a slow machine cannot turn them into two single ones.
+    const finger = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.15]) {
+      await finger.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: x + 60, y: y + 20 }],
+        timestamp,
+      });
+      await finger.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp,
+      });
+      await expect(status(page)).toContainText('Your turn');
+    }
+    await playShots(page, ['A1']);
+    expect(await ownShots(page)).toBe(1);
+  });
+
+  test('Ready stays under the finger when leaving Rows resizes the board', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(site.url);
+    await button(page, 'Play the computer').tap();
+    await page.getByRole('spinbutton', { name: 'Rows' }).fill('7');
+    await button(page, 'Ready').tap();
+    await expect(status(page)).toContainText('Your turn');
+    expect((await cellNames(page, 'Enemy waters')).at(-1)).toBe('G10, unknown');
+    expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+  });
+
+  test('on a short screen a refusal is in view beside whose turn it is', async ({ page, site }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(site.url);
+    await startSolo(page);
+    await typeShot(page, 'A20');
+    await expect(alert(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('Your turn.')).toBeInViewport({ ratio: 1 });
+  });
 });

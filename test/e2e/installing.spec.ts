@@ -1,19 +1,9 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { devices } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { alert, button, offlineReady, playShots, shotsAt, startSolo } from './support/player.ts';
-
-/** The same build with another title, and a service worker that knows the page has changed. */
-function nextVersion(folder) {
-  cpSync('dist', folder, { recursive: true });
-  const edit = (file, from, to) =>
-    writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, 'utf8').replace(from, to));
-  edit('index.html', '<title>Battleship', '<title>Battleship II');
-  edit('sw.js', /(url:"index.html",revision:")/, '$1next');
-  return folder;
-}
+import { nextVersion } from './support/site.mjs';
 
 test.describe('under a sub-path', () => {
   test.use({ path: '/games/battleship/' });
@@ -100,7 +90,7 @@ test.describe('with no service worker', () => {
     faults,
   }) => {
     await page.goto(site.url);
-    await page.route('**/solo-screen*', (route) => route.abort(), { times: 1 });
+    await page.route('**/play-*', (route) => route.abort(), { times: 1 });
     await button(page, 'Play the computer').click();
     await expect(alert(page)).toContainText('could not be loaded');
     await button(page, 'Reload').click();

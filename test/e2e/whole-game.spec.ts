@@ -86,7 +86,6 @@ test.describe('on a phone', () => {
     await button(page, 'Ready').tap();
     await expect(status(page)).toContainText('Your turn');
     expect((await cell(page, 'J10').boundingBox()).width).toBeGreaterThanOrEqual(34);
-    await expect(page.getByText('Ready to play offline.')).toHaveCount(0);
 
     const hidden = await winningShots(page);
     await playShots(page, await losingShots(page), async (_, name) => {

@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { outcomeOf, type Game } from '../../game/game.ts';
+import { bothCommitted, outcomeOf, type Game } from '../../game/game.ts';
 import { otherSide } from '../../game/record.ts';
 import { cellName } from '../../rules/notation.ts';
 import { icon } from '../art/icons.ts';
@@ -12,12 +12,12 @@ import '../parts/dialog.ts';
 import type { Dialog } from '../parts/dialog.ts';
 import { fields } from '../parts/fields.styles.ts';
 import '../parts/help-button.ts';
+import '../parts/resign-button.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
-import type { Play } from '../services.ts';
+import type { Friendship, Play } from '../services.ts';
 import { ALWAYS_AIM } from '../settings.ts';
 import { battleStatus, rulesInForce } from '../wording/battle.ts';
-import { RESIGN } from '../wording/saves.ts';
 import { rulesTitle } from '../wording/words.ts';
 import { battleStyles } from './battle.styles.ts';
 import { FiringController } from './firing-controller.ts';
@@ -32,13 +32,13 @@ const SMALLEST_SURE_CELL = 30;
 export class BattleScreen extends Screen {
   @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) friend: Friendship | undefined;
 
   @state() private alwaysAim = false;
 
   @query('.enemy') private enemyBoard!: BoardElement;
   @query('#target') private target!: HTMLInputElement;
   @query('#rules') private rulesDialog!: Dialog;
-  @query('#resign') private resignDialog!: Dialog;
 
   readonly #firing = new FiringController(this);
   #shotsAtOpening = 0;
@@ -57,13 +57,16 @@ export class BattleScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const { game } = this;
+    const { game, friend } = this;
     const { side, layout } = this.play;
     const { rules, names } = game.header;
     const enemy = otherSide(side);
-    const { aimed, refusal, mayFire } = this.#firing;
-    const { turn, news } = battleStatus(game, side);
-    const shooter = outcomeOf(game) ? undefined : game.shooter;
+    const { mayFire } = this.#firing;
+    const { aimed, refusal } = mayFire ? this.#firing : {};
+    const { turn, news } = battleStatus(game, side, friend?.link);
+    const underWay =
+      bothCommitted(game) && !outcomeOf(game) && (friend?.link ?? 'connected') === 'connected';
+    const shooter = underWay ? game.shooter : undefined;
     const lively = game.shots.length > this.#shotsAtOpening;
     const aimedName = aimed === undefined ? undefined : cellName(rules.board, aimed);
 
@@ -80,17 +83,18 @@ export class BattleScreen extends Screen {
           </button>
         </h1>
         <bs-help-button></bs-help-button>
-        <button class="quiet" aria-label="Resign" title="Resign" @click=${this.#resign}>
-          ${icon('flag')}
-        </button>
+        <bs-resign-button .play=${this.play}></bs-resign-button>
       </bs-top-bar>
-      <p class="status message ${shooter === side ? 'due' : ''}" role="status">
-        <span
-          ><b>${turn}</b>
-          ${aimedName ? `Aiming at ${aimedName}. Tap it again to fire.` : news}</span
-        >
-      </p>
-      <p class="refusal" role="alert">${announce(refusal)}</p>
+      ${friend ? html`<bs-link-bar .gameId=${game.header.id} .friend=${friend}></bs-link-bar>` : nothing}
+      <div class="status ${shooter === side ? 'due' : ''}">
+        <p class="message" role="status">
+          <b>${turn}</b>
+          <span class=${refusal ? 'unseen' : ''}
+            >${aimedName ? `Aiming at ${aimedName}. Tap it again to fire.` : news}</span
+          >
+        </p>
+        <p class="refusal" role="alert">${announce(refusal)}</p>
+      </div>
       <bs-board
         class="enemy"
         label="Enemy waters"
@@ -121,6 +125,7 @@ export class BattleScreen extends Screen {
       <bs-board
         class="own"
         label="Your waters"
+        zoomable
         ?active=${shooter === enemy}
         ?lively=${lively}
         .board=${rules.board}
@@ -141,7 +146,7 @@ export class BattleScreen extends Screen {
         .wrecks=${game.waters[side].wrecks}
       ></bs-fleet-list>
       <bs-shot-log .game=${game} .viewer=${side}></bs-shot-log>
-      <bs-dialog id="rules" heading="${rules.name} rules">
+      <bs-dialog id="rules" heading="Rules and options">
         <ul>
           ${rulesInForce(rules).map((rule) => html`<li>${rule}</li>`)}
         </ul>
@@ -149,9 +154,6 @@ export class BattleScreen extends Screen {
           <input type="checkbox" .checked=${this.alwaysAim} @change=${this.#toggleAim} />
           Confirm shots: the first tap aims, the second fires
         </label>
-      </bs-dialog>
-      <bs-dialog id="resign" heading=${RESIGN.heading} action=${RESIGN.action}>
-        <p>${RESIGN.advice}</p>
       </bs-dialog>`;
   }
 
@@ -176,10 +178,6 @@ export class BattleScreen extends Screen {
   readonly #toggleAim = (): void => {
     this.alwaysAim = !this.alwaysAim;
     void this.services.settings.set(ALWAYS_AIM, this.alwaysAim);
-  };
-
-  readonly #resign = async (): Promise<void> => {
-    if (await this.resignDialog.show()) await this.play.resign();
   };
 }
 

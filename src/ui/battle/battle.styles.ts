@@ -6,6 +6,7 @@ export const battleStyles = css`
     display: grid;
     grid-template:
       'bar bar' auto
+      'link link' auto
       'status status' auto
       'enemy enemy' auto
       'own theirs' auto
@@ -19,7 +20,7 @@ export const battleStyles = css`
   }
   bs-top-bar {
     grid-area: bar;
-    margin-bottom: -0.25rem;
+    margin-bottom: -0.5rem;
   }
   h1 button.quiet {
     max-width: 100%;
@@ -31,15 +32,19 @@ export const battleStyles = css`
   h1 span {
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
   h1 .icon {
     width: 0.8em;
     rotate: -90deg;
   }
   .status {
-    display: grid;
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 4;
+    display: flex;
     grid-area: status;
-    align-content: center;
+    align-items: center;
     min-height: 3rem;
     padding: 0.15rem 0.7rem;
     border-left: 4px solid var(--control-edge);
@@ -55,16 +60,16 @@ export const battleStyles = css`
     --board-height: max(18.5rem, 100dvh - 28.5rem, min(23.2rem, 100dvh - 10rem));
     grid-area: enemy;
   }
-  .refusal {
-    z-index: 1;
-    display: grid;
-    grid-area: status;
-    pointer-events: none;
-  }
   .refusal > span {
-    display: grid;
-    align-content: center;
-    padding-block: 0.15rem;
+    margin: 0 -0.55rem 0 0.6rem;
+    padding: 0.15rem 0.6rem;
+    font-size: 0.82rem;
+  }
+  .message:has(.unseen) {
+    flex: none;
+  }
+  bs-link-bar {
+    grid-area: link;
   }
   .own {
     --label: 12px;
@@ -101,6 +106,7 @@ export const battleStyles = css`
     :host {
       grid-template:
         'enemy bar bar' auto
+        'enemy link link' auto
         'enemy status status' auto
         'enemy own theirs' auto
         'enemy own yours' auto
@@ -126,7 +132,7 @@ export const battleStyles = css`
         'status status log' auto
         'enemy own log' auto
         'theirs yours log' auto
-        'form refusal log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
+        'form link log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
       gap: 0.6rem 1.75rem;
       align-content: start;
       max-width: 92rem;
@@ -141,11 +147,15 @@ export const battleStyles = css`
       position: relative;
       top: 0;
     }
-    .refusal {
-      grid-area: refusal;
+    bs-top-bar {
+      margin-bottom: -0.25rem;
+    }
+    .refusal > span {
+      font-size: 0.95rem;
     }
     .theirs,
     .yours,
+    bs-link-bar,
     form {
       justify-self: center;
       width: min(100%, max(19rem, 100dvh - 22.5rem));

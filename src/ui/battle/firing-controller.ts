@@ -25,8 +25,9 @@ export class FiringController {
 
   /** Input at any other time is dropped without a word: it is mostly the tail of a double tap. */
   get mayFire(): boolean {
-    const { game, side } = this.#host.play;
-    return !this.#firing && dueFrom(game, side) === 'fire';
+    const { game, side, friend } = this.#host.play;
+    const linked = !friend || friend.link === 'connected';
+    return linked && !this.#firing && dueFrom(game, side) === 'fire';
   }
 
   /** With `aimFirst`, a cell is fired at on its second press. */

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { outcomeOf } from '../../game/game.ts';
+import { dueFrom, outcomeOf } from '../../game/game.ts';
 import type { Unavailable } from '../../match/match.ts';
 import '../parts/dead-end.ts';
 import { Screen } from '../parts/screen.ts';
@@ -16,7 +16,7 @@ export class GameScreen extends Screen {
   @property() gameId = '';
 
   @state() private play: Play | Unavailable | undefined;
-  @state() private step: 'battle' | 'result' | undefined;
+  @state() private step: 'place' | 'battle' | 'result' | undefined;
 
   #ending = false;
 
@@ -35,6 +35,8 @@ export class GameScreen extends Screen {
     };
     if (this.left.aborted) close();
     this.left.addEventListener('abort', close);
+    // With the placing screen comes the bar that shows the link.
+    if (play.friend) await import('../friend/muster-screen.ts');
     play.watch(() => void this.#follow(play));
   }
 
@@ -46,15 +48,18 @@ export class GameScreen extends Screen {
       return html`<bs-dead-end heading=${heading}>${advice}</bs-dead-end>`;
     }
     if (typeof play !== 'object' || !step) return nothing;
-    return step === 'battle'
-      ? html`<bs-battle .play=${play} .game=${play.game}></bs-battle>`
-      : html`<bs-result .play=${play} .game=${play.game}></bs-result>`;
+    const { game, friend } = play;
+    if (step === 'place' && friend)
+      return html`<bs-muster .play=${play} .game=${game} .friend=${friend}></bs-muster>`;
+    return step === 'result'
+      ? html`<bs-result .play=${play} .game=${game} .friend=${friend}></bs-result>`
+      : html`<bs-battle .play=${play} .game=${game} .friend=${friend}></bs-battle>`;
   }
 
   async #follow(play: Play): Promise<void> {
     this.requestUpdate();
     const outcome = outcomeOf(play.game);
-    if (!outcome) this.step = 'battle';
+    if (!outcome) this.step = dueFrom(play.game, play.side) === 'commit' ? 'place' : 'battle';
     if (!outcome || this.#ending) return;
     this.#ending = true;
     const seenLive = this.step === 'battle' && outcome.by === 'sinking';

@@ -4,10 +4,9 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Game, Shot } from '../../game/game.ts';
 import type { Side } from '../../game/record.ts';
-import { cellName } from '../../rules/notation.ts';
 import { markStyles } from '../board/marks.styles.ts';
 import { controls } from '../parts/controls.styles.ts';
-import { shotResult } from '../wording/battle.ts';
+import { logLine } from '../wording/battle.ts';
 
 /** The shots so far, grouped by turn, the latest first. It scrolls in the space that it is given. */
 @customElement('bs-shot-log')
@@ -22,7 +21,7 @@ export class ShotLog extends LitElement {
       :host {
         position: relative;
         display: block;
-        min-height: 3.6rem;
+        min-height: 2.2rem;
         container-type: inline-size;
         font-size: 0.82rem;
       }
@@ -91,8 +90,7 @@ export class ShotLog extends LitElement {
               class="cell"
               data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : 'miss'}
             ></span>
-            ${shot.side === this.viewer ? 'You' : 'They'}: ${cellName(rules.board, shot.cell)}
-            ${shotResult(rules, shot)}
+            ${shot.side === this.viewer ? 'You' : 'They'} ${logLine(rules, shot)}
           </span>`,
       )}
     </li>`;

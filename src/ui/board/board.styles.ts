@@ -28,15 +28,27 @@ export const boardStyles = css`
   }
   h2 {
     flex: 1;
+    overflow: hidden;
   }
   :host([active]) h2 {
     color: var(--message);
   }
+  .aimed {
+    z-index: 5;
+    margin-block: -1rem;
+    padding: 0 0.5rem;
+    border-radius: 8px;
+    color: var(--page);
+    background: var(--ink);
+    font-size: 1.5rem;
+    line-height: 1.25;
+  }
   .caption button {
-    min-height: 34px;
-    padding: 0 0.6rem;
+    min-height: 30px;
+    padding: 0 min(0.6rem, 2cqw);
   }
   .viewport {
+    justify-content: safe center;
     display: grid;
     grid-template: var(--label) auto / var(--label) max-content;
     padding: 0 2px 2px 0;
@@ -51,14 +63,14 @@ export const boardStyles = css`
     scroll-padding: var(--label) 0 0 var(--label);
   }
   .labels {
-    position: sticky;
-    z-index: 2;
     display: flex;
     font-size: clamp(7px, var(--cell) * 0.62, 12px);
     font-weight: 600;
     letter-spacing: -0.04em;
   }
   .zoomed .labels {
+    position: sticky;
+    z-index: 2;
     background: var(--page);
   }
   .labels span {
@@ -68,7 +80,11 @@ export const boardStyles = css`
     min-width: 0;
     min-height: 0;
   }
-  .corner {
+  /* Under 11 px a cell, only every fifth number has room. */
+  .numbers span:not(:nth-child(5n)) {
+    font-size: clamp(0px, (var(--cell) - 11px) * 99, 1em);
+  }
+  .zoomed .corner {
     inset: 0;
     z-index: 3;
   }

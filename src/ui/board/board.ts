@@ -3,7 +3,14 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Mark } from '../../game/waters.ts';
-import { cellCount, sameBoard, type Board, type Cell, type Coordinate } from '../../rules/board.ts';
+import {
+  cellCount,
+  coordinateOf,
+  sameBoard,
+  type Board,
+  type Cell,
+  type Coordinate,
+} from '../../rules/board.ts';
 import { cellName, rowName } from '../../rules/notation.ts';
 import { cellsOf } from '../../rules/shape.ts';
 import { hullStyles } from '../art/hulls.ts';
@@ -79,6 +86,12 @@ export class BoardElement extends LitElement {
     if (this.cursor >= cellCount(this.board)) this.cursor = 0;
   }
 
+  protected override updated(changed: PropertyValues<this>): void {
+    const [cell] = this.latest;
+    if (cell === undefined || !changed.has('latest')) return;
+    this.#zoom.reveal(coordinateOf(this.board, cell));
+  }
+
   protected override render(): TemplateResult {
     const { board, marks } = this;
     const { size, onTouch, onWheel } = this.#zoom;
@@ -90,6 +103,7 @@ export class BoardElement extends LitElement {
     >
       <div class="caption">
         <h2 class="eyebrow">${this.label}</h2>
+        ${this.aimed.map((cell) => html`<b class="aimed">${cellName(board, cell)}</b>`)}
         ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
       </div>
       <div

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { coordinateOf, type Board, type Cell } from '../../rules/board.ts';
-import { makeCoordinate } from '../../rules/notation.ts';
 import type { Ship } from '../../rules/rules.ts';
 import { extentOf, type Placement } from '../../rules/shape.ts';
 import { drawHull } from '../art/draw-hull.ts';
@@ -35,11 +34,7 @@ export function shotOverlay(board: Board, cell: Cell, hit: boolean): TemplateRes
 
 export function aimOverlay(board: Board, cell: Cell): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
-  return html`<div class="aim" style="--x: ${col}; --y: ${row}">
-    <b class="${row < 3 ? 'below' : ''} ${col < board.cols / 2 ? 'right' : ''}">
-      ${makeCoordinate({ row, col })}
-    </b>
-  </div>`;
+  return html`<div class="aim" style="--x: ${col}; --y: ${row}"></div>`;
 }
 
 export const overlayStyles = css`
@@ -128,25 +123,6 @@ export const overlayStyles = css`
   }
   .aim::after {
     inset: calc(var(--rows) * var(--cell) * -1) -2px;
-  }
-  .aim b {
-    position: absolute;
-    right: 110%;
-    bottom: 110%;
-    z-index: 1;
-    padding: 0 0.45rem;
-    border-radius: 8px;
-    color: var(--page);
-    background: var(--ink);
-    font-size: 1.5rem;
-  }
-  .aim .below {
-    top: 110%;
-    bottom: auto;
-  }
-  .aim .right {
-    right: auto;
-    left: 110%;
   }
   @keyframes spread {
     from {

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Coordinate } from '../../rules/board.ts';
 
 const LARGEST_CELL = 48;
 
@@ -50,6 +51,18 @@ export class ZoomController implements ReactiveController {
       viewport.scrollTo(left, top);
     };
     this.#host.requestUpdate();
+  }
+
+  /** Pans to a cell that is out of view, without scrolling the page. */
+  reveal({ row, col }: Coordinate): void {
+    if (!this.size) return;
+    const { viewport } = this.#host;
+    const [x, y, margin] = [col * this.size, row * this.size, 1.5 * this.size];
+    const within = (at: number, from: number, length: number): boolean =>
+      at >= from && at <= from + length - margin;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = viewport;
+    if (!within(x, scrollLeft, clientWidth) || !within(y, scrollTop, clientHeight))
+      viewport.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
   }
 
   readonly onTouch = (event: TouchEvent): void => {

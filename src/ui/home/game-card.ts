@@ -1,11 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { otherSide } from '../../game/record.ts';
+import { ownSide } from '../../match/players.ts';
 import type { Listing } from '../../storage/catalogue.ts';
 import { icon } from '../art/icons.ts';
 import { UNAVAILABLE } from '../wording/saves.ts';
 import { rulesTitle } from '../wording/words.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
+
+/** A game is listed from Ready on, until it has an outcome. */
+export const isResumable = ({ summary }: Listing): boolean =>
+  typeof summary === 'string' || (summary.placed[ownSide(summary.players)] && !summary.over);
 
 export function gameCard(listing: Listing, act: (action: CardAction) => void): TemplateResult {
   const { summary } = listing;
@@ -25,8 +30,8 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
     </li>`;
   }
 
-  const { names, ships, afloat, round, due } = summary;
-  const own = summary.players[0].kind === 'person' ? 0 : 1;
+  const { names, afloat, round, due } = summary;
+  const own = ownSide(summary.players);
   const enemy = otherSide(own);
   const what = `the game against ${names[enemy]}`;
   return html`<li class="card">
@@ -34,9 +39,7 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
       <strong>
         Resume: <bdi>${names[enemy]}</bdi> · ${rulesTitle(summary.rules, summary.board)}
       </strong>
-      <small>
-        Turn ${round} · sunk ${ships - afloat[enemy]} of ${ships}, lost ${ships - afloat[own]}
-      </small>
+      <small> Turn ${round} · ships left: yours ${afloat[own]}, theirs ${afloat[enemy]} </small>
       <small>
         <span class="due">${due[own] ? 'Your turn' : 'Their turn'}</span> ·
         ${when(listing.playedAt)}

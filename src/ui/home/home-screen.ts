@@ -12,7 +12,7 @@ import { Screen } from '../parts/screen.ts';
 import { installationContext, type Installation } from '../services.ts';
 import { DELETE, RESIGN } from '../wording/saves.ts';
 import { chart } from './chart.ts';
-import { gameCard, type CardAction } from './game-card.ts';
+import { gameCard, isResumable, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
 
 @customElement('bs-home')
@@ -37,7 +37,7 @@ export class HomeScreen extends Screen {
 
   protected override render(): TemplateResult {
     const { heading, action, advice } = this.question;
-    return html`<div class="hero">
+    return html`<div class="hero ${this.listings?.[1] ? 'low' : ''}">
         ${chart()}
         <h1 tabindex="-1">Battleship</h1>
         <p>Find their fleet before they find yours.</p>
@@ -69,9 +69,10 @@ export class HomeScreen extends Screen {
       }
       <section>
         <h2 class="eyebrow">New game</h2>
-        <button class="way primary" @click=${this.#playComputer}>
+        <button class="way primary" @click=${this.#go('computer')}>
           ${icon('target')} Play the computer
         </button>
+        <button class="way" @click=${this.#go('friend')}>${icon('code')} Play a friend</button>
       </section>
       <div class="extras">
         <bs-help-button labelled></bs-help-button>
@@ -88,7 +89,7 @@ export class HomeScreen extends Screen {
   }
 
   async #list(): Promise<void> {
-    this.listings = await this.services.games.listUnfinished();
+    this.listings = (await this.services.games.listUnfinished()).filter(isResumable);
   }
 
   async #act(id: string, action: CardAction): Promise<void> {
@@ -105,9 +106,11 @@ export class HomeScreen extends Screen {
     } else navigation.go({ screen: 'game', id });
   }
 
-  readonly #playComputer = (): void => {
-    this.services.navigation.go({ screen: 'computer' });
-  };
+  #go(screen: 'computer' | 'friend'): () => void {
+    return () => {
+      this.services.navigation.go({ screen });
+    };
+  }
 
   readonly #install = (): void => {
     const { offer } = this.installation;

@@ -23,6 +23,12 @@ export const homeStyles = css`
     box-shadow: 0 8px 30px var(--shadow);
     isolation: isolate;
   }
+  .low {
+    height: 8rem;
+  }
+  .low svg {
+    opacity: var(--behind-title, 0.3);
+  }
   .hero svg {
     position: absolute;
     z-index: -1;
@@ -103,6 +109,7 @@ export const homeStyles = css`
       width: min(100%, 64rem);
     }
     .hero {
+      --behind-title: 1;
       height: min(100dvh - 2rem, 35rem);
       padding: 1.75rem 2rem;
     }

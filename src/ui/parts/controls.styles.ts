@@ -37,9 +37,6 @@ export const controls = css`
     letter-spacing: 0.1em;
     text-transform: uppercase;
   }
-  h1 {
-    text-wrap: balance;
-  }
   .muted {
     color: var(--muted);
   }

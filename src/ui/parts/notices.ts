@@ -7,6 +7,8 @@ import { emit } from './emit.ts';
 export interface Notice {
   readonly text: string;
   readonly trouble?: boolean;
+  /** It goes by itself, so it floats over the title and moves nothing. */
+  readonly passing?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -25,7 +27,7 @@ export class Notices extends LitElement {
       :host {
         position: sticky;
         bottom: env(safe-area-inset-bottom);
-        z-index: 3;
+        z-index: 6;
         width: min(100%, 34rem);
         margin-inline: auto;
       }
@@ -38,6 +40,14 @@ export class Notices extends LitElement {
         border-color: currentColor;
         color: var(--message);
         font-size: 0.9rem;
+      }
+      .passing {
+        position: fixed;
+        inset: calc(env(safe-area-inset-top) + 6px) 0 auto;
+        width: fit-content;
+        margin-inline: auto;
+        padding-inline: 0.9rem;
+        pointer-events: none;
       }
       .trouble {
         color: var(--refusal);
@@ -64,7 +74,8 @@ export class Notices extends LitElement {
   }
 
   #notice(notice: Notice): TemplateResult {
-    const { text, trouble, action } = notice;
+    const { text, trouble, passing, action } = notice;
+    if (passing) return html`<p class="card passing">${text}</p>`;
     const dismiss = (): void => {
       emit(this, 'notice-dismiss', notice);
     };

@@ -1,18 +1,34 @@
 import { css } from 'lit';
 
+/** For a screen that holds a placement. */
+export const placingScreenStyles = css`
+  :host {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 66rem);
+    margin-inline: auto;
+  }
+`;
+
 export const placementStyles = css`
   :host {
     --board-height: max(17rem, 100dvh - 19.5rem);
+    flex: 1;
     display: grid;
-    grid-template: 'options' 'words' 'board' 'tray' 'actions' / minmax(0, 1fr);
+    /* Ready keeps its place whatever the board's size: leaving a size field must not move it mid-tap. */
+    grid-template: 'options' 'words' 'board' 'tray' 1fr 'actions' / minmax(0, 1fr);
     gap: 0.5rem;
-    align-content: start;
   }
   slot {
     display: block;
     grid-area: options;
   }
   .words {
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 4;
+    background: var(--page);
     display: grid;
     grid-area: words;
     grid-template-columns: 1fr auto;
@@ -38,7 +54,7 @@ export const placementStyles = css`
     display: grid;
     grid-area: tray;
     gap: 0.5rem;
-    align-content: start;
+    align-self: start;
     padding: 0.5rem;
   }
   .tray ul {
@@ -50,8 +66,8 @@ export const placementStyles = css`
     --hull: var(--steel);
     flex-direction: column;
     gap: 0;
-    --unit: 15px;
-    padding: 0.2rem 0.3rem;
+    --unit: 13px;
+    padding: 0.2rem;
     font-size: 0.66rem;
     touch-action: none;
     cursor: grab;
@@ -126,17 +142,15 @@ export const placementStyles = css`
       grid-template:
         'board options' auto
         'board words' auto
-        'board tray' auto
-        'board actions' 1fr / minmax(0, 1.5fr) minmax(20rem, 1.05fr);
+        'board tray' 1fr
+        'board actions' auto / minmax(0, 1.5fr) minmax(20rem, 1.05fr);
       column-gap: clamp(1rem, 3vw, 2.5rem);
-    }
-    .actions {
-      align-self: start;
     }
   }
   @media (min-width: 38rem) and (min-height: 36rem) and (min-aspect-ratio: 1) {
     :host {
       --unit: 24px;
+      max-height: 43.25rem;
       row-gap: 0.75rem;
     }
     slot {

@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { freshRandom } from '../../match/entropy.ts';
-import { coordinateOf, isOnBoard, type Cell, type Coordinate } from '../../rules/board.ts';
+import { cellAt, coordinateOf, isOnBoard, type Cell, type Coordinate } from '../../rules/board.ts';
 import { isComplete, type Draft, type Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
 import { CLASSIC, shipOf, type Rules } from '../../rules/rules.ts';
@@ -189,11 +189,21 @@ export class PlacementElement extends LitElement {
   };
 
   readonly #onKey = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
-    if (key === 'Escape') this.#placing.reset();
+    if (key === 'Escape') this.#cancel();
     if (ctrlKey || metaKey || target !== this.board) return;
     if (key.toLowerCase() === 'r') this.#rotate();
     if (key === 'Delete' || key === 'Backspace') this.#placing.returnToTray(this.#cursor);
   };
+
+  /** The cursor goes back with the ship. */
+  #cancel(): void {
+    const { hold } = this.#placing;
+    const home = hold && this.draft[hold.ship];
+    this.#placing.reset();
+    if (!home) return;
+    this.board.cursor = cellAt(this.rules.board, home);
+    this.board.focus();
+  }
 
   readonly #rotate = (): void => {
     this.#placing.rotate(this.#cursor);

@@ -10,6 +10,9 @@ import { fields } from '../parts/fields.styles.ts';
 import { doesNotFit } from '../wording/placing.ts';
 import { boardSize } from '../wording/words.ts';
 
+const isSide = (side: number): boolean =>
+  Number.isInteger(side) && side >= 1 && side <= MAX_BOARD_SIDE;
+
 /**
  * Chooses a rule set and a board. Only rules that can be played are passed on; other input stays in
  * its field with the reason, so that the player can go on to correct the other one.
@@ -40,12 +43,21 @@ export class RulesPicker extends LitElement {
         }
       }
       .fields {
-        display: grid;
-        grid-template-columns: 1fr 1fr max(2.6rem, 14%) max(3.6rem, 19%);
+        display: flex;
         gap: 0.4rem;
       }
       .eyebrow {
         letter-spacing: 0.04em;
+      }
+      .field,
+      ::slotted(*) {
+        flex: 1;
+      }
+      .rows {
+        flex: 0 0 max(2.6rem, 14%);
+      }
+      .cols {
+        flex: 0 0 max(3.6rem, 19%);
       }
       .refusal > span,
       button {
@@ -102,7 +114,7 @@ export class RulesPicker extends LitElement {
       const board = { ...this.#shown.board, [side]: (target as HTMLInputElement).valueAsNumber };
       this.#propose({ ...this.#shown, board });
     };
-    return html`<div class="field">
+    return html`<div class="field ${side}">
       <label class="eyebrow" for=${side}>${label}</label>
       <input
         id=${side}
@@ -110,7 +122,7 @@ export class RulesPicker extends LitElement {
         inputmode="numeric"
         min="1"
         max=${MAX_BOARD_SIDE}
-        aria-invalid=${this.refused !== undefined}
+        aria-invalid=${Boolean(this.refused?.nearest) || !isSide(this.#shown.board[side])}
         .value=${String(this.#shown.board[side]).replace('NaN', '')}
         @change=${change}
       />
@@ -128,8 +140,6 @@ export class RulesPicker extends LitElement {
   };
 
   #propose(rules: Rules): void {
-    const isSide = (side: number): boolean =>
-      Number.isInteger(side) && side >= 1 && side <= MAX_BOARD_SIDE;
     if (!isSide(rules.board.rows) || !isSide(rules.board.cols)) {
       const text = `Rows and columns must be whole numbers from 1 to ${MAX_BOARD_SIDE}.`;
       this.refused = { rules, reason: { text } };

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.ts';
 import { freshRandom } from '../../match/entropy.ts';
@@ -12,6 +12,7 @@ import '../parts/help-button.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import { SOLO_SETUP, type SoloSetup } from '../settings.ts';
+import { placingScreenStyles } from './placement.styles.ts';
 import './placement.ts';
 import './rules-picker.ts';
 import type { RulesPicker } from './rules-picker.ts';
@@ -24,17 +25,10 @@ export class SoloScreen extends Screen {
   @query('bs-rules-picker') private picker!: RulesPicker;
 
   #starting = false;
+  /** A fleet that the player has arranged is kept when the board changes, if it still can be. */
+  #arranged = false;
 
-  static override styles = [
-    controls,
-    fields,
-    css`
-      :host {
-        width: min(100%, 66rem);
-        margin-inline: auto;
-      }
-    `,
-  ];
+  static override styles = [controls, fields, placingScreenStyles];
 
   protected override firstUpdated(): void {
     this.focusOn('h1');
@@ -81,6 +75,7 @@ export class SoloScreen extends Screen {
   }
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {
+    this.#arranged = true;
     this.#change({ draft });
   };
 
@@ -88,7 +83,8 @@ export class SoloScreen extends Screen {
     const { draft } = this.setup;
     this.#change({
       rules,
-      draft: isLegalDraft(rules, draft) ? draft : randomLayout(rules, freshRandom()),
+      draft:
+        this.#arranged && isLegalDraft(rules, draft) ? draft : randomLayout(rules, freshRandom()),
     });
   };
 

@@ -8,11 +8,12 @@ import { tallyOf } from '../../game/tally.ts';
 import { isLegalDraft } from '../../rules/layout.ts';
 import { hullsOf } from '../battle/views.ts';
 import '../board/board.ts';
+import { rematchCard, rematchStyles, verdictLine } from '../friend/rematch.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
-import type { Play } from '../services.ts';
+import type { Friendship, Play } from '../services.ts';
 import { SOLO_SETUP } from '../settings.ts';
 import { epilogue, headline } from '../wording/result.ts';
 import { rulesTitle } from '../wording/words.ts';
@@ -23,8 +24,9 @@ import { resultStyles } from './result.styles.ts';
 export class ResultScreen extends Screen {
   @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) friend: Friendship | undefined;
 
-  static override styles = [controls, fields, resultStyles];
+  static override styles = [controls, fields, resultStyles, rematchStyles];
 
   protected override firstUpdated(): void {
     scrollTo(0, 0);
@@ -32,7 +34,7 @@ export class ResultScreen extends Screen {
   }
 
   protected override render(): unknown {
-    const { game } = this;
+    const { game, friend } = this;
     const { side } = this.play;
     const { id, names, rules } = game.header;
     const outcome = outcomeOf(game);
@@ -48,10 +50,18 @@ export class ResultScreen extends Screen {
         <div class="words">
           <h1 tabindex="-1" aria-describedby="epilogue">${headline(outcome, side)}</h1>
           <p id="epilogue" class="message">${epilogue(game, outcome, side)}</p>
+          ${friend && outcome.winner !== null ? verdictLine(this.play.verdict) : nothing}
           ${this.#figures()}
           <div class="actions">
-            <button class="primary" @click=${this.#playAgain}>Play Again</button>
+            <button
+              class="primary"
+              aria-disabled=${friend?.link === 'connected' && friend.again.ours}
+              @click=${this.#playAgain}
+            >
+              Play Again
+            </button>
           </div>
+          ${friend ? rematchCard(id, friend) : nothing}
         </div>
       </div>
       <div class="fleets">
@@ -93,6 +103,12 @@ export class ResultScreen extends Screen {
 
   readonly #playAgain = async (): Promise<void> => {
     const { settings, navigation } = this.services;
+    if (this.friend) {
+      const linked = this.friend.link === 'connected' || this.friend.link === 'interrupted';
+      if (linked) this.friend.playAgain();
+      else navigation.replace({ screen: 'friend' });
+      return;
+    }
     const { rules, names } = this.game.header;
     const level = LEVELS.find((name) => name === names[otherSide(this.play.side)]) ?? DEFAULT_LEVEL;
     const last = await settings.get(SOLO_SETUP);

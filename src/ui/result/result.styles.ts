@@ -10,6 +10,11 @@ export const resultStyles = css`
     margin-inline: auto;
     padding-bottom: 1.5rem;
   }
+  bs-top-bar p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   bs-top-bar {
     margin-bottom: -0.75rem;
   }

@@ -1,9 +1,11 @@
-import { dueFrom, outcomeOf, type Game, type Shot } from '../../game/game.ts';
+import { bothCommitted, dueFrom, outcomeOf, type Game, type Shot } from '../../game/game.ts';
 import { otherSide, type Side } from '../../game/record.ts';
 import type { Board, Coordinate } from '../../rules/board.ts';
 import { cellName, makeCoordinate, rowName } from '../../rules/notation.ts';
 import { shipOf, type Rules } from '../../rules/rules.ts';
-import { boardSize } from './words.ts';
+import type { LinkState } from '../services.ts';
+import { LINK_TROUBLES } from './friends.ts';
+import { boardSize, isolated } from './words.ts';
 
 export const ALREADY_FIRED = 'Space is already selected.';
 
@@ -24,9 +26,12 @@ export function notACell({ rows, cols }: Board): string {
 const sunkNames = (rules: Rules, shot: Shot): string =>
   shot.sunk.map(({ ship }) => shipOf(rules, ship).name).join(' and ');
 
-/** A shot's result as the log gives it. */
-export const shotResult = (rules: Rules, shot: Shot): string =>
-  shot.sunk.length ? `sank ${sunkNames(rules, shot)}` : shot.hit ? 'hit' : 'miss';
+/** What a shot did, to follow the shooter's name in the log. */
+export function logLine(rules: Rules, shot: Shot): string {
+  const cell = cellName(rules.board, shot.cell);
+  if (shot.sunk.length) return `sank the ${sunkNames(rules, shot)} at ${cell}`;
+  return `${shot.hit ? 'hit' : 'missed'} ${cell}`;
+}
 
 function tellShot(rules: Rules, shot: Shot, viewer: Side): string {
   const [who, whose] = shot.side === viewer ? ['You', 'their'] : ['They', 'your'];
@@ -42,7 +47,7 @@ export interface Status {
 }
 
 /** What to do next, and what has happened since the viewer last fired. */
-export function battleStatus(game: Game, viewer: Side): Status {
+export function battleStatus(game: Game, viewer: Side, link: LinkState = 'connected'): Status {
   const { rules, names } = game.header;
   const since = game.shots.findLastIndex((shot) => shot.side === viewer);
   const news = game.shots
@@ -50,10 +55,13 @@ export function battleStatus(game: Game, viewer: Side): Status {
     .map((shot) => tellShot(rules, shot, viewer))
     .join(' ');
   if (outcomeOf(game)) return { turn: 'The battle is over.', news };
+  if (link !== 'connected') return { turn: '', news: LINK_TROUBLES[link] };
+  const enemy = isolated(names[otherSide(viewer)]);
+  if (!bothCommitted(game)) return { turn: `Waiting for ${enemy}`, news: 'to place their fleet.' };
   if (dueFrom(game, viewer) === 'fire')
     return { turn: 'Your turn.', news: news || 'Pick a cell in enemy waters to fire.' };
   if (game.shooter === viewer) return { turn: 'Firing…', news: '' };
-  return { turn: `${names[otherSide(viewer)]}’s turn.`, news };
+  return { turn: `${enemy}’s turn.`, news };
 }
 
 const FIRING: Record<Rules['firing'], string> = {

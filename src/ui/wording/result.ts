@@ -23,6 +23,7 @@ export function epilogue(game: Game, outcome: Outcome, viewer: Side): string {
   if (won) return feat(game, viewer);
 
   const { shipsAfloat } = tallyOf(game, otherSide(viewer));
+  if (!game.endings[otherSide(viewer)]) return 'Your last ship has gone down.';
   return shipsAfloat === 1
     ? 'So close: one ship got away. Here is where it was.'
     : `${capitalised(spelled(shipsAfloat))} ships got away. Here is where they were.`;

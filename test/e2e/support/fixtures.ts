@@ -1,7 +1,8 @@
 import { chromium, test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../../scripts/browser.mjs';
+import { FakeCamera } from './camera.ts';
 import { seedRandomness, setBeat } from './outside.ts';
-import { serveSite } from './site.ts';
+import { serveSite } from './site.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -40,6 +41,39 @@ export const test = base.extend({
   context: async ({ context, seed, beat, faults }, use) => {
     await prepare(context, { seed, beat, faults });
     await use(context);
+  },
+
+  /** Opens the game on a phone of its own: another context, with no camera. */
+  openDevice: async ({ browser, site, seed, faults }, use) => {
+    const contexts = [];
+    await use(async (url = site.url, prepareContext = () => {}) => {
+      const context = await browser.newContext(PHONE);
+      await prepare(context, { seed: seed + contexts.push(context), beat: null, faults });
+      await prepareContext(context);
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  /** Opens the game in a Chromium of its own, whose camera shows whatever it is pointed at. */
+  openWithCamera: async ({ site, seed, faults }, use, testInfo) => {
+    const browsers = [];
+    await use(async () => {
+      const camera = new FakeCamera(testInfo.outputPath(`camera-${browsers.length}.y4m`));
+      const options = launchOptions();
+      const browser = await chromium.launch({
+        ...options,
+        args: [...options.args, ...camera.flags],
+      });
+      const context = await browser.newContext({ ...PHONE, permissions: ['camera'] });
+      await prepare(context, { seed: seed + 100 + browsers.push(browser), beat: null, faults });
+      const page = await context.newPage();
+      await page.goto(site.url);
+      return { page, camera };
+    });
+    await Promise.all(browsers.map((browser) => browser.close()));
   },
 
   /** Starts a browser of its own on this test's profile, which outlives it. */

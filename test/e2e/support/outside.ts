@@ -53,10 +53,12 @@ export async function storedEntries(page, id = gameId(page)) {
   return lines.map(({ entry }) => entry);
 }
 
-/** The names of the cells of each ship of a side whose secret this page stores. */
+/** The names of the cells of each ship of a side whose secret this page stores; by default, the first. */
 export async function storedFleet(page, side) {
   const [{ header }, ...lines] = await storedRows(page);
-  const { layout } = lines.find(({ entry, secret }) => secret && entry.side === side).secret;
+  const { layout } = lines.find(
+    ({ entry, secret }) => secret && entry.side === (side ?? entry.side),
+  ).secret;
   return layout.map(({ row, col, rotation }, ship) =>
     [...header.rules.fleet[ship].shape[0]].map((_, part) =>
       rotation % 2 ? cellName(row + part, col) : cellName(row, col + part),

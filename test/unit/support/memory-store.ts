@@ -21,6 +21,23 @@ export class MemoryStore {
     return structuredClone(this.saves.get(id)) ?? 'missing';
   }
 
+  async listUnfinished() {
+    return [...this.summaries.values()].filter(({ due }) => due.includes(true));
+  }
+
+  async delete(id) {
+    this.saves.delete(id);
+    this.summaries.delete(id);
+  }
+
+  /** What a restart, or a backup, would find. */
+  copy() {
+    return Object.assign(new MemoryStore(), {
+      saves: new Map(this.saves),
+      summaries: new Map(this.summaries),
+    });
+  }
+
   watch() {}
 
   #put(save, summary) {

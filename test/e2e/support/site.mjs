@@ -1,16 +1,17 @@
 import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
 /** Serves a build on loopback as any static host would, under `path`. */
-export async function serveSite({ folder = 'dist', path = '/' } = {}) {
+export async function serveSite({ folder = 'dist', path = '/', port = 0 } = {}) {
   let files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     files(request, response);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}${path}`,
     publish(other) {
@@ -23,4 +24,14 @@ export async function serveSite({ folder = 'dist', path = '/' } = {}) {
       await once(server, 'close');
     },
   };
+}
+
+/** The same build with another title, and a service worker that knows the page has changed. */
+export function nextVersion(folder) {
+  cpSync('dist', folder, { recursive: true });
+  const edit = (file, from, to) =>
+    writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, 'utf8').replace(from, to));
+  edit('index.html', '<title>Battleship', '<title>Battleship II');
+  edit('sw.js', /(url:"index.html",revision:")/, '$1next');
+  return folder;
 }

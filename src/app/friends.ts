@@ -1,0 +1,92 @@
+import { freshHex } from '../match/entropy.ts';
+import type { Link } from '../match/link.ts';
+import { Session, type Table } from '../match/remote/session.ts';
+import { IdSchema } from '../rules/basic-schemas.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { StoredGames } from '../storage/stored-games.ts';
+import type { Setting } from '../storage/stored-settings.ts';
+import type { Friends, Play } from '../ui/services.ts';
+import { FriendPlay } from './friend-play.ts';
+import type { Shell } from './shell.ts';
+import { stayAwake } from './wake-lock.ts';
+
+const DEVICE: Setting<string> = { name: 'device', schema: IdSchema };
+
+/** A device that connects and then says nothing must not be waited for without end. */
+const GREETING_LIMIT_MS = 20_000;
+
+/** Keeps the one session that this tab may have, and brings up each of its games. */
+export class FriendSessions extends EventTarget implements Friends {
+  session: Session | undefined;
+
+  readonly #store: StoredGames;
+  readonly #shell: Shell;
+  #shownGame: string | undefined;
+
+  constructor(store: StoredGames, shell: Shell) {
+    super();
+    this.#store = store;
+    this.#shell = shell;
+    addEventListener('pagehide', ({ persisted }) => {
+      if (!persisted) this.session?.part('left');
+    });
+  }
+
+  loadPairing: Friends['loadPairing'] = () => import('../peer/index.ts');
+
+  async meet(link: Link, name: string, rules: Rules | undefined): Promise<void> {
+    const { settings, board } = this.#shell;
+    const stored = await settings.get(DEVICE);
+    const device = stored ?? freshHex(16);
+    if (!stored) await settings.set(DEVICE, device);
+
+    this.disconnect();
+    const session = new Session(link, this.#store, { device, name }, rules, this.#changed);
+    this.session = session;
+    setTimeout(() => {
+      if (!session.table) session.part('lost');
+    }, GREETING_LIMIT_MS);
+
+    // An update would reload the page and so cut the link. One that another tab takes removes the
+    // old version's files, so the last screen is fetched now.
+    const linked = new AbortController();
+    board.holdBack('update', linked.signal);
+    stayAwake(linked.signal);
+    void import('../ui/result/result-screen.ts');
+    try {
+      await session.run();
+    } finally {
+      session.part('lost');
+      linked.abort();
+    }
+  }
+
+  disconnect(): void {
+    this.session?.close();
+    this.session = this.#shownGame = undefined;
+  }
+
+  /** The session's own game, if that is the one asked for. */
+  playOf(id: string): Play | undefined {
+    const table = id === this.#shownGame ? this.session?.table : undefined;
+    return table && new FriendPlay(table, this.session, this);
+  }
+
+  playWithoutLink(table: Table): Play {
+    return new FriendPlay(table, undefined, this);
+  }
+
+  forget(id: string): void {
+    if (id === this.#shownGame) this.disconnect();
+  }
+
+  readonly #changed = (): void => {
+    const id = this.session?.table?.match.game.header.id;
+    const { router } = this.#shell;
+    if (id && id !== this.#shownGame) {
+      this.#shownGame = id;
+      router[router.route.screen === 'home' ? 'go' : 'replace']({ screen: 'game', id });
+    }
+    this.dispatchEvent(new Event('change'));
+  };
+}

@@ -1,0 +1,69 @@
+import { audit } from '../fleet/audit.ts';
+import { otherSide } from '../game/record.ts';
+import { freshHex } from '../match/entropy.ts';
+import type { LocalSeat } from '../match/local-seat.ts';
+import type { Match } from '../match/match.ts';
+import type { Play } from '../ui/services.ts';
+
+/** A match as the person in one seat may see and touch it. It closes the match when it is closed. */
+export class SeatedPlay implements Play {
+  protected readonly closing = new AbortController();
+
+  readonly #match: Match;
+  readonly #seat: LocalSeat;
+
+  constructor(match: Match, seat: LocalSeat) {
+    this.#match = match;
+    this.#seat = seat;
+  }
+
+  get side(): Play['side'] {
+    return this.#seat.side;
+  }
+
+  get game(): Play['game'] {
+    return this.#match.game;
+  }
+
+  get layout(): Play['layout'] {
+    return this.#match.secretOf(this.side)?.layout ?? [];
+  }
+
+  get lost(): Play['lost'] {
+    return this.#match.lost;
+  }
+
+  get verdict(): Play['verdict'] {
+    return audit(this.game, otherSide(this.side));
+  }
+
+  async place(layout: Play['layout']): Promise<void> {
+    askToKeepStorage();
+    await this.#seat.commit({ layout, salt: freshHex(32) });
+  }
+
+  fire: Play['fire'] = (cells) => this.#seat.fire(cells);
+
+  async resign(): Promise<void> {
+    await this.#seat.resign();
+    await this.#match.settled();
+  }
+
+  watch(watcher: () => void): void {
+    this.#match.watch(watcher, this.closing.signal);
+  }
+
+  close(): void {
+    this.closing.abort();
+    // A shot in flight still gets its answer, and a finished game both of its endings.
+    void this.#match.settled().then(() => {
+      this.#match.close();
+    });
+  }
+}
+
+/** Asked when there is first a game to keep, since some browsers put the question to the player. */
+export function askToKeepStorage(): void {
+  // Plain http has no `navigator.storage`.
+  (navigator as Partial<Navigator>).storage?.persist().catch(() => undefined);
+}

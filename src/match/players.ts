@@ -1,0 +1,25 @@
+import type { Pair, Side } from '../game/record.ts';
+
+export interface Friend {
+  readonly kind: 'friend';
+  readonly device: string;
+  /** Known to the two devices only. It is what lets them take the game up again. */
+  readonly key: string;
+  /** The games that each has won since they paired, before this one. */
+  readonly score: Score;
+}
+
+export interface Score {
+  readonly won: number;
+  readonly lost: number;
+}
+
+/** Who sits in a seat. Kept with the game, so that it can be set up again. */
+export type Player =
+  { readonly kind: 'person' } | { readonly kind: 'computer'; readonly level: string } | Friend;
+
+/** The side of the person at this device. */
+export const ownSide = (players: Pair<Player>): Side => (players[0].kind === 'person' ? 0 : 1);
+
+export const friendIn = (players: Pair<Player>): Friend | undefined =>
+  players.find((player) => player.kind === 'friend');

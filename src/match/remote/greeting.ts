@@ -1,0 +1,80 @@
+import { digest } from '../../fleet/digest.ts';
+import { freshHex } from '../entropy.ts';
+import { friendIn } from '../players.ts';
+import type { GameStore } from '../store.ts';
+import { Interruption, type Conversation } from './conversation.ts';
+import { agreeVersion, MAX_CLAIMS, VERSIONS, type MessageOf } from './messages.ts';
+
+export interface Identity {
+  /** Random, and the same for all of one install's games. */
+  readonly device: string;
+  readonly name: string;
+}
+
+export interface Introduction {
+  readonly friend: Identity;
+  readonly ourNonce: string;
+  readonly theirNonce: string;
+}
+
+type Claims = MessageOf<'claims'>['claims'];
+
+export async function introduce(conversation: Conversation, self: Identity): Promise<Introduction> {
+  const { versions } = await conversation.swap({ type: 'versions', versions: VERSIONS });
+  const version = agreeVersion(VERSIONS, versions);
+  if (typeof version === 'string') throw new Interruption(version);
+
+  const ourNonce = freshHex(16);
+  const { device, name, nonce } = await conversation.swap({
+    type: 'hello',
+    ...self,
+    nonce: ourNonce,
+  });
+  // Two tabs of one browser share their storage, so each would hold both fleets.
+  if (device === self.device) throw new Interruption('same-device');
+  return { friend: { device, name }, ourNonce, theirNonce: nonce };
+}
+
+/**
+ * The games that both devices hold and one of them wants to go on with, in the same order on both.
+ * Each side proves that it has a game's key before any of the record is sent.
+ */
+export async function findSharedGames(
+  conversation: Conversation,
+  store: GameStore,
+  self: Identity,
+  { friend, ourNonce, theirNonce }: Introduction,
+  wanted: readonly string[],
+): Promise<string[]> {
+  const proofOf = async (
+    game: string,
+    prover: Identity,
+    nonce: string,
+  ): Promise<string | undefined> => {
+    const save = await store.load(game);
+    const player = typeof save === 'string' ? undefined : friendIn(save.players);
+    return player?.device === friend.device
+      ? digest('resume', player.key, game, prover.device, nonce)
+      : undefined;
+  };
+  const prove = async (games: readonly string[]): Promise<Claims> => {
+    const claims: Claims = [];
+    for (const game of games) {
+      const proof = await proofOf(game, self, theirNonce);
+      if (proof) claims.push({ game, proof });
+    }
+    return claims;
+  };
+  const verify = async ({ claims }: { claims: Claims }): Promise<string[]> => {
+    const games: string[] = [];
+    for (const { game, proof } of claims)
+      if (proof === (await proofOf(game, friend, ourNonce))) games.push(game);
+    return games;
+  };
+
+  const claims = await prove(wanted.slice(0, MAX_CLAIMS));
+  const theirs = await verify(await conversation.swap({ type: 'claims', claims }));
+  const confirmations = { type: 'confirmations', claims: await prove(theirs) } as const;
+  const ours = await verify(await conversation.swap(confirmations));
+  return [...new Set([...ours, ...theirs])].sort();
+}

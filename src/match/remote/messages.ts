@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { EntrySchema, HeaderSchema } from '../../game/schema.ts';
+import { CountSchema, HashSchema, IdSchema, NameSchema } from '../../rules/basic-schemas.ts';
+import { listOf, pairOf } from '../../rules/basic-schemas.ts';
+
+/** The oldest and newest versions of the protocol that this build speaks. See docs/formats.md. */
+export const VERSIONS: Versions = [1, 1];
+
+export type Versions = readonly [oldest: number, newest: number];
+
+/** In UTF-16 code units. A record is sent one entry a message, so its length does not matter. */
+export const MAX_MESSAGE_LENGTH = 16_384;
+export const MAX_CLAIMS = 32;
+
+const ClaimsSchema = listOf(v.object({ game: IdSchema, proof: HashSchema }), 0, MAX_CLAIMS);
+const HashesSchema = pairOf(v.nullable(HashSchema));
+
+const HoldingsSchema = v.object({
+  header: HashSchema,
+  commitments: HashesSchema,
+  turns: CountSchema,
+  turnsHash: HashSchema,
+  endings: HashesSchema,
+});
+
+export const MessageSchema = v.variant('type', [
+  // This one has the same form in every version, and is always first.
+  v.object({ type: v.literal('versions'), versions: pairOf(CountSchema) }),
+  v.object({ type: v.literal('hello'), device: IdSchema, name: NameSchema, nonce: IdSchema }),
+  v.object({ type: v.literal('claims'), claims: ClaimsSchema }),
+  v.object({ type: v.literal('confirmations'), claims: ClaimsSchema }),
+  v.object({ type: v.literal('offer'), header: HeaderSchema, key: HashSchema }),
+  v.object({ type: v.literal('holdings'), holdings: HoldingsSchema }),
+  v.object({ type: v.literal('entry'), entry: EntrySchema, turn: v.nullable(CountSchema) }),
+  v.object({ type: v.literal('again'), after: IdSchema }),
+  v.object({ type: v.literal('farewell'), reason: v.string() }),
+]);
+
+export type Message = v.InferOutput<typeof MessageSchema>;
+export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
+
+/** What a side has of a record, in hashes and a count. */
+export type Holdings = v.InferOutput<typeof HoldingsSchema>;
+
+/** The highest version that both speak, or who has to update. */
+export function agreeVersion(
+  ours: Versions,
+  theirs: Versions,
+): number | 'we-must-update' | 'they-must-update' {
+  if (ours[1] < theirs[0]) return 'we-must-update';
+  if (theirs[1] < ours[0]) return 'they-must-update';
+  return Math.min(ours[1], theirs[1]);
+}

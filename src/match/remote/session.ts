@@ -1,0 +1,218 @@
+import { alike } from '../../game/canonical.ts';
+import { otherSide, withSide, type Header, type Pair } from '../../game/record.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { freshHex } from '../entropy.ts';
+import type { Link } from '../link.ts';
+import { LocalSeat } from '../local-seat.ts';
+import { Match } from '../match.ts';
+import { friendIn, ownSide, type Player } from '../players.ts';
+import type { GameStore } from '../store.ts';
+import { Conversation, Interruption, type Parting } from './conversation.ts';
+import { findSharedGames, introduce, type Identity } from './greeting.ts';
+import type { Message, MessageOf } from './messages.ts';
+import { RemoteSeat } from './remote-seat.ts';
+import { isOnOffer, nextHeader, scoreAfter } from './series.ts';
+
+export interface Table {
+  readonly match: Match;
+  readonly seat: LocalSeat;
+}
+
+/**
+ * Two paired devices, from their first hello through any number of games and outages. Each channel
+ * of the link starts from scratch: who are you, which game do we share, what does your record lack.
+ */
+export class Session {
+  /** The game to show: the latest that both devices are known to hold. */
+  table: Table | undefined;
+  parting: Parting | undefined;
+  /** Set if the game began because the friend no longer has one that is unfinished here. */
+  replacesDeleted = false;
+
+  readonly #link: Link;
+  readonly #store: GameStore;
+  readonly #self: Identity;
+  readonly #rules: Rules | undefined;
+  readonly #onChange: () => void;
+  /** The id of the game after which each has asked for another. */
+  readonly #wishes: { ours?: string; theirs?: string; told?: string } = {};
+  #latest: Table | undefined;
+  #conversation: Conversation | undefined;
+  #remote: RemoteSeat | undefined;
+
+  /** Only the inviter brings rules, and only it offers games, so crossed requests make one game. */
+  constructor(
+    link: Link,
+    store: GameStore,
+    self: Identity,
+    rules: Rules | undefined,
+    onChange: () => void,
+  ) {
+    this.#link = link;
+    this.#store = store;
+    this.#self = self;
+    this.#rules = rules;
+    this.#onChange = onChange;
+    link.watch(onChange);
+  }
+
+  get connected(): boolean {
+    return !this.parting && this.#link.alive && (this.#remote?.caughtUp ?? false);
+  }
+
+  /** Who has asked for another game after the one on show. */
+  get again(): { readonly ours: boolean; readonly theirs: boolean } {
+    const id = this.table?.match.game.header.id ?? '';
+    return { ours: this.#wishes.ours === id, theirs: this.#wishes.theirs === id };
+  }
+
+  /** Resolves when the session is over. */
+  async run(): Promise<void> {
+    for (let channel; !this.parting && (channel = await this.#link.nextChannel());)
+      try {
+        await this.#converse((this.#conversation = new Conversation(channel)));
+      } catch (error) {
+        if (!(error instanceof Interruption)) throw error;
+        this.#remote?.leave();
+        this.#remote = undefined;
+        if (error.parting) this.part(error.parting);
+      }
+    this.part('lost');
+  }
+
+  playAgain(): void {
+    this.#wishes.ours = this.table?.match.game.header.id;
+    this.#changed();
+  }
+
+  part(parting: Parting): void {
+    if (this.parting) return;
+    this.parting = parting;
+    // The players need to see such a game to be able to abandon it.
+    if (parting === 'records-differ') this.table = this.#latest;
+    this.#conversation?.send({ type: 'farewell', reason: parting });
+    this.#link.close();
+    this.#onChange();
+  }
+
+  /** Leaves, and closes the game, which until now could still be looked at or resigned. */
+  close(): void {
+    this.part('left');
+    this.#latest?.match.close();
+  }
+
+  async #converse(conversation: Conversation): Promise<never> {
+    this.#wishes.told = undefined;
+    const introduction = await introduce(conversation, this.#self);
+    const { friend } = introduction;
+    const stored = (await this.#store.listUnfinished()).filter(
+      ({ players }) => friendIn(players)?.device === friend.device,
+    );
+    const begun = stored.filter(({ placed }) => placed.includes(true));
+    const wanted = this.#latest ? [this.#latest.match.game.header.id] : begun.map(({ id }) => id);
+    const shared = await findSharedGames(
+      conversation,
+      this.#store,
+      this.#self,
+      introduction,
+      wanted,
+    );
+
+    // A game in which nobody is ready holds nothing worth keeping.
+    for (const summary of stored)
+      if (!begun.includes(summary) && !shared.includes(summary.id))
+        await this.#store.delete(summary.id);
+
+    if (shared[0]) await this.#sitDown(conversation, shared[0]);
+    else {
+      this.replacesDeleted = begun.some(({ over }) => !over);
+      if (this.#rules) await this.#offer(conversation, friend, this.#rules);
+    }
+    for (;;) {
+      await this.#hear(conversation, friend, await conversation.receive());
+      this.#changed();
+    }
+  }
+
+  async #hear(conversation: Conversation, friend: Identity, message: Message): Promise<void> {
+    const remote = this.#remote;
+    if (this.parting) throw new Interruption();
+    if (message.type === 'offer') await this.#accept(conversation, friend, message);
+    else if (message.type === 'entry' && remote) await remote.receive(message);
+    else if (message.type === 'holdings' && remote) remote.compare(message.holdings);
+    else if (message.type === 'again') {
+      this.#wishes.theirs = message.after;
+      // The guest says it again, because only a message makes the inviter act.
+      if (!this.#rules) this.#wishes.told = undefined;
+      else if (this.#wantsAnother === message.after)
+        await this.#offer(conversation, friend, this.#rules, this.#latest?.match);
+    } else throw new Interruption('against-the-rules');
+  }
+
+  /** The id of the game being played, if it is complete and this side has asked for another. */
+  get #wantsAnother(): string | undefined {
+    const game = this.#remote?.caughtUp ? this.#latest?.match.game : undefined;
+    const complete = game && !game.endings.includes(null);
+    return complete && game.header.id === this.#wishes.ours ? game.header.id : undefined;
+  }
+
+  async #offer(
+    conversation: Conversation,
+    friend: Identity,
+    rules: Rules,
+    before?: Match,
+  ): Promise<void> {
+    const header = nextHeader(freshHex(16), rules, [this.#self.name, friend.name], 0, before);
+    const key = freshHex(32);
+    await this.#create(header, friend, key, before);
+    conversation.send({ type: 'offer', header, key });
+    await this.#sitDown(conversation, header.id);
+  }
+
+  async #accept(
+    conversation: Conversation,
+    friend: Identity,
+    { header, key }: MessageOf<'offer'>,
+  ): Promise<void> {
+    const before = this.#wantsAnother ? this.#latest?.match : undefined;
+    const expected = nextHeader(header.id, header.rules, [friend.name, this.#self.name], 1, before);
+    const known = await this.#store.load(header.id);
+    const isNew = known === 'missing' || known === 'unreachable';
+    if (this.#rules || (this.#remote && !before) || !isNew || !alike(header, expected))
+      throw new Interruption('against-the-rules');
+    if (!isOnOffer(header.rules)) throw new Interruption('unknown-rules');
+    await this.#create(header, friend, key, before);
+    await this.#sitDown(conversation, header.id);
+  }
+
+  async #create(header: Header, { device }: Identity, key: string, before?: Match): Promise<void> {
+    if (before) this.replacesDeleted = false;
+    const people: Pair<Player> = [{ kind: 'person' }, { kind: 'person' }];
+    const friend: Player = { kind: 'friend', device, key, score: scoreAfter(before) };
+    await Match.create(this.#store, header, withSide(people, this.#rules ? 1 : 0, friend), []);
+  }
+
+  async #sitDown(conversation: Conversation, id: string): Promise<void> {
+    this.#remote?.leave();
+    this.#remote = undefined;
+    if (this.#latest?.match.game.header.id !== id) {
+      const match = await Match.open(this.#store, id);
+      if (typeof match === 'string') throw new Interruption('lost');
+      this.#latest?.match.close();
+      this.#latest = { match, seat: new LocalSeat(match, ownSide(match.players)) };
+    }
+    const { match, seat } = this.#latest;
+    this.#remote = new RemoteSeat(match, otherSide(seat.side), conversation, this.#changed);
+  }
+
+  readonly #changed = (): void => {
+    if (this.#latest?.match.lost) this.part('left');
+    if (this.#remote?.caughtUp) this.table = this.#latest;
+    const after = this.#wantsAnother;
+    if (after && this.#wishes.told !== after) {
+      this.#wishes.told = after;
+      this.#conversation?.send({ type: 'again', after });
+    }
+    this.#onChange();
+  };
+}

@@ -1,0 +1,102 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { IPV4, LOCAL_NAME, type Candidate, type Endpoint } from './endpoint.ts';
+
+/** The bytes of a pairing code are laid out in docs/formats.md. */
+const VERSION = 1;
+const MARKER = '#/pair/';
+/** 148 characters, which leaves 45 for the site's address in a link of 200. */
+const MAX_BYTES = 111;
+const HOST_KINDS = { ipv4: 4, ipv6: 6, localName: 0 };
+
+export type Code =
+  | { readonly kind: 'invitation'; readonly endpoint: Endpoint }
+  /** `invitation` is the tag of the invitation that this answers. */
+  | { readonly kind: 'answer'; readonly endpoint: Endpoint; readonly invitation: string };
+
+export type CodeFault = 'not-a-code' | 'incomplete' | 'newer-code';
+
+export const tagOf = ({ fingerprint }: Endpoint): string => fingerprint.slice(0, 4);
+
+const toBase64 = (bytes: Iterable<number>): string => btoa(String.fromCharCode(...bytes));
+
+/** Text that does not fill its last group of four is filled with zero bits. */
+const fromBase64 = (text: string): number[] =>
+  Array.from(atob(text.padEnd(Math.ceil(text.length / 4) * 4, 'A')), (byte) => byte.charCodeAt(0));
+
+const checksum = (bytes: number[]): number[] => [...sha256(Uint8Array.from(bytes)).slice(0, 2)];
+
+/** A link that opens the game at `address` and gives it the code. */
+export function makeCode(code: Code, address = ''): string {
+  const { username, password, fingerprint, candidates } = code.endpoint;
+  const head = [
+    VERSION,
+    ...(code.kind === 'answer' ? [1, ...hexToBytes(code.invitation)] : [0]),
+    // ICE credentials use the letters of base64, so each takes six bits.
+    ...[username, password].flatMap((word) => [word.length, ...fromBase64(word)]),
+    ...hexToBytes(fingerprint),
+  ];
+  // IPv4 is shortest and likeliest to work, so it is the last to be left out.
+  const packed = candidates.map(packCandidate).sort((a, b) => a.length - b.length);
+  while (packed.length > 1 && head.length + packed.flat().length + 4 > MAX_BYTES) packed.pop();
+
+  const body = [...head, packed.length, ...packed.flat()];
+  // The final zero ends the link in a letter. Messaging apps cut a last `-` or `_` off a link.
+  const text = toBase64([...body, ...checksum(body), 0]);
+  return address + MARKER + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function packCandidate({ host, port }: Candidate): number[] {
+  const hex = host.replace(/\.local|[:-]/g, '');
+  const address = IPV4.test(host)
+    ? [HOST_KINDS.ipv4, ...host.split('.').map(Number)]
+    : [LOCAL_NAME.test(host) ? HOST_KINDS.localName : HOST_KINDS.ipv6, ...hexToBytes(hex)];
+  return [...address, port >> 8, port & 255];
+}
+
+/**
+ * Finds a code in any text, even wrapped over lines or quoted. The address before it is ignored,
+ * since the two devices may have the game from different places. Of several codes, the last counts.
+ */
+export function parseCode(text: string): Code | CodeFault {
+  const [, ...found] = text
+    .replace(/[\s>\p{Cf}]/gu, '')
+    .split(/(?:#|%23)(?:\/|%2F)pair(?:\/|%2F)/i);
+  const letters = /^[\w-]{0,600}/.exec(found.at(-1) ?? '')?.[0] ?? '';
+  if (found.length === 0) return 'not-a-code';
+  const bytes = fromBase64(letters.replaceAll('-', '+').replaceAll('_', '/'));
+  if ((bytes[0] ?? 0) > VERSION) return 'newer-code';
+  return unpack(bytes) ?? 'incomplete';
+}
+
+/** A code knows its own length, so whatever words follow it are never read. */
+function unpack(bytes: number[]): Code | undefined {
+  let position = 0;
+  const take = (count: number): number[] => bytes.slice(position, (position += count));
+  const byte = (): number => take(1)[0] ?? 0;
+  const hex = (count: number): string => bytesToHex(Uint8Array.from(take(count)));
+  const word = (): string => {
+    const length = byte();
+    return toBase64(take(Math.ceil(length / 4) * 3)).slice(0, length);
+  };
+  const host = (kind: number): string => {
+    if (kind === HOST_KINDS.ipv4) return take(4).join('.');
+    if (kind === HOST_KINDS.ipv6) return hex(16).replace(/.{4}(?=.)/g, '$&:');
+    return `${[4, 2, 2, 2, 6].map(hex).join('-')}.local`;
+  };
+
+  const version = byte();
+  const invitation = byte() ? hex(2) : undefined;
+  const endpoint: Endpoint = {
+    username: word(),
+    password: word(),
+    fingerprint: hex(32),
+    candidates: Array.from({ length: byte() }, () => ({
+      host: host(byte()),
+      port: byte() * 256 + byte(),
+    })),
+  };
+  const expected = checksum(bytes.slice(0, position));
+  if (version !== VERSION || String(take(2)) !== String(expected)) return undefined;
+  return invitation ? { kind: 'answer', endpoint, invitation } : { kind: 'invitation', endpoint };
+}

@@ -1,0 +1,28 @@
+/** Items in order of arrival, for one reader. */
+export class Mailbox<T> {
+  readonly #items: T[] = [];
+  #wake: (() => void) | undefined;
+  #closed = false;
+
+  get size(): number {
+    return this.#items.length;
+  }
+
+  put(item: T): void {
+    if (this.#closed) return;
+    this.#items.push(item);
+    this.#wake?.();
+  }
+
+  /** Resolves to nothing once the mailbox is closed and empty. */
+  async take(): Promise<T | undefined> {
+    while (this.#items.length === 0 && !this.#closed)
+      await new Promise<void>((wake) => (this.#wake = wake));
+    return this.#items.shift();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#wake?.();
+  }
+}

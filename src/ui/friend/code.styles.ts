@@ -1,0 +1,24 @@
+import { css } from 'lit';
+
+/** A code, ours or theirs: a picture above a row with its text. */
+export const codeStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    align-content: start;
+  }
+  .row {
+    display: flex;
+    gap: 0.4rem;
+    align-items: end;
+  }
+  .row .field {
+    flex: 1;
+  }
+  .row button {
+    flex: none;
+    min-width: 5rem;
+    padding-inline: 0.75rem;
+  }
+`;

@@ -1,0 +1,220 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Pairing } from '../../peer/index.ts';
+import { fits } from '../../rules/fit.ts';
+import { CLASSIC, type Rules } from '../../rules/rules.ts';
+import { announce } from '../parts/announcement.ts';
+import { controls } from '../parts/controls.styles.ts';
+import { fields } from '../parts/fields.styles.ts';
+import { Screen } from '../parts/screen.ts';
+import '../parts/top-bar.ts';
+import '../placing/rules-picker.ts';
+import type { RulesPicker } from '../placing/rules-picker.ts';
+import { FRIEND_RULES, OWN_NAME } from '../settings.ts';
+import { LINK_TROUBLES } from '../wording/friends.ts';
+import { FAILURES, HANDED_OVER, instruction, LIKELY_CAUSES } from '../wording/pairing.ts';
+import { friendStyles } from './friend.styles.ts';
+import { defaultName, tidyName } from './names.ts';
+import './own-code.ts';
+import { PairingController } from './pairing-controller.ts';
+import './their-code.ts';
+import type { Reading } from './their-code.ts';
+
+/** Pairs this device with another. The app moves on to the game once they have met. */
+@customElement('bs-friend')
+export class FriendScreen extends Screen {
+  /** The code in the link that opened this screen, if any. */
+  @property({ attribute: false }) code: string | undefined;
+
+  @state() name = '';
+  @state() rules: Rules = CLASSIC;
+  @state() private controller: PairingController | undefined;
+
+  @query('bs-rules-picker') private picker!: RulesPicker | null;
+
+  #shownStep = '';
+
+  static override styles = [controls, fields, friendStyles];
+
+  protected override async firstUpdated(): Promise<void> {
+    const { settings, games } = this.services;
+    const [name, rules, friends] = await Promise.all([
+      settings.get(OWN_NAME),
+      settings.get(FRIEND_RULES),
+      games.friends(),
+    ]);
+    const controller = new PairingController(this, friends, await friends.loadPairing());
+    if (this.left.aborted) return;
+    this.#rename(name ?? defaultName());
+    if (rules && fits(rules)) this.rules = rules;
+    if (friends.session?.parting) friends.disconnect();
+    friends.addEventListener(
+      'change',
+      () => {
+        this.requestUpdate();
+      },
+      { signal: this.left },
+    );
+    this.left.addEventListener('abort', controller.cancel.bind(controller));
+    this.controller = controller;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { code, controller } = this;
+    if (code && controller && (changed.has('code') || changed.has('controller'))) {
+      // A reload must not use the code a second time.
+      this.services.navigation.replace({ screen: 'friend' });
+      void controller.follow(code);
+    }
+    const step = controller?.pairing?.step.name ?? 'choosing';
+    this.toggleAttribute('wide', step === 'inviting');
+    if (step !== this.#shownStep && !this.shadowRoot?.activeElement) this.focusOn('h1');
+    this.#shownStep = step;
+  }
+
+  protected override render(): TemplateResult {
+    const { controller } = this;
+    const { pairing, handOver } = controller ?? {};
+    const title = pairing
+      ? pairing.inviter
+        ? 'Invite a friend'
+        : 'Join a friend'
+      : 'Play a friend';
+    return html`<bs-top-bar>
+        <h1 tabindex="-1">${title}</h1>
+        ${pairing || handOver ? html`<button class="quiet" @click=${this.#cancel}>Cancel</button>` : nothing}
+      </bs-top-bar>
+      <p class="message" role="status">${this.#status()}</p>
+      <p class="refusal" role="alert">${announce(controller?.refusal)}</p>
+      ${handOver?.state === 'unclaimed' ? html`<bs-own-code textOnly .code=${handOver.code}></bs-own-code>` : nothing}
+      ${controller && !handOver ? (pairing ? this.#steps(controller, pairing) : this.#choices(controller)) : nothing}`;
+  }
+
+  #status(): string {
+    const { pairing, handOver, camera, friends } = this.controller ?? {};
+    if (handOver) return HANDED_OVER[handOver.state];
+    if (!pairing)
+      return 'Join the same Wi-Fi or hotspot; no internet is needed. One of you invites and the other joins. An unfinished game between you carries on.';
+    return friends?.session?.parting ? '' : instruction(pairing.step, !camera?.trouble);
+  }
+
+  #choices(controller: PairingController): TemplateResult {
+    const invite = (): void => {
+      if (this.picker?.confirm()) controller.begin(true);
+    };
+    return html`${this.#openLink(controller)} ${this.#nameField()}
+      <section class="card">
+        <h2>Start a game</h2>
+        <bs-rules-picker .rules=${this.rules} @rules-change=${this.#onRules}></bs-rules-picker>
+        <button class="primary" @click=${invite}>Invite</button>
+      </section>
+      <section class="card">
+        <h2>Is your friend inviting?</h2>
+        <button @click=${controller.begin.bind(controller, false)}>Join</button>
+      </section>`;
+  }
+
+  #openLink({ friends }: PairingController): unknown {
+    const { table, connected } = friends.session ?? {};
+    if (!table || !connected) return nothing;
+    const { id, names } = table.match.game.header;
+    const { navigation } = this.services;
+    return html`<section class="card">
+      <h2>You are connected to <bdi>${names[1 - table.seat.side]}</bdi></h2>
+      <button class="primary" @click=${navigation.replace.bind(navigation, { screen: 'game', id })}>
+        Back to the game
+      </button>
+      <button @click=${this.#cancel}>Disconnect</button>
+    </section>`;
+  }
+
+  #steps(controller: PairingController, { step, inviter }: Pairing): unknown {
+    const parting = controller.friends.session?.parting;
+    const again = controller.begin.bind(controller, inviter);
+    if (parting) return advice('The game could not begin.', [LINK_TROUBLES[parting]], again);
+    if (step.name === 'failed')
+      return advice(FAILURES[step.failure].heading, FAILURES[step.failure].advice, again);
+
+    const { stream, trouble, choices } = controller.camera;
+    return html`<div class="codes">
+        ${'code' in step ? html`<bs-own-code .code=${step.code}></bs-own-code>` : nothing}
+        ${
+          step.name === 'inviting' || step.name === 'scanning'
+            ? html`<bs-their-code
+                .stream=${stream}
+                .trouble=${trouble}
+                .cameras=${choices}
+                @code-read=${this.#onCode}
+                @camera-choose=${this.#onCamera}
+              ></bs-their-code>`
+            : nothing
+        }
+      </div>
+      ${step.name === 'answering' ? this.#nameField() : nothing}
+      ${
+        step.name === 'answering' && step.slow
+          ? advice('Scanned, and nothing happens?', LIKELY_CAUSES, again, 'status')
+          : nothing
+      }`;
+  }
+
+  #nameField(): TemplateResult {
+    return html`<div class="field">
+      <label class="eyebrow" for="name">Your name</label>
+      <input
+        id="name"
+        dir="auto"
+        maxlength="40"
+        autocomplete="nickname"
+        .value=${this.name}
+        @change=${this.#onName}
+      />
+    </div>`;
+  }
+
+  #rename(name: string): void {
+    this.name = name;
+    void this.services.settings.set(OWN_NAME, name);
+  }
+
+  readonly #onName = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    this.#rename((field.value = tidyName(field.value) || this.name));
+  };
+
+  readonly #onRules = ({ detail: rules }: CustomEvent<Rules>): void => {
+    this.rules = rules;
+    void this.services.settings.set(FRIEND_RULES, rules);
+  };
+
+  readonly #onCode = ({ detail }: CustomEvent<Reading>): void => this.controller?.read(detail);
+
+  readonly #onCamera = ({ detail }: CustomEvent<string>): void =>
+    void this.controller?.camera.open(detail);
+
+  readonly #cancel = (): void => {
+    this.controller?.friends.disconnect();
+    this.controller?.cancel();
+    this.focusOn('h1');
+  };
+}
+
+const advice = (
+  heading: string,
+  lines: string[],
+  retry: () => void,
+  role: 'alert' | 'status' = 'alert',
+): TemplateResult =>
+  html`<section class="card">
+    <div role=${role}><h2>${heading}</h2></div>
+    <ul>
+      ${lines.map((line) => html`<li>${line}</li>`)}
+    </ul>
+    <button class=${role === 'alert' ? 'primary' : ''} @click=${retry}>Try again</button>
+  </section>`;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-friend': FriendScreen;
+  }
+}

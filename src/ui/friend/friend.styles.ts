@@ -1,0 +1,67 @@
+import { css } from 'lit';
+
+export const friendStyles = css`
+  :host {
+    --picture: min(17rem, 100dvh - 35rem);
+    --viewfinder: 9rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    width: min(100%, 30rem);
+    margin-inline: auto;
+    padding-bottom: 1rem;
+  }
+  bs-top-bar {
+    margin-bottom: -0.5rem;
+  }
+  section,
+  .codes {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  section.card {
+    padding: 1rem;
+  }
+  h2 {
+    font: 700 1.15rem/1.25 var(--display);
+  }
+  section ul {
+    display: grid;
+    gap: 0.4rem;
+    padding-left: 1.2rem;
+    list-style: disc;
+  }
+  section > button {
+    min-height: 50px;
+    font-size: 1.05rem;
+  }
+  .codes > :only-child {
+    --picture: min(22rem, 100dvh - 20rem);
+    --viewfinder: min(22rem, 45dvh);
+  }
+  .refusal {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+  }
+  .refusal:not(:has(span)),
+  .message:empty {
+    margin-top: -0.6rem;
+  }
+  .slow {
+    font-size: 0.9rem;
+  }
+  @media (min-width: 44rem) and (min-aspect-ratio: 1) {
+    :host([wide]) {
+      --picture: clamp(14rem, 100dvh - 16rem, 22rem);
+      --viewfinder: var(--picture);
+      width: min(100%, 52rem);
+    }
+    :host([wide]) .codes {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      gap: 2rem;
+    }
+  }
+`;

@@ -1,0 +1,140 @@
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import { bothReady, exchange, openFriends, pairByText } from './support/friends.ts';
+import { storedEntries, storedFleet } from './support/outside.ts';
+import {
+  button,
+  cell,
+  heading,
+  offlineReady,
+  overflow,
+  resumeButtons,
+  shotsAt,
+  status,
+} from './support/player.ts';
+import { nextVersion } from './support/site.mjs';
+
+/** Lets a test rewrite what a page sends, as a cheat with a changed copy of the game could. */
+const tapTheWire = (context) =>
+  context.addInitScript(() => {
+    const { send } = RTCDataChannel.prototype;
+    RTCDataChannel.prototype.send = function (frame) {
+      send.call(this, frame[0] === 'm' && window.rewrite ? window.rewrite(frame) : frame);
+    };
+  });
+
+async function battle(openDevice, names = ['Ann', 'Ben']) {
+  const [ann, ben] = [await openDevice(), await openDevice(undefined, tapTheWire)];
+  await openFriends(ann, names[0]);
+  await openFriends(ben, names[1]);
+  await pairByText(ann, ben);
+  await bothReady(ann, ben);
+  return [ann, ben];
+}
+
+async function confirm(page, action) {
+  await page.getByRole('button', { name: new RegExp(`^${action}`) }).click();
+  await page.getByRole('dialog').getByRole('button', { name: action }).click();
+}
+
+test('resigning, Play Again and the score, with names that stay text', async ({ openDevice }) => {
+  const names = ['<img src=x onerror=alert(1)>', 'ليلى 🚢 with the longest name of all'];
+  const [ann, ben] = await battle(openDevice, names);
+  await expect(status(ben)).toContainText(`${names[0]}’s turn`);
+  await expect(heading(ann, names[1])).toBeVisible();
+  await expect(ben.locator('img')).toHaveCount(0);
+  for (const page of [ann, ben]) expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+  await expectAccessible(ann, 'battle with a friend');
+
+  await cell(ben, 'A1').tap();
+  await confirm(ben, 'Resign');
+  await expect(heading(ann, 'You are the winner!')).toBeVisible();
+  await expect(ann.getByText('Fair play verified')).toBeVisible();
+  expect((await storedEntries(ann)).map(({ type }) => type)).toEqual([
+    'commit',
+    'commit',
+    'end',
+    'end',
+  ]);
+  await button(ben, 'Play Again').click();
+  await expect(status(ben)).toContainText('Waiting for your friend');
+  await expect(status(ann)).toContainText('wants to play again');
+  await expectAccessible(ben, 'result with a friend');
+  await button(ann, 'Play Again').click();
+
+  await bothReady(ann, ben);
+  await expect(status(ben)).toContainText('Your turn');
+  await expect(ann.getByText('Score: you 1, them 0')).toBeVisible();
+  await button(ben, 'Home').click();
+  await resumeButtons(ben).click();
+  await exchange(ben, ann, 'C3');
+});
+
+test('after a reload, Reconnect leads back into the game, or says that it was deleted', async ({
+  openDevice,
+}) => {
+  const [ann, ben] = await battle(openDevice);
+  await exchange(ann, ben, 'A1');
+  await ben.reload();
+  await expect(status(ben)).toContainText('Not connected');
+  await cell(ben, 'B2').tap();
+  for (const page of [ann, ben]) await button(page, 'Reconnect').click();
+  await pairByText(ben, ann);
+  await exchange(ben, ann, 'C3');
+  await expect(shotsAt(ben, 'Enemy waters')).toHaveCount(1);
+  await expect(shotsAt(ben, 'Your waters')).toHaveCount(1);
+
+  await button(ben, 'Home').click();
+  await confirm(ben, 'Delete');
+  await expect(status(ann)).toContainText('Your friend has left');
+  await button(ann, 'Reconnect').click();
+  await openFriends(ben);
+  await pairByText(ann, ben);
+  await expect(ann.getByText('Your friend has deleted the unfinished game')).toBeVisible();
+});
+
+test('a false miss is shown at its turn', async ({ openDevice }) => {
+  const [ann, ben] = await battle(openDevice);
+  const [[carrier]] = await storedFleet(ben);
+  await ben.evaluate(
+    () => (window.rewrite = (frame) => frame.replace('"hit":true', '"hit":false')),
+  );
+  await exchange(ann, ben, carrier);
+  await expect(status(ann)).toContainText('You missed');
+  await confirm(ann, 'Resign');
+  await expect(ann.getByText('their answers and their fleet disagree at turn 1')).toBeVisible();
+  await expect(ann.getByText('Fair play verified')).toHaveCount(0);
+});
+
+test('a garbled message is refused, the game is kept, and an unrevealed fleet is said to be so', async ({
+  openDevice,
+}) => {
+  const [ann, ben] = await battle(openDevice);
+  await exchange(ann, ben, 'A1');
+  const before = await storedEntries(ann);
+  await ben.evaluate(() => (window.rewrite = (frame) => frame.slice(0, -9)));
+  await cell(ben, 'B2').tap();
+  await expect(status(ann)).toContainText('could not be read');
+  await expect(status(ben)).toContainText('refused a message');
+  await expect(button(ann, 'Reconnect')).toBeVisible();
+  expect(await storedEntries(ann)).toEqual(before);
+  await confirm(ann, 'Resign');
+  await expect(ann.getByText('Their fleet was not revealed')).toBeVisible();
+});
+
+test('an update waits while the link is open', async ({ openDevice, site }, { outputDir }) => {
+  const [ann, ben] = await battle(openDevice);
+  await offlineReady(ann);
+  site.publish(nextVersion(`${outputDir}/next`));
+  await ann.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (!registration.waiting) await new Promise((next) => setTimeout(next, 20));
+  });
+  for (const name of ['A1', 'A2']) {
+    await exchange(ann, ben, name);
+    await exchange(ben, ann, name);
+  }
+  await expect(button(ann, 'Update')).toHaveCount(0);
+  await ben.reload();
+  await expect(button(ann, 'Update')).toBeVisible();
+});

@@ -1,0 +1,66 @@
+// Two people at two devices.
+import { expect } from '@playwright/test';
+import { storedEntries, storedFleet } from './outside.ts';
+import { button, heading, status, typeShot, untilText } from './player.ts';
+
+export const field = (page, name) => page.getByRole('textbox', { name });
+export const codeOf = (page) => field(page, 'Your code').inputValue();
+
+export async function paste(page, text) {
+  await field(page, 'Their code').fill(text);
+  await button(page, 'Connect').click();
+}
+
+export async function openFriends(page, name) {
+  await button(page, 'Play a friend').click();
+  if (name) await field(page, 'Your name').fill(name);
+}
+
+/** Goes as far as the guest showing its answer, and returns that. */
+export async function inviteAndJoin(inviter, guest) {
+  await button(inviter, 'Invite').click();
+  await button(guest, 'Join').click();
+  await paste(guest, await codeOf(inviter));
+  return codeOf(guest);
+}
+
+export const pairByText = async (inviter, guest) =>
+  paste(inviter, await inviteAndJoin(inviter, guest));
+
+export async function bothReady(...pages) {
+  for (const page of pages) await button(page, 'Ready').click();
+  for (const page of pages) await expect(status(page)).toContainText(/Your turn|’s turn/);
+}
+
+/** Fires, and waits until both screens show the answer. */
+export async function exchange(shooter, other, name) {
+  await untilText(status(shooter), /Your turn/);
+  await typeShot(shooter, name);
+  for (const page of [shooter, other]) await untilText(status(page), new RegExp(`at ${name}[.!]`));
+}
+
+const ownFleet = async (page) => (await storedFleet(page)).flat();
+
+/** Each in turn fires at the other's ships from number `from` up to `to`. The starter wins at 17. */
+export async function playRounds(starter, second, from = 0, to = 17) {
+  const targets = [await ownFleet(second), await ownFleet(starter)];
+  for (let round = from; round < to; round++) {
+    await exchange(starter, second, targets[0][round]);
+    if (round < 16) await exchange(second, starter, targets[1][round]);
+  }
+}
+
+/** Both see the end of a game in which no shot missed, and hold the same 33 shots, each once. */
+export async function expectVerifiedEnd(winner, loser) {
+  await expect(heading(winner, 'You are the winner!')).toBeVisible();
+  await expect(heading(loser, 'You lost!')).toBeVisible();
+  const turns = [];
+  for (const page of [winner, loser]) {
+    await expect(page.getByText('Fair play verified')).toBeVisible();
+    turns.push(
+      (await storedEntries(page)).filter(({ type }) => type === 'fire' || type === 'report'),
+    );
+  }
+  expect(turns[0]).toHaveLength(66);
+  expect(turns[0]).toEqual(turns[1]);
+}

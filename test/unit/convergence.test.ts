@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { beforeEach, expect, test } from 'vitest';
+import { audit } from '../../src/fleet/audit.ts';
+import { dueFrom, outcomeOf } from '../../src/game/game.ts';
+import { Pair, seedEntropy, settle } from './support/devices.ts';
+
+beforeEach(() => seedEntropy(1));
+
+const storedGames = ({ store }) => [...store.saves.values()].filter(({ lines }) => lines.length);
+const shotsOf = ({ game }) => game.shots.map(({ cell, hit }) => `${cell} ${hit}`);
+
+function expectAgreement({ devices: [ann, ben] }) {
+  expect([ann.session.parting, ben.session.parting]).toEqual([undefined, undefined]);
+  expect(ann.game).toEqual(ben.game);
+  expect(ann.game.endings).not.toContain(null);
+  if (outcomeOf(ann.game).winner === null) return;
+  expect([audit(ann.game, 0).kind, audit(ann.game, 1).kind]).toEqual(['verified', 'verified']);
+}
+
+/** Dies at its next write, having stored it or not, and never gets to send or show it. */
+function crashAtNextWrite({ store }, stored) {
+  const append = store.append.bind(store);
+  store.append = async (...line) => {
+    if (stored) await append(...line);
+    return new Promise(() => {});
+  };
+}
+
+const FAULTS = {
+  'the link is cut': (pair) => pair.cut(),
+  'both reload': (pair) => pair.pair(0),
+  'both reload, and the other invites': (pair) => pair.pair(1),
+};
+for (const [index, name] of ['the inviter', 'the guest'].entries())
+  for (const stored of [false, true])
+    FAULTS[`${name} crashes ${stored ? 'after' : 'before'} a write`] = async (pair) => {
+      crashAtNextWrite(pair.devices[index], stored);
+      await pair.step();
+      await pair.pair(0);
+    };
+
+test.each(Object.keys(FAULTS))(
+  'at every step of a game, %s, and no shot is lost or doubled',
+  async (fault) => {
+    const smooth = await new Pair().pair();
+    let steps = 0;
+    while (await smooth.step()) steps++;
+    expect(steps).toBeGreaterThan(100);
+
+    // The last steps are left out only where pairing afresh would rightly begin a new game.
+    for (let at = 0; at < steps - (fault === 'the link is cut' ? 0 : 2); at++) {
+      const pair = await new Pair().pair();
+      for (let step = 0; step < at; step++) await pair.step();
+      const begun = pair.devices.some((device) => storedGames(device).length);
+      await FAULTS[fault](pair);
+      await pair.play();
+      expectAgreement(pair);
+      expect(pair.devices.map((device) => storedGames(device).length)).toEqual([1, 1]);
+      if (begun) expect(shotsOf(pair.devices[0])).toEqual(shotsOf(smooth.devices[0]));
+    }
+  },
+);
+
+test('under any mix of cuts, crashes, resignations and rematches, the records converge', async () => {
+  const device = fc.constantFrom(0, 1);
+  const event = fc.oneof(
+    {
+      weight: 8,
+      arbitrary: fc
+        .tuple(device, fc.integer({ min: 1, max: 25 }))
+        .map(([first, count]) => ['steps', first, count]),
+    },
+    { weight: 3, arbitrary: device.map((index) => ['act', index]) },
+    {
+      weight: 4,
+      arbitrary: fc.constantFrom(...Object.keys(FAULTS)).map((name) => ['fault', name]),
+    },
+    { weight: 2, arbitrary: fc.constant(['fault', 'the link is cut']) },
+    { weight: 2, arbitrary: device.map((index) => ['resign', index]) },
+    { weight: 4, arbitrary: device.map((index) => ['again', index]) },
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(event, { minLength: 10, maxLength: 60, size: 'max' }),
+      async (events) => {
+        const pair = await new Pair().pair();
+        for (const [kind, subject, count] of events) {
+          if (kind === 'steps') for (let step = 0; step < count; step++) await pair.step(subject);
+          if (kind === 'fault') await FAULTS[subject](pair);
+          if (kind === 'act') pair.devices[subject].act();
+          if (kind === 'resign') pair.devices[subject].seat?.resign();
+          if (kind === 'again') pair.devices[subject].session.playAgain();
+          await settle();
+        }
+        await pair.flush();
+        const [ann, ben] = pair.devices;
+        if (!outcomeOf(ann.game) && !ann.game.commitments.includes(null))
+          expect(pair.devices.filter(({ game, seat }) => dueFrom(game, seat.side))).toHaveLength(1);
+        expectAgreement(await pair.play());
+
+        const records = (device) =>
+          new Map(
+            storedGames(device).map(({ header, lines }) => [
+              header.id,
+              new Set(lines.map(({ entry }) => entry)),
+            ]),
+          );
+        expect(records(ann)).toEqual(records(ben));
+      },
+    ),
+    { numRuns: 150 },
+  );
+});

@@ -1,0 +1,327 @@
+import fc from 'fast-check';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { audit } from '../../src/fleet/audit.ts';
+import { commitTo } from '../../src/fleet/commitment.ts';
+import { dueFrom } from '../../src/game/game.ts';
+import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
+import { scoreAfter } from '../../src/match/remote/series.ts';
+import { LEFT, Pair, RIGHT, seedEntropy, settle, SMALL } from './support/devices.ts';
+import { across, fleetOf } from './support/table.ts';
+
+beforeEach(() => seedEntropy(1));
+
+/** A game stopped with nothing on the wire and Ann due to fire. */
+async function midGame(shots = 6) {
+  const pair = await new Pair().pair();
+  const [ann] = pair.devices;
+  await pair.play(() => ann.game?.shots.length >= shots);
+  await pair.flush();
+  return { pair, ann, ben: pair.devices[1] };
+}
+
+const partings = (pair) => pair.devices.map(({ session }) => session.parting);
+const typesSent = ({ sent }) => sent.map(({ type }) => type);
+
+describe('a match', () => {
+  test('crossed requests make one game, the other side starts, and the score runs on', async () => {
+    const pair = await (await new Pair().pair()).play();
+    const [ann, ben] = pair.devices;
+    const first = ann.game;
+    expect([first.header.names, first.header.starter]).toEqual([['Ann', 'Ben'], 0]);
+    for (const { session } of pair.devices) session.playAgain();
+    await pair.flush();
+    expect([ann.store.saves.size, ben.store.saves.size, ann.game.header.starter]).toEqual([
+      2, 2, 1,
+    ]);
+
+    await pair.play(() => ann.game.shots.length > 0);
+    await (await pair.pair(1)).flush();
+    await ben.seat.resign();
+    await pair.flush();
+    const annWonFirst = first.waters[1].wrecks.length === 5;
+    expect(scoreAfter(ann.session.table.match)).toEqual(
+      annWonFirst ? { won: 2, lost: 0 } : { won: 1, lost: 1 },
+    );
+
+    // Ben started the last game and is now the inviter, so Ann starts as side 1.
+    ann.session.playAgain();
+    await pair.flush();
+    expect([ben.session.again, ben.store.saves.size]).toEqual([{ ours: false, theirs: true }, 2]);
+    ben.session.playAgain();
+    await pair.flush();
+    expect([ann.game.header.names, ann.game.header.starter]).toEqual([['Ben', 'Ann'], 1]);
+  });
+
+  test('a resignation made with no link reaches the other side at the next pairing', async () => {
+    const { pair, ann, ben } = await midGame();
+    await ann.seat.resign();
+    await (await pair.pair(1)).flush();
+    expect([audit(ann.game, 1).kind, audit(ben.game, 0).kind]).toEqual(['verified', 'verified']);
+  });
+
+  test('if one side has deleted the game, the other is told and keeps its copy', async () => {
+    const { pair, ann, ben } = await midGame();
+    const { id } = ann.game.header;
+    await ben.store.delete(id);
+    await (await pair.pair()).flush();
+    expect([ann.session.replacesDeleted, ben.session.replacesDeleted]).toEqual([true, false]);
+    expect([ann.game.header.id === id, ann.store.saves.has(id)]).toEqual([false, true]);
+  });
+
+  test('a device restored to an earlier state gets its own entries back, and fires only then', async () => {
+    const { pair, ann, ben } = await midGame(2);
+    const backup = ann.store.copy();
+    await pair.play(() => ann.game.shots.length >= 10);
+    ann.store = backup;
+    await pair.pair();
+    while (!ann.session.connected) await pair.step();
+    expect(ann.game.turns.length).toBeGreaterThanOrEqual(20);
+    await pair.play();
+    expect([ann.game, partings(pair)]).toEqual([ben.game, [undefined, undefined]]);
+  });
+
+  test('records that truly differ are left as stored', async () => {
+    const { pair, ann, ben } = await midGame(2);
+    const backups = pair.devices.map(({ store }) => store.copy());
+    await ann.seat.fire([0]);
+    await pair.flush();
+    const heardFirstShot = ben.store.copy();
+    [ann.store, ben.store] = backups;
+    await (await pair.pair()).flush();
+    await ann.seat.fire([4]);
+    ben.store = heardFirstShot;
+
+    const before = pair.devices.map(({ store }) => structuredClone(store.saves));
+    await (await pair.pair()).flush();
+    expect(partings(pair)).toEqual(['records-differ', 'records-differ']);
+    expect(pair.devices.map(({ store }) => store.saves)).toEqual(before);
+    expect(ann.game.header).toEqual(ben.game.header);
+  });
+
+  test('an entry in our name that our secret did not write is not taken', async () => {
+    const { pair, ann, ben } = await midGame(2);
+    const backup = ann.store.copy();
+    await ann.seat.fire([0]);
+    await pair.flush();
+    ann.store = backup;
+    ben.edit = (message) =>
+      message.entry?.type === 'fire'
+        ? { ...message, entry: { ...message.entry, cells: [4] } }
+        : message;
+    await (await pair.pair()).flush();
+    expect([ann.session.parting, ann.store.saves]).toEqual(['records-differ', backup.saves]);
+  });
+
+  test('a device without the key is sent nothing of the record', async () => {
+    const { pair, ann, ben } = await midGame();
+    const save = ben.store.saves.get(ann.game.header.id);
+    ben.store.saves.set(save.header.id, {
+      ...save,
+      players: [{ ...save.players[0], key: '0'.repeat(64) }, save.players[1]],
+    });
+    ann.sent = [];
+    await (await pair.pair()).flush();
+    expect(typesSent(ann)).not.toContain('entry');
+    expect(ann.game.header.id).not.toBe(save.header.id);
+  });
+});
+
+describe('cheats', () => {
+  const editEntries = (device, edit) => {
+    device.edit = (message) =>
+      message.type === 'entry'
+        ? { ...message, entry: edit(message.entry) ?? message.entry }
+        : message;
+  };
+
+  async function verdictOnBen(cheat) {
+    const pair = new Pair();
+    const [ann, ben] = pair.devices;
+    editEntries(ben, (entry) => cheat(entry, ben.game?.header));
+    await (await pair.pair()).play(() => ann.game?.shots.length >= 3);
+    await pair.flush();
+    await ann.seat.resign();
+    await pair.flush();
+    return audit(ann.game, 1);
+  }
+
+  test('a swapped fleet is caught', async () => {
+    const swap = (entry) => entry.secret && { ...entry, secret: { ...entry.secret, layout: LEFT } };
+    expect(await verdictOnBen(swap)).toEqual({
+      kind: 'contradicted',
+      fault: 'commitment',
+      round: 0,
+    });
+  });
+
+  test('a false miss is caught at its turn', async () => {
+    const deny = (entry) => entry.results && { ...entry, results: [{ hit: false, sunk: [] }] };
+    expect(await verdictOnBen(deny)).toEqual({ kind: 'contradicted', fault: 'answer', round: 1 });
+  });
+
+  test('an illegal layout is caught, though it matches its commitment', async () => {
+    const secret = { layout: RIGHT.map(() => across('A1')), salt: 'c'.repeat(64) };
+    const stack = (entry, header) =>
+      entry.hash ? commitTo(header, 1, secret) : entry.secret && { ...entry, secret };
+    expect(await verdictOnBen(stack)).toEqual({ kind: 'contradicted', fault: 'layout', round: 0 });
+  });
+
+  test('a fleet kept back is said to be so', async () => {
+    expect(await verdictOnBen((entry) => entry.secret && { ...entry, secret: null })).toEqual({
+      kind: 'not-revealed',
+    });
+  });
+});
+
+test('before the end, nothing sent depends on the layout except hashes and answers', async () => {
+  async function transcript(layout) {
+    seedEntropy(1);
+    const pair = new Pair();
+    const [ann, ben] = pair.devices;
+    ben.layout = layout;
+    await (
+      await pair.pair(0, { ...SMALL, board: { rows: 10, cols: 10 } })
+    ).play(() => ann.game?.commitments[1] && ben.game.commitments[0]);
+    for (const cell of [0, 90, 95, 99]) {
+      for (const { seat } of pair.devices) {
+        await seat.fire([cell]);
+        await pair.flush();
+      }
+      await (await pair.cut()).flush();
+    }
+    expect(ben.game.shots).toHaveLength(8);
+    return JSON.stringify(ben.sent);
+  }
+  const [left, right] = [await transcript(LEFT), await transcript(RIGHT)];
+  const masked = (text) =>
+    text.replace(/[0-9a-f]{64}/g, 'HASH').replace(/"results":\[.*?\}\]/g, 'ANSWER');
+  expect(left).not.toBe(right);
+  expect(masked(left)).toBe(masked(right));
+  expect(left).not.toContain('b'.repeat(64));
+});
+
+describe('bad messages', () => {
+  const entry = (entry, turn = 12) => JSON.stringify({ type: 'entry', entry, turn });
+  const fire = (side) => ({ type: 'fire', side, cells: [0], seal: '0'.repeat(64) });
+
+  async function afterHearing(text) {
+    const { pair, ann } = await midGame();
+    expect(dueFrom(ann.game, 0)).toBe('fire');
+    const before = structuredClone(ann.store.saves);
+    ann.inbox.put(typeof text === 'function' ? text(ann) : text);
+    await pair.flush();
+    expect(ann.store.saves).toEqual(before);
+    return partings(pair);
+  }
+
+  test.each([
+    ['not JSON', '{', 'malformed'],
+    ['of no known type', '{"type":"surrender"}', 'malformed'],
+    ['off its schema', entry({ ...fire(1), cells: [-1] }), 'malformed'],
+    [
+      'oversized',
+      `{"type":"again","after":"${'0'.repeat(32)}"}`.padEnd(MAX_MESSAGE_LENGTH + 1),
+      'oversized',
+    ],
+    ['out of turn', entry(fire(1)), 'against-the-rules'],
+    ['in our name', entry(fire(0)), 'against-the-rules'],
+    ['rewriting a turn', entry(fire(1), 2), 'against-the-rules'],
+    [
+      'resigning for us',
+      entry({ type: 'end', side: 0, secret: null, resignedAt: 12 }, null),
+      'against-the-rules',
+    ],
+    [
+      'ending too soon',
+      entry({ type: 'end', side: 1, secret: null, resignedAt: null }, null),
+      'against-the-rules',
+    ],
+    ['a second hello', JSON.stringify({ type: 'versions', versions: [1, 1] }), 'against-the-rules'],
+    [
+      'an offer mid-game',
+      ({ game }) => JSON.stringify({ type: 'offer', header: game.header, key: '0'.repeat(64) }),
+      'against-the-rules',
+    ],
+  ])('one that is %s is refused, and the stored game stays as it was', async (_, text, parting) => {
+    expect(await afterHearing(text)).toEqual([parting, 'they-refused']);
+  });
+
+  test.each([
+    ['that do not fit', { board: { rows: 4, cols: 4 } }],
+    ['that are not on offer', { fleet: fleetOf(1) }],
+  ])('rules %s are refused', async (_, change) => {
+    const pair = await (await new Pair().pair(0, { ...SMALL, ...change })).flush();
+    expect([partings(pair)[1], pair.devices[1].store.saves.size]).toEqual(['unknown-rules', 0]);
+  });
+
+  test('generated garbage, at any point of the talk, never throws or changes what was stored', async () => {
+    const { pair: model, ben: speaker } = await midGame();
+    await (await model.cut()).flush();
+    const spoil = (value, path, junk) => {
+      const keys = value && typeof value === 'object' ? Object.keys(value) : [];
+      if (!keys.length || !path.length) return junk;
+      const key = keys[path[0] % keys.length];
+      return Object.assign(structuredClone(value), {
+        [key]: spoil(value[key], path.slice(1), junk),
+      });
+    };
+    const nearMiss = fc.tuple(
+      fc.constantFrom(...speaker.sent),
+      fc.array(fc.nat(), { maxLength: 5 }),
+      fc.jsonValue(),
+    );
+    const garbage = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      nearMiss.map((parts) => JSON.stringify(spoil(...parts))),
+    );
+
+    await fc.assert(
+      fc.asyncProperty(
+        fc.nat(6),
+        fc.array(garbage, { minLength: 1, maxLength: 3 }),
+        async (heard, texts) => {
+          const pair = new Pair();
+          pair.devices.forEach((device, index) => (device.store = model.devices[index].store));
+          const [ann] = (await pair.pair()).devices;
+          for (let count = 0; count < heard; count++)
+            for (const from of [0, 1]) await pair.deliver(from);
+          const [[id, before]] = structuredClone(model.devices[0].store.saves);
+          for (const text of texts) ann.inbox.put(text);
+          await settle();
+          ann.inbox.close();
+          ann.channels.close();
+          await ann.running;
+          expect(ann.store.saves.get(id)).toEqual(before);
+        },
+      ),
+      { numRuns: 600 },
+    );
+  });
+});
+
+describe('meeting', () => {
+  test('peers speak the highest version that both know, or say who must update', () => {
+    expect(agreeVersion([1, 3], [2, 5])).toBe(3);
+    expect(agreeVersion([1, 3], [1, 1])).toBe(1);
+    expect(agreeVersion([1, 1], [2, 3])).toBe('we-must-update');
+    expect(agreeVersion([2, 3], [1, 1])).toBe('they-must-update');
+  });
+
+  test.each([
+    [[1, 7], undefined],
+    [[2, 7], 'we-must-update'],
+  ])('a later build that speaks versions %j', async (versions, parting) => {
+    const pair = new Pair();
+    pair.devices[1].edit = (message) =>
+      message.versions ? { ...message, versions, extra: true } : message;
+    await (await pair.pair()).flush();
+    expect(partings(pair)[0]).toBe(parting);
+    expect(pair.devices[0].session.connected).toBe(!parting);
+  });
+
+  test('two tabs of one browser are told that they cannot play each other', async () => {
+    const pair = new Pair();
+    pair.devices[1].self.device = pair.devices[0].self.device;
+    expect(partings(await (await pair.pair()).flush())).toEqual(['same-device', 'same-device']);
+  });
+});

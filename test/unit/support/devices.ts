@@ -1,0 +1,125 @@
+// Two devices running real sessions, joined by a wire that a test delivers, edits or cuts.
+import { vi } from 'vitest';
+import { dueFrom } from '../../../src/game/game.ts';
+import { Session } from '../../../src/match/remote/session.ts';
+import { Mailbox } from '../../../src/peer/mailbox.ts';
+import { seededRandom } from '../../../src/rules/random.ts';
+import { CLASSIC } from '../../../src/rules/rules.ts';
+import { MemoryStore } from './memory-store.ts';
+import { across, computerShots } from './table.ts';
+
+export const SMALL = { ...CLASSIC, board: { rows: 5, cols: 5 } };
+export const LEFT = ['A1', 'B1', 'C1', 'D1', 'E1'].map(across);
+export const RIGHT = ['E1', 'D2', 'C3', 'B3', 'A4'].map(across);
+
+/** Everything here waits only on promises, so all of it has run by the next task. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+export function seedEntropy(seed) {
+  const random = seededRandom([seed]);
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) =>
+    array.map(() => random() * 2 ** 32),
+  );
+}
+
+class Device {
+  store = new MemoryStore();
+  /** Everything that it has sent, and what of that is still on the wire. */
+  sent = [];
+  outbox = [];
+  /** Changes a message on its way out. */
+  edit = (message) => message;
+
+  constructor(name, digit, layout) {
+    this.self = { name, device: digit.repeat(32) };
+    this.layout = layout;
+  }
+
+  get game() {
+    return this.session.table?.match.game;
+  }
+
+  get seat() {
+    return this.session.table?.seat;
+  }
+
+  start(rules) {
+    const channels = (this.channels = new Mailbox());
+    const link = {
+      alive: true,
+      watch() {},
+      nextChannel: () => channels.take(),
+      close: () => channels.close(),
+    };
+    this.session = new Session(link, this.store, this.self, rules, () => {});
+    this.running = this.session.run();
+  }
+
+  openChannel() {
+    this.inbox?.close();
+    const [inbox, outbox] = [(this.inbox = new Mailbox()), (this.outbox = [])];
+    const send = (text) => {
+      const edited = this.edit(JSON.parse(text));
+      outbox.push(typeof edited === 'string' ? edited : JSON.stringify(edited));
+      this.sent.push(edited);
+    };
+    this.channels.put({ send, receive: () => inbox.take() });
+  }
+
+  /** Does what a person would do next, if anything. */
+  act() {
+    const due = this.game && dueFrom(this.game, this.seat.side);
+    if (due === 'commit')
+      return this.seat.commit({ layout: this.layout, salt: this.self.device.repeat(2) });
+    if (due === 'fire' && this.session.connected)
+      return this.seat.fire(computerShots(this.game, 3));
+  }
+}
+
+export class Pair {
+  devices = [new Device('Ann', 'a', LEFT), new Device('Ben', 'b', RIGHT)];
+
+  /** Pairs afresh, as after a reload: nothing is left of either device but its store. */
+  async pair(inviter = 0, rules = SMALL) {
+    this.devices.forEach((device, index) => {
+      device.store = device.store.copy();
+      device.start(index === inviter ? rules : undefined);
+    });
+    return this.cut();
+  }
+
+  /** Loses whatever is on the wire, and opens a new channel. */
+  async cut() {
+    for (const device of this.devices) device.openChannel();
+    await settle();
+    return this;
+  }
+
+  /** Delivers one message from a device. Returns whether there was one. */
+  async deliver(from) {
+    const text = this.devices[from].outbox.shift();
+    if (text === undefined) return false;
+    this.devices[1 - from].inbox.put(text);
+    await settle();
+    return true;
+  }
+
+  async flush() {
+    await settle();
+    while ((await this.deliver(0)) || (await this.deliver(1)));
+    return this;
+  }
+
+  /** One step of a game: a message arrives or, with none on the wire, a person acts. */
+  async step(first = 0) {
+    for (const index of [first, 1 - first]) if (await this.deliver(index)) return true;
+    const acted = [first, 1 - first].some((index) => this.devices[index].act());
+    await settle();
+    return acted;
+  }
+
+  async play(until = () => false) {
+    while (!until() && (await this.step()));
+    return this;
+  }
+}
