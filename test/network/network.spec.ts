@@ -1,6 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import {
   bothReady,
+  exchange,
   expectVerifiedEnd,
   inviteAndJoin,
   pairByText,
@@ -8,7 +9,7 @@ import {
   playRounds,
 } from '../e2e/support/friends.ts';
 import { storedFleet } from '../e2e/support/outside.ts';
-import { alert, button, status, typeShot } from '../e2e/support/player.ts';
+import { alert, button, status, target, typeShot } from '../e2e/support/player.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // The long waits here are the faults themselves: an outage, or a slow person.
@@ -37,11 +38,14 @@ async function roundAcross(ann, ben, round, fail, mend) {
     (await storedFleet(ben.page)).flat(),
   ];
   await expect(status(ann.page)).toContainText('Your turn');
-  await ann.page.getByRole('textbox', { name: 'Target' }).fill(theirs[round]);
+  await target(ann.page).fill(theirs[round]);
   await fail();
   await ann.page.keyboard.press('Enter');
   await expect(status(ann.page)).toContainText('Connection lost');
+  // On a very slow machine the loss is noticed before Enter lands, and the shot is held back.
+  const heldBack = await target(ann.page).inputValue();
   await mend();
+  if (heldBack) await exchange(ann.page, ben.page, heldBack);
   await expect(status(ben.page)).toContainText(/Your turn/);
   await typeShot(ben.page, own[round]);
   await expect(status(ann.page)).toContainText(new RegExp(`Your turn.* at ${own[round]}[.!]`));

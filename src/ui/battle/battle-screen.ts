@@ -6,6 +6,7 @@ import { cellName } from '../../rules/notation.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import type { BoardElement, Press } from '../board/board.ts';
+import '../friend/link-bar.ts';
 import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import '../parts/dialog.ts';

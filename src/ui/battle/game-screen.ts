@@ -35,7 +35,6 @@ export class GameScreen extends Screen {
     };
     if (this.left.aborted) close();
     this.left.addEventListener('abort', close);
-    // With the placing screen comes the bar that shows the link.
     if (play.friend) await import('../friend/muster-screen.ts');
     play.watch(() => void this.#follow(play));
   }

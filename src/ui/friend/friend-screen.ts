@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Pairing } from '../../peer/index.ts';
 import { fits } from '../../rules/fit.ts';
 import { CLASSIC, type Rules } from '../../rules/rules.ts';
 import { announce } from '../parts/announcement.ts';
@@ -11,14 +10,12 @@ import '../parts/top-bar.ts';
 import '../placing/rules-picker.ts';
 import type { RulesPicker } from '../placing/rules-picker.ts';
 import { FRIEND_RULES, OWN_NAME } from '../settings.ts';
-import { LINK_TROUBLES } from '../wording/friends.ts';
-import { FAILURES, HANDED_OVER, instruction, LIKELY_CAUSES } from '../wording/pairing.ts';
+import { HANDED_OVER, instruction } from '../wording/pairing.ts';
 import { friendStyles } from './friend.styles.ts';
 import { defaultName, tidyName } from './names.ts';
 import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
-import './their-code.ts';
-import type { Reading } from './their-code.ts';
+import { pairingStep } from './pairing-steps.ts';
 
 /** Pairs this device with another. The app moves on to the game once they have met. */
 @customElement('bs-friend')
@@ -87,7 +84,7 @@ export class FriendScreen extends Screen {
       <p class="message" role="status">${this.#status()}</p>
       <p class="refusal" role="alert">${announce(controller?.refusal)}</p>
       ${handOver?.state === 'unclaimed' ? html`<bs-own-code textOnly .code=${handOver.code}></bs-own-code>` : nothing}
-      ${controller && !handOver ? (pairing ? this.#steps(controller, pairing) : this.#choices(controller)) : nothing}`;
+      ${controller && !handOver ? (pairing ? pairingStep(controller, pairing, this.#nameField()) : this.#choices(controller)) : nothing}`;
   }
 
   #status(): string {
@@ -128,36 +125,6 @@ export class FriendScreen extends Screen {
     </section>`;
   }
 
-  #steps(controller: PairingController, { step, inviter }: Pairing): unknown {
-    const parting = controller.friends.session?.parting;
-    const again = controller.begin.bind(controller, inviter);
-    if (parting) return advice('The game could not begin.', [LINK_TROUBLES[parting]], again);
-    if (step.name === 'failed')
-      return advice(FAILURES[step.failure].heading, FAILURES[step.failure].advice, again);
-
-    const { stream, trouble, choices } = controller.camera;
-    return html`<div class="codes">
-        ${'code' in step ? html`<bs-own-code .code=${step.code}></bs-own-code>` : nothing}
-        ${
-          step.name === 'inviting' || step.name === 'scanning'
-            ? html`<bs-their-code
-                .stream=${stream}
-                .trouble=${trouble}
-                .cameras=${choices}
-                @code-read=${this.#onCode}
-                @camera-choose=${this.#onCamera}
-              ></bs-their-code>`
-            : nothing
-        }
-      </div>
-      ${step.name === 'answering' ? this.#nameField() : nothing}
-      ${
-        step.name === 'answering' && step.slow
-          ? advice('Scanned, and nothing happens?', LIKELY_CAUSES, again, 'status')
-          : nothing
-      }`;
-  }
-
   #nameField(): TemplateResult {
     return html`<div class="field">
       <label class="eyebrow" for="name">Your name</label>
@@ -187,31 +154,12 @@ export class FriendScreen extends Screen {
     void this.services.settings.set(FRIEND_RULES, rules);
   };
 
-  readonly #onCode = ({ detail }: CustomEvent<Reading>): void => this.controller?.read(detail);
-
-  readonly #onCamera = ({ detail }: CustomEvent<string>): void =>
-    void this.controller?.camera.open(detail);
-
   readonly #cancel = (): void => {
     this.controller?.friends.disconnect();
     this.controller?.cancel();
     this.focusOn('h1');
   };
 }
-
-const advice = (
-  heading: string,
-  lines: string[],
-  retry: () => void,
-  role: 'alert' | 'status' = 'alert',
-): TemplateResult =>
-  html`<section class="card">
-    <div role=${role}><h2>${heading}</h2></div>
-    <ul>
-      ${lines.map((line) => html`<li>${line}</li>`)}
-    </ul>
-    <button class=${role === 'alert' ? 'primary' : ''} @click=${retry}>Try again</button>
-  </section>`;
 
 declare global {
   interface HTMLElementTagNameMap {

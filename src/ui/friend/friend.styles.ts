@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const friendStyles = css`
   :host {
     --picture: min(17rem, 100dvh - 35rem);
-    --viewfinder: 9rem;
+    --viewfinder: clamp(9rem, 100dvh - 40rem, 14rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
@@ -48,9 +48,6 @@ export const friendStyles = css`
   .refusal:not(:has(span)),
   .message:empty {
     margin-top: -0.6rem;
-  }
-  .slow {
-    font-size: 0.9rem;
   }
   @media (min-width: 44rem) and (min-aspect-ratio: 1) {
     :host([wide]) {

@@ -7,7 +7,7 @@ import { emit } from './emit.ts';
 export interface Notice {
   readonly text: string;
   readonly trouble?: boolean;
-  /** It goes by itself, so it floats over the title and moves nothing. */
+  /** It goes by itself, so it floats over the top bar and moves nothing. */
   readonly passing?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
@@ -43,9 +43,7 @@ export class Notices extends LitElement {
       }
       .passing {
         position: fixed;
-        inset: calc(env(safe-area-inset-top) + 6px) 0 auto;
-        width: fit-content;
-        margin-inline: auto;
+        inset: calc(env(safe-area-inset-top) + 7px) max(10px, env(safe-area-inset-right)) auto auto;
         padding-inline: 0.9rem;
         pointer-events: none;
       }

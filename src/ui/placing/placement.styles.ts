@@ -150,7 +150,8 @@ export const placementStyles = css`
   @media (min-width: 38rem) and (min-height: 36rem) and (min-aspect-ratio: 1) {
     :host {
       --unit: 24px;
-      max-height: 43.25rem;
+      --board-height: min(37.5rem, 100dvh - 6.5rem);
+      max-height: 39.25rem;
       row-gap: 0.75rem;
     }
     slot {

@@ -35,10 +35,7 @@ async function launchFirefox(host, camera) {
       'ui.prefersReducedMotion': 1,
     },
   });
-  return [
-    browser,
-    await browser.newContext({ viewport: PHONE.viewport, reducedMotion: null, colorScheme: null }),
-  ];
+  return [browser, await browser.newContext({ viewport: PHONE.viewport })];
 }
 
 export const test = base.extend({
@@ -58,7 +55,10 @@ export const test = base.extend({
       );
       await seedRandomness(context, seed + browsers.push(launched));
       const page = await context.newPage();
-      page.on('pageerror', (error) => errors.push(`${name}: ${error}`));
+      page.on('pageerror', ({ message }) => {
+        // Firefox logs this of its own accord whenever a connection dies.
+        if (!message.startsWith('ICE failed')) errors.push(`${name}: ${message}`);
+      });
       await page.goto(host.url);
       await openFriends(page, name);
       return { page, host, camera, browser: launched };
