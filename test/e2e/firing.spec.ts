@@ -135,6 +135,36 @@ test.describe('on a phone', () => {
     expect((await overflow(page)).across).toBe(0);
   });
 
+  test('a large board zooms by pinch, and pans to a typed shot', async ({
+    page,
+    context,
+    site,
+  }) => {
+    await page.goto(site.url);
+    await button(page, 'Play the computer').tap();
+    for (const name of ['Rows', 'Columns']) await page.getByRole('spinbutton', { name }).fill('26');
+    await button(page, 'Ready').tap();
+    const { x, y, width } = await cell(page, 'E5').boundingBox();
+    const fingers = await context.newCDPSession(page);
+    const apart = (gap) => [
+      { x: x - gap, y },
+      { x: x + gap, y },
+    ];
+    for (const [type, touchPoints] of [
+      ['touchStart', apart(15)],
+      ['touchMove', apart(30)],
+      ['touchMove', apart(45)],
+      ['touchEnd', []],
+    ])
+      await fingers.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await expect
+      .poll(async () => (await cell(page, 'E5').boundingBox()).width)
+      .toBeCloseTo(width * 3, 0);
+    await expect(cell(page, 'Z26')).not.toBeInViewport();
+    await playShots(page, ['Z26']);
+    await expect(cell(page, 'Z26')).toBeInViewport();
+  });
+
   test('a setting asks to aim first always, and is kept', async ({ page, site }) => {
     await page.goto(site.url);
     await startSolo(page);

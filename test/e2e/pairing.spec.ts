@@ -52,6 +52,23 @@ test('a camera that died in the background is opened again', async ({ openWithCa
   await expect(alert(page)).toContainText('not a Battleship code');
 });
 
+test('a refused camera is explained, and once allowed another can be chosen', async ({
+  openWithCamera,
+}) => {
+  const { page } = await openWithCamera({ allowed: false, cameras: 2 });
+  await openFriends(page);
+  await button(page, 'Invite').tap();
+  await expect(page.getByText('The camera is not allowed')).toBeVisible();
+  await expect(field(page, 'Their code')).toBeInViewport();
+
+  await page.context().grantPermissions(['camera']);
+  await button(page, 'Retry').tap();
+  await page.getByRole('combobox', { name: 'Camera' }).selectOption({ index: 1 });
+  const inUse = () =>
+    page.locator('video').evaluate(({ srcObject }) => srcObject.getTracks()[0].label);
+  await expect.poll(inUse).toBe('fake_device_1');
+});
+
 test('links pair too: the invitation joins, and the answer reaches the waiting tab', async ({
   openDevice,
 }) => {

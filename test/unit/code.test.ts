@@ -61,6 +61,12 @@ test.each([
   expect(parseCode(text)).toEqual(invitation);
 });
 
+test('the bytes of a version 1 code do not change', () => {
+  expect(makeCode(invitation)).toBe(
+    '#/pair/AQAEa-_ZGKvJhsdPma_-C8E7dWG-zXNlXQEjRWeJq83vASNFZ4mrze8BI0VniavN7wEjRWeJq83vAQTAqAEX1DH32wA',
+  );
+});
+
 test('a wrong code says what is wrong with it', () => {
   expect(parseCode('https://example.org/menu')).toBe('not-a-code');
   expect(parseCode(`${ADDRESS}#/pair/AgAA`)).toBe('newer-code');

@@ -60,14 +60,20 @@ export const test = base.extend({
   /** Opens the game in a Chromium of its own, whose camera shows whatever it is pointed at. */
   openWithCamera: async ({ site, seed, faults }, use, testInfo) => {
     const browsers = [];
-    await use(async () => {
+    await use(async ({ allowed = true, cameras = 1 } = {}) => {
       const camera = new FakeCamera(testInfo.outputPath(`camera-${browsers.length}.y4m`));
+      // The film is one camera. Several can only show Chromium's own test card.
+      const flags =
+        cameras > 1 ? [`--use-fake-device-for-media-stream=device-count=${cameras}`] : camera.flags;
       const options = launchOptions();
       const browser = await chromium.launch({
         ...options,
-        args: [...options.args, ...camera.flags],
+        args: [...options.args, ...flags],
       });
-      const context = await browser.newContext({ ...PHONE, permissions: ['camera'] });
+      const context = await browser.newContext({
+        ...PHONE,
+        permissions: allowed ? ['camera'] : [],
+      });
       await prepare(context, { seed: seed + 100 + browsers.push(browser), beat: null, faults });
       const page = await context.newPage();
       await page.goto(site.url);
