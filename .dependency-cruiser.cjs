@@ -19,7 +19,12 @@ const inSource = (folders) => folders.map((folder) => `^src/${folder}`);
 module.exports = {
   forbidden: [
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
-    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'no-unresolved',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, pathNot: '\\?url$' },
+    },
     {
       name: 'every-folder-has-a-rule',
       severity: 'error',

@@ -1,21 +1,26 @@
-import { outcomeOf } from '../game/game.ts';
 import type { Match } from '../match/match.ts';
 import { scoreAfter } from '../match/remote/series.ts';
 import type { Session, Table } from '../match/remote/session.ts';
 import type { Friendship } from '../ui/services.ts';
 import { SeatedPlay } from './play.ts';
 
+/** Whoever keeps the session. It sends `change` when the session does. */
+export interface SessionKeeper extends EventTarget {
+  /** Says that a game is on the screen until the signal aborts. */
+  onScreen(id: string, signal: AbortSignal): void;
+}
+
 /** A game against another device: with the session that it belongs to, or else with no link. */
 export class FriendPlay extends SeatedPlay {
   readonly #match: Match;
   readonly #session: Session | undefined;
-  readonly #changes: EventTarget;
+  readonly #keeper: SessionKeeper;
 
-  constructor({ match, seat }: Table, session: Session | undefined, changes: EventTarget) {
+  constructor({ match, seat }: Table, session: Session | undefined, keeper: SessionKeeper) {
     super(match, seat);
     this.#match = match;
     this.#session = session;
-    this.#changes = changes;
+    this.#keeper = keeper;
   }
 
   get friend(): Friendship {
@@ -26,29 +31,22 @@ export class FriendPlay extends SeatedPlay {
         : 'none',
       score: scoreAfter(this.#match),
       again: session?.again ?? { ours: false, theirs: false },
-      replacesDeleted: session?.replacesDeleted ?? false,
+      deletedByFriend: session?.deletedByFriend ?? [],
       playAgain: () => session?.playAgain(),
     };
   }
 
   override watch(watcher: () => void): void {
-    this.#changes.addEventListener('change', watcher, { signal: this.closing.signal });
+    const { signal } = this.closing;
+    if (signal.aborted) return;
+    this.#keeper.onScreen(this.game.header.id, signal);
+    this.#keeper.addEventListener('change', watcher, { signal });
     super.watch(watcher);
   }
 
-  /** The link outlasts a visit to the home screen, unless there is no game left to come back to. */
+  /** A session's match stays open, and goes on answering shots. */
   override close(): void {
-    if (!this.#session) {
-      super.close();
-      return;
-    }
-    this.closing.abort();
-    const isLatest = this.#session.table?.match.game.header.id === this.game.header.id;
-    if (isLatest && outcomeOf(this.game)) void this.#leave(this.#session);
-  }
-
-  async #leave(session: Session): Promise<void> {
-    await this.#match.settled();
-    session.part('left');
+    if (this.#session) this.closing.abort();
+    else super.close();
   }
 }

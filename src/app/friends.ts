@@ -1,3 +1,4 @@
+import { outcomeOf } from '../game/game.ts';
 import { freshHex } from '../match/entropy.ts';
 import type { Link } from '../match/link.ts';
 import { Session, type Table } from '../match/remote/session.ts';
@@ -6,7 +7,8 @@ import type { Rules } from '../rules/rules.ts';
 import type { StoredGames } from '../storage/stored-games.ts';
 import type { Setting } from '../storage/stored-settings.ts';
 import type { Friends, Play } from '../ui/services.ts';
-import { FriendPlay } from './friend-play.ts';
+import { awayFromGame } from '../ui/wording/away.ts';
+import { FriendPlay, type SessionKeeper } from './friend-play.ts';
 import type { Shell } from './shell.ts';
 import { stayAwake } from './wake-lock.ts';
 
@@ -16,12 +18,14 @@ const DEVICE: Setting<string> = { name: 'device', schema: IdSchema };
 const GREETING_LIMIT_MS = 20_000;
 
 /** Keeps the one session that this tab may have, and brings up each of its games. */
-export class FriendSessions extends EventTarget implements Friends {
+export class FriendSessions extends EventTarget implements Friends, SessionKeeper {
   session: Session | undefined;
 
   readonly #store: StoredGames;
   readonly #shell: Shell;
   #shownGame: string | undefined;
+  /** Set from when the player leaves the session's game for another screen until they return. */
+  #away = false;
 
   constructor(store: StoredGames, shell: Shell) {
     super();
@@ -64,6 +68,7 @@ export class FriendSessions extends EventTarget implements Friends {
   disconnect(): void {
     this.session?.close();
     this.session = this.#shownGame = undefined;
+    this.#changed();
   }
 
   /** The session's own game, if that is the one asked for. */
@@ -76,6 +81,21 @@ export class FriendSessions extends EventTarget implements Friends {
     return new FriendPlay(table, undefined, this);
   }
 
+  /** The link outlasts a visit to another screen, unless there is no game left to come back to. */
+  onScreen(id: string, signal: AbortSignal): void {
+    const setAway = (away: boolean): void => {
+      const game = id === this.#shownGame ? this.session?.table?.match.game : undefined;
+      if (!game) return;
+      this.#away = away;
+      if (away && outcomeOf(game) && !game.endings.includes(null)) this.session?.part('left');
+      this.#remind();
+    };
+    setAway(false);
+    signal.addEventListener('abort', () => {
+      setAway(true);
+    });
+  }
+
   forget(id: string): void {
     if (id === this.#shownGame) this.disconnect();
   }
@@ -85,8 +105,28 @@ export class FriendSessions extends EventTarget implements Friends {
     const { router } = this.#shell;
     if (id && id !== this.#shownGame) {
       this.#shownGame = id;
-      router[router.route.screen === 'home' ? 'go' : 'replace']({ screen: 'game', id });
+      this.#away = false;
+      router.show({ screen: 'game', id });
     }
+    this.#remind();
     this.dispatchEvent(new Event('change'));
   };
+
+  /** A friend must not be left waiting for a player who does not know it. */
+  #remind(): void {
+    const { board, router } = this.#shell;
+    const { table, connected } = this.session ?? {};
+    if (!table || !connected || !this.#away) {
+      board.withdraw('friend');
+      return;
+    }
+    const { game } = table.match;
+    const run = (): void => {
+      router.show({ screen: 'game', id: game.header.id });
+    };
+    board.post('friend', {
+      text: awayFromGame(game, table.seat.side),
+      action: { label: 'Return', run },
+    });
+  }
 }

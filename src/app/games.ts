@@ -1,5 +1,5 @@
 import type { Unreadable } from '../match/store.ts';
-import { Catalogue } from '../storage/catalogue.ts';
+import { Catalogue, watchAllTabs } from '../storage/catalogue.ts';
 import type { Games } from '../ui/services.ts';
 import type { Seating } from './seating.ts';
 import type { Shell } from './shell.ts';
@@ -29,7 +29,7 @@ export function createGames(shell: Shell): Games {
         ...listing,
         summary: foundUnreadable.get(listing.id) ?? listing.summary,
       })),
-    watch: catalogue.watch.bind(catalogue),
+    watch: watchAllTabs,
     startSolo: async (...setup) => (await seating()).startSolo(...setup),
     delete: async (id) => (await seating()).delete(id),
     friends: async () => (await seating()).friends(),

@@ -1,6 +1,6 @@
 import type { Notice } from '../ui/parts/notices.ts';
 
-export type Topic = 'offline' | 'update' | 'storage' | 'computer' | 'loading';
+export type Topic = 'offline' | 'update' | 'storage' | 'computer' | 'loading' | 'friend';
 
 /** The notices on show, at most one on each topic. */
 export class NoticeBoard {

@@ -37,6 +37,12 @@ export class Router implements Navigation {
     this.#changed();
   }
 
+  /** Brings up a screen from anywhere, with only the home screen behind it. */
+  show(route: Route): void {
+    if (this.route.screen === 'home') this.go(route);
+    else this.replace(route);
+  }
+
   /** Goes back where that leads home, so that Back on the home screen leaves the app. */
   home(): void {
     if (history.state === FROM_HOME) history.back();

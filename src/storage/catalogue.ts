@@ -17,6 +17,8 @@ export interface Listing {
   readonly summary: Summary | Unreadable;
 }
 
+const CHANNEL = 'battleship-games';
+
 const CardSchema = v.object({
   format: v.literal(STORE_FORMAT),
   playedAt: CountSchema,
@@ -42,7 +44,7 @@ export class Catalogue {
   readonly unsaved = new Map<string, Card>();
 
   readonly #database: Database;
-  readonly #tabs = new BroadcastChannel('battleship-games');
+  readonly #tabs = new BroadcastChannel(CHANNEL);
 
   constructor(database: Database) {
     this.#database = database;
@@ -69,6 +71,13 @@ export class Catalogue {
     };
     this.#tabs.addEventListener('message', hear, { signal });
   }
+}
+
+/** Calls back when a game changes in any tab. A channel of its own hears this tab too. */
+export function watchAllTabs(listener: () => void, signal: AbortSignal): void {
+  const tabs = new BroadcastChannel(CHANNEL);
+  tabs.onmessage = listener;
+  signal.addEventListener('abort', tabs.close.bind(tabs));
 }
 
 async function readListings(store: IDBObjectStore): Promise<Listing[]> {

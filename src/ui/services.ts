@@ -39,7 +39,7 @@ export interface Friendship {
   readonly link: LinkState;
   readonly score: Score;
   readonly again: Session['again'];
-  readonly replacesDeleted: boolean;
+  readonly deletedByFriend: Session['deletedByFriend'];
   playAgain(): void;
 }
 
@@ -54,7 +54,7 @@ export interface Friends extends EventTarget {
 
 export interface Games {
   listUnfinished(): Promise<Listing[]>;
-  /** Calls back when another tab changes a game. */
+  /** Calls back when a game changes, in this tab or another. */
   watch(listener: () => void, signal: AbortSignal): void;
   /** Resolves to the new game's id. */
   startSolo(rules: Rules, level: Level, layout: Layout): Promise<string>;

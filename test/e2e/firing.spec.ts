@@ -197,6 +197,10 @@ test('a board too small is refused at once, and Play Again keeps the one chosen'
   await expect(alert(page)).toHaveText(
     'A 4 × 4 board is too small for this fleet. The nearest that works is 4 × 5.',
   );
+  await field('Rows').fill('8');
+  await field('Columns').fill('9');
+  await expect(field('Columns')).toHaveValue('9');
+  for (const name of ['Rows', 'Columns']) await field(name).fill('4');
   await button(page, 'Ready').click();
   await button(page, 'Use 4 × 5').click();
   await button(page, 'Ready').click();

@@ -3,6 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 import { bothReady, exchange, openFriends, pairByText } from './support/friends.ts';
 import { storedEntries, storedFleet } from './support/outside.ts';
 import {
+  alert,
   button,
   cell,
   heading,
@@ -11,6 +12,7 @@ import {
   resumeButtons,
   shotsAt,
   status,
+  typeShot,
 } from './support/player.ts';
 import { nextVersion } from './support/site.mjs';
 
@@ -76,7 +78,7 @@ test('after a reload, Reconnect leads back into the game, or says that it was de
   const [ann, ben] = await battle(openDevice);
   await exchange(ann, ben, 'A1');
   await ben.reload();
-  await expect(status(ben)).toContainText('Not connected');
+  await expect(status(ben)).toContainText('no link to your friend');
   await cell(ben, 'B2').tap();
   for (const page of [ann, ben]) await button(page, 'Reconnect').click();
   await pairByText(ben, ann);
@@ -91,6 +93,35 @@ test('after a reload, Reconnect leads back into the game, or says that it was de
   await openFriends(ben);
   await pairByText(ann, ben);
   await expect(ann.getByText('Your friend has deleted the unfinished game')).toBeVisible();
+  await button(ann, 'Delete my copy too').click();
+  await bothReady(ann, ben);
+  await button(ann, 'Home').click();
+  await expect(resumeButtons(ann)).toHaveCount(1);
+});
+
+test('away from the game a player is kept informed, and can resign from home', async ({
+  openDevice,
+}) => {
+  const [ann, ben] = await battle(openDevice);
+  await typeShot(ben, 'A1');
+  await expect(alert(ben)).toHaveText('You cannot fire yet.');
+  await exchange(ann, ben, 'A1');
+  await expect(alert(ben)).toHaveCount(0);
+  await button(ann, 'Home').click();
+  await expect(resumeButtons(ann)).toContainText('Their turn');
+  await typeShot(ben, 'B2');
+  await expect(resumeButtons(ann)).toContainText('Your turn');
+  await expect(ann.getByText('Ben is waiting for your shot.')).toBeVisible();
+  await button(ann, 'Return').click();
+  await expect(status(ann)).toContainText('Your turn');
+  await expect(button(ann, 'Return')).toHaveCount(0);
+
+  await button(ann, 'Home').click();
+  await confirm(ann, 'Resign');
+  await expect(ann.getByText('Fair play verified')).toBeVisible();
+  await expect(ann.getByText('Connected', { exact: true })).toBeVisible();
+  await button(ann, 'Home').click();
+  await expect(status(ben)).toContainText('Your friend has left');
 });
 
 test('a false miss is shown at its turn', async ({ openDevice }) => {

@@ -79,10 +79,14 @@ test('links pair too: the invitation joins, and the answer reaches the waiting t
   const answer = await codeOf(ben);
   expect(ben.url()).toMatch(/#\/friend$/);
 
+  await field(ben, 'Your name').clear();
+  await field(ben, 'Your name').pressSequentially('Ben B');
+
   const newTab = await ann.context().newPage();
   await newTab.goto(answer);
   await expect(status(newTab)).toContainText('Answer delivered');
   await Promise.all([placing(ann), placing(ben)]);
+  await expect(ann.getByText('Ben B is placing ships')).toBeVisible();
 
   await newTab.goto('about:blank');
   await newTab.goto(answer);

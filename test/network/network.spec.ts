@@ -118,7 +118,7 @@ test('each side reloads mid-game, with a shot on the way, and they pair again in
     await playRounds(ann.page, ben.page, index * 4, index * 4 + 3);
     await roundAcross(ann, ben, index * 4 + 3, reloader.host.unplug, async () => {
       await reloader.page.reload();
-      await expect(status(reloader.page)).toContainText('Not connected');
+      await expect(status(reloader.page)).toContainText('no link to your friend');
       reloader.host.plugIn();
       for (const { page } of [ann, ben]) await button(page, 'Reconnect').click();
       await pairByText(reloader.page, other.page);

@@ -64,7 +64,7 @@ describe('a match', () => {
     const { id } = ann.game.header;
     await ben.store.delete(id);
     await (await pair.pair()).flush();
-    expect([ann.session.replacesDeleted, ben.session.replacesDeleted]).toEqual([true, false]);
+    expect([ann.session.deletedByFriend, ben.session.deletedByFriend]).toEqual([[id], []]);
     expect([ann.game.header.id === id, ann.store.saves.has(id)]).toEqual([false, true]);
   });
 

@@ -8,7 +8,7 @@ function lineAfter(own, theirs, viewer = 0) {
   const table = new Table();
   const queues = [[...own], [...theirs, ...ROWS_WATER]];
   while (!outcomeOf(table.game)) table.shoot(queues[table.game.shooter].shift());
-  return epilogue(table.game, outcomeOf(table.game), viewer);
+  return epilogue(table.reveal().game, outcomeOf(table.game), viewer);
 }
 
 /** Every ship cell, with a miss first and then after each run of hits. */

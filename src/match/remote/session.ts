@@ -26,8 +26,8 @@ export class Session {
   /** The game to show: the latest that both devices are known to hold. */
   table: Table | undefined;
   parting: Parting | undefined;
-  /** Set if the game began because the friend no longer has one that is unfinished here. */
-  replacesDeleted = false;
+  /** Games that are unfinished here, and that the friend turned out not to have any more. */
+  deletedByFriend: readonly string[] = [];
 
   readonly #link: Link;
   readonly #store: GameStore;
@@ -125,7 +125,7 @@ export class Session {
 
     if (shared[0]) await this.#sitDown(conversation, shared[0]);
     else {
-      this.replacesDeleted = begun.some(({ over }) => !over);
+      this.deletedByFriend = begun.flatMap(({ id, over }) => (over ? [] : id));
       if (this.#rules) await this.#offer(conversation, friend, this.#rules);
     }
     for (;;) {
@@ -186,7 +186,7 @@ export class Session {
   }
 
   async #create(header: Header, { device }: Identity, key: string, before?: Match): Promise<void> {
-    if (before) this.replacesDeleted = false;
+    if (before) this.deletedByFriend = [];
     const people: Pair<Player> = [{ kind: 'person' }, { kind: 'person' }];
     const friend: Player = { kind: 'friend', device, key, score: scoreAfter(before) };
     await Match.create(this.#store, header, withSide(people, this.#rules ? 1 : 0, friend), []);

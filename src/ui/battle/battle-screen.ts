@@ -62,8 +62,8 @@ export class BattleScreen extends Screen {
     const { side, layout } = this.play;
     const { rules, names } = game.header;
     const enemy = otherSide(side);
-    const { mayFire } = this.#firing;
-    const { aimed, refusal } = mayFire ? this.#firing : {};
+    const { mayFire, refusal } = this.#firing;
+    const aimed = mayFire ? this.#firing.aimed : undefined;
     const { turn, news } = battleStatus(game, side, friend?.link);
     const underWay =
       bothCommitted(game) && !outcomeOf(game) && (friend?.link ?? 'connected') === 'connected';
@@ -90,7 +90,7 @@ export class BattleScreen extends Screen {
       <div class="status ${shooter === side ? 'due' : ''}">
         <p class="message" role="status">
           <b>${turn}</b>
-          <span class=${refusal ? 'unseen' : ''}
+          <span class=${refusal && turn ? 'unseen' : ''}
             >${aimedName ? `Aiming at ${aimedName}. Tap it again to fire.` : news}</span
           >
         </p>

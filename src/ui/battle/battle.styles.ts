@@ -108,9 +108,9 @@ export const battleStyles = css`
         'enemy bar bar' auto
         'enemy link link' auto
         'enemy status status' auto
+        'enemy form form' auto
         'enemy own theirs' auto
         'enemy own yours' auto
-        'enemy form form' auto
         'enemy log log' 1fr / min(100dvh - 1.5rem, 46%) minmax(0, 1fr) minmax(10.6rem, 1fr);
       width: 100%;
     }

@@ -4,7 +4,7 @@ import { cellAt, isOnBoard, type Cell } from '../../rules/board.ts';
 import { parseCoordinate } from '../../rules/notation.ts';
 import type { Announcement } from '../parts/announcement.ts';
 import type { Play } from '../services.ts';
-import { ALREADY_FIRED, notACell, offBoard } from '../wording/battle.ts';
+import { ALREADY_FIRED, NOT_NOW, notACell, offBoard } from '../wording/battle.ts';
 
 export interface FiringHost {
   readonly play: Play;
@@ -14,20 +14,26 @@ export interface FiringHost {
 /** Turns taps, keys and typing into shots, or into the reason why there is none. */
 export class FiringController {
   aimed: Cell | undefined;
-  refusal: Announcement | undefined;
 
   readonly #host: FiringHost;
   #firing = false;
+  #refusal: (Announcement & { mayFire: boolean }) | undefined;
 
   constructor(host: FiringHost) {
     this.#host = host;
   }
 
-  /** Input at any other time is dropped without a word: it is mostly the tail of a double tap. */
+  /** A tap at any other time is dropped without a word: it is mostly the tail of a double tap. */
   get mayFire(): boolean {
     const { game, side, friend } = this.#host.play;
     const linked = !friend || friend.link === 'connected';
     return linked && !this.#firing && dueFrom(game, side) === 'fire';
+  }
+
+  /** A refusal lapses when the turn changes hands. */
+  get refusal(): Announcement | undefined {
+    if (this.#refusal?.mayFire !== this.mayFire) this.#refusal = undefined;
+    return this.#refusal;
   }
 
   /** With `aimFirst`, a cell is fired at on its second press. */
@@ -42,7 +48,10 @@ export class FiringController {
 
   /** Fires at a typed cell, or with no text at the cell aimed at. Returns whether it fired. */
   submit(text: string): boolean {
-    if (!this.mayFire) return false;
+    if (!this.mayFire) {
+      if (text.trim()) this.#show(undefined, NOT_NOW);
+      return false;
+    }
     const { board } = this.#host.play.game.header.rules;
     const at = parseCoordinate(text);
     if (!text.trim() && this.aimed !== undefined) this.press(this.aimed, false);
@@ -66,7 +75,7 @@ export class FiringController {
 
   #show(aimed: Cell | undefined, refusal?: string): void {
     this.aimed = aimed;
-    this.refusal = refusal === undefined ? undefined : { text: refusal };
+    this.#refusal = refusal === undefined ? undefined : { text: refusal, mayFire: this.mayFire };
     this.#host.requestUpdate();
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { fits } from '../../rules/fit.ts';
 import { CLASSIC, type Rules } from '../../rules/rules.ts';
 import { announce } from '../parts/announcement.ts';
@@ -118,6 +119,7 @@ export class FriendScreen extends Screen {
     const { navigation } = this.services;
     return html`<section class="card">
       <h2>You are connected to <bdi>${names[1 - table.seat.side]}</bdi></h2>
+      <p class="muted">Inviting or joining someone ends this link. The game is kept.</p>
       <button class="primary" @click=${navigation.replace.bind(navigation, { screen: 'game', id })}>
         Back to the game
       </button>
@@ -133,8 +135,9 @@ export class FriendScreen extends Screen {
         dir="auto"
         maxlength="40"
         autocomplete="nickname"
-        .value=${this.name}
-        @change=${this.#onName}
+        .value=${guard([this.controller?.pairing], () => this.name)}
+        @input=${this.#onName}
+        @change=${this.#showName}
       />
     </div>`;
   }
@@ -144,9 +147,13 @@ export class FriendScreen extends Screen {
     void this.services.settings.set(OWN_NAME, name);
   }
 
+  // The link may open at any moment, so the name is taken as it is typed.
   readonly #onName = ({ target }: Event): void => {
-    const field = target as HTMLInputElement;
-    this.#rename((field.value = tidyName(field.value) || this.name));
+    this.#rename(tidyName((target as HTMLInputElement).value) || this.name);
+  };
+
+  readonly #showName = ({ target }: Event): void => {
+    (target as HTMLInputElement).value = this.name;
   };
 
   readonly #onRules = ({ detail: rules }: CustomEvent<Rules>): void => {

@@ -23,7 +23,8 @@ export class LinkBar extends Screen {
         gap: 0.5rem;
         align-items: center;
         min-height: 32px;
-        font-size: 0.85rem;
+        font-size: min(0.85rem, 3.6vw);
+        white-space: nowrap;
       }
       .state {
         flex: 1;
@@ -45,6 +46,10 @@ export class LinkBar extends Screen {
       .connected::before {
         border-color: var(--placed);
         background: var(--placed);
+      }
+      bs-dialog {
+        font-size: 1rem;
+        white-space: normal;
       }
       button {
         flex: none;

@@ -29,6 +29,8 @@ export class MusterScreen extends Screen {
 
   @state() private draft: Draft | undefined;
 
+  @state() private orphanDeleted = false;
+
   static override styles = [
     controls,
     fields,
@@ -55,8 +57,9 @@ export class MusterScreen extends Screen {
   protected override render(): TemplateResult {
     const { id, names, rules, starter } = this.game.header;
     const enemy = otherSide(this.play.side);
-    const { link, replacesDeleted } = this.friend;
-    const news = replacesDeleted ? REPLACES_DELETED : '';
+    const { link, deletedByFriend } = this.friend;
+    const hasOrphan = deletedByFriend.length > 0 && !this.orphanDeleted;
+    const news = hasOrphan ? REPLACES_DELETED : '';
     return html`<bs-top-bar>
         <h1 tabindex="-1">Place your fleet</h1>
         <bs-help-button></bs-help-button>
@@ -82,6 +85,7 @@ export class MusterScreen extends Screen {
                 <p class="message" aria-live="polite">
                   ${link === 'connected' ? news : LINK_TROUBLES[link]}
                 </p>
+                ${hasOrphan ? html`<button @click=${this.#deleteOrphans}>Delete my copy too</button>` : nothing}
                 <bs-link-bar .gameId=${id} .friend=${this.friend}></bs-link-bar>
               </div>
             </bs-placement>`
@@ -93,6 +97,12 @@ export class MusterScreen extends Screen {
     this.draft = draft;
     void this.services.settings.set(FRIEND_DRAFT, { rules: this.game.header.rules, draft });
   }
+
+  readonly #deleteOrphans = async (): Promise<void> => {
+    for (const id of this.friend.deletedByFriend) await this.services.games.delete(id);
+    this.orphanDeleted = true;
+    this.focusOn('h1');
+  };
 
   readonly #onDraft = ({ detail }: CustomEvent<Draft>): void => {
     this.#change(detail);

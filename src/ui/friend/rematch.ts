@@ -40,7 +40,7 @@ export const rematchCard = (gameId: string, friend: Friendship): TemplateResult 
   </div>`;
 
 function rematchNews({ link, again }: Friendship): string {
-  if (link !== 'connected') return LINK_TROUBLES[link];
+  if (link !== 'connected') return LINK_TROUBLES[link].replace('carry on', 'play again');
   if (again.ours) return 'Waiting for your friend to press Play Again…';
   return again.theirs ? 'Your friend wants to play again!' : '';
 }

@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_BOARD_SIDE, sameBoard, type Board } from '../../rules/board.ts';
 import { nearestBoard, packFleet } from '../../rules/fit.ts';
@@ -25,6 +25,9 @@ export class RulesPicker extends LitElement {
   @property({ attribute: false }) rules: Rules = CLASSIC;
 
   @state() private refused: { rules: Rules; reason: Announcement; nearest?: Board } | undefined;
+
+  /** The size field that has focus and has not been typed in. */
+  #entered: HTMLInputElement | undefined;
 
   static override styles = [
     controls,
@@ -87,6 +90,13 @@ export class RulesPicker extends LitElement {
     return this.refused?.rules ?? this.rules;
   }
 
+  /** Chromium drops the selection in the field just entered when the message beside it changes. */
+  protected override update(changed: PropertyValues): void {
+    const entered = this.#entered;
+    super.update(changed);
+    entered?.select();
+  }
+
   protected override render(): TemplateResult {
     const nearest = this.refused?.nearest;
     return html`<div class="fields">
@@ -125,9 +135,18 @@ export class RulesPicker extends LitElement {
         aria-invalid=${Boolean(this.refused?.nearest) || !isSide(this.#shown.board[side])}
         .value=${String(this.#shown.board[side]).replace('NaN', '')}
         @change=${change}
+        @focus=${this.#track}
+        @input=${this.#track}
+        @blur=${this.#track}
       />
     </div>`;
   }
+
+  /** A size is replaced whole, so it is selected on the way in. */
+  readonly #track = ({ type, target }: Event): void => {
+    this.#entered = type === 'focus' ? (target as HTMLInputElement) : undefined;
+    this.#entered?.select();
+  };
 
   readonly #chooseRuleSet = ({ target }: Event): void => {
     const chosen = RULE_SETS[(target as HTMLSelectElement).selectedIndex];

@@ -7,6 +7,7 @@ import type { LinkState } from '../services.ts';
 import { LINK_TROUBLES } from './friends.ts';
 import { boardSize, isolated } from './words.ts';
 
+export const NOT_NOW = 'You cannot fire yet.';
 export const ALREADY_FIRED = 'Space is already selected.';
 
 const validRange = ({ rows, cols }: Board): string =>

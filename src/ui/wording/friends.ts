@@ -6,10 +6,10 @@ const KEPT = 'The game is saved as it was.';
 /** What has become of the link, and the way forward. */
 export const LINK_TROUBLES: Record<Exclude<LinkState, 'connected'>, string> = {
   interrupted: 'Connection lost. Trying again; nothing is lost.',
-  none: 'Not connected. Reconnect to carry on.',
-  left: 'Not connected. Reconnect to carry on.',
+  none: 'This tab has no link to your friend. Reconnect to carry on.',
+  left: 'You have left the link. Reconnect to carry on.',
   lost: 'The other device stopped answering. Pair again to carry on.',
-  'they-left': 'Your friend has left. Reconnect to carry on.',
+  'they-left': 'Your friend has left or reloaded. Reconnect to carry on.',
   malformed: `The other device sent a message that could not be read, so it was refused. ${KEPT}`,
   oversized: `The other device sent a message that was too large, so it was refused. ${KEPT}`,
   'against-the-rules': `The other device sent something out of turn or against the rules, so it was refused. ${KEPT}`,

@@ -10,7 +10,7 @@ export const MISTAKES: Record<Mistake, string> = {
     'That invitation is old and has been used. Ask your friend to press Invite again.',
   'old-answer':
     'That answers an old invitation. Ask your friend to Join again with the code shown here.',
-  'second-invitation': 'That is an invitation too. One of you must go back and press Join.',
+  'second-invitation': 'That is an invitation too. One of you must press Cancel, then Join.',
   'answer-first': 'That is an answer, not an invitation. Ask your friend to press Invite.',
 };
 
@@ -22,6 +22,7 @@ export const LIKELY_CAUSES = [
   'Both devices must be on the same Wi-Fi or hotspot.',
   'Guest Wi-Fi and some hotspots keep devices apart. Try another network.',
   'A VPN can do the same. Switch it off on both devices.',
+  'A code stops working once its page is closed or reloaded.',
 ];
 
 export const FAILURES: Record<Failure, { heading: string; advice: string[] }> = {

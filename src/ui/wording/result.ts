@@ -15,7 +15,11 @@ export function headline({ winner }: Outcome, viewer: Side): string {
 /** One true line about how the game went: for a win, the rarest thing that the winner did. */
 export function epilogue(game: Game, outcome: Outcome, viewer: Side): string {
   const won = outcome.winner === viewer;
-  if (outcome.by === 'abandonment') return 'Nobody won this one.';
+  if (outcome.by === 'abandonment') {
+    const resigned = (side: Side): boolean => (game.endings[side]?.resignedAt ?? null) !== null;
+    const who = resigned(viewer) ? (resigned(otherSide(viewer)) ? 'You both' : 'You') : 'They';
+    return `${who} called it off, so nobody wins.`;
+  }
   if (outcome.by === 'resignation')
     return won ? 'They struck their colours and resigned.' : 'You resigned.';
   if (outcome.by === 'contradiction')
