@@ -1,7 +1,9 @@
 // Runs a command in a network namespace of its own, because WebRTC sends multicast to whatever network
 // it finds. The namespace has one address, and a default route that leads nowhere.
 import { spawnSync } from 'node:child_process';
-import { delimiter } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
 
 const NETWORK = [
   'ip link set lo up',
@@ -14,7 +16,14 @@ const NETWORK = [
 ].join(' && ');
 
 const command = process.argv.slice(2);
-const env = { ...process.env, PATH: [process.env.PATH, '/usr/sbin', '/sbin'].join(delimiter) };
+// Inside, every user is number 0, and would run into root's files in the shared temporary folder.
+const TMPDIR = mkdtempSync(join(tmpdir(), 'bs-'));
+process.on('exit', () => rmSync(TMPDIR, { recursive: true, force: true }));
+const env = {
+  ...process.env,
+  TMPDIR,
+  PATH: [process.env.PATH, '/usr/sbin', '/sbin'].join(delimiter),
+};
 
 /** @param {string[]} program @param {'inherit' | 'ignore'} stdio @returns {number | null} */
 const runIsolated = (program, stdio) =>
