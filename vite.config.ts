@@ -25,7 +25,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'], priority: 1 },
-            { name: 'play', test: /(solo-screen|game-screen|seating)\.ts$/ },
+            { name: 'play', test: /(setup-screen|game-screen|seating)\.ts$/ },
           ],
         },
       },

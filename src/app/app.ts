@@ -98,8 +98,15 @@ function screenFor(route: Route): TemplateResult {
     case 'home':
       return html`<bs-home></bs-home>`;
     case 'computer':
-      void import('../ui/placing/solo-screen.ts');
-      return html`<bs-solo></bs-solo>`;
+      void import('../ui/placing/setup-screen.ts');
+      return html`<bs-setup></bs-setup>`;
+    case 'pass':
+      void import('../ui/passing/pass-screen.ts');
+      return html`<bs-pass></bs-pass>`;
+    case 'drill':
+    case 'hunt':
+      void import('../ui/torpedo/torpedo-start.ts');
+      return html`<bs-torpedo-start .kind=${route.screen}></bs-torpedo-start>`;
     case 'friend':
       void import('../ui/friend/friend-screen.ts');
       return html`<bs-friend .code=${route.code}></bs-friend>`;

@@ -2,6 +2,7 @@ import type { Match } from '../match/match.ts';
 import { scoreAfter } from '../match/remote/series.ts';
 import type { Session, Table } from '../match/remote/session.ts';
 import type { Friendship } from '../ui/services.ts';
+import { LINK_TROUBLES } from '../ui/wording/friends.ts';
 import { SeatedPlay } from './play.ts';
 
 /** Whoever keeps the session. It sends `change` when the session does. */
@@ -25,10 +26,12 @@ export class FriendPlay extends SeatedPlay {
 
   get friend(): Friendship {
     const session = this.#session;
+    const link = session
+      ? (session.parting ?? (session.connected ? 'connected' : 'interrupted'))
+      : 'none';
     return {
-      link: session
-        ? (session.parting ?? (session.connected ? 'connected' : 'interrupted'))
-        : 'none',
+      link,
+      trouble: link === 'connected' ? undefined : LINK_TROUBLES[link],
       score: scoreAfter(this.#match),
       again: session?.again ?? { ours: false, theirs: false },
       deletedByFriend: session?.deletedByFriend ?? [],

@@ -30,7 +30,7 @@ export function createGames(shell: Shell): Games {
         summary: foundUnreadable.get(listing.id) ?? listing.summary,
       })),
     watch: watchAllTabs,
-    startSolo: async (...setup) => (await seating()).startSolo(...setup),
+    start: async (setup) => (await seating()).start(setup),
     delete: async (id) => (await seating()).delete(id),
     friends: async () => (await seating()).friends(),
     async resign(id) {

@@ -1,32 +1,36 @@
 import { audit } from '../fleet/audit.ts';
+import { followTurn, launchFleet, moveFleet } from '../fleet/fleet.ts';
 import { otherSide } from '../game/record.ts';
 import { freshHex } from '../match/entropy.ts';
 import type { LocalSeat } from '../match/local-seat.ts';
 import type { Match } from '../match/match.ts';
+import { isLegalDraft, type Layout } from '../rules/layout.ts';
 import type { Play } from '../ui/services.ts';
 
 /** A match as the person in one seat may see and touch it. It closes the match when it is closed. */
 export class SeatedPlay implements Play {
+  readonly shared: boolean = false;
+
+  protected seat: LocalSeat;
   protected readonly closing = new AbortController();
 
   readonly #match: Match;
-  readonly #seat: LocalSeat;
 
   constructor(match: Match, seat: LocalSeat) {
     this.#match = match;
-    this.#seat = seat;
+    this.seat = seat;
   }
 
   get side(): Play['side'] {
-    return this.#seat.side;
+    return this.seat.side;
   }
 
   get game(): Play['game'] {
     return this.#match.game;
   }
 
-  get layout(): Play['layout'] {
-    return this.#match.secretOf(this.side)?.layout ?? [];
+  get fleet(): Play['fleet'] {
+    return this.seat.fleet;
   }
 
   get lost(): Play['lost'] {
@@ -37,15 +41,25 @@ export class SeatedPlay implements Play {
     return audit(this.game, otherSide(this.side));
   }
 
-  async place(layout: Play['layout']): Promise<void> {
+  async place(layout: Layout): Promise<void> {
     askToKeepStorage();
-    await this.#seat.commit({ layout, salt: freshHex(32) });
+    await this.seat.commit({ layout, salt: freshHex(32) });
   }
 
-  fire: Play['fire'] = (cells) => this.#seat.fire(cells);
+  fleetAfter: Play['fleetAfter'] = (order) =>
+    this.fleet && (order === 'hold' ? this.fleet : moveFleet(this.fleet, order));
+
+  revealed: Play['revealed'] = (side) => {
+    const { header, endings, turns } = this.game;
+    const secret = endings[side]?.secret;
+    if (!secret || !isLegalDraft(header.rules, secret.layout)) return [];
+    return turns.reduce(followTurn, launchFleet(header, side, secret)).vessels;
+  };
+
+  fire: Play['fire'] = (cells, order) => this.seat.fire(cells, order);
 
   async resign(): Promise<void> {
-    await this.#seat.resign();
+    await this.seat.resign();
     await this.#match.settled();
   }
 

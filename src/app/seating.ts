@@ -1,16 +1,16 @@
-import { DEFAULT_LEVEL, LEVELS, type Level } from '../computer/levels.ts';
+import { DEFAULT_LEVEL, LEVELS } from '../computer/levels.ts';
 import { commitTo } from '../fleet/commitment.ts';
-import { otherSide, RECORD_FORMAT, SIDES, type Header } from '../game/record.ts';
+import { otherSide, RECORD_FORMAT, type Header, type Side } from '../game/record.ts';
 import { freshHex, freshRandom } from '../match/entropy.ts';
 import { LocalSeat } from '../match/local-seat.ts';
 import { Match, type Unavailable } from '../match/match.ts';
-import { ownSide } from '../match/players.ts';
+import { ownSide, type Player } from '../match/players.ts';
+import type { Line } from '../match/store.ts';
 import type { Layout } from '../rules/layout.ts';
 import { randomLayout } from '../rules/random-layout.ts';
-import type { Rules } from '../rules/rules.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
 import { StoredGames } from '../storage/stored-games.ts';
-import type { Play } from '../ui/services.ts';
+import type { GameSetup, Play } from '../ui/services.ts';
 import { computerGunner } from './computer-gunner.ts';
 import type { FriendSessions } from './friends.ts';
 import { askToKeepStorage, SeatedPlay } from './play.ts';
@@ -34,21 +34,22 @@ export class Seating {
     return (this.#friends ??= new FriendSessions(this.#store, this.#shell));
   }
 
-  async startSolo(rules: Rules, level: Level, layout: Layout): Promise<string> {
+  async start({ rules, layout, level = DEFAULT_LEVEL, people }: GameSetup): Promise<string> {
     askToKeepStorage();
     const id = freshHex(16);
-    const header: Header = { format: RECORD_FORMAT, id, rules, names: ['You', level], starter: 0 };
-    const layouts = [layout, randomLayout(rules, freshRandom())] as const;
-    const lines = SIDES.map((side) => {
-      const secret = { layout: layouts[side], salt: freshHex(32) };
+    const { names, starter } = people ?? ({ names: ['You', level], starter: 0 } as const);
+    const header: Header = { format: RECORD_FORMAT, id, rules, names, starter };
+    const commit = (side: Side, layout: Layout): Line => {
+      const secret = { layout, salt: freshHex(32) };
       return { entry: commitTo(header, side, secret), secret };
-    });
-    await Match.create(
-      this.#store,
-      header,
-      [{ kind: 'person' }, { kind: 'computer', level }],
-      lines,
-    );
+    };
+    // A second person places their fleet once the game exists.
+    const lines = [
+      commit(0, layout),
+      ...(people ? [] : [commit(1, randomLayout(rules, freshRandom()))]),
+    ];
+    const opponent: Player = people ? { kind: 'person' } : { kind: 'computer', level };
+    await Match.create(this.#store, header, [{ kind: 'person' }, opponent], lines);
     return id;
   }
 
@@ -61,8 +62,11 @@ export class Seating {
 
     const seat = new LocalSeat(match, ownSide(match.players));
     const opponent = match.players[otherSide(seat.side)];
-    if (opponent.kind !== 'computer')
-      return (await this.friends()).playWithoutLink({ match, seat });
+    if (opponent.kind === 'person') {
+      const { SharedPlay } = await import('./shared-play.ts');
+      return new SharedPlay(match, [seat, new LocalSeat(match, 1)]);
+    }
+    if (opponent.kind === 'friend') return (await this.friends()).playWithoutLink({ match, seat });
 
     const level = LEVELS.find((name) => name === opponent.level) ?? DEFAULT_LEVEL;
     new LocalSeat(match, otherSide(seat.side), computerGunner(level, this.#shell.board));

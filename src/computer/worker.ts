@@ -1,5 +1,5 @@
-import { chooseShots, type Question } from './choose.ts';
+import { choose, type Question } from './choose.ts';
 
 addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Question>) => {
-  reply?.postMessage(chooseShots(data));
+  reply?.postMessage(choose(data));
 });

@@ -1,11 +1,12 @@
 import { alike } from '../game/canonical.ts';
 import type { Game } from '../game/game.ts';
-import type { Secret, Side } from '../game/record.ts';
+import type { Secret, Side, Turn } from '../game/record.ts';
 import { isLegalDraft } from '../rules/layout.ts';
+import { rulesOfSide } from '../rules/rules.ts';
 import { commitTo } from './commitment.ts';
-import { followTurn, launchFleet, ownTurn } from './fleet.ts';
+import { followTurn, launchFleet, makeReport, moveFleet, orderIn, type Fleet } from './fleet.ts';
 
-export type Fault = 'commitment' | 'layout' | 'seal' | 'answer';
+export type Fault = 'commitment' | 'layout' | 'seal' | 'move' | 'answer';
 
 export type Verdict =
   | { readonly kind: 'verified' | 'not-revealed' }
@@ -22,18 +23,24 @@ export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
   const { header } = game;
   if (!alike(game.commitments[side], commitTo(header, side, secret)))
     return { kind: 'contradicted', fault: 'commitment', round: 0 };
-  if (!isLegalDraft(header.rules, secret.layout))
+  if (!isLegalDraft(rulesOfSide(header.rules, side), secret.layout))
     return { kind: 'contradicted', fault: 'layout', round: 0 };
 
   let fleet = launchFleet(header, side, secret);
   let answered = 0;
   for (const turn of game.turns) {
-    if (turn.side === side && !alike(turn, ownTurn(fleet, turn))) {
-      const round = game.shots[answered]?.round ?? game.round;
-      return { kind: 'contradicted', fault: turn.type === 'fire' ? 'seal' : 'answer', round };
-    }
+    const fault = turn.side === side ? faultIn(fleet, turn) : undefined;
+    if (fault)
+      return { kind: 'contradicted', fault, round: game.shots[answered]?.round ?? game.round };
     if (turn.type === 'report') answered += turn.results.length;
     fleet = followTurn(fleet, turn);
   }
   return { kind: 'verified' };
+}
+
+function faultIn(fleet: Fleet, turn: Turn): Fault | undefined {
+  if (turn.type === 'report') return alike(turn, makeReport(fleet)) ? undefined : 'answer';
+  const order = orderIn(fleet, turn);
+  if (!order) return 'seal';
+  return order !== 'hold' && typeof moveFleet(fleet, order) === 'string' ? 'move' : undefined;
 }

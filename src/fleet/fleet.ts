@@ -1,62 +1,98 @@
 import type { Fire, Header, Report, Result, Secret, Side, Turn } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
-import { shipCells } from '../rules/layout.ts';
+import { HEADINGS, type Heading, type Order } from '../rules/orders.ts';
+import type { Rules } from '../rules/rules.ts';
 import { digest } from './digest.ts';
+import { facesLaser, sail, strike, type Vessel } from './vessels.ts';
 
 /** One side's private view of a game. Live play and the audit both work through it. */
 export interface Fleet {
+  readonly rules: Rules;
   readonly side: Side;
-  readonly secret: Secret;
-  /** For each ship, the cells that have not been hit. */
-  readonly intact: readonly (readonly Cell[])[];
+  readonly salt: string;
+  readonly vessels: readonly Vessel[];
   /** The answers to the other side's latest fire. */
   readonly results: readonly Result[];
+  /** How many of the other side's ships this one has sunk. */
+  readonly sinkings: number;
+  readonly movesLeft: number;
   readonly turnsSeen: number;
   /** A running hash of the turns seen, so that a seal costs the same however long the game. */
   readonly trail: string;
 }
 
+export type MoveRefusal = 'not-earned' | 'none-left' | 'no-room';
+
 /** The fleet before the first shot. The secret's layout must be legal. */
-export const launchFleet = (header: Header, side: Side, secret: Secret): Fleet => ({
+export const launchFleet = (
+  { id, rules }: Header,
+  side: Side,
+  { layout, salt }: Secret,
+): Fleet => ({
+  rules,
   side,
-  secret,
-  intact: secret.layout.map((placement, ship) => shipCells(header.rules, ship, placement)),
+  salt,
+  vessels: layout.map((placement) => ({ placement, struck: [], sunk: false })),
   results: [],
+  sinkings: 0,
+  movesLeft: rules.moves?.count ?? 0,
   turnsSeen: 0,
-  trail: digest('trail', header.id),
+  trail: digest('trail', id),
 });
 
+/** The fleet after a move, or why it may not make it. */
+export function moveFleet(fleet: Fleet, heading: Heading): Fleet | MoveRefusal {
+  if (fleet.movesLeft === 0) return 'none-left';
+  if (fleet.sinkings < (fleet.rules.moves?.after ?? 0)) return 'not-earned';
+  const vessels = sail(fleet.rules, fleet.vessels, heading);
+  return vessels ? { ...fleet, vessels, movesLeft: fleet.movesLeft - 1 } : 'no-room';
+}
+
 export function followTurn(fleet: Fleet, turn: Turn): Fleet {
-  const incoming = turn.type === 'fire' && turn.side !== fleet.side;
   return {
-    ...(incoming ? takeFire(fleet, turn.cells) : fleet),
+    ...effectOf(fleet, turn),
     turnsSeen: fleet.turnsSeen + 1,
     trail: digest('trail', fleet.trail, turn),
   };
 }
 
+function effectOf(fleet: Fleet, turn: Turn): Fleet {
+  const own = turn.side === fleet.side;
+  if (turn.type === 'report') {
+    const sunk = own ? [] : turn.results.flatMap((result) => result.sunk);
+    return { ...fleet, sinkings: fleet.sinkings + sunk.length };
+  }
+  if (!own) return takeFire(fleet, turn.cells);
+  const order = fleet.rules.moves && orderIn(fleet, turn);
+  const moved = order && order !== 'hold' ? moveFleet(fleet, order) : fleet;
+  return typeof moved === 'string' ? fleet : moved;
+}
+
 function takeFire(fleet: Fleet, cells: readonly Cell[]): Fleet {
-  let { intact } = fleet;
-  const results = cells.map((cell): Result => {
-    const ship = intact.findIndex((parts) => parts.includes(cell));
-    const placement = fleet.secret.layout[ship];
-    if (!placement) return { hit: false, sunk: [] };
-    intact = intact.map((parts) => parts.filter((part) => part !== cell));
-    return { hit: true, sunk: intact[ship]?.length ? [] : [{ ship, placement }] };
+  let { vessels } = fleet;
+  const laser = facesLaser(fleet.rules, vessels);
+  const results = cells.map((cell) => {
+    const [after, result] = strike(fleet.rules, vessels, cell, laser);
+    vessels = after;
+    return result;
   });
-  return { ...fleet, intact, results };
+  return { ...fleet, vessels, results };
 }
 
 export const makeReport = ({ side, results }: Fleet): Report => ({ type: 'report', side, results });
 
-/** The seal also covers the fleet's order for the turn, which is to hold where ships cannot move. */
-export const makeFire = ({ side, secret, trail }: Fleet, cells: readonly Cell[]): Fire => ({
+/** The seal fixes the fleet's order before the next shot is known, yet a move looks like a hold. */
+export const makeFire = (
+  { side, salt, trail }: Fleet,
+  cells: readonly Cell[],
+  order: Order = 'hold',
+): Fire => ({
   type: 'fire',
   side,
   cells,
-  seal: digest('seal', secret.salt, trail, cells, 'hold'),
+  seal: digest('seal', salt, trail, cells, order),
 });
 
-/** What this side would truly have written in the place of a turn that bears its name. */
-export const ownTurn = (fleet: Fleet, turn: Turn): Turn =>
-  turn.type === 'fire' ? makeFire(fleet, turn.cells) : makeReport(fleet);
+/** The order in one of this side's seals, found by trying all five. Nothing, if the seal is false. */
+export const orderIn = (fleet: Fleet, { cells, seal }: Fire): Order | undefined =>
+  (['hold', ...HEADINGS] as const).find((order) => makeFire(fleet, cells, order).seal === seal);

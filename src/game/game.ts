@@ -1,11 +1,13 @@
 import type { Cell } from '../rules/board.ts';
+import { rulesOfSide } from '../rules/rules.ts';
 import { otherSide, SIDES } from './record.ts';
 import type { Commitment, Ending, Fire, Header, Pair, Result, Side, Turn } from './record.ts';
-import { openCells, shipsAfloat, unknownWaters, type Waters } from './waters.ts';
+import { openCells, unknownWaters, type Waters } from './waters.ts';
 
 export interface Shot extends Result {
   readonly side: Side;
   readonly cell: Cell;
+  readonly laser: boolean;
   /** Counted from 1. In one round each side has one turn, of however many shots. */
   readonly round: number;
 }
@@ -25,7 +27,10 @@ export interface Game {
 }
 
 export type Outcome =
-  | { readonly by: 'sinking' | 'resignation' | 'contradiction'; readonly winner: Side }
+  | {
+      readonly by: 'sinking' | 'resignation' | 'contradiction' | 'exhaustion';
+      readonly winner: Side;
+    }
   | { readonly by: 'abandonment'; readonly winner: null };
 
 export const newGame = (header: Header): Game => ({
@@ -46,12 +51,22 @@ export function unansweredFire(game: Game): Fire | undefined {
   return last?.type === 'fire' ? last : undefined;
 }
 
+export const shipsAfloat = ({ header, waters }: Game, side: Side): number =>
+  rulesOfSide(header.rules, side).fleet.length - waters[side].wrecks.length;
+
+export function torpedoesLeft({ header, shots }: Game): number {
+  const { count = Infinity, returned = false } = header.rules.torpedoes ?? {};
+  return count - (returned ? shots.filter(({ hit }) => !hit) : shots).length;
+}
+
 /** The outcome that the turns alone have reached. */
-export function outcomeOfTurns({ header, waters, shooter }: Game): Outcome | undefined {
-  const loser = SIDES.find((side) => shipsAfloat(header.rules, waters[side]) === 0);
+export function outcomeOfTurns(game: Game): Outcome | undefined {
+  const { header, waters, shooter } = game;
+  const loser = SIDES.find((side) => waters[side].wrecks.length === header.rules.fleet.length);
   if (loser !== undefined) return { by: 'sinking', winner: otherSide(loser) };
+  if (torpedoesLeft(game) <= 0) return { by: 'exhaustion', winner: otherSide(shooter) };
   // Ships afloat and no cell left for them: an answer was false.
-  if (!waters[otherSide(shooter)].marks.includes('unknown'))
+  if (!header.rules.refire && !waters[otherSide(shooter)].marks.includes('unknown'))
     return { by: 'contradiction', winner: shooter };
   return undefined;
 }
@@ -76,8 +91,13 @@ export function dueFrom(game: Game, side: Side): 'commit' | 'fire' | 'report' | 
 }
 
 /** How many cells the shooter's next `fire` must name. */
-export function shotsDue({ header: { rules }, waters, shooter }: Game): number {
+export function shotsDue(game: Game): number {
+  const {
+    header: { rules },
+    waters,
+    shooter,
+  } = game;
   if (rules.firing !== 'salvo') return 1;
-  const cellsLeft = openCells(waters[otherSide(shooter)]).length;
-  return Math.min(shipsAfloat(rules, waters[shooter]), cellsLeft);
+  const cellsLeft = openCells(rules, waters[otherSide(shooter)]).length;
+  return Math.min(shipsAfloat(game, shooter), cellsLeft);
 }

@@ -40,6 +40,8 @@ export interface Wreck {
 export interface Result {
   readonly hit: boolean;
   readonly sunk: readonly Wreck[];
+  /** What the hydrophone heard: rows plus columns to the nearest ship afloat. */
+  readonly distance?: number;
 }
 
 export interface Commitment {

@@ -1,12 +1,12 @@
 import type { Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
-import type { Rules } from '../rules/rules.ts';
+import { hasLaser, type Rules } from '../rules/rules.ts';
 import { staysOnBoard } from '../rules/shape.ts';
 import { bothCommitted, newGame, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
 import { unansweredFire, type Game } from './game.ts';
 import { otherSide, withSide } from './record.ts';
 import type { Commitment, Ending, Entry, Fire, Header, Report, Result } from './record.ts';
-import { isSunk, markShot, type Waters } from './waters.ts';
+import { isSunk, markShot, mayFireAt, type Waters } from './waters.ts';
 
 export type Refusal =
   | 'already-committed'
@@ -55,9 +55,13 @@ function fire(game: Game, entry: Fire): Reduction {
   if (!bothCommitted(game) || unansweredFire(game) || side !== game.shooter)
     return refuse('out-of-turn');
   if (cells.length !== shotsDue(game)) return refuse('wrong-shot-count');
-  const marks = cells.map((cell) => game.waters[otherSide(side)].marks[cell]);
-  if (marks.includes(undefined)) return refuse('off-board');
-  if (marks.some((mark) => mark !== 'unknown') || new Set(cells).size < cells.length)
+  const waters = game.waters[otherSide(side)];
+  if (cells.some((cell) => !waters.marks[cell])) return refuse('off-board');
+  if (
+    cells.some(
+      (cell, index) => !mayFireAt(game.header.rules, waters, cell) || cells.indexOf(cell) < index,
+    )
+  )
     return refuse('already-fired');
   return accept({ ...game, turns: [...game.turns, entry] });
 }
@@ -70,15 +74,17 @@ function report(game: Game, entry: Report): Reduction {
 
   let waters = game.waters[entry.side];
   const shots = [...game.shots];
+  const laser = hasLaser(rules, waters.wrecks.length);
   for (const [index, cell] of fired.cells.entries()) {
     const result = entry.results[index];
     if (!result || !isPossible(rules, waters, cell, result)) return refuse('impossible-report');
     waters = markShot(rules, waters, cell, result);
-    shots.push({ ...result, side: fired.side, cell, round: game.round });
+    shots.push({ ...result, side: fired.side, cell, laser, round: game.round });
   }
 
   const firesAgain = rules.firing === 'streak' && entry.results.some(({ hit }) => hit);
-  const shooter = firesAgain ? fired.side : entry.side;
+  // Against torpedoes the other side has nothing to fire, so its turn passes at once.
+  const shooter = firesAgain || rules.torpedoes ? fired.side : entry.side;
   return accept({
     ...game,
     turns: [...game.turns, entry],
@@ -90,14 +96,24 @@ function report(game: Game, entry: Report): Reduction {
 }
 
 /** Whether a result makes sense. Whether it is true is for the audit to say. */
-function isPossible(rules: Rules, waters: Waters, cell: Cell, { hit, sunk }: Result): boolean {
-  if (sunk.length > (hit ? 1 : 0)) return false;
+function isPossible(
+  rules: Rules,
+  waters: Waters,
+  cell: Cell,
+  { hit, sunk, distance }: Result,
+): boolean {
+  const depths = hasLaser(rules, waters.wrecks.length) ? 2 : 1;
+  if (sunk.length > (hit ? depths : 0) || (sunk[1] && sunk[1].ship === sunk[0]?.ship)) return false;
+  if (distance !== undefined && !rules.torpedoes?.hydrophone) return false;
   return sunk.every(({ ship, placement }) => {
     const shape = rules.fleet[ship]?.shape;
     if (!shape || isSunk(waters, ship) || !staysOnBoard(rules.board, shape, placement))
       return false;
     const cells = shipCells(rules, ship, placement);
-    return cells.includes(cell) && cells.every((at) => at === cell || waters.marks[at] === 'hit');
+    // Where answers go stale, the marks say nothing about a wreck's other cells.
+    const wasHit = (at: Cell): boolean =>
+      rules.refire ?? (at === cell || waters.marks[at] === 'hit');
+    return cells.includes(cell) && cells.every(wasHit);
   });
 }
 

@@ -22,6 +22,7 @@ export const SecretSchema: Schema<Secret> = v.strictObject({
 
 const ResultSchema = v.strictObject({
   hit: v.boolean(),
+  distance: v.exactOptional(whole(0, 2 * MAX_BOARD_SIDE)),
   sunk: listOf(v.strictObject({ ship: whole(0, MAX_SHIPS - 1), placement: PlacementSchema }), 0, 2),
 });
 

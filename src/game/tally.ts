@@ -1,6 +1,5 @@
-import type { Game, Shot } from './game.ts';
+import { shipsAfloat, type Game, type Shot } from './game.ts';
 import type { Side } from './record.ts';
-import { shipsAfloat } from './waters.ts';
 
 /** Figures about one side's game, all read from the public record. */
 export interface Tally {
@@ -14,14 +13,13 @@ export interface Tally {
 }
 
 export function tallyOf(game: Game, side: Side): Tally {
-  const { rules } = game.header;
   const shots = game.shots.filter((shot) => shot.side === side);
   return {
     shots: shots.length,
     hits: shots.filter(({ hit }) => hit).length,
     longestStreak: peak(shots, (streak, { hit }) => (hit ? streak + 1 : 0)),
     openedWithHit: shots[0]?.hit ?? false,
-    shipsAfloat: shipsAfloat(rules, game.waters[side]),
+    shipsAfloat: shipsAfloat(game, side),
     worstDeficit: peak(
       game.shots,
       (deficit, shot) => deficit + (shot.side === side ? -1 : 1) * shot.sunk.length,

@@ -20,15 +20,19 @@ export const unknownWaters = (rules: Rules): Waters => ({
 export const isSunk = (waters: Waters, ship: number): boolean =>
   waters.wrecks.some((wreck) => wreck.ship === ship);
 
-export const shipsAfloat = (rules: Rules, waters: Waters): number =>
-  rules.fleet.length - waters.wrecks.length;
+export function mayFireAt(rules: Rules, waters: Waters, cell: Cell): boolean {
+  return rules.refire ?? waters.marks[cell] === 'unknown';
+}
 
-/** The cells that may still be fired at. */
-export const openCells = (waters: Waters): Cell[] =>
-  [...waters.marks.keys()].filter((cell) => waters.marks[cell] === 'unknown');
+export const openCells = (rules: Rules, waters: Waters): Cell[] =>
+  [...waters.marks.keys()].filter((cell) => mayFireAt(rules, waters, cell));
 
 export function markShot(rules: Rules, waters: Waters, cell: Cell, result: Result): Waters {
-  const marks = waters.marks.with(cell, result.hit ? 'hit' : 'miss');
+  // A wreck answers miss, and stays a wreck.
+  const onWreck = waters.wrecks.some(({ ship, placement }) =>
+    shipCells(rules, ship, placement).includes(cell),
+  );
+  const marks = waters.marks.with(cell, result.hit ? 'hit' : onWreck ? 'sunk' : 'miss');
   for (const { ship, placement } of result.sunk) {
     const cells = shipCells(rules, ship, placement);
     for (const part of cells) marks[part] = 'sunk';

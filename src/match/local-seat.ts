@@ -1,13 +1,29 @@
 import { commitTo } from '../fleet/commitment.ts';
-import { followTurn, launchFleet, makeFire, makeReport, type Fleet } from '../fleet/fleet.ts';
+import {
+  followTurn,
+  launchFleet,
+  makeFire,
+  makeReport,
+  moveFleet,
+  type Fleet,
+  type MoveRefusal,
+} from '../fleet/fleet.ts';
 import { bothCommitted, dueFrom, outcomeOf, type Game } from '../game/game.ts';
 import type { Ending, Secret, Side } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
+import { HEADINGS, type Heading, type Order } from '../rules/orders.ts';
 import type { Match, Setback } from './match.ts';
 import type { Line } from './store.ts';
 
-/** Chooses a side's shots from the public game. The signal aborts if they are no longer wanted. */
-export type Gunner = (game: Game, signal: AbortSignal) => Promise<readonly Cell[]>;
+/**
+ * Chooses a side's shots from the public game, and its fleet's order from the headings open to it.
+ * The signal aborts if they are no longer wanted.
+ */
+export type Gunner = (
+  game: Game,
+  headings: readonly Heading[],
+  signal: AbortSignal,
+) => Promise<{ cells: readonly Cell[]; order: Order } | undefined>;
 
 /**
  * A side whose secret is on this device. It answers shots and reveals at the end by itself. Its own
@@ -30,6 +46,10 @@ export class LocalSeat {
     });
   }
 
+  get fleet(): Fleet | undefined {
+    return this.#fleetIn(this.#match.game);
+  }
+
   commit(secret: Secret): Promise<Setback | undefined> {
     return this.#match.write(({ header }) => ({
       entry: commitTo(header, this.side, secret),
@@ -38,12 +58,17 @@ export class LocalSeat {
   }
 
   /** Fires at the game as it now stands. If it moves on first, the shot is dropped. */
-  fire(cells: readonly Cell[]): Promise<Setback | undefined> {
+  async fire(
+    cells: readonly Cell[],
+    order: Order = 'hold',
+  ): Promise<Setback | MoveRefusal | undefined> {
+    const moved = this.fleet && order !== 'hold' && moveFleet(this.fleet, order);
+    if (typeof moved === 'string') return moved;
     const aimedAt = this.#match.game.turns.length;
     return this.#match.write((game) => {
       const fleet = this.#fleetIn(game);
       if (!fleet || outcomeOf(game) || game.turns.length !== aimedAt) return undefined;
-      return { entry: makeFire(fleet, cells) };
+      return { entry: makeFire(fleet, cells, order) };
     });
   }
 
@@ -69,8 +94,12 @@ export class LocalSeat {
 
   async #aim(gunner: Gunner): Promise<void> {
     const { signal } = (this.#aiming = new AbortController());
-    const cells = await gunner(this.#match.game, signal);
-    if (!signal.aborted) await this.fire(cells);
+    const { fleet } = this;
+    const headings = HEADINGS.filter(
+      (heading) => fleet && typeof moveFleet(fleet, heading) !== 'string',
+    );
+    const choice = await gunner(this.#match.game, headings, signal);
+    if (choice && !signal.aborted) await this.fire(choice.cells, choice.order);
   }
 
   #end(resignedAt: Ending['resignedAt']): Line {

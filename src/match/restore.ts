@@ -2,6 +2,7 @@ import { auditSecret } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
 import { SIDES, type Secret, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
+import { flawIn } from '../rules/playable.ts';
 import type { Save } from './store.ts';
 
 export const secretOf = (save: Save, side: Side): Secret | undefined =>
@@ -13,7 +14,7 @@ export function restore(save: Save): Game | undefined {
     save.header,
     save.lines.map(({ entry }) => entry),
   );
-  if (!replayed.ok) return undefined;
+  if (!replayed.ok || flawIn(save.header.rules)) return undefined;
   const isSound = (side: Side): boolean => {
     if (save.players[side].kind === 'friend' || !replayed.game.commitments[side]) return true;
     const secret = secretOf(save, side);

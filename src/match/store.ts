@@ -23,6 +23,8 @@ export interface Summary {
   readonly board: Board;
   readonly afloat: Pair<number>;
   readonly round: number;
+  /** How many are left, in a torpedo game. */
+  readonly torpedoes: number | null;
   /** Whether each side has committed to a fleet. */
   readonly placed: Pair<boolean>;
   /** Whether there is an outcome. The game may still be waiting for a fleet to be revealed. */

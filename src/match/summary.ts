@@ -1,6 +1,5 @@
-import { dueFrom, outcomeOf, type Game } from '../game/game.ts';
+import { dueFrom, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
 import type { Pair } from '../game/record.ts';
-import { shipsAfloat } from '../game/waters.ts';
 import type { Player } from './players.ts';
 import type { Summary } from './store.ts';
 
@@ -12,8 +11,9 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     players,
     rules: rules.name,
     board: rules.board,
-    afloat: [shipsAfloat(rules, game.waters[0]), shipsAfloat(rules, game.waters[1])],
+    afloat: [shipsAfloat(game, 0), shipsAfloat(game, 1)],
     round: game.round,
+    torpedoes: rules.torpedoes ? torpedoesLeft(game) : null,
     placed: [game.commitments[0] !== null, game.commitments[1] !== null],
     over: outcomeOf(game) !== undefined,
     due: [dueFrom(game, 0) !== undefined, dueFrom(game, 1) !== undefined],

@@ -1,14 +1,15 @@
 import { cellAt, cellCount, MAX_BOARD_SIDE, type Board, type Cell } from './board.ts';
 import type { Layout } from './layout.ts';
 import { shuffled, type Random } from './random.ts';
-import type { Rules } from './rules.ts';
-import { berthsOf, footprint, type Berth, type Placement, type Shape } from './shape.ts';
+import { berthsFor, type Rules, type Ship } from './rules.ts';
+import { footprint, sizeOf, type Berth, type Placement } from './shape.ts';
 
 /** A search that gives up says `too-tight`: the fleet may or may not fit. */
 export type Packing = Layout | 'too-small' | 'too-tight';
 
 /** The rules have no clock, so the search is bounded in steps. */
-const STEP_LIMIT = 100_000;
+const FULL_SEARCH = 100_000;
+export const QUICK_SEARCH = 3000;
 
 /** Ships of one shape, which the search need not tell apart. */
 interface Squadron {
@@ -21,7 +22,7 @@ interface Squadron {
  * Finds a legal layout by exhaustive search: the first free cell either begins a ship or is left
  * empty, and only so many cells can be left empty. With `random` the layout varies.
  */
-export function packFleet(rules: Rules, random?: Random): Packing {
+export function packFleet(rules: Rules, limit = FULL_SEARCH, random?: Random): Packing {
   const margin = rules.touching ? 0 : 1;
   const floor = { rows: rules.board.rows + margin, cols: rules.board.cols + margin };
   const squadrons = formSquadrons(rules, floor, margin);
@@ -29,11 +30,18 @@ export function packFleet(rules: Rules, random?: Random): Packing {
 
   const taken = new Uint8Array(cellCount(floor));
   const layout: Placement[] = [];
+  // A ship that can dive takes no room on the surface. Rule sets have at most one.
+  for (const [index, ship] of rules.fleet.entries()) {
+    if (!ship.dives) continue;
+    const deepest = berthsFor(rules.board, ship).at(-1);
+    if (!deepest) return 'too-small';
+    layout[index] = deepest.placement;
+  }
   const deadEnds = new Set<string>();
 
   const fill = (from: Cell, spare: number, shipsLeft: number): boolean => {
     if (shipsLeft === 0) return true;
-    if (spare < 0 || deadEnds.size > STEP_LIMIT) return false;
+    if (spare < 0 || deadEnds.size > limit) return false;
     const cell = taken.indexOf(0, from);
     // What is left to do depends only on this, and a position reached before has failed before.
     const ahead = taken.subarray(cell, taken.lastIndexOf(1) + 1).join('');
@@ -58,25 +66,29 @@ export function packFleet(rules: Rules, random?: Random): Packing {
   };
 
   const needed = squadrons.reduce((sum, { area, unplaced }) => sum + area * unplaced.length, 0);
-  if (fill(0, taken.length - needed, rules.fleet.length)) return layout;
-  return deadEnds.size > STEP_LIMIT ? 'too-tight' : 'too-small';
+  const onSurface = rules.fleet.filter(({ dives }) => !dives).length;
+  if (fill(0, taken.length - needed, onSurface)) return layout;
+  return deadEnds.size > limit ? 'too-tight' : 'too-small';
 }
 
 function formSquadrons(rules: Rules, floor: Board, margin: number): Squadron[] {
   const squadrons = new Map<string, Squadron>();
-  rules.fleet.forEach(({ shape }, ship) => {
-    const squadron = squadrons.get(String(shape)) ?? formSquadron(shape);
-    squadron.unplaced.push(ship);
-    squadrons.set(String(shape), squadron);
+  rules.fleet.forEach((ship, index) => {
+    if (ship.dives) return;
+    const kind = String([ship.shape, ship.lies]);
+    const squadron = squadrons.get(kind) ?? formSquadron(ship);
+    squadron.unplaced.push(index);
+    squadrons.set(kind, squadron);
   });
-  return [...squadrons.values()];
+  // Large ships are the hardest to find room for, so they are tried first.
+  return [...squadrons.values()].sort((a, b) => b.area - a.area);
 
   // Two ships touch exactly when they overlap after each has grown by a cell to the south and east.
-  function formSquadron(shape: Shape): Squadron {
+  function formSquadron(ship: Ship): Squadron {
     const berthsByFirstCell = new Map<Cell, Berth[]>();
     let area = 0;
-    for (const { placement } of berthsOf(rules.board, shape)) {
-      const corners = footprint(shape, placement).map((part) => cellAt(floor, part));
+    for (const { placement } of berthsFor(rules.board, ship)) {
+      const corners = footprint(ship.shape, placement).map((part) => cellAt(floor, part));
       const growth = margin ? [0, 1, floor.cols, floor.cols + 1] : [0];
       const cells = [...new Set(corners.flatMap((cell) => growth.map((step) => cell + step)))];
       const first = Math.min(...cells);
@@ -87,14 +99,21 @@ function formSquadrons(rules: Rules, floor: Board, margin: number): Squadron[] {
   }
 }
 
-export const fits = (rules: Rules): boolean => typeof packFleet(rules) !== 'string';
-
-/** The board that holds the fleet with the fewest rows and columns added; the squarest on a tie. */
+/**
+ * The board that holds the fleet with the fewest rows and columns added; the squarest on a tie. Boards
+ * that a quick search cannot decide are passed over, so that the answer comes at once.
+ */
 export function nearestBoard(rules: Rules): Board | undefined {
+  const margin = rules.touching ? 0 : 1;
+  const needed = rules.fleet.reduce(
+    (sum, { shape, dives }) => sum + (dives ? 0 : (sizeOf(shape) + margin) * (1 + margin)),
+    0,
+  );
   const boards: Board[] = [];
   for (let rows = rules.board.rows; rows <= MAX_BOARD_SIDE; rows++)
     for (let cols = rules.board.cols; cols <= MAX_BOARD_SIDE; cols++) boards.push({ rows, cols });
   return boards
     .sort((a, b) => a.rows + a.cols - b.rows - b.cols || cellCount(b) - cellCount(a))
-    .find((board) => fits({ ...rules, board }));
+    .filter(({ rows, cols }) => (rows + margin) * (cols + margin) >= needed)
+    .find((board) => typeof packFleet({ ...rules, board }, QUICK_SEARCH) !== 'string');
 }

@@ -1,5 +1,5 @@
 import { cellsAround, type Cell } from './board.ts';
-import { shipOf, type Rules } from './rules.ts';
+import { mayLie, shipOf, type Rules } from './rules.ts';
 import { berthsOf, cellsOf, extentOf, nextRotation, staysOnBoard } from './shape.ts';
 import type { Placement } from './shape.ts';
 
@@ -17,9 +17,14 @@ export type Obstacle =
 export const shipCells = (rules: Rules, ship: number, placement: Placement): Cell[] =>
   cellsOf(rules.board, shipOf(rules, ship).shape, placement);
 
+export const sameDepth = (a: Placement, b: Placement): boolean => a.submerged === b.submerged;
+
+/** The ship at a cell. Where there are two, the one on the surface. */
 export function shipAt(rules: Rules, draft: Draft, cell: Cell): number | undefined {
-  const ship = draft.findIndex((at, index) => at && shipCells(rules, index, at).includes(cell));
-  return ship < 0 ? undefined : ship;
+  const ships = draft.flatMap((at, ship) =>
+    at && shipCells(rules, ship, at).includes(cell) ? ship : [],
+  );
+  return ships.find((ship) => !draft[ship]?.submerged) ?? ships[0];
 }
 
 /** What stops a ship from moving to a placement. Its own present place is no obstacle. */
@@ -31,7 +36,9 @@ export function findObstacle(
 ): Obstacle | undefined {
   if (!staysOnBoard(rules.board, shipOf(rules, ship).shape, placement))
     return { reason: 'off-board' };
-  const others = draft.with(ship, null);
+  const others = draft.map((at, other) =>
+    at && other !== ship && sameDepth(at, placement) ? at : null,
+  );
   const firstShipIn = (cells: Cell[]): number | undefined =>
     cells.map((cell) => shipAt(rules, others, cell)).find((other) => other !== undefined);
 
@@ -44,7 +51,12 @@ export function findObstacle(
 
 export const isLegalDraft = (rules: Rules, draft: Draft): boolean =>
   draft.length === rules.fleet.length &&
-  draft.every((placement, ship) => !placement || !findObstacle(rules, draft, ship, placement));
+  draft.every((placement, index) => {
+    if (!placement) return true;
+    const ship = shipOf(rules, index);
+    const allowed = mayLie(ship, placement.rotation) && (ship.dives ?? !placement.submerged);
+    return allowed && !findObstacle(rules, draft, index, placement);
+  });
 
 export const isComplete = (draft: Draft): draft is Layout => !draft.includes(null);
 
@@ -64,7 +76,7 @@ export function turnedPlacement(
   const distance = (to: Placement): number => Math.hypot(to.row - row, to.col - col);
 
   return berthsOf(rules.board, shape)
-    .map(({ placement }) => placement)
+    .map(({ placement }) => ({ ...from, ...placement }))
     .filter((placement) => placement.rotation === rotation)
     .sort((a, b) => distance(a) - distance(b))
     .find((placement) => !findObstacle(rules, draft, ship, placement));

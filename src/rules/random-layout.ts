@@ -1,38 +1,54 @@
-import { cellCount, cellsAround } from './board.ts';
-import { packFleet } from './fit.ts';
+import { cellCount, cellsAround, type Cell } from './board.ts';
+import { packFleet, QUICK_SEARCH } from './fit.ts';
 import type { Layout } from './layout.ts';
 import { pick, type Random } from './random.ts';
-import type { Rules } from './rules.ts';
-import { berthsOf, type Berth, type Placement } from './shape.ts';
+import { berthsFor, type Rules } from './rules.ts';
+import type { Berth, Placement } from './shape.ts';
 
-const MAX_DRAWS = 50_000;
+const WHOLE_DRAWS = 50_000;
+const PATIENT_DRAWS = 200;
+const PATIENCE = 100;
 
 /**
  * A random legal layout for a fleet that fits. Redrawing the whole fleet on any clash makes every
- * layout equally likely; on a board too tight for that, a shuffled search stands in.
+ * layout equally likely. Where that is too slow, only the ship that clashed is redrawn; and on a board
+ * too tight even for that, a search stands in.
  */
 export function randomLayout(rules: Rules, random: Random): Layout {
-  const berths = rules.fleet.map(({ shape }) => berthsOf(rules.board, shape));
-  for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const layout = drawFleet(rules, berths, random);
+  const { board } = rules;
+  const berths = rules.fleet.map((ship) => berthsFor(board, ship));
+  const depthOf = ({ placement }: Berth): number => (placement.submerged ? 2 : 1);
+  const claims = new Map<Berth, readonly Cell[]>();
+  const claimOf = (berth: Berth): readonly Cell[] => {
+    const { cells } = berth;
+    const claim =
+      claims.get(berth) ?? (rules.touching ? cells : [...cells, ...cellsAround(board, cells)]);
+    claims.set(berth, claim);
+    return claim;
+  };
+
+  const drawFleet = (triesPerShip: number): Layout | undefined => {
+    // One bit for each depth.
+    const taken = new Uint8Array(cellCount(board));
+    const clashes = (berth: Berth): boolean =>
+      berth.cells.some((cell) => (taken[cell] ?? 0) & depthOf(berth));
+    const layout: Placement[] = [];
+    for (const choices of berths) {
+      let berth = pick(choices, random);
+      for (let tries = 1; clashes(berth); berth = pick(choices, random))
+        if (tries++ === triesPerShip) return undefined;
+      for (const cell of claimOf(berth)) taken[cell] = (taken[cell] ?? 0) | depthOf(berth);
+      layout.push(berth.placement);
+    }
+    return layout;
+  };
+
+  for (let draw = 0; draw < WHOLE_DRAWS + PATIENT_DRAWS; draw++) {
+    const layout = drawFleet(draw < WHOLE_DRAWS ? 1 : PATIENCE);
     if (layout) return layout;
   }
-  for (const order of [random, undefined]) {
-    const packing = packFleet(rules, order);
-    if (typeof packing !== 'string') return packing;
-  }
-  throw new RangeError('The fleet does not fit the board');
-}
-
-function drawFleet(rules: Rules, berths: Berth[][], random: Random): Layout | undefined {
-  const taken = new Uint8Array(cellCount(rules.board));
-  const layout: Placement[] = [];
-  for (const choices of berths) {
-    const { placement, cells } = pick(choices, random);
-    if (cells.some((cell) => taken[cell])) return undefined;
-    for (const cell of cells) taken[cell] = 1;
-    if (!rules.touching) for (const cell of cellsAround(rules.board, cells)) taken[cell] = 1;
-    layout.push(placement);
-  }
-  return layout;
+  const varied = packFleet(rules, QUICK_SEARCH, random);
+  const packing = typeof varied === 'string' ? packFleet(rules) : varied;
+  if (typeof packing === 'string') throw new RangeError('The fleet does not fit the board');
+  return packing;
 }

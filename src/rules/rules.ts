@@ -1,13 +1,25 @@
 import type { Board } from './board.ts';
-import { straight, type Shape } from './shape.ts';
+import { berthsOf, type Berth, type Shape } from './shape.ts';
 
 export interface Ship {
   readonly name: string;
   readonly shape: Shape;
+  /** It may be placed submerged, where it can lie under other ships and only a laser reaches it. */
+  readonly dives?: true;
+  /** The one way in which it may lie. */
+  readonly lies?: 'across' | 'down';
 }
 
 /** One shot a turn; another shot after each hit; or one shot for each of the side's ships afloat. */
 export const FIRING = ['single', 'streak', 'salvo'] as const;
+
+export interface Torpedoes {
+  readonly count: number;
+  /** A miss tells how many steps away the nearest ship afloat is. */
+  readonly hydrophone: boolean;
+  /** A hit gives its torpedo back. */
+  readonly returned: boolean;
+}
 
 /** A rule set in full. The engine reads these fields and never the name. */
 export interface Rules {
@@ -17,28 +29,41 @@ export interface Rules {
   /** Whether ships may touch, at a side or a corner. */
   readonly touching: boolean;
   readonly firing: (typeof FIRING)[number];
+  /** Any cell may be fired at again. */
+  readonly refire?: true;
+  /** A side's shots strike both depths once it has sunk this many ships. */
+  readonly laserAfter?: number;
+  /** A side may move its fleet `count` times once it has sunk `after` ships. */
+  readonly moves?: { readonly after: number; readonly count: number };
+  /** Side 0 has these and no ships; side 1 has the ships and nothing to fire. */
+  readonly torpedoes?: Torpedoes;
 }
-
-export const CLASSIC: Rules = {
-  name: 'Classic',
-  board: { rows: 10, cols: 10 },
-  fleet: [
-    { name: 'Carrier', shape: straight(5) },
-    { name: 'Battleship', shape: straight(4) },
-    { name: 'Cruiser', shape: straight(3) },
-    { name: 'Submarine', shape: straight(3) },
-    { name: 'Destroyer', shape: straight(2) },
-  ],
-  touching: true,
-  firing: 'single',
-};
-
-/** The rule sets on offer. */
-export const RULE_SETS: readonly Rules[] = [CLASSIC];
 
 /** A ship by its number in the fleet, for numbers that have been checked. */
 export function shipOf(rules: Rules, ship: number): Ship {
   const found = rules.fleet[ship];
   if (!found) throw new RangeError(`The fleet has no ship ${ship}`);
   return found;
+}
+
+/** The rules as they apply to one side's fleet. */
+export const rulesOfSide = (rules: Rules, side: number): Rules =>
+  rules.torpedoes && side === 0 ? { ...rules, fleet: [] } : rules;
+
+export const hasLaser = ({ laserAfter = Infinity }: Rules, sinkings: number): boolean =>
+  sinkings >= laserAfter;
+
+export const mayLie = ({ lies }: Ship, rotation: number): boolean =>
+  !lies || lies === (rotation % 2 ? 'down' : 'across');
+
+/** Every way in which a ship may lie on the empty board, at each depth open to it. */
+export function berthsFor(board: Board, ship: Ship): Berth[] {
+  const surfaced = berthsOf(board, ship.shape).filter(({ placement }) =>
+    mayLie(ship, placement.rotation),
+  );
+  const dive = ({ cells, placement }: Berth): Berth => ({
+    cells,
+    placement: { ...placement, submerged: true },
+  });
+  return ship.dives ? [...surfaced, ...surfaced.map(dive)] : surfaced;
 }

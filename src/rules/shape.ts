@@ -1,6 +1,9 @@
 import { cellAt, type Board, type Cell, type Coordinate } from './board.ts';
 
-/** A ship seen from above with its bow to the east: one string a row, `#` for hull, `.` for water. */
+/**
+ * A ship seen from above with its bow to the east, one string a row: `.` is water and `#` hull. `Q` is
+ * the captain's quarters, whose loss sinks the ship, and `A` is quarters that take two shots.
+ */
 export type Shape = readonly string[];
 
 /** Quarter turns clockwise from the shape as written. */
@@ -9,11 +12,15 @@ export type Rotation = 0 | 1 | 2 | 3;
 /** Where a ship lies: the top left corner of the box around it, and its rotation. */
 export interface Placement extends Coordinate {
   readonly rotation: Rotation;
+  readonly submerged?: true;
 }
 
 export const straight = (length: number): Shape => ['#'.repeat(length)];
 
-export const sizeOf = (shape: Shape): number => shape.join('').replaceAll('.', '').length;
+/** One letter for each of a ship's cells, in the order of its footprint. */
+export const partsOf = (shape: Shape): string => shape.join('').replaceAll('.', '');
+
+export const sizeOf = (shape: Shape): number => partsOf(shape).length;
 
 /** The box around a shape after turning it. */
 export function extentOf(shape: Shape, rotation: Rotation): Board {
@@ -46,12 +53,14 @@ export function staysOnBoard(board: Board, shape: Shape, placement: Placement): 
 export const cellsOf = (board: Board, shape: Shape, placement: Placement): Cell[] =>
   footprint(shape, placement).map((part) => cellAt(board, part));
 
-/** The rotations that cover different cells: two for a straight ship, one for a single cell. */
+/** The rotations that differ: two for a plain straight ship, one for a single cell. */
 export function rotationsOf(shape: Shape): Rotation[] {
   const seen = new Set<string>();
   return ([0, 1, 2, 3] as const).filter((rotation) => {
     const parts = footprint(shape, { row: 0, col: 0, rotation });
-    const outline = String(parts.map(({ row, col }) => `${row}:${col}`).sort());
+    const outline = String(
+      parts.map(({ row, col }, part) => `${row}:${col}${partsOf(shape).charAt(part)}`).sort(),
+    );
     return !seen.has(outline) && seen.add(outline);
   });
 }

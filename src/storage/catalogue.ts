@@ -30,6 +30,7 @@ const CardSchema = v.object({
     board: v.object({ rows: CountSchema, cols: CountSchema }),
     afloat: pairOf(CountSchema),
     round: CountSchema,
+    torpedoes: v.nullable(CountSchema),
     placed: pairOf(v.boolean()),
     over: v.boolean(),
     due: pairOf(v.boolean()),

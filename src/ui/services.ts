@@ -1,8 +1,10 @@
 import { createContext } from '@lit/context';
 import type { Level } from '../computer/levels.ts';
 import type { Verdict } from '../fleet/audit.ts';
+import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
+import type { Vessel } from '../fleet/vessels.ts';
 import type { Game } from '../game/game.ts';
-import type { Side } from '../game/record.ts';
+import type { Pair, Side } from '../game/record.ts';
 import type { Link } from '../match/link.ts';
 import type { Setback, Unavailable } from '../match/match.ts';
 import type { Score } from '../match/players.ts';
@@ -11,6 +13,7 @@ import type { Session } from '../match/remote/session.ts';
 import type * as Peer from '../peer/index.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
+import type { Order } from '../rules/orders.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Listing } from '../storage/catalogue.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
@@ -19,14 +22,20 @@ import type { StoredSettings } from '../storage/stored-settings.ts';
 export interface Play {
   readonly game: Game;
   readonly side: Side;
-  readonly layout: Layout;
+  /** Whether two people take turns at this device. `side` is then whoever has to act. */
+  readonly shared: boolean;
+  readonly fleet: Fleet | undefined;
   readonly lost: Unavailable | undefined;
   /** The audit of the other side. */
   readonly verdict: Verdict;
   /** Present when the other side is on another device. */
   readonly friend?: Friendship;
   place(layout: Layout): Promise<void>;
-  fire(cells: readonly Cell[]): Promise<Setback | undefined>;
+  /** The player's fleet as it would be after an order. */
+  fleetAfter(order: Order): Fleet | MoveRefusal | undefined;
+  /** A side's ships as the game left them, if it has revealed a legal fleet. */
+  revealed(side: Side): readonly Vessel[];
+  fire(cells: readonly Cell[], order: Order): Promise<Setback | MoveRefusal | undefined>;
   resign(): Promise<void>;
   watch(watcher: () => void): void;
   close(): void;
@@ -37,6 +46,8 @@ export type LinkState = 'connected' | 'interrupted' | 'none' | Parting;
 
 export interface Friendship {
   readonly link: LinkState;
+  /** What is wrong with the link, in words. */
+  readonly trouble: string | undefined;
   readonly score: Score;
   readonly again: Session['again'];
   readonly deletedByFriend: Session['deletedByFriend'];
@@ -52,12 +63,20 @@ export interface Friends extends EventTarget {
   disconnect(): void;
 }
 
+/** A game on this device, with the first player's fleet: against a person, or else the computer. */
+export interface GameSetup {
+  readonly rules: Rules;
+  readonly layout: Layout;
+  readonly level?: Level;
+  readonly people?: { readonly names: Pair<string>; readonly starter: Side };
+}
+
 export interface Games {
   listUnfinished(): Promise<Listing[]>;
   /** Calls back when a game changes, in this tab or another. */
   watch(listener: () => void, signal: AbortSignal): void;
   /** Resolves to the new game's id. */
-  startSolo(rules: Rules, level: Level, layout: Layout): Promise<string>;
+  start(setup: GameSetup): Promise<string>;
   open(id: string): Promise<Play | Unavailable>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
@@ -65,7 +84,7 @@ export interface Games {
 }
 
 export type Route =
-  | { readonly screen: 'home' | 'computer' }
+  | { readonly screen: 'home' | 'computer' | 'pass' | 'drill' | 'hunt' }
   /** With a code, when the game was opened by a pairing link. */
   | { readonly screen: 'friend'; readonly code?: string }
   | { readonly screen: 'game'; readonly id: string };

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { isLegalDraft } from '../../src/rules/layout.ts';
 import { parseCoordinate } from '../../src/rules/notation.ts';
-import { CLASSIC } from '../../src/rules/rules.ts';
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import '../../src/ui/placing/placement.ts';
 import { cellIn, click, drag, listen, mount, press, settle } from './support.ts';
 

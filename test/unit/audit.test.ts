@@ -5,7 +5,7 @@ import { audit } from '../../src/fleet/audit.ts';
 import { makeReport } from '../../src/fleet/fleet.ts';
 import { canonical } from '../../src/game/canonical.ts';
 import { replay } from '../../src/game/reduce.ts';
-import { CLASSIC } from '../../src/rules/rules.ts';
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import {
   across,
   anyRules,

@@ -4,7 +4,7 @@ import { captainShots } from '../../src/computer/captain.ts';
 import { markShot, unknownWaters } from '../../src/game/waters.ts';
 import { cellName } from '../../src/rules/notation.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { CLASSIC } from '../../src/rules/rules.ts';
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import {
   across,
   anyRules,
@@ -28,12 +28,18 @@ function choices(rules, { hits = [], misses = [] }) {
   return [...new Set(cells)].map((cell) => cellName(rules.board, cell)).sort();
 }
 
-test('it never repeats a shot, on any rules', () => {
+test('it never repeats a shot where the answer cannot change', () => {
   fc.assert(
-    fc.property(anyRules, fc.nat(), (rules, seed) => {
-      const shots = playedTable(rules, seed).game.shots.map(({ side, cell }) => `${side} ${cell}`);
-      expect(new Set(shots).size).toBe(shots.length);
-    }),
+    fc.property(
+      anyRules.filter(({ refire }) => !refire),
+      fc.nat(),
+      (rules, seed) => {
+        const shots = playedTable(rules, seed).game.shots.map(
+          ({ side, cell }) => `${side} ${cell}`,
+        );
+        expect(new Set(shots).size).toBe(shots.length);
+      },
+    ),
   );
 });
 

@@ -5,7 +5,7 @@ import { makeReport } from '../../src/fleet/fleet.ts';
 import { dueFrom, outcomeOf, shotsDue } from '../../src/game/game.ts';
 import { replay } from '../../src/game/reduce.ts';
 import { EntrySchema, HeaderSchema } from '../../src/game/schema.ts';
-import { CLASSIC } from '../../src/rules/rules.ts';
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import {
   across,
   anyRules,
@@ -170,7 +170,9 @@ test('replay, through JSON and the schemas, equals live play', () => {
         v.parse(v.array(EntrySchema), entries),
       );
       expect(replayed).toEqual({ ok: true, game: live.game });
-      expect(outcomeOf(live.game).by).toBe('sinking');
+      expect(rules.torpedoes ? ['sinking', 'exhaustion'] : ['sinking']).toContain(
+        outcomeOf(live.game).by,
+      );
     }),
   );
 });

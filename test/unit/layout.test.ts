@@ -4,7 +4,7 @@ import { nearestBoard, packFleet } from '../../src/rules/fit.ts';
 import { findObstacle, isLegalDraft, shipCells, turnedPlacement } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { CLASSIC } from '../../src/rules/rules.ts';
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { footprint, rotationsOf, sizeOf } from '../../src/rules/shape.ts';
 import { across, anyRules, cellOf, down, fleetOf, ROWS } from './support/table.ts';
 
@@ -100,11 +100,18 @@ describe('random layouts', () => {
         const layout = randomLayout(rules, seededRandom([seed]));
         // Judged from the positions alone, without the engine's own check.
         const parts = layout.flatMap((at, ship) =>
-          footprint(rules.fleet[ship].shape, at).map((part) => ({ ...part, ship })),
+          footprint(rules.fleet[ship].shape, at).map((part) => ({
+            ...part,
+            ship,
+            deep: at.submerged,
+          })),
         );
         const reach = rules.touching ? 0 : 1;
         const clash = (a, b) =>
-          a.ship !== b.ship && Math.abs(a.row - b.row) <= reach && Math.abs(a.col - b.col) <= reach;
+          a.ship !== b.ship &&
+          a.deep === b.deep &&
+          Math.abs(a.row - b.row) <= reach &&
+          Math.abs(a.col - b.col) <= reach;
         expect(parts).toHaveLength(rules.fleet.reduce((sum, { shape }) => sum + sizeOf(shape), 0));
         expect(
           parts.filter(

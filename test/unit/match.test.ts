@@ -4,10 +4,10 @@ import { outcomeOf } from '../../src/game/game.ts';
 import { LocalSeat } from '../../src/match/local-seat.ts';
 import { Match } from '../../src/match/match.ts';
 import { MemoryStore } from './support/memory-store.ts';
-import { across, computerShots, Table } from './support/table.ts';
+import { across, computerChoice, Table } from './support/table.ts';
 
 const PLAYERS = [{ kind: 'person' }, { kind: 'computer', level: 'Captain' }];
-const gunner = async (game) => computerShots(game, 5);
+const gunner = async (game) => computerChoice(game, 5);
 
 async function begin() {
   const store = new MemoryStore();
@@ -93,9 +93,9 @@ test('resigning while the computer aims stops its shot and reveals both fleets',
   await seats[0].fire([99]);
   await match.settled();
   await seats[0].resign();
-  answer([0]);
+  answer({ cells: [0], order: 'hold' });
   const end = await toTheEnd(match);
-  expect(slow.mock.calls[0][1].aborted).toBe(true);
+  expect(slow.mock.calls[0][2].aborted).toBe(true);
   expect(end.turns).toHaveLength(2);
   expect(outcomeOf(end)).toEqual({ by: 'resignation', winner: 1 });
 });

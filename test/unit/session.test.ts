@@ -5,8 +5,11 @@ import { commitTo } from '../../src/fleet/commitment.ts';
 import { dueFrom } from '../../src/game/game.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
 import { scoreAfter } from '../../src/match/remote/series.ts';
+import { randomLayout } from '../../src/rules/random-layout.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { CUSTOM, DEEP_WATER, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { LEFT, Pair, RIGHT, seedEntropy, settle, SMALL } from './support/devices.ts';
-import { across, fleetOf } from './support/table.ts';
+import { across, cellOf, DEEP_FLEET, fleetOf } from './support/table.ts';
 
 beforeEach(() => seedEntropy(1));
 
@@ -248,9 +251,13 @@ describe('bad messages', () => {
 
   test.each([
     ['that do not fit', { board: { rows: 4, cols: 4 } }],
+    ['that cannot be won', { ...DEEP_WATER, laserAfter: 9 }],
     ['that are not on offer', { fleet: fleetOf(1) }],
   ])('rules %s are refused', async (_, change) => {
-    const pair = await (await new Pair().pair(0, { ...SMALL, ...change })).flush();
+    const pair = new Pair();
+    pair.devices[0].edit = ({ header, ...message }) =>
+      header ? { ...message, header: { ...header, rules: { ...SMALL, ...change } } } : message;
+    await (await pair.pair()).flush();
     expect([partings(pair)[1], pair.devices[1].store.saves.size]).toEqual(['unknown-rules', 0]);
   });
 
@@ -297,6 +304,49 @@ describe('bad messages', () => {
       { numRuns: 600 },
     );
   });
+});
+
+test.each([
+  ...RULE_SETS,
+  { ...CUSTOM, fleet: [7, 1].map(shipOfLength), touching: false, firing: 'salvo' },
+])('$name is played to a verified end on two devices', async (rules) => {
+  const pair = new Pair();
+  pair.devices.forEach(
+    (device, seed) => (device.layout = randomLayout(rules, seededRandom([seed]))),
+  );
+  await (await pair.pair(0, rules)).play();
+  expect(pair.devices.map(({ game }, side) => audit(game, 1 - side).kind)).toEqual([
+    'verified',
+    'verified',
+  ]);
+});
+
+test('a secret move changes no message, hashes aside, until an answer differs', async () => {
+  async function transcript(order) {
+    seedEntropy(1);
+    const pair = new Pair();
+    const [ann, ben] = pair.devices;
+    for (const device of pair.devices) device.layout = DEEP_FLEET;
+    await (
+      await pair.pair(0, DEEP_WATER)
+    ).play(() => ann.game?.commitments[1] && ben.game.commitments[0]);
+    const fire = async ({ seat }, name, order) => {
+      expect(await seat.fire([cellOf(name)], order)).toBeUndefined();
+      await pair.flush();
+    };
+    for (const name of ['B2', 'D3', 'D3', 'J9']) {
+      await fire(ann, 'J10');
+      await fire(ben, name, name === 'J9' ? order : 'hold');
+    }
+    await fire(ann, 'J8');
+    const masked = JSON.stringify([ben.sent, ann.game]).replace(/[0-9a-f]{64}/g, 'HASH');
+    await fire(ben, 'J7');
+    await fire(ann, 'F2');
+    return [masked, ann.game.shots.at(-1).hit];
+  }
+  const [held, moved] = [await transcript('hold'), await transcript('E')];
+  expect(moved[0]).toBe(held[0]);
+  expect([held[1], moved[1]]).toEqual([true, false]);
 });
 
 describe('meeting', () => {

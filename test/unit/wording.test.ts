@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../src/game/game.ts';
-import { battleStatus, notACell, offBoard } from '../../src/ui/wording/battle.ts';
+import { battleStatus } from '../../src/ui/wording/battle.ts';
+import { notACell, offBoard } from '../../src/ui/wording/refusals.ts';
 import { epilogue } from '../../src/ui/wording/result.ts';
 import { ROWS_CELLS, ROWS_WATER, Table } from './support/table.ts';
 
@@ -8,7 +9,7 @@ function lineAfter(own, theirs, viewer = 0) {
   const table = new Table();
   const queues = [[...own], [...theirs, ...ROWS_WATER]];
   while (!outcomeOf(table.game)) table.shoot(queues[table.game.shooter].shift());
-  return epilogue(table.reveal().game, outcomeOf(table.game), viewer);
+  return epilogue(table.reveal().game, outcomeOf(table.game), { side: viewer });
 }
 
 /** Every ship cell, with a miss first and then after each run of hits. */
@@ -40,7 +41,10 @@ test('a loss says how many ships got away', () => {
 
 test('the status says Your turn exactly when the viewer can fire', () => {
   const table = new Table();
-  const says = () => Object.values(battleStatus(table.game, 0)).join(' ').trim();
+  const says = () =>
+    Object.values(battleStatus(table.game, { side: 0 }))
+      .join(' ')
+      .trim();
   expect(says()).toBe('Your turn. Pick a cell in enemy waters to fire.');
   table.shoot('I1');
   expect(says()).toBe('Ben’s turn. You hit at I1.');

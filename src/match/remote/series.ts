@@ -1,8 +1,10 @@
 import { alike } from '../../game/canonical.ts';
 import { outcomeOf } from '../../game/game.ts';
 import { RECORD_FORMAT, type Header, type Pair, type Side } from '../../game/record.ts';
-import { fits } from '../../rules/fit.ts';
-import { RULE_SETS, type Rules } from '../../rules/rules.ts';
+import { flawIn } from '../../rules/playable.ts';
+import { CUSTOM, RULE_SETS, shipOfLength } from '../../rules/rule-sets.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { sizeOf } from '../../rules/shape.ts';
 import type { Match } from '../match.ts';
 import { friendIn, ownSide, type Score } from '../players.ts';
 
@@ -32,5 +34,15 @@ export function nextHeader(
 }
 
 /** Whether rules from another device are ones that this build could have offered itself. */
-export const isOnOffer = (rules: Rules): boolean =>
-  RULE_SETS.some((offered) => alike({ ...offered, board: rules.board }, rules)) && fits(rules);
+export function isOnOffer(rules: Rules): boolean {
+  const { board, fleet, touching, firing } = rules;
+  const edited = {
+    ...CUSTOM,
+    touching,
+    firing,
+    fleet: fleet.map(({ shape }) => shipOfLength(sizeOf(shape))),
+  };
+  return (
+    [...RULE_SETS, edited].some((offered) => alike({ ...offered, board }, rules)) && !flawIn(rules)
+  );
+}

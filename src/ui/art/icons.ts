@@ -11,7 +11,6 @@ const PATHS = {
   install: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19h14',
   shuffle: 'M3 7h3c6 0 5 10 11 10h4m-3-3 3 3-3 3M3 17h3c6 0 5-10 11-10h4m-3-3 3 3-3 3',
   rotate: 'M19.5 13A7.5 7.5 0 1 1 18 7.5M19 3.5V8h-4.5',
-  code: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20h.1M20 14h.1',
   plus: 'M12 6v12M6 12h12',
   minus: 'M6 12h12',
 };

@@ -1,113 +1,116 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
 import { bothCommitted, outcomeOf, type Game } from '../../game/game.ts';
-import { otherSide } from '../../game/record.ts';
-import { cellName } from '../../rules/notation.ts';
+import { otherSide, type Side } from '../../game/record.ts';
+import type { Order } from '../../rules/orders.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import type { BoardElement, Press } from '../board/board.ts';
-import '../friend/link-bar.ts';
 import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
-import '../parts/dialog.ts';
-import type { Dialog } from '../parts/dialog.ts';
 import { fields } from '../parts/fields.styles.ts';
 import '../parts/help-button.ts';
 import '../parts/resign-button.ts';
-import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import type { Friendship, Play } from '../services.ts';
-import { ALWAYS_AIM } from '../settings.ts';
-import { battleStatus, rulesInForce } from '../wording/battle.ts';
-import { rulesTitle } from '../wording/words.ts';
+import { battleStatus, gameTitle } from '../wording/battle.ts';
 import { battleStyles } from './battle.styles.ts';
+import { captionFor, fleetList } from './captions.ts';
 import { FiringController } from './firing-controller.ts';
-import './fleet-list.ts';
+import './rules-button.ts';
+import type { RulesButton } from './rules-button.ts';
 import './shot-log.ts';
-import { hullsOf, latestAt } from './views.ts';
+import { hullsOf, latestAt, notesOf } from './views.ts';
 
 /** Cells smaller than this, in pixels, are too easy to miss with a finger. */
 const SMALLEST_SURE_CELL = 30;
 
+/** Whether a shared device lies between its players, and so must show neither fleet. */
+export const isOnTheTable = ({ shared, game }: Play): boolean => shared && !game.header.rules.moves;
+
+/** Fetches the parts of the screen that only some games have. */
+export async function loadPartsFor(play: Play): Promise<void> {
+  const { torpedoes, moves } = play.game.header.rules;
+  if (play.friend) await import('../friend/link-bar.ts');
+  if (torpedoes)
+    await Promise.all([
+      import('../torpedo/torpedo-rack.ts'),
+      import('../rule-sets/rules-guide.ts'),
+    ]);
+  if (moves) await import('../rule-sets/helm.ts');
+  if (isOnTheTable(play)) await import('../passing/peek.ts');
+}
+
 @customElement('bs-battle')
-export class BattleScreen extends Screen {
+export class BattleScreen extends LitElement {
   @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) side: Side = 0;
   @property({ attribute: false }) friend: Friendship | undefined;
-
-  @state() private alwaysAim = false;
 
   @query('.enemy') private enemyBoard!: BoardElement;
   @query('#target') private target!: HTMLInputElement;
-  @query('#rules') private rulesDialog!: Dialog;
+  @query('bs-rules-button') private rulesButton!: RulesButton;
 
   readonly #firing = new FiringController(this);
-  #shotsAtOpening = 0;
+  /** Wrecks from before this are not seen going down again. */
+  #since: { side: Side; shots: number } | undefined;
 
   static override styles = [controls, fields, battleStyles];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#shotsAtOpening = this.game.shots.length;
+  protected override willUpdate(): void {
+    if (this.#since?.side !== this.side)
+      this.#since = { side: this.side, shots: this.game.shots.length };
+    this.toggleAttribute('alone', this.game.header.rules.torpedoes !== undefined);
+    // Where both boards have room, each player's stays in its place as the turn changes hands.
+    this.toggleAttribute('mirrored', isOnTheTable(this.play) && this.side === 1);
   }
 
   protected override async firstUpdated(): Promise<void> {
     await this.enemyBoard.updateComplete;
     this.enemyBoard.focus({ preventScroll: true });
-    this.alwaysAim = (await this.services.settings.get(ALWAYS_AIM)) ?? false;
   }
 
   protected override render(): TemplateResult {
-    const { game, friend } = this;
-    const { side, layout } = this.play;
-    const { rules, names } = game.header;
+    const { play, game, side, friend } = this;
+    const { rules, id } = game.header;
     const enemy = otherSide(side);
-    const { mayFire, refusal } = this.#firing;
-    const aimed = mayFire ? this.#firing.aimed : undefined;
-    const { turn, news } = battleStatus(game, side, friend?.link);
-    const underWay =
-      bothCommitted(game) && !outcomeOf(game) && (friend?.link ?? 'connected') === 'connected';
+    const { mayFire, refusal, order } = this.#firing;
+    const aimed = mayFire ? this.#firing.aimed : [];
+    const { turn, news } = battleStatus(game, play, friend?.trouble, aimed);
+    const underWay = bothCommitted(game) && !outcomeOf(game) && !friend?.trouble;
     const shooter = underWay ? game.shooter : undefined;
-    const lively = game.shots.length > this.#shotsAtOpening;
-    const aimedName = aimed === undefined ? undefined : cellName(rules.board, aimed);
+    const lively = game.shots.length > (this.#since?.shots ?? 0);
+    const previewed = mayFire ? play.fleetAfter(order) : play.fleet;
+    const vessels = typeof previewed === 'object' && !isOnTheTable(play) ? previewed.vessels : [];
 
     return html`<bs-top-bar>
-        <h1>
-          <button
-            class="quiet"
-            title="Rules in force"
-            aria-haspopup="dialog"
-            @click=${this.#showRules}
-          >
-            <span><bdi>${names[enemy]}</bdi> · ${rulesTitle(rules.name, rules.board)}</span>
-            ${icon('back')}
-          </button>
-        </h1>
+        <bs-rules-button heading=${gameTitle(game, play)} .rules=${rules}></bs-rules-button>
         <bs-help-button></bs-help-button>
-        <bs-resign-button .play=${this.play}></bs-resign-button>
+        <bs-resign-button .play=${play}></bs-resign-button>
       </bs-top-bar>
-      ${friend ? html`<bs-link-bar .gameId=${game.header.id} .friend=${friend}></bs-link-bar>` : nothing}
+      ${friend ? html`<bs-link-bar .gameId=${id} .friend=${friend}></bs-link-bar>` : nothing}
       <div class="status ${shooter === side ? 'due' : ''}">
         <p class="message" role="status">
-          <b>${turn}</b>
-          <span class=${refusal && turn ? 'unseen' : ''}
-            >${aimedName ? `Aiming at ${aimedName}. Tap it again to fire.` : news}</span
-          >
+          <b>${turn}</b> <span class=${refusal && turn ? 'unseen' : ''}>${news}</span>
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>
       <bs-board
         class="enemy"
         label="Enemy waters"
+        caption=${captionFor(play, enemy, 'waters')}
         zoomable
         gesture=${mayFire ? 'fire' : 'none'}
         ?active=${shooter === side}
         ?lively=${lively}
+        ?crosshair=${rules.firing !== 'salvo'}
         .board=${rules.board}
         .marks=${game.waters[enemy].marks}
+        .notes=${notesOf(game, enemy)}
         .hulls=${hullsOf(game, enemy)}
         .latest=${latestAt(game, enemy)}
-        .aimed=${aimed === undefined ? [] : [aimed]}
+        .aimed=${aimed}
         @cell-press=${this.#onPress}
         @keydown=${this.#onKey}
       ></bs-board>
@@ -115,7 +118,7 @@ export class BattleScreen extends Screen {
         <label class="eyebrow" for="target">Target</label>
         <input
           id="target"
-          placeholder=${aimedName ?? 'Type a cell'}
+          placeholder="Type a cell"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
@@ -123,44 +126,51 @@ export class BattleScreen extends Screen {
         />
         <button class="primary">${icon('target')} Fire</button>
       </form>
-      <bs-board
-        class="own"
-        label="Your waters"
-        zoomable
-        ?active=${shooter === enemy}
-        ?lively=${lively}
-        .board=${rules.board}
-        .marks=${game.waters[side].marks}
-        .hulls=${hullsOf(game, side, layout)}
-        .latest=${latestAt(game, side)}
-      ></bs-board>
-      <bs-fleet-list
-        class="theirs"
-        label="Their fleet"
-        .fleet=${rules.fleet}
-        .wrecks=${game.waters[enemy].wrecks}
-      ></bs-fleet-list>
-      <bs-fleet-list
-        class="yours"
-        label="Your fleet"
-        .fleet=${rules.fleet}
-        .wrecks=${game.waters[side].wrecks}
-      ></bs-fleet-list>
-      <bs-shot-log .game=${game} .viewer=${side}></bs-shot-log>
-      <bs-dialog id="rules" heading="Rules and options">
-        <ul>
-          ${rulesInForce(rules).map((rule) => html`<li>${rule}</li>`)}
-        </ul>
-        <label class="switch">
-          <input type="checkbox" .checked=${this.alwaysAim} @change=${this.#toggleAim} />
-          Confirm shots: the first tap aims, the second fires
-        </label>
-      </bs-dialog>`;
+      ${this.#helm()}
+      ${
+        rules.torpedoes
+          ? html`<bs-torpedo-rack class="own" .game=${game}></bs-torpedo-rack>`
+          : html`<bs-board
+              class="own"
+              label="Your waters"
+              caption=${captionFor(play, side, 'waters')}
+              zoomable
+              ?active=${shooter === enemy}
+              ?lively=${lively}
+              .board=${rules.board}
+              .marks=${game.waters[side].marks}
+              .notes=${notesOf(game, side)}
+              .hulls=${hullsOf(game, side, vessels)}
+              .latest=${latestAt(game, side)}
+            ></bs-board>`
+      }
+      ${fleetList(play, game, enemy)} ${fleetList(play, game, side)}
+      <bs-shot-log .game=${game} .viewer=${play}
+        >${rules.torpedoes && html`<bs-rules-guide .rules=${rules}></bs-rules-guide>`}</bs-shot-log
+      >`;
   }
 
-  readonly #onPress = ({ detail: { cell, by } }: CustomEvent<Press>): void => {
-    const unsure = this.alwaysAim || this.enemyBoard.cellSize < SMALLEST_SURE_CELL;
-    this.#firing.press(cell, by === 'pointer' && unsure);
+  #helm(): unknown {
+    const { play } = this;
+    const { fleet } = play;
+    if (isOnTheTable(play)) return html`<bs-peek class="helm" .play=${play}></bs-peek>`;
+    if (!fleet?.rules.moves) return nothing;
+    return html`<bs-helm
+      class="helm"
+      .fleet=${fleet}
+      .order=${this.#firing.order}
+      @order-choose=${this.#onOrder}
+    ></bs-helm>`;
+  }
+
+  readonly #onPress = ({ detail: { cell, by }, timeStamp }: CustomEvent<Press>): void => {
+    const unsure = this.rulesButton.alwaysAim || this.enemyBoard.cellSize < SMALLEST_SURE_CELL;
+    if (by === 'pointer') this.#firing.tap(cell, unsure, timeStamp);
+    else this.#firing.press(cell);
+  };
+
+  readonly #onOrder = ({ detail }: CustomEvent<Order>): void => {
+    this.#firing.steer(detail);
   };
 
   readonly #onSubmit = (event: SubmitEvent): void => {
@@ -172,13 +182,8 @@ export class BattleScreen extends Screen {
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') this.#firing.cancel();
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
-  };
-
-  readonly #showRules = (): void => void this.rulesDialog.show();
-
-  readonly #toggleAim = (): void => {
-    this.alwaysAim = !this.alwaysAim;
-    void this.services.settings.set(ALWAYS_AIM, this.alwaysAim);
+    if (event.key === 'f' && event.target === this.enemyBoard && !event.ctrlKey && !event.metaKey)
+      this.#firing.submit('');
   };
 }
 

@@ -12,8 +12,9 @@ export const battleStyles = css`
       'own theirs' auto
       'own yours' auto
       'form form' auto
+      'helm helm' auto
       'log log' 1fr / minmax(0, 1fr) minmax(10.6rem, 1fr);
-    gap: 0.25rem 0.75rem;
+    gap: 0.2rem 0.75rem;
     width: min(100%, 40rem);
     margin-inline: auto;
     padding-bottom: 0.5rem;
@@ -21,22 +22,6 @@ export const battleStyles = css`
   bs-top-bar {
     grid-area: bar;
     margin-bottom: -0.5rem;
-  }
-  h1 button.quiet {
-    max-width: 100%;
-    padding: 0 0.3rem;
-    outline-offset: -3px;
-    font: inherit;
-    vertical-align: top;
-  }
-  h1 span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  h1 .icon {
-    width: 0.8em;
-    rotate: -90deg;
   }
   .status {
     position: sticky;
@@ -94,11 +79,11 @@ export const battleStyles = css`
     width: 6.5rem;
   }
   bs-shot-log {
+    --words-order: -1;
     grid-area: log;
   }
-  bs-dialog ul {
-    padding-left: 1.2rem;
-    list-style: disc;
+  .helm {
+    grid-area: helm;
   }
 
   /* A phone on its side: the board that is fired at keeps the whole height. */
@@ -109,6 +94,7 @@ export const battleStyles = css`
         'enemy link link' auto
         'enemy status status' auto
         'enemy form form' auto
+        'enemy helm helm' auto
         'enemy own theirs' auto
         'enemy own yours' auto
         'enemy log log' 1fr / min(100dvh - 1.5rem, 46%) minmax(0, 1fr) minmax(10.6rem, 1fr);
@@ -132,7 +118,7 @@ export const battleStyles = css`
         'status status log' auto
         'enemy own log' auto
         'theirs yours log' auto
-        'form link log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
+        'form helm log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
       gap: 0.6rem 1.75rem;
       align-content: start;
       max-width: 92rem;
@@ -153,8 +139,38 @@ export const battleStyles = css`
     .refusal > span {
       font-size: 0.95rem;
     }
+    bs-link-bar {
+      grid-area: helm;
+    }
+    bs-link-bar:has(~ .helm) {
+      grid-area: 6 / 2;
+      margin-top: -0.6rem;
+    }
+    :host([mirrored]) .enemy {
+      grid-area: own;
+    }
+    :host([mirrored]) .own {
+      grid-area: enemy;
+    }
+    :host([mirrored]) .theirs {
+      grid-area: yours;
+    }
+    :host([mirrored]) .yours {
+      grid-area: theirs;
+    }
+    :host([alone]) {
+      --rack-size: 1.6em;
+      grid-template-areas: 'bar bar bar' 'status status log' 'enemy own log' 'enemy theirs log' 'form . log';
+      grid-template-rows: auto auto auto 1fr auto;
+      flex: none;
+    }
+    :host([alone]) .theirs {
+      width: 100%;
+      padding: 0;
+    }
     .theirs,
     .yours,
+    .helm,
     bs-link-bar,
     form {
       justify-self: center;

@@ -15,6 +15,9 @@ export class FleetList extends LitElement {
   @property({ attribute: false }) fleet: readonly Ship[] = [];
   @property({ attribute: false }) wrecks: readonly Wreck[] = [];
 
+  /** Hulls alone, for a fleet too long to list in words on the screen. */
+  @property({ type: Boolean, reflect: true }) compact = false;
+
   static override styles = [
     controls,
     hullStyles,
@@ -35,6 +38,27 @@ export class FleetList extends LitElement {
       .drawing {
         width: calc(var(--long) * 0.92em);
         max-width: 100%;
+      }
+      h2 {
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      :host([compact]) ul {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.4em 0.6em;
+        padding-block: 0.3em;
+        font-size: 1.2em;
+      }
+      :host([compact]) li {
+        display: block;
+      }
+      :host([compact]) .sunk::after {
+        content: '';
+        position: absolute;
+        inset: 45% -0.15em auto;
+        border-top: 2px solid var(--hit);
       }
       .state {
         color: var(--muted);
@@ -61,9 +85,9 @@ export class FleetList extends LitElement {
           const sunk = this.wrecks.some((wreck) => wreck.ship === index);
           return html`<li class=${sunk ? 'sunk' : ''}>
             ${drawHull(ship)}
-            <span class="name">${ship.name}</span>
+            <span class=${this.compact ? 'unseen' : 'name'}>${ship.name}</span>
             <span class="unseen">${counted(sizeOf(ship.shape), 'cell')}</span>
-            <span class="state">${sunk ? 'Sunk' : 'Safe'}</span>
+            <span class=${this.compact ? 'unseen' : 'state'}>${sunk ? 'Sunk' : 'Safe'}</span>
           </li>`;
         })}
       </ul>`;

@@ -1,12 +1,14 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { dueFrom, outcomeOf } from '../../game/game.ts';
+import type { Side } from '../../game/record.ts';
 import type { Unavailable } from '../../match/match.ts';
 import '../parts/dead-end.ts';
 import { Screen } from '../parts/screen.ts';
 import type { Play } from '../services.ts';
+import { latestNews } from '../wording/battle.ts';
 import { UNAVAILABLE } from '../wording/saves.ts';
-import './battle-screen.ts';
+import { isOnTheTable, loadPartsFor } from './battle-screen.ts';
 
 const LAST_SINKING_MS = 1600;
 
@@ -17,6 +19,9 @@ export class GameScreen extends Screen {
 
   @state() private play: Play | Unavailable | undefined;
   @state() private step: 'place' | 'battle' | 'result' | undefined;
+
+  /** On a shared device, the player who last lifted the cover. */
+  @state() private holder: Side | undefined;
 
   #ending = false;
 
@@ -35,7 +40,9 @@ export class GameScreen extends Screen {
     };
     if (this.left.aborted) close();
     this.left.addEventListener('abort', close);
-    if (play.friend) await import('../friend/muster-screen.ts');
+    if (play.friend ?? play.shared) await import('../placing/muster-screen.ts');
+    if (play.shared) await import('../passing/cover.ts');
+    await loadPartsFor(play);
     play.watch(() => void this.#follow(play));
   }
 
@@ -47,21 +54,42 @@ export class GameScreen extends Screen {
       return html`<bs-dead-end heading=${heading}>${advice}</bs-dead-end>`;
     }
     if (typeof play !== 'object' || !step) return nothing;
-    const { game, friend } = play;
-    if (step === 'place' && friend)
+    const { game, friend, side } = play;
+    if (this.#isCovered(play)) {
+      const lift = (): void => {
+        this.holder = side;
+      };
+      return html`<bs-cover name=${game.header.names[side]} @cover-lift=${lift}>
+        <p>
+          ${step === 'place' ? 'It is their turn to hide a fleet.' : latestNews(game, play) || 'They fire first.'}
+        </p>
+      </bs-cover>`;
+    }
+    if (step === 'place')
       return html`<bs-muster .play=${play} .game=${game} .friend=${friend}></bs-muster>`;
     return step === 'result'
       ? html`<bs-result .play=${play} .game=${game} .friend=${friend}></bs-result>`
-      : html`<bs-battle .play=${play} .game=${game} .friend=${friend}></bs-battle>`;
+      : html`<bs-battle .side=${side} .play=${play} .game=${game} .friend=${friend}></bs-battle>`;
+  }
+
+  /** A device that lies on the table is covered only when the game is opened, and between placings. */
+  #isCovered(play: Play): boolean {
+    if (!play.shared || outcomeOf(play.game)) return false;
+    return this.step === 'battle' && isOnTheTable(play)
+      ? this.holder === undefined
+      : this.holder !== play.side;
   }
 
   async #follow(play: Play): Promise<void> {
     this.requestUpdate();
+    if (this.step === 'place' && play.shared && !play.game.commitments.includes(null))
+      this.holder = undefined;
     const outcome = outcomeOf(play.game);
     if (!outcome) this.step = dueFrom(play.game, play.side) === 'commit' ? 'place' : 'battle';
     if (!outcome || this.#ending) return;
     this.#ending = true;
-    const seenLive = this.step === 'battle' && outcome.by === 'sinking';
+    const seenLive =
+      this.step === 'battle' && (outcome.by === 'sinking' || outcome.by === 'exhaustion');
     await Promise.all([import('../result/result-screen.ts'), seenLive && pauseUntilInput()]);
     this.step = 'result';
   }

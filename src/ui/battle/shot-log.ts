@@ -3,16 +3,15 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Game, Shot } from '../../game/game.ts';
-import type { Side } from '../../game/record.ts';
 import { markStyles } from '../board/marks.styles.ts';
 import { controls } from '../parts/controls.styles.ts';
-import { logLine } from '../wording/battle.ts';
+import { logLine, subject, type Viewpoint } from '../wording/battle.ts';
 
 /** The shots so far, grouped by turn, the latest first. It scrolls in the space that it is given. */
 @customElement('bs-shot-log')
 export class ShotLog extends LitElement {
   @property({ attribute: false }) game!: Game;
-  @property({ attribute: false }) viewer: Side = 0;
+  @property({ attribute: false }) viewer: Viewpoint = { side: 0 };
 
   static override styles = [
     controls,
@@ -41,6 +40,9 @@ export class ShotLog extends LitElement {
         flex-wrap: wrap;
         gap: 0 0.7rem;
       }
+      ::slotted(*) {
+        padding-block: 0.4rem;
+      }
       li + li {
         border-top: 1px solid var(--edge);
       }
@@ -68,7 +70,7 @@ export class ShotLog extends LitElement {
     const rounds: Shot[][] = [];
     for (const shot of this.game.shots) (rounds[shot.round - 1] ??= []).push(shot);
     return html`<section class="card" aria-label="Log" tabindex="0">
-      ${rounds.length ? '' : html`<p class="muted">Shots are logged here, turn by turn.</p>`}
+      ${rounds.length ? '' : html`<slot><p class="muted">Shots are logged here, turn by turn.</p></slot>`}
       <ol>
         ${repeat(
           rounds.reverse(),
@@ -90,7 +92,7 @@ export class ShotLog extends LitElement {
               class="cell"
               data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : 'miss'}
             ></span>
-            ${shot.side === this.viewer ? 'You' : 'They'} ${logLine(rules, shot)}
+            ${subject(this.game, shot.side, this.viewer)} ${logLine(rules, shot)}
           </span>`,
       )}
     </li>`;

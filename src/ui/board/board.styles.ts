@@ -29,6 +29,7 @@ export const boardStyles = css`
   h2 {
     flex: 1;
     overflow: hidden;
+    text-overflow: ellipsis;
   }
   :host([active]) h2 {
     color: var(--message);
@@ -42,6 +43,9 @@ export const boardStyles = css`
     background: var(--ink);
     font-size: 1.5rem;
     line-height: 1.25;
+  }
+  :host([inert]) .caption {
+    display: none;
   }
   .caption button {
     min-height: 30px;
@@ -97,6 +101,7 @@ export const boardStyles = css`
   }
   .sea {
     position: relative;
+    isolation: isolate;
     overflow: hidden;
     border-radius: 6px;
     background:

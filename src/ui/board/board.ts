@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Mark } from '../../game/waters.ts';
 import {
@@ -12,12 +13,12 @@ import {
   type Coordinate,
 } from '../../rules/board.ts';
 import { cellName, rowName } from '../../rules/notation.ts';
-import { cellsOf } from '../../rules/shape.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { boardStyles } from './board.styles.ts';
+import { describeCell, shipsByCell, type Note } from './cell-words.ts';
 import { cursorAfter } from './cursor.ts';
 import { markStyles } from './marks.styles.ts';
 import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type Hull } from './overlays.ts';
@@ -43,9 +44,12 @@ const upTo = (count: number): number[] => [...Array(count).keys()];
 @customElement('bs-board')
 export class BoardElement extends LitElement {
   @property() label = '';
+  /** Shown in the place of the label. */
+  @property() caption = '';
   @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
   /** Left empty while ships are being placed. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
+  @property({ attribute: false }) notes: ReadonlyMap<Cell, Note> = new Map();
   @property({ attribute: false }) hulls: readonly Hull[] = [];
   @property({ attribute: false }) latest: readonly Cell[] = [];
   @property({ attribute: false }) aimed: readonly Cell[] = [];
@@ -54,6 +58,7 @@ export class BoardElement extends LitElement {
   @property({ type: Boolean, reflect: true }) active = false;
   /** Whether a wreck is seen going down when it appears. */
   @property({ type: Boolean, reflect: true }) lively = false;
+  @property({ type: Boolean, reflect: true }) crosshair = false;
   @property({ type: Boolean }) zoomable = false;
 
   @state() cursor: Cell = 0;
@@ -93,17 +98,17 @@ export class BoardElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { board, marks } = this;
+    const { board } = this;
     const { size, onTouch, onWheel } = this.#zoom;
     const zoomable = this.zoomable && Math.max(board.rows, board.cols) > LONGEST_PLAIN_SIDE;
-    const shipNames = this.#shipNames();
+    const shipNames = shipsByCell(board, this.hulls);
     return html`<div
       class="frame ${zoomable ? 'zoomable' : ''} ${size ? 'zoomed' : ''}"
       style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoom: ${size}px` : ''}"
     >
       <div class="caption">
-        <h2 class="eyebrow">${this.label}</h2>
-        ${this.aimed.map((cell) => html`<b class="aimed">${cellName(board, cell)}</b>`)}
+        <h2 class="eyebrow">${this.caption || this.label}</h2>
+        ${(this.crosshair ? this.aimed : []).map((cell) => html`<b class="aimed">${cellName(board, cell)}</b>`)}
         ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
       </div>
       <div
@@ -125,7 +130,7 @@ export class BoardElement extends LitElement {
             ${upTo(board.rows).map((row) => this.#row(row, shipNames))}
           </div>
           <div aria-hidden="true">
-            ${repeat(this.latest, String, (cell) => shotOverlay(board, cell, marks[cell] !== 'miss'))}
+            ${repeat(this.latest, String, (cell) => shotOverlay(board, cell, this.notes.get(cell)?.hit ?? false))}
             ${this.aimed.map((cell) => aimOverlay(board, cell))}
           </div>
         </div>
@@ -153,10 +158,12 @@ export class BoardElement extends LitElement {
   }
 
   /** A row is drawn again only if it has changed, so a shot costs little more on a large board. */
-  #row(row: number, shipNames: Map<Cell, string>): unknown {
-    const { board, marks, cursor } = this;
+  #row(row: number, shipNames: Map<Cell, string[]>): unknown {
+    const { board, marks, notes, aimed, cursor } = this;
     const cells = upTo(board.cols).map((col) => row * board.cols + col);
-    const contents = cells.map((cell) => describeCell(marks[cell], shipNames.get(cell)));
+    const contents = cells.map((cell) =>
+      describeCell(marks[cell], notes.get(cell), shipNames.get(cell), aimed.includes(cell)),
+    );
     return guard(
       [contents.join(';'), cells.indexOf(cursor)],
       () =>
@@ -170,20 +177,12 @@ export class BoardElement extends LitElement {
                 aria-label="${cellName(board, cell)}, ${contents[col] ?? ''}"
                 data-cell=${cell}
                 data-mark=${marks[cell] ?? 'unknown'}
+                data-echo=${ifDefined(notes.get(cell)?.distance)}
+                ?data-laser=${notes.get(cell)?.laser}
                 ?data-ship=${shipNames.has(cell)}
               ></div>`,
           )}
         </div>`,
-    );
-  }
-
-  #shipNames(): Map<Cell, string> {
-    return new Map(
-      this.hulls
-        .filter(({ look }) => look !== 'held' && look !== 'refused')
-        .flatMap(({ ship, placement }) =>
-          cellsOf(this.board, ship.shape, placement).map((cell) => [cell, ship.name] as const),
-        ),
     );
   }
 
@@ -215,12 +214,6 @@ const hullKey = ({ look }: Hull, index: number): string => `${index} ${look}`;
 function cellOf({ target }: Event): Cell | undefined {
   const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
   return cell === undefined ? undefined : Number(cell);
-}
-
-function describeCell(mark: Mark | undefined, ship: string | undefined): string {
-  if (!mark) return ship ?? 'empty';
-  if (mark === 'clear') return 'miss, beside a wreck';
-  return ship ? `${mark}, ${ship}` : mark;
 }
 
 declare global {

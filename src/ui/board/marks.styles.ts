@@ -32,6 +32,28 @@ export const markStyles = css`
     clip-path: polygon(50% 0, 61% 24%, 85% 15%, 76% 39%, 100% 50%, 76% 61%, 85% 85%, 61% 76%,
       50% 100%, 39% 76%, 15% 85%, 24% 61%, 0 50%, 24% 39%, 15% 15%, 39% 24%);
   }
+  [data-laser] {
+    --hit: var(--laser-hit);
+    --miss: var(--laser-miss);
+  }
+  [data-laser]:not([data-mark='sunk'])::after {
+    content: '';
+    position: absolute;
+    inset: 17%;
+    border: max(1px, var(--cell) * 0.045) solid var(--ink);
+    rotate: 45deg;
+    opacity: 0.75;
+  }
+  [data-echo]::before {
+    content: attr(data-echo);
+    inset: 10%;
+    display: grid;
+    place-content: center;
+    border-width: max(1px, var(--cell) * 0.05);
+    color: var(--ink);
+    font-size: calc(var(--cell) * 0.45);
+    font-weight: 700;
+  }
   [data-mark='sunk']::before {
     content: '';
     inset: 27%;

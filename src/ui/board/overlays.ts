@@ -10,16 +10,18 @@ export interface Hull {
   readonly ship: Ship;
   readonly placement: Placement;
   readonly look: Look;
+  readonly struck?: readonly number[];
 }
 
-export function hullOverlay({ ship, placement, look }: Hull): TemplateResult {
+export function hullOverlay({ ship, placement, look, struck }: Hull): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, placement.rotation);
   return html`<div
     class="hull"
     data-look=${look}
+    ?data-submerged=${placement.submerged}
     style="--x: ${placement.col}; --y: ${placement.row}; --across: ${cols}; --down: ${rows}; --turn: ${placement.rotation * 90}deg"
   >
-    ${drawHull(ship)}
+    ${drawHull(ship, struck)}
   </div>`;
 }
 
@@ -80,6 +82,20 @@ export const overlayStyles = css`
     background: repeating-linear-gradient(45deg, #ff4d4577 0 4px, #0000 0 9px);
     opacity: 0.85;
   }
+  [data-submerged] {
+    z-index: -1;
+  }
+  [data-submerged] .drawing {
+    opacity: 0.62;
+  }
+  [data-submerged] .plating {
+    fill-opacity: 0.45;
+    stroke: var(--ink);
+    stroke-dasharray: 5 4;
+  }
+  [data-look='wreck'] .fitting {
+    display: none;
+  }
   [data-look='survivor'] {
     --outline: var(--ink);
   }
@@ -112,16 +128,17 @@ export const overlayStyles = css`
   .aim {
     border: 2px solid var(--ink);
     border-radius: 50%;
+    background: radial-gradient(circle, var(--ink) 14%, var(--water-grid) 18%);
   }
-  .aim::before,
-  .aim::after {
+  :host([crosshair]) .aim::before,
+  :host([crosshair]) .aim::after {
     content: '';
     position: absolute;
     inset: -2px calc(var(--cols) * var(--cell) * -1);
     background: var(--ink);
     opacity: 0.16;
   }
-  .aim::after {
+  :host([crosshair]) .aim::after {
     inset: calc(var(--rows) * var(--cell) * -1) -2px;
   }
   @keyframes spread {

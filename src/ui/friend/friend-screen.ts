@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { fits } from '../../rules/fit.ts';
-import { CLASSIC, type Rules } from '../../rules/rules.ts';
+import { flawIn } from '../../rules/playable.ts';
+import { CLASSIC } from '../../rules/rule-sets.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
@@ -44,7 +45,7 @@ export class FriendScreen extends Screen {
     const controller = new PairingController(this, friends, await friends.loadPairing());
     if (this.left.aborted) return;
     this.#rename(name ?? defaultName());
-    if (rules && fits(rules)) this.rules = rules;
+    if (rules && !flawIn(rules)) this.rules = rules;
     if (friends.session?.parting) friends.disconnect();
     friends.addEventListener(
       'change',

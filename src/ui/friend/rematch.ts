@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Verdict } from '../../fleet/audit.ts';
 import { icon } from '../art/icons.ts';
 import type { Friendship } from '../services.ts';
-import { LINK_TROUBLES, tellVerdict } from '../wording/friends.ts';
+import { tellVerdict } from '../wording/friends.ts';
 import './link-bar.ts';
 
 export const rematchStyles = css`
@@ -39,8 +39,8 @@ export const rematchCard = (gameId: string, friend: Friendship): TemplateResult 
     <p role="status">${rematchNews(friend)}</p>
   </div>`;
 
-function rematchNews({ link, again }: Friendship): string {
-  if (link !== 'connected') return LINK_TROUBLES[link].replace('carry on', 'play again');
+function rematchNews({ trouble, again }: Friendship): string {
+  if (trouble) return trouble.replace('carry on', 'play again');
   if (again.ours) return 'Waiting for your friend to press Play Again…';
   return again.theirs ? 'Your friend wants to play again!' : '';
 }

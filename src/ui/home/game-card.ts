@@ -4,7 +4,7 @@ import { ownSide } from '../../match/players.ts';
 import type { Listing } from '../../storage/catalogue.ts';
 import { icon } from '../art/icons.ts';
 import { UNAVAILABLE } from '../wording/saves.ts';
-import { rulesTitle } from '../wording/words.ts';
+import { isolated, rulesTitle } from '../wording/words.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
 
@@ -30,20 +30,25 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
     </li>`;
   }
 
-  const { names, afloat, round, due } = summary;
+  const { names, afloat, round, due, torpedoes, players } = summary;
+  const shared = players.every(({ kind }) => kind === 'person');
   const own = ownSide(summary.players);
   const enemy = otherSide(own);
-  const what = `the game against ${names[enemy]}`;
+  const rules = rulesTitle(summary.rules, summary.board);
+  const who = (shared ? names : [names[enemy]]).map(isolated).join(' and ');
+  const what = torpedoes === null ? `${who} · ${rules}` : rules;
+  const turn = shared
+    ? `${isolated(names[due[0] ? 0 : 1])}’s turn`
+    : due[own]
+      ? 'Your turn'
+      : 'Their turn';
   return html`<li class="card">
     <button class="game" @click=${on('resume')}>
-      <strong>
-        Resume: <bdi>${names[enemy]}</bdi> · ${rulesTitle(summary.rules, summary.board)}
-      </strong>
-      <small> Turn ${round} · ships left: yours ${afloat[own]}, theirs ${afloat[enemy]} </small>
+      <strong> Resume: ${what} </strong>
       <small>
-        <span class="due">${due[own] ? 'Your turn' : 'Their turn'}</span> ·
-        ${when(listing.playedAt)}
+        ${torpedoes === null ? `Turn ${round} · ships left: ${afloat[own]} against ${afloat[enemy]}` : `Torpedoes left: ${torpedoes} · ships left: ${afloat[enemy]}`}
       </small>
+      <small> <span class="due">${turn}</span> · ${when(listing.playedAt)} </small>
     </button>
     ${tool('resign', 'Resign', what)} ${tool('delete', 'Delete', what)}
   </li>`;

@@ -15,6 +15,13 @@ import { chart } from './chart.ts';
 import { gameCard, isResumable, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
 
+const WAYS = [
+  ['friend', 'Play a friend'],
+  ['pass', 'Pass and play'],
+  ['drill', 'Torpedo Drill'],
+  ['hunt', 'Torpedo Hunt'],
+] as const;
+
 @customElement('bs-home')
 export class HomeScreen extends Screen {
   @consume({ context: installationContext, subscribe: true })
@@ -72,7 +79,9 @@ export class HomeScreen extends Screen {
         <button class="way primary" @click=${this.#go('computer')}>
           ${icon('target')} Play the computer
         </button>
-        <button class="way" @click=${this.#go('friend')}>${icon('code')} Play a friend</button>
+        <div class="ways">
+          ${WAYS.map(([screen, name]) => html`<button class="way" @click=${this.#go(screen)}>${name}</button>`)}
+        </div>
       </section>
       <div class="extras">
         <bs-help-button labelled></bs-help-button>
@@ -106,7 +115,7 @@ export class HomeScreen extends Screen {
     } else navigation.go({ screen: 'game', id });
   }
 
-  #go(screen: 'computer' | 'friend'): () => void {
+  #go(screen: 'computer' | (typeof WAYS)[number][0]): () => void {
     return () => {
       this.services.navigation.go({ screen });
     };

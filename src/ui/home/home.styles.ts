@@ -85,6 +85,15 @@ export const homeStyles = css`
     border-radius: 14px;
     font-size: 1.15rem;
   }
+  .ways {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+  .ways .way {
+    padding: 0;
+    font-size: 1rem;
+  }
   .extras {
     display: flex;
     flex-wrap: wrap;

@@ -19,6 +19,7 @@ export class Dialog extends LitElement {
       }
       dialog {
         width: min(32rem, 100vw - 1.5rem);
+        z-index: 10;
         max-width: none;
         max-height: min(46rem, 90dvh);
         padding: 0;

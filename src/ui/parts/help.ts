@@ -7,6 +7,7 @@ const KEYS = [
   ['Tab', 'Go to a grid or a button'],
   ['Arrows', 'Move in a grid; Home and End go to the ends of the row'],
   ['Enter', 'Fire, or pick up or drop a ship; so does Space'],
+  ['F', 'Fire the salvo that you have picked'],
   ['R', 'Rotate a ship'],
   ['Delete', 'Put a ship back in the tray'],
   ['Escape', 'Cancel'],
@@ -70,7 +71,7 @@ export class Help extends LitElement {
     return html`<ol>
         <li><b>Hide your fleet.</b> Drag a ship to move it, tap to rotate it, then press Ready.</li>
         <li><b>Take turns to fire.</b> Tap a cell in enemy waters, or type one such as B7.</li>
-        <li><b>Sink every ship to win.</b> A ship sinks once all of its cells are hit.</li>
+        <li><b>Sink every ship to win.</b> Tap the battle's title to see the rules in force.</li>
       </ol>
       <ul>
         <li><span class="cell" data-mark="miss"></span> Miss</li>

@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { bothCommitted } from '../../game/game.ts';
 import { icon } from '../art/icons.ts';
 import type { Play } from '../services.ts';
+import { nameOf } from '../wording/battle.ts';
 import { RESIGN } from '../wording/saves.ts';
 import { controls } from './controls.styles.ts';
 import './dialog.ts';
@@ -24,7 +25,10 @@ export class ResignButton extends LitElement {
         ${icon('flag')}
       </button>
       <bs-dialog heading=${RESIGN.heading} action=${RESIGN.action}>
-        <p>${bothCommitted(this.play.game) ? RESIGN.advice : CALL_OFF}</p>
+        <p>
+          ${this.play.shared ? `${nameOf(this.play.game, this.play.side)} gives up.` : ''}
+          ${bothCommitted(this.play.game) ? RESIGN.advice : CALL_OFF}
+        </p>
       </bs-dialog>`;
   }
 

@@ -50,9 +50,31 @@ export const placementStyles = css`
   bs-board {
     grid-area: board;
   }
-  .tray {
+  .dock {
     display: grid;
     grid-area: tray;
+    gap: 0.5rem;
+    align-content: start;
+  }
+  .depths {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    font-size: 0.85rem;
+  }
+  .depths b {
+    flex: 1;
+  }
+  .depths button {
+    flex: none;
+    padding-inline: 0.5rem;
+  }
+  .depths [aria-pressed='true'] {
+    color: var(--page);
+    background: var(--ink);
+  }
+  .tray {
+    display: grid;
     gap: 0.5rem;
     align-self: start;
     padding: 0.5rem;
@@ -105,10 +127,12 @@ export const placementStyles = css`
   }
   .positions {
     --hull: var(--placed);
-    grid-area: tray;
     align-self: start;
     padding: 0.6rem 0.9rem;
     font-size: 0.92rem;
+  }
+  .positions .muted {
+    text-align: end;
   }
   .positions li {
     display: grid;
@@ -151,7 +175,8 @@ export const placementStyles = css`
     :host {
       --unit: 24px;
       --board-height: min(37.5rem, 100dvh - 6.5rem);
-      max-height: 39.25rem;
+      flex: none;
+      min-height: min(39.25rem, 100dvh - 4rem);
       row-gap: 0.75rem;
     }
     slot {

@@ -5,7 +5,8 @@ import { freshRandom } from '../../match/entropy.ts';
 import { cellAt, coordinateOf, isOnBoard, type Cell, type Coordinate } from '../../rules/board.ts';
 import { isComplete, type Draft, type Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
-import { CLASSIC, shipOf, type Rules } from '../../rules/rules.ts';
+import { CLASSIC } from '../../rules/rule-sets.ts';
+import { shipOf, type Rules } from '../../rules/rules.ts';
 import { extentOf } from '../../rules/shape.ts';
 import { drawHull } from '../art/draw-hull.ts';
 import { hullStyles } from '../art/hulls.ts';
@@ -16,7 +17,8 @@ import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { fields } from '../parts/fields.styles.ts';
-import { ARRANGE, FROM_TRAY, shipsInTray } from '../wording/placing.ts';
+import { ARRANGE, DIRECTIONS, FROM_TRAY, shipsInTray } from '../wording/placing.ts';
+import { depthSwitch } from './depth-switch.ts';
 import { followDrag } from './drag.ts';
 import { fleetPositions } from './fleet-positions.ts';
 import { placementForm } from './placement-form.ts';
@@ -68,7 +70,7 @@ export class PlacementElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { message, refusal, hulls, hold } = this.#placing;
-    const lie = (hold?.rotation ?? 0) % 2 ? 'Down' : 'Across';
+    const lie = DIRECTIONS[hold?.rotation ?? 0] ?? '';
     const unplaced = this.#unplaced;
     return html`<slot></slot>
       <div class="words ${refusal ? 'refused' : ''}">
@@ -90,7 +92,10 @@ export class PlacementElement extends LitElement {
         @pointerdown=${this.#dragOnBoard}
         @pointermove=${this.#onHover}
       ></bs-board>
-      ${unplaced.length ? this.#tray(unplaced) : fleetPositions(this.rules, this.draft)}
+      <div class="dock">
+        ${depthSwitch(this.rules, this.#placing, this.#select)}
+        ${unplaced.length ? this.#tray(unplaced) : fleetPositions(this.rules, this.draft)}
+      </div>
       <div class="actions">
         <button @click=${this.#shuffle}>${icon('shuffle')} Shuffle</button>
         <button @click=${this.#clear}>Clear</button>
@@ -122,27 +127,32 @@ export class PlacementElement extends LitElement {
   #trayShip(ship: number): TemplateResult {
     const details = shipOf(this.rules, ship);
     const held = this.#placing.hold?.ship === ship;
-    const select = ({ detail: clicks }: MouseEvent): void => {
-      if (held && clicks) this.#placing.reset();
-      else if (clicks) this.#placing.takeFromTray(ship, BY_TAP);
-      else {
-        this.#placing.takeFromTray(ship, BY_KEY);
-        this.#placing.carry(this.#cursor);
-        this.board.focus();
-      }
-    };
     const drag = (down: PointerEvent): void => {
       const middle = { row: 0, col: Math.floor((extentOf(details.shape, 0).cols - 1) / 2) };
       this.#drag(down, 'tray', () => {
-        this.#placing.takeFromTray(ship, BY_DRAG, middle);
+        this.#placing.select(ship, BY_DRAG, middle);
       });
     };
     return html`<li>
-      <button class="ship" aria-pressed=${held} @click=${select} @pointerdown=${drag}>
+      <button
+        class="ship"
+        aria-pressed=${held}
+        @click=${this.#select.bind(this, ship)}
+        @pointerdown=${drag}
+      >
         ${drawHull(details)} ${details.name}
       </button>
     </li>`;
   }
+
+  /** A click that no pointer made came from a key, so the ship goes on by keyboard too. */
+  readonly #select = (ship: number, { detail: clicks }: MouseEvent): void => {
+    if (clicks && this.#placing.hold?.ship === ship) this.#placing.reset();
+    else this.#placing.select(ship, clicks ? BY_TAP : BY_KEY);
+    if (clicks) return;
+    this.#placing.carry(this.#cursor);
+    this.board.focus();
+  };
 
   #drag(down: PointerEvent, from: 'tray' | 'board', start: () => void): void {
     followDrag(down, {

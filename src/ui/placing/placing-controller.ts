@@ -31,6 +31,8 @@ export class PlacingController {
   refusal: Announcement | undefined;
 
   readonly #host: PlacingHost;
+  /** The depth for a ship that can dive, while it is in the tray. */
+  #diveFromTray = true;
 
   constructor(host: PlacingHost) {
     this.#host = host;
@@ -43,7 +45,7 @@ export class PlacingController {
       const look = ship === hold?.ship ? 'lifted' : 'placed';
       return placement ? [{ ship: shipOf(rules, ship), placement, look }] : [];
     });
-    const placement = hold && previewOf(hold);
+    const placement = hold && this.#previewOf(hold);
     if (!placement) return hulls;
     const look = findObstacle(rules, draft, hold.ship, placement) ? 'refused' : 'held';
     return [...hulls, { ship: shipOf(rules, hold.ship), placement, look }];
@@ -64,8 +66,8 @@ export class PlacingController {
     this.say(`${this.#nameOf(ship)} picked up. ${advice}`);
   }
 
-  takeFromTray(ship: number, advice: string, grip = CORNER): void {
-    this.hold = { ship, rotation: 0, grip, over: undefined };
+  select(ship: number, advice: string, grip = CORNER): void {
+    this.hold = { ship, rotation: this.#host.draft[ship]?.rotation ?? 0, grip, over: undefined };
     this.say(`${this.#nameOf(ship)} selected. ${advice}`);
   }
 
@@ -78,12 +80,30 @@ export class PlacingController {
 
   /** Drops the held ship, or says why not and keeps hold of it. */
   drop(): void {
-    const placement = this.hold && previewOf(this.hold);
+    const placement = this.hold && this.#previewOf(this.hold);
     if (this.hold && placement) this.place(this.hold.ship, placement);
   }
 
-  place(ship: number, placement: Placement): void {
+  isSubmerged(ship: number): boolean {
     const { rules, draft } = this.#host;
+    return Boolean(
+      draft[ship] ? draft[ship].submerged : shipOf(rules, ship).dives && this.#diveFromTray,
+    );
+  }
+
+  dive(ship: number, submerged: boolean): void {
+    const from = this.#host.draft[ship];
+    this.#diveFromTray = submerged;
+    if (from) this.place(ship, from, submerged);
+    else
+      this.say(
+        `The ${this.#nameOf(ship)} will be placed ${submerged ? 'submerged' : 'on the surface'}.`,
+      );
+  }
+
+  place(ship: number, at: Placement, submerged = this.isSubmerged(ship)): void {
+    const { rules, draft } = this.#host;
+    const placement = atDepth(at, submerged);
     const obstacle = findObstacle(rules, draft, ship, placement);
     if (obstacle) this.refuse(noRoom(rules, ship, obstacle));
     else
@@ -151,7 +171,7 @@ export class PlacingController {
   #preview(hold: Hold): void {
     const { rules, draft } = this.#host;
     this.hold = hold;
-    const placement = previewOf(hold);
+    const placement = this.#previewOf(hold);
     const obstacle = placement && findObstacle(rules, draft, hold.ship, placement);
     const reason = obstacle && noRoom(rules, hold.ship, obstacle);
     // The same reason is not read out again for every cell that the ship passes over.
@@ -159,10 +179,15 @@ export class PlacingController {
     this.#host.requestUpdate();
   }
 
+  #previewOf({ ship, over, grip, rotation }: Hold): Placement | undefined {
+    const at = over && { row: over.row - grip.row, col: over.col - grip.col, rotation };
+    return at && atDepth(at, this.isSubmerged(ship));
+  }
+
   #nameOf(ship: number): string {
     return shipOf(this.#host.rules, ship).name;
   }
 }
 
-const previewOf = ({ over, grip, rotation }: Hold): Placement | undefined =>
-  over && { row: over.row - grip.row, col: over.col - grip.col, rotation };
+const atDepth = ({ row, col, rotation }: Placement, submerged: boolean): Placement =>
+  submerged ? { row, col, rotation, submerged } : { row, col, rotation };

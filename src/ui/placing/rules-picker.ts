@@ -1,14 +1,17 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { MAX_BOARD_SIDE, sameBoard, type Board } from '../../rules/board.ts';
+import { alike } from '../../game/canonical.ts';
+import { MAX_BOARD_SIDE, type Board } from '../../rules/board.ts';
 import { nearestBoard, packFleet } from '../../rules/fit.ts';
-import { CLASSIC, RULE_SETS, type Rules } from '../../rules/rules.ts';
+import { CLASSIC, CUSTOM, RULE_SETS } from '../../rules/rule-sets.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { announce, type Announcement } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { doesNotFit } from '../wording/placing.ts';
 import { boardSize } from '../wording/words.ts';
+import { pickerStyles } from './rules-picker.styles.ts';
 
 const isSide = (side: number): boolean =>
   Number.isInteger(side) && side >= 1 && side <= MAX_BOARD_SIDE;
@@ -23,60 +26,17 @@ const isSide = (side: number): boolean =>
 @customElement('bs-rules-picker')
 export class RulesPicker extends LitElement {
   @property({ attribute: false }) rules: Rules = CLASSIC;
+  /** Leaves out the choice of rule set. */
+  @property({ type: Boolean }) boardOnly = false;
 
+  /** Set when a rule set is picked, until the player has read about it. */
+  @state() private explaining = false;
   @state() private refused: { rules: Rules; reason: Announcement; nearest?: Board } | undefined;
 
   /** The size field that has focus and has not been typed in. */
   #entered: HTMLInputElement | undefined;
 
-  static override styles = [
-    controls,
-    fields,
-    css`
-      :host {
-        display: block;
-        container-type: inline-size;
-      }
-      @container (max-width: 21rem) {
-        .fields {
-          font-size: 0.87rem;
-        }
-        .eyebrow {
-          font-size: 0.66rem;
-        }
-      }
-      .fields {
-        display: flex;
-        gap: 0.4rem;
-      }
-      .eyebrow {
-        letter-spacing: 0.04em;
-      }
-      .field,
-      ::slotted(*) {
-        flex: 1;
-      }
-      .rows {
-        flex: 0 0 max(2.6rem, 14%);
-      }
-      .cols {
-        flex: 0 0 max(3.6rem, 19%);
-      }
-      .refusal > span,
-      button {
-        margin-top: 0.4rem;
-      }
-      input {
-        appearance: textfield;
-      }
-      input::-webkit-inner-spin-button {
-        display: none;
-      }
-      [aria-invalid='true'] {
-        border-color: var(--refusal);
-      }
-    `,
-  ];
+  static override styles = [controls, fields, pickerStyles];
 
   /** Whether the fields hold playable rules. If not, says why once more. */
   confirm(): boolean {
@@ -100,7 +60,7 @@ export class RulesPicker extends LitElement {
   protected override render(): TemplateResult {
     const nearest = this.refused?.nearest;
     return html`<div class="fields">
-        <div class="field">
+        <div class="field" ?hidden=${this.boardOnly}>
           <label class="eyebrow" for="rules">Rules</label>
           <select id="rules" @change=${this.#chooseRuleSet}>
             ${RULE_SETS.map(
@@ -116,8 +76,43 @@ export class RulesPicker extends LitElement {
         nearest
           ? html`<button @click=${this.#useNearest}>Use ${boardSize(nearest)}</button>`
           : nothing
-      }`;
+      }
+      ${this.#guide()}`;
   }
+
+  #guide(): unknown {
+    const rules = this.#shown;
+    const editable = rules.name === CUSTOM.name;
+    if (!this.explaining)
+      return editable ? html`<button @click=${this.#edit}>Edit the fleet</button>` : nothing;
+    return html`<div class="guide card">
+      ${editable ? html`<bs-fleet-editor .rules=${rules} @rules-change=${this.#onEdit}></bs-fleet-editor>` : nothing}
+      <bs-rules-guide .rules=${rules}></bs-rules-guide>
+      <button @click=${this.#putGuideAway}>${editable ? 'Done' : 'Got it'}</button>
+    </div>`;
+  }
+
+  readonly #explain = async (): Promise<void> => {
+    await Promise.all([
+      import('../rule-sets/rules-guide.ts'),
+      import('../rule-sets/fleet-editor.ts'),
+    ]);
+    this.explaining = true;
+  };
+
+  readonly #edit = (): void => {
+    this.renderRoot.querySelector('select')?.focus();
+    void this.#explain();
+  };
+
+  readonly #putGuideAway = (): void => {
+    this.explaining = false;
+    this.renderRoot.querySelector('select')?.focus();
+  };
+
+  readonly #onEdit = ({ detail }: CustomEvent<Rules>): void => {
+    this.#propose(detail);
+  };
 
   #sideField(side: keyof Board, label: string): TemplateResult {
     const change = ({ target }: Event): void => {
@@ -151,6 +146,7 @@ export class RulesPicker extends LitElement {
   readonly #chooseRuleSet = ({ target }: Event): void => {
     const chosen = RULE_SETS[(target as HTMLSelectElement).selectedIndex];
     if (chosen) this.#propose({ ...chosen, board: this.#shown.board });
+    void this.#explain();
   };
 
   readonly #useNearest = (): void => {
@@ -175,8 +171,7 @@ export class RulesPicker extends LitElement {
       return;
     }
     this.refused = undefined;
-    if (rules.name !== this.rules.name || !sameBoard(rules.board, this.rules.board))
-      emit(this, 'rules-change', rules);
+    if (!alike(rules, this.rules)) emit(this, 'rules-change', rules);
   }
 }
 

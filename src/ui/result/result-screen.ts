@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.ts';
-import { alike } from '../../game/canonical.ts';
 import { outcomeOf, type Game } from '../../game/game.ts';
 import { otherSide, type Side } from '../../game/record.ts';
 import { tallyOf } from '../../game/tally.ts';
-import { isLegalDraft } from '../../rules/layout.ts';
-import { hullsOf } from '../battle/views.ts';
+import { captionFor } from '../battle/captions.ts';
+import { hullsOf, notesOf } from '../battle/views.ts';
 import '../board/board.ts';
 import { rematchCard, rematchStyles, verdictLine } from '../friend/rematch.ts';
 import { controls } from '../parts/controls.styles.ts';
@@ -14,10 +12,11 @@ import { fields } from '../parts/fields.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import type { Friendship, Play } from '../services.ts';
-import { SOLO_SETUP } from '../settings.ts';
+import '../torpedo/personal-best.ts';
+import { gameTitle } from '../wording/battle.ts';
 import { epilogue, headline } from '../wording/result.ts';
-import { rulesTitle } from '../wording/words.ts';
 import './celebration.ts';
+import { playAgain } from './play-again.ts';
 import { resultStyles } from './result.styles.ts';
 
 @customElement('bs-result')
@@ -36,21 +35,20 @@ export class ResultScreen extends Screen {
   protected override render(): unknown {
     const { game, friend } = this;
     const { side } = this.play;
-    const { id, names, rules } = game.header;
+    const { id, rules } = game.header;
     const outcome = outcomeOf(game);
     if (!outcome) return nothing;
     const won = outcome.winner === side;
     return html`<bs-top-bar>
-        <p class="muted">
-          <bdi>${names[otherSide(side)]}</bdi> · ${rulesTitle(rules.name, rules.board)}
-        </p>
+        <p class="muted">${gameTitle(game, this.play)}</p>
       </bs-top-bar>
       <div class="announcement ${won ? 'won' : ''}">
         ${won ? html`<bs-celebration .gameId=${id}></bs-celebration>` : nothing}
         <div class="words">
-          <h1 tabindex="-1" aria-describedby="epilogue">${headline(outcome, side)}</h1>
-          <p id="epilogue" class="message">${epilogue(game, outcome, side)}</p>
+          <h1 tabindex="-1" aria-describedby="epilogue">${headline(game, outcome, this.play)}</h1>
+          <p id="epilogue" class="message">${epilogue(game, outcome, this.play)}</p>
           ${friend && outcome.winner !== null ? verdictLine(this.play.verdict) : nothing}
+          ${rules.torpedoes ? html`<bs-personal-best .game=${game}></bs-personal-best>` : nothing}
           ${this.#figures()}
           <div class="actions">
             <button
@@ -65,7 +63,8 @@ export class ResultScreen extends Screen {
         </div>
       </div>
       <div class="fleets">
-        ${this.#fleet(otherSide(side), 'Their fleet')} ${this.#fleet(side, 'Your fleet')}
+        ${this.#fleet(otherSide(side), 'Their fleet')}
+        ${rules.torpedoes ? nothing : this.#fleet(side, 'Your fleet')}
       </div>`;
   }
 
@@ -91,30 +90,18 @@ export class ResultScreen extends Screen {
   #fleet(side: Side, label: string): TemplateResult {
     const { game } = this;
     const { rules } = game.header;
-    const revealed = game.endings[side]?.secret?.layout ?? [];
     return html`<bs-board
-      label=${label}
+      label=${captionFor(this.play, side, 'fleet') || label}
+      .notes=${notesOf(game, side)}
       zoomable
       .board=${rules.board}
       .marks=${game.waters[side].marks}
-      .hulls=${hullsOf(game, side, isLegalDraft(rules, revealed) ? revealed : [], 'survivor')}
+      .hulls=${hullsOf(game, side, this.play.revealed(side), 'survivor')}
     ></bs-board>`;
   }
 
-  readonly #playAgain = async (): Promise<void> => {
-    const { settings, navigation } = this.services;
-    if (this.friend) {
-      const linked = this.friend.link === 'connected' || this.friend.link === 'interrupted';
-      if (linked) this.friend.playAgain();
-      else navigation.replace({ screen: 'friend' });
-      return;
-    }
-    const { rules, names } = this.game.header;
-    const level = LEVELS.find((name) => name === names[otherSide(this.play.side)]) ?? DEFAULT_LEVEL;
-    const last = await settings.get(SOLO_SETUP);
-    const draft = last && alike(last.rules, rules) ? last.draft : [];
-    await settings.set(SOLO_SETUP, { rules, level, draft });
-    navigation.replace({ screen: 'computer' });
+  readonly #playAgain = ({ detail: clicks }: MouseEvent): void => {
+    if (clicks < 2) void playAgain(this.play, this.services);
   };
 }
 

@@ -26,6 +26,7 @@ export const resultStyles = css`
     text-align: center;
   }
   h1 {
+    overflow-wrap: anywhere;
     font: 700 clamp(1.8rem, 8.6vw, 2.3rem) / 1.1 var(--display);
   }
   .message {

@@ -1,44 +1,83 @@
-import { bothCommitted, dueFrom, outcomeOf, type Game, type Shot } from '../../game/game.ts';
+import {
+  bothCommitted,
+  dueFrom,
+  outcomeOf,
+  shotsDue,
+  type Game,
+  type Shot,
+} from '../../game/game.ts';
 import { otherSide, type Side } from '../../game/record.ts';
-import type { Board, Coordinate } from '../../rules/board.ts';
-import { cellName, makeCoordinate, rowName } from '../../rules/notation.ts';
+import type { Cell } from '../../rules/board.ts';
+import { cellName } from '../../rules/notation.ts';
 import { shipOf, type Rules } from '../../rules/rules.ts';
-import type { LinkState } from '../services.ts';
-import { LINK_TROUBLES } from './friends.ts';
-import { boardSize, isolated } from './words.ts';
+import { counted, isolated, rulesTitle } from './words.ts';
 
-export const NOT_NOW = 'You cannot fire yet.';
-export const ALREADY_FIRED = 'Space is already selected.';
-
-const validRange = ({ rows, cols }: Board): string =>
-  `Rows are A to ${rowName(rows - 1)} and columns 1 to ${cols}.`;
-
-export function offBoard(board: Board, at: Coordinate): string {
-  const hasLetter = at.row >= 0 && at.row < 26;
-  const name = hasLetter ? makeCoordinate(at) : `${at.row + 1},${at.col + 1}`;
-  return `${name} is outside the playing field. ${validRange(board)}`;
+/** Whose screen it is. On a shared device nobody is "you" but the player who is to fire. */
+export interface Viewpoint {
+  readonly side: Side;
+  readonly shared?: boolean;
 }
 
-export function notACell({ rows, cols }: Board): string {
-  const example = makeCoordinate({ row: Math.min(1, rows - 1), col: Math.min(6, cols - 1) });
-  return `Type a row letter and a column number, such as ${example}.`;
+export const nameOf = (game: Game, side: Side): string => isolated(game.header.names[side]);
+
+export const subject = (game: Game, side: Side, viewer: Viewpoint): string =>
+  viewer.shared ? nameOf(game, side) : side === viewer.side ? 'You' : 'They';
+
+export function gameTitle(game: Game, viewer: Viewpoint): string {
+  const { name, board, torpedoes } = game.header.rules;
+  const opponent = viewer.shared ? 'Pass and play' : nameOf(game, otherSide(viewer.side));
+  return torpedoes ? rulesTitle(name, board) : `${opponent} · ${rulesTitle(name, board)}`;
 }
 
-const sunkNames = (rules: Rules, shot: Shot): string =>
-  shot.sunk.map(({ ship }) => shipOf(rules, ship).name).join(' and ');
+const sunkNames = (rules: Rules, shots: readonly Shot[]): string =>
+  shots.flatMap(({ sunk }) => sunk.map(({ ship }) => shipOf(rules, ship).name)).join(' and ');
+
+const echo = ({ distance }: Shot): string =>
+  distance ? `, ${counted(distance, 'step')} from a ship` : '';
 
 /** What a shot did, to follow the shooter's name in the log. */
 export function logLine(rules: Rules, shot: Shot): string {
   const cell = cellName(rules.board, shot.cell);
-  if (shot.sunk.length) return `sank the ${sunkNames(rules, shot)} at ${cell}`;
-  return `${shot.hit ? 'hit' : 'missed'} ${cell}`;
+  if (shot.sunk.length) return `sank the ${sunkNames(rules, [shot])} at ${cell}`;
+  return `${shot.hit ? 'hit' : 'missed'} ${cell}${echo(shot)}`;
 }
 
-function tellShot(rules: Rules, shot: Shot, viewer: Side): string {
-  const [who, whose] = shot.side === viewer ? ['You', 'their'] : ['They', 'your'];
-  const cell = cellName(rules.board, shot.cell);
-  if (shot.sunk.length) return `${who} sank ${whose} ${sunkNames(rules, shot)} at ${cell}!`;
-  return `${who} ${shot.hit ? 'hit' : 'missed'} at ${cell}.`;
+/** One side's latest shots in a sentence. */
+function tellShots(game: Game, shots: readonly Shot[], viewer: Viewpoint): string {
+  const { rules } = game.header;
+  const last = shots.at(-1);
+  if (!last) return '';
+  const who = subject(game, last.side, viewer);
+  const sunk = sunkNames(rules, shots);
+  const sank =
+    sunk && `sank ${viewer.shared ? 'the' : last.side === viewer.side ? 'their' : 'your'} ${sunk}`;
+  if (shots.length > 1) {
+    const hits = shots.filter(({ hit }) => hit).length;
+    return `${who} hit ${hits} of ${shots.length}${sank ? ` and ${sank}!` : '.'}`;
+  }
+  const cell = cellName(rules.board, last.cell);
+  return sank
+    ? `${who} ${sank} at ${cell}!`
+    : `${who} ${last.hit ? 'hit' : 'missed'} at ${cell}${echo(last)}.`;
+}
+
+/** The viewer's latest fire, and all that has come back since. */
+export function latestNews(game: Game, viewer: Viewpoint): string {
+  const { shots, header } = game;
+  const at = shots.findLastIndex(({ side }) => side === viewer.side);
+  const last = shots[at];
+  const together = (shot: Shot): boolean =>
+    header.rules.firing === 'salvo'
+      ? shot.side === last?.side && shot.round === last.round
+      : shot === last;
+  const sinkings = game.waters[otherSide(viewer.side)].wrecks.length;
+  const unlocked = last && !last.laser && sinkings >= (header.rules.laserAfter ?? Infinity);
+  const news = [
+    tellShots(game, shots.filter(together), viewer),
+    unlocked && 'Space laser unlocked!',
+    tellShots(game, shots.slice(at + 1), viewer),
+  ];
+  return news.filter(Boolean).join(' ');
 }
 
 export interface Status {
@@ -47,34 +86,30 @@ export interface Status {
   readonly news: string;
 }
 
-/** What to do next, and what has happened since the viewer last fired. */
-export function battleStatus(game: Game, viewer: Side, link: LinkState = 'connected'): Status {
-  const { rules, names } = game.header;
-  const since = game.shots.findLastIndex((shot) => shot.side === viewer);
-  const news = game.shots
-    .slice(Math.max(since, 0))
-    .map((shot) => tellShot(rules, shot, viewer))
-    .join(' ');
+/** What to do next, and what has happened. */
+export function battleStatus(
+  game: Game,
+  viewer: Viewpoint,
+  linkTrouble?: string,
+  aimed: readonly Cell[] = [],
+): Status {
+  const news = latestNews(game, viewer);
   if (outcomeOf(game)) return { turn: 'The battle is over.', news };
-  if (link !== 'connected') return { turn: '', news: LINK_TROUBLES[link] };
-  const enemy = isolated(names[otherSide(viewer)]);
+  if (linkTrouble) return { turn: '', news: linkTrouble };
+  const enemy = nameOf(game, otherSide(viewer.side));
   if (!bothCommitted(game)) return { turn: `Waiting for ${enemy}`, news: 'to place their fleet.' };
-  if (dueFrom(game, viewer) === 'fire')
-    return { turn: 'Your turn.', news: news || 'Pick a cell in enemy waters to fire.' };
-  if (game.shooter === viewer) return { turn: 'Firing…', news: '' };
-  return { turn: `${enemy}’s turn.`, news };
+  if (game.shooter !== viewer.side) return { turn: `${enemy}’s turn.`, news };
+  if (dueFrom(game, viewer.side) !== 'fire') return { turn: 'Firing…', news: '' };
+  const turn = viewer.shared ? `Your turn, ${nameOf(game, viewer.side)}.` : 'Your turn.';
+  return { turn, news: prompt(game, aimed, news) };
 }
 
-const FIRING: Record<Rules['firing'], string> = {
-  single: 'Each side fires one shot a turn.',
-  streak: 'A hit earns another shot.',
-  salvo: 'Each side fires one shot for each of its ships afloat.',
-};
-
-export const rulesInForce = (rules: Rules): string[] => [
-  `The board is ${boardSize(rules.board)}.`,
-  FIRING[rules.firing],
-  rules.touching ? 'Ships may touch.' : 'Ships may not touch, even at a corner.',
-  'A hit does not say which ship it is. A sinking does.',
-  'The first to sink the whole enemy fleet wins.',
-];
+function prompt(game: Game, aimed: readonly Cell[], news: string): string {
+  const due = shotsDue(game);
+  const [cell] = aimed;
+  if (cell === undefined)
+    return due > 1 ? `${news} Pick ${due} cells.` : news || 'Pick a cell in enemy waters to fire.';
+  if (due === 1)
+    return `Aiming at ${cellName(game.header.rules.board, cell)}. Tap it again to fire.`;
+  return `${aimed.length} of ${due} picked. ${aimed.length < due ? 'Pick a cell again to drop it.' : 'Press Fire.'}`;
+}

@@ -38,6 +38,7 @@ const FAULTS: Record<Fault, (round: number) => string> = {
   commitment: () => 'the fleet that they revealed is not the one that they committed to.',
   layout: () => 'the fleet that they revealed is not a legal layout.',
   seal: (round) => `their shot at turn ${round} does not match its seal.`,
+  move: (round) => `their fleet made a move at turn ${round} that the rules do not allow.`,
   answer: (round) => `their answers and their fleet disagree at turn ${round}.`,
 };
 

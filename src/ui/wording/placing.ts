@@ -5,6 +5,9 @@ import { shipOf, type Rules, type Ship } from '../../rules/rules.ts';
 import { extentOf, type Placement } from '../../rules/shape.ts';
 import { boardSize, counted } from './words.ts';
 
+/** By rotation. The last two matter only for a ship whose ends differ. */
+export const DIRECTIONS = ['Across', 'Down', 'Left', 'Up'];
+
 export const ARRANGE = 'Drag a ship to move it, or tap it to rotate. Then press Ready.';
 export const FROM_TRAY = 'Drag a ship from the tray, or tap it and then a cell.';
 
@@ -24,7 +27,8 @@ export const noRoomToTurn = ({ name }: Ship): string =>
 export function whereShipLies({ shape }: Ship, at: Placement): string {
   const { rows, cols } = extentOf(shape, at.rotation);
   const end = makeCoordinate({ row: at.row + rows - 1, col: at.col + cols - 1 });
-  return rows * cols > 1 ? `${makeCoordinate(at)} to ${end}` : end;
+  const cells = rows * cols > 1 ? `${makeCoordinate(at)} to ${end}` : end;
+  return at.submerged ? `${cells}, submerged` : cells;
 }
 
 export const shipsInTray = (count: number): string =>
@@ -32,6 +36,8 @@ export const shipsInTray = (count: number): string =>
 
 export function doesNotFit(board: Board, why: 'too-small' | 'too-tight', nearest?: Board): string {
   const verdict = why === 'too-small' ? 'too small' : 'too tight';
-  const advice = nearest ? ` The nearest that works is ${boardSize(nearest)}.` : '';
+  const advice = nearest
+    ? ` The nearest that works is ${boardSize(nearest)}.`
+    : ' Try fewer or shorter ships.';
   return `A ${boardSize(board)} board is ${verdict} for this fleet.${advice}`;
 }

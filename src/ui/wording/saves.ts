@@ -22,7 +22,7 @@ export const UNAVAILABLE: Record<Unavailable, { heading: string; advice: string 
 export const RESIGN = {
   heading: 'Resign this game?',
   action: 'Resign',
-  advice: 'It counts as a loss, and both fleets are shown.',
+  advice: 'It counts as a loss, and the hidden ships are shown.',
 };
 
 export const DELETE = {

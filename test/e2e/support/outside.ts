@@ -1,4 +1,5 @@
 // What tests do to a page from outside the game: seed its randomness, hurry it, read its storage.
+import { footprint } from '../../../src/rules/shape.ts';
 
 /** Replaces the page's randomness with a stream that depends on the seed and on the load's number. */
 export const seedRandomness = (context, seed) =>
@@ -59,10 +60,8 @@ export async function storedFleet(page, side) {
   const { layout } = lines.find(
     ({ entry, secret }) => secret && entry.side === (side ?? entry.side),
   ).secret;
-  return layout.map(({ row, col, rotation }, ship) =>
-    [...header.rules.fleet[ship].shape[0]].map((_, part) =>
-      rotation % 2 ? cellName(row + part, col) : cellName(row, col + part),
-    ),
+  return layout.map((placement, ship) =>
+    footprint(header.rules.fleet[ship].shape, placement).map(({ row, col }) => cellName(row, col)),
   );
 }
 

@@ -41,15 +41,16 @@ export async function typeShot(page, name) {
 export async function playShots(page, names, fire = typeShot) {
   for (const name of names) {
     await fire(page, name);
-    await untilText(status(page), new RegExp(`is over|Your turn[^]*You [^.!]* at ${name}[.!]`));
+    await untilText(status(page), new RegExp(`is over|Your turn[^]*You [^.!]* at ${name}[.!,]`));
     if (!(await status(page).filter({ hasText: 'Your turn' }).count())) return;
   }
 }
 
 export const winningShots = async (page) => (await storedFleet(page, 1)).flat();
 
-export async function losingShots(page) {
-  const ships = await winningShots(page);
+/** The cells where the computer has no ship, or else none of the given ones. */
+export async function losingShots(page, ships) {
+  ships ??= await winningShots(page);
   const everyCell = Array.from({ length: 100 }, (_, n) => cellName(Math.floor(n / 10), n % 10));
   return everyCell.filter((name) => !ships.includes(name));
 }

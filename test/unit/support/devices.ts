@@ -4,7 +4,7 @@ import { dueFrom } from '../../../src/game/game.ts';
 import { Session } from '../../../src/match/remote/session.ts';
 import { Mailbox } from '../../../src/peer/mailbox.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
-import { CLASSIC } from '../../../src/rules/rules.ts';
+import { CLASSIC } from '../../../src/rules/rule-sets.ts';
 import { MemoryStore } from './memory-store.ts';
 import { across, computerShots } from './table.ts';
 

@@ -1,15 +1,24 @@
 import fc from 'fast-check';
-import { chooseShots } from '../../../src/computer/choose.ts';
+import { choose } from '../../../src/computer/choose.ts';
 import { commitTo } from '../../../src/fleet/commitment.ts';
-import { followTurn, launchFleet, makeFire, makeReport } from '../../../src/fleet/fleet.ts';
-import { newGame, outcomeOf, shotsDue } from '../../../src/game/game.ts';
+import {
+  followTurn,
+  launchFleet,
+  makeFire,
+  makeReport,
+  moveFleet,
+} from '../../../src/fleet/fleet.ts';
+import { newGame, outcomeOf } from '../../../src/game/game.ts';
 import { reduce } from '../../../src/game/reduce.ts';
 import { cellAt } from '../../../src/rules/board.ts';
-import { fits } from '../../../src/rules/fit.ts';
+import { packFleet, QUICK_SEARCH } from '../../../src/rules/fit.ts';
+import { HEADINGS } from '../../../src/rules/orders.ts';
+import { flawIn } from '../../../src/rules/playable.ts';
 import { parseCoordinate } from '../../../src/rules/notation.ts';
 import { randomLayout } from '../../../src/rules/random-layout.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
-import { CLASSIC, FIRING } from '../../../src/rules/rules.ts';
+import { CLASSIC, RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT } from '../../../src/rules/rule-sets.ts';
+import { FIRING, rulesOfSide } from '../../../src/rules/rules.ts';
 import { straight } from '../../../src/rules/shape.ts';
 
 fc.configureGlobal({ seed: 1942 });
@@ -27,6 +36,9 @@ export const ROWS_WATER = [...'BDFHJ'].flatMap((row) =>
   [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((col) => row + col),
 );
 
+/** Quarters at B2, D3 and F4, and at I5 for the Submarine, which is submerged along I2 to I5 and at H4. */
+export const DEEP_FLEET = [...['B2', 'D2', 'F2'].map(across), { ...across('H2'), submerged: true }];
+
 export const makeHeader = (rules = CLASSIC, starter = 0) => ({
   format: 1,
   id: '0123456789abcdef'.repeat(2),
@@ -35,24 +47,32 @@ export const makeHeader = (rules = CLASSIC, starter = 0) => ({
   starter,
 });
 
+const anyCustomRules = fc.record({
+  name: fc.constant('Any'),
+  board: fc.record({
+    rows: fc.integer({ min: 1, max: 12 }),
+    cols: fc.integer({ min: 1, max: 12 }),
+  }),
+  fleet: fc
+    .array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 6 })
+    .map((lengths) => fleetOf(...lengths)),
+  touching: fc.boolean(),
+  firing: fc.constantFrom(...FIRING),
+});
+
+const side = fc.integer({ min: 1, max: 14 });
+const anyRuleSet = fc
+  .tuple(fc.constantFrom(...RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT), side, side)
+  .map(([rules, rows, cols]) => ({ ...rules, board: { rows, cols } }));
+
 export const anyRules = fc
-  .record({
-    name: fc.constant('Any'),
-    board: fc.record({
-      rows: fc.integer({ min: 1, max: 12 }),
-      cols: fc.integer({ min: 1, max: 12 }),
-    }),
-    fleet: fc
-      .array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 6 })
-      .map((lengths) => fleetOf(...lengths)),
-    touching: fc.boolean(),
-    firing: fc.constantFrom(...FIRING),
-  })
-  .filter(fits);
+  .oneof(anyCustomRules, anyRuleSet)
+  .filter((rules) => typeof packFleet(rules, QUICK_SEARCH) !== 'string' && !flawIn(rules));
 
 /** Both sides of a game in one place, with nothing between them and the reducer. */
 export class Table {
   entries = [];
+  #order = 'hold';
 
   constructor({ rules = CLASSIC, layouts = [ROWS, ROWS], starter = 0, commit = true } = {}) {
     this.header = makeHeader(rules, starter);
@@ -70,7 +90,14 @@ export class Table {
     return makeFire(
       this.fleets[side],
       names.map((name) => (typeof name === 'string' ? cellOf(name, this.header.rules) : name)),
+      this.#order,
     );
+  }
+
+  /** Gives the order that goes with the next shot. */
+  order(order) {
+    this.#order = order;
+    return this;
   }
 
   ending(side, resignedAt = null) {
@@ -95,6 +122,7 @@ export class Table {
   shoot(...names) {
     const { shooter } = this.game;
     this.add(this.fireEntry(shooter, ...names)).add(makeReport(this.fleets[1 - shooter]));
+    this.#order = 'hold';
     return this.game.turns.at(-1).results;
   }
 
@@ -112,20 +140,23 @@ export class Table {
   }
 }
 
-export const computerShots = (game, seed) =>
-  chooseShots({
-    level: 'Captain',
-    rules: game.header.rules,
-    waters: game.waters[1 - game.shooter],
-    count: shotsDue(game),
-    seed: [seed, game.turns.length],
-  });
+export const computerChoice = (game, seed, headings = []) =>
+  choose({ level: 'Captain', game, headings, seed: [seed, game.turns.length] });
+
+export const computerShots = (game, seed) => computerChoice(game, seed).cells;
 
 /** A whole game with the computer on both sides. */
 export function playedTable(rules, seed) {
   const random = seededRandom([seed]);
-  const layouts = [randomLayout(rules, random), randomLayout(rules, random)];
-  const table = new Table({ rules, layouts, starter: seed & 1 });
-  while (!outcomeOf(table.game)) table.shoot(...computerShots(table.game, seed));
+  const layouts = [0, 1].map((side) => randomLayout(rulesOfSide(rules, side), random));
+  const table = new Table({ rules, layouts, starter: rules.torpedoes ? 0 : seed & 1 });
+  while (!outcomeOf(table.game)) {
+    if (table.game.round > 10 * rules.board.rows * rules.board.cols)
+      throw new Error('No end in sight');
+    const fleet = table.fleets[table.game.shooter];
+    const headings = HEADINGS.filter((heading) => typeof moveFleet(fleet, heading) !== 'string');
+    const { cells, order } = computerChoice(table.game, seed, headings);
+    table.order(order).shoot(...cells);
+  }
   return table.reveal();
 }

@@ -1,26 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.ts';
 import { freshRandom } from '../../match/entropy.ts';
-import { fits } from '../../rules/fit.ts';
 import { isLegalDraft, type Draft, type Layout } from '../../rules/layout.ts';
+import { flawIn } from '../../rules/playable.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
-import { CLASSIC, type Rules } from '../../rules/rules.ts';
+import { CLASSIC } from '../../rules/rule-sets.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
 import '../parts/help-button.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
-import { SOLO_SETUP, type SoloSetup } from '../settings.ts';
+import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP, type PassPlayers, type Setup } from '../settings.ts';
 import { placingScreenStyles } from './placement.styles.ts';
 import './placement.ts';
 import './rules-picker.ts';
 import type { RulesPicker } from './rules-picker.ts';
 
-/** Sets up a game against the computer. */
-@customElement('bs-solo')
-export class SoloScreen extends Screen {
-  @state() private setup: SoloSetup = { rules: CLASSIC, level: DEFAULT_LEVEL, draft: [] };
+/** Chooses the rules and places the first fleet, for a game on this device. */
+@customElement('bs-setup')
+export class SetupScreen extends Screen {
+  /** Two people who share the device. Without them the opponent is the computer. */
+  @property({ attribute: false }) players: PassPlayers | undefined;
+
+  @state() private setup: Setup = { rules: CLASSIC, draft: [] };
 
   @query('bs-rules-picker') private picker!: RulesPicker;
 
@@ -30,15 +34,21 @@ export class SoloScreen extends Screen {
 
   static override styles = [controls, fields, placingScreenStyles];
 
+  get #setting(): typeof SOLO_SETUP {
+    return this.players ? PASS_SETUP : SOLO_SETUP;
+  }
+
   protected override firstUpdated(): void {
     this.focusOn('h1');
     void this.#restore();
   }
 
   protected override render(): TemplateResult {
-    const { rules, level, draft } = this.setup;
+    const { rules, level = DEFAULT_LEVEL, draft } = this.setup;
     return html`<bs-top-bar>
-        <h1 tabindex="-1">Place your fleet</h1>
+        <h1 tabindex="-1">
+          Place your fleet${this.players && html`, <bdi>${this.players.names[0]}</bdi>`}
+        </h1>
         <bs-help-button></bs-help-button>
       </bs-top-bar>
       ${
@@ -50,7 +60,7 @@ export class SoloScreen extends Screen {
               @fleet-ready=${this.#start}
             >
               <bs-rules-picker .rules=${rules} @rules-change=${this.#onRules}>
-                <div class="field">
+                <div class="field" ?hidden=${this.players !== undefined}>
                   <label class="eyebrow" for="level">Level</label>
                   <select id="level" @change=${this.#onLevel}>
                     ${LEVELS.map((name, index) => html`<option .selected=${index === LEVELS.indexOf(level)}>${name}</option>`)}
@@ -63,15 +73,15 @@ export class SoloScreen extends Screen {
   }
 
   async #restore(): Promise<void> {
-    const stored = await this.services.settings.get(SOLO_SETUP);
-    const setup = stored && fits(stored.rules) ? stored : this.setup;
+    const stored = await this.services.settings.get(this.#setting);
+    const setup = stored && !flawIn(stored.rules) ? stored : this.setup;
     if (isLegalDraft(setup.rules, setup.draft)) this.setup = setup;
     else this.#change({ ...setup, draft: randomLayout(setup.rules, freshRandom()) });
   }
 
-  #change(change: Partial<SoloSetup>): void {
+  #change(change: Partial<Setup>): void {
     this.setup = { ...this.setup, ...change };
-    void this.services.settings.set(SOLO_SETUP, this.setup);
+    void this.services.settings.set(this.#setting, this.setup);
   }
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {
@@ -97,8 +107,10 @@ export class SoloScreen extends Screen {
     this.#starting = true;
     const { games, settings, navigation } = this.services;
     try {
-      const id = await games.startSolo(this.setup.rules, this.setup.level, layout);
-      await settings.set(SOLO_SETUP, { ...this.setup, draft: [] });
+      const id = await games.start({ ...this.setup, layout, people: this.players });
+      // Only a rematch is started by the second player.
+      if (this.players) await settings.set(PASS_PLAYERS, { ...this.players, starter: 0 });
+      await settings.set(this.#setting, { ...this.setup, draft: [] });
       if (!this.left.aborted) navigation.replace({ screen: 'game', id });
     } catch (error) {
       this.#starting = false;
@@ -109,6 +121,6 @@ export class SoloScreen extends Screen {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bs-solo': SoloScreen;
+    'bs-setup': SetupScreen;
   }
 }

@@ -12,20 +12,21 @@ import '../parts/help-button.ts';
 import '../parts/resign-button.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
-import '../placing/placement.ts';
-import { placingScreenStyles } from '../placing/placement.styles.ts';
+import './placement.ts';
+import { placingScreenStyles } from './placement.styles.ts';
 import type { Friendship, Play } from '../services.ts';
-import { FRIEND_DRAFT } from '../settings.ts';
-import { LINK_TROUBLES, REPLACES_DELETED } from '../wording/friends.ts';
+import { FRIEND_DRAFT, SECOND_PLAYER_DRAFT } from '../settings.ts';
+import { REPLACES_DELETED } from '../wording/friends.ts';
 import { boardSize } from '../wording/words.ts';
-import './link-bar.ts';
+import '../friend/link-bar.ts';
+import '../rule-sets/rules-guide.ts';
 
-/** Placing against a friend, who places at the same time. The rules are settled by now. */
+/** Placing in a game whose rules are settled: against a friend, or second on a shared device. */
 @customElement('bs-muster')
 export class MusterScreen extends Screen {
   @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) game!: Game;
-  @property({ attribute: false }) friend!: Friendship;
+  @property({ attribute: false }) friend: Friendship | undefined;
 
   @state() private draft: Draft | undefined;
 
@@ -40,16 +41,25 @@ export class MusterScreen extends Screen {
         padding: 0.4rem 0.75rem 0.15rem;
         overflow-wrap: anywhere;
       }
+      summary {
+        padding-block: 0.2rem;
+        cursor: pointer;
+      }
+      summary,
       .message {
         font-size: 0.9rem;
       }
     `,
   ];
 
+  get #setting(): typeof FRIEND_DRAFT {
+    return this.friend ? FRIEND_DRAFT : SECOND_PLAYER_DRAFT;
+  }
+
   protected override async firstUpdated(): Promise<void> {
     this.focusOn('h1');
     const { rules } = this.game.header;
-    const stored = await this.services.settings.get(FRIEND_DRAFT);
+    const stored = await this.services.settings.get(this.#setting);
     const fitsGame = stored && alike(stored.rules, rules) && isLegalDraft(rules, stored.draft);
     this.#change(fitsGame ? stored.draft : randomLayout(rules, freshRandom()));
   }
@@ -57,11 +67,14 @@ export class MusterScreen extends Screen {
   protected override render(): TemplateResult {
     const { id, names, rules, starter } = this.game.header;
     const enemy = otherSide(this.play.side);
-    const { link, deletedByFriend } = this.friend;
+    const { friend } = this;
+    const { trouble, deletedByFriend = [] } = friend ?? {};
     const hasOrphan = deletedByFriend.length > 0 && !this.orphanDeleted;
     const news = hasOrphan ? REPLACES_DELETED : '';
     return html`<bs-top-bar>
-        <h1 tabindex="-1">Place your fleet</h1>
+        <h1 tabindex="-1">
+          Place your fleet${friend ? nothing : html`, <bdi>${names[this.play.side]}</bdi>`}
+        </h1>
         <bs-help-button></bs-help-button>
         <bs-resign-button .play=${this.play}></bs-resign-button>
       </bs-top-bar>
@@ -82,11 +95,13 @@ export class MusterScreen extends Screen {
                   ${rules.name}, ${boardSize(rules.board)}.
                   ${starter === enemy ? 'They fire' : 'You fire'} first.
                 </p>
-                <p class="message" aria-live="polite">
-                  ${link === 'connected' ? news : LINK_TROUBLES[link]}
-                </p>
+                <p class="message" aria-live="polite">${trouble ?? news}</p>
                 ${hasOrphan ? html`<button @click=${this.#deleteOrphans}>Delete my copy too</button>` : nothing}
-                <bs-link-bar .gameId=${id} .friend=${this.friend}></bs-link-bar>
+                <details>
+                  <summary>How ${rules.name} is played</summary>
+                  <bs-rules-guide .rules=${rules}></bs-rules-guide>
+                </details>
+                ${friend ? html`<bs-link-bar .gameId=${id} .friend=${friend}></bs-link-bar>` : nothing}
               </div>
             </bs-placement>`
           : nothing
@@ -95,11 +110,11 @@ export class MusterScreen extends Screen {
 
   #change(draft: Draft): void {
     this.draft = draft;
-    void this.services.settings.set(FRIEND_DRAFT, { rules: this.game.header.rules, draft });
+    void this.services.settings.set(this.#setting, { rules: this.game.header.rules, draft });
   }
 
   readonly #deleteOrphans = async (): Promise<void> => {
-    for (const id of this.friend.deletedByFriend) await this.services.games.delete(id);
+    for (const id of this.friend?.deletedByFriend ?? []) await this.services.games.delete(id);
     this.orphanDeleted = true;
     this.focusOn('h1');
   };
@@ -110,7 +125,7 @@ export class MusterScreen extends Screen {
 
   readonly #ready = async ({ detail: layout }: CustomEvent<Layout>): Promise<void> => {
     await this.play.place(layout);
-    await this.services.settings.set(FRIEND_DRAFT, { rules: this.game.header.rules, draft: [] });
+    await this.services.settings.set(this.#setting, { rules: this.game.header.rules, draft: [] });
   };
 }
 

@@ -1,0 +1,15 @@
+import type { Coordinate } from './board.ts';
+
+export const HEADINGS = ['N', 'E', 'S', 'W'] as const;
+
+export type Heading = (typeof HEADINGS)[number];
+
+/** What a fleet does as it fires. */
+export type Order = Heading | 'hold';
+
+export const STEPS: Record<Heading, Coordinate> = {
+  N: { row: -1, col: 0 },
+  E: { row: 0, col: 1 },
+  S: { row: 1, col: 0 },
+  W: { row: 0, col: -1 },
+};

@@ -1,0 +1,74 @@
+import type { Rules, Ship } from './rules.ts';
+import { straight } from './shape.ts';
+
+const CLASSES = ['Patrol Boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'];
+
+/** A straight ship, named for its length. */
+export const shipOfLength = (length: number): Ship => ({
+  name: CLASSES[length - 1] ?? 'Supercarrier',
+  shape: straight(length),
+});
+
+const submarine = (length: number): Ship => ({ name: 'Submarine', shape: straight(length) });
+
+const crossedPair = (length: number): Ship[] => [
+  { ...shipOfLength(length), lies: 'across' },
+  { ...shipOfLength(length), lies: 'down' },
+];
+
+export const CLASSIC: Rules = {
+  name: 'Classic',
+  board: { rows: 10, cols: 10 },
+  fleet: [...[5, 4, 3].map(shipOfLength), submarine(3), shipOfLength(2)],
+  touching: true,
+  firing: 'single',
+};
+
+export const SALVO: Rules = { ...CLASSIC, name: 'Salvo', firing: 'salvo' };
+
+export const SEA_BATTLE: Rules = {
+  ...CLASSIC,
+  name: 'Sea Battle',
+  fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1].map(shipOfLength),
+  touching: false,
+  firing: 'streak',
+};
+
+export const DEEP_WATER: Rules = {
+  ...CLASSIC,
+  name: 'Deep Water',
+  fleet: [
+    { name: 'Minesweeper', shape: ['Q#'] },
+    { name: 'Destroyer', shape: ['#A#'] },
+    { name: 'Battleship', shape: ['##A#'] },
+    { name: 'Submarine', shape: ['..#.', '###A'], dives: true },
+  ],
+  refire: true,
+  laserAfter: 1,
+  moves: { after: 2, count: 2 },
+};
+
+/** What the editor starts from. */
+export const CUSTOM: Rules = {
+  ...CLASSIC,
+  name: 'Custom',
+  fleet: [5, 4, 3, 3, 2].map(shipOfLength),
+};
+
+export const TORPEDO_DRILL: Rules = {
+  ...CLASSIC,
+  name: 'Torpedo Drill',
+  fleet: [1, 1, 1, 1, 1].map(shipOfLength),
+  torpedoes: { count: 25, hydrophone: true, returned: false },
+};
+
+export const TORPEDO_HUNT: Rules = {
+  ...CLASSIC,
+  name: 'Torpedo Hunt',
+  fleet: [shipOfLength(5), ...[4, 3, 2].flatMap(crossedPair), submarine(1)],
+  touching: false,
+  torpedoes: { count: 25, hydrophone: false, returned: true },
+};
+
+/** The rule sets on offer for two sides. */
+export const RULE_SETS: readonly Rules[] = [CLASSIC, SALVO, SEA_BATTLE, DEEP_WATER, CUSTOM];

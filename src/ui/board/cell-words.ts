@@ -1,0 +1,47 @@
+import type { Mark } from '../../game/waters.ts';
+import type { Board, Cell } from '../../rules/board.ts';
+import { cellsOf, partsOf } from '../../rules/shape.ts';
+import { counted } from '../wording/words.ts';
+import type { Hull } from './overlays.ts';
+
+/** What else is known of a cell's latest answer. */
+export interface Note {
+  readonly hit?: boolean;
+  readonly laser: boolean;
+  readonly distance?: number;
+}
+
+/** What lies at each cell, in words. */
+export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, string[]> {
+  const ships = new Map<Cell, string[]>();
+  for (const { ship, placement, look, struck } of hulls) {
+    if (look === 'held' || look === 'refused') continue;
+    cellsOf(board, ship.shape, placement).forEach((cell, part) => {
+      const words = [
+        ship.name,
+        placement.submerged && 'submerged',
+        look !== 'wreck' && partsOf(ship.shape)[part] !== '#' && 'quarters',
+        struck?.includes(part) && 'damaged',
+      ];
+      ships.set(cell, [...(ships.get(cell) ?? []), words.filter(Boolean).join(' ')]);
+    });
+  }
+  return ships;
+}
+
+/** A cell's accessible name after its coordinate. With no mark, ships are still being placed. */
+export function describeCell(
+  mark: Mark | undefined,
+  note: Note | undefined,
+  ships: string[] = [],
+  aimed = false,
+): string {
+  const words = [
+    mark === 'clear' ? 'miss, beside a wreck' : mark,
+    note?.laser && 'laser',
+    note?.distance && `${counted(note.distance, 'step')} away`,
+    ...ships,
+    aimed && 'picked',
+  ];
+  return words.filter(Boolean).join(', ') || 'empty';
+}

@@ -1,0 +1,27 @@
+import { alike } from '../../game/canonical.ts';
+import { otherSide } from '../../game/record.ts';
+import type { Play, Services } from '../services.ts';
+import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP } from '../settings.ts';
+
+/** Leads to another game of the same kind, by the same rules. */
+export async function playAgain(
+  { game, friend, shared }: Play,
+  { settings, games, navigation }: Services,
+): Promise<void> {
+  const { rules, names, starter } = game.header;
+  if (friend) {
+    if (friend.link === 'connected' || friend.link === 'interrupted') friend.playAgain();
+    else navigation.replace({ screen: 'friend' });
+    return;
+  }
+  if (rules.torpedoes) {
+    navigation.replace({ screen: 'game', id: await games.start({ rules, layout: [] }) });
+    return;
+  }
+  const setting = shared ? PASS_SETUP : SOLO_SETUP;
+  const last = await settings.get(setting);
+  if (!last || !alike(last.rules, rules))
+    await settings.set(setting, { ...last, rules, draft: [] });
+  if (shared) await settings.set(PASS_PLAYERS, { names, starter: otherSide(starter) });
+  navigation.replace({ screen: shared ? 'pass' : 'computer' });
+}

@@ -1,0 +1,131 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { shipOfLength } from '../../rules/rule-sets.ts';
+import { FIRING, type Rules } from '../../rules/rules.ts';
+import { MAX_SHIP_LENGTH, MAX_SHIPS } from '../../rules/schema.ts';
+import { sizeOf } from '../../rules/shape.ts';
+import { drawHull } from '../art/draw-hull.ts';
+import { hullStyles } from '../art/hulls.ts';
+import { icon } from '../art/icons.ts';
+import { announce, type Announcement } from '../parts/announcement.ts';
+import { controls } from '../parts/controls.styles.ts';
+import { emit } from '../parts/emit.ts';
+import { fields } from '../parts/fields.styles.ts';
+import { FIRING_NAMES } from '../wording/rules.ts';
+
+/**
+ * Edits the fleet and the options of custom rules.
+ *
+ * @fires rules-change - the rules were edited, and may not fit the board
+ */
+@customElement('bs-fleet-editor')
+export class FleetEditor extends LitElement {
+  @property({ attribute: false }) rules!: Rules;
+
+  @state() private refusal: Announcement | undefined;
+
+  @query('#length') private lengthField!: HTMLSelectElement;
+
+  static override styles = [
+    controls,
+    fields,
+    hullStyles,
+    css`
+      :host {
+        --hull: var(--steel);
+        display: grid;
+        gap: 0.4rem;
+        font-size: 0.9rem;
+      }
+      ul {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.3rem;
+      }
+      li button {
+        gap: 0.3em;
+        min-height: 36px;
+        padding-inline: 0.5rem 0.2rem;
+      }
+      .drawing {
+        width: calc(var(--long) * 12px);
+      }
+      .row {
+        display: grid;
+        grid-template-columns: 4.5rem auto 1fr;
+        gap: 0.4rem;
+        align-items: end;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { fleet, firing, touching } = this.rules;
+    const lengths = Array.from({ length: MAX_SHIP_LENGTH }, (_, index) => index + 1);
+    return html`<ul aria-label="Custom fleet">
+        ${fleet.map(
+          (ship, index) =>
+            html`<li>
+              <button
+                aria-label="Remove ${ship.name} of length ${sizeOf(ship.shape)}"
+                @click=${this.#remove.bind(this, index)}
+              >
+                ${drawHull(ship)} ${sizeOf(ship.shape)} ${icon('close')}
+              </button>
+            </li>`,
+        )}
+      </ul>
+      <div class="row">
+        <div class="field">
+          <label class="eyebrow" for="length">Length</label>
+          <select id="length">
+            ${lengths.map((length) => html`<option ?selected=${length === 3}>${length}</option>`)}
+          </select>
+        </div>
+        <button @click=${this.#add}>Add ship</button>
+        <div class="field">
+          <label class="eyebrow" for="turn">Turn</label>
+          <select id="turn" @change=${this.#chooseFiring}>
+            ${FIRING.map((kind) => html`<option .selected=${kind === firing}>${FIRING_NAMES[kind]}</option>`)}
+          </select>
+        </div>
+      </div>
+      ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : ''}
+      <label class="switch">
+        <input type="checkbox" .checked=${touching} @change=${this.#toggleTouching} /> Ships may
+        touch
+      </label>`;
+  }
+
+  #edit(change: Partial<Rules>): void {
+    const { length } = change.fleet ?? this.rules.fleet;
+    const allowed = length >= 1 && length <= MAX_SHIPS;
+    this.refusal = allowed ? undefined : { text: `A fleet has 1 to ${MAX_SHIPS} ships.` };
+    if (allowed) emit(this, 'rules-change', { ...this.rules, ...change });
+  }
+
+  #remove(index: number): void {
+    // The last button is the one that goes, so focus must not be left on it.
+    if (index === this.rules.fleet.length - 1) this.lengthField.focus();
+    this.#edit({ fleet: this.rules.fleet.toSpliced(index, 1) });
+  }
+
+  readonly #add = (): void => {
+    const fleet = [...this.rules.fleet, shipOfLength(Number(this.lengthField.value))];
+    this.#edit({ fleet: fleet.sort((a, b) => sizeOf(b.shape) - sizeOf(a.shape)) });
+  };
+
+  readonly #chooseFiring = ({ target }: Event): void => {
+    this.#edit({ firing: FIRING[(target as HTMLSelectElement).selectedIndex] ?? 'single' });
+  };
+
+  readonly #toggleTouching = (): void => {
+    this.#edit({ touching: !this.rules.touching });
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-fleet-editor': FleetEditor;
+  }
+}

@@ -1,0 +1,295 @@
+import { expectAccessible } from './support/axe.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { exchange, field, openFriends, pairByText, bothReady } from './support/friends.ts';
+import { storedEntries, storedFleet } from './support/outside.ts';
+import {
+  alert,
+  button,
+  cell,
+  cellNames,
+  grid,
+  heading,
+  losingShots,
+  overflow,
+  playShots,
+} from './support/player.ts';
+import { resumeButtons, status, typeShot, untilText, winningShots } from './support/player.ts';
+
+test.use(PHONE);
+test.beforeEach(({ page, site }) => page.goto(site.url));
+
+const FITS = { across: 0, down: 0 };
+const select = (page, name) => page.getByRole('combobox', { name, exact: true });
+const won = (page) => expect(heading(page, 'You are the winner!')).toBeVisible();
+
+async function pickRules(page, label, line) {
+  await select(page, 'Rules').selectOption({ label });
+  await expect(page.getByText(line)).toBeVisible();
+}
+
+async function ready(page) {
+  await button(page, 'Ready').tap();
+  await expect(status(page)).toContainText('Your turn');
+  expect(await overflow(page)).toEqual(FITS);
+}
+
+/** The quarters of a Deep Water fleet's ships, where it began. */
+const quartersOf = (fleet) => [fleet[0][0], fleet[1][1], fleet[2][2], fleet[3][4]];
+
+test('Salvo: shots are picked, changed, and fired together', async ({ page }) => {
+  await button(page, 'Play the computer').tap();
+  await pickRules(page, 'Salvo', 'fire them together');
+  await expectAccessible(page, 'a rule set explained');
+  await ready(page);
+  const [targets, [water]] = [await winningShots(page), await losingShots(page)];
+  await cell(page, water).tap();
+  await button(page, 'Fire').tap();
+  await expect(alert(page)).toHaveText('Pick 4 more cells first.');
+  await cell(page, water).tap();
+  for (const name of targets.splice(0, 5)) await cell(page, name).tap();
+  await expect(status(page)).toContainText('5 of 5 picked');
+  expect(await storedEntries(page)).toHaveLength(2);
+  await button(page, 'Fire').tap();
+  await expect(status(page)).toContainText(/Your turn.*You hit 5 of 5 and sank their Carrier!/s);
+
+  targets.push(...(await losingShots(page)));
+  while (await status(page).filter({ hasText: 'Your turn' }).count()) {
+    const [, due = 1] = /Pick (\d) cells/.exec(await status(page).textContent()) ?? [];
+    for (const name of targets.splice(0, due)) await typeShot(page, name);
+    if (due > 1) await page.keyboard.press('Enter');
+    await untilText(status(page), /is over|Your turn[^]*You /);
+  }
+  await won(page);
+});
+
+test('Sea Battle: a hit fires again, and the water around a wreck is marked', async ({ page }) => {
+  await button(page, 'Play the computer').tap();
+  await pickRules(page, 'Sea Battle', 'A hit earns another shot.');
+  await ready(page);
+  const [first, ...rest] = (await winningShots(page)).reverse();
+  await cell(page, first).dblclick();
+  await expect(status(page)).toContainText(/Your turn.*sank their Patrol Boat/s);
+  await expect(alert(page)).toHaveCount(0);
+  expect(
+    (await cellNames(page, 'Enemy waters')).filter((name) => name.includes('beside a wreck'))
+      .length,
+  ).toBeGreaterThan(2);
+  await page.reload();
+  await expect(status(page)).toContainText('Your turn');
+  await playShots(page, rest);
+  await won(page);
+});
+
+test('Custom: the fleet and the options are edited, and a fleet too large is refused', async ({
+  page,
+}) => {
+  await button(page, 'Play the computer').tap();
+  await pickRules(page, 'Custom', 'Add ship');
+  const remove = page.getByRole('button', { name: /^Remove/ });
+  for (let ship = 0; ship < 5; ship++) await remove.first().tap();
+  await expect(alert(page)).toHaveText('A fleet has 1 to 20 ships.');
+  await select(page, 'Length').selectOption('10');
+  await button(page, 'Add ship').tap();
+  await select(page, 'Turn').selectOption({ label: 'A hit fires again' });
+  await page.getByRole('checkbox', { name: 'Ships may touch' }).uncheck();
+  await page.getByRole('spinbutton', { name: 'Rows' }).fill('2');
+  await page.keyboard.press('Tab');
+  await expect(alert(page)).toContainText('too small');
+  await expectAccessible(page, 'the fleet editor');
+  await button(page, 'Use 3 × 10').tap();
+  await ready(page);
+  const shots = await winningShots(page);
+  expect(shots).toHaveLength(12);
+  await playShots(page, shots);
+  await won(page);
+});
+
+test('Deep Water: depths, armour, the laser and a move', async ({ page }) => {
+  await button(page, 'Play the computer').tap();
+  await pickRules(page, 'Deep Water', 'space laser');
+  await button(page, 'Got it').tap();
+  await button(page, 'Clear').tap();
+  for (const [row, column] of ['B2', 'D2', 'F2', 'E2']) {
+    await select(page, 'Row').selectOption({ label: row });
+    await select(page, 'Column').selectOption({ label: column });
+    await button(page, 'Place').tap();
+  }
+  await expect(cell(page, 'F4', 'Your waters')).toHaveAccessibleName(
+    'F4, Battleship quarters, Submarine submerged',
+  );
+  await button(page, 'Surfaced').tap();
+  await expect(alert(page)).toHaveText(
+    'Not enough room. The Submarine would overlap the Battleship.',
+  );
+  await expectAccessible(page, 'placing at two depths');
+  await ready(page);
+
+  const [sweeper, destroyer, ...rest] = quartersOf(await storedFleet(page, 1));
+  await playShots(page, [sweeper]);
+  await expect(status(page)).toContainText('Space laser unlocked!');
+  await playShots(page, [destroyer]);
+  await expect(cell(page, destroyer)).toHaveAccessibleName(/laser/);
+  await cell(page, destroyer).tap();
+  await expect(status(page)).toContainText(`Aiming at ${destroyer}`);
+  await cell(page, destroyer).tap();
+  await expect(status(page)).toContainText(/Your turn.*sank their Destroyer/s);
+
+  const own = (name) => expect(cell(page, name, 'Your waters'));
+  await button(page, 'Move north').tap();
+  await own('A2').toHaveAccessibleName(/Minesweeper/);
+  await button(page, 'Move north').tap();
+  await own('B2').toHaveAccessibleName(/Minesweeper/);
+  await button(page, 'Move west').tap();
+  await expectAccessible(page, 'a move previewed');
+  expect(await overflow(page)).toEqual(FITS);
+  await playShots(page, [rest[0]]);
+  await page.reload();
+  await own('B1').toHaveAccessibleName(/Minesweeper/);
+  await expect(page.getByText('1 secret move left')).toBeVisible();
+
+  for (const name of [rest[0], rest[1], rest[1]]) {
+    const before = (await storedEntries(page)).length;
+    await typeShot(page, name);
+    await expect.poll(async () => (await storedEntries(page)).length).toBe(before + 4);
+    await untilText(status(page), /is over|Your turn/);
+  }
+  await won(page);
+});
+
+test('Deep Water on two devices: the opponent’s page is the same with and without a move', async ({
+  openDevice,
+}) => {
+  const [ann, ben] = [await openDevice(), await openDevice()];
+  await openFriends(ann, 'Ann');
+  await openFriends(ben, 'Ben');
+  await pickRules(ann, 'Deep Water', 'space laser');
+  await pairByText(ann, ben);
+  await bothReady(ann, ben);
+  const [sweeper, destroyer] = quartersOf(await storedFleet(ben));
+  const [water] = (
+    await losingShots(ann, [await storedFleet(ann), await storedFleet(ben)].flat(2))
+  ).filter((name) => name[0] === 'A');
+  for (const name of [sweeper, destroyer, destroyer]) {
+    await exchange(ann, ben, name);
+    await exchange(ben, ann, water);
+  }
+  // Each shot adds a line to the log. All else that Ben has must be as it was after the last one.
+  const pageAfterShot = async () => {
+    await exchange(ann, ben, water);
+    await expect(status(ben)).toContainText('Your turn');
+    const seen = await ben.locator('bs-battle').ariaSnapshot();
+    await exchange(ben, ann, water);
+    return seen.replace(/- region "Log"[^]*/, '');
+  };
+  const held = await pageAfterShot();
+  await expect(status(ann)).toContainText('Your turn');
+  await button(ann, 'Move south').tap();
+  expect(await pageAfterShot()).toBe(held);
+  await expect(ann.getByText('1 secret move left')).toBeVisible();
+});
+
+test('Torpedo Drill starts at once, listens, and keeps a personal best', async ({ page }) => {
+  await button(page, 'Torpedo Drill').tap();
+  await expect(page.getByText('25 left, 0 used')).toBeVisible();
+  const [water] = await losingShots(page);
+  await cell(page, water).tap();
+  await expect(cell(page, water)).toHaveAccessibleName(/miss, \d+ steps? away/);
+  await expect(page.getByText('24 left, 1 used')).toBeVisible();
+  expect(await overflow(page)).toEqual(FITS);
+  await expectAccessible(page, 'a torpedo game');
+  await button(page, 'Home').tap();
+  await expect(resumeButtons(page)).toContainText(/Torpedo Drill.*Torpedoes left: 24/s);
+  await resumeButtons(page).tap();
+  await playShots(page, await winningShots(page));
+  await won(page);
+  await expect(page.getByText('New personal best: 6 shots')).toBeVisible();
+  await button(page, 'Play Again').tap();
+  await expect(page.getByText('Personal best: 6 shots', { exact: true })).toBeVisible();
+});
+
+test('Torpedo Hunt: Options sets the aid and the torpedoes, and a loss shows the ships', async ({
+  page,
+}) => {
+  await button(page, 'Torpedo Hunt').tap();
+  await button(page, 'Options').tap();
+  await page.getByRole('checkbox', { name: 'gives its torpedo back' }).uncheck();
+  const count = page.getByRole('spinbutton', { name: 'Torpedoes' });
+  await count.fill('23');
+  await button(page, 'Start a new game').tap();
+  await expect(alert(page)).toContainText('choose 24 to 999');
+  await expectAccessible(page, 'torpedo options');
+  await count.fill('24');
+  await button(page, 'Start a new game').tap();
+  await expect(page.getByText('24 left, 0 used')).toBeVisible();
+
+  const [carrier] = await storedFleet(page, 1);
+  await playShots(page, [carrier[0], ...(await losingShots(page))]);
+  await expect(heading(page, 'You lost!')).toBeVisible();
+  await expect(cell(page, carrier[1], 'Their fleet')).toHaveAccessibleName(/Carrier/);
+  await button(page, 'Home').tap();
+  await expect(button(page, 'Torpedo Hunt')).toBeVisible();
+  await expect(resumeButtons(page)).toHaveCount(0);
+});
+
+const carryOn = (page, name) => button(page, `Continue as ${name}`).tap();
+
+async function placeBoth(page, rules) {
+  await button(page, 'Pass and play').tap();
+  await field(page, 'Player 1').fill('Ann');
+  await field(page, 'Player 2').fill('Ben');
+  await carryOn(page, 'Ann');
+  if (rules) await select(page, 'Rules').selectOption({ label: rules });
+  for (const name of ['Ben', 'Ann']) {
+    await button(page, 'Ready').tap();
+    await expect(heading(page, `Pass the device to ${name}`)).toBeVisible();
+    await expect(page.locator('.hull')).toHaveCount(0);
+    await carryOn(page, name);
+  }
+  await expect(status(page)).toContainText('Your turn, Ann');
+}
+
+test('pass and play: no hidden ship is in the page, but for a look behind the cover', async ({
+  page,
+}) => {
+  await placeBoth(page);
+  const hidden = page.locator('.hull:not([data-look=wreck]), [data-ship]:not([data-mark=sunk])');
+  expect(await overflow(page)).toEqual(FITS);
+  await expectAccessible(page, 'pass and play');
+  const fleets = [(await storedFleet(page, 0)).flat(), (await storedFleet(page, 1)).flat()];
+  await button(page, 'Look at my fleet').tap();
+  await expect(hidden).toHaveCount(0);
+  await button(page, 'Show my fleet').tap();
+  await expect(cell(page, fleets[0][0], 'Your fleet')).toHaveAccessibleName(/Carrier/);
+  await button(page, 'Close').tap();
+
+  for (let shot = 0; shot < 33; shot++) {
+    await untilText(status(page), new RegExp(`Your turn, ${shot % 2 ? 'Ben' : 'Ann'}`));
+    await expect(hidden).toHaveCount(0);
+    if (shot === 3) {
+      await page.reload();
+      await expect(heading(page, 'Pass the device to Ben')).toBeVisible();
+      await expectAccessible(page, 'the cover');
+      await carryOn(page, 'Ben');
+    }
+    await typeShot(page, fleets[1 - (shot % 2)][shot >> 1]);
+  }
+  await expect(heading(page, 'Ann has won!')).toBeVisible();
+  await button(page, 'Play Again').tap();
+  await carryOn(page, 'Ann');
+  await button(page, 'Ready').tap();
+  await carryOn(page, 'Ben');
+  await button(page, 'Ready').tap();
+  await carryOn(page, 'Ben');
+  await expect(status(page)).toContainText('Your turn, Ben');
+});
+
+test('pass and play in Deep Water hands over each turn', async ({ page }) => {
+  await placeBoth(page, 'Deep Water');
+  await expect(page.locator('.hull')).toHaveCount(4);
+  await typeShot(page, 'A1');
+  await expect(heading(page, 'Pass the device to Ben')).toBeVisible();
+  await expect(grid(page, 'Your waters')).toHaveCount(0);
+  await carryOn(page, 'Ben');
+  const [[sweeper]] = await storedFleet(page, 1);
+  await expect(cell(page, sweeper, 'Your waters')).toHaveAccessibleName(/Minesweeper/);
+});
