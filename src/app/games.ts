@@ -36,7 +36,7 @@ export function createGames(shell: Shell): Games {
     async resign(id) {
       const play = await open(id);
       if (typeof play === 'string') return;
-      await play.resign();
+      await play.resign(play.side);
       play.close();
     },
   };

@@ -58,9 +58,13 @@ export class SeatedPlay implements Play {
 
   fire: Play['fire'] = (cells, order) => this.seat.fire(cells, order);
 
-  async resign(): Promise<void> {
-    await this.seat.resign();
+  async resign(side: Play['side']): Promise<void> {
+    await this.seatOf(side)?.resign();
     await this.#match.settled();
+  }
+
+  protected seatOf(side: Play['side']): LocalSeat | undefined {
+    return side === this.side ? this.seat : undefined;
   }
 
   watch(watcher: () => void): void {

@@ -35,6 +35,10 @@ export class SharedPlay extends SeatedPlay {
     });
   }
 
+  protected override seatOf(side: Side): LocalSeat {
+    return this.#seats[side];
+  }
+
   get #next(): Side {
     const { game } = this;
     const outcome = outcomeOf(game);

@@ -36,7 +36,8 @@ export interface Play {
   /** A side's ships as the game left them, if it has revealed a legal fleet. */
   revealed(side: Side): readonly Vessel[];
   fire(cells: readonly Cell[], order: Order): Promise<Setback | MoveRefusal | undefined>;
-  resign(): Promise<void>;
+  /** The side is named because on a shared device the turn may pass while the question is open. */
+  resign(side: Side): Promise<void>;
   watch(watcher: () => void): void;
   close(): void;
 }

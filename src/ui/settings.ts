@@ -27,6 +27,8 @@ export const SOLO_SETUP: Setting<Setup> = {
 
 export const OWN_NAME: Setting<string> = { name: 'name', schema: NameSchema };
 
+export const CUSTOM_RULES: Setting<Rules> = { name: 'custom-rules', schema: RulesSchema };
+
 export const FRIEND_RULES: Setting<Rules> = { name: 'friend-rules', schema: RulesSchema };
 
 export const PASS_SETUP: Setting<Setup> = { ...SOLO_SETUP, name: 'pass-setup' };

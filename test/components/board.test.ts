@@ -58,6 +58,26 @@ describe('the board', () => {
     expect(new Set(shapes).size).to.equal(4);
   });
 
+  it('gives a laser’s marks their own shade and an outline', async () => {
+    const style = '--miss: rgb(90, 90, 250); --laser-miss: rgb(0, 0, 120); --ink: black';
+    const notes = new Map([[1, { laser: true }]]);
+    const board = await mountBoard({
+      marks: ['miss', 'miss'],
+      notes,
+      board: { rows: 1, cols: 2 },
+      style,
+    });
+    const looks = all(board, '[role=gridcell]').map((cell) => [
+      cell.ariaLabel,
+      getComputedStyle(cell, '::before').borderColor,
+      getComputedStyle(cell, '::after').borderStyle,
+    ]);
+    expect(looks).to.eql([
+      ['A1, miss', 'rgb(90, 90, 250)', 'none'],
+      ['A2, miss, laser', 'rgb(0, 0, 120)', 'solid'],
+    ]);
+  });
+
   it('draws a hull over exactly its cells', async () => {
     const hulls = [
       { ship: CLASSIC.fleet[2], placement: { row: 0, col: 1, rotation: 1 }, look: 'afloat' },

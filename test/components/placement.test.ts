@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { isLegalDraft } from '../../src/rules/layout.ts';
 import { parseCoordinate } from '../../src/rules/notation.ts';
-import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { CLASSIC, DEEP_WATER } from '../../src/rules/rule-sets.ts';
 import '../../src/ui/placing/placement.ts';
 import { cellIn, click, drag, listen, mount, press, settle } from './support.ts';
 
@@ -154,5 +154,28 @@ describe('placing by form', () => {
     await submit('Destroyer', 'J', '1', 'Across');
     await settle();
     expect(element.shadowRoot.activeElement).to.equal(button('Ready'));
+  });
+});
+
+describe('placing at two depths', () => {
+  const SURFACE = ['B2', 'D2', 'F2'].map(across);
+
+  it('picks the Submarine up from where it lies, under another ship, and turns it four ways', async () => {
+    const { element, button } = await mountPlacement(
+      [...SURFACE, { ...across('E2'), submerged: true }],
+      DEEP_WATER,
+    );
+    button('Move').focus();
+    await press('Enter', 'ArrowRight', 'r', 'r', 'r', 'Enter');
+    expect(element.draft[3]).to.eql({ ...across('E3'), rotation: 3, submerged: true });
+  });
+
+  it('keeps the chosen depth through Clear', async () => {
+    const { element, button, cell } = await mountPlacement([...SURFACE, across('H2')], DEEP_WATER);
+    await click(button('Clear'));
+    await (
+      await drag(button('Submarine'), cell('C3'))
+    )();
+    expect(element.draft[3]).to.eql(across('C2'));
   });
 });

@@ -74,6 +74,7 @@ test('Sea Battle: a hit fires again, and the water around a wreck is marked', as
     (await cellNames(page, 'Enemy waters')).filter((name) => name.includes('beside a wreck'))
       .length,
   ).toBeGreaterThan(2);
+  await expect(page.getByRole('list', { name: 'Their fleet' })).toContainText('3 Safe, 1 Sunk');
   await page.reload();
   await expect(status(page)).toContainText('Your turn');
   await playShots(page, rest);
@@ -97,6 +98,7 @@ test('Custom: the fleet and the options are edited, and a fleet too large is ref
   await expect(alert(page)).toContainText('too small');
   await expectAccessible(page, 'the fleet editor');
   await button(page, 'Use 3 × 10').tap();
+  for (const label of ['Classic', 'Custom']) await select(page, 'Rules').selectOption({ label });
   await ready(page);
   const shots = await winningShots(page);
   expect(shots).toHaveLength(12);
@@ -219,8 +221,11 @@ test('Torpedo Hunt: Options sets the aid and the torpedoes, and a loss shows the
   await expect(alert(page)).toContainText('choose 24 to 999');
   await expectAccessible(page, 'torpedo options');
   await count.fill('24');
+  await page.getByRole('spinbutton', { name: 'Rows' }).fill('12');
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('11');
   await button(page, 'Start a new game').tap();
   await expect(page.getByText('24 left, 0 used')).toBeVisible();
+  expect((await cellNames(page, 'Enemy waters')).at(-1)).toBe('L11, unknown');
 
   const [carrier] = await storedFleet(page, 1);
   await playShots(page, [carrier[0], ...(await losingShots(page))]);
@@ -292,4 +297,21 @@ test('pass and play in Deep Water hands over each turn', async ({ page }) => {
   await carryOn(page, 'Ben');
   const [[sweeper]] = await storedFleet(page, 1);
   await expect(cell(page, sweeper, 'Your waters')).toHaveAccessibleName(/Minesweeper/);
+});
+
+test('pass and play: whoever asked is the one who resigns, though the turn passes meanwhile', async ({
+  page,
+}) => {
+  await placeBoth(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await typeShot(page, 'A1');
+  await expect(status(page)).toHaveText(/^\s*Ann (hit|missed) at A1.\s*$/);
+  await button(page, 'Look at my fleet').tap();
+  await button(page, 'Resign').tap();
+  await page.clock.resume();
+  await expect(status(page)).toContainText('Your turn, Ben');
+  await expect(page.getByText('Ann gives up')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
+  await expect(heading(page, 'Ben has won!')).toBeVisible();
 });

@@ -127,6 +127,12 @@ describe('moving', () => {
     ]);
   });
 
+  test('the Submarine keeps its depth', () => {
+    expect(sail(DEEP_WATER, vessels(DEEP_FLEET), 'E')[SUBMARINE].placement).toEqual(
+      submerged('H3'),
+    );
+  });
+
   test('a ship at the edge stays and holds back those behind it, in any order of ships', () => {
     expect(after('N', [...['A1', 'B1', 'F1'].map(across), submerged('B1')])).toBe('A1 B1 E1 A1');
     expect(after('N', [...['C1', 'B1', 'A1'].map(across), across('H1')])).toBe('C1 B1 A1 G1');

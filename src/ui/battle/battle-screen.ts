@@ -83,6 +83,10 @@ export class BattleScreen extends LitElement {
     const lively = game.shots.length > (this.#since?.shots ?? 0);
     const previewed = mayFire ? play.fleetAfter(order) : play.fleet;
     const vessels = typeof previewed === 'object' && !isOnTheTable(play) ? previewed.vessels : [];
+    const ghosts =
+      mayFire && order !== 'hold'
+        ? hullsOf(game, side, play.fleet?.vessels, 'ghost').filter(({ look }) => look === 'ghost')
+        : [];
 
     return html`<bs-top-bar>
         <bs-rules-button heading=${gameTitle(game, play)} .rules=${rules}></bs-rules-button>
@@ -140,7 +144,7 @@ export class BattleScreen extends LitElement {
               .board=${rules.board}
               .marks=${game.waters[side].marks}
               .notes=${notesOf(game, side)}
-              .hulls=${hullsOf(game, side, vessels)}
+              .hulls=${[...hullsOf(game, side, vessels), ...ghosts]}
               .latest=${latestAt(game, side)}
             ></bs-board>`
       }
@@ -160,6 +164,7 @@ export class BattleScreen extends LitElement {
       .fleet=${fleet}
       .order=${this.#firing.order}
       @order-choose=${this.#onOrder}
+      @keydown=${this.#onKey}
     ></bs-helm>`;
   }
 

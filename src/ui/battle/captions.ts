@@ -16,7 +16,7 @@ export function fleetList(play: Play, game: Game, side: Side): TemplateResult | 
   return html`<bs-fleet-list
     class=${own ? 'yours' : 'theirs'}
     label=${captionFor(play, side, 'fleet') || (own ? 'Your fleet' : 'Their fleet')}
-    ?compact=${rules.fleet.length > 5 && !rules.torpedoes}
+    ?grouped=${rules.fleet.length > 5 && !rules.torpedoes}
     .fleet=${rules.fleet}
     .wrecks=${game.waters[side].wrecks}
   ></bs-fleet-list>`;

@@ -106,6 +106,7 @@ export class FiringController {
   }
 
   cancel(): void {
+    this.order = 'hold';
     this.#aim([]);
   }
 

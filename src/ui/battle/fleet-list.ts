@@ -8,6 +8,12 @@ import { hullStyles } from '../art/hulls.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { counted } from '../wording/words.ts';
 
+interface Group {
+  readonly ship: Ship;
+  Safe: number;
+  Sunk: number;
+}
+
 /** A fleet's ships, each Safe or Sunk. It is never told of damage, so it cannot give any away. */
 @customElement('bs-fleet-list')
 export class FleetList extends LitElement {
@@ -15,8 +21,8 @@ export class FleetList extends LitElement {
   @property({ attribute: false }) fleet: readonly Ship[] = [];
   @property({ attribute: false }) wrecks: readonly Wreck[] = [];
 
-  /** Hulls alone, for a fleet too long to list in words on the screen. */
-  @property({ type: Boolean, reflect: true }) compact = false;
+  /** One row for all the ships of a length, for a fleet too long to list ship by ship. */
+  @property({ type: Boolean }) grouped = false;
 
   static override styles = [
     controls,
@@ -30,7 +36,7 @@ export class FleetList extends LitElement {
         --hull: var(--steel);
         position: relative;
         display: grid;
-        grid-template-columns: 4.6em 1fr auto;
+        grid-template-columns: minmax(0, 4.6em) minmax(min-content, 1fr) auto;
         gap: 0.4em;
         align-items: center;
         line-height: var(--list-leading, 1.4);
@@ -44,21 +50,11 @@ export class FleetList extends LitElement {
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      :host([compact]) ul {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0.4em 0.6em;
-        padding-block: 0.3em;
-        font-size: 1.2em;
+      .grouped {
+        grid-template-columns: 1fr auto;
       }
-      :host([compact]) li {
-        display: block;
-      }
-      :host([compact]) .sunk::after {
-        content: '';
-        position: absolute;
-        inset: 45% -0.15em auto;
-        border-top: 2px solid var(--hit);
+      .grouped .drawing {
+        max-width: 6em;
       }
       .state {
         color: var(--muted);
@@ -81,16 +77,31 @@ export class FleetList extends LitElement {
   protected override render(): TemplateResult {
     return html`<h2 class="eyebrow">${this.label}</h2>
       <ul aria-label=${this.label}>
-        ${this.fleet.map((ship, index) => {
-          const sunk = this.wrecks.some((wreck) => wreck.ship === index);
-          return html`<li class=${sunk ? 'sunk' : ''}>
-            ${drawHull(ship)}
-            <span class=${this.compact ? 'unseen' : 'name'}>${ship.name}</span>
-            <span class="unseen">${counted(sizeOf(ship.shape), 'cell')}</span>
-            <span class=${this.compact ? 'unseen' : 'state'}>${sunk ? 'Sunk' : 'Safe'}</span>
-          </li>`;
-        })}
+        ${this.#groups().map((group) => this.#row(group))}
       </ul>`;
+  }
+
+  #groups(): Group[] {
+    const groups = new Map<number, Group>();
+    this.fleet.forEach((ship, index) => {
+      const key = this.grouped ? sizeOf(ship.shape) : index;
+      const group = groups.get(key) ?? { ship, Safe: 0, Sunk: 0 };
+      group[this.wrecks.some((wreck) => wreck.ship === index) ? 'Sunk' : 'Safe']++;
+      groups.set(key, group);
+    });
+    return [...groups.values()];
+  }
+
+  #row({ ship, ...counts }: Group): TemplateResult {
+    const states = Object.entries(counts).flatMap(([state, count]) =>
+      count ? (this.grouped ? `${count} ${state}` : state) : [],
+    );
+    return html`<li class="${counts.Safe ? '' : 'sunk'} ${this.grouped ? 'grouped' : ''}">
+      ${drawHull(ship)}
+      <span class=${this.grouped ? 'unseen' : 'name'}>${ship.name}</span>
+      <span class="unseen">${counted(sizeOf(ship.shape), 'cell')}</span>
+      <span class="state">${states.join(', ')}</span>
+    </li>`;
   }
 }
 

@@ -15,7 +15,7 @@ export interface Note {
 export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, string[]> {
   const ships = new Map<Cell, string[]>();
   for (const { ship, placement, look, struck } of hulls) {
-    if (look === 'held' || look === 'refused') continue;
+    if (look === 'held' || look === 'refused' || look === 'ghost') continue;
     cellsOf(board, ship.shape, placement).forEach((cell, part) => {
       const words = [
         ship.name,

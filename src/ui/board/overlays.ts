@@ -4,7 +4,8 @@ import type { Ship } from '../../rules/rules.ts';
 import { extentOf, type Placement } from '../../rules/shape.ts';
 import { drawHull } from '../art/draw-hull.ts';
 
-export type Look = 'placed' | 'lifted' | 'held' | 'refused' | 'afloat' | 'wreck' | 'survivor';
+export type Look =
+  'placed' | 'lifted' | 'held' | 'refused' | 'afloat' | 'wreck' | 'survivor' | 'ghost';
 
 export interface Hull {
   readonly ship: Ship;
@@ -69,6 +70,7 @@ export const overlayStyles = css`
   [data-look='held'] {
     --hull: var(--placed);
   }
+  [data-look='ghost'],
   [data-look='lifted'] {
     opacity: 0.25;
   }

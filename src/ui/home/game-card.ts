@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { otherSide } from '../../game/record.ts';
 import { ownSide } from '../../match/players.ts';
+import type { Summary } from '../../match/store.ts';
 import type { Listing } from '../../storage/catalogue.ts';
 import { icon } from '../art/icons.ts';
 import { UNAVAILABLE } from '../wording/saves.ts';
@@ -11,6 +12,10 @@ export type CardAction = 'resume' | 'resign' | 'delete';
 /** A game is listed from Ready on, until it has an outcome. */
 export const isResumable = ({ summary }: Listing): boolean =>
   typeof summary === 'string' || (summary.placed[ownSide(summary.players)] && !summary.over);
+
+/** Whose turn it is, if two people share this device. */
+export const sharedTurn = ({ players, names, due }: Summary): string | false =>
+  players.every(({ kind }) => kind === 'person') && isolated(names[due[0] ? 0 : 1]);
 
 export function gameCard(listing: Listing, act: (action: CardAction) => void): TemplateResult {
   const { summary } = listing;
@@ -30,18 +35,14 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
     </li>`;
   }
 
-  const { names, afloat, round, due, torpedoes, players } = summary;
-  const shared = players.every(({ kind }) => kind === 'person');
+  const { names, afloat, round, due, torpedoes } = summary;
+  const shared = sharedTurn(summary);
   const own = ownSide(summary.players);
   const enemy = otherSide(own);
   const rules = rulesTitle(summary.rules, summary.board);
   const who = (shared ? names : [names[enemy]]).map(isolated).join(' and ');
   const what = torpedoes === null ? `${who} · ${rules}` : rules;
-  const turn = shared
-    ? `${isolated(names[due[0] ? 0 : 1])}’s turn`
-    : due[own]
-      ? 'Your turn'
-      : 'Their turn';
+  const turn = shared ? `${shared}’s turn` : due[own] ? 'Your turn' : 'Their turn';
   return html`<li class="card">
     <button class="game" @click=${on('resume')}>
       <strong> Resume: ${what} </strong>

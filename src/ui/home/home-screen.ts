@@ -12,7 +12,7 @@ import { Screen } from '../parts/screen.ts';
 import { installationContext, type Installation } from '../services.ts';
 import { DELETE, RESIGN } from '../wording/saves.ts';
 import { chart } from './chart.ts';
-import { gameCard, isResumable, type CardAction } from './game-card.ts';
+import { gameCard, isResumable, sharedTurn, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
 
 const WAYS = [
@@ -68,7 +68,7 @@ export class HomeScreen extends Screen {
               <h2 class="eyebrow">Unfinished games</h2>
               <ul>
                 ${listings.map((listing) =>
-                  gameCard(listing, (action) => void this.#act(listing.id, action)),
+                  gameCard(listing, (action) => void this.#act(listing, action)),
                 )}
               </ul>
             </section>`
@@ -101,10 +101,12 @@ export class HomeScreen extends Screen {
     this.listings = (await this.services.games.listUnfinished()).filter(isResumable);
   }
 
-  async #act(id: string, action: CardAction): Promise<void> {
+  async #act({ id, summary }: Listing, action: CardAction): Promise<void> {
     const { games, navigation } = this.services;
     if (action !== 'resume') {
-      this.question = action === 'resign' ? RESIGN : DELETE;
+      const who = typeof summary === 'object' && sharedTurn(summary);
+      const resign = who ? { ...RESIGN, heading: `Resign for ${who}?` } : RESIGN;
+      this.question = action === 'resign' ? resign : DELETE;
       await this.updateComplete;
       if (!(await this.questionDialog.show())) return;
       await games[action](id);

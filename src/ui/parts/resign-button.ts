@@ -33,8 +33,9 @@ export class ResignButton extends LitElement {
   }
 
   readonly #resign = async (): Promise<void> => {
+    const { side } = this.play;
     this.requestUpdate();
-    if (await this.dialog.show()) await this.play.resign();
+    if (await this.dialog.show()) await this.play.resign(side);
   };
 }
 

@@ -40,6 +40,8 @@ export class Peek extends LitElement {
 
   readonly #look = async (): Promise<void> => {
     const { game, side, fleet } = this.play;
+    // While the turn is changing hands, either player might be the one asking.
+    if (game.shooter !== side) return;
     this.name = nameOf(game, side);
     if (!(await this.cover.show())) return;
     this.shown = html`<bs-board

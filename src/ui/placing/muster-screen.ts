@@ -73,7 +73,7 @@ export class MusterScreen extends Screen {
     const news = hasOrphan ? REPLACES_DELETED : '';
     return html`<bs-top-bar>
         <h1 tabindex="-1">
-          Place your fleet${friend ? nothing : html`, <bdi>${names[this.play.side]}</bdi>`}
+          ${friend ? nothing : html`<bdi>${names[this.play.side]}</bdi>: `}Place your fleet
         </h1>
         <bs-help-button></bs-help-button>
         <bs-resign-button .play=${this.play}></bs-resign-button>

@@ -52,6 +52,7 @@ export const placementStyles = css`
   }
   .dock {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     grid-area: tray;
     gap: 0.5rem;
     align-content: start;
@@ -60,9 +61,10 @@ export const placementStyles = css`
     display: flex;
     gap: 0.3rem;
     align-items: center;
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 3.7vw);
   }
   .depths b {
+    overflow: hidden;
     flex: 1;
   }
   .depths button {

@@ -150,8 +150,8 @@ export class PlacementElement extends LitElement {
     if (clicks && this.#placing.hold?.ship === ship) this.#placing.reset();
     else this.#placing.select(ship, clicks ? BY_TAP : BY_KEY);
     if (clicks) return;
+    this.#focusShip(ship);
     this.#placing.carry(this.#cursor);
-    this.board.focus();
   };
 
   #drag(down: PointerEvent, from: 'tray' | 'board', start: () => void): void {
@@ -208,10 +208,13 @@ export class PlacementElement extends LitElement {
   /** The cursor goes back with the ship. */
   #cancel(): void {
     const { hold } = this.#placing;
-    const home = hold && this.draft[hold.ship];
     this.#placing.reset();
-    if (!home) return;
-    this.board.cursor = cellAt(this.rules.board, home);
+    if (hold) this.#focusShip(hold.ship);
+  }
+
+  #focusShip(ship: number): void {
+    const at = this.draft[ship];
+    if (at) this.board.cursor = cellAt(this.rules.board, at);
     this.board.focus();
   }
 

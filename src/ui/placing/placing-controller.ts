@@ -152,6 +152,8 @@ export class PlacingController {
   }
 
   replace(draft: Draft, message: string): void {
+    const diver = this.#host.rules.fleet.findIndex(({ dives }) => dives);
+    if (diver >= 0) this.#diveFromTray = this.isSubmerged(diver);
     this.hold = undefined;
     this.#host.changeDraft(draft);
     this.say(message);

@@ -46,6 +46,11 @@ export const pickerStyles = css`
   [aria-invalid='true'] {
     border-color: var(--refusal);
   }
+  .refusal {
+    position: sticky;
+    top: 0;
+    z-index: 5;
+  }
   .guide {
     display: grid;
     gap: 0.4rem;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { alike } from '../../game/canonical.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../rules/board.ts';
@@ -9,6 +9,8 @@ import { announce, type Announcement } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { fields } from '../parts/fields.styles.ts';
+import { Screen } from '../parts/screen.ts';
+import { CUSTOM_RULES } from '../settings.ts';
 import { doesNotFit } from '../wording/placing.ts';
 import { boardSize } from '../wording/words.ts';
 import { pickerStyles } from './rules-picker.styles.ts';
@@ -24,7 +26,7 @@ const isSide = (side: number): boolean =>
  * @fires rules-change - playable rules were chosen
  */
 @customElement('bs-rules-picker')
-export class RulesPicker extends LitElement {
+export class RulesPicker extends Screen {
   @property({ attribute: false }) rules: Rules = CLASSIC;
   /** Leaves out the choice of rule set. */
   @property({ type: Boolean }) boardOnly = false;
@@ -33,6 +35,8 @@ export class RulesPicker extends LitElement {
   @state() private explaining = false;
   @state() private refused: { rules: Rules; reason: Announcement; nearest?: Board } | undefined;
 
+  /** The player's own rules as last edited, which outlast a game by other rules. */
+  #custom = CUSTOM;
   /** The size field that has focus and has not been typed in. */
   #entered: HTMLInputElement | undefined;
 
@@ -48,6 +52,10 @@ export class RulesPicker extends LitElement {
 
   get #shown(): Rules {
     return this.refused?.rules ?? this.rules;
+  }
+
+  protected override async firstUpdated(): Promise<void> {
+    this.#custom = (await this.services.settings.get(CUSTOM_RULES)) ?? this.#custom;
   }
 
   /** Chromium drops the selection in the field just entered when the message beside it changes. */
@@ -111,6 +119,7 @@ export class RulesPicker extends LitElement {
   };
 
   readonly #onEdit = ({ detail }: CustomEvent<Rules>): void => {
+    void this.services.settings.set(CUSTOM_RULES, (this.#custom = detail));
     this.#propose(detail);
   };
 
@@ -145,7 +154,8 @@ export class RulesPicker extends LitElement {
 
   readonly #chooseRuleSet = ({ target }: Event): void => {
     const chosen = RULE_SETS[(target as HTMLSelectElement).selectedIndex];
-    if (chosen) this.#propose({ ...chosen, board: this.#shown.board });
+    if (chosen)
+      this.#propose({ ...(chosen === CUSTOM ? this.#custom : chosen), board: this.#shown.board });
     void this.#explain();
   };
 

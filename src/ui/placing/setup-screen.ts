@@ -47,7 +47,7 @@ export class SetupScreen extends Screen {
     const { rules, level = DEFAULT_LEVEL, draft } = this.setup;
     return html`<bs-top-bar>
         <h1 tabindex="-1">
-          Place your fleet${this.players && html`, <bdi>${this.players.names[0]}</bdi>`}
+          ${this.players && html`<bdi>${this.players.names[0]}</bdi>: `}Place your fleet
         </h1>
         <bs-help-button></bs-help-button>
       </bs-top-bar>

@@ -72,7 +72,7 @@ export class ResultScreen extends Screen {
     const { shots, hits, longestStreak } = tallyOf(this.game, this.play.side);
     if (!shots) return nothing;
     const figures = {
-      Shots: shots,
+      [this.play.shared ? 'Winner’s shots' : 'Shots']: shots,
       'Hit rate': `${Math.round((100 * hits) / shots)}%`,
       'Best run': longestStreak,
     };

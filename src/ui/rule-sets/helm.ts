@@ -8,6 +8,7 @@ import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { counted } from '../wording/words.ts';
 
+const BUTTON_ORDER = ['W', 'N', 'S', 'E'] as const;
 const COMPASS: Record<Heading, string> = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 /**
@@ -57,7 +58,7 @@ export class Helm extends LitElement {
     const { rules, sinkings, movesLeft } = this.fleet;
     const toSink = (rules.moves?.after ?? 0) - sinkings;
     return html`<p aria-live="polite">${this.#words(toSink)}</p>
-      ${toSink <= 0 && movesLeft > 0 ? HEADINGS.map((heading, quarter) => this.#button(heading, quarter)) : nothing}`;
+      ${toSink <= 0 && movesLeft > 0 ? BUTTON_ORDER.map((heading) => this.#button(heading)) : nothing}`;
   }
 
   #words(toSink: number): TemplateResult {
@@ -74,7 +75,7 @@ export class Helm extends LitElement {
     return html`<b>Space laser:</b> it strikes both depths. ${moves}`;
   }
 
-  #button(heading: Heading, quarter: number): TemplateResult {
+  #button(heading: Heading): TemplateResult {
     const chosen = this.order === heading;
     const choose = (): void => {
       emit(this, 'order-choose', chosen ? 'hold' : heading);
@@ -82,7 +83,7 @@ export class Helm extends LitElement {
     return html`<button
       aria-label="Move ${COMPASS[heading]}"
       aria-pressed=${chosen}
-      style="--quarter: ${quarter}"
+      style="--quarter: ${HEADINGS.indexOf(heading)}"
       @click=${choose}
     >
       ${icon('back')}

@@ -72,9 +72,11 @@ export function latestNews(game: Game, viewer: Viewpoint): string {
       : shot === last;
   const sinkings = game.waters[otherSide(viewer.side)].wrecks.length;
   const unlocked = last && !last.laser && sinkings >= (header.rules.laserAfter ?? Infinity);
+  const earnedMoves = last?.sunk.length && sinkings === header.rules.moves?.after;
   const news = [
     tellShots(game, shots.filter(together), viewer),
-    unlocked && 'Space laser unlocked!',
+    unlocked && 'Space laser unlocked! It reaches submerged ships.',
+    earnedMoves && !viewer.shared && 'You may now move your fleet.',
     tellShots(game, shots.slice(at + 1), viewer),
   ];
   return news.filter(Boolean).join(' ');
@@ -98,7 +100,7 @@ export function battleStatus(
   if (linkTrouble) return { turn: '', news: linkTrouble };
   const enemy = nameOf(game, otherSide(viewer.side));
   if (!bothCommitted(game)) return { turn: `Waiting for ${enemy}`, news: 'to place their fleet.' };
-  if (game.shooter !== viewer.side) return { turn: `${enemy}’s turn.`, news };
+  if (game.shooter !== viewer.side) return { turn: viewer.shared ? '' : `${enemy}’s turn.`, news };
   if (dueFrom(game, viewer.side) !== 'fire') return { turn: 'Firing…', news: '' };
   const turn = viewer.shared ? `Your turn, ${nameOf(game, viewer.side)}.` : 'Your turn.';
   return { turn, news: prompt(game, aimed, news) };
@@ -107,6 +109,8 @@ export function battleStatus(
 function prompt(game: Game, aimed: readonly Cell[], news: string): string {
   const due = shotsDue(game);
   const [cell] = aimed;
+  if (cell === undefined && game.header.rules.firing === 'streak' && game.shots.at(-1)?.hit)
+    return `${news} Fire again.`;
   if (cell === undefined)
     return due > 1 ? `${news} Pick ${due} cells.` : news || 'Pick a cell in enemy waters to fire.';
   if (due === 1)

@@ -23,8 +23,7 @@ export function notACell({ rows, cols }: Board): string {
 export const salvoShort = (missing: number): string =>
   `Pick ${counted(missing, 'more cell')} first.`;
 
-export const salvoFull = (due: number): string =>
-  `All ${due} shots are picked. Press Fire, or drop one by picking it again.`;
+export const salvoFull = (due: number): string => `All ${due} are picked. Fire, or drop one.`;
 
 export const MOVE_REFUSALS: Record<MoveRefusal, string> = {
   'not-earned': 'Sink more ships before you move.',

@@ -27,7 +27,7 @@ export function explainRules({
   const has = (part: string): boolean => fleet.some(({ shape }) => partsOf(shape).includes(part));
   const lines = [
     torpedoes
-      ? `Sink ${counted(fleet.length, 'ship')} with ${torpedoes.count} torpedoes. Nobody fires back.`
+      ? `Sink ${counted(fleet.length, 'ship')} with ${torpedoes.count} torpedo${torpedoes.count > 1 ? 'es' : ''}. Nobody fires back.`
       : FIRING[firing],
     torpedoes?.hydrophone &&
       'Hydrophone: a miss shows how many steps, rows plus columns, away the nearest ship is.',
