@@ -116,7 +116,7 @@ describe('the board', () => {
     await press('ArrowRight', 'Space', 'ArrowUp');
     for (let repeat = 0; repeat < 3; repeat++) await sendKeys({ down: 'Enter' });
     await sendKeys({ up: 'Enter' });
-    expect(presses).to.eql([
+    expect(presses.map(({ cell, by }) => ({ cell, by }))).to.eql([
       { cell: 6, by: 'pointer' },
       { cell: 7, by: 'key' },
       { cell: 3, by: 'key' },

@@ -168,9 +168,9 @@ export class BattleScreen extends LitElement {
     ></bs-helm>`;
   }
 
-  readonly #onPress = ({ detail: { cell, by }, timeStamp }: CustomEvent<Press>): void => {
+  readonly #onPress = ({ detail: { cell, by, time } }: CustomEvent<Press>): void => {
     const unsure = this.rulesButton.alwaysAim || this.enemyBoard.cellSize < SMALLEST_SURE_CELL;
-    if (by === 'pointer') this.#firing.tap(cell, unsure, timeStamp);
+    if (by === 'pointer') this.#firing.tap(cell, unsure, time);
     else this.#firing.press(cell);
   };
 

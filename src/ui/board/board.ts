@@ -27,6 +27,8 @@ import { ZoomController } from './zoom-controller.ts';
 export interface Press {
   readonly cell: Cell;
   readonly by: 'pointer' | 'key';
+  /** When the input was made, which on a busy device is well before it is handled. */
+  readonly time: number;
 }
 
 /** Boards with a side longer than this offer zoom. */
@@ -188,7 +190,8 @@ export class BoardElement extends LitElement {
 
   readonly #onClick = (event: MouseEvent): void => {
     const cell = cellOf(event);
-    if (cell !== undefined) emit(this, 'cell-press', { cell, by: 'pointer' });
+    if (cell !== undefined)
+      emit(this, 'cell-press', { cell, by: 'pointer', time: event.timeStamp });
   };
 
   readonly #onFocus = (event: FocusEvent): void => {
@@ -204,7 +207,8 @@ export class BoardElement extends LitElement {
       emit(this, 'cursor-move', cursor);
     } else if (event.key === 'Enter' || event.key === ' ') {
       event.preventDefault();
-      if (!event.repeat) emit(this, 'cell-press', { cell: this.cursor, by: 'key' });
+      if (!event.repeat)
+        emit(this, 'cell-press', { cell: this.cursor, by: 'key', time: event.timeStamp });
     }
   };
 }
