@@ -3,7 +3,7 @@ import type { Navigation, Route } from '../ui/services.ts';
 const PLAIN = ['computer', 'pass', 'friend', 'drill', 'hunt'] as const;
 
 /** Routes live in the fragment, so they need nothing from the server and work under any path. */
-export function parseRoute(hash: string): Route {
+function parseRoute(hash: string): Route {
   const [, screen, id] = hash.split('/');
   if (screen === 'game' && id) return { screen, id };
   if (screen === 'pair') return { screen: 'friend', code: hash };
