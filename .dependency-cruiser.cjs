@@ -12,7 +12,7 @@ const MAY_IMPORT = {
 };
 
 /** Types say what a context provides without reaching past it. */
-const MAY_IMPORT_TYPES = { ui: ['fleet/', 'match/', 'storage/', 'peer/'] };
+const MAY_IMPORT_TYPES = { ui: ['computer/', 'fleet/', 'match/', 'storage/', 'peer/'] };
 
 const inSource = (folders) => folders.map((folder) => `^src/${folder}`);
 

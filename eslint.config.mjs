@@ -12,7 +12,7 @@ export default defineConfig(
   ts.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,scripts}/**/*.ts'],
     extends: [ts.configs.strictTypeChecked, lit.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import type { Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -14,11 +15,25 @@ const templateMinifier = minifyTemplates({
   options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
 });
 
+/** Vite wraps each `import()` in code that preloads files. Here there are none, so only its event stays. */
+const leanImports: Plugin = {
+  name: 'lean-imports',
+  apply: 'build',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => `export const __vitePreload = (load) => load().catch((error) => {
+      dispatchEvent(new Event('vite:preloadError'));
+      throw error;
+    });`,
+  },
+};
+
 export default defineConfig({
   // Relative addresses let one build be served from any path.
   base: './',
   build: {
     modulePreload: false,
+    cssCodeSplit: false,
     rolldownOptions: {
       output: {
         // Left alone, shared modules become a score of tiny files, which compress badly.
@@ -34,6 +49,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     { ...templateMinifier, apply: 'build' },
+    leanImports,
     VitePWA({
       manifest,
       // src/app/updates.ts registers the service worker, and asks before it updates.

@@ -98,7 +98,7 @@ function screenFor(route: Route): TemplateResult {
     case 'home':
       return html`<bs-home></bs-home>`;
     case 'computer':
-      void import('../ui/placing/setup-screen.ts');
+      void import('./engine.ts');
       return html`<bs-setup></bs-setup>`;
     case 'pass':
       void import('../ui/passing/pass-screen.ts');
@@ -111,7 +111,7 @@ function screenFor(route: Route): TemplateResult {
       void import('../ui/friend/friend-screen.ts');
       return html`<bs-friend .code=${route.code}></bs-friend>`;
     case 'game':
-      void import('../ui/battle/game-screen.ts');
+      void import('./engine.ts');
       return html`<bs-game .gameId=${route.id}></bs-game>`;
   }
 }

@@ -1,4 +1,3 @@
-import type { Match } from '../match/match.ts';
 import { scoreAfter } from '../match/remote/series.ts';
 import type { Session, Table } from '../match/remote/session.ts';
 import type { Friendship } from '../ui/services.ts';
@@ -13,13 +12,11 @@ export interface SessionKeeper extends EventTarget {
 
 /** A game against another device: with the session that it belongs to, or else with no link. */
 export class FriendPlay extends SeatedPlay {
-  readonly #match: Match;
   readonly #session: Session | undefined;
   readonly #keeper: SessionKeeper;
 
   constructor({ match, seat }: Table, session: Session | undefined, keeper: SessionKeeper) {
     super(match, seat);
-    this.#match = match;
     this.#session = session;
     this.#keeper = keeper;
   }
@@ -32,7 +29,7 @@ export class FriendPlay extends SeatedPlay {
     return {
       link,
       trouble: link === 'connected' ? undefined : LINK_TROUBLES[link],
-      score: scoreAfter(this.#match),
+      score: scoreAfter(this.match),
       again: session?.again ?? { ours: false, theirs: false },
       deletedByFriend: session?.deletedByFriend ?? [],
       playAgain: () => session?.playAgain(),

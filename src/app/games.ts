@@ -9,7 +9,7 @@ export function createGames(shell: Shell): Games {
   const catalogue = new Catalogue(shell.database);
   let loaded: Seating | undefined;
   const seating = async (): Promise<Seating> => {
-    const engine = await import('./seating.ts');
+    const engine = await import('./engine.ts');
     return (loaded ??= new engine.Seating(shell, catalogue));
   };
 
@@ -32,6 +32,7 @@ export function createGames(shell: Shell): Games {
     watch: watchAllTabs,
     start: async (setup) => (await seating()).start(setup),
     delete: async (id) => (await seating()).delete(id),
+    archive: async () => (await seating()).archive(),
     friends: async () => (await seating()).friends(),
     async resign(id) {
       const play = await open(id);

@@ -12,12 +12,11 @@ export class SeatedPlay implements Play {
   readonly shared: boolean = false;
 
   protected seat: LocalSeat;
+  protected readonly match: Match;
   protected readonly closing = new AbortController();
 
-  readonly #match: Match;
-
   constructor(match: Match, seat: LocalSeat) {
-    this.#match = match;
+    this.match = match;
     this.seat = seat;
   }
 
@@ -26,7 +25,7 @@ export class SeatedPlay implements Play {
   }
 
   get game(): Play['game'] {
-    return this.#match.game;
+    return this.match.game;
   }
 
   get fleet(): Play['fleet'] {
@@ -34,7 +33,11 @@ export class SeatedPlay implements Play {
   }
 
   get lost(): Play['lost'] {
-    return this.#match.lost;
+    return this.match.lost;
+  }
+
+  get hints(): number {
+    return this.match.hints;
   }
 
   get verdict(): Play['verdict'] {
@@ -60,7 +63,7 @@ export class SeatedPlay implements Play {
 
   async resign(side: Play['side']): Promise<void> {
     await this.seatOf(side)?.resign();
-    await this.#match.settled();
+    await this.match.settled();
   }
 
   protected seatOf(side: Play['side']): LocalSeat | undefined {
@@ -68,14 +71,14 @@ export class SeatedPlay implements Play {
   }
 
   watch(watcher: () => void): void {
-    this.#match.watch(watcher, this.closing.signal);
+    this.match.watch(watcher, this.closing.signal);
   }
 
   close(): void {
     this.closing.abort();
     // A shot in flight still gets its answer, and a finished game both of its endings.
-    void this.#match.settled().then(() => {
-      this.#match.close();
+    void this.match.settled().then(() => {
+      this.match.close();
     });
   }
 }

@@ -1,4 +1,5 @@
-import { DEFAULT_LEVEL, LEVELS } from '../computer/levels.ts';
+import { DEFAULT_LEVEL, levelNamed, type Level } from '../computer/levels.ts';
+import type { Lesson } from '../computer/lesson.ts';
 import { commitTo } from '../fleet/commitment.ts';
 import { otherSide, RECORD_FORMAT, type Header, type Side } from '../game/record.ts';
 import { freshHex, freshRandom } from '../match/entropy.ts';
@@ -11,22 +12,36 @@ import { randomLayout } from '../rules/random-layout.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
 import { StoredGames } from '../storage/stored-games.ts';
 import type { GameSetup, Play } from '../ui/services.ts';
-import { computerGunner } from './computer-gunner.ts';
+import type { StoredArchive } from './archive.ts';
+import { Computer } from './computer.ts';
 import type { FriendSessions } from './friends.ts';
 import { askToKeepStorage, SeatedPlay } from './play.ts';
 import type { Shell } from './shell.ts';
+import { SoloPlay } from './solo-play.ts';
 
 /** Starts and opens games. Only here is it known which kinds of seat are playing. */
 export class Seating {
   readonly #store: StoredGames;
   readonly #shell: Shell;
+  readonly #catalogue: Catalogue;
+  readonly #computer: Computer;
   #friends: FriendSessions | undefined;
 
   constructor(shell: Shell, catalogue: Catalogue) {
     this.#shell = shell;
-    this.#store = new StoredGames(shell.database, catalogue, () => {
-      shell.board.withdraw('storage');
+    this.#catalogue = catalogue;
+    this.#computer = new Computer(shell.board);
+    this.#store = new StoredGames(shell.database, catalogue, {
+      allSaved: () => {
+        shell.board.withdraw('storage');
+      },
+      finished: (save) => void this.archive().then((archive) => archive.learn(save)),
     });
+  }
+
+  async archive(): Promise<StoredArchive> {
+    const { StoredArchive } = await import('./archive.ts');
+    return new StoredArchive(this.#shell, this.#catalogue, this.#computer);
   }
 
   async friends(): Promise<FriendSessions> {
@@ -44,10 +59,18 @@ export class Seating {
       return { entry: commitTo(header, side, secret), secret };
     };
     // A second person places their fleet once the game exists.
-    const lines = [
-      commit(0, layout),
-      ...(people ? [] : [commit(1, randomLayout(rules, freshRandom()))]),
-    ];
+    const lines = [commit(0, layout)];
+    if (!people) {
+      const hidden =
+        level === 'Admiral' &&
+        (await this.#computer.ask('hide', {
+          game: id,
+          level,
+          lessons: await this.#lessonsFor(level),
+          rules,
+        }));
+      lines.push(commit(1, hidden || randomLayout(rules, freshRandom())));
+    }
     const opponent: Player = people ? { kind: 'person' } : { kind: 'computer', level };
     await Match.create(this.#store, header, [{ kind: 'person' }, opponent], lines);
     return id;
@@ -68,13 +91,20 @@ export class Seating {
     }
     if (opponent.kind === 'friend') return (await this.friends()).playWithoutLink({ match, seat });
 
-    const level = LEVELS.find((name) => name === opponent.level) ?? DEFAULT_LEVEL;
-    new LocalSeat(match, otherSide(seat.side), computerGunner(level, this.#shell.board));
-    return new SeatedPlay(match, seat);
+    if (match.game.header.rules.torpedoes) {
+      new LocalSeat(match, 1);
+      return new SeatedPlay(match, seat);
+    }
+    const level = levelNamed(opponent.level) ?? DEFAULT_LEVEL;
+    return new SoloPlay(match, seat, this.#computer, level, await this.#lessonsFor(level));
   }
 
   async delete(id: string): Promise<void> {
     this.#friends?.forget(id);
     await this.#store.delete(id);
+  }
+
+  async #lessonsFor(level: Level): Promise<readonly Lesson[]> {
+    return level === 'Admiral' ? (await this.archive()).lessons() : [];
   }
 }

@@ -1,85 +1,105 @@
-import type { Shot } from '../game/game.ts';
-import { isSunk, openCells, type Waters } from '../game/waters.ts';
-import type { Cell } from '../rules/board.ts';
+import { isSunk } from '../game/waters.ts';
+import { cellCount, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
-import { shuffled, type Random } from '../rules/random.ts';
-import { berthsFor, hasLaser, shipOf, type Rules } from '../rules/rules.ts';
+import { berthsFor, hasLaser, shipOf } from '../rules/rules.ts';
 import { partsOf, type Berth } from '../rules/shape.ts';
-import { highest, WEIGHT_PER_HIT } from './captain.ts';
+import type { Outlook } from './outlook.ts';
+import { add, type Sums } from './sums.ts';
+
+/** A ship that explains one more open hit is taken to be this many times as likely. */
+export const WEIGHT_PER_HIT = 50;
 
 /** The odds, against its never having moved, that a fleet last moved just before a given shot. */
 const MOVE_ODDS = 0.02;
 
 /** What a shot at a part is worth. Only the quarters sink a ship; the rest only tell where they are. */
-const WORTH = { hull: 1, quarters: 2.5, armour: 1.5 };
-
-export interface History {
-  readonly shots: readonly Shot[];
-  /** How many of the shots came before the other fleet was free to move. */
-  readonly beforeMoves: number;
+export interface Worth {
+  readonly hull: number;
+  readonly armour: number;
+  readonly quarters: number;
 }
 
+/** A place where a ship may be now. */
+export interface Guess extends Berth {
+  readonly ship: number;
+  readonly chance: number;
+  /** Its cells that shots have reached, if it is here. */
+  readonly struck: readonly Cell[];
+}
+
+/** What is assumed of a ship before its shots are read. */
+export interface Assumptions {
+  /** The weight of a berth, by its number among the ship's berths. */
+  weight(ship: number, berth: number): number;
+  /** How much likelier a berth is for explaining the hit at a cell. */
+  hitOdds(ship: number, cell: Cell): number;
+}
+
+const PLAIN: Assumptions = { weight: () => 1, hitOdds: () => WEIGHT_PER_HIT };
+
 /**
- * The Captain's method where an answer can go stale. Each way for a ship to lie is read against the
- * shots from the latest backwards, and is likely in so far as it has held for long and explains hits.
+ * Where each ship afloat may be when answers can go stale. Each berth is read against the shots from
+ * the latest backwards, and is likely in so far as it has held for long and explains hits.
  */
-export function staleWaterShots(
-  rules: Rules,
-  waters: Waters,
-  history: History,
-  count: number,
-  random: Random,
-): Cell[] {
+export function guessesIn(outlook: Outlook, assumed: Assumptions = PLAIN): Guess[] {
+  const { rules, waters, shots } = outlook;
   const wreckCells = (dives: boolean): Cell[] =>
     waters.wrecks.flatMap(({ ship, placement }) =>
       dives || !shipOf(rules, ship).dives ? shipCells(rules, ship, placement) : [],
     );
   const [explained, blocked] = [new Set(wreckCells(true)), new Set(wreckCells(false))];
-  const laser = hasLaser(rules, waters.wrecks.length);
   const timesAt: number[][] = [];
-  history.shots.forEach(({ cell }, time) => (timesAt[cell] ??= []).push(time));
+  shots.forEach(({ cell }, time) => (timesAt[cell] ??= []).push(time));
 
-  const scores: number[] = [];
-  rules.fleet.forEach((ship, index) => {
-    if (isSunk(waters, index)) return;
-    const parts = partsOf(ship.shape);
-    const guesses = berthsFor(rules.board, ship)
-      .filter(
-        ({ placement, cells }) => placement.submerged ?? !cells.some((cell) => blocked.has(cell)),
-      )
-      .map((berth) => ({ berth, ...weigh(berth, parts, history, timesAt, explained) }));
-    const total = guesses.reduce((sum, { weight }) => sum + weight, 0);
-    for (const { berth, weight, struck } of guesses) {
-      if (weight === 0 || (berth.placement.submerged && !laser)) continue;
-      berth.cells.forEach((cell, part) => {
-        const worth = worthOf(parts.charAt(part), struck.has(cell));
-        scores[cell] = (scores[cell] ?? 0) + (worth * weight) / total;
+  return rules.fleet.flatMap((kind, ship) => {
+    if (isSunk(waters, ship)) return [];
+    const parts = partsOf(kind.shape);
+    const hitOdds = (cell: Cell): number => (explained.has(cell) ? 1 : assumed.hitOdds(ship, cell));
+    const guesses: (Guess & { chance: number })[] = [];
+    let total = 0;
+    berthsFor(rules.board, kind).forEach((berth, number) => {
+      const { placement, cells } = berth;
+      if (!placement.submerged && cells.some((cell) => blocked.has(cell))) return;
+      const struck: Cell[] = [];
+      const chance =
+        weigh(berth, parts, outlook, timesAt, hitOdds, struck) * assumed.weight(ship, number);
+      if (chance) guesses.push({ placement, cells, ship, chance, struck });
+      total += chance;
+    });
+    for (const guess of guesses) guess.chance /= total;
+    return guesses;
+  });
+}
+
+/** What a shot at each cell can be expected to be worth. */
+export function scoresFrom(
+  { rules, waters }: Outlook,
+  guesses: readonly Guess[],
+  worth: Worth = { hull: 1, armour: 1.5, quarters: 2.5 },
+): Sums {
+  const laser = hasLaser(rules, waters.wrecks.length);
+  const parts = rules.fleet.map(({ shape }) => partsOf(shape));
+  const scores = new Float64Array(cellCount(rules.board));
+  for (const { ship, placement, cells, chance, struck } of guesses)
+    if (laser || !placement.submerged)
+      cells.forEach((cell, index) => {
+        const [part, again] = [parts[ship]?.[index], struck.includes(cell)];
+        if (part !== '#')
+          add(scores, cell, chance * (part === 'A' && !again ? worth.armour : worth.quarters));
+        else if (!again) add(scores, cell, chance * worth.hull);
       });
-    }
-  });
-
-  let cells = shuffled(openCells(rules, waters), random);
-  return Array.from({ length: count }, () => {
-    const cell = highest(cells, scores);
-    cells = cells.filter((other) => other !== cell);
-    return cell;
-  });
+  return scores;
 }
 
-function worthOf(part: string, struck: boolean): number {
-  if (part === '#') return struck ? 0 : WORTH.hull;
-  return part === 'A' && !struck ? WORTH.armour : WORTH.quarters;
-}
-
-/** How likely a ship is to lie in a berth now, and which of its cells have been struck if it does. */
+/** How likely a ship is to lie in a berth now. Fills `struck` with its cells that shots have reached. */
 function weigh(
   { cells, placement }: Berth,
   parts: string,
-  { shots, beforeMoves }: History,
+  { shots, beforeMoves }: Outlook,
   timesAt: readonly (readonly number[] | undefined)[],
-  explained: ReadonlySet<Cell>,
-): { weight: number; struck: Set<Cell> } {
-  const struck = new Set<Cell>();
+  hitOdds: (cell: Cell) => number,
+  struck: Cell[],
+): number {
   let [weight, likelihood, until] = [0, 1, shots.length];
   /** Adds the chance that the ship arrived here after the shot at `time`, and before the last one read. */
   const arrivedAfter = (time: number): void => {
@@ -87,18 +107,20 @@ function weigh(
     until = time;
   };
 
-  for (const time of cells.flatMap((cell) => timesAt[cell] ?? []).sort((a, b) => b - a)) {
+  const times: number[] = [];
+  for (const cell of cells) times.push(...(timesAt[cell] ?? []));
+  for (const time of times.sort((a, b) => b - a)) {
     const shot = shots[time];
     if (!shot || (placement.submerged && !shot.laser)) continue;
     arrivedAfter(time);
     const part = parts.charAt(cells.indexOf(shot.cell));
+    const first = !struck.includes(shot.cell);
     // Armour takes one shot and answers miss, though a laser may have hit a ship at the other depth.
-    const dentedArmour = part === 'A' && !struck.has(shot.cell) && (!shot.hit || shot.laser);
-    if (part === '#' ? !shot.hit : !dentedArmour) return { weight, struck };
-    if (part === '#' && !struck.has(shot.cell) && !explained.has(shot.cell))
-      likelihood *= WEIGHT_PER_HIT;
-    struck.add(shot.cell);
+    const dentedArmour = part === 'A' && first && (!shot.hit || shot.laser);
+    if (part === '#' ? !shot.hit : !dentedArmour) return weight;
+    if (part === '#' && first) likelihood *= hitOdds(shot.cell);
+    if (first) struck.push(shot.cell);
   }
   arrivedAfter(-1);
-  return { weight: weight + likelihood, struck };
+  return weight + likelihood;
 }

@@ -68,6 +68,11 @@ export class Match {
     return this.#closing.signal;
   }
 
+  /** On how many turns the player took a hint. */
+  get hints(): number {
+    return this.#save.lines.filter(({ hint }) => hint).length;
+  }
+
   secretOf(side: Side): Secret | undefined {
     return secretOf(this.#save, side);
   }
@@ -88,7 +93,9 @@ export class Match {
     return this.#inTurn(async () => {
       const line = this.closed.aborted ? undefined : compose(this.#game);
       if (!line) return 'stale';
-      const next = reduce(this.#game, line.entry);
+      const next = line.entry
+        ? reduce(this.#game, line.entry)
+        : ({ ok: true, game: this.#game } as const);
       if (!next.ok) return next.refusal;
 
       const save = { ...this.#save, lines: [...this.#save.lines, line] };
@@ -99,6 +106,12 @@ export class Match {
       this.#show(save, next.game);
       return undefined;
     });
+  }
+
+  async noteHint(): Promise<void> {
+    await this.write(({ endings }) =>
+      (this.#save.lines.at(-1)?.hint ?? endings.some(Boolean)) ? undefined : { hint: true },
+    );
   }
 
   /** Resolves once no write is waiting, including those that earlier writes gave rise to. */

@@ -6,13 +6,13 @@ import { flawIn } from '../rules/playable.ts';
 import type { Save } from './store.ts';
 
 export const secretOf = (save: Save, side: Side): Secret | undefined =>
-  save.lines.find(({ entry }) => entry.type === 'commit' && entry.side === side)?.secret;
+  save.lines.find(({ entry }) => entry?.type === 'commit' && entry.side === side)?.secret;
 
 /** The game in a save, unless its entries break the rules or do not belong to its secrets. */
 export function restore(save: Save): Game | undefined {
   const replayed = replay(
     save.header,
-    save.lines.map(({ entry }) => entry),
+    save.lines.flatMap(({ entry }) => entry ?? []),
   );
   if (!replayed.ok || flawIn(save.header.rules)) return undefined;
   const isSound = (side: Side): boolean => {

@@ -1,11 +1,13 @@
-import type { Entry, Header, Pair, Secret } from '../game/record.ts';
+import type { Entry, Header, Pair, Secret, Side } from '../game/record.ts';
 import type { Board } from '../rules/board.ts';
 import type { Player } from './players.ts';
 
-/** An entry as it is stored. A local side's secret is stored with its commitment. */
+/** What is stored of a game after its opening: an entry, or a note that the player took a hint. */
 export interface Line {
-  readonly entry: Entry;
+  readonly entry?: Entry;
+  /** A local side's secret is stored with its commitment. */
   readonly secret?: Secret;
+  readonly hint?: true;
 }
 
 export interface Save {
@@ -29,6 +31,7 @@ export interface Summary {
   readonly placed: Pair<boolean>;
   /** Whether there is an outcome. The game may still be waiting for a fleet to be revealed. */
   readonly over: boolean;
+  readonly winner: Side | null;
   /** Whether the game is waiting for each side. It is finished when it waits for neither. */
   readonly due: Pair<boolean>;
 }

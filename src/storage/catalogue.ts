@@ -19,7 +19,7 @@ export interface Listing {
 
 const CHANNEL = 'battleship-games';
 
-const CardSchema = v.object({
+export const CardSchema = v.object({
   format: v.literal(STORE_FORMAT),
   playedAt: CountSchema,
   summary: v.object({
@@ -33,6 +33,7 @@ const CardSchema = v.object({
     torpedoes: v.nullable(CountSchema),
     placed: pairOf(v.boolean()),
     over: v.boolean(),
+    winner: v.nullable(v.picklist([0, 1])),
     due: pairOf(v.boolean()),
   }),
 });

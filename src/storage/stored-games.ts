@@ -13,8 +13,18 @@ const OpeningSchema = v.object({
 });
 
 const LinesSchema = v.array(
-  v.object({ entry: EntrySchema, secret: v.exactOptional(SecretSchema) }),
+  v.union([
+    v.object({ entry: EntrySchema, secret: v.exactOptional(SecretSchema) }),
+    v.strictObject({ hint: v.literal(true) }),
+  ]),
 );
+
+export interface StoreListener {
+  /** After each write that leaves no game only in memory. */
+  allSaved(): void;
+  /** Once for each game, when its last line has been added. */
+  finished(save: Save): void;
+}
 
 /** A game to be written, and how many of its rows are on the disk already. */
 interface Pending {
@@ -29,24 +39,25 @@ interface Pending {
 export class StoredGames implements GameStore {
   readonly #database: Database;
   readonly #catalogue: Catalogue;
-  readonly #onAllSaved: () => void;
+  readonly #listener: StoreListener;
   readonly #unsaved = new Map<string, Pending>();
 
-  /** `onAllSaved` is called after each write that leaves no game only in memory. */
-  constructor(database: Database, catalogue: Catalogue, onAllSaved: () => void) {
+  constructor(database: Database, catalogue: Catalogue, listener: StoreListener) {
     this.#database = database;
     this.#catalogue = catalogue;
-    this.#onAllSaved = onAllSaved;
+    this.#listener = listener;
   }
 
   async create(save: Save, summary: Summary): Promise<void> {
     await this.#write({ save, storedRows: 0 }, summary);
   }
 
-  append(save: Save, summary: Summary): Promise<boolean> {
+  async append(save: Save, summary: Summary): Promise<boolean> {
     // With the opening as row 0, the rows before the new line number as many as the lines with it.
     const storedRows = this.#unsaved.get(summary.id)?.storedRows ?? save.lines.length;
-    return this.#write({ save, storedRows }, summary);
+    const written = await this.#write({ save, storedRows }, summary);
+    if (written && isFinished(summary)) this.#listener.finished(save);
+    return written;
   }
 
   async load(id: string): Promise<Loaded> {
@@ -90,7 +101,7 @@ export class StoredGames implements GameStore {
       const written = await this.#database.write((store) => writeGame(store, pending, card));
       this.#forgetUnsaved(id);
       if (written) this.#catalogue.announce(id);
-      if (this.#unsaved.size === 0) this.#onAllSaved();
+      if (this.#unsaved.size === 0) this.#listener.allSaved();
       return written;
     } catch {
       // The database has told the player.

@@ -1,4 +1,5 @@
 import { createContext } from '@lit/context';
+import type { Finding } from '../computer/admiral/habits.ts';
 import type { Level } from '../computer/levels.ts';
 import type { Verdict } from '../fleet/audit.ts';
 import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
@@ -15,7 +16,7 @@ import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Listing } from '../storage/catalogue.ts';
+import type { Card, Listing } from '../storage/catalogue.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
 
 /** An open game as one player sees it. It offers no way to the other side's secret. */
@@ -30,6 +31,12 @@ export interface Play {
   readonly verdict: Verdict;
   /** Present when the other side is on another device. */
   readonly friend?: Friendship;
+  /** Present when the other side is the computer. */
+  readonly level?: Level;
+  /** On how many turns the player took a hint. */
+  readonly hints: number;
+  /** Against the computer: each cell's chance, from what the player knows. The game records it. */
+  hint?(): Promise<Float64Array | undefined>;
   place(layout: Layout): Promise<void>;
   /** The player's fleet as it would be after an order. */
   fleetAfter(order: Order): Fleet | MoveRefusal | undefined;
@@ -72,6 +79,14 @@ export interface GameSetup {
   readonly people?: { readonly names: Pair<string>; readonly starter: Side };
 }
 
+export interface Archive {
+  /** The latest first. */
+  listFinished(): Promise<Card[]>;
+  /** What the Admiral has learned, and from how many games. */
+  habits(): Promise<{ games: number; findings: readonly Finding[] }>;
+  forgetHabits(): Promise<void>;
+}
+
 export interface Games {
   listUnfinished(): Promise<Listing[]>;
   /** Calls back when a game changes, in this tab or another. */
@@ -81,6 +96,7 @@ export interface Games {
   open(id: string): Promise<Play | Unavailable>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
+  archive(): Promise<Archive>;
   friends(): Promise<Friends>;
 }
 

@@ -62,7 +62,7 @@ test.describe('in a new game', () => {
   }) => {
     await playShots(page, ['E5']);
     const before = await storedEntries(page);
-    await button(page, 'Captain · Classic').click();
+    await button(page, 'Officer · Classic').click();
     await expect(page.getByText('Each side fires one shot a turn.')).toBeVisible();
     await button(page, 'Close').click();
     await button(page, 'Resign').click();
@@ -94,7 +94,7 @@ test.describe('on a phone', () => {
     'a double click': (page) => cell(page, 'E5').dblclick(),
     'a tap during the computer’s turn': async (page) => {
       await cell(page, 'E5').tap();
-      await expect(status(page)).toContainText('Captain’s turn');
+      await expect(status(page)).toContainText('Officer’s turn');
       await cell(page, 'F6').tap();
     },
   }))
@@ -103,7 +103,7 @@ test.describe('on a phone', () => {
       await page.goto(site.url);
       await startSolo(page);
       await perform(page);
-      await expect(status(page)).toContainText('Captain’s turn');
+      await expect(status(page)).toContainText('Officer’s turn');
       await expect(alert(page)).toHaveCount(0);
       expect(await ownShots(page)).toBe(1);
     });
@@ -168,7 +168,7 @@ test.describe('on a phone', () => {
   test('a setting asks to aim first always, and is kept', async ({ page, site }) => {
     await page.goto(site.url);
     await startSolo(page);
-    await button(page, 'Captain · Classic').tap();
+    await button(page, 'Officer · Classic').tap();
     await page.getByRole('checkbox', { name: 'Confirm shots' }).check();
     await button(page, 'Close').tap();
     await playShots(page, ['A1']);

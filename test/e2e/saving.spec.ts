@@ -27,12 +27,12 @@ test('a killed browser resumes at the same shot, and the computer fires once', a
   await kill(page.context());
 
   page = await reopen((page) => setBeat(page, 3_600_000));
-  await expect(resumeButtons(page)).toContainText(/Captain · Classic.*Turn 4.*Your turn/s);
+  await expect(resumeButtons(page)).toContainText(/Officer · Classic.*Turn 4.*Your turn/s);
   await resumeButtons(page).click();
   await expect(status(page)).toContainText('Your turn');
   expect(await bothBoards(page)).toEqual(shown);
   await typeShot(page, 'G7');
-  await expect(status(page)).toContainText('Captain’s turn');
+  await expect(status(page)).toContainText('Officer’s turn');
   await kill(page.context());
 
   page = await reopen();

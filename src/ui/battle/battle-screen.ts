@@ -17,6 +17,7 @@ import { battleStatus, gameTitle } from '../wording/battle.ts';
 import { battleStyles } from './battle.styles.ts';
 import { captionFor, fleetList } from './captions.ts';
 import { FiringController } from './firing-controller.ts';
+import { HintController } from './hint-controller.ts';
 import './rules-button.ts';
 import type { RulesButton } from './rules-button.ts';
 import './shot-log.ts';
@@ -53,6 +54,7 @@ export class BattleScreen extends LitElement {
   @query('bs-rules-button') private rulesButton!: RulesButton;
 
   readonly #firing = new FiringController(this);
+  readonly #hint = new HintController(this);
   /** Wrecks from before this are not seen going down again. */
   #since: { side: Side; shots: number } | undefined;
 
@@ -78,6 +80,8 @@ export class BattleScreen extends LitElement {
     const { mayFire, refusal, order } = this.#firing;
     const aimed = mayFire ? this.#firing.aimed : [];
     const { turn, news } = battleStatus(game, play, friend?.trouble, aimed);
+    const hint = this.#hint.shown;
+    const notes = notesOf(game, enemy);
     const underWay = bothCommitted(game) && !outcomeOf(game) && !friend?.trouble;
     const shooter = underWay ? game.shooter : undefined;
     const lively = game.shots.length > (this.#since?.shots ?? 0);
@@ -96,7 +100,10 @@ export class BattleScreen extends LitElement {
       ${friend ? html`<bs-link-bar .gameId=${id} .friend=${friend}></bs-link-bar>` : nothing}
       <div class="status ${shooter === side ? 'due' : ''}">
         <p class="message" role="status">
-          <b>${turn}</b> <span class=${refusal && turn ? 'unseen' : ''}>${news}</span>
+          <b>${turn}</b>
+          <span class=${refusal && turn ? 'unseen' : ''}
+            >${hint && !aimed.length ? hint.line : news}</span
+          >
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>
@@ -111,7 +118,7 @@ export class BattleScreen extends LitElement {
         ?crosshair=${rules.firing !== 'salvo'}
         .board=${rules.board}
         .marks=${game.waters[enemy].marks}
-        .notes=${notesOf(game, enemy)}
+        .notes=${hint?.heat(notes) ?? notes}
         .hulls=${hullsOf(game, enemy)}
         .latest=${latestAt(game, enemy)}
         .aimed=${aimed}
@@ -128,6 +135,14 @@ export class BattleScreen extends LitElement {
           spellcheck="false"
           .enterKeyHint=${'send'}
         />
+        <button
+          type="button"
+          ?hidden=${!play.hint}
+          aria-pressed=${Boolean(hint)}
+          @click=${this.#onHint}
+        >
+          Hint
+        </button>
         <button class="primary">${icon('target')} Fire</button>
       </form>
       ${this.#helm()}
@@ -172,6 +187,10 @@ export class BattleScreen extends LitElement {
     const unsure = this.rulesButton.alwaysAim || this.enemyBoard.cellSize < SMALLEST_SURE_CELL;
     if (by === 'pointer') this.#firing.tap(cell, unsure, time);
     else this.#firing.press(cell);
+  };
+
+  readonly #onHint = (): void => {
+    if (this.#firing.mayFire) void this.#hint.toggle();
   };
 
   readonly #onOrder = ({ detail }: CustomEvent<Order>): void => {

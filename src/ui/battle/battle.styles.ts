@@ -76,7 +76,10 @@ export const battleStyles = css`
   }
   form button {
     flex: none;
-    width: 6.5rem;
+    padding: 0 0.75rem;
+  }
+  [aria-pressed='true'] {
+    background: rgb(var(--heat-rgb) / 0.4);
   }
   bs-shot-log {
     --words-order: -1;

@@ -166,8 +166,9 @@ export class BoardElement extends LitElement {
     const contents = cells.map((cell) =>
       describeCell(marks[cell], notes.get(cell), shipNames.get(cell), aimed.includes(cell)),
     );
+    const heats = cells.map((cell) => heatStyle(notes.get(cell)));
     return guard(
-      [contents.join(';'), cells.indexOf(cursor)],
+      [contents.join(';'), cells.indexOf(cursor), heats.join()],
       () =>
         html`<div role="row">
           ${cells.map(
@@ -180,6 +181,8 @@ export class BoardElement extends LitElement {
                 data-cell=${cell}
                 data-mark=${marks[cell] ?? 'unknown'}
                 data-echo=${ifDefined(notes.get(cell)?.distance)}
+                data-chance=${ifDefined(notes.get(cell)?.chance)}
+                style=${ifDefined(heats[col])}
                 ?data-laser=${notes.get(cell)?.laser}
                 ?data-ship=${shipNames.has(cell)}
               ></div>`,
@@ -212,6 +215,9 @@ export class BoardElement extends LitElement {
     }
   };
 }
+
+const heatStyle = ({ heat }: Note = {}): string | undefined =>
+  heat === undefined ? undefined : `--heat: ${heat}`;
 
 const hullKey = ({ look }: Hull, index: number): string => `${index} ${look}`;
 

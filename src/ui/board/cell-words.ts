@@ -4,11 +4,15 @@ import { cellsOf, partsOf } from '../../rules/shape.ts';
 import { counted } from '../wording/words.ts';
 import type { Hull } from './overlays.ts';
 
-/** What else is known of a cell's latest answer. */
+/** What else is known of a cell: more about its latest answer, and its place in a heat map. */
 export interface Note {
   readonly hit?: boolean;
-  readonly laser: boolean;
+  readonly laser?: boolean;
   readonly distance?: number;
+  /** In percent. */
+  readonly chance?: number;
+  /** From 0 to 1. */
+  readonly heat?: number;
 }
 
 /** What lies at each cell, in words. */
@@ -40,6 +44,7 @@ export function describeCell(
     mark === 'clear' ? 'miss, beside a wreck' : mark,
     note?.laser && 'laser',
     note?.distance && `${counted(note.distance, 'step')} away`,
+    note?.chance && `${note.chance}% chance`,
     ...ships,
     aimed && 'picked',
   ];

@@ -54,6 +54,18 @@ export const markStyles = css`
     font-size: calc(var(--cell) * 0.45);
     font-weight: 700;
   }
+  [data-chance] {
+    background: rgb(var(--heat-rgb) / calc(var(--heat) * 0.62 + 0.03));
+  }
+  [data-chance][data-mark='unknown']::before {
+    content: attr(data-chance);
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--ink);
+    font-size: calc(var(--cell) * 0.36);
+    font-weight: calc(400 + var(--heat) * 400);
+  }
   [data-mark='sunk']::before {
     content: '';
     inset: 27%;

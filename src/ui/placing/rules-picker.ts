@@ -23,6 +23,7 @@ const isSide = (side: number): boolean =>
  * its field with the reason, so that the player can go on to correct the other one.
  *
  * @slot - one more field, such as the computer's level
+ * @slot about - a line about that field
  * @fires rules-change - playable rules were chosen
  */
 @customElement('bs-rules-picker')
@@ -79,6 +80,7 @@ export class RulesPicker extends Screen {
         <slot></slot>
         ${this.#sideField('rows', 'Rows')} ${this.#sideField('cols', 'Columns')}
       </div>
+      <slot name="about"></slot>
       ${this.refused ? html`<p class="refusal" role="alert">${announce(this.refused.reason)}</p>` : nothing}
       ${
         nearest

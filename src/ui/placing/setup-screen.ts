@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.ts';
 import { freshRandom } from '../../match/entropy.ts';
@@ -13,10 +13,16 @@ import '../parts/help-button.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP, type PassPlayers, type Setup } from '../settings.ts';
+import { LEVEL_LINES } from '../wording/levels.ts';
 import { placingScreenStyles } from './placement.styles.ts';
 import './placement.ts';
 import './rules-picker.ts';
 import type { RulesPicker } from './rules-picker.ts';
+
+function notesButton(): TemplateResult {
+  void import('../levels/admiral-notes.ts');
+  return html`<bs-admiral-notes></bs-admiral-notes>`;
+}
 
 /** Chooses the rules and places the first fleet, for a game on this device. */
 @customElement('bs-setup')
@@ -32,7 +38,24 @@ export class SetupScreen extends Screen {
   /** A fleet that the player has arranged is kept when the board changes, if it still can be. */
   #arranged = false;
 
-  static override styles = [controls, fields, placingScreenStyles];
+  static override styles = [
+    controls,
+    fields,
+    placingScreenStyles,
+    css`
+      .about {
+        --height: 30px;
+        display: flex;
+        gap: 0.5rem;
+        align-items: center;
+        justify-content: space-between;
+        min-height: 32px;
+        padding-top: 2px;
+        font-size: 0.85rem;
+        line-height: 1.15;
+      }
+    `,
+  ];
 
   get #setting(): typeof SOLO_SETUP {
     return this.players ? PASS_SETUP : SOLO_SETUP;
@@ -62,9 +85,13 @@ export class SetupScreen extends Screen {
               <bs-rules-picker .rules=${rules} @rules-change=${this.#onRules}>
                 <div class="field" ?hidden=${this.players !== undefined}>
                   <label class="eyebrow" for="level">Level</label>
-                  <select id="level" @change=${this.#onLevel}>
+                  <select id="level" aria-describedby="about" @change=${this.#onLevel}>
                     ${LEVELS.map((name, index) => html`<option .selected=${index === LEVELS.indexOf(level)}>${name}</option>`)}
                   </select>
+                </div>
+                <div slot="about" class="about" ?hidden=${this.players !== undefined}>
+                  <p id="about" class="muted">${LEVEL_LINES[level]}</p>
+                  ${level === 'Admiral' ? notesButton() : nothing}
                 </div>
               </bs-rules-picker>
             </bs-placement>`

@@ -5,9 +5,11 @@ import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP } from '../settings.ts';
 
 /** Leads to another game of the same kind, by the same rules. */
 export async function playAgain(
-  { game, friend, shared }: Play,
+  play: Play,
   { settings, games, navigation }: Services,
+  level = play.level,
 ): Promise<void> {
+  const { game, friend, shared } = play;
   const { rules, names, starter } = game.header;
   if (friend) {
     if (friend.link === 'connected' || friend.link === 'interrupted') friend.playAgain();
@@ -20,8 +22,8 @@ export async function playAgain(
   }
   const setting = shared ? PASS_SETUP : SOLO_SETUP;
   const last = await settings.get(setting);
-  if (!last || !alike(last.rules, rules))
-    await settings.set(setting, { ...last, rules, draft: [] });
+  const draft = last && alike(last.rules, rules) ? last.draft : [];
+  await settings.set(setting, { rules, draft, ...(level && { level }) });
   if (shared) await settings.set(PASS_PLAYERS, { names, starter: otherSide(starter) });
   navigation.replace({ screen: shared ? 'pass' : 'computer' });
 }

@@ -7,6 +7,7 @@ import { captionFor } from '../battle/captions.ts';
 import { hullsOf, notesOf } from '../battle/views.ts';
 import '../board/board.ts';
 import { rematchCard, rematchStyles, verdictLine } from '../friend/rematch.ts';
+import '../levels/promotion.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { Screen } from '../parts/screen.ts';
@@ -59,6 +60,7 @@ export class ResultScreen extends Screen {
               Play Again
             </button>
           </div>
+          ${won && this.play.level ? html`<bs-promotion .play=${this.play}></bs-promotion>` : nothing}
           ${friend ? rematchCard(id, friend) : nothing}
         </div>
       </div>
@@ -75,6 +77,7 @@ export class ResultScreen extends Screen {
       [this.play.shared ? 'Winner’s shots' : 'Shots']: shots,
       'Hit rate': `${Math.round((100 * hits) / shots)}%`,
       'Best run': longestStreak,
+      ...(this.play.hints > 0 && { Hints: this.play.hints }),
     };
     return html`<dl>
       ${Object.entries(figures).map(

@@ -51,7 +51,7 @@ export const storedRows = (page, id = gameId(page)) =>
 
 export async function storedEntries(page, id = gameId(page)) {
   const [, ...lines] = await storedRows(page, id);
-  return lines.map(({ entry }) => entry);
+  return lines.flatMap(({ entry }) => entry ?? []);
 }
 
 /** The names of the cells of each ship of a side whose secret this page stores; by default, the first. */

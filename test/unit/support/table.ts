@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { choose } from '../../../src/computer/choose.ts';
+import { chooseOrder } from '../../../src/computer/helm.ts';
+import { Opponent } from '../../../src/computer/opponent.ts';
+import { outlookOf } from '../../../src/computer/outlook.ts';
 import { commitTo } from '../../../src/fleet/commitment.ts';
 import {
   followTurn,
@@ -140,13 +142,16 @@ export class Table {
   }
 }
 
-export const computerChoice = (game, seed, headings = []) =>
-  choose({ level: 'Captain', game, headings, seed: [seed, game.turns.length] });
+export function computerChoice(game, seed, headings = [], level = 'Captain') {
+  const random = seededRandom([seed, game.turns.length]);
+  const cells = new Opponent(level).shoot(outlookOf(game), random);
+  return { cells, order: chooseOrder(game, headings, random) };
+}
 
-export const computerShots = (game, seed) => computerChoice(game, seed).cells;
+export const computerShots = (game, seed, level) => computerChoice(game, seed, [], level).cells;
 
 /** A whole game with the computer on both sides. */
-export function playedTable(rules, seed) {
+export function playedTable(rules, seed, level = 'Captain') {
   const random = seededRandom([seed]);
   const layouts = [0, 1].map((side) => randomLayout(rulesOfSide(rules, side), random));
   const table = new Table({ rules, layouts, starter: rules.torpedoes ? 0 : seed & 1 });
@@ -155,7 +160,7 @@ export function playedTable(rules, seed) {
       throw new Error('No end in sight');
     const fleet = table.fleets[table.game.shooter];
     const headings = HEADINGS.filter((heading) => typeof moveFleet(fleet, heading) !== 'string');
-    const { cells, order } = computerChoice(table.game, seed, headings);
+    const { cells, order } = computerChoice(table.game, seed, headings, level);
     table.order(order).shoot(...cells);
   }
   return table.reveal();

@@ -1,0 +1,109 @@
+// Measures each level on each rule set, and the Admiral against players with habits.
+import { parseArgs } from 'node:util';
+import { LEVELS, type Level } from '../../src/computer/levels.ts';
+import { nth, total } from '../../src/computer/sums.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { CUSTOM, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
+import type { Rules } from '../../src/rules/rules.ts';
+import { playMatch, stranger, TRIALS, type Trial } from './trials.ts';
+
+const USAGE =
+  'Usage: npm run bench -- [--games N] [--seed N] [WORD...]\nRuns the rows that have every WORD in their name.';
+
+interface Row {
+  readonly name: string;
+  readonly level: Level;
+  readonly trial: Trial;
+  readonly games: number;
+}
+
+const custom = (
+  name: string,
+  side: number,
+  lengths: number[],
+  more: Partial<Rules> = {},
+): Rules => ({
+  ...CUSTOM,
+  name,
+  board: { rows: side, cols: side },
+  fleet: lengths.map(shipOfLength),
+  ...more,
+});
+const TWENTY = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].flatMap((length) => [length, length]);
+const LARGE = [
+  custom('26 × 26, 20 ships', 26, TWENTY),
+  custom('26 × 26, volleys, no touching', 26, TWENTY, { firing: 'salvo', touching: false }),
+];
+
+const ROWS: Row[] = [
+  ...[
+    ...RULE_SETS.filter((rules) => rules !== CUSTOM),
+    custom('Custom 8 × 8', 8, [4, 3, 2, 2]),
+    ...LARGE,
+  ].flatMap((rules) =>
+    LEVELS.map((level) => ({
+      name: rules.name,
+      level,
+      trial: stranger(rules),
+      games: LARGE.includes(rules) ? 12 : 600,
+    })),
+  ),
+  ...Object.entries(TRIALS).flatMap(([name, trial]) =>
+    LEVELS.slice(2).map((level) => ({
+      name,
+      level,
+      trial,
+      games: level === 'Admiral' ? 3000 : 600,
+    })),
+  ),
+];
+
+function measure({ name, level, trial }: Row, games: number, seed: number): string {
+  const random = seededRandom([seed]);
+  const times: number[] = [];
+  const matches = Math.max(2, Math.ceil(games / trial.match));
+  const means = Array.from({ length: matches }, (_, done) => {
+    if (process.stderr.isTTY && done % Math.ceil(matches / 100) === 0)
+      process.stderr.write(`${name}, ${level}: ${Math.round((100 * done) / matches)}%\u001b[K\r`);
+    return playMatch(trial, level, random, times);
+  });
+
+  // The games of a match depend on each other, so the error is taken over matches.
+  const mean = total(means) / matches;
+  const error = Math.sqrt(total(means.map((each) => (each - mean) ** 2)) / (matches - 1) / matches);
+  times.sort((a, b) => a - b);
+  const time = (share: number): string =>
+    times.length ? nth(times, Math.floor(share * times.length)).toFixed(2) : '';
+  return [
+    String(matches * trial.match),
+    `${mean.toFixed(2)} ± ${error.toFixed(2)}`,
+    time(0.5),
+    time(0.99),
+  ]
+    .map((column, index) => column.padStart(index === 1 ? 16 : 9))
+    .join('');
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { games: { type: 'string' }, seed: { type: 'string', default: '1' } },
+  });
+  if (![values.games ?? '1', values.seed].every((text) => /^\d+$/.test(text)))
+    throw new TypeError('The games and the seed must be whole numbers.');
+  const rows = ROWS.filter(({ name, level }) =>
+    positionals.every((word) => `${name} ${level}`.toLowerCase().includes(word.toLowerCase())),
+  );
+  if (rows.length === 0) throw new TypeError(`No row is called "${positionals.join(' ')}".`);
+
+  console.log(`${' '.repeat(47)}    games      mean shots   median   p99 ms`);
+  rows.forEach((row, index) => {
+    const figures = measure(row, Number(values.games ?? row.games), Number(values.seed));
+    const progress = `${index + 1}/${rows.length}`.padStart(5);
+    console.log(`${progress}  ${row.name.padEnd(31)}${row.level.padEnd(9)}${figures}`);
+  });
+} catch (error) {
+  if (!(error instanceof TypeError)) throw error;
+  console.error(`${error.message}\n${USAGE}`);
+  process.exitCode = 2;
+}

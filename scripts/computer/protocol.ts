@@ -1,0 +1,136 @@
+// The line protocol of docs/bot.md, around one of the game's own levels.
+import { LESSONS_KEPT, type Lesson } from '../../src/computer/lesson.ts';
+import type { Level } from '../../src/computer/levels.ts';
+import { Opponent } from '../../src/computer/opponent.ts';
+import type { Result } from '../../src/game/record.ts';
+import { isSunk } from '../../src/game/waters.ts';
+import { cellAt, isOnBoard, type Cell, type Coordinate } from '../../src/rules/board.ts';
+import { isLegalDraft, shipCells } from '../../src/rules/layout.ts';
+import { cellName, parseCoordinate } from '../../src/rules/notation.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { sizeOf, type Placement } from '../../src/rules/shape.ts';
+import { afterShot, firstOutlook } from './range.ts';
+
+const { board, fleet } = CLASSIC;
+
+export class ProtocolError extends Error {}
+
+function parseCell(text: string): Coordinate {
+  const at = parseCoordinate(text);
+  if (!at || !isOnBoard(board, at))
+    throw new ProtocolError(`"${text}" is not a cell from A1 to J10`);
+  return at;
+}
+
+function parseShip(text: string): { placement: Placement; length: number } {
+  const [first, last, ...more] = text.split('-').map(parseCell);
+  const [rows, cols] = first && last ? [last.row - first.row, last.col - first.col] : [-1, -1];
+  if (!first || more.length || Math.min(rows, cols) !== 0)
+    throw new ProtocolError(
+      `"${text}" is not a ship: give its ends, top or left first, as in B7-B9`,
+    );
+  return { placement: { ...first, rotation: rows ? 1 : 0 }, length: rows + cols + 1 };
+}
+
+export class Bot {
+  readonly #level: Level;
+  #lessons: Lesson[] = [];
+  /** What has been revealed of the game in hand. */
+  #lesson: Lesson | undefined;
+  #opponent: Opponent;
+  #random = seededRandom([]);
+  #outlook = firstOutlook(CLASSIC);
+  #unanswered: Cell | undefined;
+
+  constructor(level: Level) {
+    this.#level = level;
+    this.#opponent = new Opponent(level);
+  }
+
+  /** Takes one line, and returns the answer if it asks for one. */
+  hear(line: string): string | undefined {
+    const [word = '', ...rest] = line.trim().split(/\s+/);
+    if (word === 'fire') return this.#fire();
+    if (word === 'place') return this.#place();
+    if (word === 'miss' || word === 'hit') this.#mark({ hit: word === 'hit', sunk: [] });
+    else if (word === 'sunk') this.#sink(rest.join(' '));
+    else if (word === 'game') this.#begin(rest.join(' '));
+    else if (word === 'opponent') this.#forget();
+    else if (word === 'their-fleet') this.#seeFleet(rest);
+    else if (word === 'their-shots')
+      this.#note({ shots: rest.map((name) => cellAt(board, parseCell(name))) });
+    else if (word) throw new ProtocolError(`"${word}" is not a word of the protocol`);
+    return undefined;
+  }
+
+  #forget(): void {
+    this.#lessons = [];
+    this.#lesson = undefined;
+    this.#opponent = new Opponent(this.#level);
+  }
+
+  #begin(seed: string): void {
+    if (!/^-?\d+$/.test(seed))
+      throw new ProtocolError('"game" takes a whole number, as in "game 17"');
+    if (this.#lesson) this.#lessons = [...this.#lessons, this.#lesson].slice(-LESSONS_KEPT);
+    this.#lesson = this.#unanswered = undefined;
+    this.#opponent = new Opponent(this.#level, this.#lessons);
+    this.#random = seededRandom([Number(seed) >>> 0, Math.floor(Number(seed) / 2 ** 32) >>> 0]);
+    this.#outlook = firstOutlook(CLASSIC);
+  }
+
+  #place(): string {
+    const ends = (placement: Placement, ship: number): string => {
+      const cells = shipCells(CLASSIC, ship, placement);
+      return [Math.min(...cells), Math.max(...cells)]
+        .map((cell) => cellName(board, cell))
+        .join('-');
+    };
+    return this.#opponent.hide(CLASSIC, this.#random).map(ends).join(' ');
+  }
+
+  #fire(): string {
+    const { waters } = this.#outlook;
+    if (this.#unanswered !== undefined) throw new ProtocolError('the last shot has had no answer');
+    if (waters.wrecks.length === fleet.length || !waters.marks.includes('unknown'))
+      throw new ProtocolError('nothing is left to fire at: begin another "game"');
+    const [cell = 0] = this.#opponent.shoot(this.#outlook, this.#random);
+    this.#unanswered = cell;
+    return cellName(board, cell);
+  }
+
+  #sink(text: string): void {
+    const { placement, length } = parseShip(text);
+    const { waters } = this.#outlook;
+    const ship = fleet.findIndex(
+      ({ shape }, ship) => sizeOf(shape) === length && !isSunk(waters, ship),
+    );
+    if (ship < 0) throw new ProtocolError(`no ship of length ${length} is afloat`);
+    const unhit = shipCells(CLASSIC, ship, placement).filter(
+      (cell) => waters.marks[cell] !== 'hit',
+    );
+    if (unhit.length !== 1 || unhit[0] !== this.#unanswered)
+      throw new ProtocolError(`the last shot cannot have sunk ${text}`);
+    this.#mark({ hit: true, sunk: [{ ship, placement }] });
+  }
+
+  #mark(result: Result): void {
+    if (this.#unanswered === undefined) throw new ProtocolError('no shot is waiting for an answer');
+    this.#outlook = afterShot(this.#outlook, this.#unanswered, result);
+    this.#unanswered = undefined;
+  }
+
+  #seeFleet(names: readonly string[]): void {
+    const ships = names.map(parseShip);
+    const layout = ships.map(({ placement }) => placement);
+    const lengths = fleet.map(({ shape }) => sizeOf(shape)).join(', ');
+    if (ships.map(({ length }) => length).join(', ') !== lengths || !isLegalDraft(CLASSIC, layout))
+      throw new ProtocolError(`that is not a legal fleet of lengths ${lengths}`);
+    this.#note({ layout });
+  }
+
+  #note(revealed: Partial<Lesson>): void {
+    this.#lesson = { rules: CLASSIC, layout: null, shots: [], ...this.#lesson, ...revealed };
+  }
+}

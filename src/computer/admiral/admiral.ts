@@ -1,0 +1,79 @@
+import { openCells } from '../../game/waters.ts';
+import { sameBoard, type Cell } from '../../rules/board.ts';
+import { shuffled, type Random } from '../../rules/random.ts';
+import { CLASSIC } from '../../rules/rule-sets.ts';
+import { captain } from '../captain.ts';
+import { highest, oneByOne, type Outlook } from '../outlook.ts';
+import { chartOf, type Chart } from './chart.ts';
+import { deepScores, jointGuesses } from './deep-water.ts';
+import { playOut, possibilities } from './endgame.ts';
+import type { Habits } from './habits.ts';
+import type { Network } from './network.ts';
+import { chancesByCell, posteriorOf, type Posterior } from './posterior.ts';
+import { likeliestRepeat } from './repeats.ts';
+import { spreadShots } from './salvo.ts';
+import { scoresOf } from './score.ts';
+import { bestCells, shortlist } from './shortlist.ts';
+import { survey, uniformPrior } from './survey.ts';
+import trained from './weights.json' with { type: 'json' };
+
+const NETWORK: Network = { inputs: trained.inputs, weights: Float64Array.from(trained.weights) };
+
+/** For this many shots the choice among good cells is partly left to chance, so that openings differ. */
+const OPENING = 2;
+const ENDGAME_LAYOUTS = 60;
+/** An earlier fleet is fired at once it is this likely, which is more than most cells of a hunt offer. */
+const WORTH_TRYING = 0.15;
+
+const isClassic = ({ rules, squadrons }: Chart): boolean =>
+  rules.touching &&
+  sameBoard(rules.board, CLASSIC.board) &&
+  squadrons.map(({ size, ships }) => `${ships.length}×${size}`).join() === '1×2,2×3,1×4,1×5';
+
+/** See docs/computer.md. */
+export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell[] {
+  const { rules, waters, count } = outlook;
+  const open = (): Cell[] => shuffled(openCells(rules, waters), random);
+  if (rules.refire) {
+    const scores = deepScores(outlook, jointGuesses(outlook, habits));
+    return oneByOne(outlook, open(), (cells) => highest(cells, scores));
+  }
+
+  const chart = chartOf(rules);
+  const posterior = posteriorOf(
+    survey(chart, waters, habits?.prior ?? uniformPrior(chart)),
+    random,
+  );
+  // Sampling can miss every explanation of a tangle of hits.
+  if (!Number.isFinite(posterior.evidence)) return captain(outlook, random);
+
+  const repeat = habits?.repeats.length ? likeliestRepeat(posterior, habits) : undefined;
+  if (repeat && repeat.chance > WORTH_TRYING) {
+    const scores = chancesByCell(posterior, chart.sites).map(
+      (chance) => chance * (1 - repeat.chance),
+    );
+    for (const cell of repeat.afloat.flatMap(({ cells }) => cells))
+      scores[cell] = (scores[cell] ?? 0) + repeat.chance;
+    return oneByOne(outlook, open(), (cells) => highest(cells, scores));
+  }
+  return count > 1
+    ? spreadShots(outlook, posterior, open())
+    : [bestShot(outlook, posterior, random)];
+}
+
+function bestShot({ shots }: Outlook, posterior: Posterior, random: Random): Cell {
+  const scores = scoresOf(posterior);
+  const opening = shots.length < OPENING && posterior.hits.length === 0;
+  const whim = (): number => (opening ? random() : 0);
+  const ranked = isClassic(posterior.chart)
+    ? shortlist(scores, NETWORK, random)
+    : bestCells(scores, random).map((cell, rank) => ({ cell, merit: -rank / 8 }));
+  const cells = ranked
+    .map(({ cell, merit }) => ({ cell, merit: merit + whim() }))
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ cell }) => cell);
+
+  const [best = posterior.waters.marks.indexOf('unknown')] = cells;
+  const layouts = cells.length > 1 && possibilities(posterior, ENDGAME_LAYOUTS);
+  return layouts ? playOut(posterior, layouts, cells) : best;
+}

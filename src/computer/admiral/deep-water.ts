@@ -1,0 +1,70 @@
+import { cellCount } from '../../rules/board.ts';
+import type { Outlook } from '../outlook.ts';
+import { guessesIn, scoresFrom, WEIGHT_PER_HIT, type Guess } from '../stale-waters.ts';
+import { add, at, total, type Sums } from '../sums.ts';
+import { chartOf } from './chart.ts';
+import type { Habits } from './habits.ts';
+
+/** The odds of a hit that no ship explains from where it is now. */
+const UNEXPLAINED = 0.002;
+const ROUNDS = 3;
+/** As on the surface, the hunt is above all for the ship that is hardest to find. */
+const WORTH_PER_CELL = 0.7;
+
+/**
+ * The Captain's guesses, set against each other: a hit counts for one ship only in so far as no other
+ * accounts for it. A few rounds of that settle the matter (belief propagation).
+ */
+export function jointGuesses(outlook: Outlook, habits?: Habits): Guess[] {
+  const { rules } = outlook;
+  const { squadrons } = chartOf(rules);
+  const weight = (ship: number, berth: number): number => {
+    const sites = squadrons.find(({ ships }) => ships.includes(ship))?.sites ?? [];
+    const index = sites[berth]?.index ?? 0;
+    const again = habits?.repeats.filter((repeat) => repeat.sites.includes(index)) ?? [];
+    return (
+      (habits ? at(habits.prior.weights, index) : 1) +
+      sites.length * total(again.map(({ chance }) => chance))
+    );
+  };
+
+  const perShip = (value: number): Sums[] =>
+    rules.fleet.map(() => new Float64Array(cellCount(rules.board)).fill(value));
+  let odds = perShip(WEIGHT_PER_HIT);
+  const hitOdds = (ship: number, cell: number): number => odds[ship]?.[cell] ?? 1;
+  let guesses = guessesIn(outlook, { weight, hitOdds });
+  for (let round = 0; round < ROUNDS && outlook.waters.marks.includes('hit'); round++) {
+    const chances = perShip(0);
+    for (const { ship, struck, chance } of guesses)
+      for (const cell of struck) add(chances[ship] ?? new Float64Array(), cell, chance);
+    // The odds that a ship lies at a hit, leaving out what the hit itself added to them.
+    const claims = chances.map((byCell, ship) =>
+      byCell.map((chance, cell) => chance / Math.max(1e-9, 1 - chance) / hitOdds(ship, cell)),
+    );
+    odds = odds.map((byCell, ship) =>
+      byCell.map((before, cell) => {
+        const rivals = total(claims.map((claim, other) => (other === ship ? 0 : at(claim, cell))));
+        return Math.sqrt(before / (UNEXPLAINED + rivals / (1 + rivals)));
+      }),
+    );
+    guesses = guessesIn(outlook, { weight, hitOdds });
+  }
+  return guesses;
+}
+
+export function deepScores(outlook: Outlook, guesses: readonly Guess[]): Sums {
+  const isFound = ({ struck }: Guess): boolean =>
+    struck.some((cell) => outlook.waters.marks[cell] === 'hit');
+  const weighted = guesses.map((guess) =>
+    isFound(guess)
+      ? guess
+      : { ...guess, chance: guess.chance * WORTH_PER_CELL ** (guess.cells.length - 2) },
+  );
+  return scoresFrom(outlook, weighted);
+}
+
+/** The chance that a shot at each cell does damage. */
+export const deepChances = (outlook: Outlook, guesses: readonly Guess[]): Sums =>
+  scoresFrom(outlook, guesses, { hull: 1, armour: 1, quarters: 1 }).map((chance) =>
+    Math.min(1, chance),
+  );

@@ -1,0 +1,54 @@
+import type { Cell } from '../../rules/board.ts';
+import type { Random } from '../../rules/random.ts';
+import { at, largest, zeros, type Sums } from '../sums.ts';
+import { describer, FEATURES } from './features.ts';
+import { evaluate, type Network } from './network.ts';
+import type { Scores } from './score.ts';
+
+const LENGTH = 8;
+/** A cell that scores less than this share of the best is never worth a second look. */
+const WORTH_A_LOOK = 0.45;
+/** The network corrects the plain score, which enters by its logarithm with this weight. */
+const SCORE_WEIGHT = 3;
+
+export interface Candidate {
+  readonly cell: Cell;
+  readonly features: Float64Array;
+  /** Higher is better. In training, a shot is drawn with odds that are the exponential of this. */
+  readonly merit: number;
+}
+
+/** The best cells by their plain score, the best first. Equal ones come in a random order. */
+export function bestCells(scores: Scores, random: Random): Cell[] {
+  const byCell = scores.posterior.hits.length ? besideHits(scores) : scores.byCell;
+  const floor = largest(byCell) * WORTH_A_LOOK;
+  const best: { cell: Cell; score: number }[] = [];
+  for (let cell = 0; cell < byCell.length; cell++) {
+    if (at(byCell, cell) <= floor) continue;
+    const score = at(byCell, cell) * (1 + 1e-6 * random());
+    let place = best.length;
+    while (place > 0 && score > (best[place - 1]?.score ?? 0)) place--;
+    if (place < LENGTH) best.splice(place, 0, { cell, score });
+  }
+  return best.slice(0, LENGTH).map(({ cell }) => cell);
+}
+
+/** A wounded ship is sunk before the hunt goes on. */
+function besideHits({ posterior: { chart, hits }, byCell, wounded }: Scores): Sums {
+  const { cols } = chart.rules.board;
+  const scores = zeros(chart.cells);
+  for (const hit of hits)
+    for (const cell of [hit - cols, hit - 1, hit + 1, hit + cols])
+      if (wounded[cell]) scores[cell] = at(byCell, cell);
+  return scores;
+}
+
+/** The best cells of a Classic game, each with the network's opinion of it. */
+export function shortlist(scores: Scores, network: Network, random: Random): Candidate[] {
+  const cells = bestCells(scores, random);
+  const describe = cells.length > 1 ? describer(scores) : () => zeros(FEATURES);
+  return cells.map((cell) => {
+    const features = describe(cell);
+    return { cell, features, merit: SCORE_WEIGHT * at(features, 0) + evaluate(network, features) };
+  });
+}

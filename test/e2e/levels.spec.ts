@@ -1,0 +1,152 @@
+import { expectAccessible } from './support/axe.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { storedRows } from './support/outside.ts';
+import {
+  button,
+  cell,
+  cellNames,
+  heading,
+  overflow,
+  playShots,
+  shotsAt,
+  startSolo,
+  status,
+  winningShots,
+} from './support/player.ts';
+
+test.use(PHONE);
+
+const level = (page) => page.getByRole('combobox', { name: 'Level' });
+
+async function win(page) {
+  await button(page, 'Ready').click();
+  await expect(status(page)).toContainText('Your turn');
+  await playShots(page, await winningShots(page));
+  await page.keyboard.press('Shift');
+  await expect(heading(page, 'You are the winner!')).toBeVisible();
+}
+
+test('each level is explained, and fires back', async ({ page, site }) => {
+  await page.goto(site.url);
+  await button(page, 'Play the computer').click();
+  await expect(level(page)).toHaveValue('Officer');
+  await expect(level(page).getByRole('option')).toHaveText([
+    'Cadet',
+    'Officer',
+    'Captain',
+    'Admiral',
+  ]);
+  for (const [name, line] of [
+    ['Cadet', /at random/],
+    ['Captain', /most ways/],
+    ['Admiral', /habits/],
+  ]) {
+    await level(page).selectOption(name);
+    await expect(level(page)).toHaveAccessibleDescription(line);
+    await expect(button(page, 'Ready')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Ready').click();
+    await expect(heading(page, name)).toBeVisible();
+    await playShots(page, ['A1']);
+    await expect(shotsAt(page, 'Your waters')).toHaveCount(1);
+    await button(page, 'Home').click();
+    await button(page, 'Play the computer').click();
+  }
+});
+
+test('two wins running bring the offer of the next level', async ({ page, site }) => {
+  await page.goto(site.url);
+  await button(page, 'Play the computer').click();
+  await win(page);
+  await expect(button(page, 'Play the Captain')).toHaveCount(0);
+  await button(page, 'Play Again').click();
+  await win(page);
+  await expect(button(page, 'Play the Captain')).toBeVisible();
+  await expectAccessible(page, 'the offer');
+  await button(page, 'Play the Captain').click();
+  await expect(level(page)).toHaveValue('Captain');
+});
+
+test('a hint shows the chances, lasts for one shot, and is recorded once', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await startSolo(page);
+  await button(page, 'Hint').click();
+  await expect(status(page)).toHaveText(/Your turn. Hint: your best chance is 21%, at [EF][56]/);
+  await expect(cell(page, 'A1')).toHaveAccessibleName('A1, unknown, 8% chance');
+  expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+  await expectAccessible(page, 'a hint');
+  await button(page, 'Hint').click();
+  await expect(cell(page, 'A1')).toHaveAccessibleName('A1, unknown');
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'true');
+  expect((await storedRows(page)).filter(({ hint }) => hint)).toHaveLength(1);
+
+  const [first, ...rest] = await winningShots(page);
+  await playShots(page, [first]);
+  expect((await cellNames(page, 'Enemy waters')).join()).not.toContain('chance');
+  await page.reload();
+  await playShots(page, rest);
+  await expect(page.locator('dl div', { hasText: 'Hints' })).toContainText('1');
+});
+
+test('the Admiral learns a fleet only from finished games, says so, and can be made to forget', async ({
+  page,
+  site,
+}) => {
+  const notes = page.locator('bs-admiral-notes');
+  const readNotes = async () => {
+    await level(page).selectOption('Admiral');
+    await button(page, 'Its notes').click();
+  };
+  const placeUsualFleet = async () => {
+    await button(page, 'Clear').click();
+    for (const row of 'ACEGI') {
+      await page.getByRole('combobox', { name: 'Row' }).selectOption(row);
+      await button(page, 'Place').click();
+    }
+    await button(page, 'Ready').click();
+    await expect(status(page)).toContainText('Your turn');
+  };
+  const resign = async () => {
+    await button(page, 'Resign').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await button(page, 'Play Again').click();
+  };
+
+  await page.goto(site.url);
+  await button(page, 'Play the computer').click();
+  await placeUsualFleet();
+  const unfinished = page.url();
+  await page.goto(`${site.url}#/computer`);
+  await readNotes();
+  await expect(notes).toContainText('Nothing yet.');
+  await page.goto(unfinished);
+  await resign();
+  for (let game = 0; game < 3; game++) {
+    await placeUsualFleet();
+    await resign();
+  }
+  await readNotes();
+  await expect(notes).toContainText('From your last 4 games:');
+  await expect(notes).toContainText('You use the same fleet again.');
+  await expectAccessible(page, 'the notes');
+  await page.keyboard.press('Escape');
+
+  await placeUsualFleet();
+  await playShots(page, ['A1', 'A2', 'A3', 'A4', 'A5', 'A6']);
+  const fired = (await storedRows(page)).flatMap(({ entry }) =>
+    entry?.type === 'report' && entry.side === 0 ? entry.results : [],
+  );
+  expect(fired.map(({ hit }) => hit)).toEqual(Array(6).fill(true));
+  await resign();
+
+  await readNotes();
+  await button(page, 'Erase its notes').click();
+  await button(page, 'Erase').click();
+  await expect(notes).toContainText('Erased.');
+  await page.reload();
+  await readNotes();
+  await expect(notes).toContainText('Nothing yet.');
+});

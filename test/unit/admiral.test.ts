@@ -1,0 +1,227 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sinkFleet } from '../../scripts/computer/range.ts';
+import { assess } from '../../src/computer/admiral/assess.ts';
+import { chartOf } from '../../src/computer/admiral/chart.ts';
+import { minimumCover } from '../../src/computer/admiral/cover.ts';
+import { possibilities, weightByCell } from '../../src/computer/admiral/endgame.ts';
+import { describer, FEATURES } from '../../src/computer/admiral/features.ts';
+import { habitsOf } from '../../src/computer/admiral/habits.ts';
+import { chancesByCell, posteriorOf } from '../../src/computer/admiral/posterior.ts';
+import { scoresOf } from '../../src/computer/admiral/score.ts';
+import { survey, uniformPrior } from '../../src/computer/admiral/survey.ts';
+import trained from '../../src/computer/admiral/weights.json' with { type: 'json' };
+import { Opponent } from '../../src/computer/opponent.ts';
+import { cellsAround } from '../../src/rules/board.ts';
+import { shipCells } from '../../src/rules/layout.ts';
+import { randomLayout } from '../../src/rules/random-layout.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { CLASSIC, DEEP_WATER, SEA_BATTLE } from '../../src/rules/rule-sets.ts';
+import { choices, outlookAfter, SEEDS } from './support/outlooks.ts';
+import { across, cellOf, fleetOf } from './support/table.ts';
+
+const random = seededRandom([5]);
+
+function posteriorAt({ rules, waters }) {
+  const chart = chartOf(rules);
+  return posteriorOf(survey(chart, waters, uniformPrior(chart)), random);
+}
+
+describe('the chances', () => {
+  const chances = (rules, ...shots) => [...assess(outlookAfter(rules, ...shots), random).chances];
+  const strip = (cols, ...lengths) => ({
+    ...CLASSIC,
+    board: { rows: 1, cols },
+    fleet: fleetOf(...lengths),
+  });
+
+  test('of one ship of 3 in a strip of 5 are 1, 2, 3, 2 and 1 in 3', () => {
+    expect(chances(strip(5, 3))).toEqual([1 / 3, 2 / 3, 1, 2 / 3, 1 / 3]);
+  });
+
+  test('take the ships together: 3 and 2 in a strip of 6 leave one cell free', () => {
+    // The free cell is first or last in two layouts each, and between the ships in two.
+    expect(chances(strip(6, 3, 2))).toEqual([4 / 6, 1, 5 / 6, 5 / 6, 1, 4 / 6]);
+    expect(chances({ ...strip(6, 3, 2), touching: false })).toEqual([1, 1, 0.5, 0.5, 1, 1]);
+  });
+
+  test('count no ship that would have sunk already', () => {
+    expect(chances(strip(6, 2, 3), 'A1!', 'A2!')).toEqual([0, 0, 1, 0.5, 1, 0.5]);
+  });
+
+  test('on the empty Classic board are 8.0% in a corner and 21.4% in the centre', () => {
+    const empty = chances(CLASSIC);
+    expect(empty[0]).toBeCloseTo(0.08, 2);
+    expect(empty[cellOf('E5')]).toBeCloseTo(0.214, 2);
+    expect(empty.reduce((sum, chance) => sum + chance)).toBeCloseTo(17, 6);
+  });
+
+  test.each([true, false])(
+    'found without listing are close to those of every layout; touching: %s',
+    (touching) => {
+      const rules = { ...CLASSIC, board: { rows: 7, cols: 7 }, fleet: fleetOf(4, 3, 2), touching };
+      const errors = [];
+      for (const seed of SEEDS.slice(0, 4)) {
+        const source = seededRandom([seed]);
+        const shoot = (outlook) => {
+          const posterior = posteriorAt(outlook);
+          const layouts = possibilities(posterior, 400_000);
+          const counted = weightByCell(layouts, 49);
+          const worked = chancesByCell(posterior, posterior.chart.sites);
+          const open = [...counted.keys()].filter(
+            (cell) => outlook.waters.marks[cell] === 'unknown',
+          );
+          errors.push(
+            Math.max(
+              ...open.map((cell) => Math.abs(worked[cell] - counted[cell] / layouts.length)),
+            ),
+          );
+          return new Opponent('Officer').shoot(outlook, source);
+        };
+        sinkFleet(rules, randomLayout(rules, source), shoot, source);
+      }
+      expect(errors.toSorted((a, b) => a - b)[Math.floor(errors.length * 0.9)]).toBeLessThan(0.03);
+    },
+  );
+
+  test('in Deep Water stay with a cell that armour may have answered', () => {
+    const [once, twice] = [['E5'], ['E5', 'E5']].map(
+      (shots) => chances(DEEP_WATER, ...shots)[cellOf('E5')],
+    );
+    expect(once).toBeGreaterThan(0.01);
+    expect(twice).toBe(0);
+  });
+});
+
+test('the cover is that of trying every set of cells', () => {
+  const rules = { ...CLASSIC, board: { rows: 3, cols: 4 }, fleet: fleetOf(2) };
+  fc.assert(
+    fc.property(fc.subarray([...chartOf(rules).sites]), (sites) => {
+      const sizeOf = (set) => set.toString(2).replaceAll('0', '').length;
+      const covers = [...Array(4096).keys()].filter((set) =>
+        sites.every(({ cells }) => cells.some((cell) => (set >> cell) & 1)),
+      );
+      const size = Math.min(...covers.map(sizeOf));
+      const cells = [...Array(12).keys()].map((cell) =>
+        covers.some((set) => sizeOf(set) === size && (set >> cell) & 1),
+      );
+      expect(minimumCover(12, sites)).toEqual({ size, cells });
+    }),
+  );
+});
+
+test('the weights are for the features that there are', () => {
+  const features = describer(scoresOf(posteriorAt(outlookAfter(CLASSIC, 'E5!'))))(cellOf('E6'));
+  expect([trained.inputs, trained.weights.length % (FEATURES + 2)]).toEqual([FEATURES, 0]);
+  expect(features.every(Number.isFinite)).toBe(true);
+  expect(features.at(-1)).not.toBe(0);
+});
+
+test('it opens differently from game to game', () => {
+  const openings = SEEDS.map((seed) => {
+    const source = seededRandom([seed]);
+    let outlook = outlookAfter(CLASSIC);
+    const names = [];
+    while (names.length < 3) {
+      names.push(choices('Admiral', outlook, [Math.floor(source() * 1e9)])[0]);
+      outlook = outlookAfter(CLASSIC, ...names);
+    }
+    return names.join();
+  });
+  expect(new Set(openings).size).toBeGreaterThan(20);
+});
+
+describe('what it learns', () => {
+  const cellsOf = (layout) => layout.map((placement, ship) => shipCells(CLASSIC, ship, placement));
+  const lessonsOf = (count, accepts, seed = 1, rules = CLASSIC) => {
+    const source = seededRandom([seed]);
+    return Array.from({ length: count }, () => {
+      for (;;) {
+        const layout = randomLayout(rules, source);
+        if (accepts(layout)) return { rules, layout, shots: [] };
+      }
+    });
+  };
+  const found = (lessons, rules = CLASSIC) =>
+    habitsOf(lessons, rules).findings.map(({ habit, seeks }) => (seeks ? habit : `not ${habit}`));
+  const wellApart = (layout) =>
+    cellsOf(layout).every(
+      (cells, _, all) =>
+        !cellsAround(CLASSIC.board, cells).some((cell) => all.flat().includes(cell)),
+    );
+
+  test.each([
+    ['not touching', wellApart],
+    [
+      'edge',
+      (layout) =>
+        cellsOf(layout).filter((cells) =>
+          cells.every((cell) => cell < 10 || cell > 89 || cell % 10 === 0 || cell % 10 === 9),
+        ).length > 2,
+    ],
+    ['across', (layout) => layout.every(({ rotation }) => rotation === 0)],
+    ['not south', (layout) => cellsOf(layout).filter((cells) => cells.at(-1) < 50).length > 3],
+    ['haunt', (layout) => String(cellsOf(layout)[4]) === '44,45'],
+  ])('finds the habit: %s', (habit, accepts) => {
+    expect(found(lessonsOf(10, accepts))).toEqual([habit]);
+  });
+
+  test.each([CLASSIC, SEA_BATTLE, DEEP_WATER])(
+    'seldom finds one in shuffled fleets of $name',
+    (rules) => {
+      const accused = SEEDS.slice(0, 20).filter(
+        (seed) =>
+          found(
+            lessonsOf(12, () => true, seed, rules),
+            rules,
+          ).length,
+      );
+      expect(accused.length).toBeLessThanOrEqual(2);
+    },
+  );
+
+  test('carries a habit over to another board', () => {
+    const rules = { ...CLASSIC, board: { rows: 14, cols: 12 } };
+    const lessons = lessonsOf(10, (layout) => layout.every(({ rotation }) => rotation === 1));
+    expect(
+      choices('Admiral', outlookAfter(rules, 'G6!'), SEEDS, lessons).filter(
+        (name) => !name.endsWith('6'),
+      ),
+    ).toEqual([]);
+  });
+
+  test('sinks a fleet that is used for the third time without a miss, and a new one all the same', () => {
+    const [lesson, fresh] = lessonsOf(2, () => true);
+    const shotsAt = (layout) => {
+      const opponent = new Opponent('Admiral', [lesson, lesson]);
+      return sinkFleet(CLASSIC, layout, (outlook) => opponent.shoot(outlook, random), random).shots
+        .length;
+    };
+    expect(found([lesson, lesson])).toEqual(['repeating']);
+    expect(shotsAt(lesson.layout)).toBe(17);
+    expect(shotsAt(fresh.layout)).toBeLessThan(70);
+  });
+
+  test('hides where the player looks late, and still at random', () => {
+    const lesson = {
+      rules: CLASSIC,
+      layout: ['A1', 'C1', 'E1', 'G1', 'I1'].map(across),
+      shots: [...Array(90).keys()],
+    };
+    const opponent = new Opponent('Admiral', Array(5).fill(lesson));
+    const layouts = SEEDS.map((seed) => opponent.hide(CLASSIC, seededRandom([seed])));
+    const cells = layouts.flatMap(cellsOf).flat();
+    expect(cells.filter((cell) => cell >= 50).length / cells.length).toBeGreaterThan(0.9);
+    expect(new Set(layouts.map((layout) => JSON.stringify(layout))).size).toBe(SEEDS.length);
+  });
+
+  test('no other level learns', () => {
+    const lessons = lessonsOf(1, () => true).flatMap((lesson) => [lesson, lesson]);
+    expect(choices('Captain', outlookAfter(CLASSIC), SEEDS, lessons)).toEqual([
+      'E5',
+      'E6',
+      'F5',
+      'F6',
+    ]);
+  });
+});

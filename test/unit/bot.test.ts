@@ -1,0 +1,82 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { Bot } from '../../scripts/computer/protocol.ts';
+import { LEVELS } from '../../src/computer/levels.ts';
+
+const FLEET = 'A1-A5 C3-F3 H2-H4 E7-G7 J9-J10';
+
+function cellsOf(ship) {
+  const [from, to] = ship.split('-').map((name) => [name.charCodeAt(0), Number(name.slice(1))]);
+  const length = to[0] - from[0] + to[1] - from[1] + 1;
+  return Array.from({ length }, (_, step) =>
+    from[0] === to[0]
+      ? String.fromCharCode(from[0]) + (from[1] + step)
+      : String.fromCharCode(from[0] + step) + from[1],
+  );
+}
+
+/** Plays referee for one game, and returns the bot's shots. */
+function referee(bot, seed, fleet = FLEET) {
+  bot.hear(`game ${seed}`);
+  const shots = [];
+  for (let afloat = 5; afloat;) {
+    const shot = bot.hear('fire');
+    shots.push(shot);
+    const ship = fleet.split(' ').find((ship) => cellsOf(ship).includes(shot));
+    const sunk = ship && cellsOf(ship).every((cell) => shots.includes(cell));
+    afloat -= sunk ? 1 : 0;
+    bot.hear(sunk ? `sunk ${ship}` : ship ? 'hit' : 'miss');
+  }
+  bot.hear(`their-fleet ${fleet}`);
+  return shots;
+}
+
+test.each(LEVELS)(
+  'the %s places a legal fleet and sinks one, the same way for the same seed',
+  (level) => {
+    const bot = new Bot(level);
+    const fleet = bot.hear('place');
+    expect(fleet.split(' ').map((ship) => cellsOf(ship).length)).toEqual([5, 4, 3, 3, 2]);
+    const shots = referee(bot, 17, fleet);
+    expect(new Set(shots).size).toBe(shots.length);
+    expect(referee(new Bot(level), 17, fleet)).toEqual(shots);
+    expect(referee(new Bot(level), 18, fleet)).not.toEqual(shots);
+  },
+);
+
+test('it learns between games, and forgets for a new opponent', () => {
+  const bot = new Bot('Admiral');
+  const first = referee(bot, 1);
+  referee(bot, 2);
+  expect(referee(bot, 3)).toHaveLength(17);
+  bot.hear('opponent');
+  expect(referee(bot, 1)).toEqual(first);
+});
+
+test.each([
+  [['dance'], '"dance" is not a word'],
+  [['game x'], 'takes a whole number'],
+  [['hit'], 'no shot is waiting'],
+  [['fire', 'fire'], 'has had no answer'],
+  [['fire', 'sunk A1-B2'], '"A1-B2" is not a ship'],
+  [['fire', 'sunk A1-A9'], 'no ship of length 9'],
+  [['fire', 'sunk A1-A3'], 'cannot have sunk'],
+  [['their-shots A1 K1'], '"K1" is not a cell'],
+  [['their-fleet A1-A5 A1-A4 H2-H4 E7-G7 J9-J10'], 'not a legal fleet'],
+])('%j is refused with the reason', (lines, reason) => {
+  const bot = new Bot('Officer');
+  expect(() => lines.forEach((line) => bot.hear(line))).toThrow(reason);
+});
+
+test('the command prints its answers and nothing else, and ends with its input', () => {
+  const run = (level, input) =>
+    spawnSync(`npm run -s bot -- --level ${level}`, { shell: true, input, encoding: 'utf8' });
+  const played = run('captain', 'opponent\r\ngame 1\r\n\r\nfire\r\nmiss\r\nplace\r\n');
+  expect(played.stdout).toMatch(/^[EF][56]\n(\w+-\w+ ){4}\w+-\w+\n$/);
+  expect(played.status).toBe(0);
+  expect(run('pirate', '')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('no level "pirate"'),
+  });
+});

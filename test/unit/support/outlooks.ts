@@ -1,0 +1,27 @@
+import { afterShot, firstOutlook } from '../../../scripts/computer/range.ts';
+import { Opponent } from '../../../src/computer/opponent.ts';
+import { cellName } from '../../../src/rules/notation.ts';
+import { seededRandom } from '../../../src/rules/random.ts';
+import { cellOf } from './table.ts';
+
+export const SEEDS = [...Array(60).keys()];
+
+/** Shots in order: `B7` missed, `B7!` hit, and `['B7', ship, placement]` sank a ship. */
+export const outlookAfter = (rules, ...shots) =>
+  shots.reduce((outlook, shot) => {
+    const [name, ship, placement] = typeof shot === 'string' ? [shot] : shot;
+    const result = {
+      hit: name.endsWith('!') || !!placement,
+      sunk: placement ? [{ ship, placement }] : [],
+    };
+    return afterShot(outlook, cellOf(name.replace('!', ''), rules), result);
+  }, firstOutlook(rules));
+
+/** Every cell that a level chooses under some seed. */
+export function choices(level, outlook, seeds = SEEDS, lessons = []) {
+  const opponent = new Opponent(level, lessons);
+  const cells = seeds.flatMap((seed) => opponent.shoot(outlook, seededRandom([seed])));
+  return [...new Set(cells)]
+    .sort((a, b) => a - b)
+    .map((cell) => cellName(outlook.rules.board, cell));
+}
