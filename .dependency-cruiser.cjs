@@ -7,12 +7,14 @@ const MAY_IMPORT = {
   computer: ['rules/', 'game/'],
   // The shapes of data, and no rule of play.
   storage: ['rules/basic-schemas', 'game/schema', 'match/store', 'match/players'],
-  peer: ['match/link'],
+  peer: ['match/link', 'match/mailbox'],
+  lobby: ['rules/basic-schemas', 'match/link', 'match/mailbox'],
+  server: ['lobby/'],
   ui: ['rules/', 'game/', 'computer/levels', 'match/entropy', 'match/players'],
 };
 
 /** Types say what a context provides without reaching past it. */
-const MAY_IMPORT_TYPES = { ui: ['computer/', 'fleet/', 'match/', 'storage/', 'peer/'] };
+const MAY_IMPORT_TYPES = { ui: ['computer/', 'fleet/', 'lobby/', 'match/', 'storage/', 'peer/'] };
 
 const inSource = (folders) => folders.map((folder) => `^src/${folder}`);
 

@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const PURE = 'The engine has no page, no clock and no randomness of its own: pass it in.';
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['dist', 'dist-server', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

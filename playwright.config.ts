@@ -5,6 +5,7 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
     { name: 'network', testDir: 'test/network', timeout: 480_000 },
+    { name: 'package', testDir: 'test/package', timeout: 480_000 },
     { name: 'bench', testDir: 'test/bench', testMatch: '*.bench.ts', timeout: 3_600_000 },
   ],
   fullyParallel: true,

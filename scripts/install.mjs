@@ -18,7 +18,8 @@ function run(command) {
 const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lock) {
   console.error('Installing packages…');
-  run('npm ci --include=dev --no-audit --no-fund');
+  // No package needs its install script, and ours would build what the caller may not want.
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
   writeFileSync(STAMP, lock);
 }
 

@@ -1,11 +1,12 @@
 import { scoreAfter } from '../match/remote/series.ts';
 import type { Session, Table } from '../match/remote/session.ts';
-import type { Friendship } from '../ui/services.ts';
+import type { Friendship, Lobby } from '../ui/services.ts';
 import { LINK_TROUBLES } from '../ui/wording/friends.ts';
 import { SeatedPlay } from './play.ts';
 
 /** Whoever keeps the session. It sends `change` when the session does. */
 export interface SessionKeeper extends EventTarget {
+  readonly lobby: Lobby;
   /** Says that a game is on the screen until the signal aborts. */
   onScreen(id: string, signal: AbortSignal): void;
 }
@@ -14,11 +15,13 @@ export interface SessionKeeper extends EventTarget {
 export class FriendPlay extends SeatedPlay {
   readonly #session: Session | undefined;
   readonly #keeper: SessionKeeper;
+  readonly #listed: boolean;
 
   constructor({ match, seat }: Table, session: Session | undefined, keeper: SessionKeeper) {
     super(match, seat);
     this.#session = session;
     this.#keeper = keeper;
+    this.#listed = keeper.lobby.membership !== undefined;
   }
 
   get friend(): Friendship {
@@ -32,6 +35,7 @@ export class FriendPlay extends SeatedPlay {
       score: scoreAfter(this.match),
       again: session?.again ?? { ours: false, theirs: false },
       deletedByFriend: session?.deletedByFriend ?? [],
+      listed: this.#listed,
       playAgain: () => session?.playAgain(),
     };
   }

@@ -1,5 +1,4 @@
 import { outcomeOf } from '../game/game.ts';
-import { freshHex } from '../match/entropy.ts';
 import type { Link } from '../match/link.ts';
 import { Session, type Table } from '../match/remote/session.ts';
 import { IdSchema } from '../rules/basic-schemas.ts';
@@ -9,6 +8,8 @@ import type { Setting } from '../storage/stored-settings.ts';
 import type { Friends, Play } from '../ui/services.ts';
 import { awayFromGame } from '../ui/wording/away.ts';
 import { FriendPlay, type SessionKeeper } from './friend-play.ts';
+import { lastingHex } from './lasting-hex.ts';
+import { Lobbies, type Meeting } from './lobbies.ts';
 import type { Shell } from './shell.ts';
 import { stayAwake } from './wake-lock.ts';
 
@@ -21,6 +22,7 @@ const GREETING_LIMIT_MS = 20_000;
 export class FriendSessions extends EventTarget implements Friends, SessionKeeper {
   session: Session | undefined;
 
+  readonly lobby: Lobbies;
   readonly #store: StoredGames;
   readonly #shell: Shell;
   #shownGame: string | undefined;
@@ -31,30 +33,43 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
     super();
     this.#store = store;
     this.#shell = shell;
+    this.lobby = new Lobbies(shell, { begin: this.#begin.bind(this), changed: this.#changed });
     addEventListener('pagehide', ({ persisted }) => {
-      if (!persisted) this.session?.part('left');
+      if (!persisted && !this.lobby.relaying) this.session?.part('left');
     });
   }
 
   loadPairing: Friends['loadPairing'] = () => import('../peer/index.ts');
 
   async meet(link: Link, name: string, rules: Rules | undefined): Promise<void> {
-    const { settings, board } = this.#shell;
-    const stored = await settings.get(DEVICE);
-    const device = stored ?? freshHex(16);
-    if (!stored) await settings.set(DEVICE, device);
+    await this.#begin(link, name, rules);
+  }
 
+  async #begin(
+    link: Link,
+    name: string,
+    rules: Rules | undefined,
+    resumed?: Table,
+  ): Promise<Meeting> {
+    const device = await lastingHex(this.#shell.settings, DEVICE, 16);
     this.disconnect();
     const session = new Session(link, this.#store, { device, name }, rules, this.#changed);
     this.session = session;
+    if (resumed) {
+      session.resume(resumed);
+      this.#shownGame = resumed.match.game.header.id;
+    }
     setTimeout(() => {
       if (!session.table) session.part('lost');
     }, GREETING_LIMIT_MS);
+    return { session, over: this.#run(session) };
+  }
 
+  async #run(session: Session): Promise<void> {
     // An update would reload the page and so cut the link. One that another tab takes removes the
     // old version's files, so the last screen is fetched now.
     const linked = new AbortController();
-    board.holdBack('update', linked.signal);
+    this.#shell.board.holdBack('update', linked.signal);
     stayAwake(linked.signal);
     void import('../ui/result/result-screen.ts');
     try {
@@ -77,8 +92,10 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
     return table && new FriendPlay(table, this.session, this);
   }
 
-  playWithoutLink(table: Table): Play {
-    return new FriendPlay(table, undefined, this);
+  /** A stored game. One that went through the server links up again by itself. */
+  async playStored(table: Table): Promise<Play> {
+    if (!this.session || this.session.parting) await this.lobby.resume(table);
+    return this.playOf(table.match.game.header.id) ?? new FriendPlay(table, undefined, this);
   }
 
   /** The link outlasts a visit to another screen, unless there is no game left to come back to. */
@@ -109,6 +126,7 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
       router.show({ screen: 'game', id });
     }
     this.#remind();
+    this.lobby.attend();
     this.dispatchEvent(new Event('change'));
   };
 

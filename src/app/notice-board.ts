@@ -1,6 +1,6 @@
 import type { Notice } from '../ui/parts/notices.ts';
 
-export type Topic = 'offline' | 'update' | 'storage' | 'computer' | 'loading' | 'friend';
+export type Topic = 'offline' | 'update' | 'storage' | 'computer' | 'loading' | 'friend' | 'lobby';
 
 /** The notices on show, at most one on each topic. */
 export class NoticeBoard {

@@ -89,7 +89,7 @@ export class Seating {
       const { SharedPlay } = await import('./shared-play.ts');
       return new SharedPlay(match, [seat, new LocalSeat(match, 1)]);
     }
-    if (opponent.kind === 'friend') return (await this.friends()).playWithoutLink({ match, seat });
+    if (opponent.kind === 'friend') return (await this.friends()).playStored({ match, seat });
 
     if (match.game.header.rules.torpedoes) {
       new LocalSeat(match, 1);

@@ -7,10 +7,12 @@ const VERSION = 1;
 const MARKER = '#/pair/';
 /** 148 characters, which leaves 45 for the site's address in a link of 200. */
 const MAX_BYTES = 111;
+const KINDS = { invitation: 0, answer: 1, gathering: 2 };
 const HOST_KINDS = { ipv4: 4, ipv6: 6, localName: 0 };
 
 export type Code =
-  | { readonly kind: 'invitation'; readonly endpoint: Endpoint }
+  /** `gathering`: the invitation is to a list of players, and not to a game. */
+  | { readonly kind: 'invitation'; readonly endpoint: Endpoint; readonly gathering?: true }
   /** `invitation` is the tag of the invitation that this answers. */
   | { readonly kind: 'answer'; readonly endpoint: Endpoint; readonly invitation: string };
 
@@ -31,7 +33,9 @@ export function makeCode(code: Code, address = ''): string {
   const { username, password, fingerprint, candidates } = code.endpoint;
   const head = [
     VERSION,
-    ...(code.kind === 'answer' ? [1, ...hexToBytes(code.invitation)] : [0]),
+    ...(code.kind === 'answer'
+      ? [KINDS.answer, ...hexToBytes(code.invitation)]
+      : [code.gathering ? KINDS.gathering : KINDS.invitation]),
     // ICE credentials use the letters of base64, so each takes six bits.
     ...[username, password].flatMap((word) => [word.length, ...fromBase64(word)]),
     ...hexToBytes(fingerprint),
@@ -86,7 +90,8 @@ function unpack(bytes: number[]): Code | undefined {
   };
 
   const version = byte();
-  const invitation = byte() ? hex(2) : undefined;
+  const kind = byte();
+  const invitation = kind === KINDS.answer ? hex(2) : undefined;
   const endpoint: Endpoint = {
     username: word(),
     password: word(),
@@ -98,5 +103,6 @@ function unpack(bytes: number[]): Code | undefined {
   };
   const expected = checksum(bytes.slice(0, position));
   if (version !== VERSION || String(take(2)) !== String(expected)) return undefined;
-  return invitation ? { kind: 'answer', endpoint, invitation } : { kind: 'invitation', endpoint };
+  if (invitation) return { kind: 'answer', endpoint, invitation };
+  return { kind: 'invitation', endpoint, ...(kind === KINDS.gathering && { gathering: true }) };
 }

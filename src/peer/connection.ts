@@ -1,6 +1,6 @@
 import Peer from 'simple-peer/simplepeer.min.js';
+import { Mailbox } from '../match/mailbox.ts';
 import { candidateLines, makeSdp, parseEndpoint, type Endpoint, type Setup } from './endpoint.ts';
-import { Mailbox } from './mailbox.ts';
 
 const KNOCK_EVERY_MS = 4000;
 /** With no network Chromium never finishes an offer, and does not say so. */

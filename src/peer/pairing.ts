@@ -8,6 +8,9 @@ import { WebRtcLink } from './webrtc-link.ts';
 const CONNECT_LIMIT_MS = 15_000;
 const ANSWER_LIFE_MS = 10 * 60_000;
 
+/** An inviter wants a game, and a host another player for its list. */
+export type Role = 'inviter' | 'host' | 'guest';
+
 export type Failure = 'no-webrtc' | 'no-network' | 'unreachable' | 'hidden-addresses' | 'expired';
 
 /** A wrong code. The pairing goes on waiting for the right one. */
@@ -37,16 +40,20 @@ const used = new Set<string>();
 export class Pairing {
   step: Step = { name: 'scanning' };
 
+  /** Whether the link is for a list of players. A guest learns that from the invitation. */
+  gathering: boolean;
+
   readonly inviter: boolean;
   readonly #options: PairingOptions;
   readonly #ending = new AbortController();
   #connection: Connection | undefined;
   #local: Endpoint | undefined;
 
-  constructor(inviter: boolean, options: PairingOptions) {
-    this.inviter = inviter;
+  constructor(role: Role, options: PairingOptions) {
+    this.inviter = role !== 'guest';
+    this.gathering = role === 'host';
     this.#options = options;
-    if (!inviter) return;
+    if (!this.inviter) return;
     void this.#prepare();
     listenToOtherTabs(
       (text) => this.step.name === 'inviting' && !this.take(text),
@@ -61,7 +68,10 @@ export class Pairing {
     const mistake = this.#mistakeIn(code);
     if (mistake) return mistake;
 
-    if (this.step.name === 'scanning') void this.#prepare(code.endpoint);
+    if (this.step.name === 'scanning' && code.kind === 'invitation') {
+      this.gathering = code.gathering ?? false;
+      void this.#prepare(code.endpoint);
+    }
     if (this.step.name === 'inviting') {
       this.#connection?.accept(code.endpoint, 'passive');
       this.#go({ name: 'connecting' });
@@ -106,7 +116,7 @@ export class Pairing {
     shown.add(endpoint.fingerprint);
     const code: Code = invitation
       ? { kind: 'answer', endpoint, invitation: tagOf(invitation) }
-      : { kind: 'invitation', endpoint };
+      : { kind: 'invitation', endpoint, ...(this.gathering && { gathering: true }) };
     this.#go({
       name: invitation ? 'answering' : 'inviting',
       code: makeCode(code, this.#options.address),

@@ -1,15 +1,13 @@
 import type { Channel, Link } from '../match/link.ts';
+import { Mailbox, MAX_UNREAD } from '../match/mailbox.ts';
 import { makeCode, parseCode } from './code.ts';
 import { Connection } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
-import { Mailbox } from './mailbox.ts';
 
 const HEARTBEAT_MS = 1000;
 const SILENT_AFTER_MS = 4000;
 const GIVE_UP_AFTER_MS = 60 * 60_000;
 const FLUSH_MS = 1000;
-/** More than the longest record, which may arrive all at once. */
-const MAX_UNREAD = 4096;
 
 /** The first letter of each frame. Others are ignored, which leaves room for later versions. */
 const FRAME = { message: 'm', heartbeat: 'h', spare: 's', changeOver: 'c' };

@@ -6,6 +6,7 @@ import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
 import type { Vessel } from '../fleet/vessels.ts';
 import type { Game } from '../game/game.ts';
 import type { Pair, Side } from '../game/record.ts';
+import type { Membership } from '../lobby/membership.ts';
 import type { Link } from '../match/link.ts';
 import type { Setback, Unavailable } from '../match/match.ts';
 import type { Score } from '../match/players.ts';
@@ -59,11 +60,33 @@ export interface Friendship {
   readonly score: Score;
   readonly again: Session['again'];
   readonly deletedByFriend: Session['deletedByFriend'];
+  /** Whether there is a list of players to go back to. */
+  readonly listed: boolean;
   playAgain(): void;
 }
 
-/** Sends `change` whenever its session changes. */
+/** The list of players that this tab is on, if any. */
+export interface Lobby {
+  readonly membership: Membership | undefined;
+  /** Where the hub is: in the server, in this browser, or in the host's. */
+  readonly place: 'server' | 'host' | 'guest';
+  /** The state of the direct link to an opponent from a gathering, until it opens. */
+  readonly introduction: 'under-way' | 'failed' | undefined;
+  /** Says that the list's screen is open. The server lists a player only then, or during a game. */
+  visit(name: string, signal: AbortSignal): void;
+  rename(name: string): void;
+  /** The rules in a challenge, if this version can play them. */
+  rulesIn(terms: string): Rules | undefined;
+  host(name: string): void;
+  /** Takes a new link: a host's to a guest, or a guest's to the host. */
+  meet(link: Link, name: string): void;
+  /** Goes back to the server's list, if there is one. */
+  leave(): void;
+}
+
+/** Sends `change` whenever its session or its lobby changes. */
 export interface Friends extends EventTarget {
+  readonly lobby: Lobby;
   readonly session: Session | undefined;
   loadPairing(): Promise<typeof Peer>;
   /** Plays over a new link, and brings up the game. Only the inviter gives rules. */

@@ -66,6 +66,11 @@ export class Session {
     return { ours: this.#wishes.ours === id, theirs: this.#wishes.theirs === id };
   }
 
+  /** Makes the session one that goes on with a game that is already open. Comes before `run`. */
+  resume(table: Table): void {
+    this.table = this.#latest = table;
+  }
+
   /** Resolves when the session is over. */
   async run(): Promise<void> {
     for (let channel; !this.parting && (channel = await this.#link.nextChannel());)

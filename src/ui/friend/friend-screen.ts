@@ -1,9 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import type { Role } from '../../peer/pairing.ts';
 import { flawIn } from '../../rules/playable.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
+import '../lobby/player-list.ts';
 import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
@@ -12,14 +14,14 @@ import '../parts/top-bar.ts';
 import '../placing/rules-picker.ts';
 import type { RulesPicker } from '../placing/rules-picker.ts';
 import { FRIEND_RULES, OWN_NAME } from '../settings.ts';
-import { HANDED_OVER, instruction } from '../wording/pairing.ts';
+import { HANDED_OVER, instruction, INTRO, TITLES } from '../wording/pairing.ts';
 import { friendStyles } from './friend.styles.ts';
 import { defaultName, tidyName } from './names.ts';
 import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
 import { pairingStep } from './pairing-steps.ts';
 
-/** Pairs this device with another. The app moves on to the game once they have met. */
+/** Finds an opponent, by pairing or from a list of players. The app moves on to the game once they have met. */
 @customElement('bs-friend')
 export class FriendScreen extends Screen {
   /** The code in the link that opened this screen, if any. */
@@ -46,7 +48,11 @@ export class FriendScreen extends Screen {
     if (this.left.aborted) return;
     this.#rename(name ?? defaultName());
     if (rules && !flawIn(rules)) this.rules = rules;
-    if (friends.session?.parting) friends.disconnect();
+    // A player who comes to a list from a broken link is free again.
+    const { session, lobby } = friends;
+    if (session?.parting ?? (lobby.membership && session?.connected === false))
+      friends.disconnect();
+    lobby.visit(this.name, this.left);
     friends.addEventListener(
       'change',
       () => {
@@ -74,43 +80,78 @@ export class FriendScreen extends Screen {
   protected override render(): TemplateResult {
     const { controller } = this;
     const { pairing, handOver } = controller ?? {};
-    const title = pairing
-      ? pairing.inviter
-        ? 'Invite a friend'
-        : 'Join a friend'
-      : 'Play a friend';
+    const hosting = pairing && controller?.role === 'host';
     return html`<bs-top-bar>
-        <h1 tabindex="-1">${title}</h1>
-        ${pairing || handOver ? html`<button class="quiet" @click=${this.#cancel}>Cancel</button>` : nothing}
+        <h1 tabindex="-1">${pairing && controller ? TITLES[controller.role] : 'Play a friend'}</h1>
+        ${pairing || handOver ? html`<button class=${hosting ? 'primary' : 'quiet'} @click=${this.#cancel}>${hosting ? 'Done' : 'Cancel'}</button>` : nothing}
       </bs-top-bar>
       <p class="message" role="status">${this.#status()}</p>
       <p class="refusal" role="alert">${announce(controller?.refusal)}</p>
       ${handOver?.state === 'unclaimed' ? html`<bs-own-code textOnly .code=${handOver.code}></bs-own-code>` : nothing}
-      ${controller && !handOver ? (pairing ? pairingStep(controller, pairing, this.#nameField()) : this.#choices(controller)) : nothing}`;
+      ${controller && !handOver ? (pairing ? pairingStep(controller, pairing, this.#nameField()) : this.#choices(controller)) : nothing}
+      ${hosting ? this.#list(controller) : nothing}`;
+  }
+
+  /** A server's list is not shown before it has answered: the game may be running offline. */
+  get #listed(): boolean {
+    const membership = this.controller?.friends.lobby.membership;
+    return (membership?.id ?? membership?.ended) !== undefined;
   }
 
   #status(): string {
-    const { pairing, handOver, camera, friends } = this.controller ?? {};
+    const { pairing, handOver, camera, friends, role } = this.controller ?? {};
     if (handOver) return HANDED_OVER[handOver.state];
-    if (!pairing)
-      return 'Join the same Wi-Fi or hotspot; no internet is needed. One of you invites and the other joins. An unfinished game between you carries on.';
-    return friends?.session?.parting ? '' : instruction(pairing.step, !camera?.trouble);
+    if (!pairing) return this.#listed ? INTRO.list : INTRO.pair;
+    return friends?.session?.parting && role !== 'host'
+      ? ''
+      : instruction(pairing, !camera?.trouble);
   }
 
   #choices(controller: PairingController): TemplateResult {
-    const invite = (): void => {
-      if (this.picker?.confirm()) controller.begin(true);
+    const { place, membership } = controller.friends.lobby;
+    const begin = (role: Role) => (): void => {
+      if (role !== 'inviter' || this.picker?.confirm()) controller.begin(role);
     };
+    const gathered = place !== 'server' && !membership?.ended;
+    const listed = this.#listed;
+    const invite = html`<button class=${listed ? '' : 'primary'} @click=${begin('inviter')}>
+      Invite
+    </button>`;
     return html`${this.#openLink(controller)} ${this.#nameField()}
+      ${listed ? this.#list(controller) : nothing}
       <section class="card">
-        <h2>Start a game</h2>
+        <h2>${listed ? 'Your rules' : 'Start a game'}</h2>
         <bs-rules-picker .rules=${this.rules} @rules-change=${this.#onRules}></bs-rules-picker>
-        <button class="primary" @click=${invite}>Invite</button>
+        ${listed ? nothing : invite}
       </section>
-      <section class="card">
-        <h2>Is your friend inviting?</h2>
-        <button @click=${controller.begin.bind(controller, false)}>Join</button>
+      <section class="card" ?hidden=${gathered}>
+        <h2>${listed ? 'Or pair by QR code' : 'Is your friend inviting?'}</h2>
+        ${listed ? invite : nothing}
+        <button @click=${begin('guest')}>Join</button>
+      </section>
+      <section class="card" ?hidden=${gathered || Boolean(membership?.address)}>
+        <h2>More than two of you?</h2>
+        <button @click=${begin('host')}>Gather players</button>
       </section>`;
+  }
+
+  #list(controller: PairingController): TemplateResult {
+    const { friends, pairing } = controller;
+    const challenge = ({ detail: to }: CustomEvent<string>): void => {
+      if (this.picker?.confirm() === false) return;
+      friends.lobby.membership?.request({
+        type: 'challenge',
+        to,
+        terms: JSON.stringify(this.rules),
+      });
+    };
+    return html`<bs-player-list
+      class="card"
+      .friends=${friends}
+      ?adding=${pairing !== undefined}
+      @player-challenge=${challenge}
+      @player-add=${controller.begin.bind(controller, 'host')}
+    ></bs-player-list>`;
   }
 
   #openLink({ friends }: PairingController): unknown {
@@ -120,7 +161,7 @@ export class FriendScreen extends Screen {
     const { navigation } = this.services;
     return html`<section class="card">
       <h2>You are connected to <bdi>${names[1 - table.seat.side]}</bdi></h2>
-      <p class="muted">Inviting or joining someone ends this link. The game is kept.</p>
+      <p class="muted">To play someone else, end this link. The game is kept.</p>
       <button class="primary" @click=${navigation.replace.bind(navigation, { screen: 'game', id })}>
         Back to the game
       </button>
@@ -145,6 +186,7 @@ export class FriendScreen extends Screen {
 
   #rename(name: string): void {
     this.name = name;
+    this.controller?.friends.lobby.rename(name);
     void this.services.settings.set(OWN_NAME, name);
   }
 
@@ -163,8 +205,9 @@ export class FriendScreen extends Screen {
   };
 
   readonly #cancel = (): void => {
-    this.controller?.friends.disconnect();
-    this.controller?.cancel();
+    const { controller } = this;
+    if (!controller?.pairing?.gathering) controller?.friends.disconnect();
+    controller?.cancel();
     this.focusOn('h1');
   };
 }

@@ -1,4 +1,5 @@
 import type * as Peer from '../../peer/index.ts';
+import type { Role } from '../../peer/pairing.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Announcement } from '../parts/announcement.ts';
 import type { Friends } from '../services.ts';
@@ -23,6 +24,7 @@ export interface PairingHost {
 /** Runs the camera and a pairing together, and hands the link on when it opens. */
 export class PairingController {
   pairing: Peer.Pairing | undefined;
+  role: Role = 'guest';
   refusal: Announcement | undefined;
   /** An answer that arrived as a link, and belongs to another tab. */
   handOver: { readonly code: string; readonly state: keyof typeof HANDED_OVER } | undefined;
@@ -39,11 +41,14 @@ export class PairingController {
     this.camera = new Camera(this.#changed);
   }
 
-  begin(inviter: boolean): void {
+  begin(role: Role): void {
+    const { friends } = this;
     this.cancel();
-    this.friends.disconnect();
+    this.role = role;
+    if (role === 'host') friends.lobby.host(this.#host.name);
+    else friends.disconnect();
     const patience = new Promise((resolve) => setTimeout(resolve, CAMERA_PATIENCE_MS));
-    this.pairing = new this.#peer.Pairing(inviter, {
+    const pairing: Peer.Pairing = new this.#peer.Pairing(role, {
       address: location.origin + location.pathname,
       camera: Promise.race([this.camera.open(), patience]),
       onStep: () => {
@@ -53,9 +58,17 @@ export class PairingController {
       },
       onLink: (link) => {
         const { name, rules } = this.#host;
-        void this.friends.meet(link, name, inviter ? rules : undefined);
+        if (!pairing.gathering) {
+          void friends.meet(link, name, role === 'inviter' ? rules : undefined);
+          return;
+        }
+        friends.lobby.meet(link, name);
+        // A host goes straight on to the next player.
+        if (role === 'host') this.begin(role);
+        else this.cancel();
       },
     });
+    this.pairing = pairing;
   }
 
   read({ by, text }: Reading): void {
@@ -79,7 +92,7 @@ export class PairingController {
       this.#changed();
       return;
     }
-    if (this.pairing?.step.name !== 'inviting') this.begin(false);
+    if (this.pairing?.step.name !== 'inviting') this.begin('guest');
     this.read({ by: 'text', text });
   }
 

@@ -10,11 +10,11 @@ import type { Reading } from './their-code.ts';
 /** The step that a pairing has reached. A guest who came by link can still give a name. */
 export function pairingStep(
   controller: PairingController,
-  { step, inviter }: Pairing,
+  { step }: Pairing,
   nameField: TemplateResult,
 ): unknown {
-  const parting = controller.friends.session?.parting;
-  const again = controller.begin.bind(controller, inviter);
+  const parting = controller.role === 'host' ? undefined : controller.friends.session?.parting;
+  const again = controller.begin.bind(controller, controller.role);
   if (parting) return advice('The game could not begin.', [LINK_TROUBLES[parting]], again);
   if (step.name === 'failed')
     return advice(FAILURES[step.failure].heading, FAILURES[step.failure].advice, again);

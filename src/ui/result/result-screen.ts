@@ -59,6 +59,7 @@ export class ResultScreen extends Screen {
             >
               Play Again
             </button>
+            ${friend?.listed ? html`<button @click=${this.#toList}>Back to the list</button>` : nothing}
           </div>
           ${won && this.play.level ? html`<bs-promotion .play=${this.play}></bs-promotion>` : nothing}
           ${friend ? rematchCard(id, friend) : nothing}
@@ -102,6 +103,10 @@ export class ResultScreen extends Screen {
       .hulls=${hullsOf(game, side, this.play.revealed(side), 'survivor')}
     ></bs-board>`;
   }
+
+  readonly #toList = (): void => {
+    this.services.navigation.replace({ screen: 'friend' });
+  };
 
   readonly #playAgain = ({ detail: clicks }: MouseEvent): void => {
     if (clicks < 2) void playAgain(this.play, this.services);

@@ -8,7 +8,7 @@ export const LINK_TROUBLES: Record<Exclude<LinkState, 'connected'>, string> = {
   interrupted: 'Connection lost. Trying again; nothing is lost.',
   none: 'This tab has no link to your friend. Reconnect to carry on.',
   left: 'You have left the link. Reconnect to carry on.',
-  lost: 'The other device stopped answering. Pair again to carry on.',
+  lost: 'The other device stopped answering. Reconnect to carry on.',
   'they-left': 'Your friend has left or reloaded. Reconnect to carry on.',
   malformed: `The other device sent a message that could not be read, so it was refused. ${KEPT}`,
   oversized: `The other device sent a message that was too large, so it was refused. ${KEPT}`,

@@ -1,5 +1,16 @@
-import type { Failure, Mistake, Step } from '../../peer/pairing.ts';
+import type { Failure, Mistake, Pairing, Role } from '../../peer/pairing.ts';
 import type { CameraTrouble } from '../friend/camera.ts';
+
+export const TITLES: Record<Role, string> = {
+  inviter: 'Invite a friend',
+  host: 'Gather players',
+  guest: 'Join a friend',
+};
+
+export const INTRO = {
+  pair: 'Join the same Wi-Fi or hotspot; no internet is needed. One of you invites and the other joins. An unfinished game between you carries on.',
+  list: 'Challenge anyone who is free. An unfinished game between you carries on.',
+};
 
 export const MISTAKES: Record<Mistake, string> = {
   'not-a-code': 'That is not a Battleship code. Use the one on your friend’s screen.',
@@ -55,9 +66,11 @@ export const CAMERA_TROUBLES: Record<CameraTrouble, string> = {
 };
 
 /** Who does what next. */
-export function instruction(step: Step, scanning: boolean): string {
+export function instruction({ step, gathering }: Pairing, scanning: boolean): string {
   switch (step.name) {
     case 'inviting':
+      if (gathering)
+        return `One player at a time presses Join and scans or pastes this code. You ${scanning ? 'scan' : 'paste'} their answer, and a new code appears.`;
       return scanning
         ? 'Your friend presses Join and scans this code. Then you scan the answer that they show.'
         : 'Your friend presses Join and scans or pastes this code. Then you paste their answer below.';
@@ -66,7 +79,7 @@ export function instruction(step: Step, scanning: boolean): string {
         ? 'Your friend presses Invite. Point the camera at their code.'
         : 'Your friend presses Invite and sends you their code. Paste it below.';
     case 'answering':
-      return 'Now your friend scans or pastes this answer, and the game begins.';
+      return `Now your friend scans or pastes this answer, and ${gathering ? 'you join their list of players' : 'the game begins'}.`;
     case 'preparing':
       return 'Getting ready. Allow the camera if you are asked: it helps the devices find each other.';
     case 'connecting':

@@ -12,7 +12,7 @@ export async function prepare(context, { seed, beat, faults }) {
   if (beat !== null) await setBeat(context, beat);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('request', (request) => {
-    if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url()))
+    if (!/^(https?:\/\/(127\.0\.0\.1|10\.77\.0\.2):|file:|blob:|data:)/.test(request.url()))
       faults.push(request.url());
   });
 }

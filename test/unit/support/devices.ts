@@ -2,7 +2,7 @@
 import { vi } from 'vitest';
 import { dueFrom } from '../../../src/game/game.ts';
 import { Session } from '../../../src/match/remote/session.ts';
-import { Mailbox } from '../../../src/peer/mailbox.ts';
+import { Mailbox } from '../../../src/match/mailbox.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC } from '../../../src/rules/rule-sets.ts';
 import { MemoryStore } from './memory-store.ts';

@@ -1,3 +1,6 @@
+/** A peer that gets this far ahead is cut off. It is more than the longest record, which may arrive at once. */
+export const MAX_UNREAD = 4096;
+
 /** Items in order of arrival, for one reader. */
 export class Mailbox<T> {
   readonly #items: T[] = [];

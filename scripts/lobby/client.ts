@@ -1,0 +1,70 @@
+// A member of the server's lobby with no browser, for the benchmark.
+import { randomBytes } from 'node:crypto';
+import WebSocket from 'ws';
+import { VERSIONS, type News, type NewsOf, type Request } from '../../src/lobby/messages.ts';
+
+export class Client {
+  readonly socket: WebSocket;
+  /** Resolves to the reason that the server gave, or else to the close code. */
+  readonly closed: Promise<string>;
+  onRelay: (text: string) => void = () => undefined;
+
+  readonly #waiting = new Map<News['type'], (news: never) => void>();
+
+  constructor(port: number) {
+    this.socket = new WebSocket(`ws://127.0.0.1:${port}/lobby`, {
+      origin: `http://127.0.0.1:${port}`,
+    });
+    this.closed = new Promise((resolve) => {
+      this.socket.on('close', (code, reason) => {
+        resolve(String(reason) || String(code));
+      });
+    });
+    this.socket.on('error', () => undefined);
+    this.socket.on('message', (data: Buffer) => {
+      const news = data.length ? (JSON.parse(data.toString()) as News) : undefined;
+      if (news?.type === 'relay') this.onRelay(news.text);
+      else if (news) this.#waiting.get(news.type)?.(news as never);
+    });
+  }
+
+  send(request: Request): void {
+    this.socket.send(JSON.stringify(request));
+  }
+
+  next<Type extends News['type']>(type: Type): Promise<NewsOf<Type>> {
+    return new Promise((resolve) => this.#waiting.set(type, resolve));
+  }
+
+  /** Resolves to the member's id, or to nothing if it is refused. */
+  async join(name: string): Promise<string | undefined> {
+    const welcome = Promise.race([this.next('welcome'), this.next('dropped'), this.closed]);
+    void this.next('hello').then(() => {
+      this.send({
+        type: 'join',
+        version: VERSIONS[1],
+        token: randomBytes(32).toString('hex'),
+        name,
+        partner: null,
+      });
+    });
+    const news = await welcome;
+    return typeof news === 'object' && news.type === 'welcome' ? news.id : undefined;
+  }
+}
+
+export interface Pair {
+  readonly clients: readonly [Client, Client];
+  readonly channel: number;
+}
+
+export async function seatPair(port: number, number: number): Promise<Pair> {
+  const clients = [new Client(port), new Client(port)] as const;
+  const [, to = ''] = await Promise.all(
+    clients.map((client, side) => client.join(`Player ${2 * number + side}`)),
+  );
+  const [challenged, opened] = [clients[1].next('challenges'), clients[0].next('channel')];
+  clients[0].send({ type: 'challenge', to, terms: '{}' });
+  clients[1].send({ type: 'accept', serial: (await challenged).incoming?.serial ?? 0 });
+  return { clients, channel: (await opened).channel ?? 0 };
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { CountSchema, HashSchema, IdSchema, NameSchema } from '../rules/basic-schemas.ts';
+import { listOf, matching, pairOf, type Schema } from '../rules/basic-schemas.ts';
+import { LIMITS } from './limits.ts';
+
+/** The oldest and newest versions of the lobby protocol that this build speaks. See docs/formats.md. */
+export const VERSIONS = [1, 1] as const;
+
+/** A challenger's rules. The hub passes them on unread. */
+const TermsSchema = matching(/^.{1,4000}$/);
+
+const PlayerSchema = v.object({ id: IdSchema, name: NameSchema, playing: v.boolean() });
+const ChallengeSchema = v.object({ serial: CountSchema, from: IdSchema, terms: TermsSchema });
+
+export const RequestSchema = v.variant('type', [
+  v.object({
+    type: v.literal('join'),
+    version: CountSchema,
+    token: HashSchema,
+    name: NameSchema,
+    partner: v.nullable(IdSchema),
+  }),
+  v.object({ type: v.literal('rename'), name: NameSchema }),
+  v.object({ type: v.literal('challenge'), to: IdSchema, terms: TermsSchema }),
+  v.object({ type: v.literal('withdraw') }),
+  v.object({ type: v.literal('accept'), serial: CountSchema }),
+  v.object({ type: v.literal('decline'), serial: CountSchema }),
+  v.object({ type: v.literal('relay'), channel: CountSchema, text: v.string() }),
+  v.object({ type: v.literal('stand-up') }),
+  v.object({ type: v.literal('leave') }),
+]);
+
+export const DROP_REASONS = [
+  'full',
+  'too-fast',
+  'too-large',
+  'not-reading',
+  'malformed',
+  'replaced',
+  'closed',
+  'version',
+] as const;
+
+export const NewsSchema = v.variant('type', [
+  // This one has the same form in every version, and is always first.
+  v.object({
+    type: v.literal('hello'),
+    versions: pairOf(CountSchema),
+    address: v.nullable(matching(/^.{1,200}$/)),
+  }),
+  v.object({
+    type: v.literal('welcome'),
+    id: IdSchema,
+    players: listOf(PlayerSchema, 1, LIMITS.members),
+  }),
+  v.object({ type: v.literal('player'), player: PlayerSchema }),
+  v.object({ type: v.literal('gone'), id: IdSchema }),
+  v.object({
+    type: v.literal('challenges'),
+    outgoing: v.nullable(IdSchema),
+    incoming: v.nullable(ChallengeSchema),
+  }),
+  v.object({
+    type: v.literal('called-off'),
+    name: NameSchema,
+    why: v.picklist(['declined', 'withdrew', 'left', 'busy']),
+  }),
+  v.object({ type: v.literal('seated'), partner: IdSchema, terms: v.nullable(TermsSchema) }),
+  v.object({ type: v.literal('channel'), channel: v.nullable(CountSchema) }),
+  v.object({ type: v.literal('relay'), text: v.string() }),
+  v.object({ type: v.literal('deserted') }),
+  v.object({ type: v.literal('dropped'), reason: v.picklist(DROP_REASONS) }),
+]);
+
+/** From a member to the hub. */
+export type Request = v.InferOutput<typeof RequestSchema>;
+/** From the hub to a member. */
+export type News = v.InferOutput<typeof NewsSchema>;
+export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
+export type Player = v.InferOutput<typeof PlayerSchema>;
+export type Challenge = v.InferOutput<typeof ChallengeSchema>;
+export type DropReason = (typeof DROP_REASONS)[number];
+
+export function parseMessage<T>(schema: Schema<T>, text: string): T | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return parsed.success ? parsed.output : undefined;
+}

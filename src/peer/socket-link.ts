@@ -1,0 +1,87 @@
+import type { Channel, Link } from '../match/link.ts';
+import { Mailbox } from '../match/mailbox.ts';
+
+/** The server sends an empty message every 2 s, since a page is not shown WebSocket's own pings. */
+const SILENT_AFTER_MS = 5000;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 3000;
+
+/** Where the lobby of the server that served this page is. A static host leaves no such note. */
+export function lobbyAddress(): string | undefined {
+  const path = document.querySelector<HTMLMetaElement>('meta[name="lobby"]')?.content;
+  return path && new URL(path, location.href).href.replace(/^http/, 'ws');
+}
+
+/** A link to the server. Each WebSocket is one channel, and another is tried as soon as one ends. */
+export class SocketLink implements Link {
+  alive = false;
+
+  readonly #address: string;
+  readonly #channels = new Mailbox<Channel>();
+  #watcher: (() => void) | undefined;
+  #hangUp: (() => void) | undefined;
+  #timer: number | undefined;
+  #retryMs = FIRST_RETRY_MS;
+
+  constructor(address: string) {
+    this.#address = address;
+    this.#connect();
+  }
+
+  nextChannel(): Promise<Channel | undefined> {
+    return this.#channels.take();
+  }
+
+  watch(watcher: () => void): void {
+    this.#watcher = watcher;
+  }
+
+  close(): void {
+    this.#hangUp?.();
+    this.#channels.close();
+  }
+
+  #connect(): void {
+    const socket = new WebSocket(this.#address);
+    const messages = new Mailbox<string>();
+    this.#hangUp = () => {
+      clearTimeout(this.#timer);
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+      messages.close();
+      this.#setAlive(false);
+    };
+    const retry = (): void => {
+      this.#hangUp?.();
+      this.#after(this.#retryMs, this.#connect.bind(this));
+      this.#retryMs = Math.min(LAST_RETRY_MS, 2 * this.#retryMs);
+    };
+
+    this.#after(SILENT_AFTER_MS, retry);
+    socket.onclose = retry;
+    socket.onopen = () => {
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#channels.put({
+        send: (text) => {
+          if (socket.readyState === WebSocket.OPEN) socket.send(text);
+        },
+        receive: () => messages.take(),
+      });
+      this.#setAlive(true);
+    };
+    socket.onmessage = ({ data }: MessageEvent<unknown>) => {
+      this.#after(SILENT_AFTER_MS, retry);
+      if (data) messages.put(typeof data === 'string' ? data : '');
+    };
+  }
+
+  #after(ms: number, next: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(next, ms);
+  }
+
+  #setAlive(alive: boolean): void {
+    this.alive = alive;
+    this.#watcher?.();
+  }
+}

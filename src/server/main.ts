@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import QRCode from 'qrcode';
+import { HELP, parseOptions, UsageError, type Options } from './options.ts';
+import { startServer, type Running } from './server.ts';
+
+/** The command. `prepare` runs once the options are known to be good, before the build is read. */
+export async function main(
+  args: string[],
+  folder: string,
+  prepare?: () => Promise<unknown>,
+): Promise<void> {
+  try {
+    const options = parseOptions(args);
+    if (options === 'help') {
+      console.log(HELP);
+      return;
+    }
+    await prepare?.();
+    if (!existsSync(join(folder, 'index.html')))
+      throw new UsageError('The game has not been built. Run: npm run build');
+    const running = await startServer(folder, options);
+    const stop = (): void => {
+      running.stop();
+    };
+    // npm passes Ctrl-C on to a process that has had it already.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+    console.log(await greeting(running, options));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}
+
+async function greeting(
+  { local, network: [first, ...others] }: Running,
+  { lan, tls }: Options,
+): Promise<string> {
+  const lines = first
+    ? [
+        `Battleship is at ${first}`,
+        ...others.map((address) => `           or at ${address}`),
+        `\n${await QRCode.toString(first, { type: 'terminal', small: true })}`,
+        'Everyone who opens it and chooses Play a friend is listed.',
+        ...(tls ? [] : ['Installing the game needs https: see --help.']),
+      ]
+    : [
+        `Battleship is at ${local}`,
+        lan
+          ? 'This computer is on no network, so no other can reach it.'
+          : 'Add --lan to let other devices on the network play.',
+      ];
+  return [...lines, 'Ctrl-C stops it.'].join('\n');
+}

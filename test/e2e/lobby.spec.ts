@@ -1,0 +1,155 @@
+// Four players, once with the hub in the server and once with it in a browser.
+import { networkInterfaces } from 'node:os';
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import {
+  bothReady,
+  codeOf,
+  expectVerifiedEnd,
+  field,
+  openFriends,
+  paste,
+  playRounds,
+} from './support/friends.ts';
+import { button, heading, status } from './support/player.ts';
+import { runServer } from './support/server.mjs';
+
+const NAMES = ['Ann', 'Ben', 'Cy', 'ben'];
+const [ANN, BEN, CY, BEN_2] = ['Ann', 'Ben', 'Cy', 'ben (2)'];
+
+const list = (page) => page.getByRole('list', { name: 'Players' });
+const row = (page, name) =>
+  list(page)
+    .getByRole('listitem')
+    .filter({ has: page.getByText(name, { exact: true }) });
+const challenge = (page, name) => button(page, `Challenge ${name}`).click();
+const says = (page, text) => expect(page.locator('bs-player-list').getByText(text)).toBeVisible();
+
+/** A decline and a withdrawal; then Ann and Ben by an accepted challenge, and the other two by crossed ones. */
+async function chooseOpponents([ann, ben, cy, ben2]) {
+  await expect(list(ann).getByRole('listitem')).toHaveText([
+    /Ben\s+Free/,
+    /Cy\s+Free/,
+    /ben \(2\)\s+Free/,
+  ]);
+  await says(ben2, `You are ${BEN_2}`);
+
+  await challenge(cy, ANN);
+  await says(ann, 'Cy challenges you to Classic, 10 × 10.');
+  await expectAccessible(ann, 'a challenge');
+  await button(ann, 'Decline').click();
+  await says(cy, 'Ann declined your challenge.');
+  await challenge(cy, BEN);
+  await button(cy, 'Withdraw the challenge to Ben').click();
+  await says(ben, 'Cy withdrew the challenge.');
+
+  await challenge(ann, BEN);
+  await says(ben, 'Ann challenges you');
+  await challenge(cy, BEN);
+  await expect(row(cy, BEN)).toContainText('Waiting');
+  await button(ben, 'Accept').click();
+  await says(cy, 'Ben is in another game now');
+  await expect(row(cy, ANN)).toHaveText(/Ann\s+In a game/);
+
+  await challenge(cy, BEN_2);
+  await expect(button(ben2, 'Accept')).toBeVisible();
+  await challenge(ben2, CY);
+  await Promise.all([bothReady(ann, ben), bothReady(cy, ben2)]);
+  await expect(heading(cy, BEN_2)).toBeVisible();
+}
+
+test('through the server, on plain http, across a reload and a restart', async ({
+  openDevice,
+  faults,
+}) => {
+  const isolated = networkInterfaces().near !== undefined;
+  test.skip(!isolated, 'A server is opened to the network only inside a namespace.');
+  let server = await runServer(['--lan', '--port', '0']);
+  try {
+    expect(server.url).toMatch(/^http:\/\/10\.77\.0\.2:/);
+    expect(server.output).toContain('█');
+    const pages = [];
+    for (const name of NAMES) {
+      const page = await openDevice(server.url, (context) =>
+        context.addInitScript(() => delete window.RTCPeerConnection),
+      );
+      page.on(
+        'console',
+        (message) =>
+          message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
+      await openFriends(page, name);
+      await says(page, `You are ${name}`);
+      pages.push(page);
+    }
+    const [ann, ben, cy, ben2] = pages;
+    expect(await ann.evaluate(() => isSecureContext)).toBe(false);
+
+    await challenge(ann, BEN_2);
+    await expect(button(ben2, 'Accept')).toBeVisible();
+    await ben2.reload();
+    await says(ann, 'has left, so the challenge is off');
+    await chooseOpponents(pages);
+
+    const play = (from, to) =>
+      Promise.all([playRounds(ann, ben, from, to), playRounds(cy, ben2, from, to)]);
+    await play(0, 3);
+    await Promise.all([ann.reload(), ben2.reload()]);
+    await play(3, 6);
+    await server.stop();
+    for (const page of pages) await expect(status(page)).toContainText('Connection lost');
+    server = await runServer(['--lan', '--port', server.port]);
+    await play(6, 17);
+    await Promise.all([expectVerifiedEnd(ann, ben), expectVerifiedEnd(cy, ben2)]);
+
+    for (const page of [ann, ben]) await button(page, 'Play Again').click();
+    await bothReady(ann, ben);
+    await expect(status(ben)).toContainText('Your turn');
+    for (const page of [cy, ben2]) await button(page, 'Back to the list').click();
+    await expect(list(cy).getByRole('button')).toHaveCount(1);
+    await expect(row(cy, ANN)).toContainText('In a game');
+  } finally {
+    await server.stop();
+  }
+});
+
+test('gathered by one player, with games that outlive the host', async ({ openDevice }) => {
+  const pages = [];
+  for (const name of NAMES) {
+    pages.push(await openDevice());
+    await openFriends(pages.at(-1), name);
+  }
+  const [ann, ben, cy, ben2] = pages;
+  await button(ann, 'Gather players').click();
+  for (const guest of [ben, cy, ben2]) {
+    const invitation = await codeOf(ann);
+    await button(guest, 'Join').click();
+    await paste(guest, invitation);
+    await paste(ann, await codeOf(guest));
+    await expect(row(guest, ANN)).toBeVisible();
+    await expect(field(ann, 'Your code')).not.toHaveValue(invitation);
+  }
+  await expectAccessible(ann, 'gathering');
+  await button(ann, 'Done').click();
+  await chooseOpponents(pages);
+
+  await Promise.all([playRounds(ann, ben, 0, 3), playRounds(cy, ben2, 0, 3)]);
+  await ann.close({ runBeforeUnload: true });
+  await playRounds(cy, ben2, 3, 17);
+  await expectVerifiedEnd(cy, ben2);
+  await button(ben, 'Reconnect').click();
+  await says(ben, /The host has left|out of reach/);
+  await expect(button(ben, 'Challenge Cy')).toHaveCount(0);
+});
+
+test('a copy on a static host shows no trace of a missing server', async ({ page, site }) => {
+  const traces = [];
+  page.on('websocket', (socket) => traces.push(socket.url()));
+  page.on('response', (response) => response.ok() || traces.push(response.url()));
+  await page.goto(site.url);
+  await openFriends(page);
+  await expect(button(page, 'Gather players')).toBeVisible();
+  await expect(page.locator('bs-player-list')).toHaveCount(0);
+  await expect(page.getByText(/server/i)).toHaveCount(0);
+  expect(traces).toEqual([]);
+});

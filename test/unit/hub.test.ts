@@ -1,0 +1,214 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Door } from '../../src/lobby/door.ts';
+import { Gathering } from '../../src/lobby/gathering.ts';
+import { Hub } from '../../src/lobby/hub.ts';
+import { LIMITS } from '../../src/lobby/limits.ts';
+import { Membership } from '../../src/lobby/membership.ts';
+import { idOf } from '../../src/lobby/roster.ts';
+import { settle } from './support/devices.ts';
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['performance', 'setTimeout'] }));
+afterEach(() => vi.useRealTimers());
+
+const tokenOf = (number) => number.toString(16).padStart(64, '0');
+
+function join(hub, number, { name = `P${number}`, partner = null, version = 1 } = {}) {
+  const client = { id: idOf(tokenOf(number)), heard: [] };
+  client.door = new Door(hub, {
+    send: (text) => client.heard.push(JSON.parse(text)),
+    close: (reason) => (client.closed = reason),
+  });
+  client.say = (request) => client.door.hear(JSON.stringify(request));
+  client.last = (type) => client.heard.findLast((news) => news.type === type);
+  client.challenge = (other, terms = `by ${name}`) =>
+    client.say({ type: 'challenge', to: other.id, terms });
+  client.answer = (type) =>
+    client.say({ type, serial: client.last('challenges')?.incoming?.serial ?? 0 });
+  client.relay = (text, channel = client.last('channel')?.channel ?? 0) =>
+    client.say({ type: 'relay', channel, text });
+  client.relayed = () => client.heard.flatMap(({ type, text }) => (type === 'relay' ? text : []));
+  client.say({ type: 'join', version, token: tokenOf(number), name, partner });
+  return client;
+}
+
+function lobbyOf(count) {
+  const hub = new Hub();
+  return [hub, ...Array.from({ length: count }, (_, number) => join(hub, number))];
+}
+
+function seat(challenger, other) {
+  challenger.challenge(other);
+  other.answer('accept');
+}
+
+test('names that look alike are numbered, within the length of a name', () => {
+  const hub = new Hub();
+  const long = '🚢'.repeat(40);
+  const names = ['Ann', 'ann', 'Ａnn\u200b', 'Ann (2)', long, long];
+  const last = names.map((name, number) => join(hub, number, { name })).at(-1);
+  expect(last.last('welcome').players.map(({ name }) => name)).toEqual([
+    'Ann',
+    'ann (2)',
+    'Ａnn\u200b (3)',
+    'Ann (2) (2)',
+    long,
+    `${'🚢'.repeat(34)} (2)`,
+  ]);
+});
+
+test('crossed challenges make one game, by the earlier rules', () => {
+  const [, ann, ben] = lobbyOf(2);
+  ben.challenge(ann);
+  ann.challenge(ben);
+  expect([ann.last('seated'), ben.last('seated')]).toMatchObject([
+    { partner: ben.id, terms: null },
+    { partner: ann.id, terms: 'by P1' },
+  ]);
+  for (const client of [ann, ben])
+    expect(client.last('challenges')).toMatchObject({ outgoing: null, incoming: null });
+});
+
+test('an accept that crosses a withdrawal takes neither that challenge nor its successor', () => {
+  const [, ann, ben] = lobbyOf(2);
+  ann.challenge(ben);
+  const { serial } = ben.last('challenges').incoming;
+  ann.say({ type: 'withdraw' });
+  ann.challenge(ben, 'other rules');
+  ben.say({ type: 'accept', serial });
+  expect(ben.last('seated')).toBeUndefined();
+  expect(ben.last('challenges').incoming.terms).toBe('other rules');
+});
+
+test('a challenger who leaves makes way for the next', () => {
+  const [, ann, ben, cy] = lobbyOf(3);
+  ann.challenge(cy);
+  ben.challenge(cy);
+  ann.door.shut();
+  expect(cy.last('called-off')).toMatchObject({ name: 'P0', why: 'left' });
+  expect(cy.last('challenges').incoming.from).toBe(ben.id);
+});
+
+test('nobody can speak, accept or resume as another', () => {
+  const [hub, ann, ben, cy, dee] = lobbyOf(4);
+  dee.challenge(ann);
+  cy.say({ type: 'accept', serial: ann.last('challenges').incoming.serial });
+  expect(dee.last('seated')).toBeUndefined();
+  seat(ann, ben);
+  cy.relay('forged', ann.last('channel').channel);
+  ben.door.shut();
+  const impostor = join(hub, 9, { name: 'P1', partner: ann.id });
+  impostor.relay('forged', ann.last('channel').channel ?? 1);
+  expect([ann.relayed(), impostor.last('deserted')]).toEqual([[], { type: 'deserted' }]);
+  expect(JSON.stringify([ann, ben, cy].map(({ heard }) => heard))).not.toContain(tokenOf(0));
+});
+
+test('a pair finds itself again after a reload and in a new hub, and old messages stay behind', () => {
+  const [hub, ann, ben] = lobbyOf(2);
+  seat(ann, ben);
+  const old = ann.last('channel').channel;
+  const reloaded = join(hub, 1, { partner: ann.id });
+  ann.relay('late', old);
+  ann.relay('fresh');
+  expect([ben.closed, reloaded.relayed()]).toEqual(['replaced', ['fresh']]);
+
+  const restarted = new Hub();
+  const [first, second] = [
+    join(restarted, 0, { partner: ben.id }),
+    join(restarted, 1, { partner: ann.id }),
+  ];
+  second.relay('again');
+  expect(first.relayed()).toEqual(['again']);
+  join(restarted, 1);
+  expect(first.last('deserted')).toBeDefined();
+});
+
+test('each limit drops with its reason', () => {
+  const [hub, fast, steady, large, garbled] = lobbyOf(LIMITS.members);
+  expect(join(hub, 999).closed).toBe('full');
+  expect(join(hub, 5).closed).toBeUndefined();
+  expect(join(hub, 6, { version: 2 }).closed).toBe('version');
+  for (let sent = 0; sent < LIMITS.costInABurst; sent++) fast.relay('');
+  for (let sent = 0; sent < 2000; sent++) {
+    steady.relay('');
+    vi.advanceTimersByTime(1000 / LIMITS.costPerSecond);
+  }
+  large.relay('x'.repeat(LIMITS.messageSize));
+  garbled.door.hear('{');
+  expect([fast, steady, large, garbled].map(({ closed }) => closed)).toEqual([
+    'too-fast',
+    undefined,
+    'too-large',
+    'malformed',
+  ]);
+  expect(hub.size).toBe(LIMITS.members - 3);
+});
+
+test('whatever five players do, a message reaches only a partner, and nobody waits on a ghost', () => {
+  const who = fc.nat(4);
+  const action = fc.constantFrom(
+    'challenge',
+    'challenge',
+    'accept',
+    'decline',
+    'withdraw',
+    'stand-up',
+    'reload',
+    'return',
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(action, who, who), { maxLength: 40 }), (steps) => {
+      const [hub, ...clients] = lobbyOf(5);
+      const partnerOf = ({ heard, wish }) => {
+        const news = heard.findLast(({ type }) => ['seated', 'deserted', 'stood'].includes(type));
+        return news ? (news.partner ?? null) : (wish ?? null);
+      };
+      for (const [type, actor, other] of steps) {
+        const client = clients[actor];
+        if (type === 'challenge') client.challenge(clients[other]);
+        else if (type === 'accept' || type === 'decline') client.answer(type);
+        else if (type === 'reload' || type === 'return') {
+          const wish = type === 'reload' ? partnerOf(client) : null;
+          clients[actor] = Object.assign(join(hub, actor, { partner: wish }), { wish });
+        } else {
+          client.say({ type });
+          if (type === 'stand-up') client.heard.push({ type: 'stood' });
+        }
+      }
+      for (const client of clients) client.relay(client.id);
+      for (const client of clients) {
+        const partner = partnerOf(client);
+        expect(client.relayed()).toEqual(partner ? [partner] : []);
+        const { outgoing, incoming } = client.last('challenges') ?? {};
+        if (partner) expect([outgoing ?? null, incoming ?? null]).toEqual([null, null]);
+        if (outgoing)
+          expect(
+            clients.find(({ id }) => id === outgoing).last('challenges').incoming,
+          ).not.toBeNull();
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a member paces a long record, so that it arrives whole and in order', async () => {
+  const gathering = new Gathering();
+  const relays = [];
+  const [ann, ben] = [0, 1].map(
+    (number) =>
+      new Membership(gathering.ownLink(), tokenOf(number), `P${number}`, {
+        changed() {},
+        seated: (relay) => (relays[number] = relay),
+      }),
+  );
+  await settle();
+  ann.request({ type: 'challenge', to: ben.id, terms: '{}' });
+  await settle();
+  ben.request({ type: 'accept', serial: ben.incoming.serial });
+  await settle();
+  const [from, to] = await Promise.all(relays.map((relay) => relay.nextChannel()));
+  for (let entry = 0; entry < 2700; entry++) from.send(String(entry));
+  await vi.advanceTimersByTimeAsync(200_000);
+  for (let entry = 0; entry < 2700; entry++) expect(await to.receive()).toBe(String(entry));
+  expect(ann.ended).toBeUndefined();
+});
