@@ -21,11 +21,21 @@ export const firstOutlook = (rules: Rules): Outlook => ({
 });
 
 export function afterShot(outlook: Outlook, cell: Cell, result: Result, laser = false): Outlook {
-  const { rules, shots } = outlook;
+  const { rules, waters, shots, beforeMoves, count } = outlook;
+  const shot = {
+    hit: result.hit,
+    sunk: result.sunk,
+    cell,
+    laser,
+    side: 0,
+    round: shots.length + 1,
+  } as const;
   return {
-    ...outlook,
-    waters: markShot(rules, outlook.waters, cell, result),
-    shots: [...shots, { ...result, cell, laser, side: 0, round: shots.length + 1 }],
+    rules,
+    waters: markShot(rules, waters, cell, result),
+    shots: [...shots, shot],
+    beforeMoves,
+    count,
   };
 }
 

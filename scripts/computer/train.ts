@@ -18,14 +18,16 @@ import { Learner } from './learner.ts';
 import { CRITIC_INPUTS, missesLeft, traceLuck } from './luck.ts';
 import { sinkFleet } from './range.ts';
 
-const GAMES = 120_000;
+const GAMES = 150_000;
 const GAMES_A_STEP = 40;
 const GAMES_A_REPORT = 10_000;
 /** The critic learns alone at first: until it has, the policy would only be pushed about by noise. */
 const WARM_UP = 3_000;
-const RATE = 0.01;
+const RATE = 0.007;
 /** How much of a shot's surprise is laid at the door of the shot before it. */
 const HINDSIGHT = 0.97;
+/** Shots that it may give up to keep trying other cells. Without this it stops exploring, and so learning. */
+const CURIOSITY = 0.012;
 
 const random = seededRandom([1917]);
 const chart = chartOf(CLASSIC);
@@ -40,7 +42,7 @@ interface Decision {
 }
 
 /** Plays one game and learns from it. Returns its shots, less its luck. */
-function practise(teachPolicy: boolean): number {
+function practise(teachPolicy: boolean, curiosity: number): number {
   const decisions: Decision[] = [];
   const shoot = ({ waters }: Outlook): Cell[] => {
     const scores = scoresOf(posteriorOf(survey(chart, waters, prior), random));
@@ -76,9 +78,12 @@ function practise(teachPolicy: boolean): number {
     critic.push(position, error);
 
     const { candidates = [], odds = [], taken } = decisions[turn] ?? {};
+    const entropy = -total(odds.map((chance) => chance && chance * Math.log(chance)));
     candidates.forEach(({ features }, index) => {
-      const lead = Number(index === taken) - nth(odds, index);
-      if (teachPolicy && Math.abs(lead) > 0.003) policy.push(features, -regret * lead);
+      const chance = nth(odds, index);
+      const lead = Number(index === taken) - chance;
+      if (teachPolicy && Math.abs(lead) > 0.003)
+        policy.push(features, -regret * lead - curiosity * chance * (Math.log(chance) + entropy));
     });
   }
   return shots.length - total(steps.map(({ misfortune }) => misfortune));
@@ -91,7 +96,7 @@ function save(path: string, { inputs, weights }: Network): void {
 
 let results: number[] = [];
 for (let game = 1; game <= GAMES; game++) {
-  results.push(practise(game > WARM_UP));
+  results.push(practise(game > WARM_UP, CURIOSITY * (1 - game / GAMES)));
   const rate = RATE * (1 - game / GAMES);
   critic.step(game > WARM_UP ? 0.0004 * (1 - game / GAMES) : 0.003 * (1.15 - game / WARM_UP));
   if (game % GAMES_A_STEP === 0) policy.step(rate);

@@ -9,11 +9,11 @@ import { deepScores, jointGuesses } from './deep-water.ts';
 import { playOut, possibilities } from './endgame.ts';
 import type { Habits } from './habits.ts';
 import type { Network } from './network.ts';
-import { chancesByCell, posteriorOf, type Posterior } from './posterior.ts';
+import { chancesByCell, posteriorOf } from './posterior.ts';
 import { likeliestRepeat } from './repeats.ts';
 import { spreadShots } from './salvo.ts';
-import { scoresOf } from './score.ts';
-import { bestCells, shortlist } from './shortlist.ts';
+import { scoresOf, type Scores } from './score.ts';
+import { bestCells, followUps, shortlist } from './shortlist.ts';
 import { survey, uniformPrior } from './survey.ts';
 import trained from './weights.json' with { type: 'json' };
 
@@ -40,10 +40,11 @@ export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell
   }
 
   const chart = chartOf(rules);
-  const posterior = posteriorOf(
-    survey(chart, waters, habits?.prior ?? uniformPrior(chart)),
-    random,
-  );
+  const surveyed = survey(chart, waters, habits?.prior ?? uniformPrior(chart));
+  const forced = followUps(surveyed);
+  if (forced.length === 1 && count === 1) return forced;
+
+  const posterior = posteriorOf(surveyed, random);
   // Sampling can miss every explanation of a tangle of hits.
   if (!Number.isFinite(posterior.evidence)) return captain(outlook, random);
 
@@ -58,12 +59,17 @@ export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell
   }
   return count > 1
     ? spreadShots(outlook, posterior, open())
-    : [bestShot(outlook, posterior, random)];
+    : [
+        bestShot(
+          scoresOf(posterior),
+          random,
+          outlook.shots.length < OPENING && forced.length === 0,
+        ),
+      ];
 }
 
-function bestShot({ shots }: Outlook, posterior: Posterior, random: Random): Cell {
-  const scores = scoresOf(posterior);
-  const opening = shots.length < OPENING && posterior.hits.length === 0;
+export function bestShot(scores: Scores, random: Random, opening = false): Cell {
+  const { posterior } = scores;
   const whim = (): number => (opening ? random() : 0);
   const ranked = isClassic(posterior.chart)
     ? shortlist(scores, NETWORK, random)

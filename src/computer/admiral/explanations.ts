@@ -9,10 +9,6 @@ export interface Suspect {
   readonly site: Site;
   /** The factor, if every other ship afloat is unfound. */
   readonly odds: number;
-  /** By squadron, the part of `odds` that stands for one unfound ship's keeping clear of this one. */
-  readonly leeways: readonly number[];
-  /** By squadron, the same for two unfound ships. */
-  readonly pairLeeways: readonly number[];
 }
 
 /** Roughly what a hit that is left to another ship costs. It steers the sampling and biases nothing. */
@@ -21,11 +17,13 @@ const ODDS_PER_HIT = 12;
 /**
  * Goes through the ways in which ships can cover every open hit, and returns their total weight with
  * the part that falls to each site. About `budget` ways are followed: all the likely ones, and a fair
- * sample of the rest, which is weighted up to stand for them.
+ * sample of the rest, which is weighted up to stand for them. Each suspect was weighed against the others
+ * as unfound ships; `assumed` is that factor for two of them, to be undone when both places are known.
  */
 export function explainHits(
   { chart, waters, hits, prospects, spacing }: Survey,
   suspects: readonly Suspect[],
+  assumed: (a: Site, b: Site) => number,
   budget: number,
   random: Random,
 ): { total: number; bySite: Sums } {
@@ -38,15 +36,11 @@ export function explainHits(
   );
   const chosen: Suspect[] = [];
 
-  const oddsAmongChosen = ({ site, odds, leeways, pairLeeways }: Suspect): number => {
+  const oddsAmongChosen = ({ site, odds }: Suspect): number => {
     let among = odds * nth(spare, site.squadron);
     for (const other of chosen) {
       if (among === 0) break;
-      const kind = other.site.squadron;
-      // Each was weighed against the other as an unfound ship, and now both places are known.
-      const assumed =
-        (nth(leeways, kind) * nth(other.leeways, site.squadron)) / nth(pairLeeways, kind);
-      among *= affinity(site, other.site, spacing) / assumed;
+      among *= affinity(site, other.site, spacing) / assumed(site, other.site);
     }
     return among;
   };

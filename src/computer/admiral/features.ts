@@ -129,7 +129,7 @@ function thrift(
   start: Sums,
 ): { sums: Sums; peak: number }[] {
   const rounds: Sums[] = [];
-  for (let claims = start; rounds.length < 4; rounds.push(claims)) {
+  for (let claims = start; rounds.length < 3; rounds.push(claims)) {
     const next = zeros(CELLS);
     for (const { cells, index } of sites) {
       const share = at(chances, index) / (sumAt(claims, cells) || 1);
@@ -137,9 +137,7 @@ function thrift(
     }
     claims = next;
   }
-  return rounds
-    .filter((_, round) => round % 3 === 0)
-    .map((sums) => ({ sums, peak: largest(sums) }));
+  return rounds.filter((_, round) => round !== 1).map((sums) => ({ sums, peak: largest(sums) }));
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Survey } from './survey.ts';
 
 /** Stands in for zero where it would be divided by. What is impossible then weighs next to nothing. */
 const TRACE = 1e-9;
-const EXPLANATIONS = 400;
+const EXPLANATIONS = 200;
 
 /** Where the ships afloat are, taken all together. */
 export interface Posterior extends Survey {
@@ -53,20 +53,23 @@ export function posteriorOf(survey: Survey, random: Random): Posterior {
   );
 
   const afloat = prospects.map((squadron) => squadron.afloat);
-  const suspects = prospects.flatMap(({ wounded }, squadron) =>
-    wounded.map((site): Suspect => {
-      const own = afloat.map((_, kind) => at(leeways, site.index * kinds + kind));
-      const pairs = pairLeeways[squadron] ?? [];
+  const suspects: Suspect[] = [];
+  prospects.forEach(({ wounded }, squadron) => {
+    const pairs = pairLeeways[squadron] ?? [];
+    for (const site of wounded) {
       let odds = at(weights, site.index) / nth(rooms, squadron);
-      for (let kind = 0; kind < kinds; kind++)
-        odds *= clearOf(
-          nth(own, kind) / nth(pairs, kind),
-          Math.max(0, nth(afloat, kind) - Number(kind === squadron)),
-        );
-      return { site, odds, leeways: own, pairLeeways: pairs };
-    }),
-  );
-  const { total, bySite: chances } = explainHits(survey, suspects, EXPLANATIONS, random);
+      for (let kind = 0; kind < kinds; kind++) {
+        const others = nth(afloat, kind) - Number(kind === squadron);
+        if (others > 0)
+          odds *= clearOf(at(leeways, site.index * kinds + kind) / nth(pairs, kind), others);
+      }
+      suspects.push({ site, odds });
+    }
+  });
+  const assumed = (a: Site, b: Site): number =>
+    (at(leeways, a.index * kinds + b.squadron) * at(leeways, b.index * kinds + a.squadron)) /
+    (pairLeeways[a.squadron]?.[b.squadron] ?? 1);
+  const { total, bySite: chances } = explainHits(survey, suspects, assumed, EXPLANATIONS, random);
   for (const { site } of suspects) chances[site.index] = total && at(chances, site.index) / total;
 
   // The unfound ships again, now in each other's way and in that of the wounded ones.
@@ -83,7 +86,9 @@ export function posteriorOf(survey: Survey, random: Random): Posterior {
   );
   prospects.forEach(({ unfound: sites }, squadron) => {
     for (const site of sites)
-      chances[site.index] = at(alone, site.index) * Math.max(TRACE, wounded.leeway(site, spacing));
+      chances[site.index] =
+        at(alone, site.index) *
+        (suspects.length ? Math.max(TRACE, wounded.leeway(site, spacing)) : 1);
     for (let kind = 0; kind < kinds; kind++) {
       const others = nth(unfound, kind) - Number(kind === squadron);
       if (others > 0)
@@ -104,7 +109,8 @@ export function posteriorOf(survey: Survey, random: Random): Posterior {
         ((ships * (nth(afloat, kind) - Number(kind === squadron))) / 2) * Math.log(leeway);
     });
   });
-  return { ...survey, chances, unfound, evidence };
+  const { waters, hits } = survey;
+  return { chart, waters, hits, prospects, weights, spacing, chances, unfound, evidence };
 }
 
 /** The chance of keeping clear of several ships. A fraction of a ship is one that may not be there. */

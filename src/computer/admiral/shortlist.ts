@@ -4,6 +4,7 @@ import { at, largest, zeros, type Sums } from '../sums.ts';
 import { describer, FEATURES } from './features.ts';
 import { evaluate, type Network } from './network.ts';
 import type { Scores } from './score.ts';
+import type { Survey } from './survey.ts';
 
 const LENGTH = 8;
 /** A cell that scores less than this share of the best is never worth a second look. */
@@ -34,13 +35,25 @@ export function bestCells(scores: Scores, random: Random): Cell[] {
 }
 
 /** A wounded ship is sunk before the hunt goes on. */
-function besideHits({ posterior: { chart, hits }, byCell, wounded }: Scores): Sums {
-  const { cols } = chart.rules.board;
-  const scores = zeros(chart.cells);
-  for (const hit of hits)
-    for (const cell of [hit - cols, hit - 1, hit + 1, hit + cols])
-      if (wounded[cell]) scores[cell] = at(byCell, cell);
+function besideHits({ posterior, byCell }: Scores): Sums {
+  const scores = zeros(posterior.chart.cells);
+  for (const cell of followUps(posterior)) scores[cell] = at(byCell, cell);
   return scores;
+}
+
+/** The cells next to an open hit into which a wounded ship may reach. */
+export function followUps({ prospects, waters: { marks } }: Survey): Cell[] {
+  const isHit = (cell = 0): boolean => marks[cell] === 'hit';
+  const found: Cell[] = [];
+  for (const { wounded } of prospects)
+    for (const { cells } of wounded)
+      cells.forEach((cell, part) => {
+        const beside =
+          (part > 0 && isHit(cells[part - 1])) ||
+          (part + 1 < cells.length && isHit(cells[part + 1]));
+        if (beside && marks[cell] === 'unknown' && !found.includes(cell)) found.push(cell);
+      });
+  return found;
 }
 
 /** The best cells of a Classic game, each with the network's opinion of it. */
