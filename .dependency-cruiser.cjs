@@ -5,16 +5,28 @@ const MAY_IMPORT = {
   fleet: ['rules/', 'game/'],
   match: ['rules/', 'game/', 'fleet/'],
   computer: ['rules/', 'game/'],
+  review: ['rules/', 'game/', 'fleet/', 'computer/outlook', 'computer/sums', 'match/players'],
   // The shapes of data, and no rule of play.
-  storage: ['rules/basic-schemas', 'game/schema', 'match/store', 'match/players'],
+  storage: ['rules/basic-schemas', 'game/schema', 'game/canonical', 'match/store', 'match/players'],
   peer: ['match/link', 'match/mailbox'],
   lobby: ['rules/basic-schemas', 'match/link', 'match/mailbox'],
   server: ['lobby/'],
-  ui: ['rules/', 'game/', 'computer/levels', 'match/entropy', 'match/players'],
+  ui: [
+    'rules/',
+    'game/',
+    'review/',
+    'computer/levels',
+    'computer/sums',
+    'match/entropy',
+    'match/players',
+  ],
 };
 
 /** Types say what a context provides without reaching past it. */
-const MAY_IMPORT_TYPES = { ui: ['computer/', 'fleet/', 'lobby/', 'match/', 'storage/', 'peer/'] };
+const MAY_IMPORT_TYPES = {
+  review: ['computer/grading'],
+  ui: ['computer/', 'fleet/', 'lobby/', 'match/', 'storage/', 'peer/'],
+};
 
 const inSource = (folders) => folders.map((folder) => `^src/${folder}`);
 

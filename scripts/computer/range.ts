@@ -22,14 +22,9 @@ export const firstOutlook = (rules: Rules): Outlook => ({
 
 export function afterShot(outlook: Outlook, cell: Cell, result: Result, laser = false): Outlook {
   const { rules, waters, shots, beforeMoves, count } = outlook;
-  const shot = {
-    hit: result.hit,
-    sunk: result.sunk,
-    cell,
-    laser,
-    side: 0,
-    round: shots.length + 1,
-  } as const;
+  // Spelled out, because spreading objects would take a tenth of the bot's time.
+  const { hit, sunk, distance } = result;
+  const shot = { hit, sunk, distance, cell, laser, side: 0, round: shots.length + 1 } as const;
   return {
     rules,
     waters: markShot(rules, waters, cell, result),

@@ -83,7 +83,9 @@ export class App extends LitElement {
 
   protected override render(): TemplateResult {
     const { route } = this.#router;
-    return html`<main>${keyed(makeRoute(route), screenFor(route))}</main>
+    // A game stays open, and so stays linked to a friend, while its review is looked at.
+    const key = makeRoute(route).replace('/review', '');
+    return html`<main>${keyed(key, screenFor(route))}</main>
       <bs-notices .notices=${this.#board.notices} @notice-dismiss=${this.#dismiss}></bs-notices>`;
   }
 
@@ -112,7 +114,16 @@ function screenFor(route: Route): TemplateResult {
       return html`<bs-friend .code=${route.code}></bs-friend>`;
     case 'game':
       void import('./engine.ts');
-      return html`<bs-game .gameId=${route.id}></bs-game>`;
+      return html`<bs-game .gameId=${route.id} ?review=${route.review}></bs-game>`;
+    case 'shared':
+      void import('../ui/review/shared-screen.ts');
+      return html`<bs-shared .code=${route.id}></bs-shared>`;
+    case 'history':
+      void import('../ui/history/history-screen.ts');
+      return html`<bs-history></bs-history>`;
+    case 'settings':
+      void import('../ui/settings/settings-screen.ts');
+      return html`<bs-settings></bs-settings>`;
   }
 }
 

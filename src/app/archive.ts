@@ -1,69 +1,61 @@
 import * as v from 'valibot';
-import type { Finding } from '../computer/admiral/habits.ts';
-import { LESSONS_KEPT, type Lesson } from '../computer/lesson.ts';
-import { ownSide } from '../match/players.ts';
-import type { Save } from '../match/store.ts';
-import { listOf, whole } from '../rules/basic-schemas.ts';
-import { MAX_BOARD_SIDE } from '../rules/board.ts';
-import { isLegalDraft } from '../rules/layout.ts';
-import { PlacementSchema, RulesSchema } from '../rules/schema.ts';
-import type { Card, Catalogue } from '../storage/catalogue.ts';
-import { listFinished } from '../storage/finished.ts';
-import type { Setting } from '../storage/stored-settings.ts';
-import type { Archive } from '../ui/services.ts';
+import type { Grade } from '../computer/grading.ts';
+import { replay } from '../game/reduce.ts';
+import { factsOf, FactsSchema, type Dated, type Facts } from '../review/facts.ts';
+import type { Volley } from '../review/timeline.ts';
+import type { Catalogue } from '../storage/catalogue.ts';
+import { keepFacts, listFinished, readFacts } from '../storage/finished.ts';
+import type { StoredGames } from '../storage/stored-games.ts';
+import type { Archive, Backups } from '../ui/services.ts';
 import type { Computer } from './computer.ts';
+import { inSlices, type Progress } from './in-slices.ts';
+import { LESSONS, readLessons } from './lessons.ts';
 import type { Shell } from './shell.ts';
 
-const LESSONS: Setting<readonly Lesson[]> = {
-  name: 'lessons',
-  schema: listOf(
-    v.pipe(
-      v.object({
-        rules: RulesSchema,
-        layout: v.nullable(v.array(PlacementSchema)),
-        shots: v.array(whole(0, MAX_BOARD_SIDE ** 2 - 1)),
-      }),
-      v.check(({ rules, layout }) => !layout || isLegalDraft(rules, layout)),
-    ),
-    0,
-    LESSONS_KEPT,
-  ),
-};
-
-/** The finished games, and what the Admiral has noted from them. */
+/** The finished games, and all that is worked out from them. */
 export class StoredArchive implements Archive {
   readonly #shell: Shell;
   readonly #catalogue: Catalogue;
+  readonly #store: StoredGames;
   readonly #computer: Computer;
 
-  constructor(shell: Shell, catalogue: Catalogue, computer: Computer) {
+  constructor(shell: Shell, catalogue: Catalogue, store: StoredGames, computer: Computer) {
     this.#shell = shell;
     this.#catalogue = catalogue;
+    this.#store = store;
     this.#computer = computer;
   }
 
-  listFinished(): Promise<Card[]> {
-    return listFinished(this.#shell.database, this.#catalogue);
+  /** A game's facts are worked out from its record the first time, and then kept beside it. */
+  async history(progress?: Progress): Promise<Dated[]> {
+    const { database } = this.#shell;
+    const [cards, kept] = await Promise.all([
+      listFinished(database, this.#catalogue),
+      readFacts(database),
+    ]);
+    const known = new Map(
+      kept.flatMap((facts) =>
+        v.is(FactsSchema, facts) ? [[(facts as Facts).id, facts as Facts]] : [],
+      ),
+    );
+    const unknown = cards.filter(({ summary }) => !known.has(summary.id));
+    const fresh = (
+      await inSlices(unknown, ({ summary }) => this.#factsOf(summary.id), progress)
+    ).flat();
+    if (fresh.length) await keepFacts(database, fresh);
+    for (const facts of fresh) known.set(facts.id, facts);
+    return cards.reverse().flatMap(({ summary, playedAt }) => {
+      const facts = known.get(summary.id);
+      return facts ? { ...facts, playedAt } : [];
+    });
   }
 
-  async lessons(): Promise<readonly Lesson[]> {
-    return (await this.#shell.settings.get(LESSONS)) ?? [];
+  grade({ outlook, cells }: Volley, signal: AbortSignal): Promise<Grade[] | undefined> {
+    return this.#computer.ask('grade', { outlook, cells }, signal);
   }
 
-  /** Takes a lesson from the public record of a finished game. */
-  async learn({ header: { rules }, players, lines }: Save): Promise<void> {
-    // On a shared device there is no telling which of the two will meet the Admiral.
-    if (players.every(({ kind }) => kind === 'person') || rules.torpedoes) return;
-    const own = lines.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
-    const layout = own.find((entry) => entry.type === 'end')?.secret?.layout;
-    const shots = own.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
-    if (!layout) return;
-    const lessons = [...(await this.lessons()), { rules, layout, shots }];
-    await this.#shell.settings.set(LESSONS, lessons.slice(-LESSONS_KEPT));
-  }
-
-  async habits(): Promise<{ games: number; findings: readonly Finding[] }> {
-    const lessons = await this.lessons();
+  async habits(): ReturnType<Archive['habits']> {
+    const lessons = await readLessons(this.#shell.settings);
     return {
       games: lessons.length,
       findings: (await this.#computer.ask('findings', { lessons })) ?? [],
@@ -72,5 +64,22 @@ export class StoredArchive implements Archive {
 
   forgetHabits(): Promise<void> {
     return this.#shell.settings.set(LESSONS, []);
+  }
+
+  async backups(): Promise<Backups> {
+    const { StoredBackups } = await import('./backups.ts');
+    return new StoredBackups(this.#shell, this.#catalogue, this.#store);
+  }
+
+  async #factsOf(id: string): Promise<Facts[]> {
+    const save = await this.#store.load(id);
+    if (typeof save === 'string') return [];
+    const replayed = replay(
+      save.header,
+      save.lines.flatMap(({ entry }) => entry ?? []),
+    );
+    return replayed.ok
+      ? [factsOf(replayed.game, save.players, save.lines.filter(({ hint }) => hint).length)]
+      : [];
   }
 }

@@ -1,19 +1,15 @@
 import { outcomeOf } from '../game/game.ts';
 import type { Link } from '../match/link.ts';
 import { Session, type Table } from '../match/remote/session.ts';
-import { IdSchema } from '../rules/basic-schemas.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { StoredGames } from '../storage/stored-games.ts';
-import type { Setting } from '../storage/stored-settings.ts';
 import type { Friends, Play } from '../ui/services.ts';
 import { awayFromGame } from '../ui/wording/away.ts';
 import { FriendPlay, type SessionKeeper } from './friend-play.ts';
-import { lastingHex } from './lasting-hex.ts';
+import { BROWSER, DEVICE, lastingHex } from './identities.ts';
 import { Lobbies, type Meeting } from './lobbies.ts';
 import type { Shell } from './shell.ts';
 import { stayAwake } from './wake-lock.ts';
-
-const DEVICE: Setting<string> = { name: 'device', schema: IdSchema };
 
 /** A device that connects and then says nothing must not be waited for without end. */
 const GREETING_LIMIT_MS = 20_000;
@@ -33,7 +29,11 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
     super();
     this.#store = store;
     this.#shell = shell;
-    this.lobby = new Lobbies(shell, { begin: this.#begin.bind(this), changed: this.#changed });
+    this.lobby = new Lobbies(shell, {
+      begin: this.#begin.bind(this),
+      listUnfinished: store.listUnfinished.bind(store),
+      changed: this.#changed,
+    });
     addEventListener('pagehide', ({ persisted }) => {
       if (!persisted && !this.lobby.relaying) this.session?.part('left');
     });
@@ -52,8 +52,9 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
     resumed?: Table,
   ): Promise<Meeting> {
     const device = await lastingHex(this.#shell.settings, DEVICE, 16);
+    const browser = await lastingHex(this.#shell.settings, BROWSER, 16);
     this.disconnect();
-    const session = new Session(link, this.#store, { device, name }, rules, this.#changed);
+    const session = new Session(link, this.#store, { device, browser, name }, rules, this.#changed);
     this.session = session;
     if (resumed) {
       session.resume(resumed);
@@ -108,6 +109,7 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
       this.#remind();
     };
     setAway(false);
+    this.lobby.stay(signal);
     signal.addEventListener('abort', () => {
       setAway(true);
     });

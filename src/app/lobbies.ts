@@ -6,20 +6,18 @@ import { freshHex } from '../match/entropy.ts';
 import type { Link } from '../match/link.ts';
 import { isOnOffer } from '../match/remote/series.ts';
 import type { Session, Table } from '../match/remote/session.ts';
+import type { Summary } from '../match/store.ts';
 import { lobbyAddress, SocketLink } from '../peer/socket-link.ts';
-import { HashSchema } from '../rules/basic-schemas.ts';
 import type { Rules } from '../rules/rules.ts';
 import { RulesSchema } from '../rules/schema.ts';
-import type { Setting } from '../storage/stored-settings.ts';
 import type { Lobby } from '../ui/services.ts';
 import { isolated } from '../ui/wording/words.ts';
-import { lastingHex } from './lasting-hex.ts';
-import { findRelayed, noteRelayed } from './relayed-games.ts';
+import { lastingHex, LOBBY_TOKEN } from './identities.ts';
+import { noteRelayed, readRelayed } from './relayed-games.ts';
 import type { Shell } from './shell.ts';
 import { stayAwake } from './wake-lock.ts';
 
-/** What proves to this address's server that a member is the same as before. */
-const TOKEN: Setting<string> = { name: 'lobby-token', schema: HashSchema };
+const CHANGE_OF_SCREEN_MS = 300;
 
 export interface Meeting {
   readonly session: Session;
@@ -29,6 +27,7 @@ export interface Meeting {
 /** Whoever plays the games that a lobby arranges. */
 interface Players {
   begin(link: Link, name: string, rules: Rules | undefined, resumed?: Table): Promise<Meeting>;
+  listUnfinished(): Promise<readonly Summary[]>;
   changed(): void;
 }
 
@@ -45,6 +44,7 @@ export class Lobbies implements Lobby {
   membership: Membership | undefined;
   place: Lobby['place'] = 'server';
   introduction: Lobby['introduction'];
+  unfinished: Lobby['unfinished'] = new Map();
 
   readonly #shell: Shell;
   readonly #players: Players;
@@ -52,6 +52,8 @@ export class Lobbies implements Lobby {
   #staying: AbortController | undefined;
   /** The name on the list's screen, while that is open. */
   #visitor: string | undefined;
+  /** How many screens that keep the player on the server's list are open. */
+  #stays = 0;
   #seat: Seat | undefined;
   #read: { terms: string; rules: Rules | undefined } | undefined;
 
@@ -72,12 +74,20 @@ export class Lobbies implements Lobby {
   visit(name: string, signal: AbortSignal): void {
     this.#visitor = name;
     this.membership?.rename(name);
+    signal.addEventListener('abort', () => (this.#visitor = this.introduction = undefined));
+    this.stay(signal);
+    if (!this.membership || (this.membership.ended && this.place === 'server')) this.leave();
+    void this.#findUnfinished();
+  }
+
+  /** Keeps a player who is on the server's list there until the signal aborts. */
+  stay(signal: AbortSignal): void {
+    this.#stays++;
     signal.addEventListener('abort', () => {
-      this.#visitor = this.introduction = undefined;
-      this.attend();
+      this.#stays--;
+      // The next screen may want to stay too.
+      setTimeout(this.attend.bind(this), CHANGE_OF_SCREEN_MS);
     });
-    if (!this.membership) this.leave();
-    this.attend();
   }
 
   rename(name: string): void {
@@ -115,7 +125,7 @@ export class Lobbies implements Lobby {
   /** Takes up a game that went through the server, if the table holds one. Resolves once it has begun. */
   async resume(table: Table): Promise<void> {
     const { id, names, rules } = table.match.game.header;
-    const known = await findRelayed(this.#shell.settings, id);
+    const known = (await readRelayed(this.#shell.settings)).find(({ game }) => game === id);
     if (!known || (this.place !== 'server' && !this.membership?.ended)) return;
     // The join that follows names this partner, as long as the relay is there before the socket opens.
     const membership = await this.#enterServer(names[table.seat.side], true);
@@ -127,7 +137,8 @@ export class Lobbies implements Lobby {
   attend(): void {
     const { membership } = this;
     const { board, router } = this.#shell;
-    if (this.place === 'server' && membership && !this.#visitor && !this.#seat) this.#leave();
+    if (membership?.ended === 'replaced') this.#seat?.session?.part('other-tab');
+    if (this.place === 'server' && membership && !this.#stays && !this.#seat) this.#leave();
     if (membership?.ended) this.#staying?.abort();
     this.#noteGame();
 
@@ -138,10 +149,26 @@ export class Lobbies implements Lobby {
     else board.withdraw('lobby');
   }
 
+  async #findUnfinished(): Promise<void> {
+    const [relayed, games] = await Promise.all([
+      readRelayed(this.#shell.settings),
+      this.#players.listUnfinished(),
+    ]);
+    const begun = games
+      .filter(({ placed, over }) => placed.includes(true) && !over)
+      .map(({ id }) => id);
+    this.unfinished = new Map(
+      relayed
+        .filter(({ game }) => begun.includes(game))
+        .map(({ partner, game }) => [partner, game]),
+    );
+    this.#players.changed();
+  }
+
   async #enterServer(name: string, resuming = false): Promise<Membership | undefined> {
     const address = lobbyAddress();
     if (!address) return undefined;
-    const token = await lastingHex(this.#shell.settings, TOKEN, 32);
+    const token = await lastingHex(this.#shell.settings, LOBBY_TOKEN, 32);
     if (!resuming && (this.membership ?? !this.#visitor)) return undefined;
     return this.#enter('server', new SocketLink(address), token, this.#visitor ?? name);
   }

@@ -28,6 +28,10 @@ export class SeatedPlay implements Play {
     return this.match.game;
   }
 
+  get players(): Play['players'] {
+    return this.match.players;
+  }
+
   get fleet(): Play['fleet'] {
     return this.seat.fleet;
   }

@@ -1,26 +1,10 @@
-import * as v from 'valibot';
-import { IdSchema } from '../rules/basic-schemas.ts';
-import type { Setting, StoredSettings } from '../storage/stored-settings.ts';
+import type { StoredSettings } from '../storage/stored-settings.ts';
+import { RELAYED_GAMES, type RelayedGame } from './identities.ts';
 
-/** What it takes to carry on, unasked, a game that went through the server. */
-export interface RelayedGame {
-  readonly game: string;
-  /** The other player's id in the lobby. */
-  readonly partner: string;
-  readonly inviter: boolean;
-}
-
-const RELAYED: Setting<RelayedGame[]> = {
-  name: 'relayed-games',
-  schema: v.array(v.object({ game: IdSchema, partner: IdSchema, inviter: v.boolean() })),
-};
 const KEPT = 20;
 
-export const findRelayed = async (
-  settings: StoredSettings,
-  id: string,
-): Promise<RelayedGame | undefined> =>
-  (await settings.get(RELAYED))?.find(({ game }) => game === id);
+export const readRelayed = async (settings: StoredSettings): Promise<RelayedGame[]> =>
+  (await settings.get(RELAYED_GAMES)) ?? [];
 
 /** Replaces what is known of a partner: with their present game, or with nothing. */
 export async function noteRelayed(
@@ -28,6 +12,6 @@ export async function noteRelayed(
   partner: string,
   ...now: RelayedGame[]
 ): Promise<void> {
-  const others = ((await settings.get(RELAYED)) ?? []).filter((known) => known.partner !== partner);
-  await settings.set(RELAYED, [...others, ...now].slice(-KEPT));
+  const others = (await readRelayed(settings)).filter((known) => known.partner !== partner);
+  await settings.set(RELAYED_GAMES, [...others, ...now].slice(-KEPT));
 }

@@ -1,22 +1,22 @@
 import type { Navigation, Route } from '../ui/services.ts';
 
-const PLAIN = ['computer', 'pass', 'friend', 'drill', 'hunt'] as const;
+const PLAIN = ['computer', 'pass', 'friend', 'drill', 'hunt', 'history', 'settings'] as const;
 
 /** Routes live in the fragment, so they need nothing from the server and work under any path. */
 function parseRoute(hash: string): Route {
-  const [, screen, id] = hash.split('/');
-  if (screen === 'game' && id) return { screen, id };
+  const [, screen, id, step] = hash.split('/');
+  if (screen === 'game' && id) return { screen, id, review: step === 'review' };
+  if (screen === 'shared') return { screen, id: id ?? '' };
   if (screen === 'pair') return { screen: 'friend', code: hash };
   return { screen: PLAIN.find((name) => name === screen) ?? 'home' };
 }
 
 export function makeRoute(route: Route): string {
-  if (route.screen === 'game') return `#/game/${route.id}`;
+  if ('id' in route) return `#/${route.screen}/${route.id}${route.review ? '/review' : ''}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }
 
-const FROM_HOME = 'from-home';
-
+/** Each entry of the browser's history holds the name of the screen behind it. */
 export class Router implements Navigation {
   readonly #changed: () => void;
 
@@ -30,7 +30,7 @@ export class Router implements Navigation {
   }
 
   go(route: Route): void {
-    history.pushState(this.route.screen === 'home' ? FROM_HOME : null, '', makeRoute(route));
+    history.pushState(this.route.screen, '', makeRoute(route));
     this.#changed();
   }
 
@@ -45,9 +45,14 @@ export class Router implements Navigation {
     else this.replace(route);
   }
 
+  back(): void {
+    if (history.state) history.back();
+    else this.home();
+  }
+
   /** Goes back where that leads home, so that Back on the home screen leaves the app. */
   home(): void {
-    if (history.state === FROM_HOME) history.back();
+    if (history.state === 'home') history.back();
     else this.replace({ screen: 'home' });
   }
 }

@@ -11,6 +11,7 @@ import type { Layout } from '../rules/layout.ts';
 import { randomLayout } from '../rules/random-layout.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
 import { StoredGames } from '../storage/stored-games.ts';
+import { PACE } from '../ui/preferences.ts';
 import type { GameSetup, Play } from '../ui/services.ts';
 import type { StoredArchive } from './archive.ts';
 import { Computer } from './computer.ts';
@@ -35,13 +36,14 @@ export class Seating {
       allSaved: () => {
         shell.board.withdraw('storage');
       },
-      finished: (save) => void this.archive().then((archive) => archive.learn(save)),
+      finished: (save) =>
+        void import('./lessons.ts').then(({ learnFrom }) => learnFrom(shell.settings, save)),
     });
   }
 
   async archive(): Promise<StoredArchive> {
     const { StoredArchive } = await import('./archive.ts');
-    return new StoredArchive(this.#shell, this.#catalogue, this.#computer);
+    return new StoredArchive(this.#shell, this.#catalogue, this.#store, this.#computer);
   }
 
   async friends(): Promise<FriendSessions> {
@@ -96,7 +98,8 @@ export class Seating {
       return new SeatedPlay(match, seat);
     }
     const level = levelNamed(opponent.level) ?? DEFAULT_LEVEL;
-    return new SoloPlay(match, seat, this.#computer, level, await this.#lessonsFor(level));
+    const [lessons, pace] = [await this.#lessonsFor(level), await this.#shell.settings.get(PACE)];
+    return new SoloPlay(match, seat, this.#computer, level, lessons, pace);
   }
 
   async delete(id: string): Promise<void> {
@@ -105,6 +108,8 @@ export class Seating {
   }
 
   async #lessonsFor(level: Level): Promise<readonly Lesson[]> {
-    return level === 'Admiral' ? (await this.archive()).lessons() : [];
+    return level === 'Admiral'
+      ? (await import('./lessons.ts')).readLessons(this.#shell.settings)
+      : [];
   }
 }

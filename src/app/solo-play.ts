@@ -24,13 +24,14 @@ export class SoloPlay extends SeatedPlay {
     computer: Computer,
     level: Level,
     lessons: readonly Lesson[],
+    beat = BEAT_MS,
   ) {
     super(match, seat);
     this.level = level;
     this.#computer = computer;
     new LocalSeat(match, otherSide(seat.side), async (game, headings, signal) => {
       const question = { game: game.header.id, level, lessons, outlook: outlookOf(game) };
-      const [cells] = await Promise.all([computer.ask('fire', question, signal), pause(BEAT_MS)]);
+      const [cells] = await Promise.all([computer.ask('fire', question, signal), pause(beat)]);
       return cells && { cells, order: chooseOrder(game, headings, freshRandom()) };
     });
   }

@@ -39,10 +39,16 @@ export function outlookOf(game: Game, side: Side = game.shooter): Outlook {
 export function oneByOne(
   { count }: Outlook,
   cells: readonly Cell[],
-  choose: (left: readonly Cell[]) => Cell,
+  choose: (left: readonly Cell[], chosen: readonly Cell[]) => Cell,
 ): Cell[] {
   const chosen: Cell[] = [];
-  while (chosen.length < count) chosen.push(choose(cells.filter((cell) => !chosen.includes(cell))));
+  while (chosen.length < count)
+    chosen.push(
+      choose(
+        cells.filter((cell) => !chosen.includes(cell)),
+        chosen,
+      ),
+    );
   return chosen;
 }
 

@@ -23,13 +23,9 @@ export class Hub {
       return;
     }
     this.#roster.add(member);
-
-    for (const other of this.#roster.values())
-      if (other.partner === member.id && member.partner !== other.id) this.#desert(other);
-    const partner = this.#roster.get(member.partner ?? '');
-    if (partner && partner !== member && partner.partner === member.id)
-      this.#openChannel(member, partner);
-    else if (partner) this.#desert(member);
+    // Otherwise whoever is waiting goes on waiting, and the list tells the other so.
+    const partner = this.#partnerOf(member);
+    if (partner) this.#openChannel(member, partner);
   }
 
   /** A partner goes on waiting, since this may be only a reload. */
@@ -38,7 +34,7 @@ export class Hub {
     this.#challenges.callOffAll(member, 'left');
     const partner = this.#partnerOf(member);
     this.#roster.remove(member);
-    if (partner) tell(partner, { type: 'channel', channel: (partner.channel = null) });
+    if (partner) this.#setChannel(partner, null);
   }
 
   /** A request that events have overtaken does nothing. The member has been told of those events. */
@@ -92,7 +88,6 @@ export class Hub {
     ] as const) {
       this.#challenges.callOffAll(member, 'busy');
       member.partner = partner.id;
-      this.#roster.announce(member);
       tell(member, { type: 'seated', partner: partner.id, terms: member === from ? terms : null });
     }
     this.#openChannel(from, to);
@@ -100,8 +95,13 @@ export class Hub {
 
   #openChannel(...pair: [Member, Member]): void {
     const channel = ++this.#channels;
-    for (const member of pair)
-      tell(member, { type: 'channel', channel: (member.channel = channel) });
+    for (const member of pair) this.#setChannel(member, channel);
+  }
+
+  #setChannel(member: Member, channel: number | null): void {
+    member.channel = channel;
+    tell(member, { type: 'channel', channel });
+    this.#roster.announce(member);
   }
 
   #standUp(member: Member): void {
@@ -120,6 +120,6 @@ export class Hub {
 
   #partnerOf(member: Member): Member | undefined {
     const partner = this.#roster.get(member.partner ?? '');
-    return partner?.partner === member.id ? partner : undefined;
+    return partner !== member && partner?.partner === member.id ? partner : undefined;
   }
 }

@@ -143,6 +143,7 @@ export class Membership {
     this.#joined = false;
     this.#outbox = undefined;
     this.outgoing = this.incoming = null;
+    this.calledOff = undefined;
     this.#relay?.hear({ type: 'channel', channel: null });
   }
 

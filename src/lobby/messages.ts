@@ -9,7 +9,12 @@ export const VERSIONS = [1, 1] as const;
 /** A challenger's rules. The hub passes them on unread. */
 const TermsSchema = matching(/^.{1,4000}$/);
 
-const PlayerSchema = v.object({ id: IdSchema, name: NameSchema, playing: v.boolean() });
+const PlayerSchema = v.object({
+  id: IdSchema,
+  name: NameSchema,
+  playing: v.boolean(),
+  waitingFor: v.nullable(IdSchema),
+});
 const ChallengeSchema = v.object({ serial: CountSchema, from: IdSchema, terms: TermsSchema });
 
 export const RequestSchema = v.variant('type', [

@@ -22,10 +22,11 @@ export function tell(member: Member, news: News): void {
   member.send(JSON.stringify(news));
 }
 
-const playerOf = ({ id, name, partner }: Member): Player => ({
+const playerOf = ({ id, name, partner, channel }: Member): Player => ({
   id,
   name,
   playing: partner !== null,
+  waitingFor: channel === null ? partner : null,
 });
 
 /** Names that look the same count as the same. */

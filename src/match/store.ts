@@ -1,4 +1,4 @@
-import type { Entry, Header, Pair, Secret, Side } from '../game/record.ts';
+import type { Entry, Header, Pair, Secret } from '../game/record.ts';
 import type { Board } from '../rules/board.ts';
 import type { Player } from './players.ts';
 
@@ -31,7 +31,6 @@ export interface Summary {
   readonly placed: Pair<boolean>;
   /** Whether there is an outcome. The game may still be waiting for a fleet to be revealed. */
   readonly over: boolean;
-  readonly winner: Side | null;
   /** Whether the game is waiting for each side. It is finished when it waits for neither. */
   readonly due: Pair<boolean>;
 }

@@ -16,7 +16,6 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     torpedoes: rules.torpedoes ? torpedoesLeft(game) : null,
     placed: [game.commitments[0] !== null, game.commitments[1] !== null],
     over: outcomeOf(game) !== undefined,
-    winner: outcomeOf(game)?.winner ?? null,
     due: [dueFrom(game, 0) !== undefined, dueFrom(game, 1) !== undefined],
   };
 }

@@ -47,7 +47,6 @@ export function serveSite(
   }
   const guards = {
     'Content-Security-Policy': policyFor(page),
-    'Cross-Origin-Opener-Policy': 'same-origin',
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'no-referrer',
     'X-Content-Type-Options': 'nosniff',

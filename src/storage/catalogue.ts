@@ -33,7 +33,6 @@ export const CardSchema = v.object({
     torpedoes: v.nullable(CountSchema),
     placed: pairOf(v.boolean()),
     over: v.boolean(),
-    winner: v.nullable(v.picklist([0, 1])),
     due: pairOf(v.boolean()),
   }),
 });

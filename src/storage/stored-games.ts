@@ -12,7 +12,7 @@ const OpeningSchema = v.object({
   players: PlayersSchema,
 });
 
-const LinesSchema = v.array(
+export const LinesSchema = v.array(
   v.union([
     v.object({ entry: EntrySchema, secret: v.exactOptional(SecretSchema) }),
     v.strictObject({ hint: v.literal(true) }),
@@ -84,7 +84,8 @@ export class StoredGames implements GameStore {
     this.#forgetUnsaved(id);
     await this.#database
       .write((store) => {
-        for (const shelf of ['game', 'unfinished', 'finished']) store.delete(under(shelf, id));
+        for (const shelf of ['game', 'unfinished', 'finished', 'facts'])
+          store.delete(under(shelf, id));
       })
       .catch(() => undefined);
     this.#catalogue.announce(id);
@@ -117,7 +118,11 @@ export class StoredGames implements GameStore {
   }
 }
 
-async function writeGame(store: IDBObjectStore, pending: Pending, card: Card): Promise<boolean> {
+export async function writeGame(
+  store: IDBObjectStore,
+  pending: Pending,
+  card: Card,
+): Promise<boolean> {
   const { header, players, lines } = pending.save;
   const { id } = header;
   if ((await promisifyRequest(store.count(under('game', id)))) !== pending.storedRows) return false;

@@ -1,5 +1,6 @@
 import { createContext } from '@lit/context';
 import type { Finding } from '../computer/admiral/habits.ts';
+import type { Grade } from '../computer/grading.ts';
 import type { Level } from '../computer/levels.ts';
 import type { Verdict } from '../fleet/audit.ts';
 import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
@@ -9,20 +10,25 @@ import type { Pair, Side } from '../game/record.ts';
 import type { Membership } from '../lobby/membership.ts';
 import type { Link } from '../match/link.ts';
 import type { Setback, Unavailable } from '../match/match.ts';
-import type { Score } from '../match/players.ts';
+import type { Player, Score } from '../match/players.ts';
 import type { Parting } from '../match/remote/conversation.ts';
 import type { Session } from '../match/remote/session.ts';
 import type * as Peer from '../peer/index.ts';
+import type { Dated } from '../review/facts.ts';
+import type { Volley } from '../review/timeline.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Card, Listing } from '../storage/catalogue.ts';
+import type { BackupFault } from '../storage/backup-file.ts';
+import type { Listing } from '../storage/catalogue.ts';
+import type { Merged } from '../storage/merge.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
 
 /** An open game as one player sees it. It offers no way to the other side's secret. */
 export interface Play {
   readonly game: Game;
+  readonly players: Pair<Player>;
   readonly side: Side;
   /** Whether two people take turns at this device. `side` is then whoever has to act. */
   readonly shared: boolean;
@@ -72,7 +78,9 @@ export interface Lobby {
   readonly place: 'server' | 'host' | 'guest';
   /** The state of the direct link to an opponent from a gathering, until it opens. */
   readonly introduction: 'under-way' | 'failed' | undefined;
-  /** Says that the list's screen is open. The server lists a player only then, or during a game. */
+  /** By player's id, the unfinished game with them that went through the server. */
+  readonly unfinished: ReadonlyMap<string, string>;
+  /** Says that the list's screen is open. The server lists a player only then, and through the game that follows. */
   visit(name: string, signal: AbortSignal): void;
   rename(name: string): void;
   /** The rules in a challenge, if this version can play them. */
@@ -102,9 +110,26 @@ export interface GameSetup {
   readonly people?: { readonly names: Pair<string>; readonly starter: Side };
 }
 
+type Progress = (done: number, all: number) => void;
+
+export interface Imported {
+  readonly games: readonly Merged[];
+  readonly settings: readonly Merged[];
+  readonly lessons?: Merged;
+}
+
+export interface Backups {
+  export(progress: Progress): Promise<{ file: Blob; games: number; unreadable: number }>;
+  /** All or nothing. */
+  import(file: Blob, progress: Progress): Promise<Imported | BackupFault>;
+}
+
 export interface Archive {
-  /** The latest first. */
-  listFinished(): Promise<Card[]>;
+  /** The finished games, the earliest first. */
+  history(progress?: Progress): Promise<Dated[]>;
+  /** Resolves to nothing once the signal has aborted. */
+  grade(volley: Volley, signal: AbortSignal): Promise<Grade[] | undefined>;
+  backups(): Promise<Backups>;
   /** What the Admiral has learned, and from how many games. */
   habits(): Promise<{ games: number; findings: readonly Finding[] }>;
   forgetHabits(): Promise<void>;
@@ -123,16 +148,21 @@ export interface Games {
   friends(): Promise<Friends>;
 }
 
+export type PlainScreen =
+  'home' | 'computer' | 'pass' | 'friend' | 'drill' | 'hunt' | 'history' | 'settings';
+
 export type Route =
-  | { readonly screen: 'home' | 'computer' | 'pass' | 'drill' | 'hunt' }
+  | { readonly screen: Exclude<PlainScreen, 'friend'> }
   /** With a code, when the game was opened by a pairing link. */
   | { readonly screen: 'friend'; readonly code?: string }
-  | { readonly screen: 'game'; readonly id: string };
+  /** The id of a shared game is the code that holds it. */
+  | { readonly screen: 'game' | 'shared'; readonly id: string; readonly review?: boolean };
 
 export interface Navigation {
   go(route: Route): void;
   /** Goes on without leaving the present screen behind for Back to return to. */
   replace(route: Route): void;
+  back(): void;
   home(): void;
 }
 

@@ -99,15 +99,29 @@ test('through the server, on plain http, across a reload and a restart', async (
     await server.stop();
     for (const page of pages) await expect(status(page)).toContainText('Connection lost');
     server = await runServer(['--lan', '--port', server.port]);
-    await play(6, 17);
+    await play(6, 8);
+    await ben.goto('about:blank');
+    await ben.goto(`${server.url}#/friend`);
+    await button(ben, 'Resume the game with Ann').click();
+    await play(8, 17);
     await Promise.all([expectVerifiedEnd(ann, ben), expectVerifiedEnd(cy, ben2)]);
 
     for (const page of [ann, ben]) await button(page, 'Play Again').click();
     await bothReady(ann, ben);
     await expect(status(ben)).toContainText('Your turn');
-    for (const page of [cy, ben2]) await button(page, 'Back to the list').click();
+    await button(cy, 'Back to the list').click();
+    await expect(status(ben2)).toContainText('challenge them again');
     await expect(list(cy).getByRole('button')).toHaveCount(1);
     await expect(row(cy, ANN)).toContainText('In a game');
+    await challenge(cy, BEN_2);
+    await button(ben2, 'Answer').click();
+    await expect(button(ben2, 'Accept')).toBeVisible();
+
+    const secondTab = await ann.context().newPage();
+    await secondTab.goto(`${server.url}#/friend`);
+    await expect(status(ann)).toContainText('open in another tab');
+    await button(secondTab, 'Resume the game with Ben').click();
+    await expect(status(ben)).toContainText('Your turn');
   } finally {
     await server.stop();
   }

@@ -99,7 +99,7 @@ test('nobody can speak, accept or resume as another', () => {
   ben.door.shut();
   const impostor = join(hub, 9, { name: 'P1', partner: ann.id });
   impostor.relay('forged', ann.last('channel').channel ?? 1);
-  expect([ann.relayed(), impostor.last('deserted')]).toEqual([[], { type: 'deserted' }]);
+  expect([ann.relayed(), impostor.last('channel')]).toEqual([[], undefined]);
   expect(JSON.stringify([ann, ben, cy].map(({ heard }) => heard))).not.toContain(tokenOf(0));
 });
 
@@ -119,8 +119,8 @@ test('a pair finds itself again after a reload and in a new hub, and old message
   ];
   second.relay('again');
   expect(first.relayed()).toEqual(['again']);
-  join(restarted, 1);
-  expect(first.last('deserted')).toBeDefined();
+  const onTheList = join(restarted, 1);
+  expect(onTheList.last('welcome').players[0]).toMatchObject({ playing: true, waitingFor: ben.id });
 });
 
 test('each limit drops with its reason', () => {
@@ -144,7 +144,7 @@ test('each limit drops with its reason', () => {
   expect(hub.size).toBe(LIMITS.members - 3);
 });
 
-test('whatever five players do, a message reaches only a partner, and nobody waits on a ghost', () => {
+test('whatever five players do, a message reaches only a partner, and challenges agree on both sides', () => {
   const who = fc.nat(4);
   const action = fc.constantFrom(
     'challenge',
@@ -178,7 +178,8 @@ test('whatever five players do, a message reaches only a partner, and nobody wai
       for (const client of clients) client.relay(client.id);
       for (const client of clients) {
         const partner = partnerOf(client);
-        expect(client.relayed()).toEqual(partner ? [partner] : []);
+        const mutual = partner && partnerOf(clients.find(({ id }) => id === partner)) === client.id;
+        expect(client.relayed()).toEqual(mutual ? [partner] : []);
         const { outgoing, incoming } = client.last('challenges') ?? {};
         if (partner) expect([outgoing ?? null, incoming ?? null]).toEqual([null, null]);
         if (outgoing)

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { nearestBoard, packFleet } from '../../src/rules/fit.ts';
+import { packFleet } from '../../src/rules/fit.ts';
+import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { findObstacle, isLegalDraft, shipCells, turnedPlacement } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';

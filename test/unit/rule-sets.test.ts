@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { dueFrom, outcomeOf, shotsDue, torpedoesLeft } from '../../src/game/game.ts';
 import { restore } from '../../src/match/restore.ts';
-import { nearestBoard } from '../../src/rules/fit.ts';
+import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { isLegalDraft } from '../../src/rules/layout.ts';
 import { flawIn } from '../../src/rules/playable.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';

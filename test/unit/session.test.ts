@@ -371,7 +371,14 @@ describe('meeting', () => {
 
   test('two tabs of one browser are told that they cannot play each other', async () => {
     const pair = new Pair();
-    pair.devices[1].self.device = pair.devices[0].self.device;
+    pair.devices[1].self = pair.devices[0].self;
     expect(partings(await (await pair.pair()).flush())).toEqual(['same-device', 'same-device']);
+  });
+
+  test('two devices that were restored from one backup can', async () => {
+    const pair = new Pair();
+    pair.devices[1].self.device = pair.devices[0].self.device;
+    await (await pair.pair()).play();
+    expect(pair.devices.map(({ game }) => game.endings.includes(null))).toEqual([false, false]);
   });
 });

@@ -14,6 +14,7 @@ export type Parting =
   | 'they-refused'
   | 'records-differ'
   | 'same-device'
+  | 'other-tab'
   | 'we-must-update'
   | 'they-must-update';
 

@@ -8,6 +8,8 @@ import { agreeVersion, MAX_CLAIMS, VERSIONS, type MessageOf } from './messages.t
 export interface Identity {
   /** Random, and the same for all of one install's games. */
   readonly device: string;
+  /** Random too, but never copied to another browser by a backup. */
+  readonly browser: string;
   readonly name: string;
 }
 
@@ -25,14 +27,14 @@ export async function introduce(conversation: Conversation, self: Identity): Pro
   if (typeof version === 'string') throw new Interruption(version);
 
   const ourNonce = freshHex(16);
-  const { device, name, nonce } = await conversation.swap({
+  const { device, browser, name, nonce } = await conversation.swap({
     type: 'hello',
     ...self,
     nonce: ourNonce,
   });
   // Two tabs of one browser share their storage, so each would hold both fleets.
-  if (device === self.device) throw new Interruption('same-device');
-  return { friend: { device, name }, ourNonce, theirNonce: nonce };
+  if (browser === self.browser) throw new Interruption('same-device');
+  return { friend: { device, browser, name }, ourNonce, theirNonce: nonce };
 }
 
 /**

@@ -26,7 +26,13 @@ const HoldingsSchema = v.object({
 export const MessageSchema = v.variant('type', [
   // This one has the same form in every version, and is always first.
   v.object({ type: v.literal('versions'), versions: pairOf(CountSchema) }),
-  v.object({ type: v.literal('hello'), device: IdSchema, name: NameSchema, nonce: IdSchema }),
+  v.object({
+    type: v.literal('hello'),
+    device: IdSchema,
+    browser: IdSchema,
+    name: NameSchema,
+    nonce: IdSchema,
+  }),
   v.object({ type: v.literal('claims'), claims: ClaimsSchema }),
   v.object({ type: v.literal('confirmations'), claims: ClaimsSchema }),
   v.object({ type: v.literal('offer'), header: HeaderSchema, key: HashSchema }),

@@ -12,6 +12,8 @@ const PATHS = {
   shuffle: 'M3 7h3c6 0 5 10 11 10h4m-3-3 3 3-3 3M3 17h3c6 0 5-10 11-10h4m-3-3 3 3-3 3',
   rotate: 'M19.5 13A7.5 7.5 0 1 1 18 7.5M19 3.5V8h-4.5',
   plus: 'M12 6v12M6 12h12',
+  sound: 'M4 9h4l5-4v14l-5-4H4zM17 8q4 4 0 8',
+  muted: 'M4 9h4l5-4v14l-5-4H4zM17 10l4 4m0-4-4 4',
   minus: 'M6 12h12',
 };
 

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { bothCommitted, outcomeOf, type Game } from '../../game/game.ts';
 import { otherSide, type Side } from '../../game/record.ts';
@@ -6,6 +6,7 @@ import type { Order } from '../../rules/orders.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import type { BoardElement, Press } from '../board/board.ts';
+import '../feel/mute-button.ts';
 import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
@@ -73,6 +74,16 @@ export class BattleScreen extends LitElement {
     this.enemyBoard.focus({ preventScroll: true });
   }
 
+  protected override updated(changed: PropertyValues<this>): void {
+    const news = this.game.shots.slice(changed.get('game')?.shots.length ?? Infinity);
+    const effect = news.some(({ sunk }) => sunk.length)
+      ? 'sinking'
+      : news.some(({ hit }) => hit)
+        ? 'hit'
+        : 'miss';
+    if (news.length) void this.renderRoot.querySelector('bs-mute-button')?.play(effect);
+  }
+
   protected override render(): TemplateResult {
     const { play, game, side, friend } = this;
     const { rules, id } = game.header;
@@ -94,6 +105,7 @@ export class BattleScreen extends LitElement {
 
     return html`<bs-top-bar>
         <bs-rules-button heading=${gameTitle(game, play)} .rules=${rules}></bs-rules-button>
+        <bs-mute-button></bs-mute-button>
         <bs-help-button></bs-help-button>
         <bs-resign-button .play=${play}></bs-resign-button>
       </bs-top-bar>

@@ -16,6 +16,7 @@ const LAST_SINKING_MS = 1600;
 @customElement('bs-game')
 export class GameScreen extends Screen {
   @property() gameId = '';
+  @property({ type: Boolean }) review = false;
 
   @state() private play: Play | Unavailable | undefined;
   @state() private step: 'place' | 'battle' | 'result' | undefined;
@@ -24,6 +25,7 @@ export class GameScreen extends Screen {
   @state() private holder: Side | undefined;
 
   #ending = false;
+  #fresh = false;
 
   static override styles = css`
     :host {
@@ -67,8 +69,23 @@ export class GameScreen extends Screen {
     }
     if (step === 'place')
       return html`<bs-muster .play=${play} .game=${game} .friend=${friend}></bs-muster>`;
+    if (step === 'result' && this.review) {
+      this.#fresh = false;
+      void import('../review/review-screen.ts');
+      return html`<bs-review
+        .game=${game}
+        .side=${side}
+        ?byName=${play.shared}
+        .hints=${play.hints}
+      ></bs-review>`;
+    }
     return step === 'result'
-      ? html`<bs-result .play=${play} .game=${game} .friend=${friend}></bs-result>`
+      ? html`<bs-result
+          ?fresh=${this.#fresh}
+          .play=${play}
+          .game=${game}
+          .friend=${friend}
+        ></bs-result>`
       : html`<bs-battle .side=${side} .play=${play} .game=${game} .friend=${friend}></bs-battle>`;
   }
 
@@ -88,6 +105,7 @@ export class GameScreen extends Screen {
     if (!outcome) this.step = dueFrom(play.game, play.side) === 'commit' ? 'place' : 'battle';
     if (!outcome || this.#ending) return;
     this.#ending = true;
+    this.#fresh = this.step !== undefined;
     const seenLive =
       this.step === 'battle' && (outcome.by === 'sinking' || outcome.by === 'exhaustion');
     await Promise.all([import('../result/result-screen.ts'), seenLive && pauseUntilInput()]);

@@ -10,13 +10,18 @@ export const percent = (chance: number): number =>
 export function withHeat(
   notes: ReadonlyMap<Cell, Note>,
   chances: ArrayLike<number>,
+  contrast = 4,
 ): Map<Cell, Note> {
   const all = Array.from(chances);
   const best = Math.max(...all);
   const heated = new Map(notes);
   all.forEach((chance, cell) => {
     if (percent(chance))
-      heated.set(cell, { ...notes.get(cell), chance: percent(chance), heat: (chance / best) ** 4 });
+      heated.set(cell, {
+        ...notes.get(cell),
+        chance: percent(chance),
+        heat: (chance / best) ** contrast,
+      });
   });
   return heated;
 }

@@ -7,7 +7,7 @@ import '../parts/dialog.ts';
 import type { Dialog } from '../parts/dialog.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { Screen } from '../parts/screen.ts';
-import { ALWAYS_AIM } from '../settings.ts';
+import { ALWAYS_AIM } from '../preferences.ts';
 import { boardSize } from '../wording/words.ts';
 
 /** The battle's title, which opens the rules in force and the choice to confirm shots. */

@@ -55,6 +55,8 @@ export class BoardElement extends LitElement {
   @property({ attribute: false }) hulls: readonly Hull[] = [];
   @property({ attribute: false }) latest: readonly Cell[] = [];
   @property({ attribute: false }) aimed: readonly Cell[] = [];
+  /** What a cell in `aimed` is called. */
+  @property() aimWord = 'picked';
   /** What a pointer can do here. */
   @property({ reflect: true }) gesture: 'fire' | 'drag' | 'none' = 'none';
   @property({ type: Boolean, reflect: true }) active = false;
@@ -164,7 +166,12 @@ export class BoardElement extends LitElement {
     const { board, marks, notes, aimed, cursor } = this;
     const cells = upTo(board.cols).map((col) => row * board.cols + col);
     const contents = cells.map((cell) =>
-      describeCell(marks[cell], notes.get(cell), shipNames.get(cell), aimed.includes(cell)),
+      describeCell(
+        marks[cell],
+        notes.get(cell),
+        shipNames.get(cell),
+        aimed.includes(cell) && this.aimWord,
+      ),
     );
     const heats = cells.map((cell) => heatStyle(notes.get(cell)));
     return guard(

@@ -38,7 +38,7 @@ export function describeCell(
   mark: Mark | undefined,
   note: Note | undefined,
   ships: string[] = [],
-  aimed = false,
+  aimed: string | false = false,
 ): string {
   const words = [
     mark === 'clear' ? 'miss, beside a wreck' : mark,
@@ -46,7 +46,7 @@ export function describeCell(
     note?.distance && `${counted(note.distance, 'step')} away`,
     note?.chance && `${note.chance}% chance`,
     ...ships,
-    aimed && 'picked',
+    aimed,
   ];
   return words.filter(Boolean).join(', ') || 'empty';
 }

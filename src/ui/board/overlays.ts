@@ -53,6 +53,7 @@ export const overlayStyles = css`
   }
   .hull {
     --hull: var(--steel);
+    opacity: var(--hull-opacity);
     border-radius: 6px;
   }
   .hull .drawing {
@@ -130,7 +131,7 @@ export const overlayStyles = css`
   .aim {
     border: 2px solid var(--ink);
     border-radius: 50%;
-    background: radial-gradient(circle, var(--ink) 14%, var(--water-grid) 18%);
+    background: var(--aim-ground, radial-gradient(circle, var(--ink) 14%, var(--water-grid) 18%));
   }
   :host([crosshair]) .aim::before,
   :host([crosshair]) .aim::after {

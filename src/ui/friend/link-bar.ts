@@ -20,7 +20,8 @@ export class LinkBar extends Screen {
     css`
       :host {
         display: flex;
-        gap: 0.5rem;
+        flex-wrap: wrap;
+        gap: 0 0.5rem;
         align-items: center;
         min-height: 32px;
         font-size: min(0.85rem, 3.6vw);

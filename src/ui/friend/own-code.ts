@@ -1,8 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { create } from 'qrcode';
-import { controls } from '../parts/controls.styles.ts';
-import { fields } from '../parts/fields.styles.ts';
+import '../parts/copy-field.ts';
 import { codeStyles } from './code.styles.ts';
 
 /** The blank border that readers need, in modules. */
@@ -14,13 +13,7 @@ export class OwnCode extends LitElement {
   @property() code = '';
   @property({ type: Boolean }) textOnly = false;
 
-  @state() private copied = '';
-
-  @query('input') private field!: HTMLInputElement;
-
   static override styles = [
-    controls,
-    fields,
     codeStyles,
     css`
       svg[role='img'] {
@@ -36,36 +29,8 @@ export class OwnCode extends LitElement {
 
   protected override render(): TemplateResult {
     return html`${this.textOnly ? nothing : qrCode(this.code)}
-      <div class="row">
-        <div class="field">
-          <label class="eyebrow" for="code">Your code</label>
-          <input id="code" readonly .value=${this.code} @focus=${this.#select} />
-        </div>
-        <button aria-live="polite" @click=${this.#copy}>
-          ${this.copied === this.code ? 'Copied' : 'Copy'}
-        </button>
-        ${'share' in navigator ? html`<button @click=${this.#share}>Share</button>` : nothing}
-      </div>`;
+      <bs-copy-field label="Your code" .link=${this.code}></bs-copy-field>`;
   }
-
-  readonly #select = (): void => {
-    this.field.select();
-  };
-
-  readonly #copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(this.code);
-      this.copied = this.code;
-    } catch {
-      // With no clipboard, as on plain http, the selected text is one keystroke from copied.
-      this.field.focus();
-    }
-  };
-
-  readonly #share = (): void => {
-    // Closing the share sheet rejects.
-    navigator.share({ url: this.code }).catch(() => undefined);
-  };
 }
 
 /** The least error correction gives the largest modules, and a screen has no smudges to correct. */

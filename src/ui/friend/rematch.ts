@@ -39,7 +39,9 @@ export const rematchCard = (gameId: string, friend: Friendship): TemplateResult 
     <p role="status">${rematchNews(friend)}</p>
   </div>`;
 
-function rematchNews({ trouble, again }: Friendship): string {
+function rematchNews({ link, listed, trouble, again }: Friendship): string {
+  if (listed && link === 'they-left')
+    return 'Your friend has left this game. You can challenge them again from the list.';
   if (trouble) return trouble.replace('carry on', 'play again');
   if (again.ours) return 'Waiting for your friend to press Play Again…';
   return again.theirs ? 'Your friend wants to play again!' : '';

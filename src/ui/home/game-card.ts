@@ -5,7 +5,7 @@ import type { Summary } from '../../match/store.ts';
 import type { Listing } from '../../storage/catalogue.ts';
 import { icon } from '../art/icons.ts';
 import { UNAVAILABLE } from '../wording/saves.ts';
-import { isolated, rulesTitle } from '../wording/words.ts';
+import { isolated, rulesTitle, when } from '../wording/words.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
 
@@ -53,11 +53,4 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
     </button>
     ${tool('resign', 'Resign', what)} ${tool('delete', 'Delete', what)}
   </li>`;
-}
-
-function when(time: number): string {
-  const date = new Date(time);
-  return date.toDateString() === new Date().toDateString()
-    ? date.toLocaleTimeString(undefined, { timeStyle: 'short' })
-    : date.toLocaleDateString(undefined, { dateStyle: 'medium' });
 }

@@ -9,7 +9,7 @@ import '../parts/dialog.ts';
 import type { Dialog } from '../parts/dialog.ts';
 import '../parts/help-button.ts';
 import { Screen } from '../parts/screen.ts';
-import { installationContext, type Installation } from '../services.ts';
+import { installationContext, type Installation, type PlainScreen } from '../services.ts';
 import { DELETE, RESIGN } from '../wording/saves.ts';
 import { chart } from './chart.ts';
 import { gameCard, isResumable, sharedTurn, type CardAction } from './game-card.ts';
@@ -84,6 +84,8 @@ export class HomeScreen extends Screen {
         </div>
       </section>
       <div class="extras">
+        <button class="quiet" @click=${this.#go('history')}>History</button>
+        <button class="quiet" @click=${this.#go('settings')}>Settings</button>
         <bs-help-button labelled></bs-help-button>
         ${
           offer
@@ -117,7 +119,7 @@ export class HomeScreen extends Screen {
     } else navigation.go({ screen: 'game', id });
   }
 
-  #go(screen: 'computer' | (typeof WAYS)[number][0]): () => void {
+  #go(screen: PlainScreen): () => void {
     return () => {
       this.services.navigation.go({ screen });
     };

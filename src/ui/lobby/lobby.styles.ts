@@ -9,6 +9,7 @@ export const lobbyStyles = css`
   }
   h2 {
     font: 700 1.15rem/1.25 var(--display);
+    overflow-wrap: anywhere;
   }
   h2 span {
     font:

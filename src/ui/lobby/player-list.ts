@@ -111,16 +111,20 @@ export class PlayerList extends Screen {
     const { incoming, players } = membership;
     if (!incoming) return nothing;
     const rules = this.friends.lobby.rulesIn(incoming.terms);
-    const answer = (type: 'accept' | 'decline') => (): void => {
-      membership.request({ type, serial: incoming.serial });
-    };
+    // The second half of a double click would answer the next challenge.
+    const answer =
+      (type: 'accept' | 'decline') =>
+      ({ detail: clicks }: MouseEvent): void => {
+        if (clicks < 2) membership.request({ type, serial: incoming.serial });
+      };
+    const carriesOn = this.friends.lobby.unfinished.has(incoming.from);
     return html`<div class="challenge">
       <p>
         <b><bdi>${players.get(incoming.from)?.name}</bdi></b> challenges you to
-        ${rules ? html`<b>${rules.name}</b>, <span class="size">${boardSize(rules.board)}.</span>` : 'rules that this version cannot play.'}
+        ${carriesOn ? 'finish the game that you two have begun.' : rules ? html`<b>${rules.name}</b>, <span class="size">${boardSize(rules.board)}.</span>` : 'rules that this version cannot play.'}
       </p>
       ${
-        rules
+        rules && !carriesOn
           ? html`<details>
               <summary>How it is played</summary>
               <bs-rules-guide .rules=${rules}></bs-rules-guide>
@@ -132,7 +136,9 @@ export class PlayerList extends Screen {
     </div>`;
   }
 
-  #row(membership: Membership, { id, name, playing }: Player): TemplateResult {
+  #row(membership: Membership, { id, name, playing, waitingFor }: Player): TemplateResult {
+    const game = this.friends.lobby.unfinished.get(id);
+    if (game && waitingFor === membership.id) return this.#waitingRow(name, game);
     const challenged = membership.outgoing === id;
     const busy = membership.players.get(membership.id ?? '')?.playing;
     const press = ({ detail: clicks }: MouseEvent): void => {
@@ -145,7 +151,7 @@ export class PlayerList extends Screen {
       <p>
         <b><bdi>${name}</bdi></b>
         <small class=${challenged ? 'message' : 'muted'}
-          >${playing ? 'In a game' : challenged ? 'Waiting for an answer…' : 'Free'}</small
+          >${playing ? 'In a game' : challenged ? 'Waiting for an answer…' : game ? 'Free · your unfinished game will carry on' : 'Free'}</small
         >
       </p>
       ${
@@ -159,6 +165,22 @@ export class PlayerList extends Screen {
               ${verb}
             </button>`
       }
+    </li>`;
+  }
+
+  #waitingRow(name: string, id: string): TemplateResult {
+    const { navigation } = this.services;
+    return html`<li class="free">
+      <p>
+        <b><bdi>${name}</bdi></b> <small class="message">Waiting for you in your game</small>
+      </p>
+      <button
+        class="primary"
+        aria-label="Resume the game with ${name}"
+        @click=${navigation.replace.bind(navigation, { screen: 'game', id })}
+      >
+        Resume
+      </button>
     </li>`;
   }
 

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { icon } from '../art/icons.ts';
 import { controls } from './controls.styles.ts';
 import { Screen } from './screen.ts';
@@ -7,6 +7,9 @@ import { Screen } from './screen.ts';
 /** The way home, a screen's heading, and its tools. */
 @customElement('bs-top-bar')
 export class TopBar extends Screen {
+  /** Leads to the screen before, which need not be home. */
+  @property({ type: Boolean }) back = false;
+
   static override styles = [
     controls,
     css`
@@ -29,14 +32,15 @@ export class TopBar extends Screen {
   ];
 
   protected override render(): TemplateResult {
-    return html`<button class="quiet" aria-label="Home" title="Home" @click=${this.#goHome}>
+    const label = this.back ? 'Back' : 'Home';
+    return html`<button class="quiet" aria-label=${label} title=${label} @click=${this.#leave}>
         ${icon('back')}
       </button>
       <slot></slot>`;
   }
 
-  readonly #goHome = (): void => {
-    this.services.navigation.home();
+  readonly #leave = (): void => {
+    this.services.navigation[this.back ? 'back' : 'home']();
   };
 }
 

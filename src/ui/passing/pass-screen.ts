@@ -7,7 +7,7 @@ import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../placing/setup-screen.ts';
-import { PASS_PLAYERS, type PassPlayers } from '../settings.ts';
+import { PASS_PLAYERS, type PassPlayers } from '../setups.ts';
 import './cover.ts';
 
 const USUAL: PassPlayers = { names: ['Player 1', 'Player 2'], starter: 0 };

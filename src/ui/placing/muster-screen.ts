@@ -15,7 +15,7 @@ import '../parts/top-bar.ts';
 import './placement.ts';
 import { placingScreenStyles } from './placement.styles.ts';
 import type { Friendship, Play } from '../services.ts';
-import { FRIEND_DRAFT, SECOND_PLAYER_DRAFT } from '../settings.ts';
+import { FRIEND_DRAFT, SECOND_PLAYER_DRAFT } from '../setups.ts';
 import { REPLACES_DELETED } from '../wording/friends.ts';
 import { boardSize } from '../wording/words.ts';
 import '../friend/link-bar.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { alike } from '../../game/canonical.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../rules/board.ts';
-import { nearestBoard, packFleet } from '../../rules/fit.ts';
+import { packFleet } from '../../rules/fit.ts';
 import { CLASSIC, CUSTOM, RULE_SETS } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { announce, type Announcement } from '../parts/announcement.ts';
@@ -10,8 +10,7 @@ import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { Screen } from '../parts/screen.ts';
-import { CUSTOM_RULES } from '../settings.ts';
-import { doesNotFit } from '../wording/placing.ts';
+import { CUSTOM_RULES } from '../setups.ts';
 import { boardSize } from '../wording/words.ts';
 import { pickerStyles } from './rules-picker.styles.ts';
 
@@ -34,7 +33,7 @@ export class RulesPicker extends Screen {
 
   /** Set when a rule set is picked, until the player has read about it. */
   @state() private explaining = false;
-  @state() private refused: { rules: Rules; reason: Announcement; nearest?: Board } | undefined;
+  @state() private refused: { rules: Rules; reason?: Announcement; nearest?: Board } | undefined;
 
   /** The player's own rules as last edited, which outlast a game by other rules. */
   #custom = CUSTOM;
@@ -46,7 +45,7 @@ export class RulesPicker extends Screen {
   /** Whether the fields hold playable rules. If not, says why once more. */
   confirm(): boolean {
     if (!this.refused) return true;
-    this.refused = { ...this.refused, reason: { ...this.refused.reason } };
+    this.refused = { ...this.refused, reason: this.refused.reason && { ...this.refused.reason } };
     this.renderRoot.querySelector('input')?.focus();
     return false;
   }
@@ -174,12 +173,11 @@ export class RulesPicker extends Screen {
     }
     const packing = packFleet(rules);
     if (typeof packing === 'string') {
-      const nearest = nearestBoard(rules);
-      this.refused = {
-        rules,
-        reason: { text: doesNotFit(rules.board, packing, nearest) },
-        nearest,
-      };
+      this.refused = { rules };
+      void import('./misfit.ts').then(({ explainMisfit }) => {
+        if (this.refused?.rules === rules)
+          this.refused = { rules, ...explainMisfit(rules, packing) };
+      });
       return;
     }
     this.refused = undefined;

@@ -12,7 +12,7 @@ import { fields } from '../parts/fields.styles.ts';
 import '../parts/help-button.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
-import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP, type PassPlayers, type Setup } from '../settings.ts';
+import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP, type PassPlayers, type Setup } from '../setups.ts';
 import { LEVEL_LINES } from '../wording/levels.ts';
 import { placingScreenStyles } from './placement.styles.ts';
 import './placement.ts';

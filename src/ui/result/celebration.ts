@@ -4,7 +4,7 @@ import { freshRandom } from '../../match/entropy.ts';
 import { pick } from '../../rules/random.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { Screen } from '../parts/screen.ts';
-import { LAST_CELEBRATION } from '../settings.ts';
+import { LAST_CELEBRATION } from '../setups.ts';
 import { dolphins } from './scenes/dolphins.ts';
 import { fireworks } from './scenes/fireworks.ts';
 import { flags } from './scenes/flags.ts';

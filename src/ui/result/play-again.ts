@@ -1,7 +1,7 @@
 import { alike } from '../../game/canonical.ts';
 import { otherSide } from '../../game/record.ts';
 import type { Play, Services } from '../services.ts';
-import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP } from '../settings.ts';
+import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP } from '../setups.ts';
 
 /** Leads to another game of the same kind, by the same rules. */
 export async function playAgain(

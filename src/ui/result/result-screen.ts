@@ -6,8 +6,8 @@ import { tallyOf } from '../../game/tally.ts';
 import { captionFor } from '../battle/captions.ts';
 import { hullsOf, notesOf } from '../battle/views.ts';
 import '../board/board.ts';
+import '../feel/mute-button.ts';
 import { rematchCard, rematchStyles, verdictLine } from '../friend/rematch.ts';
-import '../levels/promotion.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
 import { Screen } from '../parts/screen.ts';
@@ -17,6 +17,7 @@ import '../torpedo/personal-best.ts';
 import { gameTitle } from '../wording/battle.ts';
 import { epilogue, headline } from '../wording/result.ts';
 import './celebration.ts';
+import './laurels.ts';
 import { playAgain } from './play-again.ts';
 import { resultStyles } from './result.styles.ts';
 
@@ -25,12 +26,16 @@ export class ResultScreen extends Screen {
   @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) friend: Friendship | undefined;
+  /** Set if the game has only just ended. */
+  @property({ type: Boolean }) fresh = false;
 
   static override styles = [controls, fields, resultStyles, rematchStyles];
 
   protected override firstUpdated(): void {
     scrollTo(0, 0);
     this.focusOn('h1');
+    if (this.fresh && outcomeOf(this.game)?.winner === this.play.side)
+      void this.renderRoot.querySelector('bs-mute-button')?.play('victory');
   }
 
   protected override render(): unknown {
@@ -42,6 +47,7 @@ export class ResultScreen extends Screen {
     const won = outcome.winner === side;
     return html`<bs-top-bar>
         <p class="muted">${gameTitle(game, this.play)}</p>
+        <bs-mute-button></bs-mute-button>
       </bs-top-bar>
       <div class="announcement ${won ? 'won' : ''}">
         ${won ? html`<bs-celebration .gameId=${id}></bs-celebration>` : nothing}
@@ -59,10 +65,11 @@ export class ResultScreen extends Screen {
             >
               Play Again
             </button>
+            <button @click=${this.#review}>Review</button>
             ${friend?.listed ? html`<button @click=${this.#toList}>Back to the list</button>` : nothing}
           </div>
-          ${won && this.play.level ? html`<bs-promotion .play=${this.play}></bs-promotion>` : nothing}
           ${friend ? rematchCard(id, friend) : nothing}
+          <bs-laurels .play=${this.play}></bs-laurels>
         </div>
       </div>
       <div class="fleets">
@@ -103,6 +110,10 @@ export class ResultScreen extends Screen {
       .hulls=${hullsOf(game, side, this.play.revealed(side), 'survivor')}
     ></bs-board>`;
   }
+
+  readonly #review = (): void => {
+    this.services.navigation.go({ screen: 'game', id: this.game.header.id, review: true });
+  };
 
   readonly #toList = (): void => {
     this.services.navigation.replace({ screen: 'friend' });

@@ -11,6 +11,7 @@ export const resultStyles = css`
     padding-bottom: 1.5rem;
   }
   bs-top-bar p {
+    flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -41,6 +42,9 @@ export const resultStyles = css`
     justify-content: center;
     margin: 0;
   }
+  .actions {
+    flex-wrap: wrap;
+  }
   dl div {
     display: flex;
     flex: 0 1 6.5rem;
@@ -52,7 +56,8 @@ export const resultStyles = css`
     font: 700 1.5rem/1.2 var(--display);
   }
   .actions button {
-    flex: 0 1 14rem;
+    flex: 1 1 8.5rem;
+    max-width: 14rem;
     min-height: 50px;
     font-size: 1.1rem;
   }

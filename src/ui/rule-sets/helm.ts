@@ -6,10 +6,10 @@ import { hasLaser } from '../../rules/rules.ts';
 import { icon } from '../art/icons.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
+import { COMPASS } from '../wording/compass.ts';
 import { counted } from '../wording/words.ts';
 
 const BUTTON_ORDER = ['W', 'N', 'S', 'E'] as const;
-const COMPASS: Record<Heading, string> = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 /**
  * The weapon in hand, and the fleet's secret moves.

@@ -20,6 +20,7 @@ export const LINK_TROUBLES: Record<Exclude<LinkState, 'connected'>, string> = {
     'The two devices disagree about this game, so it cannot go on. Both copies are kept unless you abandon it.',
   'same-device':
     'Both codes came from this browser. Pair with another device, or with a private window.',
+  'other-tab': 'Battleship is open in another tab. Carry on there, or reload this one.',
   'we-must-update': 'Your friend has a newer Battleship. You must update the game on this device.',
   'they-must-update':
     'Your friend has an older Battleship. They must update the game on their device.',

@@ -1,9 +1,8 @@
-import type { Board } from '../../rules/board.ts';
 import type { Obstacle } from '../../rules/layout.ts';
 import { makeCoordinate } from '../../rules/notation.ts';
 import { shipOf, type Rules, type Ship } from '../../rules/rules.ts';
 import { extentOf, type Placement } from '../../rules/shape.ts';
-import { boardSize, counted } from './words.ts';
+import { counted } from './words.ts';
 
 /** By rotation. The last two matter only for a ship whose ends differ. */
 export const DIRECTIONS = ['Across', 'Down', 'Left', 'Up'];
@@ -33,11 +32,3 @@ export function whereShipLies({ shape }: Ship, at: Placement): string {
 
 export const shipsInTray = (count: number): string =>
   `Place every ship first: ${counted(count, 'ship')} still in the tray. Shuffle places them all.`;
-
-export function doesNotFit(board: Board, why: 'too-small' | 'too-tight', nearest?: Board): string {
-  const verdict = why === 'too-small' ? 'too small' : 'too tight';
-  const advice = nearest
-    ? ` The nearest that works is ${boardSize(nearest)}.`
-    : ' Try fewer or shorter ships.';
-  return `A ${boardSize(board)} board is ${verdict} for this fleet.${advice}`;
-}

@@ -31,7 +31,7 @@ class Device {
   edit = (message) => message;
 
   constructor(name, digit, layout) {
-    this.self = { name, device: digit.repeat(32) };
+    this.self = { name, device: digit.repeat(32), browser: digit.repeat(32) };
     this.layout = layout;
   }
 

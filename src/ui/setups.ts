@@ -7,6 +7,8 @@ import type { Rules } from '../rules/rules.ts';
 import { PlacementSchema, RulesSchema } from '../rules/schema.ts';
 import type { Setting } from '../storage/stored-settings.ts';
 
+// What screens remember from one visit to the next.
+
 const DraftSchema = v.array(v.nullable(PlacementSchema));
 
 export interface Setup {
@@ -25,8 +27,6 @@ export const SOLO_SETUP: Setting<Setup> = {
   }),
 };
 
-export const OWN_NAME: Setting<string> = { name: 'name', schema: NameSchema };
-
 export const CUSTOM_RULES: Setting<Rules> = { name: 'custom-rules', schema: RulesSchema };
 
 export const FRIEND_RULES: Setting<Rules> = { name: 'friend-rules', schema: RulesSchema };
@@ -44,8 +44,6 @@ export const PASS_PLAYERS: Setting<PassPlayers> = {
   name: 'pass-players',
   schema: v.object({ names: pairOf(NameSchema), starter: v.picklist([0, 1]) }),
 };
-
-export const ALWAYS_AIM: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
 
 export const LAST_CELEBRATION: Setting<{ game: string; name: string }> = {
   name: 'last-celebration',

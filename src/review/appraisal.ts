@@ -1,0 +1,38 @@
+import type { Grade } from '../computer/grading.ts';
+import { total } from '../computer/sums.ts';
+import type { Moment } from './timeline.ts';
+
+/** A graded shot, and its number in the whole game, from 1. */
+export interface GradedShot {
+  readonly step: number;
+  readonly grade: Grade;
+}
+
+/** One side's game, with its choices set apart from its fortune. */
+export interface Appraisal {
+  /** From 0 to 1: the mean quality of the shots. */
+  readonly accuracy: number;
+  readonly hits: number;
+  /** The hits that those same shots would make on average. */
+  readonly deserved: number;
+  readonly luck: number;
+  /** Up to three shots that fell furthest short of the best, the worst first. */
+  readonly costliest: readonly GradedShot[];
+}
+
+export function appraise(moments: readonly Moment[], graded: readonly GradedShot[]): Appraisal {
+  const hits = graded.filter(({ step }) => moments[step - 1]?.damaged).length;
+  const deserved = total(graded.map(({ grade }) => grade.chance));
+  const forgone = ({ grade: { chances, best, chance } }: GradedShot): number =>
+    (chances[best] ?? 0) - chance;
+  return {
+    accuracy: total(graded.map(({ grade }) => grade.quality)) / graded.length,
+    hits,
+    deserved,
+    luck: hits - deserved,
+    costliest: graded
+      .filter(({ grade }) => grade.verdict !== 'best' && grade.verdict !== 'pattern')
+      .sort((a, b) => a.grade.quality - b.grade.quality || forgone(b) - forgone(a))
+      .slice(0, 3),
+  };
+}

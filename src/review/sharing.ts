@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+import { audit } from '../fleet/audit.ts';
+import { commitTo } from '../fleet/commitment.ts';
+import { followTurn, launchFleet, makeFire, orderIn } from '../fleet/fleet.ts';
+import { outcomeOf, type Game } from '../game/game.ts';
+import { otherSide, RECORD_FORMAT, SIDES, type Entry, type Side } from '../game/record.ts';
+import { replay } from '../game/reduce.ts';
+import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
+import { listOf, pairOf } from '../rules/basic-schemas.ts';
+import { isLegalDraft } from '../rules/layout.ts';
+import { HEADINGS } from '../rules/orders.ts';
+import { rulesOfSide } from '../rules/rules.ts';
+
+/** The version of what a link holds. See docs/formats.md. */
+const VERSION = '1';
+const MAX_BYTES = 1_000_000;
+
+/** A link holds no id and no salt, so a game is sealed again with these when it is opened. */
+const NO_ID = '0'.repeat(32);
+const NO_SALT = '0'.repeat(64);
+
+const SideSchema = v.picklist(SIDES);
+const TaleSchema = v.object({
+  rules: v.unknown(),
+  names: v.unknown(),
+  starter: SideSchema,
+  viewer: SideSchema,
+  layouts: pairOf(v.unknown()),
+  resigned: pairOf(v.unknown()),
+  turns: listOf(
+    v.tuple([SideSchema, v.unknown(), v.picklist(['hold', ...HEADINGS]), v.unknown()]),
+    0,
+    10_000,
+  ),
+});
+
+export type LinkFault = 'damaged' | 'newer' | 'contradicted';
+
+export interface SharedGame {
+  readonly game: Game;
+  /** The side of whoever shared it. */
+  readonly side: Side;
+}
+
+/** Only a game that is over and honest can be shared: an unfinished one would give a fleet away. */
+export const mayShare = (game: Game): boolean =>
+  (outcomeOf(game)?.winner ?? null) !== null &&
+  SIDES.every((side) => audit(game, side).kind === 'verified');
+
+export async function makeShareCode(
+  { game, side }: SharedGame,
+  names = game.header.names,
+): Promise<string> {
+  if (!mayShare(game)) throw new RangeError('Only a finished, verified game can be shared');
+  const { header, turns, endings } = game;
+  let fleets = SIDES.flatMap((side) =>
+    endings[side]?.secret ? launchFleet(header, side, endings[side].secret) : [],
+  );
+  const told = turns.flatMap((turn, index) => {
+    const [fleet, answer] = [fleets[turn.side], turns[index + 1]];
+    fleets = fleets.map((each) => followTurn(each, turn));
+    if (turn.type !== 'fire' || !fleet) return [];
+    return [
+      [
+        turn.side,
+        turn.cells,
+        orderIn(fleet, turn),
+        answer?.type === 'report' ? answer.results : null,
+      ],
+    ];
+  });
+  const tale = {
+    rules: header.rules,
+    names,
+    starter: header.starter,
+    viewer: side,
+    layouts: endings.map((ending) => ending?.secret?.layout),
+    resigned: endings.map((ending) => ending?.resignedAt),
+    turns: told,
+  };
+  const packed = new Blob([JSON.stringify(tale)])
+    .stream()
+    .pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  // The last letter keeps messaging apps from cutting a `-` or `_` off the link.
+  return `${VERSION}${text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}z`;
+}
+
+/** Builds the record again from a link, and audits both sides of it. */
+export async function parseShareCode(code: string): Promise<SharedGame | LinkFault> {
+  if (/^[2-9]/.test(code)) return 'newer';
+  try {
+    const tale = v.parse(
+      TaleSchema,
+      JSON.parse(await inflate(/^1([\w-]*)z/.exec(code)?.[1] ?? '')),
+    );
+    const game = retell(tale);
+    if (!game || !outcomeOf(game)) return 'damaged';
+    return mayShare(game) ? { game, side: tale.viewer } : 'contradicted';
+  } catch {
+    return 'damaged';
+  }
+}
+
+async function inflate(text: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+    byte.charCodeAt(0),
+  );
+  let length = 0;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next) {
+      if ((length += chunk.length) > MAX_BYTES) next.error(new RangeError('Too long for a game'));
+      else next.enqueue(chunk);
+    },
+  });
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(bounded),
+  ).text();
+}
+
+function retell({
+  rules,
+  names,
+  starter,
+  layouts,
+  resigned,
+  turns,
+}: v.InferOutput<typeof TaleSchema>): Game | undefined {
+  const header = v.parse(HeaderSchema, { format: RECORD_FORMAT, id: NO_ID, rules, names, starter });
+  const sides = SIDES.map((side) => ({
+    side,
+    secret: v.parse(SecretSchema, { layout: layouts[side], salt: NO_SALT }),
+  }));
+  if (
+    sides.some(({ side, secret }) => !isLegalDraft(rulesOfSide(header.rules, side), secret.layout))
+  )
+    return undefined;
+
+  const entries: Entry[] = sides.map(({ side, secret }) => commitTo(header, side, secret));
+  let fleets = sides.map(({ side, secret }) => launchFleet(header, side, secret));
+  const add = (unchecked: unknown): void => {
+    const entry = v.parse(EntrySchema, unchecked);
+    entries.push(entry);
+    if (entry.type === 'fire' || entry.type === 'report')
+      fleets = fleets.map((fleet) => followTurn(fleet, entry));
+  };
+  for (const [side, cells, order, results] of turns) {
+    const fleet = fleets[side];
+    add(fleet && makeFire(fleet, v.parse(v.array(v.number()), cells), order));
+    if (results) add({ type: 'report', side: otherSide(side), results });
+  }
+  // A side that did not resign can end only once the other has.
+  for (const { side, secret } of sides.sort(
+    (a, b) => Number(resigned[a.side] === null) - Number(resigned[b.side] === null),
+  ))
+    add({ type: 'end', side, secret, resignedAt: resigned[side] });
+  const replayed = replay(header, entries);
+  return replayed.ok ? replayed.game : undefined;
+}

@@ -1,0 +1,72 @@
+import { css } from 'lit';
+
+export const historyStyles = css`
+  :host,
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    align-content: start;
+  }
+  :host {
+    width: min(100%, 34rem);
+    margin-inline: auto;
+    padding-bottom: 1.5rem;
+  }
+  bs-top-bar {
+    margin-bottom: -0.6rem;
+  }
+  h2 .small {
+    margin-left: 0.3em;
+    font-family: system-ui, sans-serif;
+    font-weight: 400;
+  }
+  th:not(:first-child) {
+    width: 4rem;
+  }
+  .medals,
+  .maps {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
+    gap: 0.75rem 1rem;
+  }
+  .games li {
+    display: flex;
+    align-items: center;
+    margin-inline: -0.4rem;
+    border-top: 1px solid var(--edge);
+  }
+  .game {
+    flex: 1;
+    display: grid;
+    gap: 0;
+    justify-content: stretch;
+    padding: 0.45rem 0.4rem;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .games .actions button {
+    padding: 0 0.5rem;
+  }
+  .game small {
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+  .won {
+    color: var(--message);
+  }
+  @media (min-width: 60rem) {
+    :host {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1.35fr);
+      column-gap: 1.25rem;
+      width: min(100%, 68rem);
+    }
+    bs-top-bar,
+    .wide {
+      grid-column: 1 / -1;
+    }
+  }
+`;

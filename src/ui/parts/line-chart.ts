@@ -1,0 +1,160 @@
+import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { controls } from './controls.styles.ts';
+import { pageStyles } from './page.styles.ts';
+
+export type Point = readonly [x: number, y: number];
+
+export interface Series {
+  readonly name: string;
+  /** The looks differ in shape as well as in colour. */
+  readonly look: 'bold' | 'dashed' | 'dots';
+  readonly points: readonly Point[];
+}
+
+export interface Chart {
+  /** What the chart shows, in a sentence. */
+  readonly summary: string;
+  readonly xLabel: string;
+  readonly series: readonly Series[];
+  /** The same figures as text: a row of headings, then the rows. */
+  readonly table: readonly (readonly (string | number)[])[];
+}
+
+const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [340, 150, 28, 20, 8];
+
+/** About four round numbers that span a range. */
+function ticks(low: number, high: number): number[] {
+  const step =
+    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => (high - low) / size <= 4) ?? 1000;
+  const first = Math.floor(low / step);
+  return Array.from(
+    { length: Math.max(2, Math.ceil(high / step) - first + 1) },
+    (_, index) => (first + index) * step,
+  );
+}
+
+@customElement('bs-line-chart')
+export class LineChart extends LitElement {
+  @property({ attribute: false }) chart!: Chart;
+  /** Where along the chart to draw a cursor. */
+  @property({ attribute: false }) cursor: number | undefined;
+
+  static override styles = [
+    controls,
+    pageStyles,
+    css`
+      svg {
+        display: block;
+        fill: none;
+        stroke-linecap: round;
+        stroke-linejoin: round;
+      }
+      text {
+        fill: var(--muted);
+        font-size: 11px;
+      }
+      .rule {
+        stroke: var(--edge);
+      }
+      .cursor {
+        stroke: var(--ink);
+      }
+      .bold {
+        stroke: var(--message);
+        stroke-width: 2.5;
+      }
+      .dashed {
+        stroke: var(--muted);
+        stroke-width: 2;
+        stroke-dasharray: 3 5;
+      }
+      .dots {
+        stroke: var(--miss);
+        stroke-width: 5;
+      }
+      ul,
+      li {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.1rem 0.4rem;
+        align-items: center;
+        margin-right: 0.5rem;
+      }
+      @media (forced-colors: active) {
+        path {
+          stroke: CanvasText !important;
+        }
+        text {
+          fill: CanvasText;
+        }
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { summary, xLabel, series, table } = this.chart;
+    const points = series.flatMap((one) => one.points);
+    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+    const [xLow, xHigh] = [Math.min(...xs), Math.max(Math.min(...xs) + 1, ...xs)];
+    const levels = ticks(Math.min(...ys), Math.max(...ys));
+    const [yLow, yHigh] = [Math.min(...levels), Math.max(...levels)];
+    const across = (x: number): number =>
+      LEFT + ((WIDTH - LEFT - MARGIN) * (x - xLow)) / (xHigh - xLow);
+    const up = (y: number): number =>
+      HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - MARGIN) * (y - yLow)) / (yHigh - yLow);
+    const path = ({ look, points }: Series): string =>
+      points
+        .map(([x, y], index) => `${index && look !== 'dots' ? 'L' : 'M'}${across(x)} ${up(y)}h0`)
+        .join('');
+    const [headings = [], ...rows] = table;
+
+    return html`<figure class="small">
+      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-labelledby="summary">
+        ${levels.map((y) => svg`<path class="rule" d="M${LEFT} ${up(y)}H${WIDTH - MARGIN}"></path><text x=${LEFT - 6} y=${up(y) + 4} text-anchor="end">${y}</text>`)}
+        <text x=${LEFT} y=${HEIGHT - 4}>${xLow}</text>
+        <text x=${(WIDTH + LEFT) / 2} y=${HEIGHT - 4} text-anchor="middle">${xLabel}</text>
+        <text x=${WIDTH - MARGIN} y=${HEIGHT - 4} text-anchor="end">${xHigh}</text>
+        ${series.map((one) => svg`<path class=${one.look} d=${path(one)}></path>`)}
+        ${this.cursor === undefined ? nothing : svg`<path class="cursor" d="M${across(this.cursor)} ${MARGIN}V${HEIGHT - BOTTOM}"></path>`}
+      </svg>
+      <ul aria-hidden="true">
+        ${series.map(
+          ({ name, look }) =>
+            html`<li>
+              <svg width="24" height="10">
+                <path class=${look} d=${look === 'dots' ? 'M12 5h0' : 'M2 5h20'}></path>
+              </svg>
+              ${name}
+            </li>`,
+        )}
+      </ul>
+      <p id="summary" class="muted">${summary}</p>
+      <details ?hidden=${rows.length === 0}>
+        <summary>As a table</summary>
+        <table>
+          <thead>
+            <tr>
+              ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${rows.map(
+              ([first, ...rest]) =>
+                html`<tr>
+                  <th scope="row">${first}</th>
+                  ${rest.map((value) => html`<td>${value}</td>`)}
+                </tr>`,
+            )}
+          </tbody>
+        </table>
+      </details>
+    </figure>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-line-chart': LineChart;
+  }
+}

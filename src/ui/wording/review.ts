@@ -1,0 +1,75 @@
+import type { Grade } from '../../computer/grading.ts';
+import type { Game } from '../../game/game.ts';
+import type { Appraisal } from '../../review/appraisal.ts';
+import type { LinkFault } from '../../review/sharing.ts';
+import type { Moment } from '../../review/timeline.ts';
+import { cellName } from '../../rules/notation.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { percent } from '../battle/heat.ts';
+import { logLine, subject, type Viewpoint } from './battle.ts';
+import { COMPASS } from './compass.ts';
+
+export const VERDICTS: Record<Grade['verdict'], string> = {
+  best: 'Best shot',
+  good: 'Good shot',
+  fair: 'Fair shot',
+  pattern: 'Sound shot',
+  'long-shot': 'Long shot',
+  'wound-ignored': 'Missed chance',
+  'no-chance': 'Wasted shot',
+};
+
+export const isMistake = ({ quality }: Grade): boolean => quality < 0.5;
+
+/** Why a shot got its grade, in a sentence. */
+export function explain(
+  { board, refire }: Rules,
+  { verdict, chance, best, chances }: Grade,
+): string {
+  const [own, other] = [percent(chance), percent(chances[best] ?? 0)];
+  const bestCell = cellName(board, best);
+  switch (verdict) {
+    case 'best':
+      return `Its chance was ${own}%, and no cell was better.`;
+    case 'pattern':
+      return `It kept to a checkerboard, with a chance of ${own}%; the best cell was ${bestCell}, with ${other}%.`;
+    case 'no-chance':
+      return `${refire ? 'Nothing there could be damaged' : 'No ship afloat fitted there'}, while ${bestCell} had a chance of ${other}%.`;
+    case 'wound-ignored':
+      return `A wounded ship was waiting: ${bestCell} had a chance of ${other}%, against ${own}% here.`;
+    default:
+      return other > own
+        ? `Its chance was ${own}%, where the best cell, ${bestCell}, had ${other}%.`
+        : `Its chance was ${own}%, but ${bestCell}, with ${other}%, would have done more to corner the ships left.`;
+  }
+}
+
+export function tellMoment(game: Game, { shot, move, damaged }: Moment, viewer: Viewpoint): string {
+  const moved = move ? ` secretly moved the fleet ${COMPASS[move.heading]}, and` : '';
+  const aside =
+    damaged === shot.hit ? '' : damaged ? ', and dented armour' : ', which was damaged already';
+  return `${subject(game, shot.side, viewer)}${moved} ${logLine(game.header.rules, shot)}${aside}.`;
+}
+
+const tenths = (value: number): string => Math.abs(value).toFixed(1);
+
+export const signed = (luck: number): string =>
+  `${tenths(luck) === '0.0' ? '' : luck > 0 ? '+' : '−'}${tenths(luck)}`;
+
+export const tellLuck = ({ hits, deserved }: Appraisal): string =>
+  `${hits} ${hits === 1 ? 'hit' : 'hits'}, where these shots deserved ${tenths(deserved)}`;
+
+export const LINK_FAULTS: Record<LinkFault, { heading: string; advice: string }> = {
+  damaged: {
+    heading: 'This link cannot be read',
+    advice: 'It is cut short or has been changed. Ask for the whole of it again.',
+  },
+  newer: {
+    heading: 'This link cannot be read yet',
+    advice: 'A newer version of Battleship made it. It opens once you update.',
+  },
+  contradicted: {
+    heading: 'This game fails its audit',
+    advice: 'The answers in the link do not agree with its fleets, so it has been tampered with.',
+  },
+};

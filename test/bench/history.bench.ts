@@ -1,0 +1,88 @@
+// The home screen and the history with 20 stored games and with 2,000.
+import { statSync, writeFileSync } from 'node:fs';
+import { LEVELS } from '../../src/computer/levels.ts';
+import { backupOf, importFile, savedGame } from '../e2e/support/backups.ts';
+import { expect, test } from '../e2e/support/fixtures.ts';
+import { button, offlineReady } from '../e2e/support/player.ts';
+
+const LOADS = 15;
+const share = (values, part) =>
+  values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
+
+/** Notes in the page when an element first appears, looking through shadow roots on every frame. */
+const timeAppearances = (context) =>
+  context.addInitScript(() => {
+    const find = (root, selector) =>
+      root.querySelector(selector) ??
+      [...root.querySelectorAll('*')].find(
+        ({ shadowRoot }) => shadowRoot && find(shadowRoot, selector),
+      );
+    window.appeared = new Promise((resolve) => {
+      const look = () =>
+        find(document, location.hash.includes('history') ? '.games' : '.way')
+          ? resolve(performance.now())
+          : requestAnimationFrame(look);
+      look();
+    });
+  });
+
+async function medianLoad(page, url) {
+  const times = [];
+  while (times.length < LOADS) {
+    await page.goto('about:blank');
+    await page.goto(url);
+    times.push(await page.evaluate(() => window.appeared));
+  }
+  return Math.round(share(times, 0.5));
+}
+
+/** The gaps between frames while scrolling the page and paging through the games. */
+async function frameGaps(page) {
+  await page.evaluate(() => {
+    window.gaps = [];
+    const frame = (last) =>
+      requestAnimationFrame((now) => (last && window.gaps.push(now - last), frame(now)));
+    frame();
+  });
+  for (let turn = 0; turn < 30; turn++) {
+    await page.mouse.wheel(0, turn % 10 < 5 ? 200 : -200);
+    await button(page, turn % 4 < 2 ? 'Older' : 'Newer').dispatchEvent('click');
+  }
+  return page.evaluate(() => window.gaps);
+}
+
+test('the home screen and the history, with few games and with many', async ({
+  launchProfile,
+  site,
+}, testInfo) => {
+  const context = await launchProfile();
+  await timeAppearances(context);
+  const page = await context.newPage();
+  const path = testInfo.outputPath('backup.json');
+  for (const count of [20, 2000]) {
+    const games = Array.from({ length: count }, (_, number) =>
+      savedGame(number + 1, { level: LEVELS[number % 4] }),
+    );
+    writeFileSync(path, backupOf(games));
+    await page.goto(`${site.url}#/settings`);
+    await offlineReady(page);
+    let start = performance.now();
+    expect(await importFile(page, { path }, 600_000)).toContain('Added');
+    const importing = (performance.now() - start) / 1000;
+    start = performance.now();
+    await page.goto(`${site.url}#/history`);
+    await expect(page.getByText(`1 to 8 of ${count}`)).toBeVisible({ timeout: 600_000 });
+    const firstVisit = (performance.now() - start) / 1000;
+
+    const [home, history] = [
+      await medianLoad(page, site.url),
+      await medianLoad(page, `${site.url}#/history`),
+    ];
+    const gaps = await frameGaps(page);
+    console.log(
+      `${count} games (${(statSync(path).size / 1e6).toFixed(1)} MB): home ready in ${home} ms, history in ${history} ms; ` +
+        `frames in the history: 95th percentile ${share(gaps, 0.95).toFixed(0)} ms, longest ${share(gaps, 1).toFixed(0)} ms; ` +
+        `import ${importing.toFixed(1)} s, first history after it ${firstVisit.toFixed(1)} s`,
+    );
+  }
+});

@@ -1,0 +1,207 @@
+import { DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
+import { expectAccessible } from './support/axe.ts';
+import { backupOf, importFile, savedGame } from './support/backups.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { bothReady, openFriends, pairByText, playRounds } from './support/friends.ts';
+import { inDatabase } from './support/outside.ts';
+import {
+  button,
+  cell,
+  cellNames,
+  heading,
+  losingShots,
+  playShots,
+  startSolo,
+  status,
+  winningShots,
+} from './support/player.ts';
+
+const slider = (page) => page.getByRole('slider', { name: 'Shot' });
+const figure = (page, name) => page.getByRole('figure', { name, exact: true });
+
+/** Presses Tab until the control has the focus, and then a key on it. */
+async function tabTo(page, control, key) {
+  await expect(control).toBeVisible();
+  for (
+    let presses = 0;
+    !(await control.evaluate((element) => element.matches(':focus')));
+    presses++
+  ) {
+    expect(presses).toBeLessThan(40);
+    await page.keyboard.press('Tab');
+  }
+  if (key) await page.keyboard.press(key);
+}
+
+async function openReview(page, control = button(page, 'Review')) {
+  await tabTo(page, control, 'Enter');
+  await expect(figure(page, 'Accuracy')).toContainText(/\d+%/);
+  await tabTo(page, slider(page));
+}
+
+test('a solo game is reviewed by keyboard, earns a medal, and is shared as a link', async ({
+  page,
+  site,
+  openDevice,
+}) => {
+  await page.goto(site.url);
+  await startSolo(page);
+  const [first, ...ships] = await winningShots(page);
+  const [water] = await losingShots(page);
+  await playShots(page, [first, water, ...ships]);
+  await expect(page.getByRole('list', { name: 'New medals' })).toContainText('Sea Legs');
+  await expectAccessible(page, 'result with medals');
+
+  await openReview(page);
+  await expect(figure(page, 'Luck')).toContainText(/\+\d+\.\d\s+17 hits/);
+  await expect(status(page)).toContainText(`You hit ${first}.`);
+  await expect(cell(page, ships[0])).toHaveAccessibleName(/unknown, \d+% chance, Carrier/);
+  await page.keyboard.press('ArrowRight');
+  await expect(status(page)).toContainText(/Shot 2 .*They (hit|missed)/s);
+  await page.keyboard.press('ArrowRight');
+  await expect(status(page)).toContainText(
+    new RegExp(`You missed ${water}.*A wounded ship was waiting`, 's'),
+  );
+  expect(
+    (await cellNames(page, 'Enemy waters')).filter((name) => name.endsWith('best cell')),
+  ).toHaveLength(1);
+  await expectAccessible(page, 'review');
+  await page.keyboard.press('End');
+  await expect(status(page)).toContainText('You sank the Destroyer');
+  await tabTo(page, page.getByRole('button', { name: /wounded ship was waiting/ }), 'Enter');
+  await expect(slider(page)).toHaveValue('3');
+  await expect(
+    page.getByRole('img', { name: /^You made 17 hits in 18 shots. They made/ }),
+  ).toBeVisible();
+  await tabTo(page, page.getByText('As a table'), 'Enter');
+  await expect(page.getByRole('row').filter({ hasText: 'Shot 35' })).toContainText('17');
+
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link to this review' }).inputValue();
+  const reader = await openDevice(link);
+  await expect(figure(reader, 'Accuracy')).toHaveText(await figure(page, 'Accuracy').textContent());
+  await expect(status(reader)).toContainText(`Player hit ${first}.`);
+  await expectAccessible(reader, 'shared review');
+  await reader.goto(link.slice(0, -30));
+  await expect(heading(reader, 'This link cannot be read')).toBeVisible();
+  await button(reader, 'Home').click();
+  await expect(button(reader, 'History')).toBeVisible();
+  expect(await inDatabase(reader, (store) => store.getAllKeys())).toEqual([]);
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Back').click();
+  await expect(heading(page, 'You are the winner!')).toBeVisible();
+});
+
+test('a two-device game is reviewed by keyboard, and the link lasts for a rematch', async ({
+  openDevice,
+}) => {
+  const [ann, ben] = [await openDevice(), await openDevice()];
+  await openFriends(ann, 'Ann');
+  await openFriends(ben, 'Ben');
+  await pairByText(ann, ben);
+  await bothReady(ann, ben);
+  await playRounds(ann, ben);
+  await expect(ben.getByText('Fair play verified')).toBeVisible();
+
+  await openReview(ben);
+  await expect(status(ben)).toContainText(/Shot 2 .*You hit/s);
+  await expect(figure(ben, 'Luck')).toContainText('16 hits');
+  await ben.keyboard.press('Home');
+  for (const waters of ['Enemy waters', 'Your waters'])
+    expect((await cellNames(ben, waters)).filter((name) => name.includes('Carrier'))).toHaveLength(
+      5,
+    );
+  await expectAccessible(ben, 'review of a game with a friend');
+  await ben.goBack();
+  for (const page of [ann, ben]) await button(page, 'Play Again').click();
+  await bothReady(ann, ben);
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test('the history adds up, and leads to a Deep Water review with its secret moves', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(site.url);
+    await button(page, 'History').click();
+    await expect(heading(page, 'No finished games yet')).toBeVisible();
+    await expectAccessible(page, 'empty history');
+
+    const games = [...Array(9).keys()].map((number) =>
+      savedGame(number + 1, number ? {} : { rules: SALVO, level: 'Cadet' }),
+    );
+    games.push(savedGame(10, { rules: DEEP_WATER }));
+    const wins = games.filter(({ lines }) => lines.at(-3).entry.side === 1).length;
+    await page.goto(`${site.url}#/settings`);
+    await importFile(page, backupOf(games));
+    await page.goto(`${site.url}#/history`);
+    await expect(figure(page, 'Won')).toContainText(String(wins));
+    await expect(figure(page, 'Lost')).toContainText(String(10 - wins));
+    await expect(page.getByRole('table', { name: 'By rules' }).getByRole('rowheader')).toHaveText([
+      'Classic',
+      'Salvo',
+      'Deep Water',
+    ]);
+    await expect(
+      page.getByRole('img', { name: /^Of \d wins?, the best took \d+ shots/ }),
+    ).toBeVisible();
+    await expect(page.getByRole('grid', { name: 'Where you hide' })).toBeVisible();
+    await expectAccessible(page, 'history');
+
+    await button(page, 'Older').click();
+    await page.getByRole('button', { name: 'Delete Cadet · Salvo' }).click();
+    await button(page, 'Delete').click();
+    await expect(page.getByRole('table', { name: 'By level' }).getByRole('rowheader')).toHaveText([
+      'Officer',
+    ]);
+    await button(page, 'Newer').click();
+
+    await openReview(page, page.getByRole('button', { name: /^Review: Officer · Deep Water/ }));
+    while (!(await status(page).textContent()).includes('secretly moved the fleet east')) {
+      expect(Number(await slider(page).inputValue())).toBeLessThan(
+        Number(await slider(page).getAttribute('max')),
+      );
+      await page.keyboard.press('ArrowRight');
+    }
+    expect((await cellNames(page, 'Enemy waters')).join()).toContain('quarters');
+    await expectAccessible(page, 'review of Deep Water');
+    await button(page, 'Back').click();
+    await expect(heading(page, 'Your record')).toBeVisible();
+  });
+});
+
+test('shots are heard and felt until the mute is pressed, which is remembered', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.addInitScript(() => {
+    window.felt = [];
+    navigator.vibrate = (pattern) => window.felt.push(String(pattern));
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...when) {
+      window.tones = (window.tones ?? 0) + 1;
+      start.apply(this, when);
+    };
+  });
+  const senses = () =>
+    page.evaluate(() => ({ felt: [...new Set(window.felt)], tones: window.tones }));
+  await page.goto(site.url);
+  await startSolo(page);
+  const ships = await winningShots(page);
+  await button(page, 'Mute').click();
+  await playShots(page, ships.slice(0, 1));
+  await page.reload();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await playShots(page, ships.slice(1, 2));
+  expect(await senses()).toEqual({ felt: [], tones: undefined });
+
+  await button(page, 'Mute').click();
+  await playShots(page, [(await losingShots(page))[0], ...ships.slice(2)]);
+  await expect(heading(page, 'You are the winner!')).toBeVisible();
+  await expect.poll(async () => (await senses()).felt.length).toBe(4);
+  expect((await senses()).tones).toBeGreaterThan(30);
+});

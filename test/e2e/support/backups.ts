@@ -1,0 +1,85 @@
+// Backups made by the engine outside the page, and the page's own export and import.
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { commitTo } from '../../../src/fleet/commitment.ts';
+import { officer } from '../../../src/computer/officer.ts';
+import { outlookOf } from '../../../src/computer/outlook.ts';
+import {
+  followTurn,
+  launchFleet,
+  makeFire,
+  makeReport,
+  moveFleet,
+} from '../../../src/fleet/fleet.ts';
+import { newGame, outcomeOf } from '../../../src/game/game.ts';
+import { reduce } from '../../../src/game/reduce.ts';
+import { randomLayout } from '../../../src/rules/random-layout.ts';
+import { seededRandom } from '../../../src/rules/random.ts';
+import { CLASSIC } from '../../../src/rules/rule-sets.ts';
+import { button } from './player.ts';
+
+const DAY = 86_400_000;
+
+/** A whole game against the computer, as a backup holds it. Fleets move east as soon as they may. */
+export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
+  const random = seededRandom([number]);
+  const header = {
+    format: 1,
+    id: number.toString(16).padStart(32, '0'),
+    rules,
+    names: ['You', level],
+    starter: 0,
+  };
+  const secrets = [0, 1].map((side) => ({
+    layout: randomLayout(rules, random),
+    salt: String(side).repeat(64),
+  }));
+  let [game, fleets] = [
+    newGame(header),
+    secrets.map((secret, side) => launchFleet(header, side, secret)),
+  ];
+  const lines = [];
+  const add = (entry, more) => {
+    lines.push({ entry, ...more });
+    game = reduce(game, entry).game;
+    if (entry.type === 'fire' || entry.type === 'report')
+      fleets = fleets.map((fleet) => followTurn(fleet, entry));
+  };
+  secrets.forEach((secret, side) => add(commitTo(header, side, secret), { secret }));
+  while (!outcomeOf(game)) {
+    const { shooter } = game;
+    const order = typeof moveFleet(fleets[shooter], 'E') === 'string' ? 'hold' : 'E';
+    add(makeFire(fleets[shooter], officer(outlookOf(game), random), order));
+    add(makeReport(fleets[1 - shooter]));
+  }
+  secrets.forEach((secret, side) => add({ type: 'end', side, secret, resignedAt: null }));
+  const players = [{ kind: 'person' }, { kind: 'computer', level }];
+  return { playedAt: Date.UTC(2021, 0, 1) + number * DAY, header, players, lines };
+}
+
+export const backupOf = (games, settings = {}) =>
+  JSON.stringify({ app: 'battleship-pwa', format: 1, settings, games });
+
+/** From the settings screen. `file` is a path, or the content. Resolves to what the screen says. */
+export async function importFile(page, file, timeout) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Import').click(),
+  ]);
+  const said = page.locator('bs-backup [role] > span');
+  const before = await said.elementHandles();
+  await chooser.setFiles(
+    file.path ?? { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(file) },
+  );
+  for (const old of before) await old.waitForElementState('hidden');
+  await expect(said).toHaveCount(1, { timeout });
+  return (await said.textContent()).trim();
+}
+
+export async function exportFile(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+  return readFileSync(await download.path(), 'utf8');
+}

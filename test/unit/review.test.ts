@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { afterShot, sinkFleet } from '../../scripts/computer/range.ts';
+import { assess } from '../../src/computer/admiral/assess.ts';
+import { gradeShots } from '../../src/computer/grading.ts';
+import { LEVELS } from '../../src/computer/levels.ts';
+import { Opponent } from '../../src/computer/opponent.ts';
+import { appraise } from '../../src/review/appraisal.ts';
+import { timelineOf } from '../../src/review/timeline.ts';
+import { cellName } from '../../src/rules/notation.ts';
+import { randomLayout } from '../../src/rules/random-layout.ts';
+import { pick, seededRandom } from '../../src/rules/random.ts';
+import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
+import { explain } from '../../src/ui/wording/review.ts';
+import { outlookAfter, SEEDS } from './support/outlooks.ts';
+import { anyRules, cellOf, DEEP_FLEET, fleetOf, playedTable, Table } from './support/table.ts';
+
+const random = seededRandom([3]);
+const gradeOf = (outlook, name) => gradeShots(outlook, [cellOf(name, outlook.rules)], random)[0];
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** Sinks a uniform fleet with a shooter, and appraises its shots. */
+function appraisalOf(shoot, seed, rules = CLASSIC) {
+  const source = seededRandom([seed]);
+  const grades = [];
+  const graded = (outlook) => {
+    const cells = shoot(outlook, source);
+    grades.push(...gradeShots(outlook, cells, source));
+    return cells;
+  };
+  const { shots } = sinkFleet(rules, randomLayout(rules, source), graded, source);
+  const moments = shots.map(({ hit }) => ({ damaged: hit }));
+  return {
+    grades,
+    ...appraise(
+      moments,
+      grades.map((grade, index) => ({ step: index + 1, grade })),
+    ),
+  };
+}
+
+const byLevel = (level) => (outlook, source) => new Opponent(level).shoot(outlook, source);
+
+test.each([CLASSIC, SALVO])(
+  'in $name accuracy ranks the levels in order, and luck is zero within its error',
+  (rules) => {
+    const games = LEVELS.map((level) =>
+      SEEDS.slice(0, 16).map((seed) => appraisalOf(byLevel(level), seed, rules)),
+    );
+    const accuracies = games.map((each) => mean(each.map(({ accuracy }) => accuracy)));
+    expect(accuracies).toEqual(accuracies.toSorted((a, b) => a - b));
+    expect(accuracies[3]).toBeGreaterThan(0.98);
+    const luck = games.flat().map((game) => game.luck);
+    const error = Math.sqrt(mean(luck.map((each) => (each - mean(luck)) ** 2)) / (luck.length - 1));
+    expect(Math.abs(mean(luck))).toBeLessThan(3 * error);
+  },
+);
+
+test('a checkerboard hunt, in any order, has no mistakes where a ship still fits', () => {
+  const checkerboard = (outlook, source) => {
+    const { marks } = outlook.waters;
+    if (marks.includes('hit')) return byLevel('Captain')(outlook, source);
+    const fits = assess(outlook, source).chances;
+    const cells = [...marks.keys()].filter(
+      (cell) => fits[cell] > 0 && (Math.floor(cell / 10) + cell) % 2 === 0,
+    );
+    return [source() < 0.5 ? cells[0] : pick(cells, source)];
+  };
+  const grades = SEEDS.slice(0, 10).flatMap((seed) => appraisalOf(checkerboard, seed).grades);
+  expect(grades.filter(({ quality }) => quality < 0.5)).toEqual([]);
+  expect(grades.some(({ verdict }) => verdict === 'pattern')).toBe(true);
+});
+
+describe('a shot is explained', () => {
+  const told = (name, ...shots) => {
+    const grade = gradeOf(outlookAfter(CLASSIC, ...shots), name);
+    return `${grade.verdict}: ${explain(CLASSIC, grade)}`;
+  };
+
+  test.each([
+    [
+      ['A1', 'A2', 'B1'],
+      /^no-chance: No ship afloat fitted there, while \w+ had a chance of 2\d%\.$/,
+    ],
+    [
+      ['J10', 'E5!', 'E6!', 'E7'],
+      /^wound-ignored: A wounded ship was waiting: E4 had a chance of 7\d%, against \d% here\.$/,
+    ],
+    [
+      ['A10', 'E5', 'B2', 'C7'],
+      /^long-shot: Its chance was 9%, where the best cell, \w+, had 2\d%\.$/,
+    ],
+    [['A1', 'E5', 'B2', 'C7'], /^pattern: It kept to a checkerboard/],
+    [['E4', 'E5!', 'E6!', 'E7'], /^best: Its chance was 7\d%, and no cell was better\.$/],
+  ])('%j', (shots, sentence) => {
+    expect(told(...shots)).toMatch(sentence);
+  });
+
+  test('with the chance worked out by hand: a ship of 3 in a strip of 5', () => {
+    const outlook = outlookAfter({ ...CLASSIC, board: { rows: 1, cols: 5 }, fleet: fleetOf(3) });
+    expect(gradeOf(outlook, 'A2')).toMatchObject({ chance: 2 / 3, best: 2 });
+  });
+});
+
+test('the hydrophone’s clues give the chances worked out by hand', () => {
+  const drill = (ships, ...clues) => {
+    const rules = {
+      ...TORPEDO_DRILL,
+      board: { rows: 1, cols: 7 },
+      fleet: fleetOf(...Array(ships).fill(1)),
+    };
+    const outlook = clues.reduce(
+      (known, [cell, distance]) => afterShot(known, cell, { hit: false, sunk: [], distance }),
+      outlookAfter(rules),
+    );
+    return [...assess(outlook, random).chances].map((chance) => Math.round(chance * 20) / 20);
+  };
+  expect(drill(1, [3, 2])).toEqual([0, 0.5, 0, 0, 0, 0.5, 0]);
+  expect(drill(1, [3, 2], [6, 5])).toEqual([0, 1, 0, 0, 0, 0, 0]);
+  // Of the six pairs among A1, A2, A6 and A7, only A1 with A7 is ruled out.
+  expect(drill(2, [3, 2])).toEqual([0.4, 0.6, 0, 0, 0, 0.6, 0.4]);
+});
+
+test('any game can be gone through and graded, and ends as it did', () => {
+  fc.assert(
+    fc.property(anyRules, fc.nat(), (rules, seed) => {
+      const { game, fleets } = playedTable(rules, seed, 'Officer');
+      const { moments, volleys } = timelineOf(game);
+      expect(moments.map(({ shot }) => shot)).toEqual(game.shots);
+      expect(moments.at(-1).waters).toEqual(game.waters);
+      expect(moments.at(-1).vessels).toEqual(fleets.map(({ vessels }) => vessels));
+      for (const { outlook, cells } of volleys.slice(-12))
+        for (const { chance, quality } of gradeShots(outlook, cells, random))
+          expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('the timeline shows a secret move, and a dent that was answered as a miss', () => {
+  const table = new Table({ rules: DEEP_WATER, layouts: [DEEP_FLEET, DEEP_FLEET] });
+  for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) table.shoot(name);
+  table.order('E').shoot('J9');
+  const { moments } = timelineOf(
+    table.add(table.ending(1, table.game.turns.length)).add(table.ending(0)).game,
+  );
+  expect(
+    moments
+      .filter(({ shot, damaged }) => damaged && !shot.hit)
+      .map(({ shot }) => cellName(DEEP_WATER.board, shot.cell)),
+  ).toEqual(['D3']);
+  expect(moments.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
+  const { move, vessels } = moments.at(-1);
+  expect([move.from[0].placement.col, vessels[0][0].placement.col]).toEqual([1, 2]);
+});

@@ -1,0 +1,62 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { outcomeOf } from '../../src/game/game.ts';
+import { makeShareCode, mayShare, parseShareCode } from '../../src/review/sharing.ts';
+import { timelineOf } from '../../src/review/timeline.ts';
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { anyRules, playedTable, Table } from './support/table.ts';
+
+const unpack = (code) => String(inflateSync(Buffer.from(code.slice(1, -1), 'base64url')));
+const pack = (text) => `1${deflateSync(text).toString('base64url')}z`;
+const { game } = playedTable(CLASSIC, 1);
+
+test('a link gives back the same game, secret moves included, and holds no id, salt or hash', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyRules, fc.nat(), async (rules, seed) => {
+      const played = playedTable(rules, seed, 'Officer').game;
+      const code = await makeShareCode({ game: played, side: 1 });
+      const opened = await parseShareCode(code);
+      expect(opened.side).toBe(1);
+      expect(timelineOf(opened.game)).toEqual(timelineOf(played));
+      expect(unpack(code)).not.toMatch(/[0-9a-f]{16}/);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a resigned game is shared, even with a shot unanswered; an unfinished one is not', async () => {
+  const table = new Table().volley(['A1', 'A2']);
+  table.add(table.fireEntry(1, 'J9'));
+  expect(mayShare(table.game)).toBe(false);
+  expect(mayShare(table.add(table.ending(1, 7)).game)).toBe(false);
+  await expect(makeShareCode({ game: table.game, side: 1 })).rejects.toThrow('finished');
+  const opened = await parseShareCode(
+    await makeShareCode({ game: table.add(table.ending(0)).game, side: 0 }),
+  );
+  expect(outcomeOf(opened.game)).toEqual({ by: 'resignation', winner: 0 });
+});
+
+test('a link that is cut, edited, too long or newer is refused as such', async () => {
+  const code = await makeShareCode({ game, side: 0 });
+  const edited = (edit) => {
+    const tale = JSON.parse(unpack(code));
+    edit(tale);
+    return pack(JSON.stringify(tale));
+  };
+  expect(code.length).toBeLessThan(1200);
+  for (const [bad, fault] of [
+    ['', 'damaged'],
+    [code.slice(0, -20), 'damaged'],
+    [`2${code.slice(1)}`, 'newer'],
+    [pack(' '.repeat(2_000_000) + unpack(code)), 'damaged'],
+    [edited((tale) => tale.turns.splice(-10)), 'damaged'],
+    [edited((tale) => (tale.layouts[0][0] = tale.layouts[0][1])), 'damaged'],
+    [
+      edited((tale) => (tale.turns.find(([, , , [{ hit }]]) => !hit)[3][0].hit = true)),
+      'contradicted',
+    ],
+    [edited((tale) => (tale.turns[0][2] = 'N')), 'contradicted'],
+  ])
+    expect(await parseShareCode(bad)).toBe(fault);
+});
