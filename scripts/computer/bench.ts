@@ -45,7 +45,7 @@ const ROWS: Row[] = [
       name: rules.name,
       level,
       trial: stranger(rules),
-      games: LARGE.includes(rules) ? 12 : 600,
+      games: LARGE.includes(rules) ? 6 : 400,
     })),
   ),
   ...Object.entries(TRIALS).flatMap(([name, trial]) =>
@@ -53,7 +53,7 @@ const ROWS: Row[] = [
       name,
       level,
       trial,
-      games: level === 'Admiral' ? 3000 : 600,
+      games: level === 'Admiral' ? 2000 : 400,
     })),
   ),
 ];

@@ -4,12 +4,14 @@ import { shuffled, type Random } from '../../rules/random.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
 import { captain } from '../captain.ts';
 import { highest, oneByOne, type Outlook } from '../outlook.ts';
+import { at } from '../sums.ts';
 import { chartOf, type Chart } from './chart.ts';
 import { deepScores, jointGuesses } from './deep-water.ts';
 import { playOut, possibilities } from './endgame.ts';
 import type { Habits } from './habits.ts';
 import type { Network } from './network.ts';
-import { chancesByCell, posteriorOf } from './posterior.ts';
+import { chancesByCell, posteriorOf, type Posterior } from './posterior.ts';
+import { applyQuota } from './quota.ts';
 import { likeliestRepeat } from './repeats.ts';
 import { spreadShots } from './salvo.ts';
 import { scoresOf, type Scores } from './score.ts';
@@ -25,10 +27,23 @@ const ENDGAME_LAYOUTS = 60;
 /** An earlier fleet is fired at once it is this likely, which is more than most cells of a hunt offer. */
 const WORTH_TRYING = 0.15;
 
+const MOST_UNEVEN = 1.6;
+
 const isClassic = ({ rules, squadrons }: Chart): boolean =>
   rules.touching &&
   sameBoard(rules.board, CLASSIC.board) &&
   squadrons.map(({ size, ships }) => `${ships.length}×${size}`).join() === '1×2,2×3,1×4,1×5';
+
+/** The network has only ever seen ships that were as likely at one site as at another. */
+function isEven({ prospects, weights }: Posterior): boolean {
+  let [sites, sum, squares] = [0, 0, 0];
+  for (const { index } of prospects.find(({ afloat }) => afloat)?.unfound ?? []) {
+    sites++;
+    sum += at(weights, index);
+    squares += at(weights, index) ** 2;
+  }
+  return sites * squares <= MOST_UNEVEN * sum ** 2;
+}
 
 /** See docs/computer.md. */
 export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell[] {
@@ -44,6 +59,7 @@ export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell
   const forced = followUps(surveyed);
   if (forced.length === 1 && count === 1) return forced;
 
+  if (habits?.quota) applyQuota(surveyed, habits.quota);
   const posterior = posteriorOf(surveyed, random);
   // Sampling can miss every explanation of a tangle of hits.
   if (!Number.isFinite(posterior.evidence)) return captain(outlook, random);
@@ -57,23 +73,18 @@ export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell
       scores[cell] = (scores[cell] ?? 0) + repeat.chance;
     return oneByOne(outlook, open(), (cells) => highest(cells, scores));
   }
-  return count > 1
-    ? spreadShots(outlook, posterior, open())
-    : [
-        bestShot(
-          scoresOf(posterior),
-          random,
-          outlook.shots.length < OPENING && forced.length === 0,
-        ),
-      ];
+  if (count > 1) return spreadShots(outlook, posterior, open());
+  const opening = outlook.shots.length < OPENING && forced.length === 0;
+  return [bestShot(scoresOf(posterior), random, opening)];
 }
 
 export function bestShot(scores: Scores, random: Random, opening = false): Cell {
   const { posterior } = scores;
   const whim = (): number => (opening ? random() : 0);
-  const ranked = isClassic(posterior.chart)
-    ? shortlist(scores, NETWORK, random)
-    : bestCells(scores, random).map((cell, rank) => ({ cell, merit: -rank / 8 }));
+  const ranked =
+    isClassic(posterior.chart) && isEven(posterior)
+      ? shortlist(scores, NETWORK, random)
+      : bestCells(scores, random).map((cell, rank) => ({ cell, merit: -rank / 8 }));
   const cells = ranked
     .map(({ cell, merit }) => ({ cell, merit: merit + whim() }))
     .sort((a, b) => b.merit - a.merit)

@@ -8,12 +8,14 @@ import { chartOf, drawChart, siteOf, type Chart, type Site } from './chart.ts';
 import { blend, trustIn, weightByAge } from './inference.ts';
 import { hauntAt, LEANINGS, type Leaning } from './leanings.ts';
 import { posteriorOf, type Posterior } from './posterior.ts';
+import { quotaFrom, type Quota } from './quota.ts';
 import { repeatsIn, type Repeat } from './repeats.ts';
 import { affinity, ANY_SPACING, type Spacing } from './spacing.ts';
 import { survey, uniformPrior, type Prior } from './survey.ts';
 
 /** A habit is put into words once it is trusted this far. */
 const SURE = 0.85;
+const LIKELY = 0.6;
 /** Lessons on more boards and fleets than this would take long to study, and add little. */
 const MOST_CHARTS = 4;
 
@@ -37,6 +39,8 @@ export interface Habits {
   /** The evidence of the empty board under that prior. */
   readonly evidence: number;
   readonly repeats: readonly Repeat[];
+  /** For the first leaning that is likely. */
+  readonly quota: Quota | undefined;
   readonly findings: readonly Finding[];
 }
 
@@ -97,16 +101,26 @@ export function habitsOf(lessons: readonly Lesson[], rules: Rules): Habits {
     ...Object.entries(LEANINGS),
     ...[...haunts].map((site) => ['haunt', hauntAt(site)] as const),
   ] as [Finding['habit'], Leaning][];
+  let quota: Quota | undefined;
   for (const [habit, leaning] of distinct.length ? leanings : []) {
     const { factor, trust } = strengthOf(leaning, distinct, expected);
     if (trust > SURE && !findings.some((found) => found.habit === habit))
       findings.push({ habit, seeks: factor > 1 });
+    if (trust > LIKELY && habit !== 'haunt') quota ??= quotaOf(leaning, distinct, chart);
     for (const [each, weights] of [...expected, [chart, prior.weights] as const])
       for (const site of each.sites)
         if (leaning.holds(site, each.rules.board))
           weights[site.index] = at(weights, site.index) * factor;
   }
-  return { prior, evidence: emptyBoard(chart, prior).evidence, repeats, findings };
+  return { prior, evidence: emptyBoard(chart, prior).evidence, repeats, quota, findings };
+}
+
+function quotaOf(leaning: Leaning, sightings: readonly Sighting[], chart: Chart): Quota {
+  const holds = chart.sites.map((site) => leaning.holds(site, chart.rules.board));
+  const counts = sightings.flatMap((one) =>
+    one.chart === chart ? one.sites.filter(({ index }) => holds[index]).length : [],
+  );
+  return quotaFrom(holds, counts, chart.rules.fleet.length);
 }
 
 function spacingIn(sightings: readonly Sighting[], findings: Finding[]): Spacing {

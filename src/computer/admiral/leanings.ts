@@ -27,7 +27,7 @@ const offCentre = (site: Site, board: Board): number[] =>
 /** Each is judged by what those before it leave unexplained. */
 export const LEANINGS = {
   edge: leaning(
-    0.3,
+    0.45,
     ({ top, left, bottom, right }, { rows, cols }) =>
       bottom === 0 || right === 0 || top === rows - 1 || left === cols - 1,
   ),

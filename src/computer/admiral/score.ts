@@ -8,6 +8,7 @@ export const WOUNDED_WORTH = 1.2;
 /** A game lasts until its hardest ship is found, so each cell of length takes this share off. */
 const WORTH_PER_CELL = 0.6;
 const COVER_BONUS = 0.25;
+const SELDOM = 0.1;
 
 /** How good a shot at each cell is, on any board and for any fleet, and what that rests on. */
 export interface Scores {
@@ -27,7 +28,10 @@ export function scoresOf(posterior: Posterior): Scores {
   const wounded = chancesByCell(posterior, woundedSites);
   const unfound = prospects.map((squadron) => chancesByCell(posterior, squadron.unfound));
   const smallest = prospects.find(({ afloat }) => afloat > 0);
-  const cover = minimumCover(chart.cells, smallest?.size === 2 ? smallest.unfound : []);
+  const cover = minimumCover(
+    chart.cells,
+    smallest?.size === 2 ? likelySites(posterior, smallest.unfound) : [],
+  );
 
   const byCell = zeros(chart.cells);
   for (let cell = 0; cell < chart.cells; cell++) byCell[cell] = at(wounded, cell) * WOUNDED_WORTH;
@@ -40,4 +44,15 @@ export function scoresOf(posterior: Posterior): Scores {
       add(byCell, cell, at(chances, cell) * worth * (cover.cells[cell] ? 1 + bonus : 1));
   });
   return { posterior, byCell, wounded, unfound, cover };
+}
+
+/** A cover treats all its sites alike, so those that this player seldom uses are left out of it. */
+function likelySites({ weights }: Posterior, sites: readonly Site[]): readonly Site[] {
+  let [least, most] = [Infinity, 0];
+  for (const { index } of sites) {
+    least = Math.min(least, at(weights, index));
+    most = Math.max(most, at(weights, index));
+  }
+  const floor = most * SELDOM;
+  return least >= floor ? sites : sites.filter(({ index }) => at(weights, index) >= floor);
 }
