@@ -70,7 +70,7 @@ export const TRIALS: Record<string, Trial> = {
   'hide-match': { rules: CLASSIC, match: 10 },
 };
 
-/** Plays one match and returns its mean shots. The time of each of the level's choices joins `times`. */
+/** Plays one match and returns its mean shots. The time of each of the level's shots joins `times`. */
 export function playMatch(
   { rules, match, hider }: Trial,
   level: Level,
@@ -85,7 +85,7 @@ export function playMatch(
     const timed = (outlook: Outlook): Cell[] => {
       const start = performance.now();
       const cells = shooter.shoot(outlook, random);
-      if (hider) times.push(performance.now() - start);
+      if (hider) times.push((performance.now() - start) / cells.length);
       return cells;
     };
     const shots = sinkFleet(rules, layout, timed, random).shots.map(({ cell }) => cell);

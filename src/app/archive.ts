@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Grade } from '../computer/grading.ts';
+import type { Grade, Volley } from '../computer/grading.ts';
 import { replay } from '../game/reduce.ts';
 import { factsOf, FactsSchema, type Dated, type Facts } from '../review/facts.ts';
-import type { Volley } from '../review/timeline.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
 import { keepFacts, listFinished, readFacts } from '../storage/finished.ts';
 import type { StoredGames } from '../storage/stored-games.ts';
@@ -50,8 +49,8 @@ export class StoredArchive implements Archive {
     });
   }
 
-  grade({ outlook, cells }: Volley, signal: AbortSignal): Promise<Grade[] | undefined> {
-    return this.#computer.ask('grade', { outlook, cells }, signal);
+  grade(volley: Volley, signal: AbortSignal): Promise<Grade[] | undefined> {
+    return this.#computer.ask('grade', volley, signal);
   }
 
   async habits(): ReturnType<Archive['habits']> {

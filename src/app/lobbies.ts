@@ -17,8 +17,6 @@ import { noteRelayed, readRelayed } from './relayed-games.ts';
 import type { Shell } from './shell.ts';
 import { stayAwake } from './wake-lock.ts';
 
-const CHANGE_OF_SCREEN_MS = 300;
-
 export interface Meeting {
   readonly session: Session;
   readonly over: Promise<void>;
@@ -85,8 +83,7 @@ export class Lobbies implements Lobby {
     this.#stays++;
     signal.addEventListener('abort', () => {
       this.#stays--;
-      // The next screen may want to stay too.
-      setTimeout(this.attend.bind(this), CHANGE_OF_SCREEN_MS);
+      this.attend();
     });
   }
 
@@ -138,11 +135,14 @@ export class Lobbies implements Lobby {
     const { membership } = this;
     const { board, router } = this.#shell;
     if (membership?.ended === 'replaced') this.#seat?.session?.part('other-tab');
-    if (this.place === 'server' && membership && !this.#stays && !this.#seat) this.#leave();
+    // The route changes first, so a player on the way to the list's screen stays on the list.
+    const wanted = this.#stays > 0 || this.#seat !== undefined || router.route.screen === 'friend';
+    if (this.place === 'server' && membership && !wanted) this.#leave();
     if (membership?.ended) this.#staying?.abort();
     this.#noteGame();
 
-    const challenger = !this.#visitor && membership?.players.get(membership.incoming?.from ?? '');
+    const challenger =
+      router.route.screen !== 'friend' && membership?.players.get(membership.incoming?.from ?? '');
     const action = { label: 'Answer', run: router.show.bind(router, { screen: 'friend' }) };
     if (challenger)
       board.post('lobby', { text: `${isolated(challenger.name)} challenges you.`, action });

@@ -1,7 +1,5 @@
-import { isSunk } from '../game/waters.ts';
-import { coordinateOf, type Cell } from '../rules/board.ts';
+import type { Cell } from '../rules/board.ts';
 import type { Random } from '../rules/random.ts';
-import { sizeOf } from '../rules/shape.ts';
 import { assess } from './admiral/assess.ts';
 import { highest, type Outlook } from './outlook.ts';
 import { at } from './sums.ts';
@@ -11,8 +9,6 @@ import { waysToLie } from './ways.ts';
 const GRADES = { best: 0.995, good: 0.8, fair: 0.5 };
 /** A checkerboard has to be fired at everywhere in the end, so its poorer cells are no mistakes. */
 const PATTERN_QUALITY = 0.7;
-/** The share of a player's hunting shots that must lie on one colour for them to be a checkerboard. */
-const PATTERN_SHARE = 0.8;
 const NO_CHANCE = 1e-6;
 
 /** What the Admiral thinks of one shot, from what was known when it was fired. */
@@ -27,8 +23,16 @@ export interface Grade {
   readonly chances: Float64Array;
 }
 
+/** One side's turn at firing, with what it knew. */
+export interface Volley {
+  readonly outlook: Outlook;
+  readonly cells: readonly Cell[];
+  /** Those of the cells that are part of a hunt on a checkerboard. */
+  readonly checkered?: readonly Cell[];
+}
+
 /** Grades the shots of one turn, in the order given. */
-export function gradeShots(outlook: Outlook, cells: readonly Cell[], random: Random): Grade[] {
+export function gradeShots({ outlook, cells, checkered = [] }: Volley, random: Random): Grade[] {
   const { chances, scoresAfter } = assess(outlook, random);
   const grades = new Map<Cell, Grade>();
   // A salvo has no order, so it is taken in the one that does it most justice.
@@ -41,7 +45,8 @@ export function gradeShots(outlook: Outlook, cells: readonly Cell[], random: Ran
     const best = highest([cell, ...scores.keys()], scores);
     const plain = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
     const chance = at(chances, cell);
-    const patterned = plain < PATTERN_QUALITY && isOnCheckerboard(outlook, cell);
+    const patterned =
+      plain < PATTERN_QUALITY && checkered.includes(cell) && isSoundHunting(outlook, cell);
     grades.set(cell, {
       cell,
       chance,
@@ -66,28 +71,11 @@ function verdictOn(
   return waters.marks.includes('hit') && bestChance > 2 * chance ? 'wound-ignored' : 'long-shot';
 }
 
-/** Whether a shot goes on with a hunt on one colour, at a cell where a ship still fits. */
-function isOnCheckerboard({ rules, waters, shots, count }: Outlook, cell: Cell): boolean {
-  const afloat = rules.fleet.filter((_, ship) => !isSunk(waters, ship));
+/** Whether hunting by a pattern makes sense now, and a ship still fits at the cell. */
+function isSoundHunting({ rules, waters, count }: Outlook, cell: Cell): boolean {
   // Where a hit can wait, as in a salvo, the hunt may go on beside it.
   if (count === 1 && waters.marks.includes('hit')) return false;
-  if (afloat.every(({ shape }) => sizeOf(shape) === 1) || waters.marks[cell] !== 'unknown')
-    return false;
-
-  const colourOf = (other: Cell): number => {
-    const { row, col } = coordinateOf(rules.board, other);
-    return (row + col) % 2;
-  };
-  const hits = new Set<Cell>();
-  const { cols } = rules.board;
-  const hunting = shots.filter((shot) => {
-    const followsUp = [1, -1, cols, -cols].some((step) => hits.has(shot.cell + step));
-    if (shot.hit) hits.add(shot.cell);
-    return !followsUp;
-  });
-  const alike = hunting.filter((shot) => colourOf(shot.cell) === colourOf(cell));
-  return (
-    alike.length >= PATTERN_SHARE * hunting.length &&
-    waysToLie(rules, waters).some(({ open }) => open.includes(cell))
+  return waysToLie(rules, waters).some(
+    ({ cells, open }) => cells.length > 1 && open.includes(cell),
   );
 }

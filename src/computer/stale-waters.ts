@@ -1,8 +1,9 @@
 import { isSunk } from '../game/waters.ts';
 import { cellCount, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
-import { berthsFor, hasLaser, shipOf } from '../rules/rules.ts';
+import { hasLaser, shipOf } from '../rules/rules.ts';
 import { partsOf, type Berth } from '../rules/shape.ts';
+import { chartOf, sitesOf, type Site } from './admiral/chart.ts';
 import type { Outlook } from './outlook.ts';
 import { add, type Sums } from './sums.ts';
 
@@ -29,8 +30,7 @@ export interface Guess extends Berth {
 
 /** What is assumed of a ship before its shots are read. */
 export interface Assumptions {
-  /** The weight of a berth, by its number among the ship's berths. */
-  weight(ship: number, berth: number): number;
+  weight(site: Site): number;
   /** How much likelier a berth is for explaining the hit at a cell. */
   hitOdds(ship: number, cell: Cell): number;
 }
@@ -48,8 +48,8 @@ export function guessesIn(outlook: Outlook, assumed: Assumptions = PLAIN): Guess
       dives || !shipOf(rules, ship).dives ? shipCells(rules, ship, placement) : [],
     );
   const [explained, blocked] = [new Set(wreckCells(true)), new Set(wreckCells(false))];
-  const timesAt: number[][] = [];
-  shots.forEach(({ cell }, time) => (timesAt[cell] ??= []).push(time));
+  const timesAt = waters.marks.map((): number[] => []);
+  shots.forEach(({ cell }, time) => timesAt[cell]?.push(time));
 
   return rules.fleet.flatMap((kind, ship) => {
     if (isSunk(waters, ship)) return [];
@@ -57,12 +57,11 @@ export function guessesIn(outlook: Outlook, assumed: Assumptions = PLAIN): Guess
     const hitOdds = (cell: Cell): number => (explained.has(cell) ? 1 : assumed.hitOdds(ship, cell));
     const guesses: (Guess & { chance: number })[] = [];
     let total = 0;
-    berthsFor(rules.board, kind).forEach((berth, number) => {
+    sitesOf(chartOf(rules), ship).forEach((berth) => {
       const { placement, cells } = berth;
       if (!placement.submerged && cells.some((cell) => blocked.has(cell))) return;
       const struck: Cell[] = [];
-      const chance =
-        weigh(berth, parts, outlook, timesAt, hitOdds, struck) * assumed.weight(ship, number);
+      const chance = weigh(berth, parts, outlook, timesAt, hitOdds, struck) * assumed.weight(berth);
       if (chance) guesses.push({ placement, cells, ship, chance, struck });
       total += chance;
     });
@@ -108,8 +107,9 @@ function weigh(
   };
 
   const times: number[] = [];
-  for (const cell of cells) times.push(...(timesAt[cell] ?? []));
-  for (const time of times.sort((a, b) => b - a)) {
+  for (const cell of cells) for (const time of timesAt[cell] ?? []) times.push(time);
+  if (times.length > 1) times.sort((a, b) => b - a);
+  for (const time of times) {
     const shot = shots[time];
     if (!shot || (placement.submerged && !shot.laser)) continue;
     arrivedAfter(time);

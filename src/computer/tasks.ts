@@ -5,7 +5,7 @@ import { CLASSIC } from '../rules/rule-sets.ts';
 import type { Rules } from '../rules/rules.ts';
 import { assess } from './admiral/assess.ts';
 import { habitsOf, type Finding } from './admiral/habits.ts';
-import { gradeShots, type Grade } from './grading.ts';
+import { gradeShots, type Grade, type Volley } from './grading.ts';
 import type { Lesson } from './lesson.ts';
 import type { Level } from './levels.ts';
 import { Opponent } from './opponent.ts';
@@ -17,7 +17,7 @@ export interface Tasks {
   hide(question: Sitting & { rules: Rules }, random: Random): Layout;
   /** The chance that a shot at each cell does damage. */
   chances(question: { outlook: Outlook }, random: Random): Float64Array;
-  grade(question: { outlook: Outlook; cells: readonly Cell[] }, random: Random): Grade[];
+  grade(question: Volley, random: Random): Grade[];
   findings(question: { lessons: readonly Lesson[] }, random: Random): readonly Finding[];
 }
 
@@ -51,7 +51,7 @@ export function perform({ task, question }: Request, random: Random): Answer<Tas
       return assess(question.outlook, random).chances;
     case 'grade':
       // The same game gets the same review every time.
-      return gradeShots(question.outlook, question.cells, seededRandom(question.cells));
+      return gradeShots(question, seededRandom(question.cells));
     case 'findings':
       return habitsOf(question.lessons, question.lessons.at(-1)?.rules ?? CLASSIC).findings;
   }

@@ -1,3 +1,4 @@
+import type { Volley } from '../computer/grading.ts';
 import { outlookOf, type Outlook } from '../computer/outlook.ts';
 import { followTurn, launchFleet, orderIn, type Fleet } from '../fleet/fleet.ts';
 import { strike, type Vessel } from '../fleet/vessels.ts';
@@ -5,10 +6,10 @@ import { newGame, unansweredFire, type Game, type Shot } from '../game/game.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
 import { reduce } from '../game/reduce.ts';
 import { markShot, type Waters } from '../game/waters.ts';
-import type { Cell } from '../rules/board.ts';
 import { isLegalDraft } from '../rules/layout.ts';
 import type { Heading } from '../rules/orders.ts';
 import { rulesOfSide } from '../rules/rules.ts';
+import { checkerboardShots } from './checkerboard.ts';
 
 /** Both boards at one point of a finished game. A fleet that was never revealed has no vessels. */
 export interface Scene {
@@ -21,25 +22,22 @@ export interface Moment extends Scene {
   readonly shot: Shot;
   /** Whether it did any damage. Armour takes damage and answers miss, and an old wound answers hit. */
   readonly damaged: boolean;
+  /** The scene as its turn began, and the number of shots until then. */
+  readonly known: Scene & { readonly shots: number };
   /** The secret move that the shooter's fleet made with it, and where the fleet was before. */
   readonly move?: { readonly heading: Heading; readonly from: readonly Vessel[] };
 }
 
-/** One side's turn at firing, with what it knew. */
-export interface Volley {
-  readonly side: Side;
-  readonly outlook: Outlook;
-  readonly cells: readonly Cell[];
-}
+type SideVolley = Volley & { readonly side: Side };
 
 export interface Timeline {
   readonly start: Scene;
   readonly moments: readonly Moment[];
-  readonly volleys: readonly Volley[];
+  readonly volleys: readonly SideVolley[];
 }
 
 /** Plays a game through again with the secrets that its end revealed. */
-export function timelineOf({ header, commitments, turns, endings }: Game): Timeline {
+export function timelineOf({ header, commitments, turns, endings, shots }: Game): Timeline {
   const { rules } = header;
   const launch = (side: Side): Fleet | undefined => {
     const secret = endings[side]?.secret;
@@ -54,8 +52,14 @@ export function timelineOf({ header, commitments, turns, endings }: Game): Timel
     vessels: [fleets[0]?.vessels ?? [], fleets[1]?.vessels ?? []],
   });
 
+  const patterns = SIDES.map((side) =>
+    checkerboardShots(
+      rules,
+      shots.filter((shot) => shot.side === side),
+    ),
+  );
   const start = sceneNow();
-  const [moments, volleys]: [Moment[], Volley[]] = [[], []];
+  const [moments, volleys]: [Moment[], SideVolley[]] = [[], []];
   let [before, outlook, move]: [Scene, Outlook, Moment['move']] = [
     start,
     outlookOf(game),
@@ -71,14 +75,19 @@ export function timelineOf({ header, commitments, turns, endings }: Game): Timel
       move = order && order !== 'hold' ? { heading: order, from: fleet.vessels } : undefined;
       [before, outlook] = [sceneNow(), outlookOf(game)];
     } else if (fired) {
-      volleys.push({ side: fired.side, outlook, cells: fired.cells });
+      const own = shots.slice(game.shots.length, next.game.shots.length);
+      const checkered = own
+        .filter((shot) => patterns[fired.side]?.has(shot))
+        .map(({ cell }) => cell);
+      volleys.push({ side: fired.side, outlook, cells: fired.cells, checkered });
       let scene: Scene = {
         ...before,
         vessels: withSide(before.vessels, fired.side, sceneNow().vessels[fired.side]),
       };
-      for (const shot of next.game.shots.slice(game.shots.length)) {
+      const known = { ...scene, shots: game.shots.length };
+      for (const shot of own) {
         const moment = momentAfter(scene, shot, header.rules);
-        moments.push({ ...moment, ...(move && { move }) });
+        moments.push({ ...moment, known, ...(move && { move }) });
         [scene, move] = [moment, undefined];
       }
     }
@@ -92,7 +101,7 @@ function momentAfter(
   { waters, vessels }: Scene,
   shot: Shot,
   rules: Game['header']['rules'],
-): Moment {
+): Omit<Moment, 'known'> {
   const target = otherSide(shot.side);
   const [struck] = strike(rules, vessels[target], shot.cell, shot.laser);
   const harm = (fleet: readonly Vessel[]): number =>

@@ -2,7 +2,7 @@ import { cellAt, cellCount, type Board, type Cell } from './board.ts';
 import type { Layout } from './layout.ts';
 import { shuffled, type Random } from './random.ts';
 import { berthsFor, type Rules, type Ship } from './rules.ts';
-import { footprint, sizeOf, type Berth, type Placement } from './shape.ts';
+import { footprint, type Berth, type Placement } from './shape.ts';
 
 /** A search that gives up says `too-tight`: the fleet may or may not fit. */
 export type Packing = Layout | 'too-small' | 'too-tight';

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
 import type { Finding } from '../computer/admiral/habits.ts';
-import type { Grade } from '../computer/grading.ts';
+import type { Grade, Volley } from '../computer/grading.ts';
 import type { Level } from '../computer/levels.ts';
 import type { Verdict } from '../fleet/audit.ts';
 import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
@@ -15,7 +15,6 @@ import type { Parting } from '../match/remote/conversation.ts';
 import type { Session } from '../match/remote/session.ts';
 import type * as Peer from '../peer/index.ts';
 import type { Dated } from '../review/facts.ts';
-import type { Volley } from '../review/timeline.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Order } from '../rules/orders.ts';

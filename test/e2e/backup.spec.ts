@@ -60,6 +60,7 @@ test('export, wipe and import restore everything exactly, however the file was r
   await button(page, 'Home').click();
   await button(page, 'Settings').click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Zoë');
+  await page.keyboard.press('Tab');
   await page.getByRole('combobox', { name: 'Theme' }).selectOption('Dark');
   await page.getByRole('combobox', { name: 'Computer’s pace' }).selectOption('Quick');
   await page.getByRole('checkbox', { name: 'Sound' }).uncheck();

@@ -54,6 +54,7 @@ test('a solo game is reviewed by keyboard, earns a medal, and is shared as a lin
 
   await openReview(page);
   await expect(figure(page, 'Luck')).toContainText(/\+\d+\.\d\s+17 hits/);
+  await expect(page.getByText('You beat Officer.')).toBeVisible();
   await expect(status(page)).toContainText(`You hit ${first}.`);
   await expect(cell(page, ships[0])).toHaveAccessibleName(/unknown, \d+% chance, Carrier/);
   await page.keyboard.press('ArrowRight');
@@ -146,7 +147,7 @@ test.describe(() => {
       'Deep Water',
     ]);
     await expect(
-      page.getByRole('img', { name: /^Of \d wins?, the best took \d+ shots/ }),
+      page.getByRole('img', { name: /^Of \d wins, the best took \d+ shots/ }),
     ).toBeVisible();
     await expect(page.getByRole('grid', { name: 'Where you hide' })).toBeVisible();
     await expectAccessible(page, 'history');

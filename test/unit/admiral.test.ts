@@ -8,6 +8,7 @@ import { possibilities, weightByCell } from '../../src/computer/admiral/endgame.
 import { describer, FEATURES } from '../../src/computer/admiral/features.ts';
 import { habitsOf } from '../../src/computer/admiral/habits.ts';
 import { chancesByCell, posteriorOf } from '../../src/computer/admiral/posterior.ts';
+import { applyQuota } from '../../src/computer/admiral/quota.ts';
 import { scoresOf } from '../../src/computer/admiral/score.ts';
 import { survey, uniformPrior } from '../../src/computer/admiral/survey.ts';
 import trained from '../../src/computer/admiral/weights.json' with { type: 'json' };
@@ -179,6 +180,25 @@ describe('what it learns', () => {
       expect(accused.length).toBeLessThanOrEqual(2);
     },
   );
+
+  test('expects no more of a habit once the usual number of ships are found', () => {
+    const oneDown = (layout) => layout.filter(({ rotation }) => rotation === 1).length === 1;
+    const lessons = lessonsOf(20, oneDown);
+    const afterWreck = (rotation) => {
+      const [first, second] = rotation ? ['A1!', 'B1'] : ['A1!', 'A2'];
+      const outlook = outlookAfter(CLASSIC, first, [second, 4, { row: 0, col: 0, rotation }]);
+      const habits = habitsOf(lessons, CLASSIC);
+      const surveyed = survey(chartOf(CLASSIC), outlook.waters, habits.prior);
+      applyQuota(surveyed, habits.quota);
+      const { chart, chances } = posteriorOf(surveyed, random);
+      return chart.sites.reduce(
+        (down, { index, placement }) => down + chances[index] * placement.rotation,
+        0,
+      );
+    };
+    expect(afterWreck(1)).toBeLessThan(0.3);
+    expect(afterWreck(0)).toBeGreaterThan(0.7);
+  });
 
   test('carries a habit over to another board', () => {
     const rules = { ...CLASSIC, board: { rows: 14, cols: 12 } };

@@ -6,6 +6,7 @@ import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { appraise } from '../../src/review/appraisal.ts';
+import { checkerboardShots } from '../../src/review/checkerboard.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
 import { cellName } from '../../src/rules/notation.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
@@ -16,19 +17,21 @@ import { outlookAfter, SEEDS } from './support/outlooks.ts';
 import { anyRules, cellOf, DEEP_FLEET, fleetOf, playedTable, Table } from './support/table.ts';
 
 const random = seededRandom([3]);
-const gradeOf = (outlook, name) => gradeShots(outlook, [cellOf(name, outlook.rules)], random)[0];
+const gradeOf = (outlook, name) =>
+  gradeShots({ outlook, cells: [cellOf(name, outlook.rules)] }, random)[0];
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** Sinks a uniform fleet with a shooter, and appraises its shots. */
 function appraisalOf(shoot, seed, rules = CLASSIC) {
   const source = seededRandom([seed]);
-  const grades = [];
-  const graded = (outlook) => {
-    const cells = shoot(outlook, source);
-    grades.push(...gradeShots(outlook, cells, source));
-    return cells;
+  const volleys = [];
+  const noted = (outlook) => {
+    volleys.push({ outlook, cells: shoot(outlook, source) });
+    return volleys.at(-1).cells;
   };
-  const { shots } = sinkFleet(rules, randomLayout(rules, source), graded, source);
+  const { shots } = sinkFleet(rules, randomLayout(rules, source), noted, source);
+  const checkered = [...checkerboardShots(rules, shots)].map(({ cell }) => cell);
+  const grades = volleys.flatMap((volley) => gradeShots({ ...volley, checkered }, source));
   const moments = shots.map(({ hit }) => ({ damaged: hit }));
   return {
     grades,
@@ -67,8 +70,17 @@ test('a checkerboard hunt, in any order, has no mistakes where a ship still fits
     return [source() < 0.5 ? cells[0] : pick(cells, source)];
   };
   const grades = SEEDS.slice(0, 10).flatMap((seed) => appraisalOf(checkerboard, seed).grades);
-  expect(grades.filter(({ quality }) => quality < 0.5)).toEqual([]);
+  expect(grades.filter(({ quality }) => quality < 0.5).map(({ cell }) => cell)).toEqual([]);
   expect(grades.some(({ verdict }) => verdict === 'pattern')).toBe(true);
+});
+
+test('shots at random are seldom taken for a checkerboard, and a lone corner never', () => {
+  // Seven or more of eight neighbours share a shot's colour 9 times in 256.
+  const grades = SEEDS.slice(0, 10).flatMap((seed) => appraisalOf(byLevel('Officer'), seed).grades);
+  expect(grades.filter(({ verdict }) => verdict === 'pattern').length / grades.length).toBeLessThan(
+    0.05,
+  );
+  expect(checkerboardShots(CLASSIC, outlookAfter(CLASSIC, 'A1', 'A3').shots).size).toBe(0);
 });
 
 describe('a shot is explained', () => {
@@ -90,8 +102,7 @@ describe('a shot is explained', () => {
       ['A10', 'E5', 'B2', 'C7'],
       /^long-shot: Its chance was 9%, where the best cell, \w+, had 2\d%\.$/,
     ],
-    [['A1', 'E5', 'B2', 'C7'], /^pattern: It kept to a checkerboard/],
-    [['E4', 'E5!', 'E6!', 'E7'], /^best: Its chance was 7\d%, and no cell was better\.$/],
+    [['E4', 'E5!', 'E6!', 'E7'], /^best: Its chance was 7\d%, and no cell was a better choice\.$/],
   ])('%j', (shots, sentence) => {
     expect(told(...shots)).toMatch(sentence);
   });
@@ -129,8 +140,8 @@ test('any game can be gone through and graded, and ends as it did', () => {
       expect(moments.map(({ shot }) => shot)).toEqual(game.shots);
       expect(moments.at(-1).waters).toEqual(game.waters);
       expect(moments.at(-1).vessels).toEqual(fleets.map(({ vessels }) => vessels));
-      for (const { outlook, cells } of volleys.slice(-12))
-        for (const { chance, quality } of gradeShots(outlook, cells, random))
+      for (const volley of volleys.slice(-12))
+        for (const { chance, quality } of gradeShots(volley, random))
           expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
     }),
     { numRuns: 40 },

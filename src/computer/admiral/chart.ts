@@ -71,16 +71,17 @@ export function boxOf({ shape }: Ship, { row, col, rotation }: Placement): Box {
   return { top: row, left: col, bottom: row + rows - 1, right: col + cols - 1 };
 }
 
+export const sitesOf = ({ squadrons }: Chart, ship: number): readonly Site[] =>
+  squadrons.find(({ ships }) => ships.includes(ship))?.sites ?? [];
+
 /** The site of a ship that lies in a known place. */
 export function siteOf(chart: Chart, ship: number, placement: Placement): Site | undefined {
   const { row, col, rotation } = placement;
-  const here = chart.squadrons
-    .find(({ ships }) => ships.includes(ship))
-    ?.sites.filter(({ top, left }) => top === row && left === col);
+  const here = sitesOf(chart, ship).filter(({ top, left }) => top === row && left === col);
   // A half turn of a plain ship has no site of its own.
   return (
-    here?.find((site) => site.placement.rotation === rotation) ??
-    here?.find((site) => site.placement.rotation === rotation % 2) ??
-    here?.[0]
+    here.find((site) => site.placement.rotation === rotation) ??
+    here.find((site) => site.placement.rotation === rotation % 2) ??
+    here[0]
   );
 }

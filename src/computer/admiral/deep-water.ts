@@ -2,8 +2,9 @@ import { cellCount } from '../../rules/board.ts';
 import type { Outlook } from '../outlook.ts';
 import { guessesIn, scoresFrom, WEIGHT_PER_HIT, type Guess } from '../stale-waters.ts';
 import { add, at, total, type Sums } from '../sums.ts';
-import { chartOf } from './chart.ts';
+import { chartOf, type Site } from './chart.ts';
 import type { Habits } from './habits.ts';
+import { uniformPrior } from './survey.ts';
 
 /** The odds of a hit that no ship explains from where it is now. */
 const UNEXPLAINED = 0.002;
@@ -17,23 +18,20 @@ const WORTH_PER_CELL = 0.7;
  */
 export function jointGuesses(outlook: Outlook, habits?: Habits): Guess[] {
   const { rules } = outlook;
-  const { squadrons } = chartOf(rules);
-  const weight = (ship: number, berth: number): number => {
-    const sites = squadrons.find(({ ships }) => ships.includes(ship))?.sites ?? [];
-    const index = sites[berth]?.index ?? 0;
-    const again = habits?.repeats.filter((repeat) => repeat.sites.includes(index)) ?? [];
-    return (
-      (habits ? at(habits.prior.weights, index) : 1) +
-      sites.length * total(again.map(({ chance }) => chance))
-    );
-  };
+  const chart = chartOf(rules);
+  const weights = (habits?.prior ?? uniformPrior(chart)).weights.slice();
+  for (const { sites, chance } of habits?.repeats ?? [])
+    for (const index of sites)
+      add(weights, index, (chance * chart.sites.length) / rules.fleet.length);
+  const weight = ({ index }: Site): number => at(weights, index);
 
   const perShip = (value: number): Sums[] =>
     rules.fleet.map(() => new Float64Array(cellCount(rules.board)).fill(value));
-  let odds = perShip(WEIGHT_PER_HIT);
+  const alone = rules.fleet.length - outlook.waters.wrecks.length === 1;
+  let odds = perShip(alone ? 1 / UNEXPLAINED : WEIGHT_PER_HIT);
   const hitOdds = (ship: number, cell: number): number => odds[ship]?.[cell] ?? 1;
   let guesses = guessesIn(outlook, { weight, hitOdds });
-  for (let round = 0; round < ROUNDS && outlook.waters.marks.includes('hit'); round++) {
+  for (let round = 0; round < ROUNDS && !alone && outlook.waters.marks.includes('hit'); round++) {
     const chances = perShip(0);
     for (const { ship, struck, chance } of guesses)
       for (const cell of struck) add(chances[ship] ?? new Float64Array(), cell, chance);

@@ -9,6 +9,9 @@ import type { Survey } from './survey.ts';
 const TRACE = 1e-9;
 const EXPLANATIONS = 200;
 
+/** Used again for each shot: on the largest board it is a megabyte, which would pile up as garbage. */
+let leeways = new Float64Array(0);
+
 /** Where the ships afloat are, taken all together. */
 export interface Posterior extends Survey {
   /** The chance of a ship at each site. */
@@ -38,7 +41,8 @@ export function posteriorOf(survey: Survey, random: Random): Posterior {
   const crowds = prospects.map(({ unfound }) => new Crowd(board, unfound, alone));
 
   // How much leeway a ship at each site leaves to one unfound ship of each squadron.
-  const leeways = zeros(chart.sites.length * kinds);
+  if (leeways.length < chart.sites.length * kinds)
+    leeways = new Float64Array(chart.sites.length * kinds);
   const pairLeeways = prospects.map(({ afloat, unfound, wounded }, squadron) =>
     crowds.map((crowd, kind) => {
       const others = (prospects[kind]?.afloat ?? 0) - Number(kind === squadron);

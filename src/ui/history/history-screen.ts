@@ -21,6 +21,7 @@ const PAGE = 8;
 
 /** Kept while the page is open, so that Back from a review returns to the same games. */
 let firstListed = 0;
+let scrolledTo = 0;
 
 /** The finished games, and the record that they add up to. */
 @customElement('bs-history')
@@ -38,6 +39,11 @@ export class HistoryScreen extends Screen {
     this.focusOn('h1');
     const archive = await this.services.games.archive();
     this.games = await archive.history((...progress) => (this.progress = progress));
+    await this.updateComplete;
+    requestAnimationFrame(() => {
+      scrollTo(0, scrolledTo);
+      scrolledTo = 0;
+    });
   }
 
   protected override render(): TemplateResult {
@@ -81,7 +87,6 @@ export class HistoryScreen extends Screen {
   }
 
   #list(games: readonly Dated[]): TemplateResult {
-    const { navigation } = this.services;
     const last = Math.floor((games.length - 1) / PAGE) * PAGE;
     const from = Math.min(firstListed, last);
     const shown = games.toReversed().slice(from, from + PAGE);
@@ -101,7 +106,7 @@ export class HistoryScreen extends Screen {
         >
       </h2>
       <ul aria-label="Finished games">
-        ${shown.map((game) => gameRow(game, navigation.go.bind(navigation, { screen: 'game', id: game.id, review: true }), () => void this.#delete(game)))}
+        ${shown.map((game) => gameRow(game, this.#review.bind(this, game), () => void this.#delete(game)))}
       </ul>
       <div class="actions" ?hidden=${last === 0}>
         ${last > 2 * PAGE ? turn('Latest', -Infinity) : nothing} ${turn('Newer', -PAGE)}
@@ -130,6 +135,11 @@ export class HistoryScreen extends Screen {
       ${shotsToWin(group)}
       <div class="maps">${habitMap(group, 'hidden')} ${habitMap(group, 'opening')}</div>
     </section>`;
+  }
+
+  #review({ id }: Dated): void {
+    scrolledTo = scrollY;
+    this.services.navigation.go({ screen: 'game', id, review: true });
   }
 
   async #delete(game: Dated): Promise<void> {

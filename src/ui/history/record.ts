@@ -91,7 +91,11 @@ export function medalsCard(games: readonly Dated[]): TemplateResult {
 /** From games that are all by one rule set on one board. */
 export function shotsToWin(games: readonly Dated[]): TemplateResult {
   const wins = games.filter(({ result, fought }) => result === 'won' && fought);
-  if (wins.length === 0) return html`<p class="muted">Your wins will be charted here.</p>`;
+  if (wins.length < 2)
+    return html`<p class="muted">
+      ${wins.map(({ shots }) => `Your one win took ${counted(shots, 'shot')}.`)} The chart begins at
+      two wins.
+    </p>`;
   const meanUpTo = (count: number): number => {
     const recent = wins.slice(Math.max(0, count - WINS_AVERAGED), count);
     return total(recent.map(({ shots }) => shots)) / recent.length;

@@ -14,7 +14,7 @@ import { pageStyles } from '../parts/page.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import { nameOf, type Viewpoint } from '../wording/battle.ts';
-import { explain, isMistake, tellMoment, VERDICTS } from '../wording/review.ts';
+import { explain, isMistake, tellMoment, tellOutcome, VERDICTS } from '../wording/review.ts';
 import { counted, rulesTitle } from '../wording/words.ts';
 import { raceChart } from './race.ts';
 import { ReviewController } from './review-controller.ts';
@@ -66,6 +66,8 @@ export class ReviewScreen extends Screen {
     const { rules } = game.header;
     const { side } = this.#viewer;
     const { moments } = this.#review.timeline;
+    // On a phone only the first board is in view, so it is the one that is fired at.
+    const target = otherSide(moments[step - 1]?.shot.side ?? side);
     const appraisal = this.#review.appraisalOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">Review · ${rulesTitle(rules.name, rules.board)}</h1>
@@ -73,11 +75,14 @@ export class ReviewScreen extends Screen {
       </bs-top-bar>
       <section class="card verdicts">
         ${this.#sides()} ${appraisal ? accuracyAndLuck(appraisal) : this.#progress()}
-        ${this.hints ? html`<p class="small muted">Played with ${counted(this.hints, 'hint')}.</p>` : nothing}
+        <p class="small outcome">
+          ${tellOutcome(game, this.#viewer)}
+          ${this.hints ? `Played with ${counted(this.hints, 'hint')}.` : ''}
+        </p>
         ${this.received ? html`<p class="small muted">A shared game. It passed its audit, and is not added to your history.</p>` : nothing}
       </section>
       <div class="replay">
-        ${this.#board(otherSide(side))}
+        ${this.#board(target)}
         <div class="stepper">
           <button aria-label="Previous shot" aria-disabled=${step === 0} @click=${this.#by(-1)}>
             ${icon('back')}
@@ -101,14 +106,14 @@ export class ReviewScreen extends Screen {
           </button>
         </div>
         ${this.#story(moments[step - 1])}
-        <p class="small muted">
-          Numbers are each cell’s chance in percent, from what was known then. The frame marks the
+        <p class="small muted" ?hidden=${this.#review.due === 0}>
+          Green shows each cell’s chance in percent, from what was known then. The frame marks the
           shot, and the large ring the best cell.
         </p>
-        ${rules.torpedoes ? nothing : this.#board(side)}
+        ${rules.torpedoes ? nothing : this.#board(otherSide(target))}
       </div>
       <div class="lessons">
-        ${appraisal ? costliestShots(rules, appraisal, this.#show) : nothing}
+        ${appraisal ? costliestShots(game, appraisal, this.#show) : nothing}
         <section class="card" ?hidden=${moments.length === 0}>
           <h2>The race</h2>
           <bs-line-chart
@@ -153,22 +158,27 @@ export class ReviewScreen extends Screen {
   #board(owner: Side): TemplateResult {
     const { start, moments } = this.#review.timeline;
     const moment = moments[this.step - 1];
-    const { waters, vessels } = moment ?? start;
-    const then = { ...this.game, waters, shots: this.game.shots.slice(0, this.step) };
     const target = moment?.shot.side === otherSide(owner) ? moment : undefined;
     const grade = target && this.#review.grades.get(this.step);
+    // A heat map goes with the board as it was known then, on which only this shot is added.
+    const { waters, vessels } = (grade ? target.known : moment) ?? start;
+    const shots = grade
+      ? [...this.game.shots.slice(0, target.known.shots), target.shot]
+      : this.game.shots.slice(0, this.step);
+    const then = { ...this.game, waters, shots };
+    const { marks } = waters[owner];
     const movedFrom = target
       ? []
       : hullsOf(then, owner, moment?.move?.from, 'ghost').filter(({ look }) => look === 'ghost');
     const notes = notesOf(then, owner);
     return html`<bs-board
-      class=${grade ? 'heated' : ''}
+      class="${grade ? 'heated' : ''} ${owner === this.#viewer.side ? 'own' : 'enemy'}"
       label=${this.byName ? `${nameOf(this.game, owner)}’s waters` : owner === this.side ? 'Your waters' : 'Enemy waters'}
       aimWord="best cell"
       zoomable
       ?active=${target !== undefined}
       .board=${this.game.header.rules.board}
-      .marks=${waters[owner].marks}
+      .marks=${grade ? marks.with(grade.cell, target.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
       .notes=${grade ? withHeat(notes, grade.chances) : notes}
       .hulls=${[...hullsOf(then, owner, vessels[owner], 'survivor'), ...movedFrom]}
       .latest=${target ? [target.shot.cell] : []}

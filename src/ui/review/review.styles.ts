@@ -16,6 +16,14 @@ export const reviewStyles = css`
   .verdicts {
     min-height: 6.6rem;
   }
+  .outcome {
+    font-weight: 600;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .verdicts .figures {
+    gap: 1.25rem;
+  }
   .replay,
   .lessons {
     display: grid;
@@ -145,6 +153,9 @@ export const reviewStyles = css`
     bs-board {
       --board-height: max(18rem, 100dvh - 17rem);
       grid-row: 1;
+    }
+    .own {
+      grid-column: 2;
     }
     bs-board:only-of-type,
     .replay > :not(bs-board) {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../../game/game.ts';
 import type { Appraisal } from '../../review/appraisal.ts';
 import { cellName } from '../../rules/notation.ts';
-import type { Rules } from '../../rules/rules.ts';
 import { explain, isMistake, signed, tellLuck, VERDICTS } from '../wording/review.ts';
 
 export const accuracyAndLuck = (appraisal: Appraisal): TemplateResult =>
@@ -19,7 +19,7 @@ export const accuracyAndLuck = (appraisal: Appraisal): TemplateResult =>
   </div>`;
 
 export const costliestShots = (
-  rules: Rules,
+  { header: { rules }, shots }: Game,
   { costliest }: Appraisal,
   show: (step: number) => void,
 ): TemplateResult =>
@@ -32,7 +32,13 @@ export const costliestShots = (
           html`<li>
             <button @click=${show.bind(undefined, step)}>
               <b>${cellName(rules.board, grade.cell)}</b>
-              <span><strong>${VERDICTS[grade.verdict]}.</strong> ${explain(rules, grade)}</span>
+              <span
+                ><strong
+                  >${VERDICTS[grade.verdict]} (no.
+                  ${step})${shots[step - 1]?.hit && isMistake(grade) ? ', though it hit' : ''}.</strong
+                >
+                ${explain(rules, grade)}</span
+              >
             </button>
           </li>`,
       )}

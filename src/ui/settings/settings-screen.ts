@@ -71,8 +71,7 @@ export class SettingsScreen extends Screen {
                     autocomplete="nickname"
                     placeholder="Shown to friends"
                     .value=${guard([this.#loads], () => this.#get(OWN_NAME, ''))}
-                    @input=${this.#rename}
-                    @change=${this.#showName}
+                    @change=${this.#rename}
                   />
                 </div>
                 <div class="actions">
@@ -150,9 +149,6 @@ export class SettingsScreen extends Screen {
   readonly #rename = ({ target }: Event): void => {
     const name = tidyName((target as HTMLInputElement).value);
     if (name) this.#set(OWN_NAME, name);
-  };
-
-  readonly #showName = ({ target }: Event): void => {
     (target as HTMLInputElement).value = this.#get(OWN_NAME, '');
   };
 

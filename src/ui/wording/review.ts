@@ -1,12 +1,13 @@
 import type { Grade } from '../../computer/grading.ts';
-import type { Game } from '../../game/game.ts';
+import { outcomeOf, type Game } from '../../game/game.ts';
+import { otherSide, type Side } from '../../game/record.ts';
 import type { Appraisal } from '../../review/appraisal.ts';
 import type { LinkFault } from '../../review/sharing.ts';
 import type { Moment } from '../../review/timeline.ts';
 import { cellName } from '../../rules/notation.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { percent } from '../battle/heat.ts';
-import { logLine, subject, type Viewpoint } from './battle.ts';
+import { logLine, nameOf, subject, type Viewpoint } from './battle.ts';
 import { COMPASS } from './compass.ts';
 
 export const VERDICTS: Record<Grade['verdict'], string> = {
@@ -21,16 +22,20 @@ export const VERDICTS: Record<Grade['verdict'], string> = {
 
 export const isMistake = ({ quality }: Grade): boolean => quality < 0.5;
 
+/** On a large board every chance is small, and whole percents would not tell them apart. */
+const closely = (chance: number): number =>
+  chance < 0.06 && chance > 0.0005 ? Math.round(1000 * chance) / 10 : percent(chance);
+
 /** Why a shot got its grade, in a sentence. */
 export function explain(
-  { board, refire }: Rules,
+  { board, refire, firing }: Rules,
   { verdict, chance, best, chances }: Grade,
 ): string {
-  const [own, other] = [percent(chance), percent(chances[best] ?? 0)];
+  const [own, other] = [closely(chance), closely(chances[best] ?? 0)];
   const bestCell = cellName(board, best);
   switch (verdict) {
     case 'best':
-      return `Its chance was ${own}%, and no cell was better.`;
+      return `Its chance was ${own}%, and no cell was a better choice.`;
     case 'pattern':
       return `It kept to a checkerboard, with a chance of ${own}%; the best cell was ${bestCell}, with ${other}%.`;
     case 'no-chance':
@@ -40,7 +45,7 @@ export function explain(
     default:
       return other > own
         ? `Its chance was ${own}%, where the best cell, ${bestCell}, had ${other}%.`
-        : `Its chance was ${own}%, but ${bestCell}, with ${other}%, would have done more to corner the ships left.`;
+        : `Its chance was ${own}%, but ${bestCell}, with ${other}%, would have ${firing === 'salvo' ? 'told more, beside the rest of the salvo' : 'done more to corner the ships left'}.`;
   }
 }
 
@@ -49,6 +54,17 @@ export function tellMoment(game: Game, { shot, move, damaged }: Moment, viewer: 
   const aside =
     damaged === shot.hit ? '' : damaged ? ', and dented armour' : ', which was damaged already';
   return `${subject(game, shot.side, viewer)}${moved} ${logLine(game.header.rules, shot)}${aside}.`;
+}
+
+export function tellOutcome(game: Game, viewer: Viewpoint): string {
+  const { winner = null, by } = outcomeOf(game) ?? {};
+  const named = (side: Side): string =>
+    side === viewer.side && !viewer.shared ? 'You' : nameOf(game, side);
+  if (winner === null) return 'The game was abandoned.';
+  if (by === 'resignation') return `${named(otherSide(winner))} resigned.`;
+  if (game.header.rules.torpedoes)
+    return winner === 0 ? `${named(0)} sank every ship.` : `${named(0)} ran out of torpedoes.`;
+  return `${named(winner)} beat ${named(otherSide(winner)).replace(/^You$/, 'you')}.`;
 }
 
 const tenths = (value: number): string => Math.abs(value).toFixed(1);

@@ -1,0 +1,92 @@
+// The built worker in Chromium, playing the Admiral where it has most to think about.
+import { readdirSync } from 'node:fs';
+import { sinkFleet } from '../../scripts/computer/range.ts';
+import { LESSONS_KEPT } from '../../src/computer/lesson.ts';
+import { Opponent } from '../../src/computer/opponent.ts';
+import { randomLayout } from '../../src/rules/random-layout.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { CUSTOM, DEEP_WATER, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { test } from '../e2e/support/fixtures.ts';
+
+const board = { rows: 26, cols: 26 };
+const fleet = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+  .flatMap((length) => [length, length])
+  .map(shipOfLength);
+const CASES = {
+  '26 × 26, 20 ships': [{ ...CUSTOM, board, fleet }, 1],
+  'Deep Water': [DEEP_WATER, 6],
+  'Deep Water, 26 × 26': [{ ...DEEP_WATER, board }, 1],
+};
+
+/** Playwright has no session for a worker, so its heap is asked for through the browser's. */
+async function heapMeter(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { targetId } = (await session.send('Target.getTargets')).targetInfos.find(
+    ({ type }) => type === 'worker',
+  );
+  const { sessionId } = await session.send('Target.attachToTarget', { targetId });
+  return async () => {
+    const reply = new Promise((resolve) =>
+      session.once('Target.receivedMessageFromTarget', resolve),
+    );
+    await session.send('Target.sendMessageToTarget', {
+      sessionId,
+      message: '{"id":1,"method":"Runtime.getHeapUsage"}',
+    });
+    const { usedSize, backingStorageSize } = JSON.parse((await reply).message).result;
+    return (usedSize + backingStorageSize) / 1e6;
+  };
+}
+
+for (const [name, [rules, games]] of Object.entries(CASES))
+  test(name, async ({ page, browser, site }) => {
+    const random = seededRandom([1]);
+    const outlooks = [];
+    const shoot = (outlook) =>
+      outlooks.push(outlook) && new Opponent('Admiral').shoot(outlook, random);
+    for (let game = 0; game < games; game++)
+      sinkFleet(rules, randomLayout(rules, random), shoot, random);
+    const lessons = Array.from({ length: LESSONS_KEPT }, () => ({
+      rules,
+      layout: randomLayout(rules, random),
+      shots: [],
+    }));
+
+    await page.goto(site.url);
+    const started = page.waitForEvent('worker');
+    const file = readdirSync('dist/assets').find((asset) => asset.startsWith('worker-'));
+    await page.evaluate(
+      (file) => void (window.worker = new Worker(`assets/${file}`, { type: 'module' })),
+      file,
+    );
+    await page.evaluate(
+      (text) => void (window.lessons = JSON.parse(text)),
+      JSON.stringify(lessons),
+    );
+    await started;
+    const heapMB = await heapMeter(browser);
+    const [times, heaps] = [[], []];
+    for (const outlook of outlooks.slice(0, 400)) {
+      const roundTrip = (text) =>
+        new Promise((resolve) => {
+          const outlook = JSON.parse(text);
+          const question = {
+            game: '',
+            level: 'Admiral',
+            lessons: window.lessons,
+            outlook: { ...outlook, beforeMoves: outlook.beforeMoves ?? Infinity },
+          };
+          const [{ port1, port2 }, start] = [new MessageChannel(), performance.now()];
+          port1.onmessage = () => resolve(performance.now() - start);
+          window.worker.postMessage({ task: 'fire', question, seed: [1] }, [port2]);
+        });
+      times.push(await page.evaluate(roundTrip, JSON.stringify(outlook)));
+      heaps.push(await heapMB());
+    }
+    const at = (share) =>
+      times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(0);
+    console.log(
+      `${name}: ${times.length} shots, median ${at(0.5)} ms, p99 ${at(0.99)} ms, the first ${times[0].toFixed(0)} ms; ` +
+        `heap and buffers at most ${Math.max(...heaps).toFixed(0)} MB`,
+    );
+  });
