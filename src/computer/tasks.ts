@@ -1,7 +1,6 @@
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import { seededRandom, type Random, type Seed } from '../rules/random.ts';
-import { CLASSIC } from '../rules/rule-sets.ts';
 import type { Rules } from '../rules/rules.ts';
 import { assess } from './admiral/assess.ts';
 import { habitsOf, type Finding } from './admiral/habits.ts';
@@ -52,7 +51,9 @@ export function perform({ task, question }: Request, random: Random): Answer<Tas
     case 'grade':
       // The same game gets the same review every time.
       return gradeShots(question, seededRandom(question.cells));
-    case 'findings':
-      return habitsOf(question.lessons, question.lessons.at(-1)?.rules ?? CLASSIC).findings;
+    case 'findings': {
+      const last = question.lessons.at(-1);
+      return last ? habitsOf(question.lessons, last.rules).findings : [];
+    }
   }
 }

@@ -1,7 +1,6 @@
 import { openCells } from '../../game/waters.ts';
 import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
-import { CLASSIC } from '../../rules/rule-sets.ts';
 import { captain } from '../captain.ts';
 import { highest, oneByOne, type Outlook } from '../outlook.ts';
 import { at } from '../sums.ts';
@@ -29,9 +28,10 @@ const WORTH_TRYING = 0.15;
 
 const MOST_UNEVEN = 1.6;
 
+/** The board and fleet that the network was trained on, whatever the rule set is called. */
 const isClassic = ({ rules, squadrons }: Chart): boolean =>
   rules.touching &&
-  sameBoard(rules.board, CLASSIC.board) &&
+  sameBoard(rules.board, { rows: 10, cols: 10 }) &&
   squadrons.map(({ size, ships }) => `${ships.length}×${size}`).join() === '1×2,2×3,1×4,1×5';
 
 /** The network has only ever seen ships that were as likely at one site as at another. */
