@@ -19,10 +19,15 @@ import { CLASSIC } from '../../../src/rules/rule-sets.ts';
 import { button } from './player.ts';
 
 const DAY = 86_400_000;
+/** Choosing shots is the slow part, so games repeat their shots after this many. */
+const PLOTS = 100;
+const plots = new Map();
 
 /** A whole game against the computer, as a backup holds it. Fleets move east as soon as they may. */
 export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
-  const random = seededRandom([number]);
+  const random = seededRandom([number % PLOTS]);
+  const key = JSON.stringify([number % PLOTS, rules]);
+  const plot = plots.get(key) ?? plots.set(key, []).get(key);
   const header = {
     format: 1,
     id: number.toString(16).padStart(32, '0'),
@@ -49,7 +54,9 @@ export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
   while (!outcomeOf(game)) {
     const { shooter } = game;
     const order = typeof moveFleet(fleets[shooter], 'E') === 'string' ? 'hold' : 'E';
-    add(makeFire(fleets[shooter], officer(outlookOf(game), random), order));
+    add(
+      makeFire(fleets[shooter], (plot[lines.length] ??= officer(outlookOf(game), random)), order),
+    );
     add(makeReport(fleets[1 - shooter]));
   }
   secrets.forEach((secret, side) => add({ type: 'end', side, secret, resignedAt: null }));
