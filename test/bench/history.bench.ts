@@ -71,7 +71,9 @@ test('the home screen and the history, with few games and with many', async ({
     const importing = (performance.now() - start) / 1000;
     start = performance.now();
     await page.goto(`${site.url}#/history`);
-    await expect(page.getByText(`1 to 8 of ${count}`)).toBeVisible({ timeout: 600_000 });
+    await expect(page.getByText(new RegExp(`to \\d+ of ${count}$`))).toBeVisible({
+      timeout: 600_000,
+    });
     const firstVisit = (performance.now() - start) / 1000;
 
     const [home, history] = [
