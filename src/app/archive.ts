@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Grade, Volley } from '../computer/grading.ts';
-import { replay } from '../game/reduce.ts';
-import { factsOf, FactsSchema, type Dated, type Facts } from '../review/facts.ts';
+import { hintsIn, replaySave, restore } from '../match/restore.ts';
+import type { Summary, Unreadable } from '../match/store.ts';
+import { summarise } from '../match/summary.ts';
+import { factsOf, FactsSchema, type Facts } from '../review/facts.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
-import { keepFacts, listFinished, readFacts } from '../storage/finished.ts';
+import { keepFacts, readFacts } from '../storage/stored-facts.ts';
 import type { StoredGames } from '../storage/stored-games.ts';
-import type { Archive, Backups } from '../ui/services.ts';
+import type { Archive, Backups, History } from '../ui/services.ts';
 import type { Computer } from './computer.ts';
 import { inSlices, type Progress } from './in-slices.ts';
 import { LESSONS, readLessons } from './lessons.ts';
@@ -26,10 +28,10 @@ export class StoredArchive implements Archive {
   }
 
   /** A game's facts are worked out from its record the first time, and then kept beside it. */
-  async history(progress?: Progress): Promise<Dated[]> {
+  async history(progress?: Progress): Promise<History> {
     const { database } = this.#shell;
-    const [cards, kept] = await Promise.all([
-      listFinished(database, this.#catalogue),
+    const [listings, kept] = await Promise.all([
+      this.#catalogue.list('finished'),
       readFacts(database),
     ]);
     const known = new Map(
@@ -37,16 +39,28 @@ export class StoredArchive implements Archive {
         v.is(FactsSchema, facts) ? [[(facts as Facts).id, facts as Facts]] : [],
       ),
     );
-    const unknown = cards.filter(({ summary }) => !known.has(summary.id));
-    const fresh = (
-      await inSlices(unknown, ({ summary }) => this.#factsOf(summary.id), progress)
-    ).flat();
+    const unknown = listings.filter(({ id }) => !known.has(id));
+    const fresh = (await inSlices(unknown, ({ id }) => this.#factsOf(id), progress)).flat();
     if (fresh.length) await keepFacts(database, fresh);
     for (const facts of fresh) known.set(facts.id, facts);
-    return cards.reverse().flatMap(({ summary, playedAt }) => {
-      const facts = known.get(summary.id);
-      return facts ? { ...facts, playedAt } : [];
+
+    for (const { id, summary } of listings) if (summary === 'damaged') await this.relist(id);
+    const games = listings.reverse().flatMap(({ id, summary, playedAt }) => {
+      const facts = summary !== 'newer' && known.get(id);
+      return facts ? { ...facts, playedAt: playedAt || Date.now() } : [];
     });
+    return { games, unreadable: listings.length - games.length };
+  }
+
+  /** Writes a damaged card again from the game's record, if that is sound. */
+  async relist(id: string): Promise<Summary | Unreadable> {
+    const save = await this.#store.load(id);
+    if (typeof save === 'string') return save === 'newer' ? save : 'damaged';
+    const game = restore(save);
+    if (!game) return 'damaged';
+    const summary = summarise(game, save.players);
+    await this.#store.append(save, summary, 0);
+    return summary;
   }
 
   grade(volley: Volley, signal: AbortSignal): Promise<Grade[] | undefined> {
@@ -73,12 +87,7 @@ export class StoredArchive implements Archive {
   async #factsOf(id: string): Promise<Facts[]> {
     const save = await this.#store.load(id);
     if (typeof save === 'string') return [];
-    const replayed = replay(
-      save.header,
-      save.lines.flatMap(({ entry }) => entry ?? []),
-    );
-    return replayed.ok
-      ? [factsOf(replayed.game, save.players, save.lines.filter(({ hint }) => hint).length)]
-      : [];
+    const game = replaySave(save);
+    return game ? [factsOf(game, save.players, hintsIn(save))] : [];
   }
 }

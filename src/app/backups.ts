@@ -10,7 +10,6 @@ import {
   type SavedGame,
 } from '../storage/backup-file.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
-import { listFinished } from '../storage/finished.ts';
 import { mergeGame, mergeSetting, readSettings, type Merged } from '../storage/merge.ts';
 import type { StoredGames } from '../storage/stored-games.ts';
 import type { Setting } from '../storage/stored-settings.ts';
@@ -57,11 +56,8 @@ export class StoredBackups implements Backups {
   async export(progress: Progress): ReturnType<Backups['export']> {
     const { database } = this.#shell;
     const listed = [
-      ...(await listFinished(database, this.#catalogue)).map(({ summary: { id }, playedAt }) => ({
-        id,
-        playedAt,
-      })),
-      ...(await this.#catalogue.listUnfinished()),
+      ...(await this.#catalogue.list('finished')),
+      ...(await this.#catalogue.list('unfinished')),
     ];
     // A game that would not pass an import must not spoil the file for the others.
     const found = await inSlices(

@@ -1,6 +1,7 @@
 import type { Unreadable } from '../match/store.ts';
-import { Catalogue, watchAllTabs } from '../storage/catalogue.ts';
+import { Catalogue, watchAllTabs, type Listing } from '../storage/catalogue.ts';
 import type { Games } from '../ui/services.ts';
+import type { StoredArchive } from './archive.ts';
 import type { Seating } from './seating.ts';
 import type { Shell } from './shell.ts';
 
@@ -22,17 +23,22 @@ export function createGames(shell: Shell): Games {
     return play;
   };
 
+  const archive = async (): Promise<StoredArchive> => (await seating()).archive();
+  const check = async ({ id, summary, playedAt }: Listing): Promise<Listing> => ({
+    id,
+    playedAt,
+    summary:
+      foundUnreadable.get(id) ??
+      (summary === 'damaged' ? await (await archive()).relist(id) : summary),
+  });
+
   return {
     open,
-    listUnfinished: async () =>
-      (await catalogue.listUnfinished()).map((listing) => ({
-        ...listing,
-        summary: foundUnreadable.get(listing.id) ?? listing.summary,
-      })),
+    archive,
+    listUnfinished: async () => Promise.all((await catalogue.list('unfinished')).map(check)),
     watch: watchAllTabs,
     start: async (setup) => (await seating()).start(setup),
     delete: async (id) => (await seating()).delete(id),
-    archive: async () => (await seating()).archive(),
     friends: async () => (await seating()).friends(),
     async resign(id) {
       const play = await open(id);

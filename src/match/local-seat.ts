@@ -41,6 +41,7 @@ export class LocalSeat {
     this.#match = match;
     this.#gunner = gunner;
     match.closed.addEventListener('abort', () => this.#aiming?.abort());
+    match.replyWith((game) => this.#reply(game));
     match.watch(() => {
       this.#attend();
     });
@@ -81,6 +82,7 @@ export class LocalSeat {
   #attend(): void {
     this.#aiming?.abort();
     const due = this.#match.closed.aborted ? undefined : dueFrom(this.#match.game, this.side);
+    // A game that is opened or reloaded may be waiting for a reply already.
     if (due === 'report' || due === 'end') void this.#match.write((game) => this.#reply(game));
     if (due === 'fire' && this.#gunner) void this.#aim(this.#gunner);
   }
@@ -88,8 +90,8 @@ export class LocalSeat {
   #reply(game: Game): Line | undefined {
     const due = dueFrom(game, this.side);
     if (due === 'end') return this.#end(null);
-    const fleet = this.#fleetIn(game);
-    return due === 'report' && fleet ? { entry: makeReport(fleet) } : undefined;
+    const fleet = due === 'report' ? this.#fleetIn(game) : undefined;
+    return fleet && { entry: makeReport(fleet) };
   }
 
   async #aim(gunner: Gunner): Promise<void> {

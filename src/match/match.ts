@@ -2,7 +2,7 @@ import type { Game } from '../game/game.ts';
 import type { Header, Pair, Secret, Side } from '../game/record.ts';
 import { reduce, type Refusal } from '../game/reduce.ts';
 import type { Player } from './players.ts';
-import { restore, secretOf } from './restore.ts';
+import { hintsIn, restore, secretOf } from './restore.ts';
 import type { GameStore, Line, Loaded, Save } from './store.ts';
 import { summarise } from './summary.ts';
 
@@ -12,13 +12,17 @@ export type Unavailable = Exclude<Loaded, Save>;
 /** `stale`: the game had moved on, or been closed, before the entry could be written. */
 export type Setback = Refusal | 'stale';
 
+/** Gives the line that a seat owes and needs no choice for, such as the answer to a shot. */
+type Replier = (game: Game) => Line | undefined;
+
 /**
  * The loop that runs one game: take an entry, check it, store it, and only then tell the watchers.
- * Seats are watchers that write their side's entries, so the loop does not know who is playing.
+ * Seats reply and watch, so the loop does not know who is playing.
  */
 export class Match {
   readonly #store: GameStore;
   readonly #watchers = new Set<() => void>();
+  readonly #repliers: Replier[] = [];
   readonly #closing = new AbortController();
   #save: Save;
   #game: Game;
@@ -68,9 +72,8 @@ export class Match {
     return this.#closing.signal;
   }
 
-  /** On how many turns the player took a hint. */
   get hints(): number {
-    return this.#save.lines.filter(({ hint }) => hint).length;
+    return hintsIn(this.#save);
   }
 
   secretOf(side: Side): Secret | undefined {
@@ -85,25 +88,37 @@ export class Match {
     watcher();
   }
 
+  /** Replies are stored with the line that calls for them, so a shot waits for the disk only once. */
+  replyWith(replier: Replier): void {
+    this.#repliers.push(replier);
+  }
+
   /**
    * Adds a line to the record. Writes take turns, and `compose` runs when its turn comes, so that it
    * always sees the latest game. It may decline by returning nothing.
    */
   write(compose: (game: Game) => Line | undefined): Promise<Setback | undefined> {
     return this.#inTurn(async () => {
-      const line = this.closed.aborted ? undefined : compose(this.#game);
-      if (!line) return 'stale';
-      const next = line.entry
-        ? reduce(this.#game, line.entry)
-        : ({ ok: true, game: this.#game } as const);
-      if (!next.ok) return next.refusal;
+      let game = this.#game;
+      const added: Line[] = [];
+      for (
+        let line = this.closed.aborted ? undefined : compose(game);
+        line;
+        line = this.#replyTo(game)
+      ) {
+        const next = line.entry && reduce(game, line.entry);
+        if (next?.ok === false) return next.refusal;
+        game = next?.game ?? game;
+        added.push(line);
+      }
+      if (!added.length) return 'stale';
 
-      const save = { ...this.#save, lines: [...this.#save.lines, line] };
-      if (!(await this.#store.append(save, summarise(next.game, save.players)))) {
+      const save = { ...this.#save, lines: [...this.#save.lines, ...added] };
+      if (!(await this.#store.append(save, summarise(game, save.players), added.length))) {
         await this.#reload();
         return 'stale';
       }
-      this.#show(save, next.game);
+      this.#show(save, game);
       return undefined;
     });
   }
@@ -122,6 +137,10 @@ export class Match {
   close(): void {
     this.#closing.abort();
     this.#watchers.clear();
+  }
+
+  #replyTo(game: Game): Line | undefined {
+    return this.#repliers.map((replier) => replier(game)).find(Boolean);
   }
 
   #inTurn<T>(task: () => Promise<T>): Promise<T> {

@@ -8,17 +8,26 @@ import type { Save } from './store.ts';
 export const secretOf = (save: Save, side: Side): Secret | undefined =>
   save.lines.find(({ entry }) => entry?.type === 'commit' && entry.side === side)?.secret;
 
-/** The game in a save, unless its entries break the rules or do not belong to its secrets. */
-export function restore(save: Save): Game | undefined {
+/** On how many turns the player took a hint. */
+export const hintsIn = ({ lines }: Save): number => lines.filter(({ hint }) => hint).length;
+
+/** The game in a save, unless its entries break the rules. */
+export function replaySave({ header, lines }: Save): Game | undefined {
   const replayed = replay(
-    save.header,
-    save.lines.flatMap(({ entry }) => entry ?? []),
+    header,
+    lines.flatMap(({ entry }) => entry ?? []),
   );
-  if (!replayed.ok || flawIn(save.header.rules)) return undefined;
+  return replayed.ok ? replayed.game : undefined;
+}
+
+/** The same, and unless the rules cannot be played or the entries do not belong to the secrets. */
+export function restore(save: Save): Game | undefined {
+  const game = replaySave(save);
+  if (!game || flawIn(save.header.rules)) return undefined;
   const isSound = (side: Side): boolean => {
-    if (save.players[side].kind === 'friend' || !replayed.game.commitments[side]) return true;
+    if (save.players[side].kind === 'friend' || !game.commitments[side]) return true;
     const secret = secretOf(save, side);
-    return secret !== undefined && auditSecret(replayed.game, side, secret).kind === 'verified';
+    return secret !== undefined && auditSecret(game, side, secret).kind === 'verified';
   };
-  return SIDES.every(isSound) ? replayed.game : undefined;
+  return SIDES.every(isSound) ? game : undefined;
 }

@@ -45,10 +45,10 @@ export interface GameStore {
   /** Stores a new game with its first lines, all or nothing. */
   create(save: Save, summary: Summary): Promise<void>;
   /**
-   * Stores the last line of `save`, if the stored game holds exactly the lines before it. Returns
-   * false if it does not, because another tab has added to the game or deleted it.
+   * Stores the last `added` lines of `save`, if the stored game holds exactly the lines before them.
+   * Returns false if it does not, because another tab has added to the game or deleted it.
    */
-  append(save: Save, summary: Summary): Promise<boolean>;
+  append(save: Save, summary: Summary, added: number): Promise<boolean>;
   load(id: string): Promise<Loaded>;
   /** The games that are waiting for an entry, the one played last first. */
   listUnfinished(): Promise<Summary[]>;

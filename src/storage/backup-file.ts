@@ -8,7 +8,7 @@ import { LinesSchema } from './stored-games.ts';
 /** See docs/formats.md. */
 const APP = 'battleship-pwa';
 const BACKUP_FORMAT = 1;
-export const MAX_BACKUP_BYTES = 200_000_000;
+const MAX_BACKUP_BYTES = 200_000_000;
 
 export interface SavedGame extends Save {
   readonly playedAt: number;

@@ -10,7 +10,7 @@ export interface Card {
   readonly summary: Summary;
 }
 
-/** A game as the home screen lists it. */
+/** A game as a list knows it. */
 export interface Listing {
   readonly id: string;
   readonly playedAt: number;
@@ -19,7 +19,7 @@ export interface Listing {
 
 const CHANNEL = 'battleship-games';
 
-export const CardSchema = v.object({
+const CardSchema = v.object({
   format: v.literal(STORE_FORMAT),
   playedAt: CountSchema,
   summary: v.object({
@@ -37,7 +37,11 @@ export const CardSchema = v.object({
   }),
 });
 
-export const isFinished = (summary: Summary): boolean => !summary.due.includes(true);
+/** Finished games have a shelf of their own, so that the home screen never reads them. */
+export type Shelf = 'unfinished' | 'finished';
+
+export const shelfOf = ({ due }: Summary): Shelf =>
+  due.includes(true) ? 'unfinished' : 'finished';
 
 /** Lists games from their cards, without reading their records, and tells tabs of changes. */
 export class Catalogue {
@@ -51,10 +55,10 @@ export class Catalogue {
     this.#database = database;
   }
 
-  /** The unfinished games, the one played last first. */
-  async listUnfinished(): Promise<Listing[]> {
-    const stored = await this.#database.read(readListings).catch(() => []);
-    const unsaved = [...this.unsaved].filter(([, { summary }]) => !isFinished(summary));
+  /** The games on a shelf, the one played last first. */
+  async list(shelf: Shelf): Promise<Listing[]> {
+    const stored = await this.#database.read((store) => readListings(store, shelf)).catch(() => []);
+    const unsaved = [...this.unsaved].filter(([, { summary }]) => shelfOf(summary) === shelf);
     return [
       ...stored.filter(({ id }) => !this.unsaved.has(id)),
       ...unsaved.map(([id, card]) => ({ id, ...card })),
@@ -81,10 +85,10 @@ export function watchAllTabs(listener: () => void, signal: AbortSignal): void {
   signal.addEventListener('abort', tabs.close.bind(tabs));
 }
 
-async function readListings(store: IDBObjectStore): Promise<Listing[]> {
+async function readListings(store: IDBObjectStore, shelf: Shelf): Promise<Listing[]> {
   const [keys, cards] = await Promise.all([
-    promisifyRequest(store.getAllKeys(under('unfinished'))),
-    promisifyRequest<unknown[]>(store.getAll(under('unfinished'))),
+    promisifyRequest(store.getAllKeys(under(shelf))),
+    promisifyRequest<unknown[]>(store.getAll(under(shelf))),
   ]);
   return cards.map((value, index) => {
     const [, id = ''] = keys[index] as string[];

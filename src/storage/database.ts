@@ -1,9 +1,11 @@
-import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { createStore, promisifyRequest } from 'idb-keyval';
 
 /** Keys are arrays, so that everything under a prefix can be read as one range. */
 export type Key = (string | number)[];
 
 export type Trouble = 'full' | 'refused';
+
+const STORE = 'store';
 
 /** Every key that begins with the prefix. An empty array sorts after any string or number. */
 export const under = (...prefix: Key): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
@@ -11,29 +13,30 @@ export const under = (...prefix: Key): IDBKeyRange => IDBKeyRange.bound(prefix, 
 /** The IndexedDB connection. It reconnects once by itself, and reports what it cannot get past. */
 export class Database {
   readonly #report: (trouble: Trouble) => void;
-  #connection: UseStore | undefined;
+  #connection: Promise<IDBDatabase> | undefined;
 
   constructor(report: (trouble: Trouble) => void) {
     this.#report = report;
   }
 
   read<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
-    return this.#connected((connection) => connection('readonly', work));
+    return this.#run('readonly', work);
   }
 
   /** Runs `work` in one transaction, and resolves when it has reached the disk. */
   write<T>(work: (store: IDBObjectStore) => T | Promise<T>): Promise<T> {
-    return this.#connected((connection) =>
-      // idb-keyval's own transactions are not strict, so this one only lends its connection.
-      connection('readonly', ({ name, transaction: { db } }) =>
-        commit(db.transaction(name, 'readwrite', { durability: 'strict' }).objectStore(name), work),
-      ),
-    );
+    return this.#run('readwrite', (store) => commit(store, work));
   }
 
-  async #connected<T>(use: (connection: UseStore) => Promise<T>): Promise<T> {
-    const attempt = async (): Promise<T> =>
-      use((this.#connection ??= createStore('battleship', 'store')));
+  async #run<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+    const attempt = async (): Promise<T> => {
+      // idb-keyval's own transactions are not strict, so it only lends its connection.
+      const connection = await (this.#connection ??= createStore('battleship', STORE)(
+        'readonly',
+        ({ transaction }) => transaction.db,
+      ));
+      return work(connection.transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE));
+    };
     try {
       // iOS drops the connection of an app in the background; a new one works.
       return await attempt().catch(() => {

@@ -20,7 +20,7 @@ export async function mergeGame(
   const rows = [{ format: STORE_FORMAT, header, players }, ...lines];
   if (stored.some((row, index) => index < rows.length && !alike(row, rows[index]))) return 'kept';
   if (stored.length >= rows.length) return 'known';
-  await writeGame(store, { save: game, storedRows: stored.length }, { playedAt, summary });
+  await writeGame(store, { save: game, storedRows: stored.length, card: { playedAt, summary } });
   return stored.length ? 'extended' : 'added';
 }
 

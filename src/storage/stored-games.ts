@@ -2,7 +2,7 @@ import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
 import type { GameStore, Loaded, Save, Summary } from '../match/store.ts';
-import { isFinished, type Card, type Catalogue } from './catalogue.ts';
+import { shelfOf, type Card, type Catalogue } from './catalogue.ts';
 import { under, type Database } from './database.ts';
 import { PlayersSchema, STORE_FORMAT, whyUnreadable } from './format.ts';
 
@@ -30,11 +30,12 @@ export interface StoreListener {
 interface Pending {
   readonly save: Save;
   readonly storedRows: number;
+  readonly card: Card;
 }
 
 /**
  * Games in IndexedDB: one row for the opening, one for each line, and a card for the catalogue.
- * While writing fails a game lives on in memory, and its next write catches the disk up.
+ * While writing fails a game lives on in memory, and the next write that succeeds catches the disk up.
  */
 export class StoredGames implements GameStore {
   readonly #database: Database;
@@ -49,14 +50,18 @@ export class StoredGames implements GameStore {
   }
 
   async create(save: Save, summary: Summary): Promise<void> {
-    await this.#write({ save, storedRows: 0 }, summary);
+    await this.#write({ save, storedRows: 0, card: { playedAt: Date.now(), summary } });
   }
 
-  async append(save: Save, summary: Summary): Promise<boolean> {
-    // With the opening as row 0, the rows before the new line number as many as the lines with it.
-    const storedRows = this.#unsaved.get(summary.id)?.storedRows ?? save.lines.length;
-    const written = await this.#write({ save, storedRows }, summary);
-    if (written && isFinished(summary)) this.#listener.finished(save);
+  async append(save: Save, summary: Summary, added: number): Promise<boolean> {
+    // The opening is row 0.
+    const storedRows = this.#unsaved.get(summary.id)?.storedRows ?? 1 + save.lines.length - added;
+    const written = await this.#write({
+      save,
+      storedRows,
+      card: { playedAt: Date.now(), summary },
+    });
+    if (added && written && shelfOf(summary) === 'finished') this.#listener.finished(save);
     return written;
   }
 
@@ -76,7 +81,7 @@ export class StoredGames implements GameStore {
   }
 
   async listUnfinished(): Promise<Summary[]> {
-    const listings = await this.#catalogue.listUnfinished();
+    const listings = await this.#catalogue.list('unfinished');
     return listings.flatMap(({ summary }) => (typeof summary === 'string' ? [] : summary));
   }
 
@@ -89,27 +94,34 @@ export class StoredGames implements GameStore {
       })
       .catch(() => undefined);
     this.#catalogue.announce(id);
+    this.#catchUp();
   }
 
   watch(listener: (id: string) => void, signal: AbortSignal): void {
     this.#catalogue.watch(listener, signal);
   }
 
-  async #write(pending: Pending, summary: Summary): Promise<boolean> {
-    const { id } = summary;
-    const card = { playedAt: Date.now(), summary };
+  async #write(pending: Pending): Promise<boolean> {
+    const { id } = pending.save.header;
     try {
-      const written = await this.#database.write((store) => writeGame(store, pending, card));
+      const written = await this.#database.write((store) => writeGame(store, pending));
       this.#forgetUnsaved(id);
       if (written) this.#catalogue.announce(id);
-      if (this.#unsaved.size === 0) this.#listener.allSaved();
+      this.#catchUp();
       return written;
     } catch {
       // The database has told the player.
       this.#unsaved.set(id, pending);
-      this.#catalogue.unsaved.set(id, card);
+      this.#catalogue.unsaved.set(id, pending.card);
       return true;
     }
+  }
+
+  /** A game that ended while storage was full has no next write of its own. */
+  #catchUp(): void {
+    const [next] = this.#unsaved.values();
+    if (next) void this.#write(next);
+    else this.#listener.allSaved();
   }
 
   #forgetUnsaved(id: string): void {
@@ -118,21 +130,18 @@ export class StoredGames implements GameStore {
   }
 }
 
-export async function writeGame(
-  store: IDBObjectStore,
-  pending: Pending,
-  card: Card,
-): Promise<boolean> {
-  const { header, players, lines } = pending.save;
+export async function writeGame(store: IDBObjectStore, pending: Pending): Promise<boolean> {
+  const { save, storedRows, card } = pending;
+  const { header, players, lines } = save;
   const { id } = header;
-  if ((await promisifyRequest(store.count(under('game', id)))) !== pending.storedRows) return false;
+  // Counting from the last row known costs the same however long the game is.
+  const fromLast = IDBKeyRange.bound(['game', id, storedRows - 1], ['game', id, []]);
+  if ((await promisifyRequest(store.count(fromLast))) !== Math.min(storedRows, 1)) return false;
 
   const rows = [{ format: STORE_FORMAT, header, players }, ...lines];
-  for (let row = pending.storedRows; row < rows.length; row++)
-    store.put(rows[row], ['game', id, row]);
-  // Finished games have a shelf of their own, so that the home screen never reads them.
-  const finished = isFinished(card.summary);
-  store.put({ format: STORE_FORMAT, ...card }, [finished ? 'finished' : 'unfinished', id]);
-  if (finished) store.delete(['unfinished', id]);
+  for (let row = storedRows; row < rows.length; row++) store.put(rows[row], ['game', id, row]);
+  const shelf = shelfOf(card.summary);
+  store.put({ format: STORE_FORMAT, ...card }, [shelf, id]);
+  if (shelf === 'finished') store.delete(['unfinished', id]);
   return true;
 }

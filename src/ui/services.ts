@@ -123,9 +123,15 @@ export interface Backups {
   import(file: Blob, progress: Progress): Promise<Imported | BackupFault>;
 }
 
-export interface Archive {
+export interface History {
   /** The finished games, the earliest first. */
-  history(progress?: Progress): Promise<Dated[]>;
+  readonly games: readonly Dated[];
+  /** How many more are damaged, or from a newer version. */
+  readonly unreadable: number;
+}
+
+export interface Archive {
+  history(progress?: Progress): Promise<History>;
   /** Resolves to nothing once the signal has aborted. */
   grade(volley: Volley, signal: AbortSignal): Promise<Grade[] | undefined>;
   backups(): Promise<Backups>;

@@ -48,16 +48,28 @@ test('two seats play to an audited end, and each entry is stored before it is sh
 test('a game that crashes before any one of its writes resumes to the same end', async () => {
   const whole = await toTheEnd((await sitDown(await begin(), [gunner, gunner])).match);
   const game = await begin();
-  for (let length = 3; length <= whole.turns.length + 4; length++) {
+  for (let length = 4; length <= whole.turns.length + 2; length += 2) {
     const crash = new Promise((crashed) => {
       game.store.beforeAppend = (save) =>
-        save.lines.length === length ? new Promise(crashed) : undefined;
+        save.lines.length >= length ? new Promise(crashed) : undefined;
     });
     await sitDown(game, [gunner, gunner]);
     await crash;
   }
   game.store.beforeAppend = () => {};
   expect(await toTheEnd((await sitDown(game, [gunner, gunner])).match)).toEqual(whole);
+});
+
+test('a shot and its answer are one write, and a save that ends between them is answered', async () => {
+  const game = await begin();
+  const writes = [];
+  game.store.beforeAppend = ({ lines }) => writes.push(lines.length);
+  await (await sitDown(game)).seats[0].fire([1]);
+  expect(writes).toEqual([4]);
+
+  const answer = game.store.saves.get(game.id).lines.pop();
+  await (await sitDown(game)).match.settled();
+  expect(game.store.saves.get(game.id).lines.slice(3)).toEqual([answer]);
 });
 
 test('a refused shot is not stored, and a second tap in the same turn is dropped', async () => {

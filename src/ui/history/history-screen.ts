@@ -7,11 +7,11 @@ import { controls } from '../parts/controls.styles.ts';
 import '../parts/dialog.ts';
 import type { Dialog } from '../parts/dialog.ts';
 import { fields } from '../parts/fields.styles.ts';
-import { pageStyles } from '../parts/page.styles.ts';
+import { pageLayout, pageStyles } from '../parts/page.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import { DELETE } from '../wording/saves.ts';
-import { rulesTitle } from '../wording/words.ts';
+import { counted, rulesTitle } from '../wording/words.ts';
 import { gameRow } from './game-row.ts';
 import { historyStyles } from './history.styles.ts';
 import { medalStyles } from './medal.ts';
@@ -19,36 +19,47 @@ import { habitMap, medalsCard, recordCard, shotsToWin } from './record.ts';
 
 const PAGE = 8;
 
-/** Kept while the page is open, so that Back from a review returns to the same games. */
-let firstListed = 0;
-let scrolledTo = 0;
+const leftOut = (count: number): string =>
+  `${counted(count, 'finished game')} cannot be read: damaged, or saved by a newer Battleship. Nothing has been deleted.`;
+
+const START = { from: 0, top: 0 };
+
+/** Outlasts the screen, so that Back from a review returns to the same games. */
+let returningTo = START;
 
 /** The finished games, and the record that they add up to. */
 @customElement('bs-history')
 export class HistoryScreen extends Screen {
   @state() private games: readonly Dated[] | undefined;
   @state() private progress: [done: number, all: number] | undefined;
+  @state() private unreadable = 0;
+  @state() private firstListed = 0;
   @state() private chosenRules = '';
 
   @query('bs-dialog') private dialog!: Dialog;
 
-  static override styles = [controls, fields, pageStyles, medalStyles, historyStyles];
+  static override styles = [controls, fields, pageLayout, pageStyles, medalStyles, historyStyles];
 
   protected override async firstUpdated(): Promise<void> {
-    scrollTo(0, 0);
-    this.focusOn('h1');
+    this.arrive();
+    const { from, top } = returningTo;
+    returningTo = START;
+    this.firstListed = from;
     const archive = await this.services.games.archive();
-    this.games = await archive.history((...progress) => (this.progress = progress));
+    const { games, unreadable } = await archive.history(
+      (...progress) => (this.progress = progress),
+    );
+    [this.games, this.unreadable] = [games, unreadable];
     await this.updateComplete;
     requestAnimationFrame(() => {
-      scrollTo(0, scrolledTo);
-      scrolledTo = 0;
+      scrollTo(0, top);
     });
   }
 
   protected override render(): TemplateResult {
     const { games, chosenRules } = this;
     return html`<bs-top-bar><h1 tabindex="-1">History</h1></bs-top-bar>
+      ${this.unreadable ? html`<p class="refusal wide"><span>${leftOut(this.unreadable)}</span></p>` : nothing}
       ${
         games
           ? html`<div class="column">
@@ -88,13 +99,12 @@ export class HistoryScreen extends Screen {
 
   #list(games: readonly Dated[]): TemplateResult {
     const last = Math.floor((games.length - 1) / PAGE) * PAGE;
-    const from = Math.min(firstListed, last);
+    const from = Math.min(this.firstListed, last);
     const shown = games.toReversed().slice(from, from + PAGE);
     const turn = (label: string, by: number): TemplateResult => {
       const to = Math.max(0, Math.min(last, from + by));
       const go = (): void => {
-        firstListed = to;
-        this.requestUpdate();
+        this.firstListed = to;
       };
       return html`<button aria-disabled=${to === from} @click=${go}>${label}</button>`;
     };
@@ -138,7 +148,7 @@ export class HistoryScreen extends Screen {
   }
 
   #review({ id }: Dated): void {
-    scrolledTo = scrollY;
+    returningTo = { from: this.firstListed, top: scrollY };
     this.services.navigation.go({ screen: 'game', id, review: true });
   }
 

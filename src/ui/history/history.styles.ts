@@ -1,20 +1,11 @@
 import { css } from 'lit';
 
 export const historyStyles = css`
-  :host,
   .column {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
     align-content: start;
-  }
-  :host {
-    width: min(100%, 34rem);
-    margin-inline: auto;
-    padding-bottom: 1.5rem;
-  }
-  bs-top-bar {
-    margin-bottom: -0.6rem;
   }
   h2 .small {
     margin-left: 0.3em;

@@ -1,6 +1,22 @@
 import { css } from 'lit';
 
-/** A screen of cards that scrolls, with figures and tables in them. */
+/** A screen that is one column under a top bar, and scrolls. */
+export const pageLayout = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    align-content: start;
+    width: min(100%, 32rem);
+    margin-inline: auto;
+    padding-bottom: 1.5rem;
+  }
+  bs-top-bar {
+    margin-bottom: -0.6rem;
+  }
+`;
+
+/** Cards, with figures and tables in them. */
 export const pageStyles = css`
   section.card {
     display: grid;
@@ -71,6 +87,7 @@ export const pageStyles = css`
     border-radius: 1rem;
     background: none;
     appearance: none;
+    forced-color-adjust: none;
   }
   ::-webkit-progress-bar {
     background: none;

@@ -23,6 +23,12 @@ export class Screen extends LitElement {
     this.#leaving.abort();
   }
 
+  /** A screen opens at its top, and its heading is read out. */
+  protected arrive(): void {
+    scrollTo(0, 0);
+    this.focusOn('h1');
+  }
+
   /** Gives focus a place when the element that held it has gone. */
   protected focusOn(selector: string): void {
     // The elements around it draw in microtasks, and until they have, it cannot take focus.

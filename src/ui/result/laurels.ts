@@ -69,10 +69,10 @@ export class Laurels extends Screen {
 
   protected override async firstUpdated(): Promise<void> {
     const { game, players, hints, level } = this.play;
-    const history = await (await this.services.games.archive()).history();
+    const { games: history } = await (await this.services.games.archive()).history();
     // This game may not be on the shelf of finished ones yet, or may have been there for long.
     const place = history.findIndex(({ id }) => id === game.header.id);
-    const earlier: Facts[] = place < 0 ? history : history.slice(0, place);
+    const earlier: readonly Facts[] = place < 0 ? history : history.slice(0, place);
     const facts = factsOf(game, players, hints);
     this.medals = [...medalsIn([...earlier, facts])].flatMap(([medal, by]) =>
       by === facts ? medal : [],

@@ -10,9 +10,9 @@ export class MemoryStore {
     this.#put(save, summary);
   }
 
-  async append(save, summary) {
+  async append(save, summary, added) {
     await this.beforeAppend(save);
-    if (this.saves.get(summary.id)?.lines.length !== save.lines.length - 1) return false;
+    if (this.saves.get(summary.id)?.lines.length !== save.lines.length - added) return false;
     this.#put(save, summary);
     return true;
   }
