@@ -12,10 +12,19 @@ const templateMinifier = minifyTemplates({
   include: 'src/**/*.ts',
   failOnError: true,
   // Without its slash an SVG shape would swallow the shapes after it.
-  options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
+  options: {
+    minifyOptions: {
+      keepClosingSlash: true,
+      conservativeCollapse: true,
+      removeAttributeQuotes: true,
+    },
+  },
 });
 
-/** Vite wraps each `import()` in code that preloads files. Here there are none, so only its event stays. */
+/**
+ * Vite wraps each `import()` in code that preloads files. Here there are none, so only its event stays.
+ * The app answers that with a notice, so the error stops its caller but is not an uncaught one.
+ */
 const leanImports: Plugin = {
   name: 'lean-imports',
   apply: 'build',
@@ -23,8 +32,25 @@ const leanImports: Plugin = {
     filter: { id: /vite\/preload-helper/ },
     handler: () => `export const __vitePreload = (load) => load().catch((error) => {
       dispatchEvent(new Event('vite:preloadError'));
+      addEventListener('unhandledrejection', (event) => event.reason === error && event.preventDefault());
       throw error;
     });`,
+  },
+};
+
+/** The page's styles are few, and a file of their own would hold up the first paint. */
+const inlineStyles: Plugin = {
+  name: 'inline-styles',
+  transformIndexHtml: {
+    order: 'post',
+    handler(page, { bundle = {} }) {
+      const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
+      if (sheet?.type !== 'asset') return page;
+      Reflect.deleteProperty(bundle, sheet.fileName);
+      return page
+        .replace(/<link rel="stylesheet".*?>/, () => `<style>${String(sheet.source)}</style>`)
+        .replace(/\n\s*/g, '\n');
+    },
   },
 };
 
@@ -50,6 +76,7 @@ export default defineConfig({
   plugins: [
     { ...templateMinifier, apply: 'build' },
     leanImports,
+    inlineStyles,
     VitePWA({
       manifest,
       // src/app/updates.ts registers the service worker, and asks before it updates.
@@ -62,5 +89,10 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['test/unit/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    isolate: false,
+  },
 });

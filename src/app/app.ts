@@ -16,7 +16,7 @@ import { makeRoute, Router } from './router.ts';
 import { keepOffline } from './updates.ts';
 
 const STORAGE_TROUBLE: Record<Trouble, string> = {
-  full: 'Storage is full, so games are not being saved. You can play on while this page is open.',
+  full: 'Storage is full, so games are not being saved. Keep this page open, and delete old games or free some space.',
   refused:
     'This browser refuses storage, so games are not being saved. You can play on while this page is open.',
 };
@@ -33,6 +33,8 @@ export class App extends LitElement {
     this.#board.post('storage', { text: STORAGE_TROUBLE[trouble], trouble: true });
   });
   readonly #settings = new StoredSettings(this.#database);
+  /** Where focus goes back to when the notice that took it is dismissed. */
+  #lastFocused: HTMLElement | undefined;
 
   @provide({ context: servicesContext })
   services: Services = {
@@ -85,12 +87,17 @@ export class App extends LitElement {
     const { route } = this.#router;
     // A game stays open, and so stays linked to a friend, while its review is looked at.
     const key = makeRoute(route).replace('/review', '');
-    return html`<main>${keyed(key, screenFor(route))}</main>
+    return html`<main @focusout=${this.#noteFocus}>${keyed(key, screenFor(route))}</main>
       <bs-notices .notices=${this.#board.notices} @notice-dismiss=${this.#dismiss}></bs-notices>`;
   }
 
   readonly #dismiss = ({ detail }: CustomEvent<Notice>): void => {
     this.#board.dismiss(detail);
+    this.#lastFocused?.focus({ preventScroll: true });
+  };
+
+  readonly #noteFocus = (event: FocusEvent): void => {
+    this.#lastFocused = event.composedPath()[0] as HTMLElement;
   };
 }
 

@@ -11,6 +11,8 @@ import { SeatedPlay } from './play.ts';
 
 /** The pause before the computer fires, so that the player sees their own shot land first. */
 const BEAT_MS = 500;
+/** How much of that the computer leaves to the page, which is drawing that shot. */
+const LANDING_MS = 100;
 
 /** A game against the computer, whose worker is shown public knowledge only. */
 export class SoloPlay extends SeatedPlay {
@@ -30,8 +32,10 @@ export class SoloPlay extends SeatedPlay {
     this.level = level;
     this.#computer = computer;
     new LocalSeat(match, otherSide(seat.side), async (game, headings, signal) => {
+      const waited = pause(beat);
+      await Promise.race([waited, pause(LANDING_MS)]);
       const question = { game: game.header.id, level, lessons, outlook: outlookOf(game) };
-      const [cells] = await Promise.all([computer.ask('fire', question, signal), pause(beat)]);
+      const [cells] = await Promise.all([computer.ask('fire', question, signal), waited]);
       return cells && { cells, order: chooseOrder(game, headings, freshRandom()) };
     });
   }

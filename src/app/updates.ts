@@ -1,4 +1,5 @@
-import { Workbox } from 'workbox-window';
+// The package's main file is compiled to ES5, which is half as large again.
+import { Workbox } from 'workbox-window/Workbox.js';
 import type { NoticeBoard } from './notice-board.ts';
 
 const OFFLINE_NOTICE_MS = 5000;
@@ -34,9 +35,10 @@ export async function keepOffline(board: NoticeBoard, onReady: () => void): Prom
     else if (controlled) offerUpdate(reload);
     else {
       board.post('offline', { text: 'Ready to play offline.', passing: true });
-      setTimeout(() => {
-        board.withdraw('offline');
-      }, OFFLINE_NOTICE_MS);
+      // It lies over the top bar, so it makes way as soon as the player acts.
+      const withdraw = board.withdraw.bind(board, 'offline');
+      setTimeout(withdraw, OFFLINE_NOTICE_MS);
+      addEventListener('pointerdown', withdraw, { once: true });
     }
     controlled = true;
   });

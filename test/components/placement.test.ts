@@ -3,6 +3,7 @@ import { isLegalDraft } from '../../src/rules/layout.ts';
 import { parseCoordinate } from '../../src/rules/notation.ts';
 import { CLASSIC, DEEP_WATER } from '../../src/rules/rule-sets.ts';
 import '../../src/ui/placing/placement.ts';
+import '../../src/ui/placing/tray.ts';
 import { cellIn, click, drag, listen, mount, press, settle } from './support.ts';
 
 const { describe, it } = globalThis;
@@ -13,7 +14,10 @@ const EMPTY = ROWS.map(() => null);
 
 async function mountPlacement(draft = ROWS, rules = CLASSIC) {
   const element = await mount('bs-placement', { rules, draft });
-  const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  const all = (selector) =>
+    [element, element.shadowRoot.querySelector('bs-tray')].flatMap((part) => [
+      ...(part?.shadowRoot.querySelectorAll(selector) ?? []),
+    ]);
   const [board] = all('bs-board');
   const texts = (selector) => all(selector).map((found) => found.textContent.trim());
   const button = (text) => all('button').find((found) => found.textContent.trim() === text);

@@ -10,7 +10,7 @@ export interface Network {
 }
 
 /** A squashing curve like tanh, at a fraction of its cost. */
-export const squash = (sum: number): number => sum / (1 + Math.abs(sum));
+const squash = (sum: number): number => sum / (1 + Math.abs(sum));
 
 /** `hidden` receives each unit's activation, for training. */
 export function evaluate(

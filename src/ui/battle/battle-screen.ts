@@ -6,6 +6,7 @@ import type { Order } from '../../rules/orders.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import type { BoardElement, Press } from '../board/board.ts';
+import { effectOf } from '../feel/effects.ts';
 import '../feel/mute-button.ts';
 import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
@@ -14,9 +15,11 @@ import '../parts/help-button.ts';
 import '../parts/resign-button.ts';
 import '../parts/top-bar.ts';
 import type { Friendship, Play } from '../services.ts';
-import { battleStatus, gameTitle } from '../wording/battle.ts';
+import { battleStatus, gameTitle, salvoHits } from '../wording/battle.ts';
+import { WAIT_FOR_TURN } from '../wording/refusals.ts';
 import { battleStyles } from './battle.styles.ts';
 import { captionFor, fleetList } from './captions.ts';
+import { fleetControls, isOnTheTable } from './extra-parts.ts';
 import { FiringController } from './firing-controller.ts';
 import { HintController } from './hint-controller.ts';
 import './rules-button.ts';
@@ -26,22 +29,6 @@ import { hullsOf, latestAt, notesOf } from './views.ts';
 
 /** Cells smaller than this, in pixels, are too easy to miss with a finger. */
 const SMALLEST_SURE_CELL = 30;
-
-/** Whether a shared device lies between its players, and so must show neither fleet. */
-export const isOnTheTable = ({ shared, game }: Play): boolean => shared && !game.header.rules.moves;
-
-/** Fetches the parts of the screen that only some games have. */
-export async function loadPartsFor(play: Play): Promise<void> {
-  const { torpedoes, moves } = play.game.header.rules;
-  if (play.friend) await import('../friend/link-bar.ts');
-  if (torpedoes)
-    await Promise.all([
-      import('../torpedo/torpedo-rack.ts'),
-      import('../rule-sets/rules-guide.ts'),
-    ]);
-  if (moves) await import('../rule-sets/helm.ts');
-  if (isOnTheTable(play)) await import('../passing/peek.ts');
-}
 
 @customElement('bs-battle')
 export class BattleScreen extends LitElement {
@@ -61,6 +48,23 @@ export class BattleScreen extends LitElement {
 
   static override styles = [controls, fields, battleStyles];
 
+  /** The player's shot lands a frame before the words change, because they are slow to lay out. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const { game, side } = this;
+    const enemy = otherSide(side);
+    const { marks } = game.waters[enemy];
+    if (this.#since?.side === side && this.enemyBoard.marks !== marks && !document.hidden) {
+      const [hulls, latest, notes] = [
+        hullsOf(game, enemy),
+        latestAt(game, enemy),
+        notesOf(game, enemy),
+      ];
+      Object.assign(this.enemyBoard, { marks, hulls, latest, notes, lively: true });
+      await painted(this);
+    }
+    await super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     if (this.#since?.side !== this.side)
       this.#since = { side: this.side, shots: this.game.shots.length };
@@ -70,18 +74,14 @@ export class BattleScreen extends LitElement {
   }
 
   protected override async firstUpdated(): Promise<void> {
+    scrollTo(0, 0);
     await this.enemyBoard.updateComplete;
     this.enemyBoard.focus({ preventScroll: true });
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     const news = this.game.shots.slice(changed.get('game')?.shots.length ?? Infinity);
-    const effect = news.some(({ sunk }) => sunk.length)
-      ? 'sinking'
-      : news.some(({ hit }) => hit)
-        ? 'hit'
-        : 'miss';
-    if (news.length) void this.renderRoot.querySelector('bs-mute-button')?.play(effect);
+    if (news.length) void this.renderRoot.querySelector('bs-mute-button')?.play(effectOf(news));
   }
 
   protected override render(): TemplateResult {
@@ -91,6 +91,7 @@ export class BattleScreen extends LitElement {
     const { mayFire, refusal, order } = this.#firing;
     const aimed = mayFire ? this.#firing.aimed : [];
     const { turn, news } = battleStatus(game, play, friend?.trouble, aimed);
+    const salvo = rules.firing === 'salvo';
     const hint = this.#hint.shown;
     const notes = notesOf(game, enemy);
     const underWay = bothCommitted(game) && !outcomeOf(game) && !friend?.trouble;
@@ -116,6 +117,7 @@ export class BattleScreen extends LitElement {
           <span class=${refusal && turn ? 'unseen' : ''}
             >${hint && !aimed.length ? hint.line : news}</span
           >
+          ${salvo && !aimed.length ? html`<i class="unseen">${salvoHits(game)}</i>` : nothing}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>
@@ -124,10 +126,11 @@ export class BattleScreen extends LitElement {
         label="Enemy waters"
         caption=${captionFor(play, enemy, 'waters')}
         zoomable
-        gesture=${mayFire ? 'fire' : 'none'}
+        keys="Arrows move. Enter ${salvo ? 'picks, and F ' : ''}fires."
+        gesture="fire"
         ?active=${shooter === side}
         ?lively=${lively}
-        ?crosshair=${rules.firing !== 'salvo'}
+        ?crosshair=${!salvo}
         .board=${rules.board}
         .marks=${game.waters[enemy].marks}
         .notes=${hint?.heat(notes) ?? notes}
@@ -141,7 +144,7 @@ export class BattleScreen extends LitElement {
         <label class="eyebrow" for="target">Target</label>
         <input
           id="target"
-          placeholder="Type a cell"
+          placeholder="e.g. A1"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
@@ -157,7 +160,7 @@ export class BattleScreen extends LitElement {
         </button>
         <button class="primary">${icon('target')} Fire</button>
       </form>
-      ${this.#helm()}
+      ${fleetControls(play, order, this.#onKey, this.#onOrder)}
       ${
         rules.torpedoes
           ? html`<bs-torpedo-rack class="own" .game=${game}></bs-torpedo-rack>`
@@ -181,20 +184,6 @@ export class BattleScreen extends LitElement {
       >`;
   }
 
-  #helm(): unknown {
-    const { play } = this;
-    const { fleet } = play;
-    if (isOnTheTable(play)) return html`<bs-peek class="helm" .play=${play}></bs-peek>`;
-    if (!fleet?.rules.moves) return nothing;
-    return html`<bs-helm
-      class="helm"
-      .fleet=${fleet}
-      .order=${this.#firing.order}
-      @order-choose=${this.#onOrder}
-      @keydown=${this.#onKey}
-    ></bs-helm>`;
-  }
-
   readonly #onPress = ({ detail: { cell, by, time } }: CustomEvent<Press>): void => {
     const unsure = this.rulesButton.alwaysAim || this.enemyBoard.cellSize < SMALLEST_SURE_CELL;
     if (by === 'pointer') this.#firing.tap(cell, unsure, time);
@@ -202,7 +191,7 @@ export class BattleScreen extends LitElement {
   };
 
   readonly #onHint = (): void => {
-    if (this.#firing.mayFire) void this.#hint.toggle();
+    if (this.#firing.insistOnTurn(WAIT_FOR_TURN)) void this.#hint.toggle();
   };
 
   readonly #onOrder = ({ detail }: CustomEvent<Order>): void => {
@@ -222,6 +211,15 @@ export class BattleScreen extends LitElement {
       this.#firing.submit('');
   };
 }
+
+/** An observer's first report comes in a task of its own, straight after the next frame. */
+const painted = (element: Element): Promise<void> =>
+  new Promise((resolve) => {
+    new IntersectionObserver((_, observer) => {
+      observer.disconnect();
+      resolve();
+    }).observe(element);
+  });
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -19,6 +19,12 @@ export const battleStyles = css`
     margin-inline: auto;
     padding-bottom: 0.5rem;
   }
+  /* Each is painted apart, so that a shot at the enemy does not paint them again. */
+  bs-board.own,
+  bs-fleet-list,
+  bs-shot-log {
+    isolation: isolate;
+  }
   bs-top-bar {
     grid-area: bar;
     margin-bottom: -0.5rem;
@@ -50,7 +56,7 @@ export const battleStyles = css`
     padding: 0.15rem 0.6rem;
     font-size: 0.82rem;
   }
-  .message:has(.unseen) {
+  .message:has(span.unseen) {
     flex: none;
   }
   bs-link-bar {
@@ -58,7 +64,7 @@ export const battleStyles = css`
   }
   .own {
     --label: 12px;
-    --board-height: 13rem;
+    --board-height: max(13rem, 100dvh - 58rem);
     grid-area: own;
   }
   .theirs {
@@ -69,10 +75,21 @@ export const battleStyles = css`
     grid-area: yours;
   }
   form {
+    position: sticky;
+    bottom: env(safe-area-inset-bottom);
+    z-index: 4;
     display: flex;
     grid-area: form;
     gap: 0.5rem;
     align-items: center;
+    border-radius: 10px;
+    background: var(--page);
+    container-type: inline-size;
+  }
+  @container (max-width: 18.5rem) {
+    .icon {
+      display: none;
+    }
   }
   form button {
     flex: none;
@@ -89,8 +106,15 @@ export const battleStyles = css`
     grid-area: helm;
   }
 
+  /* Where the screen has to scroll, all that fires a shot stays together. */
+  @media (max-height: 46rem) {
+    :host {
+      grid-template-areas: 'bar bar' 'link link' 'status status' 'enemy enemy' 'form form' 'helm helm' 'own theirs' 'own yours' 'log log';
+    }
+  }
+
   /* A phone on its side: the board that is fired at keeps the whole height. */
-  @media (min-width: 36rem) and (min-aspect-ratio: 5/4) {
+  @media (min-width: 35rem) and (min-aspect-ratio: 5/4) {
     :host {
       grid-template:
         'enemy bar bar' auto

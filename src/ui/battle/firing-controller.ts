@@ -14,6 +14,7 @@ import {
   offBoard,
   salvoFull,
   salvoShort,
+  WAIT_FOR_TURN,
 } from '../wording/refusals.ts';
 
 /** Where a hit fires again, the second half of a double tap finds the player still to fire. */
@@ -79,10 +80,7 @@ export class FiringController {
   /** Acts on a typed cell, or with no text fires at what is aimed at. Returns whether the text was used. */
   submit(text: string): boolean {
     const typed = text.trim() !== '';
-    if (!this.mayFire) {
-      if (typed) this.#refuse(NOT_NOW);
-      return false;
-    }
+    if (!(typed ? this.insistOnTurn(NOT_NOW) : this.mayFire)) return false;
     const { game } = this.#host.play;
     const { board } = game.header.rules;
     const due = shotsDue(game);
@@ -96,13 +94,19 @@ export class FiringController {
   }
 
   steer(order: Order): void {
-    if (!this.mayFire) return;
+    if (!this.insistOnTurn(WAIT_FOR_TURN)) return;
     const preview = this.#host.play.fleetAfter(order);
     if (typeof preview === 'string') this.#refuse(MOVE_REFUSALS[preview]);
     else {
       this.order = order;
       this.#aim(this.aimed);
     }
+  }
+
+  /** Whether the player may fire, and if not, says so. */
+  insistOnTurn(refusal: string): boolean {
+    if (!this.mayFire) this.#refuse(refusal);
+    return this.mayFire;
   }
 
   cancel(): void {
@@ -112,11 +116,11 @@ export class FiringController {
 
   async #fire(cells: readonly Cell[]): Promise<void> {
     this.#firing = true;
-    this.#aim([]);
+    this.#refusal = undefined;
+    // Nothing is drawn until the answer is in, since a frame in between would delay it.
     await this.#host.play.fire(cells, this.order);
-    this.order = 'hold';
     this.#firing = false;
-    this.#host.requestUpdate();
+    this.cancel();
   }
 
   #aim(cells: readonly Cell[]): void {

@@ -32,12 +32,18 @@ export class FleetList extends LitElement {
         display: block;
         font-size: var(--list-size, 0.78rem);
       }
+      ul {
+        display: grid;
+        white-space: nowrap;
+        grid-template-columns: minmax(0, 4.6em) minmax(min-content, 1fr) auto;
+        gap: 0 0.4em;
+      }
       li {
         --hull: var(--steel);
         position: relative;
         display: grid;
-        grid-template-columns: minmax(0, 4.6em) minmax(min-content, 1fr) auto;
-        gap: 0.4em;
+        grid-column: 1 / -1;
+        grid-template-columns: subgrid;
         align-items: center;
         line-height: var(--list-leading, 1.4);
       }
@@ -50,14 +56,9 @@ export class FleetList extends LitElement {
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      .grouped {
-        grid-template-columns: 1fr auto;
-      }
-      .grouped .drawing {
-        max-width: 6em;
-      }
       .state {
         color: var(--muted);
+        text-align: end;
       }
       .sunk {
         --hull: #4a4244;
@@ -96,10 +97,10 @@ export class FleetList extends LitElement {
     const states = Object.entries(counts).flatMap(([state, count]) =>
       count ? (this.grouped ? `${count} ${state}` : state) : [],
     );
-    return html`<li class="${counts.Safe ? '' : 'sunk'} ${this.grouped ? 'grouped' : ''}">
+    return html`<li class=${counts.Safe ? '' : 'sunk'}>
       ${drawHull(ship)}
       <span class=${this.grouped ? 'unseen' : 'name'}>${ship.name}</span>
-      <span class="unseen">${counted(sizeOf(ship.shape), 'cell')}</span>
+      <span class=${this.grouped ? 'name' : 'unseen'}>${counted(sizeOf(ship.shape), 'cell')}</span>
       <span class="state">${states.join(', ')}</span>
     </li>`;
   }

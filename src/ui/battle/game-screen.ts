@@ -8,7 +8,8 @@ import { Screen } from '../parts/screen.ts';
 import type { Play } from '../services.ts';
 import { latestNews } from '../wording/battle.ts';
 import { UNAVAILABLE } from '../wording/saves.ts';
-import { isOnTheTable, loadPartsFor } from './battle-screen.ts';
+import './battle-screen.ts';
+import { isOnTheTable, loadPartsFor } from './extra-parts.ts';
 
 const LAST_SINKING_MS = 1600;
 
@@ -42,8 +43,6 @@ export class GameScreen extends Screen {
     };
     if (this.left.aborted) close();
     this.left.addEventListener('abort', close);
-    if (play.friend ?? play.shared) await import('../placing/muster-screen.ts');
-    if (play.shared) await import('../passing/cover.ts');
     await loadPartsFor(play);
     play.watch(() => void this.#follow(play));
   }

@@ -28,6 +28,7 @@ export class RulesButton extends Screen {
       :host {
         flex: 1;
         min-width: 0;
+        container-type: inline-size;
       }
       h1 {
         display: flex;
@@ -35,12 +36,15 @@ export class RulesButton extends Screen {
       button.quiet {
         padding: 0 0.3rem;
         outline-offset: -3px;
-        font: 700 min(1.2rem, 4.2vw) var(--display);
+        font: 700 clamp(0.85rem, 7.7cqw, 1.2rem) / 1.15 var(--display);
+        text-align: start;
       }
       h1 span {
+        display: -webkit-box;
         overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
+        overflow-wrap: anywhere;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
       }
       .icon {
         width: 0.8em;

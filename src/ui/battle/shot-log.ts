@@ -7,6 +7,9 @@ import { markStyles } from '../board/marks.styles.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { logLine, subject, type Viewpoint } from '../wording/battle.ts';
 
+/** Turns are drawn in pages, and a page out of view is skipped, so a long game stays quick. */
+const TURNS_A_PAGE = 5;
+
 /** The shots so far, grouped by turn, the latest first. It scrolls in the space that it is given. */
 @customElement('bs-shot-log')
 export class ShotLog extends LitElement {
@@ -31,22 +34,24 @@ export class ShotLog extends LitElement {
         overflow-y: auto;
         scrollbar-width: thin;
       }
-      li,
+      .page {
+        content-visibility: auto;
+        contain-intrinsic-height: auto 10rem;
+      }
+      .turn,
       .muted {
         padding-block: 0.25rem;
       }
-      li {
+      .turn {
         display: flex;
         flex-wrap: wrap;
         gap: 0 0.7rem;
+        border-bottom: 1px solid var(--edge);
       }
       ::slotted(*) {
         padding-block: 0.4rem;
       }
-      li + li {
-        border-top: 1px solid var(--edge);
-      }
-      li > b {
+      b {
         min-width: 3.4em;
         color: var(--muted);
         font-weight: 600;
@@ -58,7 +63,7 @@ export class ShotLog extends LitElement {
         align-items: center;
       }
       @container (max-width: 19rem) {
-        li {
+        .turn {
           flex-direction: column;
           padding-block: 0.45rem;
         }
@@ -67,23 +72,34 @@ export class ShotLog extends LitElement {
   ];
 
   protected override render(): TemplateResult {
-    const rounds: Shot[][] = [];
-    for (const shot of this.game.shots) (rounds[shot.round - 1] ??= []).push(shot);
+    const pages: Shot[][] = [];
+    for (const shot of this.game.shots)
+      (pages[Math.floor((shot.round - 1) / TURNS_A_PAGE)] ??= []).push(shot);
     return html`<section class="card" aria-label="Log" tabindex="0">
-      ${rounds.length ? '' : html`<slot><p class="muted">Shots are logged here, turn by turn.</p></slot>`}
-      <ol>
-        ${repeat(
-          rounds.reverse(),
-          ([shot]) => shot?.round,
-          (shots) => guard(shots, () => this.#round(shots)),
-        )}
-      </ol>
+      ${
+        pages.length
+          ? html`<div role="list">
+              ${repeat(
+                pages.reverse(),
+                ([shot]) => shot?.round,
+                (shots) => guard([shots.at(-1)], () => this.#page(shots)),
+              )}
+            </div>`
+          : html`<slot><p class="muted">Shots are logged here, turn by turn.</p></slot>`
+      }
     </section>`;
   }
 
-  #round(shots: Shot[]): TemplateResult {
+  #page(shots: Shot[]): TemplateResult {
+    const turns = [...new Set(shots.map(({ round }) => round))].reverse();
+    const draw = (turn: number): TemplateResult =>
+      this.#turn(shots.filter(({ round }) => round === turn));
+    return html`<div class="page">${repeat(turns, String, draw)}</div>`;
+  }
+
+  #turn(shots: Shot[]): TemplateResult {
     const { rules } = this.game.header;
-    return html`<li>
+    return html`<div class="turn" role="listitem">
       <b>Turn ${shots[0]?.round}</b>
       ${shots.map(
         (shot) =>
@@ -95,7 +111,7 @@ export class ShotLog extends LitElement {
             ${subject(this.game, shot.side, this.viewer)} ${logLine(rules, shot)}
           </span>`,
       )}
-    </li>`;
+    </div>`;
   }
 }
 

@@ -101,6 +101,7 @@ export const boardStyles = css`
   }
   .sea {
     position: relative;
+    grid-area: 2 / 2;
     isolation: isolate;
     overflow: hidden;
     border-radius: 6px;
@@ -109,11 +110,27 @@ export const boardStyles = css`
       linear-gradient(90deg, var(--water-grid) 1px, #0000 0) 0 0 / var(--cell) 100%,
       radial-gradient(circle at 35% 25%, var(--water), var(--water-deep));
     box-shadow: 0 0 0 1px var(--control-edge);
-    transition: box-shadow 0.2s;
     forced-color-adjust: none;
   }
-  :host([active]) .sea {
+  /* The ring is a layer of its own, so that a change of turn does not paint the whole sea again. */
+  .viewport::after {
+    content: '';
+    grid-area: 2 / 2;
+    border-radius: 6px;
     box-shadow: 0 0 0 2px var(--message);
+    opacity: 0;
+    will-change: opacity;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  :host([active]) .viewport::after {
+    opacity: 1;
+  }
+  .layer {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+    pointer-events: none;
   }
   [role='grid'] {
     position: relative;
@@ -124,6 +141,9 @@ export const boardStyles = css`
   }
   [role='row'] {
     display: flex;
+    width: calc(var(--cols) * var(--cell));
+    height: var(--cell);
+    contain: strict;
   }
   .cell:focus-visible {
     border-radius: 6px;
@@ -132,6 +152,14 @@ export const boardStyles = css`
   :host([gesture='drag']) [data-ship] {
     cursor: grab;
     touch-action: none;
+  }
+  @container (max-width: 11rem) {
+    h2.eyebrow {
+      font-size: 0.6rem;
+      line-height: 1.1;
+      letter-spacing: 0;
+      white-space: normal;
+    }
   }
   @media (hover: hover) {
     :host([gesture='fire']) [data-mark='unknown']:hover {

@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Mark } from '../../game/waters.ts';
 import {
@@ -12,17 +11,18 @@ import {
   type Cell,
   type Coordinate,
 } from '../../rules/board.ts';
-import { cellName, rowName } from '../../rules/notation.ts';
+import { cellName } from '../../rules/notation.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { boardStyles } from './board.styles.ts';
-import { describeCell, shipsByCell, type Note } from './cell-words.ts';
+import type { Note } from './cell-words.ts';
 import { cursorAfter } from './cursor.ts';
 import { markStyles } from './marks.styles.ts';
 import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type Hull } from './overlays.ts';
-import { ZoomController } from './zoom-controller.ts';
+import { gridRows, labels } from './rows.ts';
+import type { ZoomController } from './zoom-controller.ts';
 
 export interface Press {
   readonly cell: Cell;
@@ -35,8 +35,6 @@ export interface Press {
 const LONGEST_PLAIN_SIDE = 10;
 const ZOOM_STEP = 1.7;
 
-const upTo = (count: number): number[] => [...Array(count).keys()];
-
 /**
  * Draws a board and reports gestures on it. It knows no rules.
  *
@@ -48,6 +46,8 @@ export class BoardElement extends LitElement {
   @property() label = '';
   /** Shown in the place of the label. */
   @property() caption = '';
+  /** The keys that work here, for a screen reader to say on entering the grid. */
+  @property() keys = '';
   @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
   /** Left empty while ships are being placed. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
@@ -70,9 +70,14 @@ export class BoardElement extends LitElement {
   @query('.viewport') viewport!: HTMLElement;
   @query('[role=grid]') private grid!: HTMLElement;
 
-  readonly #zoom = new ZoomController(this);
+  /** Loaded for a board that needs it. */
+  @state() private zoom: ZoomController | undefined;
 
   static override styles = [controls, hullStyles, markStyles, boardStyles, overlayStyles];
+
+  get #zoomable(): boolean {
+    return this.zoomable && Math.max(this.board.rows, this.board.cols) > LONGEST_PLAIN_SIDE;
+  }
 
   get cellSize(): number {
     return this.grid.getBoundingClientRect().width / this.board.cols;
@@ -91,21 +96,24 @@ export class BoardElement extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('board');
-    if (before && !sameBoard(before, this.board)) this.#zoom.size = undefined;
+    if (this.zoom && before && !sameBoard(before, this.board)) this.zoom.size = undefined;
+    if (!this.zoom && this.#zoomable)
+      void import('./zoom-controller.ts').then(({ ZoomController }) => {
+        this.zoom ??= new ZoomController(this);
+      });
     if (this.cursor >= cellCount(this.board)) this.cursor = 0;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     const [cell] = this.latest;
     if (cell === undefined || !changed.has('latest')) return;
-    this.#zoom.reveal(coordinateOf(this.board, cell));
+    this.zoom?.reveal(coordinateOf(this.board, cell));
   }
 
   protected override render(): TemplateResult {
     const { board } = this;
-    const { size, onTouch, onWheel } = this.#zoom;
-    const zoomable = this.zoomable && Math.max(board.rows, board.cols) > LONGEST_PLAIN_SIDE;
-    const shipNames = shipsByCell(board, this.hulls);
+    const zoomable = this.#zoomable;
+    const { size, onTouch, onWheel } = (zoomable ? this.zoom : undefined) ?? {};
     return html`<div
       class="frame ${zoomable ? 'zoomable' : ''} ${size ? 'zoomed' : ''}"
       style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoom: ${size}px` : ''}"
@@ -115,25 +123,21 @@ export class BoardElement extends LitElement {
         ${(this.crosshair ? this.aimed : []).map((cell) => html`<b class="aimed">${cellName(board, cell)}</b>`)}
         ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
       </div>
-      <div
-        class="viewport"
-        @touchstart=${zoomable ? onTouch : undefined}
-        @touchmove=${zoomable ? onTouch : undefined}
-        @wheel=${zoomable ? onWheel : undefined}
-      >
-        ${guard([board], () => this.#labels())}
+      <div class="viewport" @touchstart=${onTouch} @touchmove=${onTouch} @wheel=${onWheel}>
+        ${guard([board], () => labels(board))}
         <div class="sea">
-          <div aria-hidden="true">${repeat(this.hulls, hullKey, hullOverlay)}</div>
+          <div class="layer" aria-hidden="true">${repeat(this.hulls, hullKey, hullOverlay)}</div>
           <div
             role="grid"
             aria-label=${this.label}
+            .ariaDescription=${this.keys}
             @click=${this.#onClick}
             @keydown=${this.#onKey}
             @focusin=${this.#onFocus}
           >
-            ${upTo(board.rows).map((row) => this.#row(row, shipNames))}
+            ${gridRows(this)}
           </div>
-          <div aria-hidden="true">
+          <div class="layer" aria-hidden="true">
             ${repeat(this.latest, String, (cell) => shotOverlay(board, cell, this.notes.get(cell)?.hit ?? false))}
             ${this.aimed.map((cell) => aimOverlay(board, cell))}
           </div>
@@ -142,60 +146,13 @@ export class BoardElement extends LitElement {
     </div>`;
   }
 
-  #labels(): TemplateResult {
-    return html`<div class="labels corner"></div>
-      <div class="labels numbers" aria-hidden="true">
-        ${upTo(this.board.cols).map((col) => html`<span>${col + 1}</span>`)}
-      </div>
-      <div class="labels letters" aria-hidden="true">
-        ${upTo(this.board.rows).map((row) => html`<span>${rowName(row)}</span>`)}
-      </div>`;
-  }
-
   #zoomButton(way: 'in' | 'out'): TemplateResult {
     const zoom = (): void => {
-      this.#zoom.zoomBy(way === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP);
+      this.zoom?.zoomBy(way === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP);
     };
     return html`<button aria-label="Zoom ${way}" @click=${zoom}>
       ${icon(way === 'in' ? 'plus' : 'minus')}
     </button>`;
-  }
-
-  /** A row is drawn again only if it has changed, so a shot costs little more on a large board. */
-  #row(row: number, shipNames: Map<Cell, string[]>): unknown {
-    const { board, marks, notes, aimed, cursor } = this;
-    const cells = upTo(board.cols).map((col) => row * board.cols + col);
-    const contents = cells.map((cell) =>
-      describeCell(
-        marks[cell],
-        notes.get(cell),
-        shipNames.get(cell),
-        aimed.includes(cell) && this.aimWord,
-      ),
-    );
-    const heats = cells.map((cell) => heatStyle(notes.get(cell)));
-    return guard(
-      [contents.join(';'), cells.indexOf(cursor), heats.join()],
-      () =>
-        html`<div role="row">
-          ${cells.map(
-            (cell, col) =>
-              html`<div
-                class="cell"
-                role="gridcell"
-                tabindex=${cell === cursor ? 0 : -1}
-                aria-label="${cellName(board, cell)}, ${contents[col] ?? ''}"
-                data-cell=${cell}
-                data-mark=${marks[cell] ?? 'unknown'}
-                data-echo=${ifDefined(notes.get(cell)?.distance)}
-                data-chance=${ifDefined(notes.get(cell)?.chance)}
-                style=${ifDefined(heats[col])}
-                ?data-laser=${notes.get(cell)?.laser}
-                ?data-ship=${shipNames.has(cell)}
-              ></div>`,
-          )}
-        </div>`,
-    );
   }
 
   readonly #onClick = (event: MouseEvent): void => {
@@ -222,9 +179,6 @@ export class BoardElement extends LitElement {
     }
   };
 }
-
-const heatStyle = ({ heat }: Note = {}): string | undefined =>
-  heat === undefined ? undefined : `--heat: ${heat}`;
 
 const hullKey = ({ look }: Hull, index: number): string => `${index} ${look}`;
 

@@ -15,9 +15,11 @@ export interface Note {
   readonly heat?: number;
 }
 
+const joined = (words: unknown[], between = ', '): string => words.filter(Boolean).join(between);
+
 /** What lies at each cell, in words. */
-export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, string[]> {
-  const ships = new Map<Cell, string[]>();
+export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, string> {
+  const ships = new Map<Cell, string>();
   for (const { ship, placement, look, struck } of hulls) {
     if (look === 'held' || look === 'refused' || look === 'ghost') continue;
     cellsOf(board, ship.shape, placement).forEach((cell, part) => {
@@ -27,7 +29,7 @@ export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, str
         look !== 'wreck' && partsOf(ship.shape)[part] !== '#' && 'quarters',
         struck?.includes(part) && 'damaged',
       ];
-      ships.set(cell, [...(ships.get(cell) ?? []), words.filter(Boolean).join(' ')]);
+      ships.set(cell, joined([ships.get(cell), joined(words, ' ')]));
     });
   }
   return ships;
@@ -37,16 +39,16 @@ export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, str
 export function describeCell(
   mark: Mark | undefined,
   note: Note | undefined,
-  ships: string[] = [],
-  aimed: string | false = false,
+  ships: string | undefined,
+  aimed: string | false,
 ): string {
   const words = [
     mark === 'clear' ? 'miss, beside a wreck' : mark,
     note?.laser && 'laser',
     note?.distance && `${counted(note.distance, 'step')} away`,
     note?.chance && `${note.chance}% chance`,
-    ...ships,
+    ships,
     aimed,
   ];
-  return words.filter(Boolean).join(', ') || 'empty';
+  return joined(words) || 'empty';
 }

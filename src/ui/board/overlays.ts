@@ -49,7 +49,6 @@ export const overlayStyles = css`
     left: calc(var(--x) * var(--cell));
     width: calc(var(--across, 1) * var(--cell));
     height: calc(var(--down, 1) * var(--cell));
-    pointer-events: none;
   }
   .hull {
     --hull: var(--steel);

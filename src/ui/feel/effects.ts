@@ -1,4 +1,12 @@
+import type { Result } from '../../game/record.ts';
+
 export type Effect = 'miss' | 'hit' | 'sinking' | 'victory';
+
+/** Of shots that land together, the loudest is heard. */
+export function effectOf(results: readonly Result[]): Effect {
+  if (results.some(({ sunk }) => sunk.length)) return 'sinking';
+  return results.some(({ hit }) => hit) ? 'hit' : 'miss';
+}
 
 /** A tone that glides: its wave, first and last pitch in hertz, start and length in seconds. */
 type Tone = readonly [OscillatorType, number, number, number, number];
@@ -42,7 +50,8 @@ let audio: AudioContext | undefined;
 
 /** Browsers let sound start only during a tap or a key press, so this is called on each. */
 export function wakeAudio(): void {
-  if ('AudioContext' in window) void (audio ??= new AudioContext()).resume();
+  if ('AudioContext' in window && audio?.state !== 'running')
+    void (audio ??= new AudioContext()).resume();
 }
 
 /** Either half does nothing where the device has no sound or no vibration. */

@@ -45,6 +45,7 @@ export class MuteButton extends Screen {
 
   readonly #toggle = (): void => {
     void this.services.settings.set(MUTED, (this.muted = !this.muted));
+    this.#wake();
   };
 }
 

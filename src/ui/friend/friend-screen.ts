@@ -9,6 +9,7 @@ import '../lobby/player-list.ts';
 import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
+import { pageLayout, pageStyles } from '../parts/page.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import '../placing/rules-picker.ts';
@@ -36,7 +37,7 @@ export class FriendScreen extends Screen {
 
   #shownStep = '';
 
-  static override styles = [controls, fields, friendStyles];
+  static override styles = [controls, fields, pageLayout, pageStyles, friendStyles];
 
   protected override async firstUpdated(): Promise<void> {
     const { settings, games } = this.services;

@@ -4,27 +4,12 @@ export const friendStyles = css`
   :host {
     --picture: min(17rem, 100dvh - 35rem);
     --viewfinder: clamp(9rem, 100dvh - 40rem, 14rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
-    width: min(100%, 30rem);
-    margin-inline: auto;
     padding-bottom: 1rem;
   }
-  bs-top-bar {
-    margin-bottom: -0.5rem;
-  }
-  section,
   .codes {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
-  }
-  section.card {
-    padding: 1rem;
-  }
-  h2 {
-    font: 700 1.15rem/1.25 var(--display);
   }
   section ul {
     display: grid;
@@ -47,9 +32,9 @@ export const friendStyles = css`
   }
   .refusal:not(:has(span)),
   .message:empty {
-    margin-top: -0.6rem;
+    margin-top: -0.7rem;
   }
-  @media (min-width: 44rem) and (min-aspect-ratio: 1) {
+  @media (min-width: 35rem) and (min-aspect-ratio: 1) {
     :host([wide]) {
       --picture: clamp(14rem, 100dvh - 16rem, 22rem);
       --viewfinder: var(--picture);

@@ -20,12 +20,18 @@ export class LinkBar extends Screen {
     css`
       :host {
         display: flex;
-        flex-wrap: wrap;
-        gap: 0 0.5rem;
+        gap: 0.5rem;
         align-items: center;
         min-height: 32px;
         font-size: min(0.85rem, 3.6vw);
         white-space: nowrap;
+      }
+      .words {
+        flex: 1;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 0.5rem;
+        line-height: 1.2;
       }
       .state {
         flex: 1;
@@ -63,8 +69,10 @@ export class LinkBar extends Screen {
   protected override render(): TemplateResult {
     const { link, score } = this.friend;
     const state = { connected: 'Connected', interrupted: 'Reconnecting…' }[link as string];
-    return html`<span class="state ${link}">${state ?? 'Not connected'}</span>
-      <span class="muted">Score: you <b>${score.won}</b>, them <b>${score.lost}</b></span>
+    return html`<p class="words">
+        <span class="state ${link}">${state ?? 'Not connected'}</span>
+        <span class="muted">Score: you <b>${score.won}</b>, them <b>${score.lost}</b></span>
+      </p>
       ${
         link === 'records-differ'
           ? html`<button class="primary" @click=${this.#abandon}>Abandon</button>`

@@ -47,7 +47,10 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
     <button class="game" @click=${on('resume')}>
       <strong> Resume: ${what} </strong>
       <small>
-        ${torpedoes === null ? `Turn ${round} · ships left: ${afloat[own]} against ${afloat[enemy]}` : `Torpedoes left: ${torpedoes} · ships left: ${afloat[enemy]}`}
+        <span>${torpedoes === null ? `Turn ${round}` : `Torpedoes left: ${torpedoes}`} ·</span>
+        <span
+          >ships left: ${torpedoes === null ? `${afloat[own]} against ` : ''}${afloat[enemy]}</span
+        >
       </small>
       <small> <span class="due">${turn}</span> · ${when(listing.playedAt)} </small>
     </button>

@@ -37,7 +37,7 @@ export class HomeScreen extends Screen {
   static override styles = [controls, hullStyles, homeStyles];
 
   protected override firstUpdated(): void {
-    this.focusOn('h1');
+    this.arrive();
     void this.#list();
     this.services.games.watch(() => void this.#list(), this.left);
   }
@@ -65,7 +65,7 @@ export class HomeScreen extends Screen {
       ${
         listings.length
           ? html`<section>
-              <h2 class="eyebrow">Unfinished games</h2>
+              <h2 class="eyebrow">Unfinished games${listings[2] ? ` (${listings.length})` : ''}</h2>
               <ul>
                 ${listings.map((listing) =>
                   gameCard(listing, (action) => void this.#act(listing, action)),

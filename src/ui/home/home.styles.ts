@@ -22,6 +22,7 @@ export const homeStyles = css`
     background: #0a2742 radial-gradient(circle at 70% 20%, #17507f, #0000 75%);
     box-shadow: 0 8px 30px var(--shadow);
     isolation: isolate;
+    forced-color-adjust: none;
   }
   .low {
     height: 8rem;
@@ -53,6 +54,12 @@ export const homeStyles = css`
   .menu {
     gap: 1.25rem;
   }
+  /* However many games are unfinished, a new one is not far below. */
+  ul {
+    max-height: max(15.5rem, 100dvh - 31rem);
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
   li {
     display: flex;
     align-items: center;
@@ -71,10 +78,14 @@ export const homeStyles = css`
     font-weight: 400;
     text-align: start;
     overflow-wrap: anywhere;
+    outline-offset: -3px;
   }
   small {
     color: var(--muted);
     font-size: 0.85rem;
+  }
+  small span {
+    display: inline-block;
   }
   .due {
     color: var(--message);
@@ -108,19 +119,27 @@ export const homeStyles = css`
     min-height: 1.4em;
     font-size: 0.85rem;
   }
-  @media (min-width: 44rem) and (min-aspect-ratio: 1) {
+  @media (min-width: 35rem) and (min-aspect-ratio: 1) {
     :host {
       flex: 1;
-      grid-template-columns: 1.25fr minmax(0, 1fr);
-      gap: clamp(1.5rem, 4vw, 3.5rem);
+      grid-template-columns: minmax(0, 1.25fr) minmax(18.5rem, 1fr);
+      gap: clamp(1rem, 3.5vw, 3.5rem);
       align-content: center;
-      align-items: center;
+      align-items: start;
       width: min(100%, 64rem);
     }
     .hero {
       --behind-title: 1;
+      position: sticky;
+      top: 0.75rem;
       height: min(100dvh - 2rem, 35rem);
-      padding: 1.75rem 2rem;
+      padding: min(3vw, 2rem);
+    }
+    h1 {
+      font-size: min(6vw, 3.4rem);
+    }
+    .menu {
+      align-self: center;
     }
   }
 `;

@@ -113,6 +113,17 @@ export const controls = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  @media (forced-colors: active) {
+    button.primary {
+      border-width: 3px;
+    }
+    button.quiet {
+      border: 0;
+    }
+    button[aria-pressed='true'] {
+      border: 5px double Highlight;
+    }
+  }
   @media (prefers-reduced-motion: reduce) {
     *,
     *::before,

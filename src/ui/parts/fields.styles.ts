@@ -7,23 +7,33 @@ export const fields = css`
     gap: 2px;
     min-width: 0;
   }
+  .field .eyebrow {
+    font-size: min(0.72rem, 3.4cqw);
+    letter-spacing: 0.04em;
+  }
   input,
   select {
     width: 100%;
-    padding: 0 0.65rem;
+    padding: 0 min(0.65rem, 2cqw);
   }
   input::placeholder {
     color: var(--muted);
   }
   select {
     --arrow: transparent 50%, currentColor 0;
-    padding-right: 1.5rem;
+    padding-right: 1.15rem;
     background:
-      linear-gradient(45deg, var(--arrow)) right 15px center / 5px 5px no-repeat,
-      linear-gradient(-45deg, var(--arrow)) right 10px center / 5px 5px no-repeat,
+      linear-gradient(45deg, var(--arrow)) right 12px center / 5px 5px no-repeat,
+      linear-gradient(-45deg, var(--arrow)) right 7px center / 5px 5px no-repeat,
       var(--surface);
     appearance: none;
     cursor: pointer;
+  }
+  @media (forced-colors: active) {
+    select {
+      appearance: auto;
+      padding-right: 0;
+    }
   }
   .switch {
     display: flex;

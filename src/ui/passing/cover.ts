@@ -57,8 +57,7 @@ export class Cover extends Screen {
 
   protected override firstUpdated(): void {
     this.#shownAt = performance.now();
-    scrollTo(0, 0);
-    this.focusOn('h1');
+    this.arrive();
   }
 
   protected override render(): TemplateResult {

@@ -57,7 +57,7 @@ export class MusterScreen extends Screen {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    this.focusOn('h1');
+    this.arrive();
     const { rules } = this.game.header;
     const stored = await this.services.settings.get(this.#setting);
     const fitsGame = stored && alike(stored.rules, rules) && isLegalDraft(rules, stored.draft);

@@ -61,7 +61,7 @@ export const placementStyles = css`
     display: flex;
     gap: 0.3rem;
     align-items: center;
-    font-size: min(0.85rem, 3.7vw);
+    font-size: min(0.85rem, 3.7vmin);
   }
   .depths b {
     overflow: hidden;
@@ -75,57 +75,9 @@ export const placementStyles = css`
     color: var(--page);
     background: var(--ink);
   }
-  .tray {
-    display: grid;
-    gap: 0.5rem;
-    align-self: start;
-    padding: 0.5rem;
-  }
-  .tray ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25rem;
-  }
-  .ship {
-    --hull: var(--steel);
-    flex-direction: column;
-    gap: 0;
-    --unit: 13px;
-    padding: 0.2rem;
-    font-size: 0.66rem;
-    touch-action: none;
-    cursor: grab;
-  }
-  .ship[aria-pressed='true'] {
-    --hull: var(--placed);
-    outline: 2px solid var(--placed);
-  }
   .drawing {
     width: calc(var(--long) * var(--unit, 20px));
     max-width: 100%;
-  }
-  .ghost {
-    --hull: var(--placed);
-    position: fixed;
-    z-index: 5;
-    translate: -50% -50%;
-    pointer-events: none;
-  }
-  form {
-    display: grid;
-    grid-template-columns: 2.1fr 1fr 1.15fr 1.65fr;
-    gap: 0.35rem;
-    font-size: 0.87rem;
-  }
-  form .eyebrow {
-    font-size: 0.66rem;
-    letter-spacing: 0.04em;
-  }
-  form select {
-    padding-inline: 0.45rem 1.2rem;
-  }
-  form button {
-    grid-column: 1 / -1;
   }
   .positions {
     --hull: var(--placed);
@@ -162,15 +114,20 @@ export const placementStyles = css`
     flex-grow: 4;
     font-size: 1.1rem;
   }
-  @media (min-width: 38rem) and (min-aspect-ratio: 1) {
+  @media (min-width: 35rem) and (min-aspect-ratio: 1) {
     :host {
       --board-height: max(15rem, 100dvh - 6.5rem);
       grid-template:
         'board options' auto
         'board words' auto
         'board tray' 1fr
-        'board actions' auto / minmax(0, 1.5fr) minmax(20rem, 1.05fr);
-      column-gap: clamp(1rem, 3vw, 2.5rem);
+        'board actions' auto / minmax(0, 1.5fr) minmax(18.75rem, 1.05fr);
+      column-gap: clamp(0.5rem, 2.5vw, 2.5rem);
+    }
+    bs-board {
+      position: sticky;
+      top: 0;
+      align-self: start;
     }
   }
   @media (min-width: 38rem) and (min-height: 36rem) and (min-aspect-ratio: 1) {

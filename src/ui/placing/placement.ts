@@ -1,6 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { freshRandom } from '../../match/entropy.ts';
 import { cellAt, coordinateOf, isOnBoard, type Cell, type Coordinate } from '../../rules/board.ts';
 import { isComplete, type Draft, type Layout } from '../../rules/layout.ts';
@@ -8,7 +7,6 @@ import { randomLayout } from '../../rules/random-layout.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
 import { shipOf, type Rules } from '../../rules/rules.ts';
 import { extentOf } from '../../rules/shape.ts';
-import { drawHull } from '../art/draw-hull.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
@@ -21,9 +19,9 @@ import { ARRANGE, DIRECTIONS, FROM_TRAY, shipsInTray } from '../wording/placing.
 import { depthSwitch } from './depth-switch.ts';
 import { followDrag } from './drag.ts';
 import { fleetPositions } from './fleet-positions.ts';
-import { placementForm } from './placement-form.ts';
 import { placementStyles } from './placement.styles.ts';
 import { PlacingController } from './placing-controller.ts';
+import type {} from './tray.ts';
 
 const BY_KEY = 'Arrows move it, R rotates, Enter drops, Escape cancels.';
 const BY_DRAG = 'Let go to drop it.';
@@ -82,6 +80,7 @@ export class PlacementElement extends LitElement {
       </div>
       <bs-board
         label="Your waters"
+        keys="Arrows move. Enter picks up a ship, and R rotates it."
         gesture="drag"
         zoomable
         .board=${this.rules.board}
@@ -104,46 +103,34 @@ export class PlacementElement extends LitElement {
   }
 
   #tray(unplaced: number[]): TemplateResult {
-    const { hold } = this.#placing;
-    const { dragged } = this;
-    return html`<div class="tray card" @keydown=${this.#onKey}>
-      <ul aria-label="Tray">
-        ${repeat(unplaced, String, (ship) => this.#trayShip(ship))}
-      </ul>
-      ${placementForm(this.rules, unplaced, (ship, placement) => {
-        this.#placing.place(ship, placement);
-        if (isComplete(this.draft)) this.readyButton.focus();
-      })}
-      ${
-        hold && dragged && !hold.over
-          ? html`<div class="ghost" style="left: ${dragged.clientX}px; top: ${dragged.clientY}px">
-              ${drawHull(shipOf(this.rules, hold.ship))}
-            </div>`
-          : nothing
-      }
-    </div>`;
+    void import('./tray.ts');
+    return html`<bs-tray
+      .rules=${this.rules}
+      .unplaced=${unplaced}
+      .hold=${this.#placing.hold}
+      .dragged=${this.dragged}
+      @ship-choose=${this.#onChoose}
+      @ship-grab=${this.#dragFromTray}
+      @ship-place=${this.#onPlace}
+      @keydown=${this.#onKey}
+    ></bs-tray>`;
   }
 
-  #trayShip(ship: number): TemplateResult {
-    const details = shipOf(this.rules, ship);
-    const held = this.#placing.hold?.ship === ship;
-    const drag = (down: PointerEvent): void => {
-      const middle = { row: 0, col: Math.floor((extentOf(details.shape, 0).cols - 1) / 2) };
-      this.#drag(down, 'tray', () => {
-        this.#placing.select(ship, BY_DRAG, middle);
-      });
-    };
-    return html`<li>
-      <button
-        class="ship"
-        aria-pressed=${held}
-        @click=${this.#select.bind(this, ship)}
-        @pointerdown=${drag}
-      >
-        ${drawHull(details)} ${details.name}
-      </button>
-    </li>`;
-  }
+  readonly #onChoose = ({ detail }: HTMLElementEventMap['ship-choose']): void => {
+    this.#select(detail.ship, detail.click);
+  };
+
+  readonly #onPlace = ({ detail }: HTMLElementEventMap['ship-place']): void => {
+    this.#placing.place(detail.ship, detail.placement);
+    if (isComplete(this.draft)) this.readyButton.focus();
+  };
+
+  readonly #dragFromTray = ({ detail: { ship, down } }: HTMLElementEventMap['ship-grab']): void => {
+    const { cols } = extentOf(shipOf(this.rules, ship).shape, 0);
+    this.#drag(down, 'tray', () => {
+      this.#placing.select(ship, BY_DRAG, { row: 0, col: Math.floor((cols - 1) / 2) });
+    });
+  };
 
   /** A click that no pointer made came from a key, so the ship goes on by keyboard too. */
   readonly #select = (ship: number, { detail: clicks }: MouseEvent): void => {

@@ -5,33 +5,20 @@ export const pickerStyles = css`
     display: block;
     container-type: inline-size;
   }
-  @container (max-width: 21rem) {
-    .fields {
-      font-size: 0.87rem;
-    }
-    .eyebrow {
-      font-size: 0.66rem;
-    }
-  }
   .fields {
     display: flex;
-    gap: 0.4rem;
-  }
-  .eyebrow {
-    letter-spacing: 0.04em;
+    gap: min(0.4rem, 1.4cqw);
+    font-size: min(1rem, 4.5cqw);
   }
   .field,
   ::slotted(*) {
-    flex: 1;
-  }
-  .field:first-child {
-    flex-grow: 1.3;
+    flex: auto;
   }
   .rows {
-    flex: 0 0 max(2.6rem, 14%);
+    flex: 0 0 max(2.2rem, 13%);
   }
   .cols {
-    flex: 0 0 max(3.6rem, 19%);
+    flex: 0 0 max(3.3rem, 18%);
   }
   .refusal > span,
   button {

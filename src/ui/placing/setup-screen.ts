@@ -62,7 +62,7 @@ export class SetupScreen extends Screen {
   }
 
   protected override firstUpdated(): void {
-    this.focusOn('h1');
+    this.arrive();
     void this.#restore();
   }
 

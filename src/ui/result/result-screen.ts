@@ -10,6 +10,7 @@ import '../feel/mute-button.ts';
 import { rematchCard, rematchStyles, verdictLine } from '../friend/rematch.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
+import { pageLayout } from '../parts/page.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import type { Friendship, Play } from '../services.ts';
@@ -29,11 +30,10 @@ export class ResultScreen extends Screen {
   /** Set if the game has only just ended. */
   @property({ type: Boolean }) fresh = false;
 
-  static override styles = [controls, fields, resultStyles, rematchStyles];
+  static override styles = [controls, fields, pageLayout, resultStyles, rematchStyles];
 
   protected override firstUpdated(): void {
-    scrollTo(0, 0);
-    this.focusOn('h1');
+    this.arrive();
     if (this.fresh && outcomeOf(this.game)?.winner === this.play.side)
       void this.renderRoot.querySelector('bs-mute-button')?.play('victory');
   }

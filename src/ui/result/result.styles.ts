@@ -2,22 +2,14 @@ import { css } from 'lit';
 
 export const resultStyles = css`
   :host {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
-    align-content: start;
     width: min(100%, 58rem);
-    margin-inline: auto;
-    padding-bottom: 1.5rem;
   }
   bs-top-bar p {
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  bs-top-bar {
-    margin-bottom: -0.75rem;
   }
   .announcement,
   .words {
@@ -28,7 +20,7 @@ export const resultStyles = css`
   }
   h1 {
     overflow-wrap: anywhere;
-    font: 700 clamp(1.8rem, 8.6vw, 2.3rem) / 1.1 var(--display);
+    font: 700 clamp(1.8rem, 8.6vmin, 2.3rem) / 1.1 var(--display);
   }
   .message {
     font-size: 1.1rem;
@@ -67,10 +59,10 @@ export const resultStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
     gap: 1rem 2rem;
   }
-  @media (min-width: 42rem) {
+  @media (min-width: 35rem) {
     .announcement.won {
-      grid-template-columns: 1.2fr 1fr;
-      gap: 2rem;
+      grid-template-columns: minmax(0, 1.2fr) minmax(18rem, 1fr);
+      gap: min(2rem, 3vw);
     }
   }
 `;

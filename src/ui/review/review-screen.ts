@@ -10,7 +10,7 @@ import { hullsOf, notesOf } from '../battle/views.ts';
 import '../board/board.ts';
 import { controls } from '../parts/controls.styles.ts';
 import '../parts/line-chart.ts';
-import { pageStyles } from '../parts/page.styles.ts';
+import { pageLayout, pageStyles } from '../parts/page.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import { nameOf, type Viewpoint } from '../wording/battle.ts';
@@ -41,7 +41,7 @@ export class ReviewScreen extends Screen {
 
   #review!: ReviewController;
 
-  static override styles = [controls, pageStyles, reviewStyles];
+  static override styles = [controls, pageLayout, pageStyles, reviewStyles];
 
   get #viewer(): Viewpoint {
     return { side: this.chosenSide ?? this.side, shared: this.byName };
@@ -56,8 +56,7 @@ export class ReviewScreen extends Screen {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    scrollTo(0, 0);
-    this.focusOn('h1');
+    this.arrive();
     await this.#review.grade(await this.services.games.archive(), this.left);
   }
 

@@ -1,18 +1,6 @@
 import { css } from 'lit';
 
 export const reviewStyles = css`
-  :host {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
-    align-content: start;
-    width: min(100%, 34rem);
-    margin-inline: auto;
-    padding-bottom: 1.5rem;
-  }
-  bs-top-bar {
-    margin-bottom: -0.5rem;
-  }
   .verdicts {
     min-height: 6.6rem;
   }
@@ -124,6 +112,34 @@ export const reviewStyles = css`
   [aria-pressed='true'] {
     color: var(--on-accent);
     background: var(--accent);
+  }
+  /* A phone on its side: the board stays in view beside the slider and all that is said of it. */
+  @media (35rem <= width < 60rem) and (max-height: 35rem) {
+    :host {
+      grid-template-columns: min(100dvh - 2rem, 48%) minmax(0, 1fr);
+      width: 100%;
+    }
+    :host > *,
+    .replay > * {
+      grid-column: 2;
+    }
+    .replay {
+      display: contents;
+    }
+    bs-board:first-child {
+      --board-height: calc(100dvh - 2rem);
+      position: sticky;
+      top: 0.25rem;
+      grid-area: 1 / 1 / span 7;
+      align-self: start;
+    }
+    .stepper,
+    .story {
+      order: -1;
+    }
+    bs-top-bar {
+      grid-row: 1;
+    }
   }
   @media (min-width: 60rem) {
     :host {

@@ -7,7 +7,7 @@ import { tidyName } from '../friend/names.ts';
 import '../levels/admiral-notes.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
-import { pageStyles } from '../parts/page.styles.ts';
+import { pageLayout, pageStyles } from '../parts/page.styles.ts';
 import { Screen } from '../parts/screen.ts';
 import '../parts/top-bar.ts';
 import { ALWAYS_AIM, MUTED, OWN_NAME, PACE, THEME } from '../preferences.ts';
@@ -27,19 +27,9 @@ export class SettingsScreen extends Screen {
   static override styles = [
     controls,
     fields,
+    pageLayout,
     pageStyles,
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.75rem;
-        width: min(100%, 30rem);
-        margin-inline: auto;
-        padding-bottom: 1.5rem;
-      }
-      bs-top-bar {
-        margin-bottom: -0.6rem;
-      }
       .actions .field {
         flex-basis: 9rem;
       }
@@ -53,8 +43,7 @@ export class SettingsScreen extends Screen {
   ];
 
   protected override firstUpdated(): void {
-    scrollTo(0, 0);
-    this.focusOn('h1');
+    this.arrive();
     void this.#load();
   }
 

@@ -82,6 +82,17 @@ export function latestNews(game: Game, viewer: Viewpoint): string {
   return news.filter(Boolean).join(' ');
 }
 
+/** Where the latest salvo struck, for a player who cannot see the board. */
+export function salvoHits({ header, shots }: Game): string {
+  const last = shots.at(-1);
+  const hits = shots.filter(
+    ({ hit, side, round }) => hit && side === last?.side && round === last.round,
+  );
+  return hits.length
+    ? `Last hits: ${hits.map(({ cell }) => cellName(header.rules.board, cell)).join(', ')}.`
+    : '';
+}
+
 export interface Status {
   /** Contains `Your turn` exactly when the viewer can fire. */
   readonly turn: string;

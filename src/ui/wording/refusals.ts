@@ -4,6 +4,7 @@ import { makeCoordinate, rowName } from '../../rules/notation.ts';
 import { counted } from './words.ts';
 
 export const NOT_NOW = 'You cannot fire yet.';
+export const WAIT_FOR_TURN = 'Wait for your turn.';
 export const ALREADY_FIRED = 'Space is already selected.';
 
 const validRange = ({ rows, cols }: Board): string =>
