@@ -15,13 +15,34 @@ const USUAL_PLACES = [
 
 export const isRoot = process.getuid?.() === 0;
 
-/** Chromium cannot use its sandbox as root. The other flags keep it off the network. */
+/** A list of features replaces Playwright's own, so those of its that matter here are repeated. */
+const FEATURES_OFF = [
+  // Each new window would start three processes that no test uses.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // These go to the network, or get in a driver's way.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
+/** Chromium cannot use its sandbox as root. The other flags keep it lean, and off the network. */
 export const CHROMIUM_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
   '--disable-background-networking',
   '--disable-component-update',
+  '--disable-gpu',
   '--disable-quic',
   '--disable-sync',
+  `--disable-features=${FEATURES_OFF.join()}`,
 ];
 
 /** @param {string} path @returns {boolean} */

@@ -4,36 +4,19 @@ import { LEVELS } from '../../src/computer/levels.ts';
 import { backupOf, importFile, savedGame } from '../e2e/support/backups.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { button, offlineReady } from '../e2e/support/player.ts';
+import { median, share } from './support/figures.ts';
+import { addStopwatch, appearedAt, timeAppearance } from './support/stopwatch.ts';
 
 const LOADS = 15;
-const share = (values, part) =>
-  values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
-
-/** Notes in the page when an element first appears, looking through shadow roots on every frame. */
-const timeAppearances = (context) =>
-  context.addInitScript(() => {
-    const find = (root, selector) =>
-      root.querySelector(selector) ??
-      [...root.querySelectorAll('*')].find(
-        ({ shadowRoot }) => shadowRoot && find(shadowRoot, selector),
-      );
-    window.appeared = new Promise((resolve) => {
-      const look = () =>
-        find(document, location.hash.includes('history') ? '.games' : '.way')
-          ? resolve(performance.now())
-          : requestAnimationFrame(look);
-      look();
-    });
-  });
 
 async function medianLoad(page, url) {
   const times = [];
   while (times.length < LOADS) {
     await page.goto('about:blank');
     await page.goto(url);
-    times.push(await page.evaluate(() => window.appeared));
+    times.push(await appearedAt(page));
   }
-  return Math.round(share(times, 0.5));
+  return Math.round(median(times));
 }
 
 /** The gaps between frames while scrolling the page and paging through the games. */
@@ -56,7 +39,8 @@ test('the home screen and the history, with few games and with many', async ({
   site,
 }, testInfo) => {
   const context = await launchProfile();
-  await timeAppearances(context);
+  await addStopwatch(context);
+  await timeAppearance(context, '.games, .way');
   const page = await context.newPage();
   const path = testInfo.outputPath('backup.json');
   for (const count of [20, 2000]) {

@@ -4,14 +4,14 @@ import { create } from 'qrcode';
 import { bothReady, codeOf } from '../e2e/support/friends.ts';
 import { button, heading, status, untilText } from '../e2e/support/player.ts';
 import { expect, test } from '../network/support/fixtures.ts';
+import { share } from './support/figures.ts';
 
 const PAIRINGS = 100;
 const OUTAGES = 5;
 
 function spread(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
-  return `least ${Math.round(sorted[0])}, median ${at(0.5)}, 95th percentile ${at(0.95)}, most ${at(1)}`;
+  const at = (part) => Math.round(share(values, part));
+  return `least ${Math.round(Math.min(...values))}, median ${at(0.5)}, 95th percentile ${at(0.95)}, most ${at(1)}`;
 }
 
 /** Notes when the inviter acts on a scanned answer, and when it moves on to the game. */

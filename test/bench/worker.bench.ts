@@ -7,6 +7,7 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { test } from '../e2e/support/fixtures.ts';
+import { share } from './support/figures.ts';
 
 const board = { rows: 26, cols: 26 };
 const fleet = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
@@ -83,8 +84,7 @@ for (const [name, [rules, games]] of Object.entries(CASES))
       times.push(await page.evaluate(roundTrip, JSON.stringify(outlook)));
       heaps.push(await heapMB());
     }
-    const at = (share) =>
-      times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(0);
+    const at = (part) => share(times, part).toFixed(0);
     console.log(
       `${name}: ${times.length} shots, median ${at(0.5)} ms, p99 ${at(0.99)} ms, the first ${times[0].toFixed(0)} ms; ` +
         `heap and buffers at most ${Math.max(...heaps).toFixed(0)} MB`,

@@ -3,12 +3,14 @@ import { expect, PHONE, test } from './support/fixtures.ts';
 import {
   alert,
   button,
+  cell,
+  grid,
+  listen,
   heading,
-  offlineReady,
   playShots,
   resumeButtons,
 } from './support/player.ts';
-import { status, typeShot, winningShots } from './support/player.ts';
+import { startSolo, status, typeShot, winningShots } from './support/player.ts';
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
   test.describe(device, () => {
@@ -16,7 +18,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
 
     test('axe finds nothing on any screen, light or dark', async ({ page, site }) => {
       await page.goto(site.url);
-      await offlineReady(page);
+      await expect(button(page, 'History')).toBeVisible();
       await expectAccessible(page, 'home');
       await button(page, 'How to play').click();
       await expect(heading(page, 'Keys')).toBeVisible();
@@ -59,3 +61,49 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
       await expectAccessible(page, 'a missing game');
     });
   });
+
+test.describe(() => {
+  test.use({ beat: null });
+
+  test('a whole turn, as a screen reader gives it', async ({ page, site }) => {
+    await page.goto(site.url);
+    await startSolo(page);
+    await expect(cell(page, 'A1')).toBeFocused();
+    await expect(grid(page, 'Enemy waters')).toHaveAccessibleDescription(
+      'Arrows move. Enter fires.',
+    );
+    const [hit] = await winningShots(page);
+    const heard = await listen(status(page));
+    await cell(page, hit).press('Enter');
+    await expect(status(page)).toContainText('They');
+    expect(await heard()).toEqual([
+      `Officer’s turn. You hit at ${hit}.`,
+      expect.stringMatching(`^Your turn. You hit at ${hit}. They (hit|missed) at \\w+.$`),
+    ]);
+    await expect(cell(page, hit)).toBeFocused();
+    await expect(page.locator('bs-battle')).toMatchAriaSnapshot(`
+      - button "Home"
+      - heading "Officer · Classic" [level=1]
+      - button "Mute"
+      - button "How to play"
+      - button "Resign"
+      - status: /Your turn/
+      - alert
+      - heading "Enemy waters" [level=2]
+      - grid "Enemy waters":
+          - row:
+              - gridcell "${hit}, hit"
+      - textbox "Target"
+      - button "Hint"
+      - button "Fire"
+      - heading "Your waters" [level=2]
+      - grid "Your waters"
+      - list "Their fleet":
+          - listitem: Carrier 5 cells Safe
+      - list "Your fleet"
+      - region "Log":
+          - list:
+              - listitem: /Turn 1 You hit ${hit} They/
+    `);
+  });
+});

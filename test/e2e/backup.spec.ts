@@ -3,7 +3,7 @@ import { DEEP_WATER } from '../../src/rules/rule-sets.ts';
 import { expectAccessible } from './support/axe.ts';
 import { backupOf, exportFile, importFile, savedGame } from './support/backups.ts';
 import { expect, test } from './support/fixtures.ts';
-import { inDatabase } from './support/outside.ts';
+import { allRows, fillDatabase, inDatabase, SHORT_GAMES } from './support/outside.ts';
 import {
   button,
   heading,
@@ -15,13 +15,7 @@ import {
 } from './support/player.ts';
 
 /** All that is stored, but for what is only worked out from it. */
-async function everything(page) {
-  const [keys, values] = [
-    await inDatabase(page, (store) => store.getAllKeys()),
-    await inDatabase(page, (store) => store.getAll()),
-  ];
-  return keys.map((key, index) => [key, values[index]]).filter(([[shelf]]) => shelf !== 'facts');
-}
+const everything = async (page) => (await allRows(page)).filter(([[shelf]]) => shelf !== 'facts');
 
 const wipe = (page) => inDatabase(page, (store) => store.clear());
 
@@ -49,9 +43,11 @@ test('export, wipe and import restore everything exactly, however the file was r
   page,
   site,
 }) => {
+  await fillDatabase(page, site, [SHORT_GAMES]);
   await page.goto(site.url);
   await startSolo(page);
   await button(page, 'Hint').click();
+  await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'true');
   await playShots(page, await winningShots(page));
   await expect(heading(page, 'You are the winner!')).toBeVisible();
   await button(page, 'Home').click();

@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { setBeat, storedEntries, storedFleet } from './support/outside.ts';
-import { alert, button, cell, cellNames, overflow, playShots, shotsAt } from './support/player.ts';
-import { startSolo, status, target, typeShot } from './support/player.ts';
+import { alert, button, cell, cellNames, overflow, playShots } from './support/player.ts';
+import { playShotsBy, startSolo, status, target, typeShot } from './support/player.ts';
 
 const ownShots = async (page) =>
   (await storedEntries(page)).filter(({ type, side }) => type === 'fire' && side === 0).length;
@@ -69,18 +69,6 @@ test.describe('in a new game', () => {
     await button(page, 'Cancel').click();
     expect(await storedEntries(page)).toEqual(before);
   });
-
-  test('a worker that is killed is started again', async ({ page }) => {
-    await playShots(page, ['A1']);
-    await page.workers()[0].evaluate(() => close());
-    await playShots(page, ['A2']);
-    await page.workers()[0].evaluate(() => {
-      MessagePort.prototype.postMessage = () => reportError(new Error('Broken on purpose'));
-      addEventListener('error', (event) => event.preventDefault());
-    });
-    await playShots(page, ['A3']);
-    await expect(shotsAt(page, 'Your waters')).toHaveCount(3);
-  });
 });
 
 test.describe('on a phone', () => {
@@ -130,7 +118,7 @@ test.describe('on a phone', () => {
     await cell(page, 'C4').tap();
     await expect(status(page)).toContainText('Aiming at C4');
     expect(await ownShots(page)).toBe(0);
-    await playShots(page, ['C4'], () => cell(page, 'C4').tap());
+    await playShotsBy(() => cell(page, 'C4').tap(), page, ['C4']);
     expect(await ownShots(page)).toBe(1);
     expect((await overflow(page)).across).toBe(0);
   });
@@ -176,7 +164,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('checkbox', { includeHidden: true })).toBeChecked();
     await cell(page, 'C4').tap();
     await expect(status(page)).toContainText('Aiming at C4');
-    await playShots(page, ['C4'], () => button(page, 'Fire').tap());
+    await playShotsBy(() => button(page, 'Fire').tap(), page, ['C4']);
     expect(await ownShots(page)).toBe(2);
   });
 });

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { devices } from '@playwright/test';
-import { expect, test } from './support/fixtures.ts';
-import { alert, button, offlineReady, playShots, shotsAt, startSolo } from './support/player.ts';
+import { expect, OFFLINE, test } from './support/fixtures.ts';
+import { button, offlineReady, playShots, shotsAt, startSolo } from './support/player.ts';
 import { nextVersion } from './support/site.mjs';
+
+test.use(OFFLINE);
 
 test.describe('under a sub-path', () => {
   test.use({ path: '/games/battleship/' });
@@ -78,24 +80,6 @@ test.describe('on an iPhone', () => {
     await page.goto(site.url);
     await button(page, 'Install').click();
     await expect(page.getByText('then Add to Home Screen')).toBeVisible();
-  });
-});
-
-test.describe('with no service worker', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a part that cannot be loaded is reported, and Reload recovers', async ({
-    page,
-    site,
-    faults,
-  }) => {
-    await page.goto(site.url);
-    await page.route('**/play-*', (route) => route.abort(), { times: 1 });
-    await button(page, 'Play the computer').click();
-    await expect(alert(page)).toContainText('could not be loaded');
-    await button(page, 'Reload').click();
-    await expect(button(page, 'Ready')).toBeVisible();
-    expect(faults.splice(0).join()).toContain('dynamically imported module');
   });
 });
 

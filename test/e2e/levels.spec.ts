@@ -1,6 +1,7 @@
+import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { storedRows } from './support/outside.ts';
+import { fillDatabase, inDatabase, SHORT_GAMES, storedRows } from './support/outside.ts';
 import {
   button,
   cell,
@@ -8,6 +9,7 @@ import {
   heading,
   overflow,
   playShots,
+  resign,
   shotsAt,
   startSolo,
   status,
@@ -54,6 +56,7 @@ test('each level is explained, and fires back', async ({ page, site }) => {
 });
 
 test('two wins running bring the offer of the next level', async ({ page, site }) => {
+  await fillDatabase(page, site, [SHORT_GAMES]);
   await page.goto(site.url);
   await button(page, 'Play the computer').click();
   await win(page);
@@ -83,11 +86,11 @@ test('a hint shows the chances, lasts for one shot, and is recorded once', async
   await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'true');
   expect((await storedRows(page)).filter(({ hint }) => hint)).toHaveLength(1);
 
-  const [first, ...rest] = await winningShots(page);
+  const [first] = await winningShots(page);
   await playShots(page, [first]);
   expect((await cellNames(page, 'Enemy waters')).join()).not.toContain('chance');
   await page.reload();
-  await playShots(page, rest);
+  await resign(page);
   await expect(page.locator('dl div', { hasText: 'Hints' })).toContainText('1');
 });
 
@@ -101,17 +104,17 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
     await button(page, 'Its notes').click();
   };
   const placeUsualFleet = async () => {
-    await button(page, 'Clear').click();
-    for (const row of 'ACEGI') {
-      await page.getByRole('combobox', { name: 'Row' }).selectOption(row);
-      await button(page, 'Place').click();
-    }
+    const draft = [0, 2, 4, 6, 8].map((row) => ({ row, col: 0, rotation: 0 }));
+    const setup = { format: 1, value: { rules: CLASSIC, level: 'Admiral', draft } };
+    await expect(button(page, 'Ready')).toBeVisible();
+    await page.goto(`${site.url}#/`);
+    await inDatabase(page, (store, setup) => store.put(setup, ['setting', 'solo-setup']), setup);
+    await button(page, 'Play the computer').click();
     await button(page, 'Ready').click();
     await expect(status(page)).toContainText('Your turn');
   };
-  const resign = async () => {
-    await button(page, 'Resign').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  const giveUp = async () => {
+    await resign(page);
     await button(page, 'Play Again').click();
   };
 
@@ -123,10 +126,10 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
   await readNotes();
   await expect(notes).toContainText('Nothing yet.');
   await page.goto(unfinished);
-  await resign();
+  await giveUp();
   for (let game = 0; game < 3; game++) {
     await placeUsualFleet();
-    await resign();
+    await giveUp();
   }
   await readNotes();
   await expect(notes).toContainText('From your last 4 games:');
@@ -140,7 +143,7 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
     entry?.type === 'report' && entry.side === 0 ? entry.results : [],
   );
   expect(fired.map(({ hit }) => hit)).toEqual(Array(6).fill(true));
-  await resign();
+  await giveUp();
 
   await readNotes();
   await button(page, 'Erase its notes').click();

@@ -2,7 +2,6 @@ import { DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
 import { expectAccessible } from './support/axe.ts';
 import { backupOf, importFile, savedGame } from './support/backups.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { bothReady, openFriends, pairByText, playRounds } from './support/friends.ts';
 import { inDatabase } from './support/outside.ts';
 import {
   button,
@@ -13,31 +12,10 @@ import {
   playShots,
   startSolo,
   status,
+  tabTo,
   winningShots,
 } from './support/player.ts';
-
-const slider = (page) => page.getByRole('slider', { name: 'Shot' });
-const figure = (page, name) => page.getByRole('figure', { name, exact: true });
-
-/** Presses Tab until the control has the focus, and then a key on it. */
-async function tabTo(page, control, key) {
-  await expect(control).toBeVisible();
-  for (
-    let presses = 0;
-    !(await control.evaluate((element) => element.matches(':focus')));
-    presses++
-  ) {
-    expect(presses).toBeLessThan(40);
-    await page.keyboard.press('Tab');
-  }
-  if (key) await page.keyboard.press(key);
-}
-
-async function openReview(page, control = button(page, 'Review')) {
-  await tabTo(page, control, 'Enter');
-  await expect(figure(page, 'Accuracy')).toContainText(/\d+%/);
-  await tabTo(page, slider(page));
-}
+import { figure, openReview, slider } from './support/review.ts';
 
 test('a solo game is reviewed by keyboard, earns a medal, and is shared as a link', async ({
   page,
@@ -92,31 +70,6 @@ test('a solo game is reviewed by keyboard, earns a medal, and is shared as a lin
   await page.keyboard.press('Escape');
   await button(page, 'Back').click();
   await expect(heading(page, 'You are the winner!')).toBeVisible();
-});
-
-test('a two-device game is reviewed by keyboard, and the link lasts for a rematch', async ({
-  openDevice,
-}) => {
-  const [ann, ben] = [await openDevice(), await openDevice()];
-  await openFriends(ann, 'Ann');
-  await openFriends(ben, 'Ben');
-  await pairByText(ann, ben);
-  await bothReady(ann, ben);
-  await playRounds(ann, ben);
-  await expect(ben.getByText('Fair play verified')).toBeVisible();
-
-  await openReview(ben);
-  await expect(status(ben)).toContainText(/Shot 2 .*You hit/s);
-  await expect(figure(ben, 'Luck')).toContainText('16 hits');
-  await ben.keyboard.press('Home');
-  for (const waters of ['Enemy waters', 'Your waters'])
-    expect((await cellNames(ben, waters)).filter((name) => name.includes('Carrier'))).toHaveLength(
-      5,
-    );
-  await expectAccessible(ben, 'review of a game with a friend');
-  await ben.goBack();
-  for (const page of [ann, ben]) await button(page, 'Play Again').click();
-  await bothReady(ann, ben);
 });
 
 test.describe(() => {

@@ -1,25 +1,24 @@
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { exchange, field, openFriends, pairByText, bothReady } from './support/friends.ts';
-import { storedEntries, storedFleet } from './support/outside.ts';
+import { quartersOf, storedEntries, storedFleet } from './support/outside.ts';
 import {
   alert,
   button,
   cell,
   cellNames,
-  grid,
+  FITS,
   heading,
+  listen,
   losingShots,
   overflow,
   playShots,
+  select,
 } from './support/player.ts';
 import { resumeButtons, status, typeShot, untilText, winningShots } from './support/player.ts';
 
 test.use(PHONE);
 test.beforeEach(({ page, site }) => page.goto(site.url));
 
-const FITS = { across: 0, down: 0 };
-const select = (page, name) => page.getByRole('combobox', { name, exact: true });
 const won = (page) => expect(heading(page, 'You are the winner!')).toBeVisible();
 
 async function pickRules(page, label, line) {
@@ -33,33 +32,37 @@ async function ready(page) {
   expect(await overflow(page)).toEqual(FITS);
 }
 
-/** The quarters of a Deep Water fleet's ships, where it began. */
-const quartersOf = (fleet) => [fleet[0][0], fleet[1][1], fleet[2][2], fleet[3][4]];
+test.describe(() => {
+  test.use({ beat: null });
 
-test('Salvo: shots are picked, changed, and fired together', async ({ page }) => {
-  await button(page, 'Play the computer').tap();
-  await pickRules(page, 'Salvo', 'fire them together');
-  await expectAccessible(page, 'a rule set explained');
-  await ready(page);
-  const [targets, [water]] = [await winningShots(page), await losingShots(page)];
-  await cell(page, water).tap();
-  await button(page, 'Fire').tap();
-  await expect(alert(page)).toHaveText('Pick 4 more cells first.');
-  await cell(page, water).tap();
-  for (const name of targets.splice(0, 5)) await cell(page, name).tap();
-  await expect(status(page)).toContainText('5 of 5 picked');
-  expect(await storedEntries(page)).toHaveLength(2);
-  await button(page, 'Fire').tap();
-  await expect(status(page)).toContainText(/Your turn.*You hit 5 of 5 and sank their Carrier!/s);
+  test('Salvo: shots are picked, changed, and fired together', async ({ page }) => {
+    await button(page, 'Play the computer').tap();
+    await pickRules(page, 'Salvo', 'fire them together');
+    await expectAccessible(page, 'a rule set explained');
+    await ready(page);
+    const heard = await listen(status(page));
+    const [targets, [water]] = [await winningShots(page), await losingShots(page)];
+    await cell(page, water).tap();
+    await button(page, 'Fire').tap();
+    await expect(alert(page)).toHaveText('Pick 4 more cells first.');
+    await cell(page, water).tap();
+    for (const name of targets.splice(0, 5)) await cell(page, name).tap();
+    await expect(status(page)).toContainText('5 of 5 picked');
+    expect(await storedEntries(page)).toHaveLength(2);
+    await button(page, 'Fire').tap();
+    await expect(status(page)).toContainText(/Your turn.*You hit 5 of 5 and sank their Carrier!/s);
+    const [carrier] = await storedFleet(page, 1);
+    expect((await heard()).join()).toContain(`Last hits: ${carrier.join(', ')}.`);
 
-  targets.push(...(await losingShots(page)));
-  while (await status(page).filter({ hasText: 'Your turn' }).count()) {
-    const [, due = 1] = /Pick (\d) cells/.exec(await status(page).textContent()) ?? [];
-    for (const name of targets.splice(0, due)) await typeShot(page, name);
-    if (due > 1) await page.keyboard.press('Enter');
-    await untilText(status(page), /is over|Your turn[^]*You /);
-  }
-  await won(page);
+    targets.push(...(await losingShots(page)));
+    while (await status(page).filter({ hasText: 'Your turn' }).count()) {
+      const [, due = 1] = /Pick (\d) cells/.exec(await status(page).textContent()) ?? [];
+      for (const name of targets.splice(0, due)) await typeShot(page, name);
+      if (due > 1) await page.keyboard.press('Enter');
+      await untilText(status(page), /is over|Your turn[^]*You /);
+    }
+    await won(page);
+  });
 });
 
 test('Sea Battle: a hit fires again, and the water around a wreck is marked', async ({ page }) => {
@@ -158,38 +161,6 @@ test('Deep Water: depths, armour, the laser and a move', async ({ page }) => {
   await won(page);
 });
 
-test('Deep Water on two devices: the opponent’s page is the same with and without a move', async ({
-  openDevice,
-}) => {
-  const [ann, ben] = [await openDevice(), await openDevice()];
-  await openFriends(ann, 'Ann');
-  await openFriends(ben, 'Ben');
-  await pickRules(ann, 'Deep Water', 'space laser');
-  await pairByText(ann, ben);
-  await bothReady(ann, ben);
-  const [sweeper, destroyer] = quartersOf(await storedFleet(ben));
-  const [water] = (
-    await losingShots(ann, [await storedFleet(ann), await storedFleet(ben)].flat(2))
-  ).filter((name) => name[0] === 'A');
-  for (const name of [sweeper, destroyer, destroyer]) {
-    await exchange(ann, ben, name);
-    await exchange(ben, ann, water);
-  }
-  // Each shot adds a line to the log. All else that Ben has must be as it was after the last one.
-  const pageAfterShot = async () => {
-    await exchange(ann, ben, water);
-    await expect(status(ben)).toContainText('Your turn');
-    const seen = await ben.locator('bs-battle').ariaSnapshot();
-    await exchange(ben, ann, water);
-    return seen.replace(/- region "Log"[^]*/, '');
-  };
-  const held = await pageAfterShot();
-  await expect(status(ann)).toContainText('Your turn');
-  await button(ann, 'Move south').tap();
-  expect(await pageAfterShot()).toBe(held);
-  await expect(ann.getByText('1 secret move left')).toBeVisible();
-});
-
 test('Torpedo Drill starts at once, listens, and keeps a personal best', async ({ page }) => {
   await button(page, 'Torpedo Drill').tap();
   await expect(page.getByText('25 left, 0 used')).toBeVisible();
@@ -234,84 +205,4 @@ test('Torpedo Hunt: Options sets the aid and the torpedoes, and a loss shows the
   await button(page, 'Home').tap();
   await expect(button(page, 'Torpedo Hunt')).toBeVisible();
   await expect(resumeButtons(page)).toHaveCount(0);
-});
-
-const carryOn = (page, name) => button(page, `Continue as ${name}`).tap();
-
-async function placeBoth(page, rules) {
-  await button(page, 'Pass and play').tap();
-  await field(page, 'Player 1').fill('Ann');
-  await field(page, 'Player 2').fill('Ben');
-  await carryOn(page, 'Ann');
-  if (rules) await select(page, 'Rules').selectOption({ label: rules });
-  for (const name of ['Ben', 'Ann']) {
-    await button(page, 'Ready').tap();
-    await expect(heading(page, `Pass the device to ${name}`)).toBeVisible();
-    await expect(page.locator('.hull')).toHaveCount(0);
-    await carryOn(page, name);
-  }
-  await expect(status(page)).toContainText('Your turn, Ann');
-}
-
-test('pass and play: no hidden ship is in the page, but for a look behind the cover', async ({
-  page,
-}) => {
-  await placeBoth(page);
-  const hidden = page.locator('.hull:not([data-look=wreck]), [data-ship]:not([data-mark=sunk])');
-  expect(await overflow(page)).toEqual(FITS);
-  await expectAccessible(page, 'pass and play');
-  const fleets = [(await storedFleet(page, 0)).flat(), (await storedFleet(page, 1)).flat()];
-  await button(page, 'Look at my fleet').tap();
-  await expect(hidden).toHaveCount(0);
-  await button(page, 'Show my fleet').tap();
-  await expect(cell(page, fleets[0][0], 'Your fleet')).toHaveAccessibleName(/Carrier/);
-  await button(page, 'Close').tap();
-
-  for (let shot = 0; shot < 33; shot++) {
-    await untilText(status(page), new RegExp(`Your turn, ${shot % 2 ? 'Ben' : 'Ann'}`));
-    await expect(hidden).toHaveCount(0);
-    if (shot === 3) {
-      await page.reload();
-      await expect(heading(page, 'Pass the device to Ben')).toBeVisible();
-      await expectAccessible(page, 'the cover');
-      await carryOn(page, 'Ben');
-    }
-    await typeShot(page, fleets[1 - (shot % 2)][shot >> 1]);
-  }
-  await expect(heading(page, 'Ann has won!')).toBeVisible();
-  await button(page, 'Play Again').tap();
-  await carryOn(page, 'Ann');
-  await button(page, 'Ready').tap();
-  await carryOn(page, 'Ben');
-  await button(page, 'Ready').tap();
-  await carryOn(page, 'Ben');
-  await expect(status(page)).toContainText('Your turn, Ben');
-});
-
-test('pass and play in Deep Water hands over each turn', async ({ page }) => {
-  await placeBoth(page, 'Deep Water');
-  await expect(page.locator('.hull')).toHaveCount(4);
-  await typeShot(page, 'A1');
-  await expect(heading(page, 'Pass the device to Ben')).toBeVisible();
-  await expect(grid(page, 'Your waters')).toHaveCount(0);
-  await carryOn(page, 'Ben');
-  const [[sweeper]] = await storedFleet(page, 1);
-  await expect(cell(page, sweeper, 'Your waters')).toHaveAccessibleName(/Minesweeper/);
-});
-
-test('pass and play: whoever asked is the one who resigns, though the turn passes meanwhile', async ({
-  page,
-}) => {
-  await placeBoth(page);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await typeShot(page, 'A1');
-  await expect(status(page)).toHaveText(/^\s*Ann (hit|missed) at A1.\s*$/);
-  await button(page, 'Look at my fleet').tap();
-  await button(page, 'Resign').tap();
-  await page.clock.resume();
-  await expect(status(page)).toContainText('Your turn, Ben');
-  await expect(page.getByText('Ann gives up')).toBeVisible();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
-  await expect(heading(page, 'Ben has won!')).toBeVisible();
 });

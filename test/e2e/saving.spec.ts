@@ -1,14 +1,13 @@
-import { expect, kill, test } from './support/fixtures.ts';
-import { gameId, inDatabase, setBeat, storedEntries, storedRows } from './support/outside.ts';
-import { alert, button, cellNames, heading, playShots, resumeButtons } from './support/player.ts';
+import { expect, killerOf, test } from './support/fixtures.ts';
+import { gameId, setBeat, storedEntries, storedRows } from './support/outside.ts';
+import { button, cellNames, confirm, heading, playShots, resumeButtons } from './support/player.ts';
 import { shotsAt, startSolo, status, typeShot } from './support/player.ts';
 
 const bothBoards = async (page) => [
   await cellNames(page, 'Enemy waters'),
   await cellNames(page, 'Your waters'),
 ];
-const confirm = (page, action) =>
-  page.getByRole('dialog').getByRole('button', { name: action }).click();
+const kill = async (context) => (await killerOf(context))();
 
 test('a killed browser resumes at the same shot, and the computer fires once', async ({
   launchProfile,
@@ -124,73 +123,4 @@ test('several games can each be resumed, resigned or deleted', async ({ page, si
   await expect(resumeButtons(page)).toHaveText([/Turn 3/]);
   await resumeButtons(page).click();
   await expect(shotsAt(page, 'Enemy waters')).toHaveCount(2);
-});
-
-test('saves that cannot be read are kept and named, and block no other', async ({ page, site }) => {
-  await page.goto(site.url);
-  const ids = [];
-  for (let game = 0; game < 4; game++) {
-    await startSolo(page);
-    ids.push(gameId(page));
-    await button(page, 'Home').click();
-  }
-  await inDatabase(
-    page,
-    (store, [garbled, newer, broken]) => {
-      store.put('rubbish', ['unfinished', garbled]);
-      store.put({ format: 2 }, ['unfinished', newer]);
-      store.put({ entry: { type: 'fire' } }, ['game', broken, 2]);
-    },
-    ids,
-  );
-  const before = await storedRows(page, ids[2]);
-  await page.reload();
-  await expect(page.getByText('It is damaged')).toHaveCount(1);
-  await expect(page.getByText('A newer version of Battleship wrote it')).toHaveCount(1);
-  await resumeButtons(page).last().click();
-  await expect(heading(page, 'This save cannot be read')).toBeVisible();
-  await button(page, 'Home').click();
-  await expect(page.getByText('It is damaged')).toHaveCount(2);
-  await resumeButtons(page).click();
-  await playShots(page, ['A1']);
-  expect(await storedRows(page, ids[2])).toEqual(before);
-});
-
-test('with storage refused, the game says so and plays on', async ({ page, site }) => {
-  await page.addInitScript(() => {
-    indexedDB.open = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
-  });
-  await page.goto(site.url);
-  await expect(alert(page)).toContainText('refuses storage');
-  await startSolo(page);
-  await playShots(page, ['A1', 'B2']);
-  await button(page, 'Home').click();
-  await resumeButtons(page).click();
-  await expect(shotsAt(page, 'Your waters')).toHaveCount(2);
-});
-
-test('with storage full, the game says so, plays on, and catches up', async ({ page, site }) => {
-  // The last write of each transaction fails, which also shows that the earlier ones are undone.
-  await page.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (window.full && key[0] === 'unfinished')
-        throw new DOMException('Full', 'QuotaExceededError');
-      return put.call(this, value, key);
-    };
-  });
-  await page.goto(site.url);
-  await startSolo(page);
-  await page.evaluate(() => (window.full = true));
-  await playShots(page, ['A1', 'B2']);
-  await expect(alert(page)).toContainText('Storage is full');
-  expect(await storedEntries(page)).toHaveLength(2);
-
-  await page.evaluate(() => (window.full = false));
-  await playShots(page, ['C3']);
-  await expect(alert(page)).toHaveCount(0);
-  await page.reload();
-  await expect(shotsAt(page, 'Your waters')).toHaveCount(3);
 });

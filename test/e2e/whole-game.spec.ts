@@ -1,5 +1,5 @@
-import { expect, PHONE, test } from './support/fixtures.ts';
-import { storedEntries } from './support/outside.ts';
+import { expect, OFFLINE, PHONE, test } from './support/fixtures.ts';
+import { fillDatabase, SHORT_GAMES, storedEntries } from './support/outside.ts';
 import {
   button,
   cell,
@@ -9,22 +9,12 @@ import {
   offlineReady,
   overflow,
   playShots,
+  playShotsBy,
 } from './support/player.ts';
-import { resumeButtons, startSolo, status, target, winningShots } from './support/player.ts';
-
-async function tabTo(page, locator) {
-  await expect(locator).toBeVisible();
-  for (
-    let stop = 0;
-    stop < 20 && !(await locator.evaluate((element) => element.matches(':focus')));
-    stop++
-  )
-    await page.keyboard.press('Tab');
-  await expect(locator).toBeFocused();
-}
+import { resumeButtons, startSolo, status, tabTo, target, winningShots } from './support/player.ts';
 
 test.describe('under a sub-path', () => {
-  test.use({ path: '/games/battleship/', beat: null, reducedMotion: 'no-preference' });
+  test.use({ ...OFFLINE, path: '/games/battleship/', beat: null, reducedMotion: 'no-preference' });
 
   test('after one visit, a whole game is won offline with the keyboard alone', async ({
     page,
@@ -50,15 +40,16 @@ test.describe('under a sub-path', () => {
     await expect(cell(page, 'A1')).toBeFocused();
 
     const shots = await winningShots(page);
-    await playShots(page, shots.slice(0, 9), async (_, name) => {
+    const byCursor = async (_, name) => {
       await keyboard.press('Control+Home');
       for (let row = 65; row < name.charCodeAt(0); row++) await keyboard.press('ArrowDown');
       for (let col = 1; col < Number(name.slice(1)); col++) await keyboard.press('ArrowRight');
       await keyboard.press('Enter');
-    });
+    };
+    await playShotsBy(byCursor, page, shots.slice(0, 9));
     expect(await overflow(page)).toEqual({ across: 0, down: 0 });
     await tabTo(page, target(page));
-    await playShots(page, shots.slice(9), (_, name) => keyboard.type(`${name.toLowerCase()}\n`));
+    await playShotsBy((_, name) => keyboard.type(`${name.toLowerCase()}\n`), page, shots.slice(9));
 
     await expect(heading(page, 'You are the winner!')).toBeFocused();
     await expect(page.getByText('Not one shot missed.')).toBeVisible();
@@ -88,10 +79,11 @@ test.describe('on a phone', () => {
     expect((await cell(page, 'J10').boundingBox()).width).toBeGreaterThanOrEqual(34);
 
     const hidden = await winningShots(page);
-    await playShots(page, await losingShots(page), async (_, name) => {
+    const byTouch = async (_, name) => {
       expect(await overflow(page)).toEqual({ across: 0, down: 0 });
       await cell(page, name).tap();
-    });
+    };
+    await playShotsBy(byTouch, page, await losingShots(page));
     await expect(heading(page, 'You lost!')).toBeVisible();
     for (const name of hidden)
       await expect(cell(page, name, 'Their fleet')).toHaveAccessibleName(/unknown, \w+/);
@@ -135,6 +127,7 @@ test.describe('on a phone', () => {
 });
 
 test('no celebration comes twice running, and reduced motion stills it', async ({ page, site }) => {
+  await fillDatabase(page, site, [SHORT_GAMES]);
   await page.goto(site.url);
   await button(page, 'Play the computer').click();
   const seen = [];
@@ -158,6 +151,7 @@ test('no celebration comes twice running, and reduced motion stills it', async (
 });
 
 test('a result survives a reload', async ({ page, site }) => {
+  await fillDatabase(page, site, [SHORT_GAMES]);
   await page.goto(site.url);
   await startSolo(page);
   await playShots(page, await winningShots(page));

@@ -19,6 +19,7 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SEA_BATTLE } from '../../src/rules/rule-sets.ts';
 import { choices, outlookAfter, SEEDS } from './support/outlooks.ts';
+import { seeds } from './support/cases.ts';
 import { across, cellOf, fleetOf } from './support/table.ts';
 
 const random = seededRandom([5]);
@@ -62,7 +63,7 @@ describe('the chances', () => {
     (touching) => {
       const rules = { ...CLASSIC, board: { rows: 7, cols: 7 }, fleet: fleetOf(4, 3, 2), touching };
       const errors = [];
-      for (const seed of SEEDS.slice(0, 4)) {
+      for (const seed of seeds(4)) {
         const source = seededRandom([seed]);
         const shoot = (outlook) => {
           const posterior = posteriorAt(outlook);
@@ -170,14 +171,14 @@ describe('what it learns', () => {
   test.each([CLASSIC, SEA_BATTLE, DEEP_WATER])(
     'seldom finds one in shuffled fleets of $name',
     (rules) => {
-      const accused = SEEDS.slice(0, 20).filter(
+      const accused = seeds(20).filter(
         (seed) =>
           found(
             lessonsOf(12, () => true, seed, rules),
             rules,
           ).length,
       );
-      expect(accused.length).toBeLessThanOrEqual(2);
+      expect(accused.length / seeds(20).length).toBeLessThanOrEqual(0.1);
     },
   );
 

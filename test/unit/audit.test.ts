@@ -6,6 +6,7 @@ import { makeReport } from '../../src/fleet/fleet.ts';
 import { canonical } from '../../src/game/canonical.ts';
 import { replay } from '../../src/game/reduce.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { cases } from './support/cases.ts';
 import {
   across,
   anyRules,
@@ -51,7 +52,7 @@ test('a game with any one entry tampered with fails, on any rules', () => {
       expect(audit(replayed.game, side).kind).toBe('contradicted');
       caught.add(type);
     }),
-    { numRuns: 200 },
+    cases(200),
   );
   expect([...caught].sort()).toEqual(['commit', 'end', 'fire', 'report']);
 });

@@ -2,9 +2,17 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { dueFrom, outcomeOf } from '../../src/game/game.ts';
+import { CUSTOM, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { cases, THOROUGH } from './support/cases.ts';
 import { Pair, seedEntropy, settle } from './support/devices.ts';
+import { across } from './support/table.ts';
 
 beforeEach(() => seedEntropy(1));
+
+// A game is played again for each of its steps, so a short one stands in until the soak.
+const SHORT = { ...CUSTOM, board: { rows: 3, cols: 3 }, fleet: [2, 1].map(shipOfLength) };
+const LAYOUTS = [['A1', 'C3'].map(across), ['B2', 'A1'].map(across)];
+const newPair = () => (THOROUGH ? new Pair() : new Pair(SHORT, LAYOUTS)).pair();
 
 const storedGames = ({ store }) => [...store.saves.values()].filter(({ lines }) => lines.length);
 const shotsOf = ({ game }) => game.shots.map(({ cell, hit }) => `${cell} ${hit}`);
@@ -42,14 +50,14 @@ for (const [index, name] of ['the inviter', 'the guest'].entries())
 test.each(Object.keys(FAULTS))(
   'at every step of a game, %s, and no shot is lost or doubled',
   async (fault) => {
-    const smooth = await new Pair().pair();
+    const smooth = await newPair();
     let steps = 0;
     while (await smooth.step()) steps++;
-    expect(steps).toBeGreaterThan(100);
+    expect(steps).toBeGreaterThan(THOROUGH ? 100 : 40);
 
     // The last steps are left out only where pairing afresh would rightly begin a new game.
     for (let at = 0; at < steps - (fault === 'the link is cut' ? 0 : 2); at++) {
-      const pair = await new Pair().pair();
+      const pair = await newPair();
       for (let step = 0; step < at; step++) await pair.step();
       const begun = pair.devices.some((device) => storedGames(device).length);
       await FAULTS[fault](pair);
@@ -83,7 +91,7 @@ test('under any mix of cuts, crashes, resignations and rematches, the records co
     fc.asyncProperty(
       fc.array(event, { minLength: 10, maxLength: 60, size: 'max' }),
       async (events) => {
-        const pair = await new Pair().pair();
+        const pair = await newPair();
         for (const [kind, subject, count] of events) {
           if (kind === 'steps') for (let step = 0; step < count; step++) await pair.step(subject);
           if (kind === 'fault') await FAULTS[subject](pair);
@@ -108,6 +116,6 @@ test('under any mix of cuts, crashes, resignations and rematches, the records co
         expect(records(ann)).toEqual(records(ben));
       },
     ),
-    { numRuns: 150 },
+    cases(150),
   );
 });

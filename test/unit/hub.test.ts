@@ -6,6 +6,7 @@ import { Hub } from '../../src/lobby/hub.ts';
 import { LIMITS } from '../../src/lobby/limits.ts';
 import { Membership } from '../../src/lobby/membership.ts';
 import { idOf } from '../../src/lobby/roster.ts';
+import { cases } from './support/cases.ts';
 import { settle } from './support/devices.ts';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['performance', 'setTimeout'] }));
@@ -188,7 +189,7 @@ test('whatever five players do, a message reaches only a partner, and challenges
           ).not.toBeNull();
       }
     }),
-    { numRuns: 500 },
+    cases(500),
   );
 });
 

@@ -7,6 +7,7 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { footprint, rotationsOf, sizeOf } from '../../src/rules/shape.ts';
+import { cases } from './support/cases.ts';
 import { across, anyRules, cellOf, down, fleetOf, ROWS } from './support/table.ts';
 
 const EMPTY = [null, null, null, null, null];
@@ -123,7 +124,7 @@ describe('random layouts', () => {
         expect(parts.filter((a) => parts.some((b) => clash(a, b)))).toEqual([]);
         expect(isLegalDraft(rules, layout)).toBe(true);
       }),
-      { numRuns: 200 },
+      cases(200),
     );
   });
 
@@ -137,10 +138,10 @@ describe('random layouts', () => {
 
   test('are uniform: 8.0% cover a corner cell and 21.4% a centre cell', () => {
     const layouts = draw(10_000);
-    const share = (names) =>
-      layouts.flat().filter((cell) => names.some((name) => cellOf(name) === cell)).length /
-      4 /
-      layouts.length;
+    const share = (names) => {
+      const cells = names.map((name) => cellOf(name));
+      return layouts.flat().filter((cell) => cells.includes(cell)).length / 4 / layouts.length;
+    };
     expect(share(['A1', 'A10', 'J1', 'J10'])).toBeCloseTo(0.08, 2);
     expect(share(['E5', 'E6', 'F5', 'F6'])).toBeCloseTo(0.214, 2);
   });

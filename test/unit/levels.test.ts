@@ -9,7 +9,8 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
 import { berthsFor } from '../../src/rules/rules.ts';
-import { choices, outlookAfter, SEEDS } from './support/outlooks.ts';
+import { cases, seeds } from './support/cases.ts';
+import { choices, outlookAfter } from './support/outlooks.ts';
 import { across, anyRules, cellOf, fleetOf, playedTable } from './support/table.ts';
 
 const MANY_SEEDS = [...Array(1200).keys()];
@@ -35,13 +36,13 @@ describe.each(LEVELS)('the %s', (level) => {
         const shots = game.shots.map(({ side, cell }) => `${side} ${cell}`);
         if (!rules.refire) expect(new Set(shots).size).toBe(shots.length);
       }),
-      { numRuns: 25 },
+      cases(25),
     );
   });
 
   test('in Deep Water, fires again only where the answer could change', () => {
     const rules = { ...DEEP_WATER, moves: undefined };
-    for (const seed of SEEDS.slice(0, 8)) {
+    for (const seed of seeds(8)) {
       const shots = watchGame(level, rules, randomLayout(rules, seededRandom([seed])), seed);
       shots.forEach(({ cell, laser }, time) => {
         const before = shots
@@ -54,7 +55,7 @@ describe.each(LEVELS)('the %s', (level) => {
   });
 
   test('gives the same shots to two fleets for as long as they give the same answers', () => {
-    for (const seed of SEEDS.slice(0, 6)) {
+    for (const seed of seeds(6)) {
       const layout = randomLayout(CLASSIC, seededRandom([seed]));
       const shots = watchGame(level, CLASSIC, layout, seed);
       // The ship that was found last moves to another place that the shots before that never touched.
@@ -84,7 +85,7 @@ describe.each(LEVELS)('the %s', (level) => {
           true,
         );
       }),
-      { numRuns: 25 },
+      cases(25),
     );
   });
 });
@@ -96,7 +97,7 @@ describe.each(SENIORS)('the %s', (level) => {
   });
 
   test.each([CLASSIC, SALVO])('never does so in a whole game of $name', (rules) => {
-    for (const seed of SEEDS.slice(0, 6))
+    for (const seed of seeds(6))
       watchGame(
         level,
         rules,
@@ -127,7 +128,7 @@ describe.each(SENIORS)('the %s', (level) => {
 
   test('sinks two ships side by side before it searches elsewhere', () => {
     const layout = ['A1', 'J1', 'D4', 'E4', 'J9'].map(across);
-    for (const seed of SEEDS.slice(0, 20)) {
+    for (const seed of seeds(20)) {
       const [opponent, random] = [new Opponent(level), seededRandom([seed])];
       const opening = ['D5', 'E5'].map((name) => cellOf(name));
       const shoot = (outlook) =>

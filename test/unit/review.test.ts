@@ -13,6 +13,7 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
 import { explain } from '../../src/ui/wording/review.ts';
+import { cases, seeds } from './support/cases.ts';
 import { outlookAfter, SEEDS } from './support/outlooks.ts';
 import { anyRules, cellOf, DEEP_FLEET, fleetOf, playedTable, Table } from './support/table.ts';
 
@@ -48,7 +49,7 @@ test.each([CLASSIC, SALVO])(
   'in $name accuracy ranks the levels in order, and luck is zero within its error',
   (rules) => {
     const games = LEVELS.map((level) =>
-      SEEDS.slice(0, 16).map((seed) => appraisalOf(byLevel(level), seed, rules)),
+      seeds(16).map((seed) => appraisalOf(byLevel(level), seed, rules)),
     );
     const accuracies = games.map((each) => mean(each.map(({ accuracy }) => accuracy)));
     expect(accuracies).toEqual(accuracies.toSorted((a, b) => a - b));
@@ -69,7 +70,7 @@ test('a checkerboard hunt, in any order, has no mistakes where a ship still fits
     );
     return [source() < 0.5 ? cells[0] : pick(cells, source)];
   };
-  const grades = SEEDS.slice(0, 10).flatMap((seed) => appraisalOf(checkerboard, seed).grades);
+  const grades = seeds(10).flatMap((seed) => appraisalOf(checkerboard, seed).grades);
   expect(grades.filter(({ quality }) => quality < 0.5).map(({ cell }) => cell)).toEqual([]);
   expect(grades.some(({ verdict }) => verdict === 'pattern')).toBe(true);
 });
@@ -144,7 +145,7 @@ test('any game can be gone through and graded, and ends as it did', () => {
         for (const { chance, quality } of gradeShots(volley, random))
           expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
     }),
-    { numRuns: 40 },
+    cases(40),
   );
 });
 

@@ -8,6 +8,7 @@ import { scoreAfter } from '../../src/match/remote/series.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { cases } from './support/cases.ts';
 import { LEFT, Pair, RIGHT, seedEntropy, settle, SMALL } from './support/devices.ts';
 import { across, cellOf, DEEP_FLEET, fleetOf } from './support/table.ts';
 
@@ -301,7 +302,7 @@ describe('bad messages', () => {
           expect(ann.store.saves.get(id)).toEqual(before);
         },
       ),
-      { numRuns: 600 },
+      cases(600),
     );
   });
 });

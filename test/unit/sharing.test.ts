@@ -5,6 +5,7 @@ import { outcomeOf } from '../../src/game/game.ts';
 import { makeShareCode, mayShare, parseShareCode } from '../../src/review/sharing.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { cases } from './support/cases.ts';
 import { anyRules, playedTable, Table } from './support/table.ts';
 
 const unpack = (code) => String(inflateSync(Buffer.from(code.slice(1, -1), 'base64url')));
@@ -21,7 +22,7 @@ test('a link gives back the same game, secret moves included, and holds no id, s
       expect(timelineOf(opened.game)).toEqual(timelineOf(played));
       expect(unpack(code)).not.toMatch(/[0-9a-f]{16}/);
     }),
-    { numRuns: 30 },
+    cases(30),
   );
 });
 

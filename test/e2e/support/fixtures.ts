@@ -4,6 +4,7 @@ import { FakeCamera } from './camera.ts';
 import { seedRandomness, setBeat } from './outside.ts';
 import { serveSite } from './site.mjs';
 
+export const OFFLINE = { serviceWorkers: 'allow' };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Seeds a context, and collects its uncaught errors and its requests to other origins. */
@@ -12,7 +13,9 @@ export async function prepare(context, { seed, beat, faults }) {
   if (beat !== null) await setBeat(context, beat);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('request', (request) => {
-    if (!/^(https?:\/\/(127\.0\.0\.1|10\.77\.0\.2):|file:|blob:|data:)/.test(request.url()))
+    if (
+      !/^(https?:\/\/(localhost|127\.0\.0\.1|10\.77\.0\.2):|file:|blob:|data:)/.test(request.url())
+    )
       faults.push(request.url());
   });
 }
@@ -72,6 +75,7 @@ export const test = base.extend({
       });
       const context = await browser.newContext({
         ...PHONE,
+        ...OFFLINE,
         permissions: allowed ? ['camera'] : [],
       });
       await prepare(context, { seed: seed + 100 + browsers.push(browser), beat: null, faults });
@@ -85,11 +89,11 @@ export const test = base.extend({
   /** Starts a browser of its own on this test's profile, which outlives it. */
   launchProfile: async ({ seed, beat, faults }, use, { outputDir }) => {
     const contexts = [];
-    await use(async () => {
-      const context = await chromium.launchPersistentContext(
-        `${outputDir}/profile`,
-        launchOptions(),
-      );
+    await use(async (options = {}, profile = 'profile') => {
+      const context = await chromium.launchPersistentContext(`${outputDir}/${profile}`, {
+        ...launchOptions(),
+        ...options,
+      });
       await prepare(context, { seed: seed + contexts.push(context), beat, faults });
       return context;
     });
@@ -97,13 +101,15 @@ export const test = base.extend({
   },
 });
 
-/** Ends a browser as a crash or the system would, with no chance to tidy up. */
-export async function kill(context) {
+/** Gives a function that ends the browser at once, as a crash would, with no chance to tidy up. */
+export async function killerOf(context) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const closed = context.waitForEvent('close');
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await closed;
+  return () => {
+    const closed = context.waitForEvent('close');
+    process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+    return closed;
+  };
 }
 
 export { expect };

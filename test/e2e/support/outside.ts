@@ -1,4 +1,5 @@
 // What tests do to a page from outside the game: seed its randomness, hurry it, read its storage.
+import { CUSTOM, shipOfLength } from '../../../src/rules/rule-sets.ts';
 import { footprint } from '../../../src/rules/shape.ts';
 
 /** Replaces the page's randomness with a stream that depends on the seed and on the load's number. */
@@ -20,11 +21,12 @@ export const seedRandomness = (context, seed) =>
     };
   }, seed);
 
-/** Sets how long the page's half-second timers take, which is the computer's pause before it fires. */
+/** Sets how long the pauses between turns take: the computer's 500 ms, and a shared device's 900. */
 export const setBeat = (target, ms) =>
   target.addInitScript((ms) => {
     const real = (window.realSetTimeout ??= setTimeout);
-    window.setTimeout = (run, delay, ...rest) => real(run, delay === 500 ? ms : delay, ...rest);
+    window.setTimeout = (run, delay, ...rest) =>
+      real(run, delay === 500 || delay === 900 ? ms : delay, ...rest);
   }, ms);
 
 /** Runs `work(store, argument)` in the page against the game's IndexedDB, and waits for the commit. */
@@ -66,3 +68,33 @@ export async function storedFleet(page, side) {
 }
 
 export const cellName = (row, col) => `${String.fromCharCode(65 + row)}${col + 1}`;
+
+/** Every key in the store, with its value. */
+export async function allRows(page) {
+  const keys = await inDatabase(page, (store) => store.getAllKeys());
+  const values = await inDatabase(page, (store) => store.getAll());
+  return keys.map((key, index) => [key, values[index]]);
+}
+
+/** Makes the database as an earlier visit left it, before the game has run. */
+export async function fillDatabase(page, site, rows) {
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate(async (rows) => {
+    const opening = indexedDB.open('battleship', 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('store');
+      for (const [key, value] of rows) store.put(value, key);
+    };
+    await new Promise((opened) => (opening.onsuccess = opened));
+    opening.result.close();
+  }, rows);
+}
+
+/** The stored choice of a fleet of one small ship, for tests that are about what follows a game. */
+export const SHORT_GAMES = [
+  ['setting', 'solo-setup'],
+  { format: 1, value: { rules: { ...CUSTOM, fleet: [shipOfLength(2)] }, draft: [] } },
+];
+
+/** The quarters of a Deep Water fleet's ships, where it began. */
+export const quartersOf = (fleet) => [fleet[0][0], fleet[1][1], fleet[2][2], fleet[3][4]];

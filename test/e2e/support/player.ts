@@ -5,10 +5,12 @@ import { cellName, storedFleet } from './outside.ts';
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const grid = (page, name) => page.getByRole('grid', { name });
 export const cell = (page, name, waters = 'Enemy waters') =>
-  grid(page, waters).getByRole('gridcell', { name: new RegExp(`^${name},`) });
-export const status = (page) => page.getByRole('status');
+  page.locator(`[role=grid][aria-label*="${waters}"] [role=gridcell][aria-label^="${name},"]`);
+// Tests look for these two at every shot, and a search by role would take most of their time.
+export const status = (page) => page.locator('[role=status]');
+export const target = (page) => page.locator('#target');
 export const alert = (page) => page.getByRole('alert').filter({ hasText: /./ });
-export const target = (page) => page.getByRole('textbox', { name: 'Target' });
+export const select = (page, name) => page.getByRole('combobox', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name });
 export const resumeButtons = (page) => page.getByRole('button', { name: /^Resume/ });
 export const shotsAt = (page, waters) =>
@@ -19,11 +21,16 @@ export const cellNames = (page, waters) =>
     .getByRole('gridcell')
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
-/** Polls inside the page, which is much quicker than the growing pauses of `expect`. */
+/** Polls inside the page, which is quicker than `expect`. Gives the text, unless the element has gone. */
 export const untilText = (locator, pattern) =>
   locator.evaluate(async (element, source) => {
-    while (element.isConnected && !new RegExp(source).test(element.textContent))
+    // The limit is for a hang, and longer than any outage that a test makes.
+    const limit = performance.now() + 90_000;
+    while (element.isConnected && !new RegExp(source).test(element.textContent)) {
+      if (performance.now() > limit) throw new Error(`No /${source}/ in: ${element.textContent}`);
       await new Promise((next) => setTimeout(next, 5));
+    }
+    return element.isConnected ? element.textContent : '';
   }, pattern.source);
 
 export async function startSolo(page) {
@@ -34,17 +41,43 @@ export async function startSolo(page) {
 
 export async function typeShot(page, name) {
   await target(page).fill(name);
-  await target(page).press('Enter');
+  await page.keyboard.press('Enter');
 }
 
+const ANSWERED = 'is over|Your turn[^]*You [^.!]* at CELL[.!,]';
+
 /** Fires at each cell and waits for the reply, until the cells run out or the battle ends. */
-export async function playShots(page, names, fire = typeShot) {
+export async function playShotsBy(fire, page, names) {
   for (const name of names) {
     await fire(page, name);
-    await untilText(status(page), new RegExp(`is over|Your turn[^]*You [^.!]* at ${name}[.!,]`));
-    if (!(await status(page).filter({ hasText: 'Your turn' }).count())) return;
+    const text = await untilText(status(page), new RegExp(ANSWERED.replace('CELL', name)));
+    if (!text.includes('Your turn')) return;
   }
 }
+
+/** The same through the Target form, but from inside the page, which takes half the time. */
+export const playShots = (page, names) =>
+  target(page).evaluate(
+    async (field, [names, answered]) => {
+      const status = field.getRootNode().querySelector('[role=status]');
+      const until = async (pattern) => {
+        const limit = performance.now() + 30_000;
+        while (status.isConnected && !new RegExp(pattern).test(status.textContent)) {
+          if (performance.now() > limit)
+            throw new Error(`No /${pattern}/ in: ${status.textContent}`);
+          await new Promise((next) => setTimeout(next, 5));
+        }
+        return status.isConnected && status.textContent.includes('Your turn');
+      };
+      await until('Your turn');
+      for (const name of names) {
+        field.value = name;
+        field.form.requestSubmit();
+        if (!(await until(answered.replace('CELL', name)))) return;
+      }
+    },
+    [names, ANSWERED],
+  );
 
 export const winningShots = async (page) => (await storedFleet(page, 1)).flat();
 
@@ -55,6 +88,8 @@ export async function losingShots(page, ships) {
   return everyCell.filter((name) => !ships.includes(name));
 }
 
+export const FITS = { across: 0, down: 0 };
+
 export const overflow = (page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -63,3 +98,52 @@ export const overflow = (page) =>
 
 export const offlineReady = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** For each board on the screen, the cells that have been fired at and what they answered. */
+export const marksOn = (page) =>
+  page
+    .getByRole('grid')
+    .evaluateAll((grids) =>
+      grids.map((grid) =>
+        [...grid.querySelectorAll('[role=gridcell]')].flatMap(
+          ({ ariaLabel }) => /^\w+, (?:miss|hit|sunk)/.exec(ariaLabel) ?? [],
+        ),
+      ),
+    );
+
+export const confirm = (page, action) =>
+  page.getByRole('dialog').getByRole('button', { name: action }).click();
+
+export async function resign(page) {
+  await button(page, 'Resign').click();
+  await confirm(page, 'Resign');
+}
+
+/** Presses Tab until the control has the focus, and then a key on it. */
+export async function tabTo(page, control, key) {
+  await expect(control).toBeVisible();
+  for (
+    let presses = 0;
+    !(await control.evaluate((element) => element.matches(':focus')));
+    presses++
+  ) {
+    expect(presses).toBeLessThan(40);
+    await page.keyboard.press('Tab');
+  }
+  if (key) await page.keyboard.press(key);
+}
+
+/** Notes each new text of a live region, and gives a function that tells what has been said. */
+export async function listen(region) {
+  const said = await region.evaluateHandle((region) => {
+    const said = [];
+    const note = () => said.push(region.textContent.replace(/\s+/g, ' ').trim());
+    new MutationObserver(note).observe(region, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return said;
+  });
+  return () => said.jsonValue();
+}

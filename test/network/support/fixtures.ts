@@ -21,7 +21,7 @@ async function launchChromium(host, camera) {
   return [browser, await browser.newContext({ ...PHONE, permissions: camera ? ['camera'] : [] })];
 }
 
-async function launchFirefox(host, camera) {
+export async function launchFirefox(host, camera) {
   const path = findOnPath('firefox-esr') ?? findOnPath('firefox');
   if (!path) throw new Error('These tests need Firefox on PATH');
   const browser = await firefox.launch({

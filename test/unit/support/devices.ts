@@ -22,7 +22,7 @@ export function seedEntropy(seed) {
   );
 }
 
-class Device {
+export class Device {
   store = new MemoryStore();
   /** Everything that it has sent, and what of that is still on the wire. */
   sent = [];
@@ -77,10 +77,13 @@ class Device {
 }
 
 export class Pair {
-  devices = [new Device('Ann', 'a', LEFT), new Device('Ben', 'b', RIGHT)];
+  constructor(rules = SMALL, [left, right] = [LEFT, RIGHT]) {
+    this.rules = rules;
+    this.devices = [new Device('Ann', 'a', left), new Device('Ben', 'b', right)];
+  }
 
   /** Pairs afresh, as after a reload: nothing is left of either device but its store. */
-  async pair(inviter = 0, rules = SMALL) {
+  async pair(inviter = 0, rules = this.rules) {
     this.devices.forEach((device, index) => {
       device.store = device.store.copy();
       device.start(index === inviter ? rules : undefined);

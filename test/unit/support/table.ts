@@ -22,8 +22,7 @@ import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC, RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT } from '../../../src/rules/rule-sets.ts';
 import { FIRING, rulesOfSide } from '../../../src/rules/rules.ts';
 import { straight } from '../../../src/rules/shape.ts';
-
-fc.configureGlobal({ seed: 1942 });
+import './cases.ts';
 
 export const across = (name) => ({ ...parseCoordinate(name), rotation: 0 });
 export const down = (name) => ({ ...parseCoordinate(name), rotation: 1 });

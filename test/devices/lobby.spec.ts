@@ -1,7 +1,7 @@
 // Four players, once with the hub in the server and once with it in a browser.
 import { networkInterfaces } from 'node:os';
-import { expectAccessible } from './support/axe.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expectAccessible } from '../e2e/support/axe.ts';
+import { expect, test } from '../e2e/support/fixtures.ts';
 import {
   bothReady,
   codeOf,
@@ -10,9 +10,9 @@ import {
   openFriends,
   paste,
   playRounds,
-} from './support/friends.ts';
-import { button, heading, status } from './support/player.ts';
-import { runServer } from './support/server.mjs';
+} from '../e2e/support/friends.ts';
+import { button, heading, status } from '../e2e/support/player.ts';
+import { runServer } from '../e2e/support/server.mjs';
 
 const NAMES = ['Ann', 'Ben', 'Cy', 'ben'];
 const [ANN, BEN, CY, BEN_2] = ['Ann', 'Ben', 'Cy', 'ben (2)'];

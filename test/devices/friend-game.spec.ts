@@ -1,7 +1,7 @@
-import { expectAccessible } from './support/axe.ts';
-import { expect, test } from './support/fixtures.ts';
-import { bothReady, exchange, openFriends, pairByText } from './support/friends.ts';
-import { storedEntries, storedFleet } from './support/outside.ts';
+import { expectAccessible } from '../e2e/support/axe.ts';
+import { expect, OFFLINE, test } from '../e2e/support/fixtures.ts';
+import { bothReady, exchange, openFriends, pairByText } from '../e2e/support/friends.ts';
+import { storedEntries, storedFleet } from '../e2e/support/outside.ts';
 import {
   alert,
   button,
@@ -13,8 +13,8 @@ import {
   shotsAt,
   status,
   typeShot,
-} from './support/player.ts';
-import { nextVersion } from './support/site.mjs';
+} from '../e2e/support/player.ts';
+import { nextVersion } from '../e2e/support/site.mjs';
 
 /** Lets a test rewrite what a page sends, as a cheat with a changed copy of the game could. */
 const tapTheWire = (context) =>
@@ -153,19 +153,23 @@ test('a garbled message is refused, the game is kept, and an unrevealed fleet is
   await expect(ann.getByText('Their fleet was not revealed')).toBeVisible();
 });
 
-test('an update waits while the link is open', async ({ openDevice, site }, { outputDir }) => {
-  const [ann, ben] = await battle(openDevice);
-  await offlineReady(ann);
-  site.publish(nextVersion(`${outputDir}/next`));
-  await ann.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    while (!registration.waiting) await new Promise((next) => setTimeout(next, 20));
+test.describe(() => {
+  test.use(OFFLINE);
+
+  test('an update waits while the link is open', async ({ openDevice, site }, { outputDir }) => {
+    const [ann, ben] = await battle(openDevice);
+    await offlineReady(ann);
+    site.publish(nextVersion(`${outputDir}/next`));
+    await ann.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      while (!registration.waiting) await new Promise((next) => setTimeout(next, 20));
+    });
+    for (const name of ['A1', 'A2']) {
+      await exchange(ann, ben, name);
+      await exchange(ben, ann, name);
+    }
+    await expect(button(ann, 'Update')).toHaveCount(0);
+    await ben.reload();
+    await expect(button(ann, 'Update')).toBeVisible();
   });
-  for (const name of ['A1', 'A2']) {
-    await exchange(ann, ben, name);
-    await exchange(ben, ann, name);
-  }
-  await expect(button(ann, 'Update')).toHaveCount(0);
-  await ben.reload();
-  await expect(button(ann, 'Update')).toBeVisible();
 });

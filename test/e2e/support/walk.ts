@@ -1,0 +1,161 @@
+// A player who presses anything: a seeded random walk over whatever the screen offers.
+import { expect } from '@playwright/test';
+import { pick, seededRandom } from '../../../src/rules/random.ts';
+import { button } from './player.ts';
+
+const KEYS = 'Tab Tab Shift+Tab Enter Enter Space Escape ArrowDown ArrowRight End Delete r f ?';
+const TEXTS = ['B7', 'c 3', '9,9', 'Z99', '', '0', '5', '12', '<b>"é', '#/pair/AQ', 'שלום'];
+
+/** Gives pages `offered`, which lists the controls that can be used now. */
+const addEyes = (page) =>
+  page.addInitScript(() => {
+    const everything = (root) =>
+      [...root.querySelectorAll('*')].flatMap((element) =>
+        element.shadowRoot ? [element, ...everything(element.shadowRoot)] : element,
+      );
+    const isWithin = (node, box) =>
+      node && (node === box || isWithin(node.assignedSlot ?? node.parentNode ?? node.host, box));
+    window.offered = (selector) => {
+      const all = everything(document);
+      const dialog = all.findLast((element) => element.matches(':modal'));
+      return all.filter(
+        (element) =>
+          element.matches(selector) &&
+          element.checkVisibility() &&
+          (!dialog || isWithin(element, dialog)),
+      );
+    };
+    window.screenName = () =>
+      everything(document)
+        .map(({ localName }) => localName)
+        .findLast((name) =>
+          /^bs-(home|setup|cover|muster|battle|result|review|history|settings|friend|dead-end)$/.test(
+            name,
+          ),
+        );
+  });
+
+/** The middle of one of the controls that match, brought into view. */
+const pointAt = (page, selector, chance) =>
+  page.evaluate(
+    ([selector, chance]) => {
+      const all = window.offered(selector);
+      const control = all[Math.floor(chance * all.length)];
+      if (!control) return;
+      control.scrollIntoView({ block: 'center' });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return [x + width / 2, y + height / 2, control.ariaLabel ?? control.textContent.trim()];
+    },
+    [selector, chance],
+  );
+
+function movesFor(page, random) {
+  const tap = (selector) => async () => {
+    const [x, y, name] = (await pointAt(page, selector, random())) ?? [];
+    if (name !== undefined) await page.touchscreen.tap(x, y);
+    return `tap ${name}`;
+  };
+  const one = async (selector) =>
+    (
+      await page.evaluateHandle(
+        ([selector, chance]) => {
+          const all = window.offered(selector);
+          return all[Math.floor(chance * all.length)];
+        },
+        [selector, random()],
+      )
+    ).asElement();
+  const key = async () => {
+    const name = pick(KEYS.split(' '), random);
+    await page.keyboard.press(name);
+    return name;
+  };
+  const type = async () => {
+    const field = await one('input:not([type=checkbox], [type=range], [type=file]), textarea');
+    const text = pick(TEXTS, random);
+    if (!field) return 'no field';
+    await field.evaluate((field) => (field.focus(), field.select()));
+    await page.keyboard.type(`${text}\n`);
+    return `type ${text}`;
+  };
+  const choose = async () =>
+    (await one('select'))?.evaluate((select, chance) => {
+      select.selectedIndex = Math.floor(chance * select.length);
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+      return `choose ${select.value}`;
+    }, random());
+  const drag = async () => {
+    const from = await pointAt(page, '[data-ship], .ship, [type=range]', random());
+    if (!from) return 'nothing to drag';
+    await page.mouse.move(from[0], from[1]);
+    await page.mouse.down();
+    await page.mouse.move(from[0] + 200 * random() - 100, from[1] + 200 * random() - 100);
+    await page.mouse.up();
+    return `drag ${from[2]}`;
+  };
+  const weighted = [
+    [9, tap('button, summary, [type=checkbox]')],
+    [3, tap('.primary')],
+    [4, tap('[role=gridcell]')],
+    [5, key],
+    [2, type],
+    [2, choose],
+    [1, drag],
+    [1, async () => (await page.goBack(), 'Back')],
+    [1, async () => (await page.reload(), 'reload')],
+  ];
+  return weighted.flatMap(([weight, move]) => Array(weight).fill(move));
+}
+
+/** A screen is a dead end unless its own buttons lead home. */
+async function goHome(page) {
+  const home = button(page, 'Torpedo Drill');
+  const way = button(page, 'Home').or(button(page, 'Back'));
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    if (await way.count()) await way.first().click({ timeout: 2000 });
+    await home.click({ trial: true, timeout: 500 });
+  }).toPass({ timeout: 30_000, intervals: [0] });
+}
+
+/** Walks, and returns the screens that it saw. A failure lists the last steps. */
+export async function walk(page, url, seed, steps) {
+  const random = seededRandom([seed]);
+  const moves = movesFor(page, random);
+  const [trail, seen] = [[], new Set()];
+  page.on('filechooser', () => {});
+  await addEyes(page);
+  await page.goto(url);
+  try {
+    while (trail.length < steps) {
+      const { screen, across } = await (
+        await page.waitForFunction(
+          () =>
+            document.contentType !== 'text/html' ||
+            location.protocol === 'about:' ||
+            (window.offered('button').length > 0 && {
+              screen: window.screenName(),
+              across: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+            }),
+        )
+      ).jsonValue();
+      // Back has left the game.
+      if (!screen) await page.goto(url);
+      else {
+        seen.add(screen);
+        expect(across, 'sideways overflow').toBeLessThanOrEqual(0);
+        const step = pick(moves, random)().catch((error) => {
+          // The last tap's Back may take effect only now.
+          if (!/context was destroyed|navigat|ERR_ABORTED|not attached/i.test(error.message))
+            throw error;
+        });
+        trail.push(`${screen}: ${await step}`);
+        if (trail.length % 30 === 0 && (await page.locator('bs-app').count())) await goHome(page);
+      }
+    }
+  } catch (error) {
+    error.message += `\nSeed ${seed}, after ${trail.length} steps:\n${trail.slice(-15).join('\n')}`;
+    throw error;
+  }
+  return seen;
+}

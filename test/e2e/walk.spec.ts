@@ -1,0 +1,11 @@
+import { sample } from '../samples/samples.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { fillDatabase } from './support/outside.ts';
+import { walk } from './support/walk.ts';
+
+test.use(PHONE);
+
+test('a short random walk meets no uncaught error and no dead end', async ({ page, site }) => {
+  await fillDatabase(page, site, sample(1, 'storage.json'));
+  expect((await walk(page, site.url, 1, 90)).size).toBeGreaterThan(2);
+});

@@ -1,0 +1,129 @@
+// Plays the built game and writes down all that it stores and sends, as a new set of samples.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { exportFile } from '../e2e/support/backups.ts';
+import { expect, test } from '../e2e/support/fixtures.ts';
+import { bothReady, codeOf, field, openFriends, playRounds } from '../e2e/support/friends.ts';
+import { inviteAndJoin } from '../e2e/support/friends.ts';
+import { allRows, gameId, storedFleet } from '../e2e/support/outside.ts';
+import { button, heading, marksOn, playShots, resign, status } from '../e2e/support/player.ts';
+import { typeShot, winningShots } from '../e2e/support/player.ts';
+import { runServer } from '../e2e/support/server.mjs';
+import { SAMPLE_SETS } from './samples.ts';
+
+const FOLDER = `${import.meta.dirname}/${SAMPLE_SETS.length + 1}`;
+const write = (file, text) => writeFileSync(`${FOLDER}/${file}`, text);
+const writeList = (file, list) =>
+  write(file, `[\n${list.map((item) => JSON.stringify(item)).join(',\n')}\n]\n`);
+
+/** What a page sends to the server's lobby and hears from it, in order. */
+function overhear(page) {
+  const frames = [];
+  page.on('websocket', (socket) => {
+    socket.on('framesent', ({ payload }) => frames.push({ sent: String(payload) }));
+    socket.on('framereceived', ({ payload }) => payload && frames.push({ heard: String(payload) }));
+  });
+  return frames;
+}
+
+test('samples of every format', async ({ openDevice, site }) => {
+  mkdirSync(FOLDER);
+  const server = await runServer(['--port', '0']);
+  const [ann, ben] = [await openDevice(server.url), await openDevice(server.url)];
+  const games = [];
+  const note = async (kind, over = false) => {
+    await expect(over ? button(ann, 'Review') : status(ann)).toContainText(/Review|Your turn/);
+    games.push({ kind, id: gameId(ann), over, marks: await marksOn(ann) });
+  };
+  const solo = async (rules, level, rows = '10') => {
+    await ann.goto(`${server.url}#/computer`);
+    await ann.getByRole('combobox', { name: 'Rules' }).selectOption({ label: rules });
+    await ann.getByRole('combobox', { name: 'Level' }).selectOption(level);
+    await ann.getByRole('spinbutton', { name: 'Rows' }).fill(rows);
+    await button(ann, 'Ready').click();
+    await expect(status(ann)).toContainText('Your turn');
+  };
+
+  const talks = [overhear(ann), overhear(ben)];
+  await openFriends(ann, 'Zoë');
+  await openFriends(ben, 'Ben');
+  await button(ann, 'Challenge Ben').click();
+  await button(ben, 'Accept').click();
+  await bothReady(ann, ben);
+  await playRounds(ann, ben, 0, 2);
+  await ben.reload();
+  await playRounds(ann, ben, 2, 5);
+  await resign(ben);
+  await expect(ann.getByText('Fair play verified')).toBeVisible();
+  await note('a friend, who resigned', true);
+  for (const page of [ann, ben]) await button(page, 'Play Again').click();
+  for (const page of [ann, ben]) await expect(button(page, 'Ready')).toBeVisible();
+  talks.forEach((frames, index) => writeList(`${['inviter', 'guest'][index]}-talk.json`, frames));
+  await bothReady(ann, ben);
+  await typeShot(ben, 'A1');
+  await note('a friend');
+  await ben.close();
+  await ann.goto('about:blank');
+
+  await solo('Classic', 'Officer');
+  await button(ann, 'Hint').click();
+  await expect(status(ann)).toContainText('Hint:');
+  await playShots(ann, await winningShots(ann));
+  await note('Classic, won with a hint', true);
+  await button(ann, 'Review').click();
+  await button(ann, 'Share').click();
+  write('shared-link.txt', `${await field(ann, 'Link to this review').inputValue()}\n`);
+
+  await solo('Salvo', 'Captain');
+  for (const name of ['A1', 'B2', 'C3', 'D4', 'E5', '']) await typeShot(ann, name);
+  await expect(status(ann)).toContainText(/Your turn.*They/s);
+  await note('Salvo');
+  await solo('Sea Battle', 'Cadet', '12');
+  await playShots(ann, (await winningShots(ann)).slice(0, 5));
+  await note('Sea Battle, 12 × 10');
+  await solo('Custom', 'Officer');
+  await playShots(ann, ['J10']);
+  await note('Custom');
+  await solo('Deep Water', 'Admiral');
+  const [sweeper, destroyer] = await storedFleet(ann, 1);
+  await playShots(ann, [sweeper[0], destroyer[1]]);
+  await typeShot(ann, destroyer[1]);
+  await expect(status(ann)).toContainText(/Your turn.*You may now move/s);
+  await button(ann, 'Move south').click();
+  await playShots(ann, ['E5']);
+  await expect(ann.getByText('1 secret move left')).toBeVisible();
+  await note('Deep Water, after a move');
+  for (const kind of ['drill', 'hunt']) {
+    await ann.goto(`${server.url}#/${kind}`);
+    await playShots(ann, ['C3', 'H8']);
+    await note(kind);
+  }
+  await ann.goto(`${server.url}#/pass`);
+  for (const step of ['Continue as Player 1', 'Ready', 'Continue as Player 2', 'Ready'])
+    await button(ann, step).click();
+  await button(ann, 'Continue as Player 1').click();
+  await typeShot(ann, 'F6');
+  await expect(status(ann)).toContainText('Your turn, Player 2');
+  await note('pass and play');
+
+  await ann.goto(`${server.url}#/history`);
+  await expect(heading(ann, 'Your record')).toBeVisible();
+  await ann.goto(`${server.url}#/settings`);
+  await ann.getByRole('combobox', { name: 'Theme' }).selectOption('Dark');
+  await ann.getByRole('combobox', { name: 'Computer’s pace' }).selectOption('Quick');
+  await ann.getByRole('checkbox', { name: 'Sound' }).uncheck();
+  await ann.getByRole('checkbox', { name: 'Confirm shots' }).check();
+  write('backup.json', await exportFile(ann));
+  writeList('storage.json', await allRows(ann));
+  writeList('as-shown.json', games);
+  await server.stop();
+
+  const [inviter, guest, host] = [
+    await openDevice(site.url),
+    await openDevice(site.url),
+    await openDevice(site.url),
+  ];
+  for (const page of [inviter, guest, host]) await openFriends(page);
+  const answer = await inviteAndJoin(inviter, guest);
+  await button(host, 'Gather players').click();
+  write('pairing-codes.txt', `${await codeOf(inviter)}\n${answer}\n${await codeOf(host)}\n`);
+});

@@ -1,0 +1,85 @@
+// This version can still talk to released ones: their codes, and their side of a recorded game.
+import { describe, expect, test, vi } from 'vitest';
+import { audit } from '../../src/fleet/audit.ts';
+import { Door } from '../../src/lobby/door.ts';
+import { Hub } from '../../src/lobby/hub.ts';
+import { NewsSchema, parseMessage, RequestSchema } from '../../src/lobby/messages.ts';
+import { restore } from '../../src/match/restore.ts';
+import { makeCode, parseCode, tagOf } from '../../src/peer/code.ts';
+import { sample, SAMPLE_SETS, sampleText } from '../samples/samples.ts';
+import { Device, settle } from './support/devices.ts';
+
+/** The peer messages that went through the lobby, and each new channel for them. */
+const peerTalk = (frames) =>
+  frames.flatMap(({ sent, heard }) => {
+    const { type, text, channel } = JSON.parse(sent ?? heard);
+    if (type === 'channel' && channel !== null) return { opened: true };
+    return type === 'relay' ? { [sent ? 'sent' : 'heard']: JSON.parse(text) } : [];
+  });
+
+/** Does what the person at the device did to bring a message about. */
+function prompt(device, { type, entry }, secret) {
+  if (type === 'again') device.session.playAgain();
+  if (entry?.type === 'commit') return device.seat.commit(secret);
+  if (entry?.type === 'fire') return device.seat.fire(entry.cells);
+  if (entry?.type === 'end') return device.seat.resign();
+}
+
+describe.each(SAMPLE_SETS)('set %s', (set) => {
+  test('its pairing codes are read, and are written again the same', () => {
+    const links = sampleText(set, 'pairing-codes.txt').trim().split('\n');
+    const [invitation, answer, gathering] = links.map(parseCode);
+    expect(invitation).toMatchObject({ kind: 'invitation' });
+    expect(invitation.endpoint.candidates[0].host).toMatch(/^[-0-9a-f]{36}\.local$/);
+    expect(answer).toMatchObject({ kind: 'answer', invitation: tagOf(invitation.endpoint) });
+    expect(gathering).toMatchObject({ kind: 'invitation', gathering: true });
+    expect([invitation, answer, gathering].map((code) => makeCode(code))).toEqual(
+      links.map((link) => new URL(link).hash),
+    );
+  });
+
+  describe.each(['inviter', 'guest'])('in the place of its %s', (role) => {
+    const frames = sample(set, `${role}-talk.json`);
+
+    test('a session says the same, through a reconnection, a resignation and a rematch', async () => {
+      const talk = peerTalk(frames);
+      const said = talk.flatMap(({ sent }) => sent ?? []);
+      const draws = said.flatMap(
+        ({ nonce, header, key }) => nonce ?? (key ? [header.id, key] : []),
+      );
+      vi.spyOn(crypto, 'getRandomValues').mockImplementation(() =>
+        Buffer.from(draws.shift(), 'hex'),
+      );
+      const { name, device: id, browser } = said.find(({ type }) => type === 'hello');
+      const { secret } = said.find(({ entry }) => entry?.type === 'end').entry;
+      const device = Object.assign(new Device(name, '0'), { self: { name, device: id, browser } });
+      device.start(said.find(({ type }) => type === 'offer')?.header.rules);
+
+      let count = 0;
+      for (const { opened, heard, sent } of talk) {
+        if (opened) device.openChannel();
+        if (heard) device.inbox.put(JSON.stringify(heard));
+        if (sent && device.sent.length < ++count) await prompt(device, sent, secret);
+        await settle();
+      }
+      expect(device.sent).toEqual(said);
+      expect(device.session.connected).toBe(true);
+      const [first] = device.store.saves.values();
+      const game = restore(first);
+      expect([audit(game, 0).kind, audit(game, 1).kind]).toEqual(['verified', 'verified']);
+    });
+
+    test('every lobby message is read whole, and a hub gives the same id', () => {
+      for (const { sent, heard } of frames)
+        expect(parseMessage(sent ? RequestSchema : NewsSchema, sent ?? heard)).toEqual(
+          JSON.parse(sent ?? heard),
+        );
+      const news = [];
+      const door = new Door(new Hub(), { send: (text) => news.push(text), close() {} });
+      door.hear(frames.find(({ sent }) => sent).sent);
+      const idIn = (texts) =>
+        texts.map((text) => JSON.parse(text)).find(({ type }) => type === 'welcome').id;
+      expect(idIn(news)).toBe(idIn(frames.flatMap(({ heard }) => heard ?? [])));
+    });
+  });
+});
