@@ -57,7 +57,10 @@ async function commit<T>(
 ): Promise<T> {
   const allOrNothing = async (): Promise<T> => {
     try {
-      return await work(store);
+      const result = await work(store);
+      // Left to itself, a transaction waits for an answer to each request before it commits.
+      store.transaction.commit();
+      return result;
     } catch (error) {
       if (!store.transaction.error) store.transaction.abort();
       throw error;

@@ -7,8 +7,8 @@ import { markStyles } from '../board/marks.styles.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { logLine, subject, type Viewpoint } from '../wording/battle.ts';
 
-/** Turns are drawn in pages, and a page out of view is skipped, so a long game stays quick. */
-const TURNS_A_PAGE = 5;
+/** Turns are drawn in pages within pages, and a page out of view is skipped, so a long game stays quick. */
+const TURNS_A_PAGE = [50, 5];
 
 /** The shots so far, grouped by turn, the latest first. It scrolls in the space that it is given. */
 @customElement('bs-shot-log')
@@ -36,7 +36,7 @@ export class ShotLog extends LitElement {
       }
       .page {
         content-visibility: auto;
-        contain-intrinsic-height: auto 10rem;
+        contain-intrinsic-height: auto calc(var(--turns) * 2rem);
       }
       .turn,
       .muted {
@@ -72,29 +72,31 @@ export class ShotLog extends LitElement {
   ];
 
   protected override render(): TemplateResult {
-    const pages: Shot[][] = [];
-    for (const shot of this.game.shots)
-      (pages[Math.floor((shot.round - 1) / TURNS_A_PAGE)] ??= []).push(shot);
+    const { shots } = this.game;
     return html`<section class="card" aria-label="Log" tabindex="0">
       ${
-        pages.length
-          ? html`<div role="list">
-              ${repeat(
-                pages.reverse(),
-                ([shot]) => shot?.round,
-                (shots) => guard([shots.at(-1)], () => this.#page(shots)),
-              )}
-            </div>`
+        shots.length
+          ? html`<div role="list">${this.#pages(shots, TURNS_A_PAGE)}</div>`
           : html`<slot><p class="muted">Shots are logged here, turn by turn.</p></slot>`
       }
     </section>`;
   }
 
-  #page(shots: Shot[]): TemplateResult {
-    const turns = [...new Set(shots.map(({ round }) => round))].reverse();
-    const draw = (turn: number): TemplateResult =>
-      this.#turn(shots.filter(({ round }) => round === turn));
-    return html`<div class="page">${repeat(turns, String, draw)}</div>`;
+  #pages(shots: readonly Shot[], [turns, ...within]: number[]): unknown {
+    const pages = new Map<number, Shot[]>();
+    for (const shot of shots) {
+      const number = Math.ceil(shot.round / (turns ?? 1));
+      if (!pages.get(number)?.push(shot)) pages.set(number, [shot]);
+    }
+    const draw = (page: Shot[]): TemplateResult =>
+      turns
+        ? html`<div class="page" style="--turns: ${turns}">${this.#pages(page, within)}</div>`
+        : this.#turn(page);
+    return repeat(
+      [...pages].reverse(),
+      ([number]) => number,
+      ([, page]) => guard([page.at(-1)], () => draw(page)),
+    );
   }
 
   #turn(shots: Shot[]): TemplateResult {
