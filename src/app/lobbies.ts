@@ -13,7 +13,7 @@ import { RulesSchema } from '../rules/schema.ts';
 import type { Lobby } from '../ui/services.ts';
 import { isolated } from '../ui/wording/words.ts';
 import { lastingHex, LOBBY_TOKEN } from './identities.ts';
-import { noteRelayed, readRelayed } from './relayed-games.ts';
+import { RelayedGames } from './relayed-games.ts';
 import type { Shell } from './shell.ts';
 import { stayAwake } from './wake-lock.ts';
 
@@ -33,8 +33,6 @@ interface Seat {
   readonly relay: Relay;
   readonly inviter: boolean;
   session?: Session;
-  /** The game that was last noted as going through the server. */
-  noted?: string;
 }
 
 /** Keeps the one lobby that this tab may be in: the server's, or a gathering of browsers. */
@@ -46,6 +44,7 @@ export class Lobbies implements Lobby {
 
   readonly #shell: Shell;
   readonly #players: Players;
+  readonly #relayed: RelayedGames;
   #gathering: Gathering | undefined;
   #staying: AbortController | undefined;
   /** The name on the list's screen, while that is open. */
@@ -58,6 +57,7 @@ export class Lobbies implements Lobby {
   constructor(shell: Shell, players: Players) {
     this.#shell = shell;
     this.#players = players;
+    this.#relayed = new RelayedGames(shell.settings);
     // A gathering cannot be found again after a reload, so the others are told at once.
     addEventListener('pagehide', ({ persisted }) => {
       if (!persisted && this.place !== 'server') this.#leave();
@@ -122,7 +122,7 @@ export class Lobbies implements Lobby {
   /** Takes up a game that went through the server, if the table holds one. Resolves once it has begun. */
   async resume(table: Table): Promise<void> {
     const { id, names, rules } = table.match.game.header;
-    const known = (await readRelayed(this.#shell.settings)).find(({ game }) => game === id);
+    const known = await this.#relayed.find(id);
     if (!known || (this.place !== 'server' && !this.membership?.ended)) return;
     // The join that follows names this partner, as long as the relay is there before the socket opens.
     const membership = await this.#enterServer(names[table.seat.side], true);
@@ -150,18 +150,7 @@ export class Lobbies implements Lobby {
   }
 
   async #findUnfinished(): Promise<void> {
-    const [relayed, games] = await Promise.all([
-      readRelayed(this.#shell.settings),
-      this.#players.listUnfinished(),
-    ]);
-    const begun = games
-      .filter(({ placed, over }) => placed.includes(true) && !over)
-      .map(({ id }) => id);
-    this.unfinished = new Map(
-      relayed
-        .filter(({ game }) => begun.includes(game))
-        .map(({ partner, game }) => [partner, game]),
-    );
+    this.unfinished = await this.#relayed.underWay(await this.#players.listUnfinished());
     this.#players.changed();
   }
 
@@ -224,7 +213,7 @@ export class Lobbies implements Lobby {
       relay.close();
       if (this.#seat === seat) this.#seat = undefined;
       if (link === relay && session.table?.match.game.endings.every(Boolean))
-        void noteRelayed(this.#shell.settings, relay.partner);
+        this.#relayed.forget(relay.partner);
       this.#players.changed();
     });
   }
@@ -232,9 +221,7 @@ export class Lobbies implements Lobby {
   #noteGame(): void {
     const seat = this.#seat;
     const game = seat?.session?.table?.match.game.header.id;
-    if (!game || !this.relaying || seat.noted === game) return;
-    seat.noted = game;
-    const { partner } = seat.relay;
-    void noteRelayed(this.#shell.settings, partner, { game, partner, inviter: seat.inviter });
+    if (game && this.relaying)
+      this.#relayed.note({ game, partner: seat.relay.partner, inviter: seat.inviter });
   }
 }

@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import type { Role } from '../../peer/pairing.ts';
 import { flawIn } from '../../rules/playable.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
@@ -18,7 +17,8 @@ import { OWN_NAME } from '../preferences.ts';
 import { FRIEND_RULES } from '../setups.ts';
 import { HANDED_OVER, instruction, INTRO, TITLES } from '../wording/pairing.ts';
 import { friendStyles } from './friend.styles.ts';
-import { defaultName, tidyName } from './names.ts';
+import { nameField } from './name-field.ts';
+import { defaultName } from './names.ts';
 import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
 import { pairingStep } from './pairing-steps.ts';
@@ -172,18 +172,7 @@ export class FriendScreen extends Screen {
   }
 
   #nameField(): TemplateResult {
-    return html`<div class="field">
-      <label class="eyebrow" for="name">Your name</label>
-      <input
-        id="name"
-        dir="auto"
-        maxlength="40"
-        autocomplete="nickname"
-        .value=${guard([this.controller?.pairing], () => this.name)}
-        @input=${this.#onName}
-        @change=${this.#showName}
-      />
-    </div>`;
+    return nameField(this.name, this.controller?.pairing, this.#rename.bind(this));
   }
 
   #rename(name: string): void {
@@ -191,15 +180,6 @@ export class FriendScreen extends Screen {
     this.controller?.friends.lobby.rename(name);
     void this.services.settings.set(OWN_NAME, name);
   }
-
-  // The link may open at any moment, so the name is taken as it is typed.
-  readonly #onName = ({ target }: Event): void => {
-    this.#rename(tidyName((target as HTMLInputElement).value) || this.name);
-  };
-
-  readonly #showName = ({ target }: Event): void => {
-    (target as HTMLInputElement).value = this.name;
-  };
 
   readonly #onRules = ({ detail: rules }: CustomEvent<Rules>): void => {
     this.rules = rules;

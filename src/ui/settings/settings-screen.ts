@@ -1,9 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import type { Setting } from '../../storage/stored-settings.ts';
 import { playEffect, wakeAudio } from '../feel/effects.ts';
-import { tidyName } from '../friend/names.ts';
+import { nameField } from '../friend/name-field.ts';
 import '../levels/admiral-notes.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { fields } from '../parts/fields.styles.ts';
@@ -21,7 +20,7 @@ const PACES = { Quick: 150, Normal: 500, Leisurely: 1200 };
 export class SettingsScreen extends Screen {
   @state() private values: ReadonlyMap<Setting<unknown>, unknown> | undefined;
 
-  /** The name field is filled only when the settings are read, so as not to disturb typing. */
+  /** The name field is filled again each time that the settings are read. */
   #loads = 0;
 
   static override styles = [
@@ -51,18 +50,7 @@ export class SettingsScreen extends Screen {
     return html`<bs-top-bar><h1 tabindex="-1">Settings</h1></bs-top-bar> ${
         this.values
           ? html`<section class="card">
-                <div class="field">
-                  <label class="eyebrow" for="name">Your name</label>
-                  <input
-                    id="name"
-                    dir="auto"
-                    maxlength="40"
-                    autocomplete="nickname"
-                    placeholder="Shown to friends"
-                    .value=${guard([this.#loads], () => this.#get(OWN_NAME, ''))}
-                    @change=${this.#rename}
-                  />
-                </div>
+                ${nameField(this.#get(OWN_NAME, ''), this.#loads, this.#rename)}
                 <div class="actions">
                   ${this.#choice('Theme', THEME, THEMES, 'system', showTheme)}
                   ${this.#choice('Computer’s pace', PACE, PACES, PACES.Normal)}
@@ -135,10 +123,8 @@ export class SettingsScreen extends Screen {
     showTheme(this.#get(THEME, 'system'));
   };
 
-  readonly #rename = ({ target }: Event): void => {
-    const name = tidyName((target as HTMLInputElement).value);
-    if (name) this.#set(OWN_NAME, name);
-    (target as HTMLInputElement).value = this.#get(OWN_NAME, '');
+  readonly #rename = (name: string): void => {
+    this.#set(OWN_NAME, name);
   };
 
   readonly #setSound = (on: boolean): void => {
