@@ -1,6 +1,14 @@
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { setBeat, storedEntries, storedFleet } from './support/outside.ts';
-import { alert, button, cell, cellNames, overflow, playShots } from './support/player.ts';
+import { doubleTap, setBeat, storedEntries, storedFleet } from './support/outside.ts';
+import {
+  alert,
+  button,
+  cell,
+  cellNames,
+  overflow,
+  playShots,
+  resumeButtons,
+} from './support/player.ts';
 import { playShotsBy, startSolo, status, target, typeShot } from './support/player.ts';
 
 const ownShots = async (page) =>
@@ -75,10 +83,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   for (const [gesture, perform] of Object.entries({
-    'a double tap': async (page) => {
-      const { x, y } = await cell(page, 'E5').boundingBox();
-      for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 9, y + 9);
-    },
+    'a double tap': (page) => doubleTap(page, cell(page, 'E5')),
     'a double click': (page) => cell(page, 'E5').dblclick(),
     'a tap during the computer’s turn': async (page) => {
       await cell(page, 'E5').tap();
@@ -206,23 +211,9 @@ test.describe('taps that meet a change of screen', () => {
     await page.goto(site.url);
     await startSolo(page);
     await button(page, 'Home').tap();
-    const { x, y } = await page.getByRole('button', { name: /^Resume/ }).boundingBox();
-    // The taps carry their own times, so a slow machine cannot turn them into two single ones.
-    const finger = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    for (const timestamp of [start, start + 0.15]) {
-      await finger.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [{ x: x + 60, y: y + 20 }],
-        timestamp,
-      });
-      await finger.send('Input.dispatchTouchEvent', {
-        type: 'touchEnd',
-        touchPoints: [],
-        timestamp,
-      });
-      await expect(status(page)).toContainText('Your turn');
-    }
+    await doubleTap(page, resumeButtons(page), () =>
+      expect(status(page)).toContainText('Your turn'),
+    );
     await playShots(page, ['A1']);
     expect(await ownShots(page)).toBe(1);
   });

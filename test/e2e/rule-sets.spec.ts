@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { quartersOf, storedEntries, storedFleet } from './support/outside.ts';
+import { doubleTap, quartersOf, storedEntries, storedFleet } from './support/outside.ts';
 import {
   alert,
   button,
@@ -70,7 +70,7 @@ test('Sea Battle: a hit fires again, and the water around a wreck is marked', as
   await pickRules(page, 'Sea Battle', 'A hit earns another shot.');
   await ready(page);
   const [first, ...rest] = (await winningShots(page)).reverse();
-  await cell(page, first).dblclick();
+  await doubleTap(page, cell(page, first), () => untilText(status(page), /sank/));
   await expect(status(page)).toContainText(/Your turn.*sank their Patrol Boat/s);
   await expect(alert(page)).toHaveCount(0);
   expect(

@@ -1,5 +1,5 @@
 import { serveSite } from '../e2e/support/site.mjs';
-import { seedRandomness, setBeat } from '../e2e/support/outside.ts';
+import { seedRandomness, setBeat, spaceClicks } from '../e2e/support/outside.ts';
 import { button, cell, heading, marksOn, offlineReady, overflow } from '../e2e/support/player.ts';
 import { playShots, playShotsBy, startSolo, status, winningShots } from '../e2e/support/player.ts';
 import { expect, launchFirefox, test } from './support/fixtures.ts';
@@ -12,6 +12,7 @@ test('in Firefox, after one visit, a solo game is played offline, resumed, won a
   try {
     await seedRandomness(context, seed);
     await setBeat(context, 0);
+    await spaceClicks(context);
     const page = await context.newPage();
     const errors = [];
     page.on('pageerror', ({ message }) => errors.push(message));

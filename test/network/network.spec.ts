@@ -9,7 +9,7 @@ import {
   playRounds,
 } from '../e2e/support/friends.ts';
 import { storedFleet } from '../e2e/support/outside.ts';
-import { alert, button, status, target, typeShot } from '../e2e/support/player.ts';
+import { alert, button, status, target } from '../e2e/support/player.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // The long waits here are the faults themselves: an outage, or a slow person.
@@ -46,9 +46,7 @@ async function roundAcross(ann, ben, round, fail, mend) {
   const heldBack = await target(ann.page).inputValue();
   await mend();
   if (heldBack) await exchange(ann.page, ben.page, heldBack);
-  await expect(status(ben.page)).toContainText(/Your turn/);
-  await typeShot(ben.page, own[round]);
-  await expect(status(ann.page)).toContainText(new RegExp(`Your turn.* at ${own[round]}[.!]`));
+  await exchange(ben.page, ann.page, own[round]);
 }
 
 for (const [inviter, guest] of PAIRS) {

@@ -1,7 +1,7 @@
 import { chromium, test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../../scripts/browser.mjs';
 import { FakeCamera } from './camera.ts';
-import { seedRandomness, setBeat } from './outside.ts';
+import { seedRandomness, setBeat, spaceClicks } from './outside.ts';
 import { serveSite } from './site.mjs';
 
 export const OFFLINE = { serviceWorkers: 'allow' };
@@ -10,6 +10,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Seeds a context, and collects its uncaught errors and its requests to other origins. */
 export async function prepare(context, { seed, beat, faults }) {
   await seedRandomness(context, seed);
+  await spaceClicks(context);
   if (beat !== null) await setBeat(context, beat);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('request', (request) => {

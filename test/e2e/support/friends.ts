@@ -1,7 +1,7 @@
 // Two people at two devices.
 import { expect } from '@playwright/test';
 import { storedEntries, storedFleet } from './outside.ts';
-import { button, heading, status, typeShot, untilText } from './player.ts';
+import { button, heading, status, target, typeShot, untilText } from './player.ts';
 
 export const field = (page, name) => page.getByRole('textbox', { name });
 export const codeOf = (page) => field(page, 'Your code').inputValue();
@@ -32,10 +32,16 @@ export async function bothReady(...pages) {
   for (const page of pages) await expect(status(page)).toContainText(/Your turn|’s turn/);
 }
 
+const isHeldBack = (page) =>
+  target(page).evaluateAll((fields) => fields.some(({ value }) => value !== ''));
+
 /** Fires, and waits until both screens show the answer. */
 export async function exchange(shooter, other, name) {
-  await untilText(status(shooter), /Your turn/);
-  await typeShot(shooter, name);
+  // A link that has healed may still change to its spare, and a shot typed meanwhile stays in the field.
+  do {
+    await untilText(status(shooter), /Your turn/);
+    await typeShot(shooter, name);
+  } while (await isHeldBack(shooter));
   for (const page of [shooter, other]) await untilText(status(page), new RegExp(`at ${name}[.!]`));
 }
 

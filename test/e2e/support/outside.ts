@@ -29,6 +29,31 @@ export const setBeat = (target, ms) =>
       real(run, delay === 500 || delay === 900 ? ms : delay, ...rest);
   }, ms);
 
+/**
+ * A script can click twice sooner than a person, which the game would take for a double tap. So the
+ * clicks carry times that are a second apart, whatever the machine's speed.
+ */
+export const spaceClicks = (target) =>
+  target.addInitScript(() => {
+    let time = 0;
+    const stamp = (click) => {
+      time = window.hasty ? time + 100 : Math.max(time, click.timeStamp) + 1000;
+      Object.defineProperty(click, 'timeStamp', { value: time });
+    };
+    addEventListener('click', stamp, { capture: true });
+  });
+
+/** Two taps on one spot, which the page sees a tenth of a second apart however long `between` takes. */
+export async function doubleTap(page, locator, between = async () => {}) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await between();
+  await page.evaluate(() => (window.hasty = true));
+  await tap();
+  await page.evaluate(() => (window.hasty = false));
+}
+
 /** Runs `work(store, argument)` in the page against the game's IndexedDB, and waits for the commit. */
 export const inDatabase = (page, work, argument = null) =>
   page.evaluate(`new Promise((resolve, reject) => {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Stands in for Firefox, and starts it in a host's namespace. Firefox is driven over a port on that
-// host's loopback, so the same port is opened out here and its messages are passed through.
+// host's loopback, so another is opened out here and its messages are passed through.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -40,9 +40,9 @@ for await (const line of createInterface({ input: firefox.stderr })) {
   if (port) {
     const bridge = inHost(process.execPath, '-e', BRIDGE, socketFile, port);
     process.on('exit', () => bridge.kill());
-    const server = new WebSocketServer({ host: '127.0.0.1', port });
+    const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
     server.on('connection', (driver, { url }) => relay(driver, url, port));
     await Promise.all([once(bridge.stdout, 'data'), once(server, 'listening')]);
-  }
-  console.error(line);
+    console.error(line.replace(`:${port}`, `:${server.address().port}`));
+  } else console.error(line);
 }
