@@ -213,3 +213,16 @@ test('a part that cannot be loaded is reported, and Reload recovers', async ({ p
   await expect(heading(page, 'You lost!')).toBeVisible();
   expect(await marksOn(page)).toEqual(shown);
 });
+
+test('a dialog whose part arrives after its screen was left stays shut', async ({ page, site }) => {
+  await page.goto(site.url);
+  const asked = new Promise((resolve) => page.route('**/help-*', resolve));
+  await button(page, 'How to play').click();
+  const held = await asked;
+  await button(page, 'Play the computer').click();
+  await expect(button(page, 'Ready')).toBeVisible();
+  await held.continue();
+  await page.evaluate(() => customElements.whenDefined('bs-help').then(() => {}));
+  await button(page, 'Ready').click();
+  await expect(status(page)).toContainText('Your turn');
+});

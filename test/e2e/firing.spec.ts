@@ -9,7 +9,15 @@ import {
   playShots,
   resumeButtons,
 } from './support/player.ts';
-import { playShotsBy, startSolo, status, target, typeShot } from './support/player.ts';
+import {
+  losingShots,
+  playShotsBy,
+  select,
+  startSolo,
+  status,
+  target,
+  typeShot,
+} from './support/player.ts';
 
 const ownShots = async (page) =>
   (await storedEntries(page)).filter(({ type, side }) => type === 'fire' && side === 0).length;
@@ -77,6 +85,23 @@ test.describe('in a new game', () => {
     await button(page, 'Cancel').click();
     expect(await storedEntries(page)).toEqual(before);
   });
+});
+
+test('the log of a long game holds every turn in order, and scrolls to the first', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/computer`);
+  await select(page, 'Level').selectOption('Cadet');
+  await button(page, 'Ready').click();
+  await expect(status(page)).toContainText('Your turn');
+  await playShots(page, (await losingShots(page)).slice(0, 52));
+  const log = page.getByRole('region', { name: 'Log' });
+  const turns = log.locator('[role=listitem] b');
+  await expect(turns).toHaveText(Array.from({ length: 52 }, (_, n) => `Turn ${52 - n}`));
+  await expect(turns.first()).toBeInViewport();
+  await log.press('End');
+  await expect(turns.last()).toBeInViewport();
 });
 
 test.describe('on a phone', () => {

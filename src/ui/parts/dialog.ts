@@ -51,6 +51,8 @@ export class Dialog extends LitElement {
   /** Resolves when the dialog closes: to true if the player chose the action. */
   async show(): Promise<boolean> {
     await this.updateComplete;
+    // The player may have left the screen while the contents were loading.
+    if (!this.isConnected) return false;
     const { dialog } = this;
     dialog.returnValue = '';
     dialog.showModal();
