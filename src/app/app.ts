@@ -21,6 +21,12 @@ const STORAGE_TROUBLE: Record<Trouble, string> = {
     'This browser refuses storage, so games are not being saved. You can play on while this page is open.',
 };
 
+const NOT_LOADED: Notice = {
+  text: 'Part of the game could not be loaded. Check the connection.',
+  trouble: true,
+  action: { label: 'Reload', run: location.reload.bind(location) },
+};
+
 /** Wires the services together, and shows the screen for the route. */
 @customElement('bs-app')
 export class App extends LitElement {
@@ -75,11 +81,7 @@ export class App extends LitElement {
     });
     // Vite sends this when a part of the app that loads on demand cannot be fetched.
     addEventListener('vite:preloadError', () => {
-      this.#board.post('loading', {
-        text: 'Part of the game could not be loaded. Check the connection; your games are kept.',
-        trouble: true,
-        action: { label: 'Reload', run: location.reload.bind(location) },
-      });
+      this.#board.post('loading', NOT_LOADED);
     });
   }
 
@@ -92,8 +94,14 @@ export class App extends LitElement {
   }
 
   readonly #dismiss = ({ detail }: CustomEvent<Notice>): void => {
-    this.#board.dismiss(detail);
     this.#lastFocused?.focus({ preventScroll: true });
+    if (detail !== NOT_LOADED) {
+      this.#board.dismiss(detail);
+      return;
+    }
+    // The next failure must be told too. With nothing to focus, it was the screen that did not load.
+    this.#board.withdraw('loading');
+    if (!this.#lastFocused?.isConnected) this.#router.replace({ screen: 'home' });
   };
 
   readonly #noteFocus = (event: FocusEvent): void => {

@@ -8,6 +8,10 @@ import type { Shell } from './shell.ts';
 /** The engine is loaded when a game is first needed, which keeps the home screen small. */
 export function createGames(shell: Shell): Games {
   const catalogue = new Catalogue(shell.database);
+  // Games that could not be stored would go with the page, so the browser asks first.
+  addEventListener('beforeunload', (leaving) => {
+    if (catalogue.unsaved.size) leaving.preventDefault();
+  });
   let loaded: Seating | undefined;
   const seating = async (): Promise<Seating> => {
     const engine = await import('./engine.ts');

@@ -115,6 +115,17 @@ describe('placing by pointer', () => {
 });
 
 describe('placing by keyboard', () => {
+  it('says where a held ship lies after each move and turn', async () => {
+    const { cell, texts } = await mountPlacement(EMPTY.with(0, across('A1')));
+    cell('A1').focus();
+    const said = [];
+    for (const key of ['Enter', 'ArrowDown', 'r', 'Escape']) {
+      await press(key);
+      said.push(...texts('[aria-live]'));
+    }
+    expect(said).to.eql(['A1 to A5', 'B1 to B5', 'B1 to F1', '']);
+  });
+
   it('picks up, moves, rotates and drops; Escape cancels; Delete returns to the tray', async () => {
     const { element, cell } = await mountPlacement();
     cell('A1').focus();

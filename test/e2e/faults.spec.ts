@@ -94,9 +94,16 @@ test('with the quota used up, the game says so, plays on, and catches up', async
   await expect(alert(page)).toContainText('Storage is full');
   expect((await storedEntries(page)).length).toBeLessThan(2 + 4 * 15);
 
+  // A reload would lose the shots in memory, so the browser asks.
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+
   await setQuota(undefined);
   await playShots(page, [last]);
   await expect(alert(page)).toHaveCount(0);
+  page.on('dialog', (dialog) => dialog.dismiss());
   await page.reload();
   await expect(shotsAt(page, 'Your waters')).toHaveCount(16);
 });
@@ -212,6 +219,25 @@ test('a part that cannot be loaded is reported, and Reload recovers', async ({ p
   await recover();
   await expect(heading(page, 'You lost!')).toBeVisible();
   expect(await marksOn(page)).toEqual(shown);
+});
+
+test('dismissing a failed load leaves no blank screen, and the next is told again', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await page.route(/settings-screen-|\/help-/, (route) => route.abort());
+  for (let time = 0; time < 2; time++) {
+    await button(page, 'Settings').click();
+    await expect(alert(page)).toContainText('could not be loaded');
+    await button(page, 'Dismiss').click();
+    await expect(heading(page, 'Battleship')).toBeFocused();
+  }
+  await startSolo(page);
+  await button(page, 'How to play').click();
+  await button(page, 'Dismiss').click();
+  await expect(alert(page)).toHaveCount(0);
+  await playShots(page, ['A1']);
 });
 
 test('a dialog whose part arrives after its screen was left stays shut', async ({ page, site }) => {

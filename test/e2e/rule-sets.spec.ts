@@ -52,7 +52,7 @@ test.describe(() => {
     await button(page, 'Fire').tap();
     await expect(status(page)).toContainText(/Your turn.*You hit 5 of 5 and sank their Carrier!/s);
     const [carrier] = await storedFleet(page, 1);
-    expect((await heard()).join()).toContain(`Last hits: ${carrier.join(', ')}.`);
+    expect((await heard()).join()).toContain(`You hit ${carrier.join(', ')}.`);
 
     targets.push(...(await losingShots(page)));
     while (await status(page).filter({ hasText: 'Your turn' }).count()) {

@@ -37,6 +37,8 @@ test('on every screen, what a step needs is in view together', async ({ page, si
       button(page, 'Move west'),
     ],
     [addressOf('Classic')]: [button(page, 'Play Again')],
+    [`${addressOf('Classic')}/review`]: [page.getByRole('slider')],
+    '#/pass': [button(page, 'Continue as Player 1')],
   };
   for (const [address, parts] of Object.entries(steps)) {
     await page.goto(site.url + address);
@@ -57,8 +59,9 @@ test('in forced colours a pressed button and a select can still be told', async 
   await page.emulateMedia({ forcedColors: 'active' });
   await page.goto(site.url + addressOf('Deep Water'));
   await button(page, 'Move west').click();
-  await expect(button(page, 'Move west')).toHaveCSS('border-style', 'double');
-  await expect(button(page, 'Move east')).toHaveCSS('border-style', 'solid');
+  const fill = (name) => button(page, name).evaluate((it) => getComputedStyle(it).backgroundColor);
+  await expect(button(page, 'Move west')).toHaveAttribute('aria-pressed', 'true');
+  expect(await fill('Move west')).not.toBe(await fill('Move east'));
   await page.goto(`${site.url}#/computer`);
   await expect(select(page, 'Rules')).toHaveCSS('appearance', 'auto');
 });

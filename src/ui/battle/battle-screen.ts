@@ -117,7 +117,7 @@ export class BattleScreen extends LitElement {
           <span class=${refusal && turn ? 'unseen' : ''}
             >${hint && !aimed.length ? hint.line : news}</span
           >
-          ${salvo && !aimed.length ? html`<i class="unseen">${salvoHits(game)}</i>` : nothing}
+          ${salvo && !aimed.length ? html`<i class="unseen">${salvoHits(game, play)}</i>` : nothing}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>

@@ -109,6 +109,7 @@ export const battleStyles = css`
   /* Where the screen has to scroll, all that fires a shot stays together. */
   @media (max-height: 46rem) {
     :host {
+      --log-height: 7rem;
       grid-template-areas: 'bar bar' 'link link' 'status status' 'enemy enemy' 'form form' 'helm helm' 'own theirs' 'own yours' 'log log';
     }
   }
@@ -116,6 +117,7 @@ export const battleStyles = css`
   /* A phone on its side: the board that is fired at keeps the whole height. */
   @media (min-width: 35rem) and (min-aspect-ratio: 5/4) {
     :host {
+      --log-height: 2.2rem;
       grid-template:
         'enemy bar bar' auto
         'enemy link link' auto

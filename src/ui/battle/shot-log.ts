@@ -7,7 +7,10 @@ import { markStyles } from '../board/marks.styles.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { logLine, subject, type Viewpoint } from '../wording/battle.ts';
 
-/** Turns are drawn in pages within pages, and a page out of view is skipped, so a long game stays quick. */
+/**
+ * Turns are drawn in pages within pages, and a page out of view is skipped, so a long game stays
+ * quick. With a screen reader running, Chromium still gives it every turn.
+ */
 const TURNS_A_PAGE = [50, 5];
 
 /** The shots so far, grouped by turn, the latest first. It scrolls in the space that it is given. */
@@ -23,7 +26,7 @@ export class ShotLog extends LitElement {
       :host {
         position: relative;
         display: block;
-        min-height: 2.2rem;
+        min-height: var(--log-height, 2.2rem);
         container-type: inline-size;
         font-size: 0.82rem;
       }
@@ -62,7 +65,7 @@ export class ShotLog extends LitElement {
         gap: 0.2em;
         align-items: center;
       }
-      @container (max-width: 19rem) {
+      @container (max-width: 16rem) {
         .turn {
           flex-direction: column;
           padding-block: 0.45rem;

@@ -36,7 +36,7 @@ export const boardStyles = css`
   }
   .aimed {
     z-index: 5;
-    margin-block: -1rem;
+    margin-top: -10px;
     padding: 0 0.5rem;
     border-radius: 8px;
     color: var(--page);
@@ -159,6 +159,14 @@ export const boardStyles = css`
       line-height: 1.1;
       letter-spacing: 0;
       white-space: normal;
+    }
+  }
+  @container (max-width: 8rem) {
+    .caption {
+      flex-wrap: wrap;
+    }
+    h2 {
+      flex: 100%;
     }
   }
   @media (hover: hover) {

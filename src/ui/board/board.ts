@@ -119,7 +119,7 @@ export class BoardElement extends LitElement {
       style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoom: ${size}px` : ''}"
     >
       <div class="caption">
-        <h2 class="eyebrow">${this.caption || this.label}</h2>
+        <h2 class="eyebrow" id="caption">${this.caption || this.label}</h2>
         ${(this.crosshair ? this.aimed : []).map((cell) => html`<b class="aimed">${cellName(board, cell)}</b>`)}
         ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
       </div>
@@ -150,7 +150,7 @@ export class BoardElement extends LitElement {
     const zoom = (): void => {
       this.zoom?.zoomBy(way === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP);
     };
-    return html`<button aria-label="Zoom ${way}" @click=${zoom}>
+    return html`<button aria-label="Zoom ${way}" aria-describedby="caption" @click=${zoom}>
       ${icon(way === 'in' ? 'plus' : 'minus')}
     </button>`;
   }

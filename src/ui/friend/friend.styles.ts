@@ -46,4 +46,12 @@ export const friendStyles = css`
       gap: 2rem;
     }
   }
+  /* On its side, a phone has room for an answer's text only beside its picture. */
+  @media (min-width: 35rem) and (max-height: 30rem) {
+    .codes > bs-own-code:only-child {
+      grid-template-columns: 14rem minmax(0, 1fr);
+      gap: 1rem;
+      align-items: center;
+    }
+  }
 `;

@@ -18,7 +18,8 @@ export const sharedTurn = ({ players, names, due }: Summary): string | false =>
   players.every(({ kind }) => kind === 'person') && isolated(names[due[0] ? 0 : 1]);
 
 export function gameCard(listing: Listing, act: (action: CardAction) => void): TemplateResult {
-  const { summary } = listing;
+  const { summary, playedAt } = listing;
+  const played = playedAt ? when(playedAt) : '';
   const on = (action: CardAction) => (): void => {
     act(action);
   };
@@ -30,8 +31,10 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
   if (typeof summary === 'string') {
     const { heading, advice } = UNAVAILABLE[summary];
     return html`<li class="card">
-      <p class="game"><strong>${heading}</strong> <small>${advice}</small></p>
-      ${tool('delete', 'Delete', 'the unreadable save')}
+      <p class="game">
+        <strong>${heading}</strong> <small>${advice}</small> <small>${played}</small>
+      </p>
+      ${tool('delete', 'Delete', `the unreadable save ${played}`.trim())}
     </li>`;
   }
 
@@ -52,7 +55,7 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
           >ships left: ${torpedoes === null ? `${afloat[own]} against ` : ''}${afloat[enemy]}</span
         >
       </small>
-      <small> <span class="due">${turn}</span> · ${when(listing.playedAt)} </small>
+      <small> <span class="due">${turn}</span> · ${played} </small>
     </button>
     ${tool('resign', 'Resign', what)} ${tool('delete', 'Delete', what)}
   </li>`;

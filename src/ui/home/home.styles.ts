@@ -54,11 +54,15 @@ export const homeStyles = css`
   .menu {
     gap: 1.25rem;
   }
-  /* However many games are unfinished, a new one is not far below. */
+  /* However many games are unfinished, a new one is not far below. The list fades where it scrolls. */
   ul {
     max-height: max(15.5rem, 100dvh - 31rem);
     overflow-y: auto;
     scrollbar-width: thin;
+  }
+  ul:has(:nth-child(3).card) {
+    padding-bottom: 1.5rem;
+    mask: linear-gradient(#000 calc(100% - 2rem), #0000);
   }
   li {
     display: flex;

@@ -121,7 +121,9 @@ export const controls = css`
       border: 0;
     }
     button[aria-pressed='true'] {
-      border: 5px double Highlight;
+      color: SelectedItemText !important;
+      background: SelectedItem !important;
+      forced-color-adjust: none;
     }
   }
   @media (prefers-reduced-motion: reduce) {

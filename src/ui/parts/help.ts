@@ -78,6 +78,10 @@ export class Help extends LitElement {
         <li><span class="cell" data-mark="hit"></span> Hit</li>
         <li><span class="cell" data-mark="sunk"></span> Sunk</li>
       </ul>
+      <p>
+        <b>In Torpedo Drill and Torpedo Hunt</b> only you fire, and the torpedoes run out. A number
+        on a miss is the steps, rows plus columns, to the nearest ship.
+      </p>
       <p class="muted">Every shot is saved, so you can leave at any time and resume later.</p>
       <h3 class="eyebrow">Keys</h3>
       <dl>

@@ -52,6 +52,14 @@ export class Cover extends Screen {
         min-height: 54px;
         font-size: 1.1rem;
       }
+      @media (max-height: 30rem) {
+        :host {
+          gap: 0.5rem;
+        }
+        svg {
+          display: none;
+        }
+      }
     `,
   ];
 

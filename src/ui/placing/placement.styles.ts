@@ -69,7 +69,7 @@ export const placementStyles = css`
   }
   .depths button {
     flex: none;
-    padding-inline: 0.5rem;
+    padding-inline: 0.3rem;
   }
   .depths [aria-pressed='true'] {
     color: var(--page);

@@ -15,7 +15,7 @@ import { announce } from '../parts/announcement.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { emit } from '../parts/emit.ts';
 import { fields } from '../parts/fields.styles.ts';
-import { ARRANGE, DIRECTIONS, FROM_TRAY, shipsInTray } from '../wording/placing.ts';
+import { ARRANGE, DIRECTIONS, FROM_TRAY, shipsInTray, whereShipLies } from '../wording/placing.ts';
 import { depthSwitch } from './depth-switch.ts';
 import { followDrag } from './drag.ts';
 import { fleetPositions } from './fleet-positions.ts';
@@ -70,12 +70,14 @@ export class PlacementElement extends LitElement {
     const { message, refusal, hulls, hold } = this.#placing;
     const lie = DIRECTIONS[hold?.rotation ?? 0] ?? '';
     const unplaced = this.#unplaced;
+    const held = this.dragged ? undefined : hulls.find(({ look }) => look === 'held');
     return html`<slot></slot>
       <div class="words ${refusal ? 'refused' : ''}">
         <p class="message" role="status">
           ${message ? announce(message) : unplaced.length ? FROM_TRAY : ARRANGE}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
+        <p class="unseen" aria-live="polite">${held && whereShipLies(held.ship, held.placement)}</p>
         ${hold && !this.dragged ? html`<button aria-label="Rotate, now ${lie}" @click=${this.#rotate}>${icon('rotate')} ${lie}</button>` : nothing}
       </div>
       <bs-board

@@ -81,11 +81,12 @@ export class ResultScreen extends Screen {
   #figures(): unknown {
     const { shots, hits, longestStreak } = tallyOf(this.game, this.play.side);
     if (!shots) return nothing;
+    const { shared, hints } = this.play;
     const figures = {
-      [this.play.shared ? 'Winner’s shots' : 'Shots']: shots,
+      [`${shared ? 'Winner’s shot' : 'Shot'}${shots > 1 ? 's' : ''}`]: shots,
       'Hit rate': `${Math.round((100 * hits) / shots)}%`,
       'Best run': longestStreak,
-      ...(this.play.hints > 0 && { Hints: this.play.hints }),
+      ...(hints > 0 && { [hints > 1 ? 'Hints' : 'Hint']: hints }),
     };
     return html`<dl>
       ${Object.entries(figures).map(

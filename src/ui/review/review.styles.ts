@@ -27,6 +27,11 @@ export const reviewStyles = css`
     --aim-ground: none;
   }
   .stepper {
+    position: sticky;
+    bottom: env(safe-area-inset-bottom);
+    z-index: 4;
+    border-radius: 10px;
+    background: var(--page);
     display: flex;
     gap: 0.5rem;
     align-items: center;

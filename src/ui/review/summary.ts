@@ -34,8 +34,8 @@ export const costliestShots = (
               <b>${cellName(rules.board, grade.cell)}</b>
               <span
                 ><strong
-                  >${VERDICTS[grade.verdict]} (no.
-                  ${step})${shots[step - 1]?.hit && isMistake(grade) ? ', though it hit' : ''}.</strong
+                  >${VERDICTS[grade.verdict]} (turn
+                  ${shots[step - 1]?.round})${shots[step - 1]?.hit && isMistake(grade) ? ', though it hit' : ''}.</strong
                 >
                 ${explain(rules, grade)}</span
               >

@@ -83,14 +83,12 @@ export function latestNews(game: Game, viewer: Viewpoint): string {
 }
 
 /** Where the latest salvo struck, for a player who cannot see the board. */
-export function salvoHits({ header, shots }: Game): string {
-  const last = shots.at(-1);
-  const hits = shots.filter(
-    ({ hit, side, round }) => hit && side === last?.side && round === last.round,
-  );
-  return hits.length
-    ? `Last hits: ${hits.map(({ cell }) => cellName(header.rules.board, cell)).join(', ')}.`
-    : '';
+export function salvoHits(game: Game, viewer: Viewpoint): string {
+  const last = game.shots.at(-1);
+  const hits = game.shots
+    .filter(({ hit, side, round }) => hit && side === last?.side && round === last.round)
+    .map(({ cell }) => cellName(game.header.rules.board, cell));
+  return last && hits.length ? `${subject(game, last.side, viewer)} hit ${hits.join(', ')}.` : '';
 }
 
 export interface Status {
