@@ -11,6 +11,7 @@ import { addStopwatch, slowDown } from './support/stopwatch.ts';
 const SHOTS = 60;
 const THREE_FRAMES_MS = 50;
 const FINGER_DOWN_MS = 70;
+const SETTLE_MS = 200;
 
 test.use({ beat: null });
 
@@ -93,6 +94,9 @@ async function timeShot({ page, session, byKey }, name) {
     await board.evaluate(({ shadowRoot }) =>
       shadowRoot.getAnimations().forEach((each) => each.finish()),
     );
+  // This browser must have drawn the reply before the next one is timed.
+  await page.evaluate(() => window.nextFrame());
+  await wait(SETTLE_MS);
   return { ...times, work };
 }
 

@@ -6,6 +6,8 @@ import { Screen } from '../parts/screen.ts';
 import { MUTED } from '../preferences.ts';
 import { playEffect, wakeAudio, type Effect } from './effects.ts';
 
+const FIRST_PAINT_MS = 100;
+
 /** Plays a screen's sounds, and so is always there to stop them. */
 @customElement('bs-mute-button')
 export class MuteButton extends Screen {
@@ -18,6 +20,9 @@ export class MuteButton extends Screen {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#loaded = this.services.settings.get(MUTED).then((muted = false) => (this.muted = muted));
+    // Starting the audio is slow, so it is done before the first shot where the browser allows.
+    if ((navigator as Partial<Navigator>).userActivation?.isActive)
+      void this.#loaded.then(() => setTimeout(this.#wake, FIRST_PAINT_MS));
     for (const type of ['click', 'keydown'])
       addEventListener(type, this.#wake, { signal: this.left, capture: true });
   }
