@@ -91,7 +91,7 @@ test('a hint shows the chances, lasts for one shot, and is recorded once', async
   expect((await cellNames(page, 'Enemy waters')).join()).not.toContain('chance');
   await page.reload();
   await resign(page);
-  await expect(page.locator('dl div', { hasText: 'Hints' })).toContainText('1');
+  await expect(page.locator('dl div', { hasText: 'Hint' })).toHaveText(/^\s*Hint\s*1\s*$/);
 });
 
 test('the Admiral learns a fleet only from finished games, says so, and can be made to forget', async ({
