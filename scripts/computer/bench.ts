@@ -1,7 +1,7 @@
 // Measures each level on each rule set, and the Admiral against players with habits.
 import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../../src/computer/levels.ts';
-import { nth, total } from '../../src/computer/sums.ts';
+import { nth, total } from '../../src/computer/vector.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
 import type { Rules } from '../../src/rules/rules.ts';

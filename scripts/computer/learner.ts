@@ -1,6 +1,6 @@
 // Gradient descent on a network, with the Adam rule.
 import { evaluate, type Network } from '../../src/computer/admiral/network.ts';
-import { add, at } from '../../src/computer/sums.ts';
+import { add, at } from '../../src/computer/vector.ts';
 import type { Random } from '../../src/rules/random.ts';
 
 export class Learner implements Network {

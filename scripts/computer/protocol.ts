@@ -1,8 +1,8 @@
 // The line protocol of docs/bot.md, around one of the game's own levels.
-import { LESSONS_KEPT, type Lesson } from '../../src/computer/lesson.ts';
+import { PAST_GAMES_KEPT, type PastGame } from '../../src/computer/past-game.ts';
 import type { Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
-import type { Result } from '../../src/game/record.ts';
+import type { ShotResult } from '../../src/game/record.ts';
 import { isSunk } from '../../src/game/waters.ts';
 import { cellAt, isOnBoard, type Cell, type Coordinate } from '../../src/rules/board.ts';
 import { isLegalDraft, shipCells } from '../../src/rules/layout.ts';
@@ -35,12 +35,12 @@ function parseShip(text: string): { placement: Placement; length: number } {
 
 export class Bot {
   readonly #level: Level;
-  #lessons: Lesson[] = [];
+  #pastGames: PastGame[] = [];
   /** What has been revealed of the game in hand. */
-  #lesson: Lesson | undefined;
+  #pastGame: PastGame | undefined;
   #opponent: Opponent;
   #random = seededRandom([]);
-  #outlook = firstOutlook(CLASSIC);
+  #view = firstOutlook(CLASSIC);
   #unanswered: Cell | undefined;
 
   constructor(level: Level) {
@@ -65,19 +65,20 @@ export class Bot {
   }
 
   #forget(): void {
-    this.#lessons = [];
-    this.#lesson = undefined;
+    this.#pastGames = [];
+    this.#pastGame = undefined;
     this.#opponent = new Opponent(this.#level);
   }
 
   #begin(seed: string): void {
     if (!/^-?\d+$/.test(seed))
       throw new ProtocolError('"game" takes a whole number, as in "game 17"');
-    if (this.#lesson) this.#lessons = [...this.#lessons, this.#lesson].slice(-LESSONS_KEPT);
-    this.#lesson = this.#unanswered = undefined;
-    this.#opponent = new Opponent(this.#level, this.#lessons);
+    if (this.#pastGame)
+      this.#pastGames = [...this.#pastGames, this.#pastGame].slice(-PAST_GAMES_KEPT);
+    this.#pastGame = this.#unanswered = undefined;
+    this.#opponent = new Opponent(this.#level, this.#pastGames);
     this.#random = seededRandom([Number(seed) >>> 0, Math.floor(Number(seed) / 2 ** 32) >>> 0]);
-    this.#outlook = firstOutlook(CLASSIC);
+    this.#view = firstOutlook(CLASSIC);
   }
 
   #place(): string {
@@ -91,18 +92,18 @@ export class Bot {
   }
 
   #fire(): string {
-    const { waters } = this.#outlook;
+    const { waters } = this.#view;
     if (this.#unanswered !== undefined) throw new ProtocolError('the last shot has had no answer');
     if (waters.wrecks.length === fleet.length || !waters.marks.includes('unknown'))
       throw new ProtocolError('nothing is left to fire at: begin another "game"');
-    const [cell = 0] = this.#opponent.shoot(this.#outlook, this.#random);
+    const [cell = 0] = this.#opponent.shoot(this.#view, this.#random);
     this.#unanswered = cell;
     return cellName(board, cell);
   }
 
   #sink(text: string): void {
     const { placement, length } = parseShip(text);
-    const { waters } = this.#outlook;
+    const { waters } = this.#view;
     const ship = fleet.findIndex(
       ({ shape }, ship) => sizeOf(shape) === length && !isSunk(waters, ship),
     );
@@ -115,9 +116,9 @@ export class Bot {
     this.#mark({ hit: true, sunk: [{ ship, placement }] });
   }
 
-  #mark(result: Result): void {
+  #mark(result: ShotResult): void {
     if (this.#unanswered === undefined) throw new ProtocolError('no shot is waiting for an answer');
-    this.#outlook = afterShot(this.#outlook, this.#unanswered, result);
+    this.#view = afterShot(this.#view, this.#unanswered, result);
     this.#unanswered = undefined;
   }
 
@@ -130,7 +131,7 @@ export class Bot {
     this.#note({ layout });
   }
 
-  #note(revealed: Partial<Lesson>): void {
-    this.#lesson = { rules: CLASSIC, layout: null, shots: [], ...this.#lesson, ...revealed };
+  #note(revealed: Partial<PastGame>): void {
+    this.#pastGame = { rules: CLASSIC, layout: null, shots: [], ...this.#pastGame, ...revealed };
   }
 }

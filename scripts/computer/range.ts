@@ -1,7 +1,7 @@
 // One side firing at a fleet that does not fire back.
-import type { Outlook } from '../../src/computer/outlook.ts';
-import { sail, strike, type Vessel } from '../../src/fleet/vessels.ts';
-import type { Result } from '../../src/game/record.ts';
+import type { ShooterView } from '../../src/computer/shooter-view.ts';
+import { moveShips, strike, type ShipState } from '../../src/fleet/ship-state.ts';
+import type { ShotResult } from '../../src/game/record.ts';
 import { markShot, openCells, unknownWaters } from '../../src/game/waters.ts';
 import type { Cell } from '../../src/rules/board.ts';
 import type { Layout } from '../../src/rules/layout.ts';
@@ -12,7 +12,7 @@ import { hasLaser, type Rules } from '../../src/rules/rules.ts';
 /** Where a fleet can move, this one earns the right after so many shots. */
 const SHOTS_BEFORE_MOVES = 30;
 
-export const firstOutlook = (rules: Rules): Outlook => ({
+export const firstOutlook = (rules: Rules): ShooterView => ({
   rules,
   waters: unknownWaters(rules),
   shots: [],
@@ -20,8 +20,13 @@ export const firstOutlook = (rules: Rules): Outlook => ({
   count: rules.firing === 'salvo' ? rules.fleet.length : 1,
 });
 
-export function afterShot(outlook: Outlook, cell: Cell, result: Result, laser = false): Outlook {
-  const { rules, waters, shots, beforeMoves, count } = outlook;
+export function afterShot(
+  view: ShooterView,
+  cell: Cell,
+  result: ShotResult,
+  laser = false,
+): ShooterView {
+  const { rules, waters, shots, beforeMoves, count } = view;
   // Spelled out, because spreading objects would take a tenth of the bot's time.
   const { hit, sunk, distance } = result;
   const shot = { hit, sunk, distance, cell, laser, side: 0, round: shots.length + 1 } as const;
@@ -38,34 +43,37 @@ export function afterShot(outlook: Outlook, cell: Cell, result: Result, laser = 
 export function sinkFleet(
   rules: Rules,
   layout: Layout,
-  shoot: (outlook: Outlook) => readonly Cell[],
+  shoot: (view: ShooterView) => readonly Cell[],
   random: Random,
-): Outlook {
-  let vessels: readonly Vessel[] = layout.map((placement) => ({
+): ShooterView {
+  let shipStates: readonly ShipState[] = layout.map((placement) => ({
     placement,
     struck: [],
     sunk: false,
   }));
-  let outlook = firstOutlook(rules);
+  let view = firstOutlook(rules);
   let movesLeft = rules.moves?.count ?? 0;
-  while (vessels.some(({ sunk }) => !sunk)) {
-    const laser = hasLaser(rules, outlook.waters.wrecks.length);
-    if (outlook.count > 1)
-      outlook = {
-        ...outlook,
-        count: Math.min(outlook.count, openCells(rules, outlook.waters).length),
+  while (shipStates.some(({ sunk }) => !sunk)) {
+    const laser = hasLaser(rules, view.waters.wrecks.length);
+    if (view.count > 1)
+      view = {
+        ...view,
+        count: Math.min(view.count, openCells(rules, view.waters).length),
       };
-    for (const cell of shoot(outlook)) {
-      const [after, result] = strike(rules, vessels, cell, laser);
-      vessels = after;
-      outlook = afterShot(outlook, cell, result, laser);
+    for (const cell of shoot(view)) {
+      const [after, result] = strike(rules, shipStates, cell, laser);
+      shipStates = after;
+      view = afterShot(view, cell, result, laser);
     }
-    if (!rules.moves || outlook.shots.length < SHOTS_BEFORE_MOVES) continue;
-    outlook = { ...outlook, beforeMoves: SHOTS_BEFORE_MOVES };
-    const last = outlook.shots.at(-1);
+    if (!rules.moves || view.shots.length < SHOTS_BEFORE_MOVES) continue;
+    view = { ...view, beforeMoves: SHOTS_BEFORE_MOVES };
+    const last = view.shots.at(-1);
     const moved =
-      movesLeft && last?.hit && !last.sunk.length && sail(rules, vessels, pick(HEADINGS, random));
-    if (moved) [vessels, movesLeft] = [moved, movesLeft - 1];
+      movesLeft &&
+      last?.hit &&
+      !last.sunk.length &&
+      moveShips(rules, shipStates, pick(HEADINGS, random));
+    if (moved) [shipStates, movesLeft] = [moved, movesLeft - 1];
   }
-  return outlook;
+  return view;
 }

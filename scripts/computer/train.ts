@@ -8,8 +8,8 @@ import { posteriorOf } from '../../src/computer/admiral/posterior.ts';
 import { scoresOf } from '../../src/computer/admiral/score.ts';
 import { shortlist, type Candidate } from '../../src/computer/admiral/shortlist.ts';
 import { survey, uniformPrior } from '../../src/computer/admiral/survey.ts';
-import type { Outlook } from '../../src/computer/outlook.ts';
-import { nth, total } from '../../src/computer/sums.ts';
+import type { ShooterView } from '../../src/computer/shooter-view.ts';
+import { nth, total } from '../../src/computer/vector.ts';
 import type { Cell } from '../../src/rules/board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -44,7 +44,7 @@ interface Decision {
 /** Plays one game and learns from it. Returns its shots, less its luck. */
 function practise(teachPolicy: boolean, curiosity: number): number {
   const decisions: Decision[] = [];
-  const shoot = ({ waters }: Outlook): Cell[] => {
+  const shoot = ({ waters }: ShooterView): Cell[] => {
     const scores = scoresOf(posteriorOf(survey(chart, waters, prior), random));
     const candidates = shortlist(scores, policy, random);
     const top = Math.max(...candidates.map(({ merit }) => merit));

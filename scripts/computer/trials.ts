@@ -2,11 +2,11 @@
 import type { Network } from '../../src/computer/admiral/network.ts';
 import { boxOf } from '../../src/computer/admiral/chart.ts';
 import { affinity } from '../../src/computer/admiral/spacing.ts';
-import type { Lesson } from '../../src/computer/lesson.ts';
+import type { PastGame } from '../../src/computer/past-game.ts';
 import type { Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
-import type { Outlook } from '../../src/computer/outlook.ts';
-import { total } from '../../src/computer/sums.ts';
+import type { ShooterView } from '../../src/computer/shooter-view.ts';
+import { total } from '../../src/computer/vector.ts';
 import type { Cell } from '../../src/rules/board.ts';
 import type { Layout } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
@@ -21,7 +21,7 @@ import { sinkFleet } from './range.ts';
 const CRITIC: Network = { inputs: trained.inputs, weights: Float64Array.from(trained.weights) };
 
 /** Hides a fleet, given those of the match so far. */
-type Hider = (rules: Rules, random: Random, earlier: readonly Lesson[]) => Layout;
+type Hider = (rules: Rules, random: Random, earlier: readonly PastGame[]) => Layout;
 
 export interface Trial {
   readonly rules: Rules;
@@ -77,19 +77,19 @@ export function playMatch(
   random: Random,
   times: number[],
 ): number {
-  const lessons: Lesson[] = [];
+  const pastGames: PastGame[] = [];
   const counts = Array.from({ length: match }, () => {
-    const opponent = new Opponent(level, [...lessons]);
+    const opponent = new Opponent(level, [...pastGames]);
     const shooter = hider ? opponent : new Opponent('Captain');
-    const layout = hider ? hider(rules, random, lessons) : opponent.hide(rules, random);
-    const timed = (outlook: Outlook): Cell[] => {
+    const layout = hider ? hider(rules, random, pastGames) : opponent.hide(rules, random);
+    const timed = (view: ShooterView): Cell[] => {
       const start = performance.now();
-      const cells = shooter.shoot(outlook, random);
+      const cells = shooter.shoot(view, random);
       if (hider) times.push((performance.now() - start) / cells.length);
       return cells;
     };
     const shots = sinkFleet(rules, layout, timed, random).shots.map(({ cell }) => cell);
-    lessons.push(hider ? { rules, layout, shots: [] } : { rules, layout: null, shots });
+    pastGames.push(hider ? { rules, layout, shots: [] } : { rules, layout: null, shots });
 
     // The critic knows how the stronger levels' games go, and would add noise to the others'.
     const judged =

@@ -1,7 +1,12 @@
 // A member of the server's lobby with no browser, for the benchmark.
 import { randomBytes } from 'node:crypto';
 import WebSocket from 'ws';
-import { VERSIONS, type News, type NewsOf, type Request } from '../../src/lobby/messages.ts';
+import {
+  VERSIONS,
+  type HubMessage,
+  type HubMessageOf,
+  type MemberMessage,
+} from '../../src/lobby/messages.ts';
 
 export class Client {
   readonly socket: WebSocket;
@@ -9,7 +14,7 @@ export class Client {
   readonly closed: Promise<string>;
   onRelay: (text: string) => void = () => undefined;
 
-  readonly #waiting = new Map<News['type'], (news: never) => void>();
+  readonly #waiting = new Map<HubMessage['type'], (news: never) => void>();
 
   constructor(port: number) {
     this.socket = new WebSocket(`ws://127.0.0.1:${port}/lobby`, {
@@ -22,17 +27,17 @@ export class Client {
     });
     this.socket.on('error', () => undefined);
     this.socket.on('message', (data: Buffer) => {
-      const news = data.length ? (JSON.parse(data.toString()) as News) : undefined;
+      const news = data.length ? (JSON.parse(data.toString()) as HubMessage) : undefined;
       if (news?.type === 'relay') this.onRelay(news.text);
       else if (news) this.#waiting.get(news.type)?.(news as never);
     });
   }
 
-  send(request: Request): void {
+  send(request: MemberMessage): void {
     this.socket.send(JSON.stringify(request));
   }
 
-  next<Type extends News['type']>(type: Type): Promise<NewsOf<Type>> {
+  next<Type extends HubMessage['type']>(type: Type): Promise<HubMessageOf<Type>> {
     return new Promise((resolve) => this.#waiting.set(type, resolve));
   }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Grade, Volley } from '../computer/grading.ts';
+import type { Grade, FiredTurn } from '../computer/grading.ts';
 import { hintsIn, replaySave, restore } from '../match/restore.ts';
 import type { Summary, Unreadable } from '../match/store.ts';
 import { summarise } from '../match/summary.ts';
-import { factsOf, FactsSchema, type Facts } from '../review/facts.ts';
+import { factsOf, GameFactsSchema, type GameFacts } from '../review/facts.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
 import { keepFacts, readFacts } from '../storage/stored-facts.ts';
 import type { StoredGames } from '../storage/stored-games.ts';
@@ -36,7 +36,7 @@ export class StoredArchive implements Archive {
     ]);
     const known = new Map(
       kept.flatMap((facts) =>
-        v.is(FactsSchema, facts) ? [[(facts as Facts).id, facts as Facts]] : [],
+        v.is(GameFactsSchema, facts) ? [[(facts as GameFacts).id, facts as GameFacts]] : [],
       ),
     );
     const unknown = listings.filter(({ id }) => !known.has(id));
@@ -63,15 +63,15 @@ export class StoredArchive implements Archive {
     return summary;
   }
 
-  grade(volley: Volley, signal: AbortSignal): Promise<Grade[] | undefined> {
+  grade(volley: FiredTurn, signal: AbortSignal): Promise<Grade[] | undefined> {
     return this.#computer.ask('grade', volley, signal);
   }
 
   async habits(): ReturnType<Archive['habits']> {
-    const lessons = await readLessons(this.#shell.settings);
+    const pastGames = await readLessons(this.#shell.settings);
     return {
-      games: lessons.length,
-      findings: (await this.#computer.ask('findings', { lessons })) ?? [],
+      games: pastGames.length,
+      findings: (await this.#computer.ask('findings', { pastGames })) ?? [],
     };
   }
 
@@ -84,7 +84,7 @@ export class StoredArchive implements Archive {
     return new StoredBackups(this.#shell, this.#catalogue, this.#store);
   }
 
-  async #factsOf(id: string): Promise<Facts[]> {
+  async #factsOf(id: string): Promise<GameFacts[]> {
     const save = await this.#store.load(id);
     if (typeof save === 'string') return [];
     const game = replaySave(save);

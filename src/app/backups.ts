@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { LESSONS_KEPT } from '../computer/lesson.ts';
-import { canonical } from '../game/canonical.ts';
+import { PAST_GAMES_KEPT } from '../computer/past-game.ts';
+import { canonicalJson } from '../game/canonical-json.ts';
 import { restore } from '../match/restore.ts';
 import { summarise } from '../match/summary.ts';
 import {
   makeBackup,
   parseBackup,
-  type BackupFault,
+  type BackupError,
   type SavedGame,
 } from '../storage/backup-file.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
@@ -37,8 +37,10 @@ const isSound = ([name, value]: [string, unknown]): boolean =>
 function bothLessons(local: unknown, theirs: unknown): unknown {
   if (!v.is(LESSONS.schema, local) || !v.is(LESSONS.schema, theirs)) return local;
   const [own, other] = [v.parse(LESSONS.schema, local), v.parse(LESSONS.schema, theirs)];
-  const known = new Set(own.map(canonical));
-  return [...other.filter((lesson) => !known.has(canonical(lesson))), ...own].slice(-LESSONS_KEPT);
+  const known = new Set(own.map(canonicalJson));
+  return [...other.filter((pastGame) => !known.has(canonicalJson(pastGame))), ...own].slice(
+    -PAST_GAMES_KEPT,
+  );
 }
 
 /** Writes everything to one file, and merges such a file into what is here. */
@@ -80,7 +82,7 @@ export class StoredBackups implements Backups {
     };
   }
 
-  async import(file: Blob, progress: Progress): Promise<Imported | BackupFault> {
+  async import(file: Blob, progress: Progress): Promise<Imported | BackupError> {
     const backup = await parseBackup(file);
     if ('fault' in backup) return backup;
     const settings = Object.entries(backup.settings).filter(([name]) => !STAY_HERE.includes(name));
@@ -103,7 +105,7 @@ export class StoredBackups implements Backups {
       return { fault: 'game', game: summaries.indexOf(undefined) + 1 };
 
     const merge = async (store: IDBObjectStore): Promise<Imported> => {
-      const merged: { games: Merged[]; settings: Merged[]; lessons?: Merged } = {
+      const merged: { games: Merged[]; settings: Merged[]; pastGames?: Merged } = {
         games: [],
         settings: [],
       };
@@ -114,7 +116,7 @@ export class StoredBackups implements Backups {
       }
       for (const [name, value] of settings)
         if (name === LESSONS.name)
-          merged.lessons = await mergeSetting(store, name, value, (local) =>
+          merged.pastGames = await mergeSetting(store, name, value, (local) =>
             bothLessons(local, value),
           );
         else merged.settings.push(await mergeSetting(store, name, value));

@@ -1,5 +1,5 @@
 import type { Answer, Question, Task } from '../computer/tasks.ts';
-import { freshSeed } from '../match/entropy.ts';
+import { secureSeed } from '../match/secure-random.ts';
 import type { NoticeBoard } from './notice-board.ts';
 
 /** A worker that the system has killed sends no event, so silence counts as failure. */
@@ -23,7 +23,7 @@ export class Computer {
     question: Question<T>,
     signal?: AbortSignal,
   ): Promise<Answer<T> | undefined> {
-    const request = { task, question, seed: freshSeed() };
+    const request = { task, question, seed: secureSeed() };
     let answer: Answer<T> | undefined;
     for (let attempt = 1; !answer && !signal?.aborted; attempt++) {
       if (attempt === 4)

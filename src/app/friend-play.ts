@@ -1,5 +1,5 @@
-import { scoreAfter } from '../match/remote/series.ts';
-import type { Session, Table } from '../match/remote/session.ts';
+import { scoreAfter } from '../match/remote/rematch.ts';
+import type { Session, OpenMatch } from '../match/remote/session.ts';
 import type { Friendship, Lobby } from '../ui/services.ts';
 import { LINK_TROUBLES } from '../ui/wording/friends.ts';
 import { SeatedPlay } from './play.ts';
@@ -17,7 +17,7 @@ export class FriendPlay extends SeatedPlay {
   readonly #keeper: SessionKeeper;
   readonly #listed: boolean;
 
-  constructor({ match, seat }: Table, session: Session | undefined, keeper: SessionKeeper) {
+  constructor({ match, seat }: OpenMatch, session: Session | undefined, keeper: SessionKeeper) {
     super(match, seat);
     this.#session = session;
     this.#keeper = keeper;
@@ -27,7 +27,7 @@ export class FriendPlay extends SeatedPlay {
   get friend(): Friendship {
     const session = this.#session;
     const link = session
-      ? (session.parting ?? (session.connected ? 'connected' : 'interrupted'))
+      ? (session.closeReason ?? (session.connected ? 'connected' : 'interrupted'))
       : 'none';
     return {
       link,

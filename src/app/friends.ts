@@ -1,6 +1,6 @@
 import { outcomeOf } from '../game/game.ts';
 import type { Link } from '../match/link.ts';
-import { Session, type Table } from '../match/remote/session.ts';
+import { Session, type OpenMatch } from '../match/remote/session.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { StoredGames } from '../storage/stored-games.ts';
 import type { Friends, Play } from '../ui/services.ts';
@@ -49,7 +49,7 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
     link: Link,
     name: string,
     rules: Rules | undefined,
-    resumed?: Table,
+    resumed?: OpenMatch,
   ): Promise<Meeting> {
     const device = await lastingHex(this.#shell.settings, DEVICE, 16);
     const browser = await lastingHex(this.#shell.settings, BROWSER, 16);
@@ -94,8 +94,8 @@ export class FriendSessions extends EventTarget implements Friends, SessionKeepe
   }
 
   /** A stored game. One that went through the server links up again by itself. */
-  async playStored(table: Table): Promise<Play> {
-    if (!this.session || this.session.parting) await this.lobby.resume(table);
+  async playStored(table: OpenMatch): Promise<Play> {
+    if (!this.session || this.session.closeReason) await this.lobby.resume(table);
     return this.playOf(table.match.game.header.id) ?? new FriendPlay(table, undefined, this);
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { freshHex } from '../match/entropy.ts';
+import { randomHex } from '../match/secure-random.ts';
 import { HashSchema, IdSchema } from '../rules/basic-schemas.ts';
 import type { Setting, StoredSettings } from '../storage/stored-settings.ts';
 
@@ -32,7 +32,7 @@ export async function lastingHex(
   bytes: number,
 ): Promise<string> {
   const stored = await settings.get(setting);
-  const value = stored ?? freshHex(bytes);
+  const value = stored ?? randomHex(bytes);
   if (!stored) await settings.set(setting, value);
   return value;
 }

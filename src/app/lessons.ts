@@ -1,30 +1,30 @@
 import * as v from 'valibot';
-import { LESSONS_KEPT, type Lesson } from '../computer/lesson.ts';
+import { PAST_GAMES_KEPT, type PastGame } from '../computer/past-game.ts';
 import { ownSide } from '../match/players.ts';
 import type { Save } from '../match/store.ts';
-import { listOf, whole } from '../rules/basic-schemas.ts';
+import { listOf, integerIn } from '../rules/basic-schemas.ts';
 import { MAX_BOARD_SIDE } from '../rules/board.ts';
 import { isLegalDraft } from '../rules/layout.ts';
 import { PlacementSchema, RulesSchema } from '../rules/schema.ts';
 import type { Setting, StoredSettings } from '../storage/stored-settings.ts';
 
-export const LESSONS: Setting<readonly Lesson[]> = {
+export const LESSONS: Setting<readonly PastGame[]> = {
   name: 'lessons',
   schema: listOf(
     v.pipe(
       v.object({
         rules: RulesSchema,
         layout: v.nullable(v.array(PlacementSchema)),
-        shots: v.array(whole(0, MAX_BOARD_SIDE ** 2 - 1)),
+        shots: v.array(integerIn(0, MAX_BOARD_SIDE ** 2 - 1)),
       }),
       v.check(({ rules, layout }) => !layout || isLegalDraft(rules, layout)),
     ),
     0,
-    LESSONS_KEPT,
+    PAST_GAMES_KEPT,
   ),
 };
 
-export const readLessons = async (settings: StoredSettings): Promise<readonly Lesson[]> =>
+export const readLessons = async (settings: StoredSettings): Promise<readonly PastGame[]> =>
   (await settings.get(LESSONS)) ?? [];
 
 /** Takes a lesson from the public record of a finished game. */
@@ -38,6 +38,6 @@ export async function learnFrom(
   const layout = own.find((entry) => entry.type === 'end')?.secret?.layout;
   const shots = own.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
   if (!layout) return;
-  const lessons = [...(await readLessons(settings)), { rules, layout, shots }];
-  await settings.set(LESSONS, lessons.slice(-LESSONS_KEPT));
+  const pastGames = [...(await readLessons(settings)), { rules, layout, shots }];
+  await settings.set(LESSONS, pastGames.slice(-PAST_GAMES_KEPT));
 }

@@ -1,11 +1,11 @@
-import { Gathering } from '../lobby/gathering.ts';
-import { Membership } from '../lobby/membership.ts';
+import { HostedLobby } from '../lobby/hosted-lobby.ts';
+import { LobbyClient } from '../lobby/lobby-client.ts';
 import { parseMessage } from '../lobby/messages.ts';
 import type { Relay } from '../lobby/relay.ts';
-import { freshHex } from '../match/entropy.ts';
+import { randomHex } from '../match/secure-random.ts';
 import type { Link } from '../match/link.ts';
-import { isOnOffer } from '../match/remote/series.ts';
-import type { Session, Table } from '../match/remote/session.ts';
+import { isSupported } from '../match/remote/rematch.ts';
+import type { Session, OpenMatch } from '../match/remote/session.ts';
 import type { Summary } from '../match/store.ts';
 import { lobbyAddress, SocketLink } from '../peer/socket-link.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -24,7 +24,7 @@ export interface Meeting {
 
 /** Whoever plays the games that a lobby arranges. */
 interface Players {
-  begin(link: Link, name: string, rules: Rules | undefined, resumed?: Table): Promise<Meeting>;
+  begin(link: Link, name: string, rules: Rules | undefined, resumed?: OpenMatch): Promise<Meeting>;
   listUnfinished(): Promise<readonly Summary[]>;
   changed(): void;
 }
@@ -37,7 +37,7 @@ interface Seat {
 
 /** Keeps the one lobby that this tab may be in: the server's, or a gathering of browsers. */
 export class Lobbies implements Lobby {
-  membership: Membership | undefined;
+  membership: LobbyClient | undefined;
   place: Lobby['place'] = 'server';
   introduction: Lobby['introduction'];
   unfinished: Lobby['unfinished'] = new Map();
@@ -45,7 +45,7 @@ export class Lobbies implements Lobby {
   readonly #shell: Shell;
   readonly #players: Players;
   readonly #relayed: RelayedGames;
-  #gathering: Gathering | undefined;
+  #gathering: HostedLobby | undefined;
   #staying: AbortController | undefined;
   /** The name on the list's screen, while that is open. */
   #visitor: string | undefined;
@@ -95,22 +95,22 @@ export class Lobbies implements Lobby {
   rulesIn(terms: string): Rules | undefined {
     if (this.#read?.terms !== terms) {
       const rules = parseMessage(RulesSchema, terms);
-      this.#read = { terms, rules: rules && isOnOffer(rules) ? rules : undefined };
+      this.#read = { terms, rules: rules && isSupported(rules) ? rules : undefined };
     }
     return this.#read.rules;
   }
 
   host(name: string): void {
     if (this.#gathering) return;
-    const gathering = new Gathering();
-    this.#enter('host', gathering.ownLink(), freshHex(32), name);
+    const gathering = new HostedLobby();
+    this.#enter('host', gathering.ownLink(), randomHex(32), name);
     this.#gathering = gathering;
   }
 
   meet(link: Link, name: string): void {
     if (this.#gathering) void this.#gathering.admit(link);
     // A fresh token, since the host sees it.
-    else this.#enter('guest', link, freshHex(32), name);
+    else this.#enter('guest', link, randomHex(32), name);
   }
 
   leave(): void {
@@ -120,7 +120,7 @@ export class Lobbies implements Lobby {
   }
 
   /** Takes up a game that went through the server, if the table holds one. Resolves once it has begun. */
-  async resume(table: Table): Promise<void> {
+  async resume(table: OpenMatch): Promise<void> {
     const { id, names, rules } = table.match.game.header;
     const known = await this.#relayed.find(id);
     if (!known || (this.place !== 'server' && !this.membership?.ended)) return;
@@ -154,7 +154,7 @@ export class Lobbies implements Lobby {
     this.#players.changed();
   }
 
-  async #enterServer(name: string, resuming = false): Promise<Membership | undefined> {
+  async #enterServer(name: string, resuming = false): Promise<LobbyClient | undefined> {
     const address = lobbyAddress();
     if (!address) return undefined;
     const token = await lastingHex(this.#shell.settings, LOBBY_TOKEN, 32);
@@ -162,7 +162,7 @@ export class Lobbies implements Lobby {
     return this.#enter('server', new SocketLink(address), token, this.#visitor ?? name);
   }
 
-  #enter(place: Lobby['place'], link: Link, token: string, name: string): Membership {
+  #enter(place: Lobby['place'], link: Link, token: string, name: string): LobbyClient {
     this.#leave();
     this.place = place;
     if (place !== 'server') {
@@ -171,7 +171,7 @@ export class Lobbies implements Lobby {
       this.#shell.board.holdBack('update', this.#staying.signal);
       stayAwake(this.#staying.signal);
     }
-    return (this.membership = new Membership(link, token, name, {
+    return (this.membership = new LobbyClient(link, token, name, {
       changed: () => {
         this.#players.changed();
       },
@@ -200,7 +200,12 @@ export class Lobbies implements Lobby {
     this.#players.changed();
   }
 
-  async #play(relay: Relay, link: Link, rules: Rules | undefined, resumed?: Table): Promise<void> {
+  async #play(
+    relay: Relay,
+    link: Link,
+    rules: Rules | undefined,
+    resumed?: OpenMatch,
+  ): Promise<void> {
     const seat: Seat = (this.#seat = { relay, inviter: rules !== undefined });
     const { session, over } = await this.#players.begin(
       link,

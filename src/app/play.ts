@@ -1,7 +1,7 @@
 import { audit } from '../fleet/audit.ts';
-import { followTurn, launchFleet, moveFleet } from '../fleet/fleet.ts';
+import { applyTurn, initialFleet, moveFleet } from '../fleet/fleet.ts';
 import { otherSide } from '../game/record.ts';
-import { freshHex } from '../match/entropy.ts';
+import { randomHex } from '../match/secure-random.ts';
 import type { LocalSeat } from '../match/local-seat.ts';
 import type { Match } from '../match/match.ts';
 import { isLegalDraft, type Layout } from '../rules/layout.ts';
@@ -50,7 +50,7 @@ export class SeatedPlay implements Play {
 
   async place(layout: Layout): Promise<void> {
     askToKeepStorage();
-    await this.seat.commit({ layout, salt: freshHex(32) });
+    await this.seat.commit({ layout, salt: randomHex(32) });
   }
 
   fleetAfter: Play['fleetAfter'] = (order) =>
@@ -60,7 +60,7 @@ export class SeatedPlay implements Play {
     const { header, endings, turns } = this.game;
     const secret = endings[side]?.secret;
     if (!secret || !isLegalDraft(header.rules, secret.layout)) return [];
-    return turns.reduce(followTurn, launchFleet(header, side, secret)).vessels;
+    return turns.reduce(applyTurn, initialFleet(header, side, secret)).shipStates;
   };
 
   fire: Play['fire'] = (cells, order) => this.seat.fire(cells, order);

@@ -1,12 +1,12 @@
 import { DEFAULT_LEVEL, levelNamed, type Level } from '../computer/levels.ts';
-import type { Lesson } from '../computer/lesson.ts';
+import type { PastGame } from '../computer/past-game.ts';
 import { commitTo } from '../fleet/commitment.ts';
 import { otherSide, RECORD_FORMAT, type Header, type Side } from '../game/record.ts';
-import { freshHex, freshRandom } from '../match/entropy.ts';
+import { randomHex, secureRandom } from '../match/secure-random.ts';
 import { LocalSeat } from '../match/local-seat.ts';
 import { Match, type Unavailable } from '../match/match.ts';
 import { ownSide, type Player } from '../match/players.ts';
-import type { Line } from '../match/store.ts';
+import type { SaveRow } from '../match/store.ts';
 import type { Layout } from '../rules/layout.ts';
 import { randomLayout } from '../rules/random-layout.ts';
 import type { Catalogue } from '../storage/catalogue.ts';
@@ -53,11 +53,11 @@ export class Seating {
 
   async start({ rules, layout, level = DEFAULT_LEVEL, people }: GameSetup): Promise<string> {
     askToKeepStorage();
-    const id = freshHex(16);
+    const id = randomHex(16);
     const { names, starter } = people ?? ({ names: ['You', level], starter: 0 } as const);
     const header: Header = { format: RECORD_FORMAT, id, rules, names, starter };
-    const commit = (side: Side, layout: Layout): Line => {
-      const secret = { layout, salt: freshHex(32) };
+    const commit = (side: Side, layout: Layout): SaveRow => {
+      const secret = { layout, salt: randomHex(32) };
       return { entry: commitTo(header, side, secret), secret };
     };
     // A second person places their fleet once the game exists.
@@ -68,10 +68,10 @@ export class Seating {
         (await this.#computer.ask('hide', {
           game: id,
           level,
-          lessons: await this.#lessonsFor(level),
+          pastGames: await this.#lessonsFor(level),
           rules,
         }));
-      lines.push(commit(1, hidden || randomLayout(rules, freshRandom())));
+      lines.push(commit(1, hidden || randomLayout(rules, secureRandom())));
     }
     const opponent: Player = people ? { kind: 'person' } : { kind: 'computer', level };
     await Match.create(this.#store, header, [{ kind: 'person' }, opponent], lines);
@@ -98,8 +98,8 @@ export class Seating {
       return new SeatedPlay(match, seat);
     }
     const level = levelNamed(opponent.level) ?? DEFAULT_LEVEL;
-    const [lessons, pace] = [await this.#lessonsFor(level), await this.#shell.settings.get(PACE)];
-    return new SoloPlay(match, seat, this.#computer, level, lessons, pace);
+    const [pastGames, pace] = [await this.#lessonsFor(level), await this.#shell.settings.get(PACE)];
+    return new SoloPlay(match, seat, this.#computer, level, pastGames, pace);
   }
 
   async delete(id: string): Promise<void> {
@@ -107,7 +107,7 @@ export class Seating {
     await this.#store.delete(id);
   }
 
-  async #lessonsFor(level: Level): Promise<readonly Lesson[]> {
+  async #lessonsFor(level: Level): Promise<readonly PastGame[]> {
     return level === 'Admiral'
       ? (await import('./lessons.ts')).readLessons(this.#shell.settings)
       : [];

@@ -1,9 +1,9 @@
-import { chooseOrder } from '../computer/helm.ts';
-import type { Lesson } from '../computer/lesson.ts';
+import { chooseOrder } from '../computer/fleet-moves.ts';
+import type { PastGame } from '../computer/past-game.ts';
 import type { Level } from '../computer/levels.ts';
-import { outlookOf } from '../computer/outlook.ts';
+import { shooterViewOf } from '../computer/shooter-view.ts';
 import { otherSide } from '../game/record.ts';
-import { freshRandom } from '../match/entropy.ts';
+import { secureRandom } from '../match/secure-random.ts';
 import { LocalSeat } from '../match/local-seat.ts';
 import type { Match } from '../match/match.ts';
 import { pause, type Computer } from './computer.ts';
@@ -25,7 +25,7 @@ export class SoloPlay extends SeatedPlay {
     seat: LocalSeat,
     computer: Computer,
     level: Level,
-    lessons: readonly Lesson[],
+    pastGames: readonly PastGame[],
     beat = BEAT_MS,
   ) {
     super(match, seat);
@@ -34,15 +34,15 @@ export class SoloPlay extends SeatedPlay {
     new LocalSeat(match, otherSide(seat.side), async (game, headings, signal) => {
       const waited = pause(beat);
       await Promise.race([waited, pause(LANDING_MS)]);
-      const question = { game: game.header.id, level, lessons, outlook: outlookOf(game) };
+      const question = { game: game.header.id, level, pastGames, view: shooterViewOf(game) };
       const [cells] = await Promise.all([computer.ask('fire', question, signal), waited]);
-      return cells && { cells, order: chooseOrder(game, headings, freshRandom()) };
+      return cells && { cells, order: chooseOrder(game, headings, secureRandom()) };
     });
   }
 
   async hint(): Promise<Float64Array | undefined> {
-    const outlook = outlookOf(this.game, this.side);
-    const chances = await this.#computer.ask('chances', { outlook }, this.closing.signal);
+    const view = shooterViewOf(this.game, this.side);
+    const chances = await this.#computer.ask('chances', { view }, this.closing.signal);
     if (chances) await this.match.noteHint();
     return chances;
   }

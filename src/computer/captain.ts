@@ -1,7 +1,7 @@
 import { openCells } from '../game/waters.ts';
 import type { Cell } from '../rules/board.ts';
 import { shuffled } from '../rules/random.ts';
-import { highest, oneByOne, type Shooter } from './outlook.ts';
+import { highest, oneByOne, type Shooter } from './shooter-view.ts';
 import { guessesIn, scoresFrom, WEIGHT_PER_HIT } from './stale-waters.ts';
 import { waysToLie, type Way } from './ways.ts';
 
@@ -9,16 +9,16 @@ import { waysToLie, type Way } from './ways.ts';
  * Fires where the ships still afloat fit in most ways, with ties broken at random. Each further shot
  * of a salvo counts only the ways that the earlier ones would not touch, which spreads it out.
  */
-export const captain: Shooter = (outlook, random) => {
-  const { rules, waters } = outlook;
+export const captain: Shooter = (view, random) => {
+  const { rules, waters } = view;
   const cells = shuffled(openCells(rules, waters), random);
   if (rules.refire) {
-    const scores = scoresFrom(outlook, guessesIn(outlook));
-    return oneByOne(outlook, cells, (left) => highest(left, scores));
+    const scores = scoresFrom(view, guessesIn(view));
+    return oneByOne(view, cells, (left) => highest(left, scores));
   }
   const allWays = waysToLie(rules, waters);
   let untouched = allWays;
-  return oneByOne(outlook, cells, (left) => {
+  return oneByOne(view, cells, (left) => {
     const cell = bestCell(left, untouched.length ? untouched : allWays);
     untouched = untouched.filter(({ open }) => !open.includes(cell));
     return cell;

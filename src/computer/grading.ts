@@ -1,8 +1,8 @@
 import type { Cell } from '../rules/board.ts';
 import type { Random } from '../rules/random.ts';
 import { assess } from './admiral/assess.ts';
-import { highest, type Outlook } from './outlook.ts';
-import { at } from './sums.ts';
+import { highest, type ShooterView } from './shooter-view.ts';
+import { at } from './vector.ts';
 import { waysToLie } from './ways.ts';
 
 /** The least quality of each grade. */
@@ -18,22 +18,22 @@ export interface Grade {
   readonly best: Cell;
   /** From 0 to 1: the Admiral's score for the cell, as a share of its score for the best one. */
   readonly quality: number;
-  readonly verdict: keyof typeof GRADES | 'pattern' | 'long-shot' | 'wound-ignored' | 'no-chance';
+  readonly rating: keyof typeof GRADES | 'pattern' | 'long-shot' | 'wound-ignored' | 'no-chance';
   /** The chance that every cell had. */
   readonly chances: Float64Array;
 }
 
 /** One side's turn at firing, with what it knew. */
-export interface Volley {
-  readonly outlook: Outlook;
+export interface FiredTurn {
+  readonly view: ShooterView;
   readonly cells: readonly Cell[];
   /** Those of the cells that are part of a hunt on a checkerboard. */
   readonly checkered?: readonly Cell[];
 }
 
 /** Grades the shots of one turn, in the order given. */
-export function gradeShots({ outlook, cells, checkered = [] }: Volley, random: Random): Grade[] {
-  const { chances, scoresAfter } = assess(outlook, random);
+export function gradeShots({ view, cells, checkered = [] }: FiredTurn, random: Random): Grade[] {
+  const { chances, scoresAfter } = assess(view, random);
   const grades = new Map<Cell, Grade>();
   // A salvo has no order, so it is taken in the one that does it most justice.
   while (grades.size < cells.length) {
@@ -46,25 +46,25 @@ export function gradeShots({ outlook, cells, checkered = [] }: Volley, random: R
     const plain = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
     const chance = at(chances, cell);
     const patterned =
-      plain < PATTERN_QUALITY && checkered.includes(cell) && isSoundHunting(outlook, cell);
+      plain < PATTERN_QUALITY && checkered.includes(cell) && isSoundHunting(view, cell);
     grades.set(cell, {
       cell,
       chance,
       chances,
       best: plain < GRADES.best ? best : cell,
       quality: patterned ? PATTERN_QUALITY : plain,
-      verdict: patterned ? 'pattern' : verdictOn(outlook, plain, chance, at(chances, best)),
+      rating: patterned ? 'pattern' : verdictOn(view, plain, chance, at(chances, best)),
     });
   }
   return cells.flatMap((cell) => grades.get(cell) ?? []);
 }
 
 function verdictOn(
-  { waters }: Outlook,
+  { waters }: ShooterView,
   quality: number,
   chance: number,
   bestChance: number,
-): Grade['verdict'] {
+): Grade['rating'] {
   const grade = (['best', 'good', 'fair'] as const).find((name) => quality >= GRADES[name]);
   if (grade) return grade;
   if (chance < NO_CHANCE) return 'no-chance';
@@ -72,7 +72,7 @@ function verdictOn(
 }
 
 /** Whether hunting by a pattern makes sense now, and a ship still fits at the cell. */
-function isSoundHunting({ rules, waters, count }: Outlook, cell: Cell): boolean {
+function isSoundHunting({ rules, waters, count }: ShooterView, cell: Cell): boolean {
   // Where a hit can wait, as in a salvo, the hunt may go on beside it.
   if (count === 1 && waters.marks.includes('hit')) return false;
   return waysToLie(rules, waters).some(

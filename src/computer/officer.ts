@@ -1,6 +1,6 @@
 import type { Cell } from '../rules/board.ts';
 import { pick } from '../rules/random.ts';
-import { oneByOne, type Outlook, type Shooter } from './outlook.ts';
+import { oneByOne, type ShooterView, type Shooter } from './shooter-view.ts';
 import { leastTried, sweepOf, type Sweep } from './sweep.ts';
 import { waysToLie, type Way } from './ways.ts';
 
@@ -8,12 +8,12 @@ import { waysToLie, type Way } from './ways.ts';
  * Fires at random until a hit, then around it, then along the line, and at a dead end the other way.
  * Hits that a sinking leaves over are followed up in the same way, the oldest first.
  */
-export const officer: Shooter = (outlook, random) => {
-  const sweep = sweepOf(outlook);
-  const ways = waysToLie(outlook.rules, { ...outlook.waters, marks: sweep.marks });
+export const officer: Shooter = (view, random) => {
+  const sweep = sweepOf(view);
+  const ways = waysToLie(view.rules, { ...view.waters, marks: sweep.marks });
   const roomy = new Set(ways.flatMap(({ cells }) => cells));
-  const leads = leadsIn(outlook, sweep, ways);
-  return oneByOne(outlook, sweep.open, (cells) => {
+  const leads = leadsIn(view, sweep, ways);
+  return oneByOne(view, sweep.open, (cells) => {
     const [best = cells] = [
       ...leads.map((lead) => lead.filter((cell) => cells.includes(cell))),
       cells.filter((cell) => roomy.has(cell)),
@@ -24,7 +24,7 @@ export const officer: Shooter = (outlook, random) => {
 
 /** The cells that follow from the open hits, in groups, the most pressing group first. */
 function leadsIn(
-  { rules, shots, beforeMoves }: Outlook,
+  { rules, shots, beforeMoves }: ShooterView,
   sweep: Sweep,
   ways: readonly Way[],
 ): Cell[][] {

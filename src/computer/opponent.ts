@@ -8,32 +8,32 @@ import { habitsOf, type Habits } from './admiral/habits.ts';
 import { hideFleet } from './admiral/hiding.ts';
 import { cadet } from './cadet.ts';
 import { captain } from './captain.ts';
-import type { Lesson } from './lesson.ts';
+import type { PastGame } from './past-game.ts';
 import type { Level } from './levels.ts';
 import { officer } from './officer.ts';
-import type { Outlook } from './outlook.ts';
+import type { ShooterView } from './shooter-view.ts';
 
 const SHOOTERS = { Cadet: cadet, Officer: officer, Captain: captain, Admiral: admiral };
 
 /** A level as it plays one game, against a player of whom it has had these lessons. */
 export class Opponent {
   readonly #level: Level;
-  readonly #lessons: readonly Lesson[];
+  readonly #pastGames: readonly PastGame[];
   #habits: Habits | undefined;
 
-  constructor(level: Level, lessons: readonly Lesson[] = []) {
+  constructor(level: Level, pastGames: readonly PastGame[] = []) {
     this.#level = level;
-    this.#lessons = level === 'Admiral' ? lessons : [];
+    this.#pastGames = level === 'Admiral' ? pastGames : [];
   }
 
   hide(rules: Rules, random: Random): Layout {
     return this.#level === 'Admiral'
-      ? hideFleet(rules, this.#lessons, random)
+      ? hideFleet(rules, this.#pastGames, random)
       : randomLayout(rules, random);
   }
 
-  shoot(outlook: Outlook, random: Random): Cell[] {
-    if (this.#lessons.length) this.#habits ??= habitsOf(this.#lessons, outlook.rules);
-    return SHOOTERS[this.#level](outlook, random, this.#habits);
+  shoot(view: ShooterView, random: Random): Cell[] {
+    if (this.#pastGames.length) this.#habits ??= habitsOf(this.#pastGames, view.rules);
+    return SHOOTERS[this.#level](view, random, this.#habits);
   }
 }

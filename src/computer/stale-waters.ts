@@ -2,10 +2,10 @@ import { isSunk } from '../game/waters.ts';
 import { cellCount, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import { hasLaser, shipOf } from '../rules/rules.ts';
-import { partsOf, type Berth } from '../rules/shape.ts';
+import { partsOf, type PossiblePlacement } from '../rules/shape.ts';
 import { chartOf, sitesOf, type Site } from './admiral/chart.ts';
-import type { Outlook } from './outlook.ts';
-import { add, type Sums } from './sums.ts';
+import type { ShooterView } from './shooter-view.ts';
+import { add, type Sums } from './vector.ts';
 
 /** A ship that explains one more open hit is taken to be this many times as likely. */
 export const WEIGHT_PER_HIT = 50;
@@ -21,7 +21,7 @@ export interface Worth {
 }
 
 /** A place where a ship may be now. */
-export interface Guess extends Berth {
+export interface Guess extends PossiblePlacement {
   readonly ship: number;
   readonly chance: number;
   /** Its cells that shots have reached, if it is here. */
@@ -41,8 +41,8 @@ const PLAIN: Assumptions = { weight: () => 1, hitOdds: () => WEIGHT_PER_HIT };
  * Where each ship afloat may be when answers can go stale. Each berth is read against the shots from
  * the latest backwards, and is likely in so far as it has held for long and explains hits.
  */
-export function guessesIn(outlook: Outlook, assumed: Assumptions = PLAIN): Guess[] {
-  const { rules, waters, shots } = outlook;
+export function guessesIn(view: ShooterView, assumed: Assumptions = PLAIN): Guess[] {
+  const { rules, waters, shots } = view;
   const wreckCells = (dives: boolean): Cell[] =>
     waters.wrecks.flatMap(({ ship, placement }) =>
       dives || !shipOf(rules, ship).dives ? shipCells(rules, ship, placement) : [],
@@ -61,7 +61,7 @@ export function guessesIn(outlook: Outlook, assumed: Assumptions = PLAIN): Guess
       const { placement, cells } = berth;
       if (!placement.submerged && cells.some((cell) => blocked.has(cell))) return;
       const struck: Cell[] = [];
-      const chance = weigh(berth, parts, outlook, timesAt, hitOdds, struck) * assumed.weight(berth);
+      const chance = weigh(berth, parts, view, timesAt, hitOdds, struck) * assumed.weight(berth);
       if (chance) guesses.push({ placement, cells, ship, chance, struck });
       total += chance;
     });
@@ -72,7 +72,7 @@ export function guessesIn(outlook: Outlook, assumed: Assumptions = PLAIN): Guess
 
 /** What a shot at each cell can be expected to be worth. */
 export function scoresFrom(
-  { rules, waters }: Outlook,
+  { rules, waters }: ShooterView,
   guesses: readonly Guess[],
   worth: Worth = { hull: 1, armour: 1.5, quarters: 2.5 },
 ): Sums {
@@ -92,9 +92,9 @@ export function scoresFrom(
 
 /** How likely a ship is to lie in a berth now. Fills `struck` with its cells that shots have reached. */
 function weigh(
-  { cells, placement }: Berth,
+  { cells, placement }: PossiblePlacement,
   parts: string,
-  { shots, beforeMoves }: Outlook,
+  { shots, beforeMoves }: ShooterView,
   timesAt: readonly (readonly number[] | undefined)[],
   hitOdds: (cell: Cell) => number,
   struck: Cell[],

@@ -2,7 +2,7 @@ import { isSunk, type Mark } from '../game/waters.ts';
 import type { Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import { hasLaser, shipOf } from '../rules/rules.ts';
-import type { Outlook } from './outlook.ts';
+import type { ShooterView } from './shooter-view.ts';
 
 /** The waters as a level sees them that keeps no odds, and only counts its shots at each cell. */
 export interface Sweep {
@@ -14,7 +14,7 @@ export interface Sweep {
   tries(cell: Cell, since?: number): number;
 }
 
-export function sweepOf({ rules, waters, shots, beforeMoves }: Outlook): Sweep {
+export function sweepOf({ rules, waters, shots, beforeMoves }: ShooterView): Sweep {
   const afloat = rules.fleet.filter((_, ship) => !isSunk(waters, ship));
   // Shots from before the laser say nothing of the depths.
   const depths = hasLaser(rules, waters.wrecks.length) && afloat.some(({ dives }) => dives);

@@ -1,6 +1,6 @@
 import { isSunk, type Waters } from '../game/waters.ts';
 import { cellsAround, type Cell } from '../rules/board.ts';
-import { berthsFor, type Rules } from '../rules/rules.ts';
+import { placementsOfShip, type Rules } from '../rules/rules.ts';
 
 /** One way in which a ship afloat can lie. */
 export interface Way {
@@ -16,7 +16,7 @@ export function waysToLie(rules: Rules, waters: Waters): Way[] {
   const mustKeepClear = !rules.touching && marks.includes('hit');
   return rules.fleet
     .filter((_, ship) => !isSunk(waters, ship))
-    .flatMap((ship) => berthsFor(rules.board, ship))
+    .flatMap((ship) => placementsOfShip(rules.board, ship))
     .flatMap(({ cells }) => {
       const hits = cells.filter(isHit).length;
       const open = cells.filter((cell) => marks[cell] === 'unknown');

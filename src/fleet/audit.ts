@@ -1,17 +1,17 @@
-import { alike } from '../game/canonical.ts';
+import { deepEqual } from '../game/canonical-json.ts';
 import type { Game } from '../game/game.ts';
 import type { Secret, Side, Turn } from '../game/record.ts';
 import { isLegalDraft } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { commitTo } from './commitment.ts';
-import { followTurn, launchFleet, makeReport, moveFleet, orderIn, type Fleet } from './fleet.ts';
+import { applyTurn, initialFleet, makeReport, moveFleet, orderIn, type Fleet } from './fleet.ts';
 
-export type Fault = 'commitment' | 'layout' | 'seal' | 'move' | 'answer';
+export type AuditFault = 'commitment' | 'layout' | 'seal' | 'move' | 'answer';
 
 export type Verdict =
   | { readonly kind: 'verified' | 'not-revealed' }
   /** `round` is 0 for a fault in the fleet itself, before any shot. */
-  | { readonly kind: 'contradicted'; readonly fault: Fault; readonly round: number };
+  | { readonly kind: 'contradicted'; readonly fault: AuditFault; readonly round: number };
 
 /** Checks everything that a side wrote against the secret that it revealed. */
 export function audit(game: Game, side: Side): Verdict {
@@ -21,25 +21,25 @@ export function audit(game: Game, side: Side): Verdict {
 
 export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
   const { header } = game;
-  if (!alike(game.commitments[side], commitTo(header, side, secret)))
+  if (!deepEqual(game.commitments[side], commitTo(header, side, secret)))
     return { kind: 'contradicted', fault: 'commitment', round: 0 };
   if (!isLegalDraft(rulesOfSide(header.rules, side), secret.layout))
     return { kind: 'contradicted', fault: 'layout', round: 0 };
 
-  let fleet = launchFleet(header, side, secret);
+  let fleet = initialFleet(header, side, secret);
   let answered = 0;
   for (const turn of game.turns) {
     const fault = turn.side === side ? faultIn(fleet, turn) : undefined;
     if (fault)
       return { kind: 'contradicted', fault, round: game.shots[answered]?.round ?? game.round };
     if (turn.type === 'report') answered += turn.results.length;
-    fleet = followTurn(fleet, turn);
+    fleet = applyTurn(fleet, turn);
   }
   return { kind: 'verified' };
 }
 
-function faultIn(fleet: Fleet, turn: Turn): Fault | undefined {
-  if (turn.type === 'report') return alike(turn, makeReport(fleet)) ? undefined : 'answer';
+function faultIn(fleet: Fleet, turn: Turn): AuditFault | undefined {
+  if (turn.type === 'report') return deepEqual(turn, makeReport(fleet)) ? undefined : 'answer';
   const order = orderIn(fleet, turn);
   if (!order) return 'seal';
   return order !== 'hold' && typeof moveFleet(fleet, order) === 'string' ? 'move' : undefined;

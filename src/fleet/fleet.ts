@@ -1,18 +1,18 @@
-import type { Fire, Header, Report, Result, Secret, Side, Turn } from '../game/record.ts';
+import type { Fire, Header, Report, ShotResult, Secret, Side, Turn } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
 import { HEADINGS, type Heading, type Order } from '../rules/orders.ts';
 import type { Rules } from '../rules/rules.ts';
 import { digest } from './digest.ts';
-import { facesLaser, sail, strike, type Vessel } from './vessels.ts';
+import { facesLaser, moveShips, strike, type ShipState } from './ship-state.ts';
 
 /** One side's private view of a game. Live play and the audit both work through it. */
 export interface Fleet {
   readonly rules: Rules;
   readonly side: Side;
   readonly salt: string;
-  readonly vessels: readonly Vessel[];
+  readonly shipStates: readonly ShipState[];
   /** The answers to the other side's latest fire. */
-  readonly results: readonly Result[];
+  readonly results: readonly ShotResult[];
   /** How many of the other side's ships this one has sunk. */
   readonly sinkings: number;
   readonly movesLeft: number;
@@ -24,7 +24,7 @@ export interface Fleet {
 export type MoveRefusal = 'not-earned' | 'none-left' | 'no-room';
 
 /** The fleet before the first shot. The secret's layout must be legal. */
-export const launchFleet = (
+export const initialFleet = (
   { id, rules }: Header,
   side: Side,
   { layout, salt }: Secret,
@@ -32,7 +32,7 @@ export const launchFleet = (
   rules,
   side,
   salt,
-  vessels: layout.map((placement) => ({ placement, struck: [], sunk: false })),
+  shipStates: layout.map((placement) => ({ placement, struck: [], sunk: false })),
   results: [],
   sinkings: 0,
   movesLeft: rules.moves?.count ?? 0,
@@ -44,11 +44,11 @@ export const launchFleet = (
 export function moveFleet(fleet: Fleet, heading: Heading): Fleet | MoveRefusal {
   if (fleet.movesLeft === 0) return 'none-left';
   if (fleet.sinkings < (fleet.rules.moves?.after ?? 0)) return 'not-earned';
-  const vessels = sail(fleet.rules, fleet.vessels, heading);
-  return vessels ? { ...fleet, vessels, movesLeft: fleet.movesLeft - 1 } : 'no-room';
+  const shipStates = moveShips(fleet.rules, fleet.shipStates, heading);
+  return shipStates ? { ...fleet, shipStates, movesLeft: fleet.movesLeft - 1 } : 'no-room';
 }
 
-export function followTurn(fleet: Fleet, turn: Turn): Fleet {
+export function applyTurn(fleet: Fleet, turn: Turn): Fleet {
   return {
     ...effectOf(fleet, turn),
     turnsSeen: fleet.turnsSeen + 1,
@@ -69,14 +69,14 @@ function effectOf(fleet: Fleet, turn: Turn): Fleet {
 }
 
 function takeFire(fleet: Fleet, cells: readonly Cell[]): Fleet {
-  let { vessels } = fleet;
-  const laser = facesLaser(fleet.rules, vessels);
+  let { shipStates } = fleet;
+  const laser = facesLaser(fleet.rules, shipStates);
   const results = cells.map((cell) => {
-    const [after, result] = strike(fleet.rules, vessels, cell, laser);
-    vessels = after;
+    const [after, result] = strike(fleet.rules, shipStates, cell, laser);
+    shipStates = after;
     return result;
   });
-  return { ...fleet, vessels, results };
+  return { ...fleet, shipStates, results };
 }
 
 export const makeReport = ({ side, results }: Fleet): Report => ({ type: 'report', side, results });

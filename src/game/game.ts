@@ -1,10 +1,10 @@
 import type { Cell } from '../rules/board.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { otherSide, SIDES } from './record.ts';
-import type { Commitment, Ending, Fire, Header, Pair, Result, Side, Turn } from './record.ts';
+import type { Commitment, Ending, Fire, Header, Pair, ShotResult, Side, Turn } from './record.ts';
 import { openCells, unknownWaters, type Waters } from './waters.ts';
 
-export interface Shot extends Result {
+export interface Shot extends ShotResult {
   readonly side: Side;
   readonly cell: Cell;
   readonly laser: boolean;

@@ -37,7 +37,7 @@ export interface Wreck {
 }
 
 /** The answer to one shot. */
-export interface Result {
+export interface ShotResult {
   readonly hit: boolean;
   readonly sunk: readonly Wreck[];
   /** What the hydrophone heard: rows plus columns to the nearest ship afloat. */
@@ -60,7 +60,7 @@ export interface Fire {
 export interface Report {
   readonly type: 'report';
   readonly side: Side;
-  readonly results: readonly Result[];
+  readonly results: readonly ShotResult[];
 }
 
 export interface Ending {

@@ -5,7 +5,7 @@ import { staysOnBoard } from '../rules/shape.ts';
 import { bothCommitted, newGame, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
 import { unansweredFire, type Game } from './game.ts';
 import { otherSide, withSide } from './record.ts';
-import type { Commitment, Ending, Entry, Fire, Header, Report, Result } from './record.ts';
+import type { Commitment, Ending, Entry, Fire, Header, Report, ShotResult } from './record.ts';
 import { isSunk, markShot, mayFireAt, type Waters } from './waters.ts';
 
 export type Refusal =
@@ -100,7 +100,7 @@ function isPossible(
   rules: Rules,
   waters: Waters,
   cell: Cell,
-  { hit, sunk, distance }: Result,
+  { hit, sunk, distance }: ShotResult,
 ): boolean {
   const depths = hasLaser(rules, waters.wrecks.length) ? 2 : 1;
   if (sunk.length > (hit ? depths : 0) || (sunk[1] && sunk[1].ship === sunk[0]?.ship)) return false;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CountSchema, HashSchema, IdSchema, NameSchema } from '../rules/basic-schemas.ts';
-import { listOf, pairOf, whole, type Schema } from '../rules/basic-schemas.ts';
+import { listOf, pairOf, integerIn, type Schema } from '../rules/basic-schemas.ts';
 import { MAX_BOARD_SIDE } from '../rules/board.ts';
 import { MAX_SHIPS, PlacementSchema, RulesSchema } from '../rules/schema.ts';
 import { RECORD_FORMAT, type Entry, type Header, type Secret, type Side } from './record.ts';
@@ -20,10 +20,14 @@ export const SecretSchema: Schema<Secret> = v.strictObject({
   salt: HashSchema,
 });
 
-const ResultSchema = v.strictObject({
+const ShotResultSchema = v.strictObject({
   hit: v.boolean(),
-  distance: v.exactOptional(whole(0, 2 * MAX_BOARD_SIDE)),
-  sunk: listOf(v.strictObject({ ship: whole(0, MAX_SHIPS - 1), placement: PlacementSchema }), 0, 2),
+  distance: v.exactOptional(integerIn(0, 2 * MAX_BOARD_SIDE)),
+  sunk: listOf(
+    v.strictObject({ ship: integerIn(0, MAX_SHIPS - 1), placement: PlacementSchema }),
+    0,
+    2,
+  ),
 });
 
 export const EntrySchema: Schema<Entry> = v.union([
@@ -31,13 +35,13 @@ export const EntrySchema: Schema<Entry> = v.union([
   v.strictObject({
     type: v.literal('fire'),
     side: SideSchema,
-    cells: listOf(whole(0, MAX_BOARD_SIDE ** 2 - 1), 1, MAX_SHIPS),
+    cells: listOf(integerIn(0, MAX_BOARD_SIDE ** 2 - 1), 1, MAX_SHIPS),
     seal: HashSchema,
   }),
   v.strictObject({
     type: v.literal('report'),
     side: SideSchema,
-    results: listOf(ResultSchema, 1, MAX_SHIPS),
+    results: listOf(ShotResultSchema, 1, MAX_SHIPS),
   }),
   v.strictObject({
     type: v.literal('end'),

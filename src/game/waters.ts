@@ -1,7 +1,7 @@
 import { cellCount, cellsAround, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Result, Wreck } from './record.ts';
+import type { ShotResult, Wreck } from './record.ts';
 
 /** `clear` is water beside a wreck where ships may not touch. It counts as fired at. */
 export type Mark = 'unknown' | 'miss' | 'hit' | 'sunk' | 'clear';
@@ -27,7 +27,7 @@ export function mayFireAt(rules: Rules, waters: Waters, cell: Cell): boolean {
 export const openCells = (rules: Rules, waters: Waters): Cell[] =>
   [...waters.marks.keys()].filter((cell) => mayFireAt(rules, waters, cell));
 
-export function markShot(rules: Rules, waters: Waters, cell: Cell, result: Result): Waters {
+export function markShot(rules: Rules, waters: Waters, cell: Cell, result: ShotResult): Waters {
   // A wreck answers miss, and stays a wreck.
   const onWreck = waters.wrecks.some(({ ship, placement }) =>
     shipCells(rules, ship, placement).includes(cell),

@@ -1,4 +1,4 @@
-import type { NewsOf } from './messages.ts';
+import type { HubMessageOf } from './messages.ts';
 import { tell, type Member } from './roster.ts';
 
 export interface OpenChallenge {
@@ -8,7 +8,7 @@ export interface OpenChallenge {
   readonly terms: string;
 }
 
-type Why = NewsOf<'called-off'>['why'];
+type Why = HubMessageOf<'called-off'>['why'];
 
 /** The challenges that await an answer. A member has one out at most, and sees the oldest that is in. */
 export class Challenges {

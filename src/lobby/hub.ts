@@ -1,6 +1,6 @@
 import { Challenges, type OpenChallenge } from './challenges.ts';
 import { LIMITS } from './limits.ts';
-import type { Request } from './messages.ts';
+import type { MemberMessage } from './messages.ts';
 import { Roster, tell, type Member } from './roster.ts';
 
 /**
@@ -38,7 +38,7 @@ export class Hub {
   }
 
   /** A request that events have overtaken does nothing. The member has been told of those events. */
-  serve(member: Member, request: Exclude<Request, { type: 'join' | 'leave' }>): void {
+  serve(member: Member, request: Exclude<MemberMessage, { type: 'join' | 'leave' }>): void {
     const challenges = this.#challenges;
     switch (request.type) {
       case 'relay': {

@@ -11,7 +11,7 @@ export const LIMITS = {
 };
 
 /** A token bucket: it fills at a steady rate, up to a burst. */
-export class Allowance {
+export class TokenBucket {
   readonly #share: number;
   #left: number;
   #asOf: number;

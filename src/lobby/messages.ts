@@ -9,7 +9,7 @@ export const VERSIONS = [1, 1] as const;
 /** A challenger's rules. The hub passes them on unread. */
 const TermsSchema = matching(/^.{1,4000}$/);
 
-const PlayerSchema = v.object({
+const MemberInfoSchema = v.object({
   id: IdSchema,
   name: NameSchema,
   playing: v.boolean(),
@@ -17,7 +17,7 @@ const PlayerSchema = v.object({
 });
 const ChallengeSchema = v.object({ serial: CountSchema, from: IdSchema, terms: TermsSchema });
 
-export const RequestSchema = v.variant('type', [
+export const MemberMessageSchema = v.variant('type', [
   v.object({
     type: v.literal('join'),
     version: CountSchema,
@@ -46,7 +46,7 @@ export const DROP_REASONS = [
   'version',
 ] as const;
 
-export const NewsSchema = v.variant('type', [
+export const HubMessageSchema = v.variant('type', [
   // This one has the same form in every version, and is always first.
   v.object({
     type: v.literal('hello'),
@@ -56,9 +56,9 @@ export const NewsSchema = v.variant('type', [
   v.object({
     type: v.literal('welcome'),
     id: IdSchema,
-    players: listOf(PlayerSchema, 1, LIMITS.members),
+    players: listOf(MemberInfoSchema, 1, LIMITS.members),
   }),
-  v.object({ type: v.literal('player'), player: PlayerSchema }),
+  v.object({ type: v.literal('player'), player: MemberInfoSchema }),
   v.object({ type: v.literal('gone'), id: IdSchema }),
   v.object({
     type: v.literal('challenges'),
@@ -78,11 +78,11 @@ export const NewsSchema = v.variant('type', [
 ]);
 
 /** From a member to the hub. */
-export type Request = v.InferOutput<typeof RequestSchema>;
+export type MemberMessage = v.InferOutput<typeof MemberMessageSchema>;
 /** From the hub to a member. */
-export type News = v.InferOutput<typeof NewsSchema>;
-export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
-export type Player = v.InferOutput<typeof PlayerSchema>;
+export type HubMessage = v.InferOutput<typeof HubMessageSchema>;
+export type HubMessageOf<Type extends HubMessage['type']> = Extract<HubMessage, { type: Type }>;
+export type MemberInfo = v.InferOutput<typeof MemberInfoSchema>;
 export type Challenge = v.InferOutput<typeof ChallengeSchema>;
 export type DropReason = (typeof DROP_REASONS)[number];
 

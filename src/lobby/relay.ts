@@ -1,6 +1,6 @@
 import type { Channel, Link } from '../match/link.ts';
-import { Mailbox, MAX_UNREAD } from '../match/mailbox.ts';
-import type { NewsOf, Request } from './messages.ts';
+import { AsyncQueue, MAX_UNREAD } from '../match/async-queue.ts';
+import type { HubMessageOf, MemberMessage } from './messages.ts';
 
 /** A link to a partner through the hub. A new channel opens whenever both are there again. */
 export class Relay implements Link {
@@ -8,12 +8,12 @@ export class Relay implements Link {
   /** Set once either partner has stood up, or the lobby has ended. */
   over = false;
 
-  readonly #request: (request: Request) => void;
-  readonly #channels = new Mailbox<Channel>();
-  #messages: Mailbox<string> | undefined;
+  readonly #request: (request: MemberMessage) => void;
+  readonly #channels = new AsyncQueue<Channel>();
+  #messages: AsyncQueue<string> | undefined;
   #watcher: (() => void) | undefined;
 
-  constructor(partner: string, request: (request: Request) => void) {
+  constructor(partner: string, request: (request: MemberMessage) => void) {
     this.partner = partner;
     this.#request = request;
   }
@@ -35,7 +35,7 @@ export class Relay implements Link {
     this.end();
   }
 
-  hear(news: NewsOf<'channel' | 'relay' | 'deserted'>): void {
+  hear(news: HubMessageOf<'channel' | 'relay' | 'deserted'>): void {
     if (this.over) return;
     if (news.type === 'channel') this.#open(news.channel);
     else if (news.type === 'relay') {
@@ -55,7 +55,7 @@ export class Relay implements Link {
     this.#messages?.close();
     this.#messages = undefined;
     if (channel !== null) {
-      const messages = (this.#messages = new Mailbox());
+      const messages = (this.#messages = new AsyncQueue());
       this.#channels.put({
         send: (text) => {
           if (this.#messages === messages) this.#request({ type: 'relay', channel, text });

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { DropReason, News, Player } from './messages.ts';
+import type { DropReason, HubMessage, MemberInfo } from './messages.ts';
 
 export interface Member {
   readonly id: string;
@@ -18,11 +18,11 @@ export interface Member {
 export const idOf = (token: string): string =>
   bytesToHex(sha256(utf8ToBytes(`battleship/1/member ${token}`))).slice(0, 32);
 
-export function tell(member: Member, news: News): void {
+export function tell(member: Member, news: HubMessage): void {
   member.send(JSON.stringify(news));
 }
 
-const playerOf = ({ id, name, partner, channel }: Member): Player => ({
+const playerOf = ({ id, name, partner, channel }: Member): MemberInfo => ({
   id,
   name,
   playing: partner !== null,
@@ -59,7 +59,7 @@ export class Roster extends Map<string, Member> {
     this.#tellAll({ type: 'player', player: playerOf(member) });
   }
 
-  #tellAll(news: News): void {
+  #tellAll(news: HubMessage): void {
     const text = JSON.stringify(news);
     for (const member of this.values()) member.send(text);
   }

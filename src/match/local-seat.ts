@@ -1,7 +1,7 @@
 import { commitTo } from '../fleet/commitment.ts';
 import {
-  followTurn,
-  launchFleet,
+  applyTurn,
+  initialFleet,
   makeFire,
   makeReport,
   moveFleet,
@@ -12,14 +12,14 @@ import { bothCommitted, dueFrom, outcomeOf, type Game } from '../game/game.ts';
 import type { Ending, Secret, Side } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
 import { HEADINGS, type Heading, type Order } from '../rules/orders.ts';
-import type { Match, Setback } from './match.ts';
-import type { Line } from './store.ts';
+import type { Match, WriteError } from './match.ts';
+import type { SaveRow } from './store.ts';
 
 /**
  * Chooses a side's shots from the public game, and its fleet's order from the headings open to it.
  * The signal aborts if they are no longer wanted.
  */
-export type Gunner = (
+export type ShotChooser = (
   game: Game,
   headings: readonly Heading[],
   signal: AbortSignal,
@@ -32,14 +32,14 @@ export type Gunner = (
 export class LocalSeat {
   readonly side: Side;
   readonly #match: Match;
-  readonly #gunner: Gunner | undefined;
+  readonly #chooser: ShotChooser | undefined;
   #known: { readonly fleet: Fleet; readonly game: Game } | undefined;
   #aiming: AbortController | undefined;
 
-  constructor(match: Match, side: Side, gunner?: Gunner) {
+  constructor(match: Match, side: Side, chooser?: ShotChooser) {
     this.side = side;
     this.#match = match;
-    this.#gunner = gunner;
+    this.#chooser = chooser;
     match.closed.addEventListener('abort', () => this.#aiming?.abort());
     match.replyWith((game) => this.#reply(game));
     match.watch(() => {
@@ -51,7 +51,7 @@ export class LocalSeat {
     return this.#fleetIn(this.#match.game);
   }
 
-  commit(secret: Secret): Promise<Setback | undefined> {
+  commit(secret: Secret): Promise<WriteError | undefined> {
     return this.#match.write(({ header }) => ({
       entry: commitTo(header, this.side, secret),
       secret,
@@ -62,7 +62,7 @@ export class LocalSeat {
   async fire(
     cells: readonly Cell[],
     order: Order = 'hold',
-  ): Promise<Setback | MoveRefusal | undefined> {
+  ): Promise<WriteError | MoveRefusal | undefined> {
     const moved = this.fleet && order !== 'hold' && moveFleet(this.fleet, order);
     if (typeof moved === 'string') return moved;
     const aimedAt = this.#match.game.turns.length;
@@ -73,7 +73,7 @@ export class LocalSeat {
     });
   }
 
-  resign(): Promise<Setback | undefined> {
+  resign(): Promise<WriteError | undefined> {
     return this.#match.write((game) =>
       outcomeOf(game) ? undefined : this.#end(bothCommitted(game) ? game.turns.length : 'placing'),
     );
@@ -84,27 +84,27 @@ export class LocalSeat {
     const due = this.#match.closed.aborted ? undefined : dueFrom(this.#match.game, this.side);
     // A game that is opened or reloaded may be waiting for a reply already.
     if (due === 'report' || due === 'end') void this.#match.write((game) => this.#reply(game));
-    if (due === 'fire' && this.#gunner) void this.#aim(this.#gunner);
+    if (due === 'fire' && this.#chooser) void this.#aim(this.#chooser);
   }
 
-  #reply(game: Game): Line | undefined {
+  #reply(game: Game): SaveRow | undefined {
     const due = dueFrom(game, this.side);
     if (due === 'end') return this.#end(null);
     const fleet = due === 'report' ? this.#fleetIn(game) : undefined;
     return fleet && { entry: makeReport(fleet) };
   }
 
-  async #aim(gunner: Gunner): Promise<void> {
+  async #aim(chooser: ShotChooser): Promise<void> {
     const { signal } = (this.#aiming = new AbortController());
     const { fleet } = this;
     const headings = HEADINGS.filter(
       (heading) => fleet && typeof moveFleet(fleet, heading) !== 'string',
     );
-    const choice = await gunner(this.#match.game, headings, signal);
+    const choice = await chooser(this.#match.game, headings, signal);
     if (choice && !signal.aborted) await this.fire(choice.cells, choice.order);
   }
 
-  #end(resignedAt: Ending['resignedAt']): Line {
+  #end(resignedAt: Ending['resignedAt']): SaveRow {
     const secret = this.#match.secretOf(this.side) ?? null;
     return { entry: { type: 'end', side: this.side, secret, resignedAt } };
   }
@@ -115,8 +115,8 @@ export class LocalSeat {
     if (!secret) return undefined;
     const known = this.#known;
     const continues = known && known.game.turns.at(-1) === game.turns[known.fleet.turnsSeen - 1];
-    const from = continues ? known.fleet : launchFleet(game.header, this.side, secret);
-    const fleet = game.turns.slice(from.turnsSeen).reduce(followTurn, from);
+    const from = continues ? known.fleet : initialFleet(game.header, this.side, secret);
+    const fleet = game.turns.slice(from.turnsSeen).reduce(applyTurn, from);
     this.#known = { fleet, game };
     return fleet;
   }

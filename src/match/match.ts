@@ -3,17 +3,17 @@ import type { Header, Pair, Secret, Side } from '../game/record.ts';
 import { reduce, type Refusal } from '../game/reduce.ts';
 import type { Player } from './players.ts';
 import { hintsIn, restore, secretOf } from './restore.ts';
-import type { GameStore, Line, Loaded, Save } from './store.ts';
+import type { GameStore, SaveRow, Loaded, Save } from './store.ts';
 import { summarise } from './summary.ts';
 
 /** Why a game cannot be opened, or cannot go on. */
 export type Unavailable = Exclude<Loaded, Save>;
 
 /** `stale`: the game had moved on, or been closed, before the entry could be written. */
-export type Setback = Refusal | 'stale';
+export type WriteError = Refusal | 'stale';
 
 /** Gives the line that a seat owes and needs no choice for, such as the answer to a shot. */
-type Replier = (game: Game) => Line | undefined;
+type Replier = (game: Game) => SaveRow | undefined;
 
 /**
  * The loop that runs one game: take an entry, check it, store it, and only then tell the watchers.
@@ -42,7 +42,7 @@ export class Match {
     store: GameStore,
     header: Header,
     players: Pair<Player>,
-    lines: readonly Line[],
+    lines: readonly SaveRow[],
   ): Promise<void> {
     const save = { header, players, lines };
     const game = restore(save);
@@ -97,10 +97,10 @@ export class Match {
    * Adds a line to the record. Writes take turns, and `compose` runs when its turn comes, so that it
    * always sees the latest game. It may decline by returning nothing.
    */
-  write(compose: (game: Game) => Line | undefined): Promise<Setback | undefined> {
+  write(compose: (game: Game) => SaveRow | undefined): Promise<WriteError | undefined> {
     return this.#inTurn(async () => {
       let game = this.#game;
-      const added: Line[] = [];
+      const added: SaveRow[] = [];
       for (
         let line = this.closed.aborted ? undefined : compose(game);
         line;
@@ -139,7 +139,7 @@ export class Match {
     this.#watchers.clear();
   }
 
-  #replyTo(game: Game): Line | undefined {
+  #replyTo(game: Game): SaveRow | undefined {
     return this.#repliers.map((replier) => replier(game)).find(Boolean);
   }
 

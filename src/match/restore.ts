@@ -2,7 +2,7 @@ import { auditSecret } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
 import { SIDES, type Secret, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
-import { flawIn } from '../rules/playable.ts';
+import { validateRules } from '../rules/validate.ts';
 import type { Save } from './store.ts';
 
 export const secretOf = (save: Save, side: Side): Secret | undefined =>
@@ -23,7 +23,7 @@ export function replaySave({ header, lines }: Save): Game | undefined {
 /** The same, and unless the rules cannot be played or the entries do not belong to the secrets. */
 export function restore(save: Save): Game | undefined {
   const game = replaySave(save);
-  if (!game || flawIn(save.header.rules)) return undefined;
+  if (!game || validateRules(save.header.rules)) return undefined;
   const isSound = (side: Side): boolean => {
     if (save.players[side].kind === 'friend' || !game.commitments[side]) return true;
     const secret = secretOf(save, side);

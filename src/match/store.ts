@@ -3,7 +3,7 @@ import type { Board } from '../rules/board.ts';
 import type { Player } from './players.ts';
 
 /** What is stored of a game after its opening: an entry, or a note that the player took a hint. */
-export interface Line {
+export interface SaveRow {
   readonly entry?: Entry;
   /** A local side's secret is stored with its commitment. */
   readonly secret?: Secret;
@@ -13,7 +13,7 @@ export interface Line {
 export interface Save {
   readonly header: Header;
   readonly players: Pair<Player>;
-  readonly lines: readonly Line[];
+  readonly lines: readonly SaveRow[];
 }
 
 /** Enough to list a game without replaying it. */

@@ -16,7 +16,7 @@ export type Code =
   /** `invitation` is the tag of the invitation that this answers. */
   | { readonly kind: 'answer'; readonly endpoint: Endpoint; readonly invitation: string };
 
-export type CodeFault = 'not-a-code' | 'incomplete' | 'newer-code';
+export type CodeError = 'not-a-code' | 'incomplete' | 'newer-code';
 
 export const tagOf = ({ fingerprint }: Endpoint): string => fingerprint.slice(0, 4);
 
@@ -62,7 +62,7 @@ function packCandidate({ host, port }: Candidate): number[] {
  * Finds a code in any text, even wrapped over lines or quoted. The address before it is ignored,
  * since the two devices may have the game from different places. Of several codes, the last counts.
  */
-export function parseCode(text: string): Code | CodeFault {
+export function parseCode(text: string): Code | CodeError {
   const [, ...found] = text
     .replace(/[\s>\p{Cf}]/gu, '')
     .split(/(?:#|%23)(?:\/|%2F)pair(?:\/|%2F)/i);

@@ -1,6 +1,12 @@
 import Peer from 'simple-peer/simplepeer.min.js';
-import { Mailbox } from '../match/mailbox.ts';
-import { candidateLines, makeSdp, parseEndpoint, type Endpoint, type Setup } from './endpoint.ts';
+import { AsyncQueue } from '../match/async-queue.ts';
+import {
+  candidateLines,
+  makeSdp,
+  parseEndpoint,
+  type Endpoint,
+  type DtlsRole,
+} from './endpoint.ts';
 
 const KNOCK_EVERY_MS = 4000;
 /** With no network Chromium never finishes an offer, and does not say so. */
@@ -19,7 +25,7 @@ export class Connection {
   readonly local: Promise<Endpoint | undefined>;
   /** True once the connection opens, or false if it is closed first. */
   readonly opened: Promise<boolean>;
-  readonly frames = new Mailbox<string>();
+  readonly frames = new AsyncQueue<string>();
 
   readonly #peer: Peer.Instance & PeerInternals;
   #knocking: number | undefined;
@@ -71,7 +77,7 @@ export class Connection {
   }
 
   /** Joins an offer to the other end. `setup` is the other end's part. */
-  accept(answer: Endpoint, setup: Setup): void {
+  accept(answer: Endpoint, setup: DtlsRole): void {
     this.#reach('answer', answer, setup);
   }
 
@@ -89,7 +95,7 @@ export class Connection {
   }
 
   /** Browsers stop trying an address after about 15 s, so it is given to them again and again. */
-  #reach(type: 'offer' | 'answer', remote: Endpoint, setup: Setup): void {
+  #reach(type: 'offer' | 'answer', remote: Endpoint, setup: DtlsRole): void {
     if (this.#peer.destroyed) return;
     this.#peer.signal({ type, sdp: makeSdp(remote, setup) });
     let round = 0;

@@ -14,7 +14,7 @@ export interface Endpoint {
 }
 
 /** Which end starts the encryption handshake: the active one. */
-export type Setup = 'active' | 'passive';
+export type DtlsRole = 'active' | 'passive';
 
 export const IPV4 = /^\d{1,3}(\.\d{1,3}){3}$/;
 export const LOCAL_NAME = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local$/;
@@ -46,7 +46,7 @@ export const candidateLines = ({ candidates }: Endpoint, round: number): string[
   });
 
 /** The other device's description, rebuilt. A browser's own description is never edited. */
-export const makeSdp = (endpoint: Endpoint, setup: Setup): string =>
+export const makeSdp = (endpoint: Endpoint, setup: DtlsRole): string =>
   [
     'v=0',
     'o=- 1 1 IN IP4 0.0.0.0',

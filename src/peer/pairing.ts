@@ -1,5 +1,5 @@
 import type { Link } from '../match/link.ts';
-import { makeCode, parseCode, tagOf, type Code, type CodeFault } from './code.ts';
+import { makeCode, parseCode, tagOf, type Code, type CodeError } from './code.ts';
 import { Connection } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
 import { listenToOtherTabs } from './other-tabs.ts';
@@ -9,19 +9,20 @@ const CONNECT_LIMIT_MS = 15_000;
 const ANSWER_LIFE_MS = 10 * 60_000;
 
 /** An inviter wants a game, and a host another player for its list. */
-export type Role = 'inviter' | 'host' | 'guest';
+export type PairingRole = 'inviter' | 'host' | 'guest';
 
-export type Failure = 'no-webrtc' | 'no-network' | 'unreachable' | 'hidden-addresses' | 'expired';
+export type PairingFailure =
+  'no-webrtc' | 'no-network' | 'unreachable' | 'hidden-addresses' | 'expired';
 
 /** A wrong code. The pairing goes on waiting for the right one. */
-export type Mistake =
-  CodeFault | 'own-code' | 'used-invitation' | 'old-answer' | 'second-invitation' | 'answer-first';
+export type WrongCode =
+  CodeError | 'own-code' | 'used-invitation' | 'old-answer' | 'second-invitation' | 'answer-first';
 
-export type Step =
+export type PairingStep =
   | { readonly name: 'scanning' | 'preparing' | 'connecting' }
   /** `slow`: the guest cannot tell when its answer is scanned, only that it has waited long. */
   | { readonly name: 'inviting' | 'answering'; readonly code: string; readonly slow?: true }
-  | { readonly name: 'failed'; readonly failure: Failure };
+  | { readonly name: 'failed'; readonly failure: PairingFailure };
 
 export interface PairingOptions {
   /** Where this copy of the game is, for the link in the code. */
@@ -38,7 +39,7 @@ const used = new Set<string>();
 
 /** One try at pairing: the inviter shows a code, the guest answers it, the inviter takes the answer. */
 export class Pairing {
-  step: Step = { name: 'scanning' };
+  step: PairingStep = { name: 'scanning' };
 
   /** Whether the link is for a list of players. A guest learns that from the invitation. */
   gathering: boolean;
@@ -49,7 +50,7 @@ export class Pairing {
   #connection: Connection | undefined;
   #local: Endpoint | undefined;
 
-  constructor(role: Role, options: PairingOptions) {
+  constructor(role: PairingRole, options: PairingOptions) {
     this.inviter = role !== 'guest';
     this.gathering = role === 'host';
     this.#options = options;
@@ -62,7 +63,7 @@ export class Pairing {
   }
 
   /** Takes the other device's code, or says what is wrong with it. */
-  take(text: string): Mistake | undefined {
+  take(text: string): WrongCode | undefined {
     const code = parseCode(text);
     if (typeof code === 'string') return code;
     const mistake = this.#mistakeIn(code);
@@ -87,7 +88,7 @@ export class Pairing {
     this.#connection?.close();
   }
 
-  #mistakeIn(code: Code): Mistake | undefined {
+  #mistakeIn(code: Code): WrongCode | undefined {
     const { fingerprint } = code.endpoint;
     if (shown.has(fingerprint)) return 'own-code';
     if (code.kind === 'invitation') {
@@ -141,18 +142,18 @@ export class Pairing {
     this.#options.onLink(new WebRtcLink(connection, this.inviter));
   }
 
-  #failAfter(ms: number, failure: Failure): void {
+  #failAfter(ms: number, failure: PairingFailure): void {
     setTimeout(() => {
       this.#fail(failure);
     }, ms);
   }
 
-  #fail(failure: Failure): void {
+  #fail(failure: PairingFailure): void {
     this.#go({ name: 'failed', failure });
     this.cancel();
   }
 
-  #go(step: Step): void {
+  #go(step: PairingStep): void {
     if (this.#ending.signal.aborted) return;
     this.step = step;
     this.#options.onStep();

@@ -1,5 +1,5 @@
 import type { Channel, Link } from '../match/link.ts';
-import { Mailbox } from '../match/mailbox.ts';
+import { AsyncQueue } from '../match/async-queue.ts';
 
 /** The server sends an empty message every 2 s, since a page is not shown WebSocket's own pings. */
 const SILENT_AFTER_MS = 5000;
@@ -17,7 +17,7 @@ export class SocketLink implements Link {
   alive = false;
 
   readonly #address: string;
-  readonly #channels = new Mailbox<Channel>();
+  readonly #channels = new AsyncQueue<Channel>();
   #watcher: (() => void) | undefined;
   #hangUp: (() => void) | undefined;
   #timer: number | undefined;
@@ -43,7 +43,7 @@ export class SocketLink implements Link {
 
   #connect(): void {
     const socket = new WebSocket(this.#address);
-    const messages = new Mailbox<string>();
+    const messages = new AsyncQueue<string>();
     this.#hangUp = () => {
       clearTimeout(this.#timer);
       socket.onopen = socket.onmessage = socket.onclose = null;

@@ -1,5 +1,5 @@
 import type { Channel, Link } from '../match/link.ts';
-import { Mailbox, MAX_UNREAD } from '../match/mailbox.ts';
+import { AsyncQueue, MAX_UNREAD } from '../match/async-queue.ts';
 import { makeCode, parseCode } from './code.ts';
 import { Connection } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -27,10 +27,10 @@ export class WebRtcLink implements Link {
   alive = true;
 
   readonly #inviter: boolean;
-  readonly #channels = new Mailbox<Channel>();
+  readonly #channels = new AsyncQueue<Channel>();
   readonly #heartbeat = setInterval(this.#beat.bind(this), HEARTBEAT_MS);
   #watcher: (() => void) | undefined;
-  #current: { connection: Connection; messages: Mailbox<string>; spare: Spare } | undefined;
+  #current: { connection: Connection; messages: AsyncQueue<string>; spare: Spare } | undefined;
   #heardAt = Date.now();
 
   constructor(connection: Connection, inviter: boolean) {
@@ -55,7 +55,7 @@ export class WebRtcLink implements Link {
 
   async #use(connection: Connection): Promise<void> {
     this.#retire();
-    const messages = new Mailbox<string>();
+    const messages = new AsyncQueue<string>();
     const spare: Spare = { connection: new Connection() };
     const current = (this.#current = { connection, messages, spare });
     this.#heard();

@@ -1,5 +1,5 @@
 import type { Grade } from '../computer/grading.ts';
-import { total } from '../computer/sums.ts';
+import { total } from '../computer/vector.ts';
 import type { Moment } from './timeline.ts';
 
 /** A graded shot, and its number in the whole game, from 1. */
@@ -14,7 +14,7 @@ export interface Appraisal {
   readonly accuracy: number;
   readonly hits: number;
   /** The hits that those same shots would make on average. */
-  readonly deserved: number;
+  readonly expectedHits: number;
   readonly luck: number;
   /** Up to three shots that fell furthest short of the best, the worst first. */
   readonly costliest: readonly GradedShot[];
@@ -22,16 +22,16 @@ export interface Appraisal {
 
 export function appraise(moments: readonly Moment[], graded: readonly GradedShot[]): Appraisal {
   const hits = graded.filter(({ step }) => moments[step - 1]?.damaged).length;
-  const deserved = total(graded.map(({ grade }) => grade.chance));
+  const expectedHits = total(graded.map(({ grade }) => grade.chance));
   const forgone = ({ grade: { chances, best, chance } }: GradedShot): number =>
     (chances[best] ?? 0) - chance;
   return {
     accuracy: total(graded.map(({ grade }) => grade.quality)) / graded.length,
     hits,
-    deserved,
-    luck: hits - deserved,
+    expectedHits,
+    luck: hits - expectedHits,
     costliest: graded
-      .filter(({ grade }) => grade.verdict !== 'best' && grade.verdict !== 'pattern')
+      .filter(({ grade }) => grade.rating !== 'best' && grade.rating !== 'pattern')
       .sort((a, b) => a.grade.quality - b.grade.quality || forgone(b) - forgone(a))
       .slice(0, 3),
   };

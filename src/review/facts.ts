@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { outcomeOf, torpedoesLeft, type Game } from '../game/game.ts';
 import { otherSide, type Pair } from '../game/record.ts';
-import { tallyOf } from '../game/tally.ts';
+import { statsOf } from '../game/side-stats.ts';
 import { ownSide, type Player } from '../match/players.ts';
 import { CountSchema, IdSchema, NameSchema, pairOf } from '../rules/basic-schemas.ts';
 import { shipCells } from '../rules/layout.ts';
@@ -10,7 +10,7 @@ import { shipCells } from '../rules/layout.ts';
 const VERSION = 1;
 const OPENING_SHOTS = 5;
 
-export const FactsSchema = v.object({
+export const GameFactsSchema = v.object({
   version: v.literal(VERSION),
   id: IdSchema,
   /** `shared` is pass and play, which counts for nobody's record. */
@@ -39,17 +39,17 @@ export const FactsSchema = v.object({
 });
 
 /** What the history needs to know of one finished game, from the side of the person at this device. */
-export type Facts = v.InferOutput<typeof FactsSchema>;
+export type GameFacts = v.InferOutput<typeof GameFactsSchema>;
 
-export type Dated = Facts & { readonly playedAt: number };
+export type DatedFacts = GameFacts & { readonly playedAt: number };
 
-export function factsOf(game: Game, players: Pair<Player>, hints: number): Facts {
+export function factsOf(game: Game, players: Pair<Player>, hints: number): GameFacts {
   const { id, names, rules } = game.header;
   const side = ownSide(players);
   const opponent = players[otherSide(side)];
   const { winner = null, by } = outcomeOf(game) ?? {};
   const own = game.shots.filter((shot) => shot.side === side);
-  const { shots, longestStreak, shipsAfloat, worstDeficit } = tallyOf(game, side);
+  const { shots, longestStreak, shipsAfloat, worstDeficit } = statsOf(game, side);
   return {
     version: VERSION,
     id,

@@ -1,4 +1,4 @@
-import type { Facts } from './facts.ts';
+import type { GameFacts } from './facts.ts';
 
 /** What came before a game, and the game itself. */
 interface Career {
@@ -9,22 +9,22 @@ interface Career {
 export interface Medal {
   readonly name: string;
   readonly feat: string;
-  earnedBy(game: Facts, career: Career): boolean;
+  earnedBy(game: GameFacts, career: Career): boolean;
 }
 
 /** A feat is no feat on a pond, against a rowing boat, or with hints. */
-const isFair = ({ board, ships, hints, against }: Facts): boolean =>
+const isFair = ({ board, ships, hints, against }: GameFacts): boolean =>
   board.rows * board.cols >= 64 &&
   Math.min(board.rows, board.cols) >= 6 &&
   ships >= 4 &&
   hints === 0 &&
   against !== 'shared';
-const isWin = (game: Facts): boolean => game.result === 'won' && game.fought;
-const isVictory = (game: Facts): boolean => isWin(game) && game.against !== 'nobody';
-const isStandard = ({ board }: Facts): boolean => board.rows === 10 && board.cols === 10;
+const isWin = (game: GameFacts): boolean => game.result === 'won' && game.fought;
+const isVictory = (game: GameFacts): boolean => isWin(game) && game.against !== 'nobody';
+const isStandard = ({ board }: GameFacts): boolean => board.rows === 10 && board.cols === 10;
 const beat =
   (level: string) =>
-  (game: Facts): boolean =>
+  (game: GameFacts): boolean =>
     isWin(game) && game.against === 'computer' && game.opponent === level;
 
 const TOUR = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];
@@ -86,7 +86,7 @@ export const MEDALS: readonly Medal[] = [
 ];
 
 /** The game that first earned each medal, from games given the earliest first. */
-export function medalsIn<T extends Facts>(games: readonly T[]): Map<Medal, T> {
+export function medalsIn<T extends GameFacts>(games: readonly T[]): Map<Medal, T> {
   const earned = new Map<Medal, T>();
   const rulesWon = new Set<string>();
   let streak = 0;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { audit } from '../fleet/audit.ts';
 import { commitTo } from '../fleet/commitment.ts';
-import { followTurn, launchFleet, makeFire, orderIn } from '../fleet/fleet.ts';
+import { applyTurn, initialFleet, makeFire, orderIn } from '../fleet/fleet.ts';
 import { outcomeOf, type Game } from '../game/game.ts';
 import { otherSide, RECORD_FORMAT, SIDES, type Entry, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
@@ -20,7 +20,7 @@ const NO_ID = '0'.repeat(32);
 const NO_SALT = '0'.repeat(64);
 
 const SideSchema = v.picklist(SIDES);
-const TaleSchema = v.object({
+const SharePayloadSchema = v.object({
   rules: v.unknown(),
   names: v.unknown(),
   starter: SideSchema,
@@ -34,7 +34,7 @@ const TaleSchema = v.object({
   ),
 });
 
-export type LinkFault = 'damaged' | 'newer' | 'contradicted';
+export type ShareCodeError = 'damaged' | 'newer' | 'contradicted';
 
 export interface SharedGame {
   readonly game: Game;
@@ -54,11 +54,11 @@ export async function makeShareCode(
   if (!mayShare(game)) throw new RangeError('Only a finished, verified game can be shared');
   const { header, turns, endings } = game;
   let fleets = SIDES.flatMap((side) =>
-    endings[side]?.secret ? launchFleet(header, side, endings[side].secret) : [],
+    endings[side]?.secret ? initialFleet(header, side, endings[side].secret) : [],
   );
   const told = turns.flatMap((turn, index) => {
     const [fleet, answer] = [fleets[turn.side], turns[index + 1]];
-    fleets = fleets.map((each) => followTurn(each, turn));
+    fleets = fleets.map((each) => applyTurn(each, turn));
     if (turn.type !== 'fire' || !fleet) return [];
     return [
       [
@@ -88,14 +88,14 @@ export async function makeShareCode(
 }
 
 /** Builds the record again from a link, and audits both sides of it. */
-export async function parseShareCode(code: string): Promise<SharedGame | LinkFault> {
+export async function parseShareCode(code: string): Promise<SharedGame | ShareCodeError> {
   if (/^[2-9]/.test(code)) return 'newer';
   try {
     const tale = v.parse(
-      TaleSchema,
+      SharePayloadSchema,
       JSON.parse(await inflate(/^1([\w-]*)z/.exec(code)?.[1] ?? '')),
     );
-    const game = retell(tale);
+    const game = rebuildGame(tale);
     if (!game || !outcomeOf(game)) return 'damaged';
     return mayShare(game) ? { game, side: tale.viewer } : 'contradicted';
   } catch {
@@ -119,14 +119,14 @@ async function inflate(text: string): Promise<string> {
   ).text();
 }
 
-function retell({
+function rebuildGame({
   rules,
   names,
   starter,
   layouts,
   resigned,
   turns,
-}: v.InferOutput<typeof TaleSchema>): Game | undefined {
+}: v.InferOutput<typeof SharePayloadSchema>): Game | undefined {
   const header = v.parse(HeaderSchema, { format: RECORD_FORMAT, id: NO_ID, rules, names, starter });
   const sides = SIDES.map((side) => ({
     side,
@@ -138,12 +138,12 @@ function retell({
     return undefined;
 
   const entries: Entry[] = sides.map(({ side, secret }) => commitTo(header, side, secret));
-  let fleets = sides.map(({ side, secret }) => launchFleet(header, side, secret));
+  let fleets = sides.map(({ side, secret }) => initialFleet(header, side, secret));
   const add = (unchecked: unknown): void => {
     const entry = v.parse(EntrySchema, unchecked);
     entries.push(entry);
     if (entry.type === 'fire' || entry.type === 'report')
-      fleets = fleets.map((fleet) => followTurn(fleet, entry));
+      fleets = fleets.map((fleet) => applyTurn(fleet, entry));
   };
   for (const [side, cells, order, results] of turns) {
     const fleet = fleets[side];

@@ -1,5 +1,5 @@
 import { cellCount, sameBoard, type Board } from '../rules/board.ts';
-import type { Facts } from './facts.ts';
+import type { GameFacts } from './facts.ts';
 
 // Every list of games here runs from the earliest to the latest.
 
@@ -10,7 +10,7 @@ export interface Standing {
 }
 
 /** The games that count toward the player's record: those with a winner, against the computer or a friend. */
-export const contests = <T extends Facts>(games: readonly T[]): T[] =>
+export const contests = <T extends GameFacts>(games: readonly T[]): T[] =>
   games.filter(
     ({ against, result }) =>
       (against === 'computer' || against === 'friend') && result !== 'abandoned',
@@ -29,7 +29,7 @@ export function groupsOf<T>(games: readonly T[], keyOf: (game: T) => string): T[
 
 /** Wins and losses for each group, which goes by its latest name. */
 export const standings = (
-  games: readonly Facts[],
+  games: readonly GameFacts[],
   key: 'opponentId' | 'rules',
   name: 'opponent' | 'rules',
 ): Standing[] =>
@@ -39,7 +39,7 @@ export const standings = (
     lost: group.filter(({ result }) => result === 'lost').length,
   }));
 
-export function streaks(games: readonly Facts[]): { current: number; best: number } {
+export function streaks(games: readonly GameFacts[]): { current: number; best: number } {
   let [current, best] = [0, 0];
   for (const { result } of contests(games))
     best = Math.max(best, (current = result === 'won' ? current + 1 : 0));
@@ -48,7 +48,7 @@ export function streaks(games: readonly Facts[]): { current: number; best: numbe
 
 /** For each cell of a board, the share of the games on it whose fleet, or whose first shots, included it. */
 export function shareByCell(
-  games: readonly Facts[],
+  games: readonly GameFacts[],
   board: Board,
   which: 'hidden' | 'opening',
 ): number[] {

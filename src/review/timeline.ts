@@ -1,7 +1,7 @@
-import type { Volley } from '../computer/grading.ts';
-import { outlookOf, type Outlook } from '../computer/outlook.ts';
-import { followTurn, launchFleet, orderIn, type Fleet } from '../fleet/fleet.ts';
-import { strike, type Vessel } from '../fleet/vessels.ts';
+import type { FiredTurn } from '../computer/grading.ts';
+import { shooterViewOf, type ShooterView } from '../computer/shooter-view.ts';
+import { applyTurn, initialFleet, orderIn, type Fleet } from '../fleet/fleet.ts';
+import { strike, type ShipState } from '../fleet/ship-state.ts';
 import { newGame, unansweredFire, type Game, type Shot } from '../game/game.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
 import { reduce } from '../game/reduce.ts';
@@ -12,28 +12,28 @@ import { rulesOfSide } from '../rules/rules.ts';
 import { checkerboardShots } from './checkerboard.ts';
 
 /** Both boards at one point of a finished game. A fleet that was never revealed has no vessels. */
-export interface Scene {
+export interface Position {
   readonly waters: Pair<Waters>;
-  readonly vessels: Pair<readonly Vessel[]>;
+  readonly shipStates: Pair<readonly ShipState[]>;
 }
 
 /** The scene just after a shot. */
-export interface Moment extends Scene {
+export interface Moment extends Position {
   readonly shot: Shot;
   /** Whether it did any damage. Armour takes damage and answers miss, and an old wound answers hit. */
   readonly damaged: boolean;
   /** The scene as its turn began, and the number of shots until then. */
-  readonly known: Scene & { readonly shots: number };
+  readonly known: Position & { readonly shots: number };
   /** The secret move that the shooter's fleet made with it, and where the fleet was before. */
-  readonly move?: { readonly heading: Heading; readonly from: readonly Vessel[] };
+  readonly move?: { readonly heading: Heading; readonly from: readonly ShipState[] };
 }
 
-type SideVolley = Volley & { readonly side: Side };
+type SideTurn = FiredTurn & { readonly side: Side };
 
 export interface Timeline {
-  readonly start: Scene;
+  readonly start: Position;
   readonly moments: readonly Moment[];
-  readonly volleys: readonly SideVolley[];
+  readonly firedTurns: readonly SideTurn[];
 }
 
 /** Plays a game through again with the secrets that its end revealed. */
@@ -42,14 +42,14 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
   const launch = (side: Side): Fleet | undefined => {
     const secret = endings[side]?.secret;
     return secret && isLegalDraft(rulesOfSide(rules, side), secret.layout)
-      ? launchFleet(header, side, secret)
+      ? initialFleet(header, side, secret)
       : undefined;
   };
   let fleets = SIDES.map(launch);
   let game: Game = { ...newGame(header), commitments };
-  const sceneNow = (): Scene => ({
+  const sceneNow = (): Position => ({
     waters: game.waters,
-    vessels: [fleets[0]?.vessels ?? [], fleets[1]?.vessels ?? []],
+    shipStates: [fleets[0]?.shipStates ?? [], fleets[1]?.shipStates ?? []],
   });
 
   const patterns = SIDES.map((side) =>
@@ -59,10 +59,10 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     ),
   );
   const start = sceneNow();
-  const [moments, volleys]: [Moment[], SideVolley[]] = [[], []];
-  let [before, outlook, move]: [Scene, Outlook, Moment['move']] = [
+  const [moments, firedTurns]: [Moment[], SideTurn[]] = [[], []];
+  let [before, view, move]: [Position, ShooterView, Moment['move']] = [
     start,
-    outlookOf(game),
+    shooterViewOf(game),
     undefined,
   ];
   for (const turn of turns) {
@@ -72,17 +72,17 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     if (turn.type === 'fire') {
       const fleet = fleets[turn.side];
       const order = rules.moves && fleet && orderIn(fleet, turn);
-      move = order && order !== 'hold' ? { heading: order, from: fleet.vessels } : undefined;
-      [before, outlook] = [sceneNow(), outlookOf(game)];
+      move = order && order !== 'hold' ? { heading: order, from: fleet.shipStates } : undefined;
+      [before, view] = [sceneNow(), shooterViewOf(game)];
     } else if (fired) {
       const own = shots.slice(game.shots.length, next.game.shots.length);
       const checkered = own
         .filter((shot) => patterns[fired.side]?.has(shot))
         .map(({ cell }) => cell);
-      volleys.push({ side: fired.side, outlook, cells: fired.cells, checkered });
-      let scene: Scene = {
+      firedTurns.push({ side: fired.side, view, cells: fired.cells, checkered });
+      let scene: Position = {
         ...before,
-        vessels: withSide(before.vessels, fired.side, sceneNow().vessels[fired.side]),
+        shipStates: withSide(before.shipStates, fired.side, sceneNow().shipStates[fired.side]),
       };
       const known = { ...scene, shots: game.shots.length };
       for (const shot of own) {
@@ -92,24 +92,24 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
       }
     }
     game = next.game;
-    fleets = fleets.map((fleet) => fleet && followTurn(fleet, turn));
+    fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
-  return { start, moments, volleys };
+  return { start, moments, firedTurns };
 }
 
 function momentAfter(
-  { waters, vessels }: Scene,
+  { waters, shipStates }: Position,
   shot: Shot,
   rules: Game['header']['rules'],
 ): Omit<Moment, 'known'> {
   const target = otherSide(shot.side);
-  const [struck] = strike(rules, vessels[target], shot.cell, shot.laser);
-  const harm = (fleet: readonly Vessel[]): number =>
+  const [struck] = strike(rules, shipStates[target], shot.cell, shot.laser);
+  const harm = (fleet: readonly ShipState[]): number =>
     fleet.reduce((sum, ship) => sum + ship.struck.length + Number(ship.sunk), 0);
   return {
     shot,
-    damaged: rules.refire && struck.length ? harm(struck) > harm(vessels[target]) : shot.hit,
+    damaged: rules.refire && struck.length ? harm(struck) > harm(shipStates[target]) : shot.hit,
     waters: withSide(waters, target, markShot(rules, waters[target], shot.cell, shot)),
-    vessels: withSide(vessels, target, struck),
+    shipStates: withSide(shipStates, target, struck),
   };
 }

@@ -1,8 +1,8 @@
 import { cellAt, cellCount, type Board, type Cell } from './board.ts';
 import type { Layout } from './layout.ts';
 import { shuffled, type Random } from './random.ts';
-import { berthsFor, type Rules, type Ship } from './rules.ts';
-import { footprint, type Berth, type Placement } from './shape.ts';
+import { placementsOfShip, type Rules, type Ship } from './rules.ts';
+import { footprint, type PossiblePlacement, type Placement } from './shape.ts';
 
 /** A search that gives up says `too-tight`: the fleet may or may not fit. */
 export type Packing = Layout | 'too-small' | 'too-tight';
@@ -15,7 +15,7 @@ export const QUICK_SEARCH = 3000;
 interface Squadron {
   readonly unplaced: number[];
   readonly area: number;
-  readonly berthsByFirstCell: Map<Cell, Berth[]>;
+  readonly berthsByFirstCell: Map<Cell, PossiblePlacement[]>;
 }
 
 /**
@@ -33,7 +33,7 @@ export function packFleet(rules: Rules, limit = FULL_SEARCH, random?: Random): P
   // A ship that can dive takes no room on the surface. Rule sets have at most one.
   for (const [index, ship] of rules.fleet.entries()) {
     if (!ship.dives) continue;
-    const deepest = berthsFor(rules.board, ship).at(-1);
+    const deepest = placementsOfShip(rules.board, ship).at(-1);
     if (!deepest) return 'too-small';
     layout[index] = deepest.placement;
   }
@@ -85,9 +85,9 @@ function formSquadrons(rules: Rules, floor: Board, margin: number): Squadron[] {
 
   // Two ships touch exactly when they overlap after each has grown by a cell to the south and east.
   function formSquadron(ship: Ship): Squadron {
-    const berthsByFirstCell = new Map<Cell, Berth[]>();
+    const berthsByFirstCell = new Map<Cell, PossiblePlacement[]>();
     let area = 0;
-    for (const { placement } of berthsFor(rules.board, ship)) {
+    for (const { placement } of placementsOfShip(rules.board, ship)) {
       const corners = footprint(ship.shape, placement).map((part) => cellAt(floor, part));
       const growth = margin ? [0, 1, floor.cols, floor.cols + 1] : [0];
       const cells = [...new Set(corners.flatMap((cell) => growth.map((step) => cell + step)))];

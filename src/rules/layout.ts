@@ -1,6 +1,6 @@
 import { cellsAround, type Cell } from './board.ts';
 import { mayLie, shipOf, type Rules } from './rules.ts';
-import { berthsOf, cellsOf, extentOf, nextRotation, staysOnBoard } from './shape.ts';
+import { placementsOfShape, cellsOf, extentOf, nextRotation, staysOnBoard } from './shape.ts';
 import type { Placement } from './shape.ts';
 
 /** Where each ship lies, in the fleet's order. */
@@ -75,7 +75,7 @@ export function turnedPlacement(
   const col = from.col + Math.trunc((before.cols - after.cols) / 2);
   const distance = (to: Placement): number => Math.hypot(to.row - row, to.col - col);
 
-  return berthsOf(rules.board, shape)
+  return placementsOfShape(rules.board, shape)
     .map(({ placement }) => ({ ...from, ...placement }))
     .filter((placement) => placement.rotation === rotation)
     .sort((a, b) => distance(a) - distance(b))

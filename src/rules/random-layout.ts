@@ -2,8 +2,8 @@ import { cellCount, cellsAround, type Cell } from './board.ts';
 import { packFleet, QUICK_SEARCH } from './fit.ts';
 import type { Layout } from './layout.ts';
 import { pick, type Random } from './random.ts';
-import { berthsFor, type Rules } from './rules.ts';
-import type { Berth, Placement } from './shape.ts';
+import { placementsOfShip, type Rules } from './rules.ts';
+import type { PossiblePlacement, Placement } from './shape.ts';
 
 const WHOLE_DRAWS = 50_000;
 const PATIENT_DRAWS = 200;
@@ -16,10 +16,10 @@ const PATIENCE = 100;
  */
 export function randomLayout(rules: Rules, random: Random): Layout {
   const { board } = rules;
-  const berths = rules.fleet.map((ship) => berthsFor(board, ship));
-  const depthOf = ({ placement }: Berth): number => (placement.submerged ? 2 : 1);
-  const claims = new Map<Berth, readonly Cell[]>();
-  const claimOf = (berth: Berth): readonly Cell[] => {
+  const berths = rules.fleet.map((ship) => placementsOfShip(board, ship));
+  const depthOf = ({ placement }: PossiblePlacement): number => (placement.submerged ? 2 : 1);
+  const claims = new Map<PossiblePlacement, readonly Cell[]>();
+  const claimOf = (berth: PossiblePlacement): readonly Cell[] => {
     const { cells } = berth;
     const claim =
       claims.get(berth) ?? (rules.touching ? cells : [...cells, ...cellsAround(board, cells)]);
@@ -30,7 +30,7 @@ export function randomLayout(rules: Rules, random: Random): Layout {
   const drawFleet = (triesPerShip: number): Layout | undefined => {
     // One bit for each depth.
     const taken = new Uint8Array(cellCount(board));
-    const clashes = (berth: Berth): boolean =>
+    const clashes = (berth: PossiblePlacement): boolean =>
       berth.cells.some((cell) => (taken[cell] ?? 0) & depthOf(berth));
     const layout: Placement[] = [];
     for (const choices of berths) {

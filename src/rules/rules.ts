@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { berthsOf, type Berth, type Shape } from './shape.ts';
+import { placementsOfShape, type PossiblePlacement, type Shape } from './shape.ts';
 
 export interface Ship {
   readonly name: string;
@@ -57,11 +57,11 @@ export const mayLie = ({ lies }: Ship, rotation: number): boolean =>
   !lies || lies === (rotation % 2 ? 'down' : 'across');
 
 /** Every way in which a ship may lie on the empty board, at each depth open to it. */
-export function berthsFor(board: Board, ship: Ship): Berth[] {
-  const surfaced = berthsOf(board, ship.shape).filter(({ placement }) =>
+export function placementsOfShip(board: Board, ship: Ship): PossiblePlacement[] {
+  const surfaced = placementsOfShape(board, ship.shape).filter(({ placement }) =>
     mayLie(ship, placement.rotation),
   );
-  const dive = ({ cells, placement }: Berth): Berth => ({
+  const dive = ({ cells, placement }: PossiblePlacement): PossiblePlacement => ({
     cells,
     placement: { ...placement, submerged: true },
   });

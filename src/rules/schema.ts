@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, matching, NameSchema, whole, type Schema } from './basic-schemas.ts';
+import { listOf, matching, NameSchema, integerIn, type Schema } from './basic-schemas.ts';
 import { MAX_BOARD_SIDE, type Board } from './board.ts';
 import { FIRING, type Rules } from './rules.ts';
 import type { Placement } from './shape.ts';
@@ -11,13 +11,13 @@ export const MAX_TORPEDOES = 999;
 const Flag = v.exactOptional(v.literal(true));
 
 const BoardSchema: Schema<Board> = v.strictObject({
-  rows: whole(1, MAX_BOARD_SIDE),
-  cols: whole(1, MAX_BOARD_SIDE),
+  rows: integerIn(1, MAX_BOARD_SIDE),
+  cols: integerIn(1, MAX_BOARD_SIDE),
 });
 
 export const PlacementSchema: Schema<Placement> = v.strictObject({
-  row: whole(0, MAX_BOARD_SIDE - 1),
-  col: whole(0, MAX_BOARD_SIDE - 1),
+  row: integerIn(0, MAX_BOARD_SIDE - 1),
+  col: integerIn(0, MAX_BOARD_SIDE - 1),
   rotation: v.picklist([0, 1, 2, 3]),
   submerged: Flag,
 });
@@ -42,11 +42,13 @@ export const RulesSchema: Schema<Rules> = v.strictObject({
   touching: v.boolean(),
   firing: v.picklist(FIRING),
   refire: Flag,
-  laserAfter: v.exactOptional(whole(0, MAX_SHIPS)),
-  moves: v.exactOptional(v.strictObject({ after: whole(0, MAX_SHIPS), count: whole(1, 9) })),
+  laserAfter: v.exactOptional(integerIn(0, MAX_SHIPS)),
+  moves: v.exactOptional(
+    v.strictObject({ after: integerIn(0, MAX_SHIPS), count: integerIn(1, 9) }),
+  ),
   torpedoes: v.exactOptional(
     v.strictObject({
-      count: whole(1, MAX_TORPEDOES),
+      count: integerIn(1, MAX_TORPEDOES),
       hydrophone: v.boolean(),
       returned: v.boolean(),
     }),

@@ -70,13 +70,13 @@ export function nextRotation(shape: Shape, rotation: Rotation): Rotation {
 }
 
 /** One way in which a ship can lie on an empty board. */
-export interface Berth {
+export interface PossiblePlacement {
   readonly placement: Placement;
   readonly cells: readonly Cell[];
 }
 
-export function berthsOf(board: Board, shape: Shape): Berth[] {
-  const berths: Berth[] = [];
+export function placementsOfShape(board: Board, shape: Shape): PossiblePlacement[] {
+  const berths: PossiblePlacement[] = [];
   for (const rotation of rotationsOf(shape)) {
     const { rows, cols } = extentOf(shape, rotation);
     const atOrigin = cellsOf(board, shape, { row: 0, col: 0, rotation });

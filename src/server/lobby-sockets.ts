@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Door } from '../lobby/door.ts';
+import { HubConnection } from '../lobby/hub-connection.ts';
 import { Hub } from '../lobby/hub.ts';
 import { LIMITS } from '../lobby/limits.ts';
 import type { DropReason } from '../lobby/messages.ts';
@@ -20,7 +20,7 @@ const POLICY_VIOLATION = 1008;
 const GOING_AWAY = 1001;
 
 interface Client {
-  readonly door: Door;
+  readonly door: HubConnection;
   silentBeats: number;
 }
 
@@ -72,7 +72,7 @@ export class LobbySockets {
         this.#hangUp(socket, POLICY_VIOLATION, reason);
       },
     };
-    const door: Door = new Door(this.#hub, port, this.address);
+    const door: HubConnection = new HubConnection(this.#hub, port, this.address);
     const client = { door, silentBeats: 0 };
     this.#clients.set(socket, client);
 

@@ -19,7 +19,7 @@ export interface Backup {
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
-export type BackupFault =
+export type BackupError =
   | {
       readonly fault:
         | 'empty'
@@ -53,7 +53,7 @@ export function makeBackup({ games, settings }: Backup): Blob {
 }
 
 /** Checks the form of a backup. Whether its games keep to the rules is for the caller to check. */
-export async function parseBackup(file: Blob): Promise<Backup | BackupFault> {
+export async function parseBackup(file: Blob): Promise<Backup | BackupError> {
   if (file.size > MAX_BACKUP_BYTES) return { fault: 'too-large' };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { fault: 'unreadable' };

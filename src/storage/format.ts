@@ -7,7 +7,7 @@ import {
   IdSchema,
   NameSchema,
   pairOf,
-  whole,
+  integerIn,
 } from '../rules/basic-schemas.ts';
 
 /** Version of what is stored. See docs/formats.md. */
@@ -28,4 +28,4 @@ export const PlayersSchema = pairOf<Player>(
 
 /** Why a stored value failed its schema. */
 export const whyUnreadable = (value: unknown): Unreadable =>
-  v.is(v.object({ format: whole(STORE_FORMAT + 1, Infinity) }), value) ? 'newer' : 'damaged';
+  v.is(v.object({ format: integerIn(STORE_FORMAT + 1, Infinity) }), value) ? 'newer' : 'damaged';

@@ -1,5 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
-import { alike } from '../game/canonical.ts';
+import { deepEqual } from '../game/canonical-json.ts';
 import type { Summary } from '../match/store.ts';
 import type { SavedGame } from './backup-file.ts';
 import { under } from './database.ts';
@@ -18,7 +18,8 @@ export async function mergeGame(
   const { header, players, lines, playedAt } = game;
   const stored = await promisifyRequest<unknown[]>(store.getAll(under('game', header.id)));
   const rows = [{ format: STORE_FORMAT, header, players }, ...lines];
-  if (stored.some((row, index) => index < rows.length && !alike(row, rows[index]))) return 'kept';
+  if (stored.some((row, index) => index < rows.length && !deepEqual(row, rows[index])))
+    return 'kept';
   if (stored.length >= rows.length) return 'known';
   await writeGame(store, { save: game, storedRows: stored.length, card: { playedAt, summary } });
   return stored.length ? 'extended' : 'added';
@@ -32,9 +33,9 @@ export async function mergeSetting(
   combine: (local: unknown) => unknown = (local) => local,
 ): Promise<Merged> {
   const row = await promisifyRequest<{ value?: unknown } | undefined>(store.get(['setting', name]));
-  if (row && alike(row.value, value)) return 'known';
+  if (row && deepEqual(row.value, value)) return 'known';
   const merged = row ? combine(row.value) : value;
-  if (row && alike(row.value, merged)) return 'kept';
+  if (row && deepEqual(row.value, merged)) return 'kept';
   store.put({ format: STORE_FORMAT, value: merged }, ['setting', name]);
   return row ? 'extended' : 'added';
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { NameSchema, whole } from '../rules/basic-schemas.ts';
+import { NameSchema, integerIn } from '../rules/basic-schemas.ts';
 import type { Setting } from '../storage/stored-settings.ts';
 
 // What the settings screen sets.
@@ -20,4 +20,4 @@ export const MUTED: Setting<boolean> = { name: 'muted', schema: v.boolean() };
 export const ALWAYS_AIM: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
 
 /** The computer's pause before it fires, in milliseconds. */
-export const PACE: Setting<number> = { name: 'pace', schema: whole(0, 5000) };
+export const PACE: Setting<number> = { name: 'pace', schema: integerIn(0, 5000) };

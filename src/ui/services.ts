@@ -1,25 +1,25 @@
 import { createContext } from '@lit/context';
 import type { Finding } from '../computer/admiral/habits.ts';
-import type { Grade, Volley } from '../computer/grading.ts';
+import type { Grade, FiredTurn } from '../computer/grading.ts';
 import type { Level } from '../computer/levels.ts';
 import type { Verdict } from '../fleet/audit.ts';
 import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
-import type { Vessel } from '../fleet/vessels.ts';
+import type { ShipState } from '../fleet/ship-state.ts';
 import type { Game } from '../game/game.ts';
 import type { Pair, Side } from '../game/record.ts';
-import type { Membership } from '../lobby/membership.ts';
+import type { LobbyClient } from '../lobby/lobby-client.ts';
 import type { Link } from '../match/link.ts';
-import type { Setback, Unavailable } from '../match/match.ts';
+import type { WriteError, Unavailable } from '../match/match.ts';
 import type { Player, Score } from '../match/players.ts';
-import type { Parting } from '../match/remote/conversation.ts';
+import type { CloseReason } from '../match/remote/message-stream.ts';
 import type { Session } from '../match/remote/session.ts';
 import type * as Peer from '../peer/index.ts';
-import type { Dated } from '../review/facts.ts';
+import type { DatedFacts } from '../review/facts.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { BackupFault } from '../storage/backup-file.ts';
+import type { BackupError } from '../storage/backup-file.ts';
 import type { Listing } from '../storage/catalogue.ts';
 import type { Merged } from '../storage/merge.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
@@ -47,8 +47,8 @@ export interface Play {
   /** The player's fleet as it would be after an order. */
   fleetAfter(order: Order): Fleet | MoveRefusal | undefined;
   /** A side's ships as the game left them, if it has revealed a legal fleet. */
-  revealed(side: Side): readonly Vessel[];
-  fire(cells: readonly Cell[], order: Order): Promise<Setback | MoveRefusal | undefined>;
+  revealed(side: Side): readonly ShipState[];
+  fire(cells: readonly Cell[], order: Order): Promise<WriteError | MoveRefusal | undefined>;
   /** The side is named because on a shared device the turn may pass while the question is open. */
   resign(side: Side): Promise<void>;
   watch(watcher: () => void): void;
@@ -56,7 +56,7 @@ export interface Play {
 }
 
 /** `interrupted` is expected to heal by itself. `none` and a parting need a new pairing. */
-export type LinkState = 'connected' | 'interrupted' | 'none' | Parting;
+export type LinkState = 'connected' | 'interrupted' | 'none' | CloseReason;
 
 export interface Friendship {
   readonly link: LinkState;
@@ -72,7 +72,7 @@ export interface Friendship {
 
 /** The list of players that this tab is on, if any. */
 export interface Lobby {
-  readonly membership: Membership | undefined;
+  readonly membership: LobbyClient | undefined;
   /** Where the hub is: in the server, in this browser, or in the host's. */
   readonly place: 'server' | 'host' | 'guest';
   /** The state of the direct link to an opponent from a gathering, until it opens. */
@@ -114,18 +114,18 @@ type Progress = (done: number, all: number) => void;
 export interface Imported {
   readonly games: readonly Merged[];
   readonly settings: readonly Merged[];
-  readonly lessons?: Merged;
+  readonly pastGames?: Merged;
 }
 
 export interface Backups {
   export(progress: Progress): Promise<{ file: Blob; games: number; unreadable: number }>;
   /** All or nothing. */
-  import(file: Blob, progress: Progress): Promise<Imported | BackupFault>;
+  import(file: Blob, progress: Progress): Promise<Imported | BackupError>;
 }
 
 export interface History {
   /** The finished games, the earliest first. */
-  readonly games: readonly Dated[];
+  readonly games: readonly DatedFacts[];
   /** How many more are damaged, or from a newer version. */
   readonly unreadable: number;
 }
@@ -133,7 +133,7 @@ export interface History {
 export interface Archive {
   history(progress?: Progress): Promise<History>;
   /** Resolves to nothing once the signal has aborted. */
-  grade(volley: Volley, signal: AbortSignal): Promise<Grade[] | undefined>;
+  grade(volley: FiredTurn, signal: AbortSignal): Promise<Grade[] | undefined>;
   backups(): Promise<Backups>;
   /** What the Admiral has learned, and from how many games. */
   habits(): Promise<{ games: number; findings: readonly Finding[] }>;

@@ -1,7 +1,7 @@
 // The built worker in Chromium, playing the Admiral where it has most to think about.
 import { readdirSync } from 'node:fs';
 import { sinkFleet } from '../../scripts/computer/range.ts';
-import { LESSONS_KEPT } from '../../src/computer/lesson.ts';
+import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -43,11 +43,10 @@ for (const [name, [rules, games]] of Object.entries(CASES))
   test(name, async ({ page, browser, site }) => {
     const random = seededRandom([1]);
     const outlooks = [];
-    const shoot = (outlook) =>
-      outlooks.push(outlook) && new Opponent('Admiral').shoot(outlook, random);
+    const shoot = (view) => outlooks.push(view) && new Opponent('Admiral').shoot(view, random);
     for (let game = 0; game < games; game++)
       sinkFleet(rules, randomLayout(rules, random), shoot, random);
-    const lessons = Array.from({ length: LESSONS_KEPT }, () => ({
+    const pastGames = Array.from({ length: PAST_GAMES_KEPT }, () => ({
       rules,
       layout: randomLayout(rules, random),
       shots: [],
@@ -61,27 +60,27 @@ for (const [name, [rules, games]] of Object.entries(CASES))
       file,
     );
     await page.evaluate(
-      (text) => void (window.lessons = JSON.parse(text)),
-      JSON.stringify(lessons),
+      (text) => void (window.pastGames = JSON.parse(text)),
+      JSON.stringify(pastGames),
     );
     await started;
     const heapMB = await heapMeter(browser);
     const [times, heaps] = [[], []];
-    for (const outlook of outlooks.slice(0, 400)) {
+    for (const view of outlooks.slice(0, 400)) {
       const roundTrip = (text) =>
         new Promise((resolve) => {
-          const outlook = JSON.parse(text);
+          const view = JSON.parse(text);
           const question = {
             game: '',
             level: 'Admiral',
-            lessons: window.lessons,
-            outlook: { ...outlook, beforeMoves: outlook.beforeMoves ?? Infinity },
+            pastGames: window.pastGames,
+            view: { ...view, beforeMoves: view.beforeMoves ?? Infinity },
           };
           const [{ port1, port2 }, start] = [new MessageChannel(), performance.now()];
           port1.onmessage = () => resolve(performance.now() - start);
           window.worker.postMessage({ task: 'fire', question, seed: [1] }, [port2]);
         });
-      times.push(await page.evaluate(roundTrip, JSON.stringify(outlook)));
+      times.push(await page.evaluate(roundTrip, JSON.stringify(view)));
       heaps.push(await heapMB());
     }
     const at = (part) => share(times, part).toFixed(0);

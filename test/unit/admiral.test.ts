@@ -18,7 +18,7 @@ import { shipCells } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SEA_BATTLE } from '../../src/rules/rule-sets.ts';
-import { choices, outlookAfter, SEEDS } from './support/outlooks.ts';
+import { choices, outlookAfter, SEEDS } from './support/shooter-views.ts';
 import { seeds } from './support/cases.ts';
 import { across, cellOf, fleetOf } from './support/table.ts';
 
@@ -65,20 +65,18 @@ describe('the chances', () => {
       const errors = [];
       for (const seed of seeds(4)) {
         const source = seededRandom([seed]);
-        const shoot = (outlook) => {
-          const posterior = posteriorAt(outlook);
+        const shoot = (view) => {
+          const posterior = posteriorAt(view);
           const layouts = possibilities(posterior, 400_000);
           const counted = weightByCell(layouts, 49);
           const worked = chancesByCell(posterior, posterior.chart.sites);
-          const open = [...counted.keys()].filter(
-            (cell) => outlook.waters.marks[cell] === 'unknown',
-          );
+          const open = [...counted.keys()].filter((cell) => view.waters.marks[cell] === 'unknown');
           errors.push(
             Math.max(
               ...open.map((cell) => Math.abs(worked[cell] - counted[cell] / layouts.length)),
             ),
           );
-          return new Opponent('Officer').shoot(outlook, source);
+          return new Opponent('Officer').shoot(view, source);
         };
         sinkFleet(rules, randomLayout(rules, source), shoot, source);
       }
@@ -122,11 +120,11 @@ test('the weights are for the features that there are', () => {
 test('it opens differently from game to game', () => {
   const openings = SEEDS.map((seed) => {
     const source = seededRandom([seed]);
-    let outlook = outlookAfter(CLASSIC);
+    let view = outlookAfter(CLASSIC);
     const names = [];
     while (names.length < 3) {
-      names.push(choices('Admiral', outlook, [Math.floor(source() * 1e9)])[0]);
-      outlook = outlookAfter(CLASSIC, ...names);
+      names.push(choices('Admiral', view, [Math.floor(source() * 1e9)])[0]);
+      view = outlookAfter(CLASSIC, ...names);
     }
     return names.join();
   });
@@ -144,8 +142,8 @@ describe('what it learns', () => {
       }
     });
   };
-  const found = (lessons, rules = CLASSIC) =>
-    habitsOf(lessons, rules).findings.map(({ habit, seeks }) => (seeks ? habit : `not ${habit}`));
+  const found = (pastGames, rules = CLASSIC) =>
+    habitsOf(pastGames, rules).findings.map(({ habit, seeks }) => (seeks ? habit : `not ${habit}`));
   const wellApart = (layout) =>
     cellsOf(layout).every(
       (cells, _, all) =>
@@ -163,7 +161,7 @@ describe('what it learns', () => {
     ],
     ['across', (layout) => layout.every(({ rotation }) => rotation === 0)],
     ['not south', (layout) => cellsOf(layout).filter((cells) => cells.at(-1) < 50).length > 3],
-    ['haunt', (layout) => String(cellsOf(layout)[4]) === '44,45'],
+    ['favourite-placement', (layout) => String(cellsOf(layout)[4]) === '44,45'],
   ])('finds the habit: %s', (habit, accepts) => {
     expect(found(lessonsOf(10, accepts))).toEqual([habit]);
   });
@@ -184,12 +182,12 @@ describe('what it learns', () => {
 
   test('expects no more of a habit once the usual number of ships are found', () => {
     const oneDown = (layout) => layout.filter(({ rotation }) => rotation === 1).length === 1;
-    const lessons = lessonsOf(20, oneDown);
+    const pastGames = lessonsOf(20, oneDown);
     const afterWreck = (rotation) => {
       const [first, second] = rotation ? ['A1!', 'B1'] : ['A1!', 'A2'];
-      const outlook = outlookAfter(CLASSIC, first, [second, 4, { row: 0, col: 0, rotation }]);
-      const habits = habitsOf(lessons, CLASSIC);
-      const surveyed = survey(chartOf(CLASSIC), outlook.waters, habits.prior);
+      const view = outlookAfter(CLASSIC, first, [second, 4, { row: 0, col: 0, rotation }]);
+      const habits = habitsOf(pastGames, CLASSIC);
+      const surveyed = survey(chartOf(CLASSIC), view.waters, habits.prior);
       applyQuota(surveyed, habits.quota);
       const { chart, chances } = posteriorOf(surveyed, random);
       return chart.sites.reduce(
@@ -203,33 +201,33 @@ describe('what it learns', () => {
 
   test('carries a habit over to another board', () => {
     const rules = { ...CLASSIC, board: { rows: 14, cols: 12 } };
-    const lessons = lessonsOf(10, (layout) => layout.every(({ rotation }) => rotation === 1));
+    const pastGames = lessonsOf(10, (layout) => layout.every(({ rotation }) => rotation === 1));
     expect(
-      choices('Admiral', outlookAfter(rules, 'G6!'), SEEDS, lessons).filter(
+      choices('Admiral', outlookAfter(rules, 'G6!'), SEEDS, pastGames).filter(
         (name) => !name.endsWith('6'),
       ),
     ).toEqual([]);
   });
 
   test('sinks a fleet that is used for the third time without a miss, and a new one all the same', () => {
-    const [lesson, fresh] = lessonsOf(2, () => true);
+    const [pastGame, fresh] = lessonsOf(2, () => true);
     const shotsAt = (layout) => {
-      const opponent = new Opponent('Admiral', [lesson, lesson]);
-      return sinkFleet(CLASSIC, layout, (outlook) => opponent.shoot(outlook, random), random).shots
+      const opponent = new Opponent('Admiral', [pastGame, pastGame]);
+      return sinkFleet(CLASSIC, layout, (view) => opponent.shoot(view, random), random).shots
         .length;
     };
-    expect(found([lesson, lesson])).toEqual(['repeating']);
-    expect(shotsAt(lesson.layout)).toBe(17);
+    expect(found([pastGame, pastGame])).toEqual(['repeating']);
+    expect(shotsAt(pastGame.layout)).toBe(17);
     expect(shotsAt(fresh.layout)).toBeLessThan(70);
   });
 
   test('hides where the player looks late, and still at random', () => {
-    const lesson = {
+    const pastGame = {
       rules: CLASSIC,
       layout: ['A1', 'C1', 'E1', 'G1', 'I1'].map(across),
       shots: [...Array(90).keys()],
     };
-    const opponent = new Opponent('Admiral', Array(5).fill(lesson));
+    const opponent = new Opponent('Admiral', Array(5).fill(pastGame));
     const layouts = SEEDS.map((seed) => opponent.hide(CLASSIC, seededRandom([seed])));
     const cells = layouts.flatMap(cellsOf).flat();
     expect(cells.filter((cell) => cell >= 50).length / cells.length).toBeGreaterThan(0.9);
@@ -237,8 +235,8 @@ describe('what it learns', () => {
   });
 
   test('no other level learns', () => {
-    const lessons = lessonsOf(1, () => true).flatMap((lesson) => [lesson, lesson]);
-    expect(choices('Captain', outlookAfter(CLASSIC), SEEDS, lessons)).toEqual([
+    const pastGames = lessonsOf(1, () => true).flatMap((pastGame) => [pastGame, pastGame]);
+    expect(choices('Captain', outlookAfter(CLASSIC), SEEDS, pastGames)).toEqual([
       'E5',
       'E6',
       'F5',

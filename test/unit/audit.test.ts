@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { makeReport } from '../../src/fleet/fleet.ts';
-import { canonical } from '../../src/game/canonical.ts';
+import { canonicalJson } from '../../src/game/canonical-json.ts';
 import { replay } from '../../src/game/reduce.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { cases } from './support/cases.ts';
@@ -108,5 +108,5 @@ test('the hashed bytes are those that docs/formats.md gives', () => {
   expect(table.fleets[0].trail).toBe(
     sha(`["battleship/1/trail","${trail}",{"cells":[16],"seal":"${seal}","side":0,"type":"fire"}]`),
   );
-  expect(canonical({ b: undefined, a: 'é"' })).toBe('{"a":"é\\""}');
+  expect(canonicalJson({ b: undefined, a: 'é"' })).toBe('{"a":"é\\""}');
 });

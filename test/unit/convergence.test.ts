@@ -18,7 +18,7 @@ const storedGames = ({ store }) => [...store.saves.values()].filter(({ lines }) 
 const shotsOf = ({ game }) => game.shots.map(({ cell, hit }) => `${cell} ${hit}`);
 
 function expectAgreement({ devices: [ann, ben] }) {
-  expect([ann.session.parting, ben.session.parting]).toEqual([undefined, undefined]);
+  expect([ann.session.closeReason, ben.session.closeReason]).toEqual([undefined, undefined]);
   expect(ann.game).toEqual(ben.game);
   expect(ann.game.endings).not.toContain(null);
   if (outcomeOf(ann.game).winner === null) return;

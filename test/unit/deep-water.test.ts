@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { moveFleet } from '../../src/fleet/fleet.ts';
-import { sail } from '../../src/fleet/vessels.ts';
+import { moveShips } from '../../src/fleet/ship-state.ts';
 import { outcomeOf } from '../../src/game/game.ts';
 import { findObstacle, isLegalDraft, shipCells } from '../../src/rules/layout.ts';
 import { cellName, makeCoordinate } from '../../src/rules/notation.ts';
@@ -111,10 +111,10 @@ describe('firing', () => {
 });
 
 describe('moving', () => {
-  const vessels = (layout, sunk = []) =>
+  const shipStates = (layout, sunk = []) =>
     layout.map((placement, ship) => ({ placement, struck: [], sunk: sunk.includes(ship) }));
   const after = (heading, ...fleet) =>
-    sail(DEEP_WATER, vessels(...fleet), heading)
+    moveShips(DEEP_WATER, shipStates(...fleet), heading)
       ?.map(({ placement }) => makeCoordinate(placement))
       .join(' ');
 
@@ -128,7 +128,7 @@ describe('moving', () => {
   });
 
   test('the Submarine keeps its depth', () => {
-    expect(sail(DEEP_WATER, vessels(DEEP_FLEET), 'E')[SUBMARINE].placement).toEqual(
+    expect(moveShips(DEEP_WATER, shipStates(DEEP_FLEET), 'E')[SUBMARINE].placement).toEqual(
       submerged('H3'),
     );
   });

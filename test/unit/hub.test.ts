@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Door } from '../../src/lobby/door.ts';
-import { Gathering } from '../../src/lobby/gathering.ts';
+import { HubConnection } from '../../src/lobby/hub-connection.ts';
+import { HostedLobby } from '../../src/lobby/hosted-lobby.ts';
 import { Hub } from '../../src/lobby/hub.ts';
 import { LIMITS } from '../../src/lobby/limits.ts';
-import { Membership } from '../../src/lobby/membership.ts';
+import { LobbyClient } from '../../src/lobby/lobby-client.ts';
 import { idOf } from '../../src/lobby/roster.ts';
 import { cases } from './support/cases.ts';
 import { settle } from './support/devices.ts';
@@ -16,7 +16,7 @@ const tokenOf = (number) => number.toString(16).padStart(64, '0');
 
 function join(hub, number, { name = `P${number}`, partner = null, version = 1 } = {}) {
   const client = { id: idOf(tokenOf(number)), heard: [] };
-  client.door = new Door(hub, {
+  client.door = new HubConnection(hub, {
     send: (text) => client.heard.push(JSON.parse(text)),
     close: (reason) => (client.closed = reason),
   });
@@ -194,11 +194,11 @@ test('whatever five players do, a message reaches only a partner, and challenges
 });
 
 test('a member paces a long record, so that it arrives whole and in order', async () => {
-  const gathering = new Gathering();
+  const gathering = new HostedLobby();
   const relays = [];
   const [ann, ben] = [0, 1].map(
     (number) =>
-      new Membership(gathering.ownLink(), tokenOf(number), `P${number}`, {
+      new LobbyClient(gathering.ownLink(), tokenOf(number), `P${number}`, {
         changed() {},
         seated: (relay) => (relays[number] = relay),
       }),

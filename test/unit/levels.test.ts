@@ -8,9 +8,9 @@ import { findObstacle, isLegalDraft, shipCells } from '../../src/rules/layout.ts
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
-import { berthsFor } from '../../src/rules/rules.ts';
+import { placementsOfShip } from '../../src/rules/rules.ts';
 import { cases, seeds } from './support/cases.ts';
-import { choices, outlookAfter } from './support/outlooks.ts';
+import { choices, outlookAfter } from './support/shooter-views.ts';
 import { across, anyRules, cellOf, fleetOf, playedTable } from './support/table.ts';
 
 const MANY_SEEDS = [...Array(1200).keys()];
@@ -19,9 +19,9 @@ const SENIORS = LEVELS.slice(1);
 /** Sinks a fleet, showing `look` each outlook and the cells chosen from it. */
 function watchGame(level, rules, layout, seed, look = () => {}) {
   const [opponent, random] = [new Opponent(level), seededRandom([seed])];
-  const shoot = (outlook) => {
-    const cells = opponent.shoot(outlook, random);
-    look(outlook, cells);
+  const shoot = (view) => {
+    const cells = opponent.shoot(view, random);
+    look(view, cells);
     return cells;
   };
   return sinkFleet(rules, layout, shoot, random).shots;
@@ -64,7 +64,7 @@ describe.each(LEVELS)('the %s', (level) => {
       );
       const alike = Math.min(20, Math.max(...foundAt));
       const ship = foundAt.indexOf(Math.max(...foundAt));
-      const elsewhere = berthsFor(CLASSIC.board, CLASSIC.fleet[ship]).find(
+      const elsewhere = placementsOfShip(CLASSIC.board, CLASSIC.fleet[ship]).find(
         ({ placement, cells }) =>
           !findObstacle(CLASSIC, layout, ship, placement) &&
           !cells.includes(shots[foundAt[ship]].cell) &&
@@ -107,7 +107,7 @@ describe.each(SENIORS)('the %s', (level) => {
           const roomy = new Set(
             rules.fleet
               .filter((_, ship) => !waters.wrecks.some((wreck) => wreck.ship === ship))
-              .flatMap((ship) => berthsFor(rules.board, ship))
+              .flatMap((ship) => placementsOfShip(rules.board, ship))
               .filter((berth) =>
                 berth.cells.every((cell) => ['unknown', 'hit'].includes(waters.marks[cell])),
               )
@@ -131,8 +131,7 @@ describe.each(SENIORS)('the %s', (level) => {
     for (const seed of seeds(20)) {
       const [opponent, random] = [new Opponent(level), seededRandom([seed])];
       const opening = ['D5', 'E5'].map((name) => cellOf(name));
-      const shoot = (outlook) =>
-        opening.length ? [opening.shift()] : opponent.shoot(outlook, random);
+      const shoot = (view) => (opening.length ? [opening.shift()] : opponent.shoot(view, random));
       const { shots } = sinkFleet(CLASSIC, layout, shoot, random);
       const until = shots.findLastIndex(({ sunk }) =>
         sunk.some(({ ship }) => ship === 2 || ship === 3),
@@ -189,8 +188,8 @@ describe('the Officer', () => {
   });
 
   test('in Deep Water, tries the misses beside a hit again, for armour', () => {
-    const outlook = outlookAfter(DEEP_WATER, 'E5!', 'D5', 'E4', 'E6', 'F5', 'D5');
-    expect(choices('Officer', outlook)).toEqual(['E4', 'E6', 'F5']);
+    const view = outlookAfter(DEEP_WATER, 'E5!', 'D5', 'E4', 'E6', 'F5', 'D5');
+    expect(choices('Officer', view)).toEqual(['E4', 'E6', 'F5']);
   });
 });
 

@@ -7,7 +7,7 @@ import { MemoryStore } from './support/memory-store.ts';
 import { across, computerChoice, Table } from './support/table.ts';
 
 const PLAYERS = [{ kind: 'person' }, { kind: 'computer', level: 'Captain' }];
-const gunner = async (game) => computerChoice(game, 5);
+const chooser = async (game) => computerChoice(game, 5);
 
 async function begin() {
   const store = new MemoryStore();
@@ -33,7 +33,7 @@ const toTheEnd = (match) =>
 
 test('two seats play to an audited end, and each entry is stored before it is shown', async () => {
   const game = await begin();
-  const { match } = await sitDown(game, [gunner, gunner]);
+  const { match } = await sitDown(game, [chooser, chooser]);
   const unstored = [];
   match.watch(() => {
     const stored = game.store.saves.get(game.id).lines.map(({ entry }) => entry);
@@ -46,18 +46,18 @@ test('two seats play to an audited end, and each entry is stored before it is sh
 });
 
 test('a game that crashes before any one of its writes resumes to the same end', async () => {
-  const whole = await toTheEnd((await sitDown(await begin(), [gunner, gunner])).match);
+  const whole = await toTheEnd((await sitDown(await begin(), [chooser, chooser])).match);
   const game = await begin();
   for (let length = 4; length <= whole.turns.length + 2; length += 2) {
     const crash = new Promise((crashed) => {
       game.store.beforeAppend = (save) =>
         save.lines.length >= length ? new Promise(crashed) : undefined;
     });
-    await sitDown(game, [gunner, gunner]);
+    await sitDown(game, [chooser, chooser]);
     await crash;
   }
   game.store.beforeAppend = () => {};
-  expect(await toTheEnd((await sitDown(game, [gunner, gunner])).match)).toEqual(whole);
+  expect(await toTheEnd((await sitDown(game, [chooser, chooser])).match)).toEqual(whole);
 });
 
 test('a shot and its answer are one write, and a save that ends between them is answered', async () => {

@@ -1,9 +1,9 @@
 // This version can still talk to released ones: their codes, and their side of a recorded game.
 import { describe, expect, test, vi } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
-import { Door } from '../../src/lobby/door.ts';
+import { HubConnection } from '../../src/lobby/hub-connection.ts';
 import { Hub } from '../../src/lobby/hub.ts';
-import { NewsSchema, parseMessage, RequestSchema } from '../../src/lobby/messages.ts';
+import { HubMessageSchema, parseMessage, MemberMessageSchema } from '../../src/lobby/messages.ts';
 import { restore } from '../../src/match/restore.ts';
 import { makeCode, parseCode, tagOf } from '../../src/peer/code.ts';
 import { sample, SAMPLE_SETS, sampleText } from '../samples/samples.ts';
@@ -71,11 +71,11 @@ describe.each(SAMPLE_SETS)('set %s', (set) => {
 
     test('every lobby message is read whole, and a hub gives the same id', () => {
       for (const { sent, heard } of frames)
-        expect(parseMessage(sent ? RequestSchema : NewsSchema, sent ?? heard)).toEqual(
+        expect(parseMessage(sent ? MemberMessageSchema : HubMessageSchema, sent ?? heard)).toEqual(
           JSON.parse(sent ?? heard),
         );
       const news = [];
-      const door = new Door(new Hub(), { send: (text) => news.push(text), close() {} });
+      const door = new HubConnection(new Hub(), { send: (text) => news.push(text), close() {} });
       door.hear(frames.find(({ sent }) => sent).sent);
       const idIn = (texts) =>
         texts.map((text) => JSON.parse(text)).find(({ type }) => type === 'welcome').id;

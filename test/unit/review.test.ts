@@ -14,20 +14,19 @@ import { pick, seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
 import { explain } from '../../src/ui/wording/review.ts';
 import { cases, seeds } from './support/cases.ts';
-import { outlookAfter, SEEDS } from './support/outlooks.ts';
+import { outlookAfter, SEEDS } from './support/shooter-views.ts';
 import { anyRules, cellOf, DEEP_FLEET, fleetOf, playedTable, Table } from './support/table.ts';
 
 const random = seededRandom([3]);
-const gradeOf = (outlook, name) =>
-  gradeShots({ outlook, cells: [cellOf(name, outlook.rules)] }, random)[0];
+const gradeOf = (view, name) => gradeShots({ view, cells: [cellOf(name, view.rules)] }, random)[0];
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** Sinks a uniform fleet with a shooter, and appraises its shots. */
 function appraisalOf(shoot, seed, rules = CLASSIC) {
   const source = seededRandom([seed]);
   const volleys = [];
-  const noted = (outlook) => {
-    volleys.push({ outlook, cells: shoot(outlook, source) });
+  const noted = (view) => {
+    volleys.push({ view, cells: shoot(view, source) });
     return volleys.at(-1).cells;
   };
   const { shots } = sinkFleet(rules, randomLayout(rules, source), noted, source);
@@ -43,7 +42,7 @@ function appraisalOf(shoot, seed, rules = CLASSIC) {
   };
 }
 
-const byLevel = (level) => (outlook, source) => new Opponent(level).shoot(outlook, source);
+const byLevel = (level) => (view, source) => new Opponent(level).shoot(view, source);
 
 test.each([CLASSIC, SALVO])(
   'in $name accuracy ranks the levels in order, and luck is zero within its error',
@@ -61,10 +60,10 @@ test.each([CLASSIC, SALVO])(
 );
 
 test('a checkerboard hunt, in any order, has no mistakes where a ship still fits', () => {
-  const checkerboard = (outlook, source) => {
-    const { marks } = outlook.waters;
-    if (marks.includes('hit')) return byLevel('Captain')(outlook, source);
-    const fits = assess(outlook, source).chances;
+  const checkerboard = (view, source) => {
+    const { marks } = view.waters;
+    if (marks.includes('hit')) return byLevel('Captain')(view, source);
+    const fits = assess(view, source).chances;
     const cells = [...marks.keys()].filter(
       (cell) => fits[cell] > 0 && (Math.floor(cell / 10) + cell) % 2 === 0,
     );
@@ -72,13 +71,13 @@ test('a checkerboard hunt, in any order, has no mistakes where a ship still fits
   };
   const grades = seeds(10).flatMap((seed) => appraisalOf(checkerboard, seed).grades);
   expect(grades.filter(({ quality }) => quality < 0.5).map(({ cell }) => cell)).toEqual([]);
-  expect(grades.some(({ verdict }) => verdict === 'pattern')).toBe(true);
+  expect(grades.some(({ rating }) => rating === 'pattern')).toBe(true);
 });
 
 test('shots at random are seldom taken for a checkerboard, and a lone corner never', () => {
   // Seven or more of eight neighbours share a shot's colour 9 times in 256.
   const grades = SEEDS.slice(0, 10).flatMap((seed) => appraisalOf(byLevel('Officer'), seed).grades);
-  expect(grades.filter(({ verdict }) => verdict === 'pattern').length / grades.length).toBeLessThan(
+  expect(grades.filter(({ rating }) => rating === 'pattern').length / grades.length).toBeLessThan(
     0.05,
   );
   expect(checkerboardShots(CLASSIC, outlookAfter(CLASSIC, 'A1', 'A3').shots).size).toBe(0);
@@ -87,7 +86,7 @@ test('shots at random are seldom taken for a checkerboard, and a lone corner nev
 describe('a shot is explained', () => {
   const told = (name, ...shots) => {
     const grade = gradeOf(outlookAfter(CLASSIC, ...shots), name);
-    return `${grade.verdict}: ${explain(CLASSIC, grade)}`;
+    return `${grade.rating}: ${explain(CLASSIC, grade)}`;
   };
 
   test.each([
@@ -109,8 +108,8 @@ describe('a shot is explained', () => {
   });
 
   test('with the chance worked out by hand: a ship of 3 in a strip of 5', () => {
-    const outlook = outlookAfter({ ...CLASSIC, board: { rows: 1, cols: 5 }, fleet: fleetOf(3) });
-    expect(gradeOf(outlook, 'A2')).toMatchObject({ chance: 2 / 3, best: 2 });
+    const view = outlookAfter({ ...CLASSIC, board: { rows: 1, cols: 5 }, fleet: fleetOf(3) });
+    expect(gradeOf(view, 'A2')).toMatchObject({ chance: 2 / 3, best: 2 });
   });
 });
 
@@ -121,11 +120,11 @@ test('the hydrophone’s clues give the chances worked out by hand', () => {
       board: { rows: 1, cols: 7 },
       fleet: fleetOf(...Array(ships).fill(1)),
     };
-    const outlook = clues.reduce(
+    const view = clues.reduce(
       (known, [cell, distance]) => afterShot(known, cell, { hit: false, sunk: [], distance }),
       outlookAfter(rules),
     );
-    return [...assess(outlook, random).chances].map((chance) => Math.round(chance * 20) / 20);
+    return [...assess(view, random).chances].map((chance) => Math.round(chance * 20) / 20);
   };
   expect(drill(1, [3, 2])).toEqual([0, 0.5, 0, 0, 0, 0.5, 0]);
   expect(drill(1, [3, 2], [6, 5])).toEqual([0, 1, 0, 0, 0, 0, 0]);
@@ -137,11 +136,11 @@ test('any game can be gone through and graded, and ends as it did', () => {
   fc.assert(
     fc.property(anyRules, fc.nat(), (rules, seed) => {
       const { game, fleets } = playedTable(rules, seed, 'Officer');
-      const { moments, volleys } = timelineOf(game);
+      const { moments, firedTurns } = timelineOf(game);
       expect(moments.map(({ shot }) => shot)).toEqual(game.shots);
       expect(moments.at(-1).waters).toEqual(game.waters);
-      expect(moments.at(-1).vessels).toEqual(fleets.map(({ vessels }) => vessels));
-      for (const volley of volleys.slice(-12))
+      expect(moments.at(-1).shipStates).toEqual(fleets.map(({ shipStates }) => shipStates));
+      for (const volley of firedTurns.slice(-12))
         for (const { chance, quality } of gradeShots(volley, random))
           expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
     }),
@@ -162,6 +161,6 @@ test('the timeline shows a secret move, and a dent that was answered as a miss',
       .map(({ shot }) => cellName(DEEP_WATER.board, shot.cell)),
   ).toEqual(['D3']);
   expect(moments.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
-  const { move, vessels } = moments.at(-1);
-  expect([move.from[0].placement.col, vessels[0][0].placement.col]).toEqual([1, 2]);
+  const { move, shipStates } = moments.at(-1);
+  expect([move.from[0].placement.col, shipStates[0][0].placement.col]).toEqual([1, 2]);
 });

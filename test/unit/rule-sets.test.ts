@@ -5,7 +5,7 @@ import { dueFrom, outcomeOf, shotsDue, torpedoesLeft } from '../../src/game/game
 import { restore } from '../../src/match/restore.ts';
 import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { isLegalDraft } from '../../src/rules/layout.ts';
-import { flawIn } from '../../src/rules/playable.ts';
+import { validateRules } from '../../src/rules/validate.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import {
@@ -67,7 +67,7 @@ test('no engine code knows a rule set by its name', () => {
   // The second only asks whether a friend's rules are among those on offer.
   expect(files.filter((file) => naming.test(readFileSync(file, 'utf8')))).toEqual([
     'src/rules/rule-sets.ts',
-    'src/match/remote/series.ts',
+    'src/match/remote/rematch.ts',
   ]);
 });
 
@@ -92,7 +92,7 @@ describe('rules from outside', () => {
       { ...TORPEDO_HUNT, torpedoes: { count: 23, hydrophone: false, returned: false } },
     ],
   ])('with %s cannot be won, and a save with them does not open', (_, rules) => {
-    expect(flawIn(rules)).toBe('unwinnable');
+    expect(validateRules(rules)).toBe('unwinnable');
     const save = (rules) => ({
       header: makeHeader(rules),
       players: [{ kind: 'person' }, { kind: 'person' }],
@@ -104,7 +104,7 @@ describe('rules from outside', () => {
 
 describe('boards', () => {
   test('a submerged Submarine needs no room of its own, but must fit the board', () => {
-    expect([flawIn(on(DEEP_WATER, 2, 5)), flawIn(on(DEEP_WATER, 1, 26))]).toEqual([
+    expect([validateRules(on(DEEP_WATER, 2, 5)), validateRules(on(DEEP_WATER, 1, 26))]).toEqual([
       undefined,
       'too-small',
     ]);
@@ -120,7 +120,7 @@ describe('boards', () => {
       12,
       18,
     );
-    expect(flawIn(rules)).toBe('too-tight');
+    expect(validateRules(rules)).toBe('too-tight');
     const roomier = { ...rules, board: nearestBoard(rules) };
     expect(isLegalDraft(roomier, randomLayout(roomier, seededRandom([1])))).toBe(true);
   });

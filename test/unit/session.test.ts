@@ -4,7 +4,7 @@ import { audit } from '../../src/fleet/audit.ts';
 import { commitTo } from '../../src/fleet/commitment.ts';
 import { dueFrom } from '../../src/game/game.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
-import { scoreAfter } from '../../src/match/remote/series.ts';
+import { scoreAfter } from '../../src/match/remote/rematch.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
@@ -23,7 +23,7 @@ async function midGame(shots = 6) {
   return { pair, ann, ben: pair.devices[1] };
 }
 
-const partings = (pair) => pair.devices.map(({ session }) => session.parting);
+const partings = (pair) => pair.devices.map(({ session }) => session.closeReason);
 const typesSent = ({ sent }) => sent.map(({ type }) => type);
 
 describe('a match', () => {
@@ -113,7 +113,7 @@ describe('a match', () => {
         ? { ...message, entry: { ...message.entry, cells: [4] } }
         : message;
     await (await pair.pair()).flush();
-    expect([ann.session.parting, ann.store.saves]).toEqual(['records-differ', backup.saves]);
+    expect([ann.session.closeReason, ann.store.saves]).toEqual(['records-differ', backup.saves]);
   });
 
   test('a device without the key is sent nothing of the record', async () => {
@@ -246,9 +246,12 @@ describe('bad messages', () => {
       ({ game }) => JSON.stringify({ type: 'offer', header: game.header, key: '0'.repeat(64) }),
       'against-the-rules',
     ],
-  ])('one that is %s is refused, and the stored game stays as it was', async (_, text, parting) => {
-    expect(await afterHearing(text)).toEqual([parting, 'they-refused']);
-  });
+  ])(
+    'one that is %s is refused, and the stored game stays as it was',
+    async (_, text, closeReason) => {
+      expect(await afterHearing(text)).toEqual([closeReason, 'they-refused']);
+    },
+  );
 
   test.each([
     ['that do not fit', { board: { rows: 4, cols: 4 } }],
@@ -361,13 +364,13 @@ describe('meeting', () => {
   test.each([
     [[1, 7], undefined],
     [[2, 7], 'we-must-update'],
-  ])('a later build that speaks versions %j', async (versions, parting) => {
+  ])('a later build that speaks versions %j', async (versions, closeReason) => {
     const pair = new Pair();
     pair.devices[1].edit = (message) =>
       message.versions ? { ...message, versions, extra: true } : message;
     await (await pair.pair()).flush();
-    expect(partings(pair)[0]).toBe(parting);
-    expect(pair.devices[0].session.connected).toBe(!parting);
+    expect(partings(pair)[0]).toBe(closeReason);
+    expect(pair.devices[0].session.connected).toBe(!closeReason);
   });
 
   test('two tabs of one browser are told that they cannot play each other', async () => {

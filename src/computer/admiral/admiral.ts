@@ -2,8 +2,8 @@ import { openCells } from '../../game/waters.ts';
 import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
 import { captain } from '../captain.ts';
-import { highest, oneByOne, type Outlook } from '../outlook.ts';
-import { at } from '../sums.ts';
+import { highest, oneByOne, type ShooterView } from '../shooter-view.ts';
+import { at } from '../vector.ts';
 import { chartOf, type Chart } from './chart.ts';
 import { deepScores, jointGuesses } from './deep-water.ts';
 import { playOut, possibilities } from './endgame.ts';
@@ -46,12 +46,12 @@ function isEven({ prospects, weights }: Posterior): boolean {
 }
 
 /** See docs/computer.md. */
-export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell[] {
-  const { rules, waters, count } = outlook;
+export function admiral(view: ShooterView, random: Random, habits?: Habits): Cell[] {
+  const { rules, waters, count } = view;
   const open = (): Cell[] => shuffled(openCells(rules, waters), random);
   if (rules.refire) {
-    const scores = deepScores(outlook, jointGuesses(outlook, habits));
-    return oneByOne(outlook, open(), (cells) => highest(cells, scores));
+    const scores = deepScores(view, jointGuesses(view, habits));
+    return oneByOne(view, open(), (cells) => highest(cells, scores));
   }
 
   const chart = chartOf(rules);
@@ -62,7 +62,7 @@ export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell
   if (habits?.quota) applyQuota(surveyed, habits.quota);
   const posterior = posteriorOf(surveyed, random);
   // Sampling can miss every explanation of a tangle of hits.
-  if (!Number.isFinite(posterior.evidence)) return captain(outlook, random);
+  if (!Number.isFinite(posterior.evidence)) return captain(view, random);
 
   const repeat = habits?.repeats.length ? likeliestRepeat(posterior, habits) : undefined;
   if (repeat && repeat.chance > WORTH_TRYING) {
@@ -71,10 +71,10 @@ export function admiral(outlook: Outlook, random: Random, habits?: Habits): Cell
     );
     for (const cell of repeat.afloat.flatMap(({ cells }) => cells))
       scores[cell] = (scores[cell] ?? 0) + repeat.chance;
-    return oneByOne(outlook, open(), (cells) => highest(cells, scores));
+    return oneByOne(view, open(), (cells) => highest(cells, scores));
   }
-  if (count > 1) return spreadShots(outlook, posterior, open());
-  const opening = outlook.shots.length < OPENING && forced.length === 0;
+  if (count > 1) return spreadShots(view, posterior, open());
+  const opening = view.shots.length < OPENING && forced.length === 0;
   return [bestShot(scoresOf(posterior), random, opening)];
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { highest, type Outlook } from '../outlook.ts';
-import { at, total, type Sums } from '../sums.ts';
+import { highest, type ShooterView } from '../shooter-view.ts';
+import { at, total, type Sums } from '../vector.ts';
 import { bestShot } from './admiral.ts';
 import { chartOf } from './chart.ts';
 import { deepChances, deepScores, jointGuesses } from './deep-water.ts';
@@ -25,17 +25,17 @@ export interface Assessment {
 }
 
 /** What the Admiral makes of a position, assuming nothing about whoever hid the fleet. */
-export function assess(outlook: Outlook, random: Random): Assessment {
-  const { rules, count } = outlook;
+export function assess(view: ShooterView, random: Random): Assessment {
+  const { rules, count } = view;
   if (rules.refire) {
-    const guesses = jointGuesses(outlook);
+    const guesses = jointGuesses(view);
     return {
-      chances: deepChances(outlook, guesses),
-      scoresAfter: () => deepScores(outlook, guesses),
+      chances: deepChances(view, guesses),
+      scoresAfter: () => deepScores(view, guesses),
     };
   }
   const chart = chartOf(rules);
-  const echoes = echoesIn(outlook);
+  const echoes = echoesIn(view);
   if (rules.torpedoes?.hydrophone && chart.squadrons.every(({ size }) => size === 1)) {
     const chances = ringChances(echoes, rules.fleet.length - echoes.waters.wrecks.length, random);
     return { chances, scoresAfter: () => chances };

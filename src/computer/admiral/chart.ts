@@ -1,7 +1,7 @@
-import { canonical } from '../../game/canonical.ts';
+import { canonicalJson } from '../../game/canonical-json.ts';
 import { cellCount } from '../../rules/board.ts';
-import { berthsFor, type Rules, type Ship } from '../../rules/rules.ts';
-import { extentOf, sizeOf, type Berth, type Placement } from '../../rules/shape.ts';
+import { placementsOfShip, type Rules, type Ship } from '../../rules/rules.ts';
+import { extentOf, sizeOf, type PossiblePlacement, type Placement } from '../../rules/shape.ts';
 
 /** The first and last row and column that a ship covers. */
 export interface Box {
@@ -12,7 +12,7 @@ export interface Box {
 }
 
 /** A berth, numbered among all those of the chart. */
-export interface Site extends Berth, Box {
+export interface Site extends PossiblePlacement, Box {
   readonly index: number;
   readonly squadron: number;
 }
@@ -39,7 +39,9 @@ let latest: { chart: Chart; rules: Rules } | undefined;
 export function chartOf(rules: Rules): Chart {
   if (latest?.rules === rules) return latest.chart;
   const chart =
-    latest && canonical(latest.rules) === canonical(rules) ? latest.chart : drawChart(rules);
+    latest && canonicalJson(latest.rules) === canonicalJson(rules)
+      ? latest.chart
+      : drawChart(rules);
   latest = { chart, rules };
   return chart;
 }
@@ -47,7 +49,7 @@ export function chartOf(rules: Rules): Chart {
 export function drawChart(rules: Rules): Chart {
   const kinds = new Map<string, { ship: Ship; ships: number[] }>();
   rules.fleet.forEach((ship, number) => {
-    const kind = canonical({ ...ship, name: undefined });
+    const kind = canonicalJson({ ...ship, name: undefined });
     kinds.set(kind, { ship, ships: [...(kinds.get(kind)?.ships ?? []), number] });
   });
 
@@ -57,7 +59,7 @@ export function drawChart(rules: Rules): Chart {
     .map(({ ship, ships }, squadron) => ({
       ships,
       size: sizeOf(ship.shape),
-      sites: berthsFor(rules.board, ship).map(({ placement, cells }): Site => {
+      sites: placementsOfShip(rules.board, ship).map(({ placement, cells }): Site => {
         const { top, left, bottom, right } = boxOf(ship, placement);
         return { placement, cells, top, left, bottom, right, squadron, index: index++ };
       }),

@@ -1,7 +1,7 @@
 import { cellCount } from '../../rules/board.ts';
-import type { Outlook } from '../outlook.ts';
+import type { ShooterView } from '../shooter-view.ts';
 import { guessesIn, scoresFrom, WEIGHT_PER_HIT, type Guess } from '../stale-waters.ts';
-import { add, at, total, type Sums } from '../sums.ts';
+import { add, at, total, type Sums } from '../vector.ts';
 import { chartOf, type Site } from './chart.ts';
 import type { Habits } from './habits.ts';
 import { uniformPrior } from './survey.ts';
@@ -16,8 +16,8 @@ const WORTH_PER_CELL = 0.7;
  * The Captain's guesses, set against each other: a hit counts for one ship only in so far as no other
  * accounts for it. A few rounds of that settle the matter (belief propagation).
  */
-export function jointGuesses(outlook: Outlook, habits?: Habits): Guess[] {
-  const { rules } = outlook;
+export function jointGuesses(view: ShooterView, habits?: Habits): Guess[] {
+  const { rules } = view;
   const chart = chartOf(rules);
   const weights = (habits?.prior ?? uniformPrior(chart)).weights.slice();
   for (const { sites, chance } of habits?.repeats ?? [])
@@ -27,11 +27,11 @@ export function jointGuesses(outlook: Outlook, habits?: Habits): Guess[] {
 
   const perShip = (value: number): Sums[] =>
     rules.fleet.map(() => new Float64Array(cellCount(rules.board)).fill(value));
-  const alone = rules.fleet.length - outlook.waters.wrecks.length === 1;
+  const alone = rules.fleet.length - view.waters.wrecks.length === 1;
   let odds = perShip(alone ? 1 / UNEXPLAINED : WEIGHT_PER_HIT);
   const hitOdds = (ship: number, cell: number): number => odds[ship]?.[cell] ?? 1;
-  let guesses = guessesIn(outlook, { weight, hitOdds });
-  for (let round = 0; round < ROUNDS && !alone && outlook.waters.marks.includes('hit'); round++) {
+  let guesses = guessesIn(view, { weight, hitOdds });
+  for (let round = 0; round < ROUNDS && !alone && view.waters.marks.includes('hit'); round++) {
     const chances = perShip(0);
     for (const { ship, struck, chance } of guesses)
       for (const cell of struck) add(chances[ship] ?? new Float64Array(), cell, chance);
@@ -45,24 +45,24 @@ export function jointGuesses(outlook: Outlook, habits?: Habits): Guess[] {
         return Math.sqrt(before / (UNEXPLAINED + rivals / (1 + rivals)));
       }),
     );
-    guesses = guessesIn(outlook, { weight, hitOdds });
+    guesses = guessesIn(view, { weight, hitOdds });
   }
   return guesses;
 }
 
-export function deepScores(outlook: Outlook, guesses: readonly Guess[]): Sums {
+export function deepScores(view: ShooterView, guesses: readonly Guess[]): Sums {
   const isFound = ({ struck }: Guess): boolean =>
-    struck.some((cell) => outlook.waters.marks[cell] === 'hit');
+    struck.some((cell) => view.waters.marks[cell] === 'hit');
   const weighted = guesses.map((guess) =>
     isFound(guess)
       ? guess
       : { ...guess, chance: guess.chance * WORTH_PER_CELL ** (guess.cells.length - 2) },
   );
-  return scoresFrom(outlook, weighted);
+  return scoresFrom(view, weighted);
 }
 
 /** The chance that a shot at each cell does damage. */
-export const deepChances = (outlook: Outlook, guesses: readonly Guess[]): Sums =>
-  scoresFrom(outlook, guesses, { hull: 1, armour: 1, quarters: 1 }).map((chance) =>
+export const deepChances = (view: ShooterView, guesses: readonly Guess[]): Sums =>
+  scoresFrom(view, guesses, { hull: 1, armour: 1, quarters: 1 }).map((chance) =>
     Math.min(1, chance),
   );

@@ -2,8 +2,8 @@ import type { Waters } from '../../game/waters.ts';
 import { coordinateOf, type Cell } from '../../rules/board.ts';
 import { shipCells } from '../../rules/layout.ts';
 import { pick, type Random } from '../../rules/random.ts';
-import type { Outlook } from '../outlook.ts';
-import { add, type Sums } from '../sums.ts';
+import type { ShooterView } from '../shooter-view.ts';
+import { add, type Sums } from '../vector.ts';
 
 const SAMPLES = 4000;
 
@@ -15,7 +15,7 @@ export interface Echoes {
   readonly rings: readonly (readonly Cell[])[];
 }
 
-export function echoesIn({ rules, waters, shots }: Outlook): Echoes {
+export function echoesIn({ rules, waters, shots }: ShooterView): Echoes {
   const marks = [...waters.marks];
   const rings: Cell[][] = [];
   shots.forEach(({ cell, distance }, time) => {

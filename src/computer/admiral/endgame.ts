@@ -1,5 +1,5 @@
 import type { Cell } from '../../rules/board.ts';
-import { add, at, total, zeros, type Sums } from '../sums.ts';
+import { add, at, total, zeros, type Sums } from '../vector.ts';
 import type { Site } from './chart.ts';
 import { affinity } from './spacing.ts';
 import { damageAt, type Survey } from './survey.ts';

@@ -1,5 +1,5 @@
 import type { Cell } from '../../rules/board.ts';
-import { add, at, nth, largest, sumAt, zeros, type Sums } from '../sums.ts';
+import { add, at, nth, largest, sumAt, zeros, type Sums } from '../vector.ts';
 import type { Site } from './chart.ts';
 import type { Scores } from './score.ts';
 

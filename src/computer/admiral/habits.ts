@@ -1,9 +1,9 @@
-import { canonical } from '../../game/canonical.ts';
+import { canonicalJson } from '../../game/canonical-json.ts';
 import { unknownWaters } from '../../game/waters.ts';
 import { seededRandom } from '../../rules/random.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { Lesson } from '../lesson.ts';
-import { at, nth, total, type Sums } from '../sums.ts';
+import type { PastGame } from '../past-game.ts';
+import { at, nth, total, type Sums } from '../vector.ts';
 import { chartOf, drawChart, siteOf, type Chart, type Site } from './chart.ts';
 import { blend, trustIn, weightByAge } from './inference.ts';
 import { hauntAt, LEANINGS, type Leaning } from './leanings.ts';
@@ -29,7 +29,7 @@ const SPACINGS: readonly (Spacing & { prior: number })[] = [
 
 /** A habit that the Admiral is sure of. `seeks` is false for something that the player avoids. */
 export interface Finding {
-  readonly habit: keyof typeof LEANINGS | 'haunt' | 'touching' | 'repeating';
+  readonly habit: keyof typeof LEANINGS | 'favourite-placement' | 'touching' | 'repeating';
   readonly seeks: boolean;
 }
 
@@ -56,13 +56,13 @@ const emptyBoard = (chart: Chart, prior: Prior): Posterior =>
 
 /** Rule sets that hide the same ships on the same board in the same way share a chart. */
 const chartKey = ({ board, fleet, touching }: Rules): string =>
-  canonical([board, touching, fleet.map((ship) => ({ ...ship, name: undefined }))]);
+  canonicalJson([board, touching, fleet.map((ship) => ({ ...ship, name: undefined }))]);
 
 /** Keeps several guesses about the player, and trusts each as far as it predicted their fleets. */
-export function habitsOf(lessons: readonly Lesson[], rules: Rules): Habits {
+export function habitsOf(pastGames: readonly PastGame[], rules: Rules): Habits {
   const chart = chartOf(rules);
   const charts = new Map([[chartKey(rules), chart]]);
-  const seen = lessons.toReversed().flatMap(({ rules, layout }, age): Sighting[] => {
+  const seen = pastGames.toReversed().flatMap(({ rules, layout }, age): Sighting[] => {
     if (!layout) return [];
     const key = chartKey(rules);
     if (!charts.has(key) && charts.size < MOST_CHARTS) charts.set(key, drawChart(rules));
@@ -99,14 +99,15 @@ export function habitsOf(lessons: readonly Lesson[], rules: Rules): Habits {
   const haunts = new Set(used.filter((site, index) => used.indexOf(site) < index));
   const leanings = [
     ...Object.entries(LEANINGS),
-    ...[...haunts].map((site) => ['haunt', hauntAt(site)] as const),
+    ...[...haunts].map((site) => ['favourite-placement', hauntAt(site)] as const),
   ] as [Finding['habit'], Leaning][];
   let quota: Quota | undefined;
   for (const [habit, leaning] of distinct.length ? leanings : []) {
     const { factor, trust } = strengthOf(leaning, distinct, expected);
     if (trust > SURE && !findings.some((found) => found.habit === habit))
       findings.push({ habit, seeks: factor > 1 });
-    if (trust > LIKELY && habit !== 'haunt') quota ??= quotaOf(leaning, distinct, chart);
+    if (trust > LIKELY && habit !== 'favourite-placement')
+      quota ??= quotaOf(leaning, distinct, chart);
     for (const [each, weights] of [...expected, [chart, prior.weights] as const])
       for (const site of each.sites)
         if (leaning.holds(site, each.rules.board))

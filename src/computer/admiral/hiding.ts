@@ -3,8 +3,8 @@ import { findObstacle, type Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
 import type { Random } from '../../rules/random.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { Lesson } from '../lesson.ts';
-import { add, at, largest, sumAt, total, type Sums } from '../sums.ts';
+import type { PastGame } from '../past-game.ts';
+import { add, at, largest, sumAt, total, type Sums } from '../vector.ts';
 import { chartOf, type Chart, type Site } from './chart.ts';
 import { weightByAge } from './inference.ts';
 
@@ -20,9 +20,9 @@ const ROUNDS = 3;
 const TRIES = 30;
 
 /** Draws a fleet at random, each ship leaning to the sites that this player would come to late. */
-export function hideFleet(rules: Rules, lessons: readonly Lesson[], random: Random): Layout {
+export function hideFleet(rules: Rules, pastGames: readonly PastGame[], random: Random): Layout {
   const chart = chartOf(rules);
-  const late = lateness(chart, lessons);
+  const late = lateness(chart, pastGames);
   const draw = (sites: readonly Site[]): (() => Site | undefined) => {
     const odds = sites.map(({ index }) => Math.exp(CUNNING * at(late, index)));
     const sum = total(odds);
@@ -49,7 +49,7 @@ export function hideFleet(rules: Rules, lessons: readonly Lesson[], random: Rand
 }
 
 /** For each site, when the player's first shot at it may be expected, as a share of the board. */
-function lateness(chart: Chart, lessons: readonly Lesson[]): Sums {
+function lateness(chart: Chart, pastGames: readonly PastGame[]): Sums {
   const crossings = new Float64Array(chart.cells);
   for (const { cells } of chart.sites) for (const cell of cells) add(crossings, cell, 1);
   const busiest = largest(crossings);
@@ -59,7 +59,7 @@ function lateness(chart: Chart, lessons: readonly Lesson[]): Sums {
   });
 
   let weights = GUESS_WEIGHT;
-  lessons
+  pastGames
     .filter(({ rules, shots }) => shots.length && sameBoard(rules.board, chart.rules.board))
     .reverse()
     .forEach(({ shots }, age) => {

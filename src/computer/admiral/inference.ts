@@ -1,4 +1,4 @@
-import { nth, total } from '../sums.ts';
+import { nth, total } from '../vector.ts';
 
 /** People change their ways, so each game counts for this much of the one after it. */
 const MEMORY = 0.96;

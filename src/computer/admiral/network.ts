@@ -1,4 +1,4 @@
-import { at } from '../sums.ts';
+import { at } from '../vector.ts';
 
 /**
  * A network with one hidden layer and one output. For each hidden unit in turn, `weights` holds its

@@ -1,5 +1,5 @@
 import type { Random } from '../../rules/random.ts';
-import { add, at, nth, zeros, type Sums } from '../sums.ts';
+import { add, at, nth, zeros, type Sums } from '../vector.ts';
 import type { Site } from './chart.ts';
 import { explainHits, type Suspect } from './explanations.ts';
 import { Crowd } from './spacing.ts';

@@ -1,4 +1,4 @@
-import { at, nth, total } from '../sums.ts';
+import { at, nth, total } from '../vector.ts';
 import { siteOf, type Site } from './chart.ts';
 import type { Survey } from './survey.ts';
 

@@ -1,4 +1,4 @@
-import { at, total } from '../sums.ts';
+import { at, total } from '../vector.ts';
 import { siteOf, type Site } from './chart.ts';
 import type { Posterior } from './posterior.ts';
 import type { Prior } from './survey.ts';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../rules/board.ts';
-import { highest, oneByOne, type Outlook } from '../outlook.ts';
-import { at, type Sums } from '../sums.ts';
+import { highest, oneByOne, type ShooterView } from '../shooter-view.ts';
+import { at, type Sums } from '../vector.ts';
 import type { Site } from './chart.ts';
 import type { Posterior } from './posterior.ts';
 import { scoresOf, WOUNDED_WORTH } from './score.ts';
@@ -37,8 +37,7 @@ export function salvoScores(posterior: Posterior, taken: readonly Cell[]): Sums 
 }
 
 export const spreadShots = (
-  outlook: Outlook,
+  view: ShooterView,
   posterior: Posterior,
   open: readonly Cell[],
-): Cell[] =>
-  oneByOne(outlook, open, (cells, taken) => highest(cells, salvoScores(posterior, taken)));
+): Cell[] => oneByOne(view, open, (cells, taken) => highest(cells, salvoScores(posterior, taken)));

@@ -1,4 +1,4 @@
-import { add, at, zeros, type Sums } from '../sums.ts';
+import { add, at, zeros, type Sums } from '../vector.ts';
 import type { Site } from './chart.ts';
 import { minimumCover, type Cover } from './cover.ts';
 import { chancesByCell, type Posterior } from './posterior.ts';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { at, largest, zeros, type Sums } from '../sums.ts';
+import { at, largest, zeros, type Sums } from '../vector.ts';
 import { describer, FEATURES } from './features.ts';
 import { evaluate, type Network } from './network.ts';
 import type { Scores } from './score.ts';

@@ -1,5 +1,5 @@
 import type { Board } from '../../rules/board.ts';
-import { add, at, zeros, type Sums } from '../sums.ts';
+import { add, at, zeros, type Sums } from '../vector.ts';
 import type { Box, Site } from './chart.ts';
 
 /** How likely two ships are to meet side by side, and corner to corner, against lying apart. */

@@ -1,7 +1,7 @@
 import { isSunk, type Waters } from '../../game/waters.ts';
 import { coordinateOf, type Cell } from '../../rules/board.ts';
 import { shipOf } from '../../rules/rules.ts';
-import { at, zeros, type Sums } from '../sums.ts';
+import { at, zeros, type Sums } from '../vector.ts';
 import { boxOf, type Box, type Chart, type Site } from './chart.ts';
 import { affinity, ANY_SPACING, NO_TOUCHING, type Spacing } from './spacing.ts';
 

@@ -15,7 +15,7 @@ export const MAX_CLAIMS = 32;
 const ClaimsSchema = listOf(v.object({ game: IdSchema, proof: HashSchema }), 0, MAX_CLAIMS);
 const HashesSchema = pairOf(v.nullable(HashSchema));
 
-const HoldingsSchema = v.object({
+const RecordDigestSchema = v.object({
   header: HashSchema,
   commitments: HashesSchema,
   turns: CountSchema,
@@ -36,7 +36,7 @@ export const MessageSchema = v.variant('type', [
   v.object({ type: v.literal('claims'), claims: ClaimsSchema }),
   v.object({ type: v.literal('confirmations'), claims: ClaimsSchema }),
   v.object({ type: v.literal('offer'), header: HeaderSchema, key: HashSchema }),
-  v.object({ type: v.literal('holdings'), holdings: HoldingsSchema }),
+  v.object({ type: v.literal('holdings'), holdings: RecordDigestSchema }),
   v.object({ type: v.literal('entry'), entry: EntrySchema, turn: v.nullable(CountSchema) }),
   v.object({ type: v.literal('again'), after: IdSchema }),
   v.object({ type: v.literal('farewell'), reason: v.string() }),
@@ -46,7 +46,7 @@ export type Message = v.InferOutput<typeof MessageSchema>;
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
 
 /** What a side has of a record, in hashes and a count. */
-export type Holdings = v.InferOutput<typeof HoldingsSchema>;
+export type RecordDigest = v.InferOutput<typeof RecordDigestSchema>;
 
 /** The highest version that both speak, or who has to update. */
 export function agreeVersion(

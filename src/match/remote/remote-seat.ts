@@ -1,13 +1,13 @@
 import { auditSecret } from '../../fleet/audit.ts';
-import { alike } from '../../game/canonical.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
 import type { Game } from '../../game/game.ts';
 import type { Entry, Side } from '../../game/record.ts';
 import { reduce } from '../../game/reduce.ts';
 import type { Match } from '../match.ts';
-import { Interruption, type Conversation, type Parting } from './conversation.ts';
-import { covers, differs, entriesBeyond, entryAt, extend, holdingsOf } from './holdings.ts';
-import type { Extent, Placed } from './holdings.ts';
-import type { Holdings } from './messages.ts';
+import { StreamEnded, type MessageStream, type CloseReason } from './message-stream.ts';
+import { covers, differs, entriesBeyond, entryAt, extend, digestRecord } from './record-sync.ts';
+import type { SyncPosition, NumberedEntry } from './record-sync.ts';
+import type { RecordDigest } from './messages.ts';
 
 /**
  * The side on the other device, for the length of one conversation. It sends whatever stored entry
@@ -16,17 +16,17 @@ import type { Holdings } from './messages.ts';
 export class RemoteSeat {
   readonly #match: Match;
   readonly #side: Side;
-  readonly #conversation: Conversation;
+  readonly #stream: MessageStream;
   readonly #leaving = new AbortController();
   /** What the other record held when the conversation began, and what it will hold once caught up. */
-  #declared: Holdings | undefined;
-  #theirs: Extent | undefined;
+  #declared: RecordDigest | undefined;
+  #theirs: SyncPosition | undefined;
 
-  constructor(match: Match, side: Side, conversation: Conversation, onChange: () => void) {
+  constructor(match: Match, side: Side, stream: MessageStream, onChange: () => void) {
     this.#match = match;
     this.#side = side;
-    this.#conversation = conversation;
-    conversation.send({ type: 'holdings', holdings: holdingsOf(match.game) });
+    this.#stream = stream;
+    stream.send({ type: 'holdings', holdings: digestRecord(match.game) });
     match.watch(() => {
       this.#sendNews();
       onChange();
@@ -38,27 +38,27 @@ export class RemoteSeat {
     return this.#declared !== undefined && covers(this.#match.game, this.#declared);
   }
 
-  compare(holdings: Holdings): void {
-    if (this.#declared) throw new Interruption('against-the-rules');
-    if (differs(this.#match.game, holdings)) throw new Interruption('records-differ');
+  compare(holdings: RecordDigest): void {
+    if (this.#declared) throw new StreamEnded('against-the-rules');
+    if (differs(this.#match.game, holdings)) throw new StreamEnded('records-differ');
     this.#declared = this.#theirs = holdings;
     this.#sendNews();
   }
 
-  async receive(placed: Placed): Promise<void> {
-    if (!this.#theirs) throw new Interruption('against-the-rules');
+  async receive(placed: NumberedEntry): Promise<void> {
+    if (!this.#theirs) throw new StreamEnded('against-the-rules');
     this.#theirs = extend(this.#theirs, placed);
     // A write is lost only to another tab's, and the entry is then judged afresh.
     for (let settled = false; !settled && !this.#match.closed.aborted;) {
-      let fault: Parting | undefined;
-      const setback = await this.#match.write((game) => {
+      let fault: CloseReason | undefined;
+      const error = await this.#match.write((game) => {
         const held = entryAt(game, placed);
         fault = held ? this.#judgeRepeat(held, placed.entry) : this.#judgeNew(game, placed);
         settled = Boolean(held);
         return held || fault ? undefined : { entry: placed.entry };
       });
-      if (fault) throw new Interruption(fault);
-      settled ||= setback !== 'stale';
+      if (fault) throw new StreamEnded(fault);
+      settled ||= error !== 'stale';
     }
   }
 
@@ -66,12 +66,12 @@ export class RemoteSeat {
     this.#leaving.abort();
   }
 
-  #judgeRepeat(held: Entry, entry: Entry): Parting | undefined {
-    if (alike(held, entry)) return undefined;
+  #judgeRepeat(held: Entry, entry: Entry): CloseReason | undefined {
+    if (deepEqual(held, entry)) return undefined;
     return this.caughtUp ? 'against-the-rules' : 'records-differ';
   }
 
-  #judgeNew(game: Game, { entry, turn }: Placed): Parting | undefined {
+  #judgeNew(game: Game, { entry, turn }: NumberedEntry): CloseReason | undefined {
     const isTurn = entry.type === 'fire' || entry.type === 'report';
     const next = reduce(game, entry);
     if (!next.ok || turn !== (isTurn ? game.turns.length : null)) return 'against-the-rules';
@@ -83,7 +83,7 @@ export class RemoteSeat {
     const isOurs =
       secret !== undefined &&
       auditSecret(next.game, entry.side, secret).kind === 'verified' &&
-      (entry.type !== 'end' || alike(entry.secret, secret));
+      (entry.type !== 'end' || deepEqual(entry.secret, secret));
     return isOurs ? undefined : 'records-differ';
   }
 
@@ -91,7 +91,7 @@ export class RemoteSeat {
     if (!this.#theirs) return;
     for (const placed of entriesBeyond(this.#match.game, this.#theirs)) {
       this.#theirs = extend(this.#theirs, placed);
-      this.#conversation.send({ type: 'entry', ...placed });
+      this.#stream.send({ type: 'entry', ...placed });
     }
   }
 }

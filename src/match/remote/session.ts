@@ -1,19 +1,19 @@
-import { alike } from '../../game/canonical.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
 import { otherSide, withSide, type Header, type Pair } from '../../game/record.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { freshHex } from '../entropy.ts';
+import { randomHex } from '../secure-random.ts';
 import type { Link } from '../link.ts';
 import { LocalSeat } from '../local-seat.ts';
 import { Match } from '../match.ts';
 import { friendIn, ownSide, type Player } from '../players.ts';
 import type { GameStore } from '../store.ts';
-import { Conversation, Interruption, type Parting } from './conversation.ts';
-import { findSharedGames, introduce, type Identity } from './greeting.ts';
+import { MessageStream, StreamEnded, type CloseReason } from './message-stream.ts';
+import { findSharedGames, exchangeHellos, type Identity } from './handshake.ts';
 import type { Message, MessageOf } from './messages.ts';
 import { RemoteSeat } from './remote-seat.ts';
-import { isOnOffer, nextHeader, scoreAfter } from './series.ts';
+import { isSupported, nextHeader, scoreAfter } from './rematch.ts';
 
-export interface Table {
+export interface OpenMatch {
   readonly match: Match;
   readonly seat: LocalSeat;
 }
@@ -24,8 +24,8 @@ export interface Table {
  */
 export class Session {
   /** The game to show: the latest that both devices are known to hold. */
-  table: Table | undefined;
-  parting: Parting | undefined;
+  table: OpenMatch | undefined;
+  closeReason: CloseReason | undefined;
   /** Games that are unfinished here, and that the friend turned out not to have any more. */
   deletedByFriend: readonly string[] = [];
 
@@ -36,8 +36,8 @@ export class Session {
   readonly #onChange: () => void;
   /** The id of the game after which each has asked for another. */
   readonly #wishes: { ours?: string; theirs?: string; told?: string } = {};
-  #latest: Table | undefined;
-  #conversation: Conversation | undefined;
+  #latest: OpenMatch | undefined;
+  #stream: MessageStream | undefined;
   #remote: RemoteSeat | undefined;
 
   /** Only the inviter brings rules, and only it offers games, so crossed requests make one game. */
@@ -57,7 +57,7 @@ export class Session {
   }
 
   get connected(): boolean {
-    return !this.parting && this.#link.alive && (this.#remote?.caughtUp ?? false);
+    return !this.closeReason && this.#link.alive && (this.#remote?.caughtUp ?? false);
   }
 
   /** Who has asked for another game after the one on show. */
@@ -67,20 +67,20 @@ export class Session {
   }
 
   /** Makes the session one that goes on with a game that is already open. Comes before `run`. */
-  resume(table: Table): void {
+  resume(table: OpenMatch): void {
     this.table = this.#latest = table;
   }
 
   /** Resolves when the session is over. */
   async run(): Promise<void> {
-    for (let channel; !this.parting && (channel = await this.#link.nextChannel());)
+    for (let channel; !this.closeReason && (channel = await this.#link.nextChannel());)
       try {
-        await this.#converse((this.#conversation = new Conversation(channel)));
+        await this.#converse((this.#stream = new MessageStream(channel)));
       } catch (error) {
-        if (!(error instanceof Interruption)) throw error;
+        if (!(error instanceof StreamEnded)) throw error;
         this.#remote?.leave();
         this.#remote = undefined;
-        if (error.parting) this.part(error.parting);
+        if (error.closeReason) this.part(error.closeReason);
       }
     this.part('lost');
   }
@@ -90,12 +90,12 @@ export class Session {
     this.#changed();
   }
 
-  part(parting: Parting): void {
-    if (this.parting) return;
-    this.parting = parting;
+  part(closeReason: CloseReason): void {
+    if (this.closeReason) return;
+    this.closeReason = closeReason;
     // The players need to see such a game to be able to abandon it.
-    if (parting === 'records-differ') this.table = this.#latest;
-    this.#conversation?.send({ type: 'farewell', reason: parting });
+    if (closeReason === 'records-differ') this.table = this.#latest;
+    this.#stream?.send({ type: 'farewell', reason: closeReason });
     this.#link.close();
     this.#onChange();
   }
@@ -106,43 +106,37 @@ export class Session {
     this.#latest?.match.close();
   }
 
-  async #converse(conversation: Conversation): Promise<never> {
+  async #converse(stream: MessageStream): Promise<never> {
     this.#wishes.told = undefined;
-    const introduction = await introduce(conversation, this.#self);
+    const introduction = await exchangeHellos(stream, this.#self);
     const { friend } = introduction;
     const stored = (await this.#store.listUnfinished()).filter(
       ({ players }) => friendIn(players)?.device === friend.device,
     );
     const begun = stored.filter(({ placed }) => placed.includes(true));
     const wanted = this.#latest ? [this.#latest.match.game.header.id] : begun.map(({ id }) => id);
-    const shared = await findSharedGames(
-      conversation,
-      this.#store,
-      this.#self,
-      introduction,
-      wanted,
-    );
+    const shared = await findSharedGames(stream, this.#store, this.#self, introduction, wanted);
 
     // A game in which nobody is ready holds nothing worth keeping.
     for (const summary of stored)
       if (!begun.includes(summary) && !shared.includes(summary.id))
         await this.#store.delete(summary.id);
 
-    if (shared[0]) await this.#sitDown(conversation, shared[0]);
+    if (shared[0]) await this.#sitDown(stream, shared[0]);
     else {
       this.deletedByFriend = begun.flatMap(({ id, over }) => (over ? [] : id));
-      if (this.#rules) await this.#offer(conversation, friend, this.#rules);
+      if (this.#rules) await this.#offer(stream, friend, this.#rules);
     }
     for (;;) {
-      await this.#hear(conversation, friend, await conversation.receive());
+      await this.#hear(stream, friend, await stream.receive());
       this.#changed();
     }
   }
 
-  async #hear(conversation: Conversation, friend: Identity, message: Message): Promise<void> {
+  async #hear(stream: MessageStream, friend: Identity, message: Message): Promise<void> {
     const remote = this.#remote;
-    if (this.parting) throw new Interruption();
-    if (message.type === 'offer') await this.#accept(conversation, friend, message);
+    if (this.closeReason) throw new StreamEnded();
+    if (message.type === 'offer') await this.#accept(stream, friend, message);
     else if (message.type === 'entry' && remote) await remote.receive(message);
     else if (message.type === 'holdings' && remote) remote.compare(message.holdings);
     else if (message.type === 'again') {
@@ -150,8 +144,8 @@ export class Session {
       // The guest says it again, because only a message makes the inviter act.
       if (!this.#rules) this.#wishes.told = undefined;
       else if (this.#wantsAnother === message.after)
-        await this.#offer(conversation, friend, this.#rules, this.#latest?.match);
-    } else throw new Interruption('against-the-rules');
+        await this.#offer(stream, friend, this.#rules, this.#latest?.match);
+    } else throw new StreamEnded('against-the-rules');
   }
 
   /** The id of the game being played, if it is complete and this side has asked for another. */
@@ -162,20 +156,20 @@ export class Session {
   }
 
   async #offer(
-    conversation: Conversation,
+    stream: MessageStream,
     friend: Identity,
     rules: Rules,
     before?: Match,
   ): Promise<void> {
-    const header = nextHeader(freshHex(16), rules, [this.#self.name, friend.name], 0, before);
-    const key = freshHex(32);
+    const header = nextHeader(randomHex(16), rules, [this.#self.name, friend.name], 0, before);
+    const key = randomHex(32);
     await this.#create(header, friend, key, before);
-    conversation.send({ type: 'offer', header, key });
-    await this.#sitDown(conversation, header.id);
+    stream.send({ type: 'offer', header, key });
+    await this.#sitDown(stream, header.id);
   }
 
   async #accept(
-    conversation: Conversation,
+    stream: MessageStream,
     friend: Identity,
     { header, key }: MessageOf<'offer'>,
   ): Promise<void> {
@@ -183,11 +177,11 @@ export class Session {
     const expected = nextHeader(header.id, header.rules, [friend.name, this.#self.name], 1, before);
     const known = await this.#store.load(header.id);
     const isNew = known === 'missing' || known === 'unreachable';
-    if (this.#rules || (this.#remote && !before) || !isNew || !alike(header, expected))
-      throw new Interruption('against-the-rules');
-    if (!isOnOffer(header.rules)) throw new Interruption('unknown-rules');
+    if (this.#rules || (this.#remote && !before) || !isNew || !deepEqual(header, expected))
+      throw new StreamEnded('against-the-rules');
+    if (!isSupported(header.rules)) throw new StreamEnded('unknown-rules');
     await this.#create(header, friend, key, before);
-    await this.#sitDown(conversation, header.id);
+    await this.#sitDown(stream, header.id);
   }
 
   async #create(header: Header, { device }: Identity, key: string, before?: Match): Promise<void> {
@@ -197,17 +191,17 @@ export class Session {
     await Match.create(this.#store, header, withSide(people, this.#rules ? 1 : 0, friend), []);
   }
 
-  async #sitDown(conversation: Conversation, id: string): Promise<void> {
+  async #sitDown(stream: MessageStream, id: string): Promise<void> {
     this.#remote?.leave();
     this.#remote = undefined;
     if (this.#latest?.match.game.header.id !== id) {
       const match = await Match.open(this.#store, id);
-      if (typeof match === 'string') throw new Interruption('lost');
+      if (typeof match === 'string') throw new StreamEnded('lost');
       this.#latest?.match.close();
       this.#latest = { match, seat: new LocalSeat(match, ownSide(match.players)) };
     }
     const { match, seat } = this.#latest;
-    this.#remote = new RemoteSeat(match, otherSide(seat.side), conversation, this.#changed);
+    this.#remote = new RemoteSeat(match, otherSide(seat.side), stream, this.#changed);
   }
 
   readonly #changed = (): void => {
@@ -216,7 +210,7 @@ export class Session {
     const after = this.#wantsAnother;
     if (after && this.#wishes.told !== after) {
       this.#wishes.told = after;
-      this.#conversation?.send({ type: 'again', after });
+      this.#stream?.send({ type: 'again', after });
     }
     this.#onChange();
   };

@@ -98,10 +98,13 @@ export class BattleScreen extends LitElement {
     const shooter = underWay ? game.shooter : undefined;
     const lively = game.shots.length > (this.#since?.shots ?? 0);
     const previewed = mayFire ? play.fleetAfter(order) : play.fleet;
-    const vessels = typeof previewed === 'object' && !isOnTheTable(play) ? previewed.vessels : [];
+    const shipStates =
+      typeof previewed === 'object' && !isOnTheTable(play) ? previewed.shipStates : [];
     const ghosts =
       mayFire && order !== 'hold'
-        ? hullsOf(game, side, play.fleet?.vessels, 'ghost').filter(({ look }) => look === 'ghost')
+        ? hullsOf(game, side, play.fleet?.shipStates, 'ghost').filter(
+            ({ look }) => look === 'ghost',
+          )
         : [];
 
     return html`<bs-top-bar>
@@ -174,7 +177,7 @@ export class BattleScreen extends LitElement {
               .board=${rules.board}
               .marks=${game.waters[side].marks}
               .notes=${notesOf(game, side)}
-              .hulls=${[...hullsOf(game, side, vessels), ...ghosts]}
+              .hulls=${[...hullsOf(game, side, shipStates), ...ghosts]}
               .latest=${latestAt(game, side)}
             ></bs-board>`
       }

@@ -1,4 +1,4 @@
-import type { Vessel } from '../../fleet/vessels.ts';
+import type { ShipState } from '../../fleet/ship-state.ts';
 import type { Game } from '../../game/game.ts';
 import type { Side } from '../../game/record.ts';
 import type { Cell } from '../../rules/board.ts';
@@ -10,7 +10,7 @@ import type { Hull, Look } from '../board/overlays.ts';
 export function hullsOf(
   game: Game,
   side: Side,
-  vessels: readonly Vessel[] = [],
+  shipStates: readonly ShipState[] = [],
   look: Look = 'afloat',
 ): Hull[] {
   const { rules } = game.header;
@@ -21,7 +21,7 @@ export function hullsOf(
       placement,
       look: 'wreck',
     })),
-    ...vessels.flatMap(({ placement, sunk, struck }, ship): Hull[] =>
+    ...shipStates.flatMap(({ placement, sunk, struck }, ship): Hull[] =>
       // The marks show the damage, unless they can go stale.
       sunk
         ? []

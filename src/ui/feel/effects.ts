@@ -1,9 +1,9 @@
-import type { Result } from '../../game/record.ts';
+import type { ShotResult } from '../../game/record.ts';
 
 export type Effect = 'miss' | 'hit' | 'sinking' | 'victory';
 
 /** Of shots that land together, the loudest is heard. */
-export function effectOf(results: readonly Result[]): Effect {
+export function effectOf(results: readonly ShotResult[]): Effect {
   if (results.some(({ sunk }) => sunk.length)) return 'sinking';
   return results.some(({ hit }) => hit) ? 'hit' : 'miss';
 }

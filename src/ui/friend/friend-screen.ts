@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Role } from '../../peer/pairing.ts';
-import { flawIn } from '../../rules/playable.ts';
+import type { PairingRole } from '../../peer/pairing.ts';
+import { validateRules } from '../../rules/validate.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
 import '../lobby/player-list.ts';
@@ -49,10 +49,10 @@ export class FriendScreen extends Screen {
     const controller = new PairingController(this, friends, await friends.loadPairing());
     if (this.left.aborted) return;
     this.#rename(name ?? defaultName());
-    if (rules && !flawIn(rules)) this.rules = rules;
+    if (rules && !validateRules(rules)) this.rules = rules;
     // A player who comes to a list from a broken link is free again.
     const { session, lobby } = friends;
-    if (session?.parting ?? (lobby.membership && session?.connected === false))
+    if (session?.closeReason ?? (lobby.membership && session?.connected === false))
       friends.disconnect();
     lobby.visit(this.name, this.left);
     friends.addEventListener(
@@ -104,14 +104,14 @@ export class FriendScreen extends Screen {
     const { pairing, handOver, camera, friends, role } = this.controller ?? {};
     if (handOver) return HANDED_OVER[handOver.state];
     if (!pairing) return this.#listed ? INTRO.list : INTRO.pair;
-    return friends?.session?.parting && role !== 'host'
+    return friends?.session?.closeReason && role !== 'host'
       ? ''
       : instruction(pairing, !camera?.trouble);
   }
 
   #choices(controller: PairingController): TemplateResult {
     const { place, membership } = controller.friends.lobby;
-    const begin = (role: Role) => (): void => {
+    const begin = (role: PairingRole) => (): void => {
       if (role !== 'inviter' || this.picker?.confirm()) controller.begin(role);
     };
     const gathered = place !== 'server' && !membership?.ended;

@@ -1,4 +1,4 @@
-import { freshRandom } from '../../match/entropy.ts';
+import { secureRandom } from '../../match/secure-random.ts';
 import { pick } from '../../rules/random.ts';
 
 const RANKS = ['Skipper', 'Bosun', 'Pilot', 'Commodore', 'Navigator'];
@@ -6,7 +6,7 @@ const BIRDS = ['Puffin', 'Petrel', 'Gannet', 'Tern', 'Osprey', 'Pelican', 'Skua'
 
 /** Varied, so that two people who keep the default can still be told apart. */
 export const defaultName = (): string =>
-  `${pick(RANKS, freshRandom())} ${pick(BIRDS, freshRandom())}`;
+  `${pick(RANKS, secureRandom())} ${pick(BIRDS, secureRandom())}`;
 
 /** A typed name on one line, and no longer than a record allows. */
 export const tidyName = (typed: string): string =>

@@ -1,5 +1,5 @@
 import type * as Peer from '../../peer/index.ts';
-import type { Role } from '../../peer/pairing.ts';
+import type { PairingRole } from '../../peer/pairing.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Announcement } from '../parts/announcement.ts';
 import type { Friends } from '../services.ts';
@@ -24,7 +24,7 @@ export interface PairingHost {
 /** Runs the camera and a pairing together, and hands the link on when it opens. */
 export class PairingController {
   pairing: Peer.Pairing | undefined;
-  role: Role = 'guest';
+  role: PairingRole = 'guest';
   refusal: Announcement | undefined;
   /** An answer that arrived as a link, and belongs to another tab. */
   handOver: { readonly code: string; readonly state: keyof typeof HANDED_OVER } | undefined;
@@ -41,7 +41,7 @@ export class PairingController {
     this.camera = new Camera(this.#changed);
   }
 
-  begin(role: Role): void {
+  begin(role: PairingRole): void {
     const { friends } = this;
     this.cancel();
     this.role = role;

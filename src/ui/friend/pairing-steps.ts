@@ -13,9 +13,10 @@ export function pairingStep(
   { step }: Pairing,
   nameField: TemplateResult,
 ): unknown {
-  const parting = controller.role === 'host' ? undefined : controller.friends.session?.parting;
+  const closeReason =
+    controller.role === 'host' ? undefined : controller.friends.session?.closeReason;
   const again = controller.begin.bind(controller, controller.role);
-  if (parting) return advice('The game could not begin.', [LINK_TROUBLES[parting]], again);
+  if (closeReason) return advice('The game could not begin.', [LINK_TROUBLES[closeReason]], again);
   if (step.name === 'failed')
     return advice(FAILURES[step.failure].heading, FAILURES[step.failure].advice, again);
 

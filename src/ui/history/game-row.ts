@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Dated } from '../../review/facts.ts';
+import type { DatedFacts } from '../../review/facts.ts';
 import { icon } from '../art/icons.ts';
 import { counted, isolated, rulesTitle, when } from '../wording/words.ts';
 
-export function gameRow(game: Dated, review: () => void, remove: () => void): TemplateResult {
+export function gameRow(game: DatedFacts, review: () => void, remove: () => void): TemplateResult {
   const { against, result, names, opponent, shots, fought, hints } = game;
   const rules = rulesTitle(game.rules, game.board);
   const shared = against === 'shared';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Dated } from '../../review/facts.ts';
+import type { DatedFacts } from '../../review/facts.ts';
 import { groupsOf } from '../../review/statistics.ts';
 import { controls } from '../parts/controls.styles.ts';
 import '../parts/dialog.ts';
@@ -30,7 +30,7 @@ let returningTo = START;
 /** The finished games, and the record that they add up to. */
 @customElement('bs-history')
 export class HistoryScreen extends Screen {
-  @state() private games: readonly Dated[] | undefined;
+  @state() private games: readonly DatedFacts[] | undefined;
   @state() private progress: [done: number, all: number] | undefined;
   @state() private unreadable = 0;
   @state() private firstListed = 0;
@@ -97,7 +97,7 @@ export class HistoryScreen extends Screen {
     </section>`;
   }
 
-  #list(games: readonly Dated[]): TemplateResult {
+  #list(games: readonly DatedFacts[]): TemplateResult {
     const last = Math.floor((games.length - 1) / PAGE) * PAGE;
     const from = Math.min(this.firstListed, last);
     const shown = games.toReversed().slice(from, from + PAGE);
@@ -126,8 +126,8 @@ export class HistoryScreen extends Screen {
   }
 
   /** Shots and cells can be compared only within one rule set on one board. */
-  #trends(games: readonly Dated[]): unknown {
-    const titleOf = (game?: Dated): string => (game ? rulesTitle(game.rules, game.board) : '');
+  #trends(games: readonly DatedFacts[]): unknown {
+    const titleOf = (game?: DatedFacts): string => (game ? rulesTitle(game.rules, game.board) : '');
     const groups = groupsOf(
       games.filter(({ against }) => against !== 'shared'),
       titleOf,
@@ -147,12 +147,12 @@ export class HistoryScreen extends Screen {
     </section>`;
   }
 
-  #review({ id }: Dated): void {
+  #review({ id }: DatedFacts): void {
     returningTo = { from: this.firstListed, top: scrollY };
     this.services.navigation.go({ screen: 'game', id, review: true });
   }
 
-  async #delete(game: Dated): Promise<void> {
+  async #delete(game: DatedFacts): Promise<void> {
     if (!(await this.dialog.show())) return;
     await this.services.games.delete(game.id);
     this.games = this.games?.filter((other) => other !== game);

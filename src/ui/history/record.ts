@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { total } from '../../computer/sums.ts';
-import type { Dated } from '../../review/facts.ts';
+import { total } from '../../computer/vector.ts';
+import type { DatedFacts } from '../../review/facts.ts';
 import { MEDALS, medalsIn } from '../../review/medals.ts';
 import {
   contests,
@@ -21,11 +21,11 @@ import { medalItem } from './medal.ts';
 const WINS_CHARTED = 100;
 const WINS_AVERAGED = 10;
 
-export function recordCard(games: readonly Dated[]): TemplateResult {
+export function recordCard(games: readonly DatedFacts[]): TemplateResult {
   const played = contests(games);
   const won = played.filter(({ result }) => result === 'won').length;
   const { current, best } = streaks(games);
-  const against = (whom: Dated['against']): Standing[] =>
+  const against = (whom: DatedFacts['against']): Standing[] =>
     standings(
       played.filter((game) => game.against === whom),
       'opponentId',
@@ -68,7 +68,7 @@ const table = (heading: string, rows: readonly Standing[]): unknown =>
       </table>`
     : nothing;
 
-export function medalsCard(games: readonly Dated[]): TemplateResult {
+export function medalsCard(games: readonly DatedFacts[]): TemplateResult {
   const earned = medalsIn(games);
   return html`<section class="card">
     <h2>Medals <span class="small muted">${earned.size} of ${MEDALS.length}</span></h2>
@@ -89,7 +89,7 @@ export function medalsCard(games: readonly Dated[]): TemplateResult {
 }
 
 /** From games that are all by one rule set on one board. */
-export function shotsToWin(games: readonly Dated[]): TemplateResult {
+export function shotsToWin(games: readonly DatedFacts[]): TemplateResult {
   const wins = games.filter(({ result, fought }) => result === 'won' && fought);
   if (wins.length < 2)
     return html`<p class="muted">
@@ -124,7 +124,7 @@ export function shotsToWin(games: readonly Dated[]): TemplateResult {
   return html`<bs-line-chart .chart=${chart}></bs-line-chart>`;
 }
 
-export function habitMap(games: readonly Dated[], which: 'hidden' | 'opening'): unknown {
+export function habitMap(games: readonly DatedFacts[], which: 'hidden' | 'opening'): unknown {
   const board = games[0]?.board;
   const shares = board ? shareByCell(games, board, which) : [];
   const top = Math.max(0, ...shares);

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Membership } from '../../lobby/membership.ts';
-import type { Player } from '../../lobby/messages.ts';
+import type { LobbyClient } from '../../lobby/lobby-client.ts';
+import type { MemberInfo } from '../../lobby/messages.ts';
 import { controls } from '../parts/controls.styles.ts';
 import '../parts/dialog.ts';
 import type { Dialog } from '../parts/dialog.ts';
@@ -93,7 +93,7 @@ export class PlayerList extends Screen {
       </bs-dialog>`;
   }
 
-  #news(membership: Membership): unknown {
+  #news(membership: LobbyClient): unknown {
     const { ended, connected } = membership;
     const { introduction } = this.friends.lobby;
     const line = introduction
@@ -107,7 +107,7 @@ export class PlayerList extends Screen {
     ${connected ? this.#incoming(membership) : nothing}`;
   }
 
-  #incoming(membership: Membership): unknown {
+  #incoming(membership: LobbyClient): unknown {
     const { incoming, players } = membership;
     if (!incoming) return nothing;
     const rules = this.friends.lobby.rulesIn(incoming.terms);
@@ -136,7 +136,7 @@ export class PlayerList extends Screen {
     </div>`;
   }
 
-  #row(membership: Membership, { id, name, playing, waitingFor }: Player): TemplateResult {
+  #row(membership: LobbyClient, { id, name, playing, waitingFor }: MemberInfo): TemplateResult {
     const game = this.friends.lobby.unfinished.get(id);
     if (game && waitingFor === membership.id) return this.#waitingRow(name, game);
     const challenged = membership.outgoing === id;

@@ -49,7 +49,7 @@ export class Peek extends LitElement {
       zoomable
       .board=${game.header.rules.board}
       .marks=${game.waters[side].marks}
-      .hulls=${hullsOf(game, side, fleet?.vessels)}
+      .hulls=${hullsOf(game, side, fleet?.shipStates)}
     ></bs-board>`;
     await this.fleet.show();
     this.shown = undefined;

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { alike } from '../../game/canonical.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
 import type { Game } from '../../game/game.ts';
 import { otherSide } from '../../game/record.ts';
-import { freshRandom } from '../../match/entropy.ts';
+import { secureRandom } from '../../match/secure-random.ts';
 import { isLegalDraft, type Draft, type Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
 import { controls } from '../parts/controls.styles.ts';
@@ -60,8 +60,8 @@ export class MusterScreen extends Screen {
     this.arrive();
     const { rules } = this.game.header;
     const stored = await this.services.settings.get(this.#setting);
-    const fitsGame = stored && alike(stored.rules, rules) && isLegalDraft(rules, stored.draft);
-    this.#change(fitsGame ? stored.draft : randomLayout(rules, freshRandom()));
+    const fitsGame = stored && deepEqual(stored.rules, rules) && isLegalDraft(rules, stored.draft);
+    this.#change(fitsGame ? stored.draft : randomLayout(rules, secureRandom()));
   }
 
   protected override render(): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { freshRandom } from '../../match/entropy.ts';
+import { secureRandom } from '../../match/secure-random.ts';
 import { cellAt, coordinateOf, isOnBoard, type Cell, type Coordinate } from '../../rules/board.ts';
 import { isComplete, type Draft, type Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
@@ -212,7 +212,7 @@ export class PlacementElement extends LitElement {
   };
 
   readonly #shuffle = (): void => {
-    this.#placing.replace(randomLayout(this.rules, freshRandom()), `Shuffled. ${ARRANGE}`);
+    this.#placing.replace(randomLayout(this.rules, secureRandom()), `Shuffled. ${ARRANGE}`);
   };
 
   readonly #clear = (): void => {

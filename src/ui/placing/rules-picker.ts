@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { alike } from '../../game/canonical.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../rules/board.ts';
 import { packFleet } from '../../rules/fit.ts';
 import { CLASSIC, CUSTOM, RULE_SETS } from '../../rules/rule-sets.ts';
@@ -181,7 +181,7 @@ export class RulesPicker extends Screen {
       return;
     }
     this.refused = undefined;
-    if (!alike(rules, this.rules)) emit(this, 'rules-change', rules);
+    if (!deepEqual(rules, this.rules)) emit(this, 'rules-change', rules);
   }
 }
 

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.ts';
-import { freshRandom } from '../../match/entropy.ts';
+import { secureRandom } from '../../match/secure-random.ts';
 import { isLegalDraft, type Draft, type Layout } from '../../rules/layout.ts';
-import { flawIn } from '../../rules/playable.ts';
+import { validateRules } from '../../rules/validate.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -101,9 +101,9 @@ export class SetupScreen extends Screen {
 
   async #restore(): Promise<void> {
     const stored = await this.services.settings.get(this.#setting);
-    const setup = stored && !flawIn(stored.rules) ? stored : this.setup;
+    const setup = stored && !validateRules(stored.rules) ? stored : this.setup;
     if (isLegalDraft(setup.rules, setup.draft)) this.setup = setup;
-    else this.#change({ ...setup, draft: randomLayout(setup.rules, freshRandom()) });
+    else this.#change({ ...setup, draft: randomLayout(setup.rules, secureRandom()) });
   }
 
   #change(change: Partial<Setup>): void {
@@ -121,7 +121,7 @@ export class SetupScreen extends Screen {
     this.#change({
       rules,
       draft:
-        this.#arranged && isLegalDraft(rules, draft) ? draft : randomLayout(rules, freshRandom()),
+        this.#arranged && isLegalDraft(rules, draft) ? draft : randomLayout(rules, secureRandom()),
     });
   };
 

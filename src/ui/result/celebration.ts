@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { freshRandom } from '../../match/entropy.ts';
+import { secureRandom } from '../../match/secure-random.ts';
 import { pick } from '../../rules/random.ts';
 import { controls } from '../parts/controls.styles.ts';
 import { Screen } from '../parts/screen.ts';
@@ -52,7 +52,7 @@ export class Celebration extends Screen {
     const last = await settings.get(LAST_CELEBRATION);
     const before = SCENES.find(({ name }) => name === last?.name);
     const others = SCENES.filter((scene) => scene !== before);
-    const scene = before && last?.game === this.gameId ? before : pick(others, freshRandom());
+    const scene = before && last?.game === this.gameId ? before : pick(others, secureRandom());
     await settings.set(LAST_CELEBRATION, { game: this.gameId, name: scene.name });
     this.scene = scene;
   }

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LEVELS, type Level } from '../../computer/levels.ts';
-import { factsOf, type Facts } from '../../review/facts.ts';
+import { factsOf, type GameFacts } from '../../review/facts.ts';
 import { medalsIn, type Medal } from '../../review/medals.ts';
 import { medalItem, medalStyles } from '../history/medal.ts';
 import { controls } from '../parts/controls.styles.ts';
@@ -72,7 +72,7 @@ export class Laurels extends Screen {
     const { games: history } = await (await this.services.games.archive()).history();
     // This game may not be on the shelf of finished ones yet, or may have been there for long.
     const place = history.findIndex(({ id }) => id === game.header.id);
-    const earlier: readonly Facts[] = place < 0 ? history : history.slice(0, place);
+    const earlier: readonly GameFacts[] = place < 0 ? history : history.slice(0, place);
     const facts = factsOf(game, players, hints);
     this.medals = [...medalsIn([...earlier, facts])].flatMap(([medal, by]) =>
       by === facts ? medal : [],

@@ -1,4 +1,4 @@
-import { alike } from '../../game/canonical.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
 import { otherSide } from '../../game/record.ts';
 import type { Play, Services } from '../services.ts';
 import { PASS_PLAYERS, PASS_SETUP, SOLO_SETUP } from '../setups.ts';
@@ -22,7 +22,7 @@ export async function playAgain(
   }
   const setting = shared ? PASS_SETUP : SOLO_SETUP;
   const last = await settings.get(setting);
-  const draft = last && alike(last.rules, rules) ? last.draft : [];
+  const draft = last && deepEqual(last.rules, rules) ? last.draft : [];
   await settings.set(setting, { rules, draft, ...(level && { level }) });
   if (shared) await settings.set(PASS_PLAYERS, { names, starter: otherSide(starter) });
   navigation.replace({ screen: shared ? 'pass' : 'computer' });

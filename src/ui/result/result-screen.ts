@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { outcomeOf, type Game } from '../../game/game.ts';
 import { otherSide, type Side } from '../../game/record.ts';
-import { tallyOf } from '../../game/tally.ts';
+import { statsOf } from '../../game/side-stats.ts';
 import { captionFor } from '../battle/captions.ts';
 import { hullsOf, notesOf } from '../battle/views.ts';
 import '../board/board.ts';
@@ -79,7 +79,7 @@ export class ResultScreen extends Screen {
   }
 
   #figures(): unknown {
-    const { shots, hits, longestStreak } = tallyOf(this.game, this.play.side);
+    const { shots, hits, longestStreak } = statsOf(this.game, this.play.side);
     if (!shots) return nothing;
     const { shared, hints } = this.play;
     const figures = {

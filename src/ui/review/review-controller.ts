@@ -28,7 +28,7 @@ export class ReviewController {
 
   async grade(archive: Archive, signal: AbortSignal): Promise<void> {
     let step = 1;
-    for (const volley of this.timeline.volleys) {
+    for (const volley of this.timeline.firedTurns) {
       const grades = this.#sides.includes(volley.side) ? await archive.grade(volley, signal) : [];
       if (!grades) return;
       grades.forEach((grade, index) => this.grades.set(step + index, grade));

@@ -150,7 +150,7 @@ export class ReviewScreen extends Screen {
       <span
         >${moment ? tellMoment(this.game, moment, this.#viewer) : 'The fleets as they were placed.'}</span
       >
-      ${grade ? html`<span><b>${VERDICTS[grade.verdict]}.</b> ${explain(this.game.header.rules, grade)}</span>` : nothing}
+      ${grade ? html`<span><b>${VERDICTS[grade.rating]}.</b> ${explain(this.game.header.rules, grade)}</span>` : nothing}
     </p>`;
   }
 
@@ -160,7 +160,7 @@ export class ReviewScreen extends Screen {
     const target = moment?.shot.side === otherSide(owner) ? moment : undefined;
     const grade = target && this.#review.grades.get(this.step);
     // A heat map goes with the board as it was known then, on which only this shot is added.
-    const { waters, vessels } = (grade ? target.known : moment) ?? start;
+    const { waters, shipStates } = (grade ? target.known : moment) ?? start;
     const shots = grade
       ? [...this.game.shots.slice(0, target.known.shots), target.shot]
       : this.game.shots.slice(0, this.step);
@@ -179,7 +179,7 @@ export class ReviewScreen extends Screen {
       .board=${this.game.header.rules.board}
       .marks=${grade ? marks.with(grade.cell, target.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
       .notes=${grade ? withHeat(notes, grade.chances) : notes}
-      .hulls=${[...hullsOf(then, owner, vessels[owner], 'survivor'), ...movedFrom]}
+      .hulls=${[...hullsOf(then, owner, shipStates[owner], 'survivor'), ...movedFrom]}
       .latest=${target ? [target.shot.cell] : []}
       .aimed=${grade && grade.best !== grade.cell ? [grade.best] : []}
     ></bs-board>`;

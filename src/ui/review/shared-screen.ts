@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { parseShareCode, type LinkFault, type SharedGame } from '../../review/sharing.ts';
+import { parseShareCode, type ShareCodeError, type SharedGame } from '../../review/sharing.ts';
 import '../parts/dead-end.ts';
 import { LINK_FAULTS } from '../wording/review.ts';
 import './review-screen.ts';
@@ -10,7 +10,7 @@ import './review-screen.ts';
 export class SharedScreen extends LitElement {
   @property() code = '';
 
-  @state() private shared: SharedGame | LinkFault | undefined;
+  @state() private shared: SharedGame | ShareCodeError | undefined;
 
   static override styles = css`
     :host {

@@ -34,7 +34,7 @@ export const costliestShots = (
               <b>${cellName(rules.board, grade.cell)}</b>
               <span
                 ><strong
-                  >${VERDICTS[grade.verdict]} (turn
+                  >${VERDICTS[grade.rating]} (turn
                   ${shots[step - 1]?.round})${shots[step - 1]?.hit && isMistake(grade) ? ', though it hit' : ''}.</strong
                 >
                 ${explain(rules, grade)}</span

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { canonical } from '../../game/canonical.ts';
+import { canonicalJson } from '../../game/canonical-json.ts';
 import { CountSchema } from '../../rules/basic-schemas.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { RulesSchema } from '../../rules/schema.ts';
@@ -17,6 +17,6 @@ export const bestOf = ({
   board,
   torpedoes,
 }: Rules): Setting<{ shots: number; game: string }> => ({
-  name: `best ${canonical([name, board, torpedoes])}`,
+  name: `best ${canonicalJson([name, board, torpedoes])}`,
   schema: v.object({ shots: CountSchema, game: v.string() }),
 });

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Game } from '../../game/game.ts';
-import { torpedoesNeeded } from '../../rules/playable.ts';
+import { torpedoesNeeded } from '../../rules/validate.ts';
 import type { Rules, Torpedoes } from '../../rules/rules.ts';
 import { MAX_TORPEDOES } from '../../rules/schema.ts';
 import { announce, type Announcement } from '../parts/announcement.ts';

@@ -1,5 +1,5 @@
 import { customElement, property } from 'lit/decorators.js';
-import { flawIn } from '../../rules/playable.ts';
+import { validateRules } from '../../rules/validate.ts';
 import { TORPEDO_DRILL, TORPEDO_HUNT } from '../../rules/rule-sets.ts';
 import { Screen } from '../parts/screen.ts';
 import { optionsOf } from './records.ts';
@@ -13,7 +13,10 @@ export class TorpedoStart extends Screen {
     const { settings, games, navigation } = this.services;
     const usual = this.kind === 'drill' ? TORPEDO_DRILL : TORPEDO_HUNT;
     const chosen = await settings.get(optionsOf(usual));
-    const id = await games.start({ rules: chosen && !flawIn(chosen) ? chosen : usual, layout: [] });
+    const id = await games.start({
+      rules: chosen && !validateRules(chosen) ? chosen : usual,
+      layout: [],
+    });
     if (!this.left.aborted) navigation.replace({ screen: 'game', id });
   }
 }

@@ -1,4 +1,4 @@
-import type { BackupFault } from '../../storage/backup-file.ts';
+import type { BackupError } from '../../storage/backup-file.ts';
 import type { Merged } from '../../storage/merge.ts';
 import type { Imported } from '../services.ts';
 import { counted } from './words.ts';
@@ -14,7 +14,7 @@ const CAUSES = {
   'not-stored': 'The backup is sound, but this browser’s storage is full or refused.',
 };
 
-export function tellFault(fault: BackupFault): string {
+export function tellFault(fault: BackupError): string {
   const cause =
     fault.fault === 'game'
       ? `That backup is damaged: game ${fault.game} in it is incomplete or fails its audit.`
@@ -24,7 +24,7 @@ export function tellFault(fault: BackupFault): string {
   return `${cause} Nothing was changed.`;
 }
 
-export function tellImport({ games, settings, lessons }: Imported): string {
+export function tellImport({ games, settings, pastGames }: Imported): string {
   const tell = (
     all: readonly Merged[],
     which: Merged,
@@ -41,7 +41,7 @@ export function tellImport({ games, settings, lessons }: Imported): string {
     tell(games, 'kept', 'game', (count) => `Kept your own copy of ${count} that differed.`),
     tell(settings, 'added', 'setting', (count) => `Added ${count}.`),
     tell(settings, 'kept', 'setting', (count) => `Kept your own choice in ${count} that differed.`),
-    (lessons === 'added' || lessons === 'extended') && 'Added to the Admiral’s notes.',
+    (pastGames === 'added' || pastGames === 'extended') && 'Added to the Admiral’s notes.',
   ];
   return `Imported. ${lines.filter(Boolean).join(' ') || 'There was nothing new in it.'}`;
 }

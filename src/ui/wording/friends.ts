@@ -1,4 +1,4 @@
-import type { Fault, Verdict } from '../../fleet/audit.ts';
+import type { AuditFault, Verdict } from '../../fleet/audit.ts';
 import type { LinkState } from '../services.ts';
 
 const KEPT = 'The game is saved as it was.';
@@ -35,7 +35,7 @@ export const ABANDON = {
   advice: 'It is deleted from this device with no winner. The next pairing starts a new game.',
 };
 
-const FAULTS: Record<Fault, (round: number) => string> = {
+const FAULTS: Record<AuditFault, (round: number) => string> = {
   commitment: () => 'the fleet that they revealed is not the one that they committed to.',
   layout: () => 'the fleet that they revealed is not a legal layout.',
   seal: (round) => `their shot at turn ${round} does not match its seal.`,

@@ -15,7 +15,7 @@ const WORDS: Record<Finding['habit'], readonly [string, string]> = {
     'You favour the top left and bottom right.',
     'You favour the top right and bottom left.',
   ],
-  haunt: ['You have a favourite place for a ship.', ''],
+  'favourite-placement': ['You have a favourite place for a ship.', ''],
 };
 
 export const inPlainWords = ({ habit, seeks }: Finding): string => WORDS[habit][seeks ? 0 : 1];

@@ -1,20 +1,20 @@
-import type { Membership } from '../../lobby/membership.ts';
+import type { LobbyClient } from '../../lobby/lobby-client.ts';
 import type { Lobby } from '../services.ts';
 import { isolated } from './words.ts';
 
-const CALLED_OFF: Record<NonNullable<Membership['calledOff']>['why'], string> = {
+const CALLED_OFF: Record<NonNullable<LobbyClient['calledOff']>['why'], string> = {
   declined: 'declined your challenge.',
   withdrew: 'withdrew the challenge.',
   left: 'has left, so the challenge is off.',
   busy: 'is in another game now, so the challenge is off.',
 };
 
-export const calledOffLine = ({ calledOff }: Membership): string =>
+export const calledOffLine = ({ calledOff }: LobbyClient): string =>
   calledOff ? `${isolated(calledOff.name)} ${CALLED_OFF[calledOff.why]}` : '';
 
 const MISBEHAVED = 'This device was taken off the list';
 
-export const ENDINGS: Record<NonNullable<Membership['ended']>, string> = {
+export const ENDINGS: Record<NonNullable<LobbyClient['ended']>, string> = {
   closed: 'The host has left, so the list is closed. Games that have begun carry on.',
   lost: 'The link to the host is lost. Ask them to add you again.',
   left: 'You have left the list.',
@@ -34,7 +34,7 @@ export const INTRODUCTIONS: Record<NonNullable<Lobby['introduction']>, string> =
 };
 
 /** How others get onto the list. */
-export function howToJoin({ place }: Lobby, { address }: Membership): string {
+export function howToJoin({ place }: Lobby, { address }: LobbyClient): string {
   if (place === 'host') return 'Keep this page open: the list lives here.';
   if (place === 'guest') return 'The host adds each player.';
   return address

@@ -1,7 +1,7 @@
-import type { Failure, Mistake, Pairing, Role } from '../../peer/pairing.ts';
+import type { PairingFailure, WrongCode, Pairing, PairingRole } from '../../peer/pairing.ts';
 import type { CameraTrouble } from '../friend/camera.ts';
 
-export const TITLES: Record<Role, string> = {
+export const TITLES: Record<PairingRole, string> = {
   inviter: 'Invite a friend',
   host: 'Gather players',
   guest: 'Join a friend',
@@ -12,7 +12,7 @@ export const INTRO = {
   list: 'Challenge anyone who is free. An unfinished game between you carries on.',
 };
 
-export const MISTAKES: Record<Mistake, string> = {
+export const MISTAKES: Record<WrongCode, string> = {
   'not-a-code': 'That is not a Battleship code. Use the one on your friend’s screen.',
   incomplete: 'That code is cut short or mistyped. Ask for the whole of it again.',
   'newer-code': 'That code is from a newer Battleship. Update the game on this device first.',
@@ -36,7 +36,7 @@ export const LIKELY_CAUSES = [
   'A code stops working once its page is closed or reloaded.',
 ];
 
-export const FAILURES: Record<Failure, { heading: string; advice: string[] }> = {
+export const FAILURES: Record<PairingFailure, { heading: string; advice: string[] }> = {
   'no-webrtc': {
     heading: 'This browser cannot connect to other devices.',
     advice: ['WebRTC is missing or switched off. Switch it on, or use another browser.'],

@@ -1,6 +1,6 @@
 import { torpedoesLeft, type Game, type Outcome } from '../../game/game.ts';
 import { otherSide, type Side } from '../../game/record.ts';
-import { tallyOf } from '../../game/tally.ts';
+import { statsOf } from '../../game/side-stats.ts';
 import { nameOf, subject, type Viewpoint } from './battle.ts';
 import { counted } from './words.ts';
 
@@ -31,7 +31,7 @@ export function epilogue(game: Game, outcome: Outcome, viewpoint: Viewpoint): st
     return 'Every cell was fired at, yet a ship was said to be afloat.';
   if (won) return feat(game, viewer);
 
-  const { shipsAfloat } = tallyOf(game, otherSide(viewer));
+  const { shipsAfloat } = statsOf(game, otherSide(viewer));
   if (!game.endings[otherSide(viewer)]) return 'The battle is over.';
   return shipsAfloat === 1
     ? 'So close: one ship got away. Here is where it was.'
@@ -39,7 +39,7 @@ export function epilogue(game: Game, outcome: Outcome, viewpoint: Viewpoint): st
 }
 
 function feat(game: Game, side: Side): string {
-  const { shots, longestStreak, openedWithHit, shipsAfloat, worstDeficit } = tallyOf(game, side);
+  const { shots, longestStreak, openedWithHit, shipsAfloat, worstDeficit } = statsOf(game, side);
   const fleetSize = game.header.rules.fleet.length;
   const streak = `${capitalised(spelled(longestStreak))} hits in a row.`;
   if (longestStreak === shots) return 'Not one shot missed.';

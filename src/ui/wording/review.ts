@@ -2,7 +2,7 @@ import type { Grade } from '../../computer/grading.ts';
 import { outcomeOf, type Game } from '../../game/game.ts';
 import { otherSide, type Side } from '../../game/record.ts';
 import type { Appraisal } from '../../review/appraisal.ts';
-import type { LinkFault } from '../../review/sharing.ts';
+import type { ShareCodeError } from '../../review/sharing.ts';
 import type { Moment } from '../../review/timeline.ts';
 import { cellName } from '../../rules/notation.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -10,7 +10,7 @@ import { percent } from '../battle/heat.ts';
 import { logLine, nameOf, subject, type Viewpoint } from './battle.ts';
 import { COMPASS } from './compass.ts';
 
-export const VERDICTS: Record<Grade['verdict'], string> = {
+export const VERDICTS: Record<Grade['rating'], string> = {
   best: 'Best shot',
   good: 'Good shot',
   fair: 'Fair shot',
@@ -29,11 +29,11 @@ const closely = (chance: number): number =>
 /** Why a shot got its grade, in a sentence. */
 export function explain(
   { board, refire, firing }: Rules,
-  { verdict, chance, best, chances }: Grade,
+  { rating, chance, best, chances }: Grade,
 ): string {
   const [own, other] = [closely(chance), closely(chances[best] ?? 0)];
   const bestCell = cellName(board, best);
-  switch (verdict) {
+  switch (rating) {
     case 'best':
       return `Its chance was ${own}%, and no cell was a better choice.`;
     case 'pattern':
@@ -72,10 +72,10 @@ const tenths = (value: number): string => Math.abs(value).toFixed(1);
 export const signed = (luck: number): string =>
   `${tenths(luck) === '0.0' ? '' : luck > 0 ? '+' : '−'}${tenths(luck)}`;
 
-export const tellLuck = ({ hits, deserved }: Appraisal): string =>
-  `${hits} ${hits === 1 ? 'hit' : 'hits'}, where these shots deserved ${tenths(deserved)}`;
+export const tellLuck = ({ hits, expectedHits }: Appraisal): string =>
+  `${hits} ${hits === 1 ? 'hit' : 'hits'}, where these shots deserved ${tenths(expectedHits)}`;
 
-export const LINK_FAULTS: Record<LinkFault, { heading: string; advice: string }> = {
+export const LINK_FAULTS: Record<ShareCodeError, { heading: string; advice: string }> = {
   damaged: {
     heading: 'This link cannot be read',
     advice: 'It is cut short or has been changed. Ask for the whole of it again.',

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { commitTo } from '../../../src/fleet/commitment.ts';
 import { officer } from '../../../src/computer/officer.ts';
-import { outlookOf } from '../../../src/computer/outlook.ts';
+import { shooterViewOf } from '../../../src/computer/shooter-view.ts';
 import {
-  followTurn,
-  launchFleet,
+  applyTurn,
+  initialFleet,
   makeFire,
   makeReport,
   moveFleet,
@@ -41,21 +41,25 @@ export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
   }));
   let [game, fleets] = [
     newGame(header),
-    secrets.map((secret, side) => launchFleet(header, side, secret)),
+    secrets.map((secret, side) => initialFleet(header, side, secret)),
   ];
   const lines = [];
   const add = (entry, more) => {
     lines.push({ entry, ...more });
     game = reduce(game, entry).game;
     if (entry.type === 'fire' || entry.type === 'report')
-      fleets = fleets.map((fleet) => followTurn(fleet, entry));
+      fleets = fleets.map((fleet) => applyTurn(fleet, entry));
   };
   secrets.forEach((secret, side) => add(commitTo(header, side, secret), { secret }));
   while (!outcomeOf(game)) {
     const { shooter } = game;
     const order = typeof moveFleet(fleets[shooter], 'E') === 'string' ? 'hold' : 'E';
     add(
-      makeFire(fleets[shooter], (plot[lines.length] ??= officer(outlookOf(game), random)), order),
+      makeFire(
+        fleets[shooter],
+        (plot[lines.length] ??= officer(shooterViewOf(game), random)),
+        order,
+      ),
     );
     add(makeReport(fleets[1 - shooter]));
   }

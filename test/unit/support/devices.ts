@@ -2,7 +2,7 @@
 import { vi } from 'vitest';
 import { dueFrom } from '../../../src/game/game.ts';
 import { Session } from '../../../src/match/remote/session.ts';
-import { Mailbox } from '../../../src/match/mailbox.ts';
+import { AsyncQueue } from '../../../src/match/async-queue.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC } from '../../../src/rules/rule-sets.ts';
 import { MemoryStore } from './memory-store.ts';
@@ -44,7 +44,7 @@ export class Device {
   }
 
   start(rules) {
-    const channels = (this.channels = new Mailbox());
+    const channels = (this.channels = new AsyncQueue());
     const link = {
       alive: true,
       watch() {},
@@ -57,7 +57,7 @@ export class Device {
 
   openChannel() {
     this.inbox?.close();
-    const [inbox, outbox] = [(this.inbox = new Mailbox()), (this.outbox = [])];
+    const [inbox, outbox] = [(this.inbox = new AsyncQueue()), (this.outbox = [])];
     const send = (text) => {
       const edited = this.edit(JSON.parse(text));
       outbox.push(typeof edited === 'string' ? edited : JSON.stringify(edited));

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { chooseOrder } from '../../../src/computer/helm.ts';
+import { chooseOrder } from '../../../src/computer/fleet-moves.ts';
 import { Opponent } from '../../../src/computer/opponent.ts';
-import { outlookOf } from '../../../src/computer/outlook.ts';
+import { shooterViewOf } from '../../../src/computer/shooter-view.ts';
 import { commitTo } from '../../../src/fleet/commitment.ts';
 import {
-  followTurn,
-  launchFleet,
+  applyTurn,
+  initialFleet,
   makeFire,
   makeReport,
   moveFleet,
@@ -15,7 +15,7 @@ import { reduce } from '../../../src/game/reduce.ts';
 import { cellAt } from '../../../src/rules/board.ts';
 import { packFleet, QUICK_SEARCH } from '../../../src/rules/fit.ts';
 import { HEADINGS } from '../../../src/rules/orders.ts';
-import { flawIn } from '../../../src/rules/playable.ts';
+import { validateRules } from '../../../src/rules/validate.ts';
 import { parseCoordinate } from '../../../src/rules/notation.ts';
 import { randomLayout } from '../../../src/rules/random-layout.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
@@ -68,7 +68,7 @@ const anyRuleSet = fc
 
 export const anyRules = fc
   .oneof(anyCustomRules, anyRuleSet)
-  .filter((rules) => typeof packFleet(rules, QUICK_SEARCH) !== 'string' && !flawIn(rules));
+  .filter((rules) => typeof packFleet(rules, QUICK_SEARCH) !== 'string' && !validateRules(rules));
 
 /** Both sides of a game in one place, with nothing between them and the reducer. */
 export class Table {
@@ -79,7 +79,7 @@ export class Table {
     this.header = makeHeader(rules, starter);
     this.game = newGame(this.header);
     this.secrets = layouts.map((layout, side) => ({ layout, salt: String(side + 1).repeat(64) }));
-    this.fleets = this.secrets.map((secret, side) => launchFleet(this.header, side, secret));
+    this.fleets = this.secrets.map((secret, side) => initialFleet(this.header, side, secret));
     if (commit) for (const side of [0, 1]) this.add(this.commitment(side));
   }
 
@@ -115,7 +115,7 @@ export class Table {
     this.game = next.game;
     this.entries.push(entry);
     if (entry.type === 'fire' || entry.type === 'report')
-      this.fleets = this.fleets.map((fleet) => followTurn(fleet, entry));
+      this.fleets = this.fleets.map((fleet) => applyTurn(fleet, entry));
     return this;
   }
 
@@ -143,7 +143,7 @@ export class Table {
 
 export function computerChoice(game, seed, headings = [], level = 'Captain') {
   const random = seededRandom([seed, game.turns.length]);
-  const cells = new Opponent(level).shoot(outlookOf(game), random);
+  const cells = new Opponent(level).shoot(shooterViewOf(game), random);
   return { cells, order: chooseOrder(game, headings, random) };
 }
 

@@ -1,4 +1,4 @@
-import type { Result, Wreck } from '../game/record.ts';
+import type { ShotResult, Wreck } from '../game/record.ts';
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import { sameDepth, shipCells } from '../rules/layout.ts';
 import { STEPS, type Heading } from '../rules/orders.ts';
@@ -6,7 +6,7 @@ import { hasLaser, shipOf, type Rules } from '../rules/rules.ts';
 import { footprint, partsOf, staysOnBoard, type Placement } from '../rules/shape.ts';
 
 /** A ship as its owner knows it. */
-export interface Vessel {
+export interface ShipState {
   readonly placement: Placement;
   /** The parts that shots have reached, by their place in the shape, so damage moves with the ship. */
   readonly struck: readonly number[];
@@ -16,41 +16,41 @@ export interface Vessel {
 /** A fleet after a shot at it, and the true answer. */
 export function strike(
   rules: Rules,
-  before: readonly Vessel[],
+  before: readonly ShipState[],
   cell: Cell,
   laser: boolean,
-): [readonly Vessel[], Result] {
+): [readonly ShipState[], ShotResult] {
   let hit = false;
   const sunk: Wreck[] = [];
-  const after = before.map((vessel, ship): Vessel => {
-    const { submerged, ...place } = vessel.placement;
+  const after = before.map((shipState, ship): ShipState => {
+    const { submerged, ...place } = shipState.placement;
     const part =
-      vessel.sunk || (submerged && !laser) ? -1 : shipCells(rules, ship, place).indexOf(cell);
-    if (part < 0) return vessel;
+      shipState.sunk || (submerged && !laser) ? -1 : shipCells(rules, ship, place).indexOf(cell);
+    if (part < 0) return shipState;
 
     const parts = partsOf(shipOf(rules, ship).shape);
-    const struck = [...new Set([...vessel.struck, part])];
-    if (parts[part] === 'A' && !vessel.struck.includes(part)) return { ...vessel, struck };
+    const struck = [...new Set([...shipState.struck, part])];
+    if (parts[part] === 'A' && !shipState.struck.includes(part)) return { ...shipState, struck };
     hit = true;
     const hasQuarters = /[QA]/.test(parts);
     const sinks = hasQuarters ? parts[part] !== '#' : struck.length === parts.length;
     // A wreck is reported without its depth.
     if (sinks) sunk.push({ ship, placement: place });
-    return { ...vessel, struck, sunk: sinks };
+    return { ...shipState, struck, sunk: sinks };
   });
-  const result: Result = { hit, sunk };
+  const result: ShotResult = { hit, sunk };
   const listens = rules.torpedoes?.hydrophone && !result.hit;
   return [after, listens ? { ...result, distance: distanceFrom(rules, after, cell) } : result];
 }
 
 /** Whether the other side has the laser, which it earns by sinking these ships. */
-export const facesLaser = (rules: Rules, vessels: readonly Vessel[]): boolean =>
-  hasLaser(rules, vessels.filter(({ sunk }) => sunk).length);
+export const facesLaser = (rules: Rules, shipStates: readonly ShipState[]): boolean =>
+  hasLaser(rules, shipStates.filter(({ sunk }) => sunk).length);
 
 /** Rows plus columns to the nearest ship afloat. */
-function distanceFrom(rules: Rules, vessels: readonly Vessel[], cell: Cell): number {
+function distanceFrom(rules: Rules, shipStates: readonly ShipState[], cell: Cell): number {
   const { row, col } = coordinateOf(rules.board, cell);
-  const afloat = vessels.flatMap(({ placement, sunk }, ship) =>
+  const afloat = shipStates.flatMap(({ placement, sunk }, ship) =>
     sunk ? [] : footprint(shipOf(rules, ship).shape, placement),
   );
   return Math.min(...afloat.map((part) => Math.abs(part.row - row) + Math.abs(part.col - col)));
@@ -60,18 +60,18 @@ function distanceFrom(rules: Rules, vessels: readonly Vessel[], cell: Cell): num
  * The fleet after every ship that can has gone one cell, or nothing if none can. A ship stays if it
  * would leave the board or run into a wreck or a staying ship at its own depth.
  */
-export function sail(
+export function moveShips(
   rules: Rules,
-  vessels: readonly Vessel[],
+  shipStates: readonly ShipState[],
   heading: Heading,
-): readonly Vessel[] | undefined {
+): readonly ShipState[] | undefined {
   const step = STEPS[heading];
-  const ships = vessels.map((vessel, ship) => {
-    const from = vessel.placement;
+  const ships = shipStates.map((shipState, ship) => {
+    const from = shipState.placement;
     const to = { ...from, row: from.row + step.row, col: from.col + step.col };
-    const stays = vessel.sunk || !staysOnBoard(rules.board, shipOf(rules, ship).shape, to);
+    const stays = shipState.sunk || !staysOnBoard(rules.board, shipOf(rules, ship).shape, to);
     return {
-      vessel,
+      shipState,
       to,
       stays,
       here: shipCells(rules, ship, from),
@@ -90,5 +90,7 @@ export function sail(
   for (let blocked; (blocked = ships.find(isBlocked));) blocked.stays = true;
 
   if (ships.every(({ stays }) => stays)) return undefined;
-  return ships.map(({ vessel, to, stays }) => (stays ? vessel : { ...vessel, placement: to }));
+  return ships.map(({ shipState, to, stays }) =>
+    stays ? shipState : { ...shipState, placement: to },
+  );
 }

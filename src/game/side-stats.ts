@@ -2,7 +2,7 @@ import { shipsAfloat, type Game, type Shot } from './game.ts';
 import type { Side } from './record.ts';
 
 /** Figures about one side's game, all read from the public record. */
-export interface Tally {
+export interface SideStats {
   readonly shots: number;
   readonly hits: number;
   readonly longestStreak: number;
@@ -12,7 +12,7 @@ export interface Tally {
   readonly worstDeficit: number;
 }
 
-export function tallyOf(game: Game, side: Side): Tally {
+export function statsOf(game: Game, side: Side): SideStats {
   const shots = game.shots.filter((shot) => shot.side === side);
   return {
     shots: shots.length,

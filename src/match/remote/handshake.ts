@@ -1,8 +1,8 @@
 import { digest } from '../../fleet/digest.ts';
-import { freshHex } from '../entropy.ts';
+import { randomHex } from '../secure-random.ts';
 import { friendIn } from '../players.ts';
 import type { GameStore } from '../store.ts';
-import { Interruption, type Conversation } from './conversation.ts';
+import { StreamEnded, type MessageStream } from './message-stream.ts';
 import { agreeVersion, MAX_CLAIMS, VERSIONS, type MessageOf } from './messages.ts';
 
 export interface Identity {
@@ -13,7 +13,7 @@ export interface Identity {
   readonly name: string;
 }
 
-export interface Introduction {
+export interface Handshake {
   readonly friend: Identity;
   readonly ourNonce: string;
   readonly theirNonce: string;
@@ -21,19 +21,19 @@ export interface Introduction {
 
 type Claims = MessageOf<'claims'>['claims'];
 
-export async function introduce(conversation: Conversation, self: Identity): Promise<Introduction> {
-  const { versions } = await conversation.swap({ type: 'versions', versions: VERSIONS });
+export async function exchangeHellos(stream: MessageStream, self: Identity): Promise<Handshake> {
+  const { versions } = await stream.swap({ type: 'versions', versions: VERSIONS });
   const version = agreeVersion(VERSIONS, versions);
-  if (typeof version === 'string') throw new Interruption(version);
+  if (typeof version === 'string') throw new StreamEnded(version);
 
-  const ourNonce = freshHex(16);
-  const { device, browser, name, nonce } = await conversation.swap({
+  const ourNonce = randomHex(16);
+  const { device, browser, name, nonce } = await stream.swap({
     type: 'hello',
     ...self,
     nonce: ourNonce,
   });
   // Two tabs of one browser share their storage, so each would hold both fleets.
-  if (browser === self.browser) throw new Interruption('same-device');
+  if (browser === self.browser) throw new StreamEnded('same-device');
   return { friend: { device, browser, name }, ourNonce, theirNonce: nonce };
 }
 
@@ -42,10 +42,10 @@ export async function introduce(conversation: Conversation, self: Identity): Pro
  * Each side proves that it has a game's key before any of the record is sent.
  */
 export async function findSharedGames(
-  conversation: Conversation,
+  stream: MessageStream,
   store: GameStore,
   self: Identity,
-  { friend, ourNonce, theirNonce }: Introduction,
+  { friend, ourNonce, theirNonce }: Handshake,
   wanted: readonly string[],
 ): Promise<string[]> {
   const proofOf = async (
@@ -75,8 +75,8 @@ export async function findSharedGames(
   };
 
   const claims = await prove(wanted.slice(0, MAX_CLAIMS));
-  const theirs = await verify(await conversation.swap({ type: 'claims', claims }));
+  const theirs = await verify(await stream.swap({ type: 'claims', claims }));
   const confirmations = { type: 'confirmations', claims: await prove(theirs) } as const;
-  const ours = await verify(await conversation.swap(confirmations));
+  const ours = await verify(await stream.swap(confirmations));
   return [...new Set([...ours, ...theirs])].sort();
 }

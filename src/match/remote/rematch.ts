@@ -1,7 +1,7 @@
-import { alike } from '../../game/canonical.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
 import { outcomeOf } from '../../game/game.ts';
 import { RECORD_FORMAT, type Header, type Pair, type Side } from '../../game/record.ts';
-import { flawIn } from '../../rules/playable.ts';
+import { validateRules } from '../../rules/validate.ts';
 import { CUSTOM, RULE_SETS, shipOfLength } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { sizeOf } from '../../rules/shape.ts';
@@ -34,7 +34,7 @@ export function nextHeader(
 }
 
 /** Whether rules from another device are ones that this build could have offered itself. */
-export function isOnOffer(rules: Rules): boolean {
+export function isSupported(rules: Rules): boolean {
   const { board, fleet, touching, firing } = rules;
   const edited = {
     ...CUSTOM,
@@ -43,6 +43,7 @@ export function isOnOffer(rules: Rules): boolean {
     fleet: fleet.map(({ shape }) => shipOfLength(sizeOf(shape))),
   };
   return (
-    [...RULE_SETS, edited].some((offered) => alike({ ...offered, board }, rules)) && !flawIn(rules)
+    [...RULE_SETS, edited].some((offered) => deepEqual({ ...offered, board }, rules)) &&
+    !validateRules(rules)
   );
 }

@@ -1,13 +1,13 @@
 import { digest } from '../../fleet/digest.ts';
 import type { Game } from '../../game/game.ts';
 import { SIDES, withSide, type Entry, type Pair } from '../../game/record.ts';
-import type { Holdings, MessageOf } from './messages.ts';
+import type { RecordDigest, MessageOf } from './messages.ts';
 
 /** An entry and, if it is a turn, its place among the turns. */
-export type Placed = Omit<MessageOf<'entry'>, 'type'>;
+export type NumberedEntry = Omit<MessageOf<'entry'>, 'type'>;
 
 /** Which entries a side has. */
-export interface Extent {
+export interface SyncPosition {
   readonly commitments: Pair<unknown>;
   readonly turns: number;
   readonly endings: Pair<unknown>;
@@ -19,7 +19,7 @@ const hashesOf = ([a, b]: Pair<Entry | null>): Pair<string | null> => [
   b && hashOf(b),
 ];
 
-export const holdingsOf = (game: Game): Holdings => ({
+export const digestRecord = (game: Game): RecordDigest => ({
   header: hashOf(game.header),
   commitments: hashesOf(game.commitments),
   turns: game.turns.length,
@@ -28,8 +28,8 @@ export const holdingsOf = (game: Game): Holdings => ({
 });
 
 /** Whether the two records disagree where both have entries. The one with more turns can tell. */
-export function differs(game: Game, theirs: Holdings): boolean {
-  const ours = holdingsOf(game);
+export function differs(game: Game, theirs: RecordDigest): boolean {
+  const ours = digestRecord(game);
   const clash = (part: 'commitments' | 'endings'): boolean =>
     SIDES.some(
       (side) => ours[part][side] && theirs[part][side] && ours[part][side] !== theirs[part][side],
@@ -39,14 +39,14 @@ export function differs(game: Game, theirs: Holdings): boolean {
   return ours.header !== theirs.header || turnsClash || clash('commitments') || clash('endings');
 }
 
-export const covers = (game: Game, extent: Extent): boolean =>
+export const covers = (game: Game, extent: SyncPosition): boolean =>
   game.turns.length >= extent.turns &&
   (['commitments', 'endings'] as const).every((part) =>
     SIDES.every((side) => game[part][side] !== null || !extent[part][side]),
   );
 
 /** The entries beyond an extent, in an order that the reducer accepts. */
-export function entriesBeyond(game: Game, extent: Extent): Placed[] {
+export function entriesBeyond(game: Game, extent: SyncPosition): NumberedEntry[] {
   const commitments = game.commitments.flatMap((entry, side) =>
     entry && !extent.commitments[side] ? entry : [],
   );
@@ -63,7 +63,7 @@ export function entriesBeyond(game: Game, extent: Extent): Placed[] {
   ];
 }
 
-export function extend(extent: Extent, { entry, turn }: Placed): Extent {
+export function extend(extent: SyncPosition, { entry, turn }: NumberedEntry): SyncPosition {
   if (entry.type === 'commit')
     return { ...extent, commitments: withSide(extent.commitments, entry.side, true) };
   if (entry.type === 'end')
@@ -72,7 +72,7 @@ export function extend(extent: Extent, { entry, turn }: Placed): Extent {
 }
 
 /** The entry that the game already has in that place. */
-export function entryAt(game: Game, { entry, turn }: Placed): Entry | null | undefined {
+export function entryAt(game: Game, { entry, turn }: NumberedEntry): Entry | null | undefined {
   if (entry.type === 'commit') return game.commitments[entry.side];
   return entry.type === 'end' ? game.endings[entry.side] : game.turns[turn ?? -1];
 }

@@ -3,7 +3,7 @@ import type { Channel } from '../link.ts';
 import { MAX_MESSAGE_LENGTH, MessageSchema, type Message, type MessageOf } from './messages.ts';
 
 /** Why a session is over. */
-export type Parting =
+export type CloseReason =
   | 'left'
   | 'they-left'
   | 'lost'
@@ -19,17 +19,17 @@ export type Parting =
   | 'they-must-update';
 
 /** Ends a conversation. With no parting its channel broke, and the next channel takes up the talk. */
-export class Interruption extends Error {
-  readonly parting: Parting | undefined;
+export class StreamEnded extends Error {
+  readonly closeReason: CloseReason | undefined;
 
-  constructor(parting?: Parting) {
-    super(parting ?? 'The channel ended');
-    this.parting = parting;
+  constructor(closeReason?: CloseReason) {
+    super(closeReason ?? 'The channel ended');
+    this.closeReason = closeReason;
   }
 }
 
 /** The messages on one channel. Nothing that fails its size limit or its schema gets past. */
-export class Conversation {
+export class MessageStream {
   readonly #channel: Channel;
 
   constructor(channel: Channel) {
@@ -42,21 +42,21 @@ export class Conversation {
 
   async receive(): Promise<Message> {
     const text = await this.#channel.receive();
-    if (text === undefined) throw new Interruption();
-    if (text.length > MAX_MESSAGE_LENGTH) throw new Interruption('oversized');
+    if (text === undefined) throw new StreamEnded();
+    if (text.length > MAX_MESSAGE_LENGTH) throw new StreamEnded('oversized');
     const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), MessageSchema), text);
-    if (!parsed.success) throw new Interruption('malformed');
+    if (!parsed.success) throw new StreamEnded('malformed');
     const message = parsed.output;
     if (message.type !== 'farewell') return message;
-    if (message.reason === 'records-differ') throw new Interruption('records-differ');
-    throw new Interruption(message.reason === 'left' ? 'they-left' : 'they-refused');
+    if (message.reason === 'records-differ') throw new StreamEnded('records-differ');
+    throw new StreamEnded(message.reason === 'left' ? 'they-left' : 'they-refused');
   }
 
   /** Sends a message, and waits for the other side's of the same type. */
   async swap<Sent extends Message>(message: Sent): Promise<MessageOf<Sent['type']>> {
     this.send(message);
     const reply = await this.receive();
-    if (reply.type !== message.type) throw new Interruption('against-the-rules');
+    if (reply.type !== message.type) throw new StreamEnded('against-the-rules');
     return reply as MessageOf<Sent['type']>;
   }
 }

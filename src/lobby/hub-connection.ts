@@ -1,25 +1,25 @@
 import type { Hub } from './hub.ts';
-import { Allowance, costOf, LIMITS } from './limits.ts';
-import { parseMessage, RequestSchema, VERSIONS } from './messages.ts';
-import type { DropReason, News, Request } from './messages.ts';
+import { TokenBucket, costOf, LIMITS } from './limits.ts';
+import { parseMessage, MemberMessageSchema, VERSIONS } from './messages.ts';
+import type { DropReason, HubMessage, MemberMessage } from './messages.ts';
 import { idOf, type Member } from './roster.ts';
 
 /** One connection, of whatever kind. Neither method may call back into the hub before it returns. */
-export interface Port {
+export interface Transport {
   send(text: string): void;
   close(reason: DropReason): void;
 }
 
 /** Stands between one connection and the hub. Who is speaking is settled here once, and limits are kept. */
-export class Door {
+export class HubConnection {
   readonly #hub: Hub;
-  readonly #port: Port;
-  readonly #allowance = new Allowance(performance.now());
+  readonly #port: Transport;
+  readonly #allowance = new TokenBucket(performance.now());
   #member: Member | undefined;
   #shut = false;
 
   /** `address` is where others can find this hub, if anywhere. */
-  constructor(hub: Hub, port: Port, address: string | null = null) {
+  constructor(hub: Hub, port: Transport, address: string | null = null) {
     this.#hub = hub;
     this.#port = port;
     this.#send({ type: 'hello', versions: VERSIONS, address });
@@ -32,7 +32,7 @@ export class Door {
   hear(text: string): void {
     if (this.#shut) return;
     const request =
-      text.length <= LIMITS.messageSize ? parseMessage(RequestSchema, text) : undefined;
+      text.length <= LIMITS.messageSize ? parseMessage(MemberMessageSchema, text) : undefined;
     if (!request) this.drop(text.length > LIMITS.messageSize ? 'too-large' : 'malformed');
     else if (this.charge(costOf(text, request.type))) this.#serve(request);
   }
@@ -57,7 +57,7 @@ export class Door {
     if (this.#member) this.#hub.leave(this.#member);
   }
 
-  #serve(request: Request): void {
+  #serve(request: MemberMessage): void {
     if (request.type === 'leave') this.drop('closed');
     else if (request.type !== 'join') {
       // Before a join, it is left over from a connection that went quiet.
@@ -81,7 +81,7 @@ export class Door {
     }
   }
 
-  #send(news: News): void {
+  #send(news: HubMessage): void {
     this.#port.send(JSON.stringify(news));
   }
 }

@@ -2,7 +2,7 @@ import { packFleet } from './fit.ts';
 import type { Rules } from './rules.ts';
 import { partsOf, sizeOf } from './shape.ts';
 
-export type Flaw = 'too-small' | 'too-tight' | 'unwinnable';
+export type RulesError = 'too-small' | 'too-tight' | 'unwinnable';
 
 /** The fewest torpedoes with which every ship can be sunk. */
 export const torpedoesNeeded = ({ fleet, torpedoes }: Rules): number =>
@@ -20,7 +20,7 @@ function canBeWon(rules: Rules): boolean {
 }
 
 /** Why no game can be played by these rules, wherever they came from: a form, a save or a peer. */
-export function flawIn(rules: Rules): Flaw | undefined {
+export function validateRules(rules: Rules): RulesError | undefined {
   if (!canBeWon(rules)) return 'unwinnable';
   const packing = packFleet(rules);
   return typeof packing === 'string' ? packing : undefined;

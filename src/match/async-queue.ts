@@ -2,7 +2,7 @@
 export const MAX_UNREAD = 4096;
 
 /** Items in order of arrival, for one reader. */
-export class Mailbox<T> {
+export class AsyncQueue<T> {
   readonly #items: T[] = [];
   #wake: (() => void) | undefined;
   #closed = false;

@@ -8,20 +8,18 @@ export const SEEDS = [...Array(60).keys()];
 
 /** Shots in order: `B7` missed, `B7!` hit, and `['B7', ship, placement]` sank a ship. */
 export const outlookAfter = (rules, ...shots) =>
-  shots.reduce((outlook, shot) => {
+  shots.reduce((view, shot) => {
     const [name, ship, placement] = typeof shot === 'string' ? [shot] : shot;
     const result = {
       hit: name.endsWith('!') || !!placement,
       sunk: placement ? [{ ship, placement }] : [],
     };
-    return afterShot(outlook, cellOf(name.replace('!', ''), rules), result);
+    return afterShot(view, cellOf(name.replace('!', ''), rules), result);
   }, firstOutlook(rules));
 
 /** Every cell that a level chooses under some seed. */
-export function choices(level, outlook, seeds = SEEDS, lessons = []) {
-  const opponent = new Opponent(level, lessons);
-  const cells = seeds.flatMap((seed) => opponent.shoot(outlook, seededRandom([seed])));
-  return [...new Set(cells)]
-    .sort((a, b) => a - b)
-    .map((cell) => cellName(outlook.rules.board, cell));
+export function choices(level, view, seeds = SEEDS, pastGames = []) {
+  const opponent = new Opponent(level, pastGames);
+  const cells = seeds.flatMap((seed) => opponent.shoot(view, seededRandom([seed])));
+  return [...new Set(cells)].sort((a, b) => a - b).map((cell) => cellName(view.rules.board, cell));
 }

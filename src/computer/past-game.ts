@@ -3,7 +3,7 @@ import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /** What one finished game revealed of the player. */
-export interface Lesson {
+export interface PastGame {
   readonly rules: Rules;
   /** Where they hid their fleet. */
   readonly layout: Layout | null;
@@ -12,4 +12,4 @@ export interface Lesson {
 }
 
 /** How many of the latest lessons are kept. */
-export const LESSONS_KEPT = 40;
+export const PAST_GAMES_KEPT = 40;

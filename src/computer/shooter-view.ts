@@ -6,7 +6,7 @@ import type { Random } from '../rules/random.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /** What one side knows of the waters that it fires into. The computer is told nothing else of them. */
-export interface Outlook {
+export interface ShooterView {
   readonly rules: Rules;
   readonly waters: Waters;
   /** The side's own shots so far. */
@@ -17,9 +17,9 @@ export interface Outlook {
   readonly count: number;
 }
 
-export type Shooter = (outlook: Outlook, random: Random) => Cell[];
+export type Shooter = (view: ShooterView, random: Random) => Cell[];
 
-export function outlookOf(game: Game, side: Side = game.shooter): Outlook {
+export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterView {
   const { rules } = game.header;
   const needed = rules.moves?.after ?? Infinity;
   let [losses, beforeMoves] = [0, 0];
@@ -37,7 +37,7 @@ export function outlookOf(game: Game, side: Side = game.shooter): Outlook {
 
 /** Chooses the cells that are due one by one, each from those not yet chosen. */
 export function oneByOne(
-  { count }: Outlook,
+  { count }: ShooterView,
   cells: readonly Cell[],
   choose: (left: readonly Cell[], chosen: readonly Cell[]) => Cell,
 ): Cell[] {

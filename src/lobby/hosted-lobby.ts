@@ -1,21 +1,21 @@
 import type { Channel, Link } from '../match/link.ts';
-import { Mailbox } from '../match/mailbox.ts';
-import { Door } from './door.ts';
+import { AsyncQueue } from '../match/async-queue.ts';
+import { HubConnection } from './hub-connection.ts';
 import { Hub } from './hub.ts';
 
 /** A hub in a player's own browser, with a link to each guest. */
-export class Gathering {
+export class HostedLobby {
   readonly #hub = new Hub();
-  readonly #doors = new Map<Link, Door | undefined>();
+  readonly #doors = new Map<Link, HubConnection | undefined>();
 
   /** The host's own way in. */
   ownLink(): Link {
-    const [channels, messages] = [new Mailbox<Channel>(), new Mailbox<string>()];
+    const [channels, messages] = [new AsyncQueue<Channel>(), new AsyncQueue<string>()];
     const close = (): void => {
       messages.close();
       channels.close();
     };
-    const door = new Door(this.#hub, { send: messages.put.bind(messages), close });
+    const door = new HubConnection(this.#hub, { send: messages.put.bind(messages), close });
     channels.put({ send: door.hear.bind(door), receive: () => messages.take() });
     return { alive: true, nextChannel: () => channels.take(), watch: () => undefined, close };
   }
@@ -27,7 +27,7 @@ export class Gathering {
       const port = { send: channel.send.bind(channel), close: link.close.bind(link) };
       const attend = (): void => {
         this.#doors.get(link)?.shut();
-        this.#doors.set(link, link.alive ? new Door(this.#hub, port) : undefined);
+        this.#doors.set(link, link.alive ? new HubConnection(this.#hub, port) : undefined);
       };
       link.watch(attend);
       attend();

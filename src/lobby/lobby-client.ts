@@ -1,7 +1,14 @@
 import type { Link } from '../match/link.ts';
 import { LIMITS } from './limits.ts';
-import { NewsSchema, parseMessage, VERSIONS } from './messages.ts';
-import type { Challenge, DropReason, News, NewsOf, Player, Request } from './messages.ts';
+import { HubMessageSchema, parseMessage, VERSIONS } from './messages.ts';
+import type {
+  Challenge,
+  DropReason,
+  HubMessage,
+  HubMessageOf,
+  MemberInfo,
+  MemberMessage,
+} from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { Relay } from './relay.ts';
 
@@ -12,14 +19,14 @@ export interface MembershipListener {
 }
 
 /** One player's place in a lobby, over any link to its hub. It joins again on each new channel. */
-export class Membership {
+export class LobbyClient {
   id: string | undefined;
   address: string | null = null;
-  readonly players = new Map<string, Player>();
+  readonly players = new Map<string, MemberInfo>();
   outgoing: string | null = null;
   incoming: Challenge | null = null;
   /** What became of the last challenge that came to nothing. */
-  calledOff: NewsOf<'called-off'> | undefined;
+  calledOff: HubMessageOf<'called-off'> | undefined;
   /** Why the membership is over. */
   ended: DropReason | 'left' | 'lost' | undefined;
 
@@ -57,7 +64,7 @@ export class Membership {
   }
 
   request(
-    request: Extract<Request, { type: 'challenge' | 'withdraw' | 'accept' | 'decline' }>,
+    request: Extract<MemberMessage, { type: 'challenge' | 'withdraw' | 'accept' | 'decline' }>,
   ): void {
     this.calledOff = undefined;
     this.#outbox?.send(request);
@@ -81,7 +88,7 @@ export class Membership {
   async #run(): Promise<void> {
     for (let channel; (channel = await this.#link.nextChannel());) {
       for (let text; !this.ended && (text = await channel.receive()) !== undefined;) {
-        const news = parseMessage(NewsSchema, text);
+        const news = parseMessage(HubMessageSchema, text);
         if (news?.type === 'hello') this.#join(new Outbox(channel), news);
         else if (news) this.#hear(news);
         else this.#end('malformed');
@@ -93,7 +100,7 @@ export class Membership {
     this.#end('lost');
   }
 
-  #join(outbox: Outbox, { versions, address }: NewsOf<'hello'>): void {
+  #join(outbox: Outbox, { versions, address }: HubMessageOf<'hello'>): void {
     this.#forget();
     const version = Math.min(versions[1], VERSIONS[1]);
     if (version < Math.max(versions[0], VERSIONS[0])) {
@@ -106,7 +113,7 @@ export class Membership {
     outbox.send({ type: 'join', version, token: this.#token, name: this.#name, partner });
   }
 
-  #hear(news: Exclude<News, { type: 'hello' }>): void {
+  #hear(news: Exclude<HubMessage, { type: 'hello' }>): void {
     switch (news.type) {
       case 'welcome':
         this.id = news.id;
@@ -147,7 +154,7 @@ export class Membership {
     this.#relay?.hear({ type: 'channel', channel: null });
   }
 
-  #end(why: NonNullable<Membership['ended']>): void {
+  #end(why: NonNullable<LobbyClient['ended']>): void {
     if (this.ended) return;
     this.ended = why;
     this.#forget();
