@@ -5,7 +5,7 @@ import { nth, total } from '../../src/computer/vector.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
 import type { Rules } from '../../src/rules/rules.ts';
-import { playMatch, stranger, TRIALS, type Trial } from './trials.ts';
+import { playSeries, singleGameTrial, TRIALS, type Trial } from './trials.ts';
 
 const USAGE =
   'Usage: npm run bench -- [--games N] [--seed N] [WORD...]\nRuns the rows that have every WORD in their name.';
@@ -17,35 +17,38 @@ interface Row {
   readonly games: number;
 }
 
-const custom = (
+const customRules = (
   name: string,
   side: number,
   lengths: number[],
-  more: Partial<Rules> = {},
+  overrides: Partial<Rules> = {},
 ): Rules => ({
   ...CUSTOM,
   name,
   board: { rows: side, cols: side },
   fleet: lengths.map(shipOfLength),
-  ...more,
+  ...overrides,
 });
-const TWENTY = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].flatMap((length) => [length, length]);
-const LARGE = [
-  custom('26 × 26, 20 ships', 26, TWENTY),
-  custom('26 × 26, volleys, no touching', 26, TWENTY, { firing: 'salvo', touching: false }),
+const TWENTY_LENGTHS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].flatMap((length) => [length, length]);
+const LARGE_RULE_SETS = [
+  customRules('26 × 26, 20 ships', 26, TWENTY_LENGTHS),
+  customRules('26 × 26, volleys, no touching', 26, TWENTY_LENGTHS, {
+    firing: 'salvo',
+    touching: false,
+  }),
 ];
 
 const ROWS: Row[] = [
   ...[
     ...RULE_SETS.filter((rules) => rules !== CUSTOM),
-    custom('Custom 8 × 8', 8, [4, 3, 2, 2]),
-    ...LARGE,
+    customRules('Custom 8 × 8', 8, [4, 3, 2, 2]),
+    ...LARGE_RULE_SETS,
   ].flatMap((rules) =>
     LEVELS.map((level) => ({
       name: rules.name,
       level,
-      trial: stranger(rules),
-      games: LARGE.includes(rules) ? 6 : 400,
+      trial: singleGameTrial(rules),
+      games: LARGE_RULE_SETS.includes(rules) ? 6 : 400,
     })),
   ),
   ...Object.entries(TRIALS).flatMap(([name, trial]) =>
@@ -58,27 +61,34 @@ const ROWS: Row[] = [
   ),
 ];
 
+/**
+ * Plays a row's games, and returns its columns: games, mean shots, and the median and p99 time per
+ * shot.
+ */
 function measure({ name, level, trial }: Row, games: number, seed: number): string {
   const random = seededRandom([seed]);
   const times: number[] = [];
-  const matches = Math.max(2, Math.ceil(games / trial.match));
-  const means = Array.from({ length: matches }, (_, done) => {
-    if (process.stderr.isTTY && done % Math.ceil(matches / 100) === 0)
-      process.stderr.write(`${name}, ${level}: ${Math.round((100 * done) / matches)}%\u001b[K\r`);
-    return playMatch(trial, level, random, times);
+  const seriesCount = Math.max(2, Math.ceil(games / trial.seriesLength));
+  const means = Array.from({ length: seriesCount }, (_, done) => {
+    if (process.stderr.isTTY && done % Math.ceil(seriesCount / 100) === 0)
+      process.stderr.write(
+        `${name}, ${level}: ${Math.round((100 * done) / seriesCount)}%\u001b[K\r`,
+      );
+    return playSeries(trial, level, random, times);
   });
 
-  // The games of a match depend on each other, so the error is taken over matches.
-  const mean = total(means) / matches;
-  const error = Math.sqrt(total(means.map((each) => (each - mean) ** 2)) / (matches - 1) / matches);
+  // The games of a series depend on each other, so the standard error is computed from whole series.
+  const mean = total(means) / seriesCount;
+  const variance = total(means.map((each) => (each - mean) ** 2)) / (seriesCount - 1);
+  const standardError = Math.sqrt(variance / seriesCount);
   times.sort((a, b) => a - b);
-  const time = (share: number): string =>
-    times.length ? nth(times, Math.floor(share * times.length)).toFixed(2) : '';
+  const timeQuantile = (fraction: number): string =>
+    times.length ? nth(times, Math.floor(fraction * times.length)).toFixed(2) : '';
   return [
-    String(matches * trial.match),
-    `${mean.toFixed(2)} ± ${error.toFixed(2)}`,
-    time(0.5),
-    time(0.99),
+    String(seriesCount * trial.seriesLength),
+    `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`,
+    timeQuantile(0.5),
+    timeQuantile(0.99),
   ]
     .map((column, index) => column.padStart(index === 1 ? 16 : 9))
     .join('');

@@ -31,17 +31,18 @@ function readLevel(): Level {
 }
 
 const bot = new Bot(readLevel());
-let lines = 0;
-// A referee that has seen enough may stop listening.
+let lineNumber = 0;
+// The referee may close the pipe at any time, which is not an error.
 process.stdout.on('error', () => process.exit(0));
 createInterface({ input: process.stdin }).on('line', (line) => {
-  lines++;
+  lineNumber++;
   try {
-    const answer = bot.hear(line);
+    const answer = bot.handleLine(line);
     if (answer) process.stdout.write(`${answer}\n`);
   } catch (error) {
     if (!(error instanceof ProtocolError)) throw error;
-    // Going on would leave the referee waiting for an answer, or playing a different game.
-    fail(`Line ${lines}: ${error.message}.`);
+    // Continuing would leave the referee waiting for an answer, or disagreeing with the bot
+    // about the game.
+    fail(`Line ${lineNumber}: ${error.message}.`);
   }
 });

@@ -1,4 +1,4 @@
-// The line protocol of docs/bot.md, around one of the game's own levels.
+// Lets a referee program play against one of the computer's levels, by the line protocol of docs/bot.md.
 import { PAST_GAMES_KEPT, type PastGame } from '../../src/computer/past-game.ts';
 import type { Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
@@ -10,7 +10,7 @@ import { cellName, parseCoordinate } from '../../src/rules/notation.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { sizeOf, type Placement } from '../../src/rules/shape.ts';
-import { afterShot, firstOutlook } from './range.ts';
+import { afterShot, initialView } from './range.ts';
 
 const { board, fleet } = CLASSIC;
 
@@ -23,6 +23,7 @@ function parseCell(text: string): Coordinate {
   return at;
 }
 
+/** Reads a ship given by its two ends, such as `B7-B9`. */
 function parseShip(text: string): { placement: Placement; length: number } {
   const [first, last, ...more] = text.split('-').map(parseCell);
   const [rows, cols] = first && last ? [last.row - first.row, last.col - first.col] : [-1, -1];
@@ -36,12 +37,13 @@ function parseShip(text: string): { placement: Placement; length: number } {
 export class Bot {
   readonly #level: Level;
   #pastGames: PastGame[] = [];
-  /** What has been revealed of the game in hand. */
-  #pastGame: PastGame | undefined;
+  /** The other player's layout and shots in this game, as far as the referee has revealed them. */
+  #revealed: PastGame | undefined;
   #opponent: Opponent;
   #random = seededRandom([]);
-  #view = firstOutlook(CLASSIC);
-  #unanswered: Cell | undefined;
+  #view = initialView(CLASSIC);
+  /** The bot's last shot, until the referee gives its result. */
+  #pendingShot: Cell | undefined;
 
   constructor(level: Level) {
     this.#level = level;
@@ -49,36 +51,38 @@ export class Bot {
   }
 
   /** Takes one line, and returns the answer if it asks for one. */
-  hear(line: string): string | undefined {
+  handleLine(line: string): string | undefined {
     const [word = '', ...rest] = line.trim().split(/\s+/);
     if (word === 'fire') return this.#fire();
     if (word === 'place') return this.#place();
-    if (word === 'miss' || word === 'hit') this.#mark({ hit: word === 'hit', sunk: [] });
-    else if (word === 'sunk') this.#sink(rest.join(' '));
-    else if (word === 'game') this.#begin(rest.join(' '));
-    else if (word === 'opponent') this.#forget();
-    else if (word === 'their-fleet') this.#seeFleet(rest);
+    if (word === 'miss' || word === 'hit') this.#recordResult({ hit: word === 'hit', sunk: [] });
+    else if (word === 'sunk') this.#recordSinking(rest.join(' '));
+    else if (word === 'game') this.#startGame(rest.join(' '));
+    else if (word === 'opponent') this.#forgetPastGames();
+    else if (word === 'their-fleet') this.#recordTheirFleet(rest);
     else if (word === 'their-shots')
-      this.#note({ shots: rest.map((name) => cellAt(board, parseCell(name))) });
+      this.#recordRevealed({ shots: rest.map((name) => cellAt(board, parseCell(name))) });
     else if (word) throw new ProtocolError(`"${word}" is not a word of the protocol`);
     return undefined;
   }
 
-  #forget(): void {
+  #forgetPastGames(): void {
     this.#pastGames = [];
-    this.#pastGame = undefined;
+    this.#revealed = undefined;
     this.#opponent = new Opponent(this.#level);
   }
 
-  #begin(seed: string): void {
+  #startGame(seed: string): void {
     if (!/^-?\d+$/.test(seed))
       throw new ProtocolError('"game" takes a whole number, as in "game 17"');
-    if (this.#pastGame)
-      this.#pastGames = [...this.#pastGames, this.#pastGame].slice(-PAST_GAMES_KEPT);
-    this.#pastGame = this.#unanswered = undefined;
+    if (this.#revealed)
+      this.#pastGames = [...this.#pastGames, this.#revealed].slice(-PAST_GAMES_KEPT);
+    this.#revealed = undefined;
+    this.#pendingShot = undefined;
     this.#opponent = new Opponent(this.#level, this.#pastGames);
+    // The seed's low and high 32 bits.
     this.#random = seededRandom([Number(seed) >>> 0, Math.floor(Number(seed) / 2 ** 32) >>> 0]);
-    this.#view = firstOutlook(CLASSIC);
+    this.#view = initialView(CLASSIC);
   }
 
   #place(): string {
@@ -93,15 +97,15 @@ export class Bot {
 
   #fire(): string {
     const { waters } = this.#view;
-    if (this.#unanswered !== undefined) throw new ProtocolError('the last shot has had no answer');
+    if (this.#pendingShot !== undefined) throw new ProtocolError('the last shot has had no answer');
     if (waters.wrecks.length === fleet.length || !waters.marks.includes('unknown'))
       throw new ProtocolError('nothing is left to fire at: begin another "game"');
     const [cell = 0] = this.#opponent.shoot(this.#view, this.#random);
-    this.#unanswered = cell;
+    this.#pendingShot = cell;
     return cellName(board, cell);
   }
 
-  #sink(text: string): void {
+  #recordSinking(text: string): void {
     const { placement, length } = parseShip(text);
     const { waters } = this.#view;
     const ship = fleet.findIndex(
@@ -111,27 +115,28 @@ export class Bot {
     const unhit = shipCells(CLASSIC, ship, placement).filter(
       (cell) => waters.marks[cell] !== 'hit',
     );
-    if (unhit.length !== 1 || unhit[0] !== this.#unanswered)
+    if (unhit.length !== 1 || unhit[0] !== this.#pendingShot)
       throw new ProtocolError(`the last shot cannot have sunk ${text}`);
-    this.#mark({ hit: true, sunk: [{ ship, placement }] });
+    this.#recordResult({ hit: true, sunk: [{ ship, placement }] });
   }
 
-  #mark(result: ShotResult): void {
-    if (this.#unanswered === undefined) throw new ProtocolError('no shot is waiting for an answer');
-    this.#view = afterShot(this.#view, this.#unanswered, result);
-    this.#unanswered = undefined;
+  #recordResult(result: ShotResult): void {
+    if (this.#pendingShot === undefined)
+      throw new ProtocolError('no shot is waiting for an answer');
+    this.#view = afterShot(this.#view, this.#pendingShot, result);
+    this.#pendingShot = undefined;
   }
 
-  #seeFleet(names: readonly string[]): void {
+  #recordTheirFleet(names: readonly string[]): void {
     const ships = names.map(parseShip);
     const layout = ships.map(({ placement }) => placement);
     const lengths = fleet.map(({ shape }) => sizeOf(shape)).join(', ');
     if (ships.map(({ length }) => length).join(', ') !== lengths || !isLegalDraft(CLASSIC, layout))
       throw new ProtocolError(`that is not a legal fleet of lengths ${lengths}`);
-    this.#note({ layout });
+    this.#recordRevealed({ layout });
   }
 
-  #note(revealed: Partial<PastGame>): void {
-    this.#pastGame = { rules: CLASSIC, layout: null, shots: [], ...this.#pastGame, ...revealed };
+  #recordRevealed(fields: Partial<PastGame>): void {
+    this.#revealed = { rules: CLASSIC, layout: null, shots: [], ...this.#revealed, ...fields };
   }
 }

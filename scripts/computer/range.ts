@@ -1,4 +1,4 @@
-// One side firing at a fleet that does not fire back.
+// Simulates one side firing at a fleet that does not fire back, for benchmarks, training and tests.
 import type { ShooterView } from '../../src/computer/shooter-view.ts';
 import { moveShips, strike, type ShipState } from '../../src/fleet/ship-state.ts';
 import type { ShotResult } from '../../src/game/record.ts';
@@ -9,10 +9,10 @@ import { HEADINGS } from '../../src/rules/orders.ts';
 import { pick, type Random } from '../../src/rules/random.ts';
 import { hasLaser, type Rules } from '../../src/rules/rules.ts';
 
-/** Where a fleet can move, this one earns the right after so many shots. */
+/** The simulated fleet sinks no ships to earn its moves, so it gets them after this many shots. */
 const SHOTS_BEFORE_MOVES = 30;
 
-export const firstOutlook = (rules: Rules): ShooterView => ({
+export const initialView = (rules: Rules): ShooterView => ({
   rules,
   waters: unknownWaters(rules),
   shots: [],
@@ -20,6 +20,7 @@ export const firstOutlook = (rules: Rules): ShooterView => ({
   count: rules.firing === 'salvo' ? rules.fleet.length : 1,
 });
 
+/** The view after one more shot. */
 export function afterShot(
   view: ShooterView,
   cell: Cell,
@@ -27,7 +28,7 @@ export function afterShot(
   laser = false,
 ): ShooterView {
   const { rules, waters, shots, beforeMoves, count } = view;
-  // Spelled out, because spreading objects would take a tenth of the bot's time.
+  // The fields are listed, because spreading objects would take a tenth of the bot's time.
   const { hit, sunk, distance } = result;
   const shot = { hit, sunk, distance, cell, laser, side: 0, round: shots.length + 1 } as const;
   return {
@@ -39,7 +40,10 @@ export function afterShot(
   };
 }
 
-/** Fires until the fleet is sunk, and returns the last outlook. A salvo is always a full one. */
+/**
+ * Fires until the fleet is sunk, and returns the final view. A salvo has a shot for each ship of
+ * the fleet.
+ */
 export function sinkFleet(
   rules: Rules,
   layout: Layout,
@@ -51,7 +55,7 @@ export function sinkFleet(
     struck: [],
     sunk: false,
   }));
-  let view = firstOutlook(rules);
+  let view = initialView(rules);
   let movesLeft = rules.moves?.count ?? 0;
   while (shipStates.some(({ sunk }) => !sunk)) {
     const laser = hasLaser(rules, view.waters.wrecks.length);
@@ -67,13 +71,15 @@ export function sinkFleet(
     }
     if (!rules.moves || view.shots.length < SHOTS_BEFORE_MOVES) continue;
     view = { ...view, beforeMoves: SHOTS_BEFORE_MOVES };
+    // Like the computer's own fleet, this one moves when a ship has been hit but not sunk.
     const last = view.shots.at(-1);
-    const moved =
-      movesLeft &&
-      last?.hit &&
-      !last.sunk.length &&
-      moveShips(rules, shipStates, pick(HEADINGS, random));
-    if (moved) [shipStates, movesLeft] = [moved, movesLeft - 1];
+    const wasWounded = last?.hit && last.sunk.length === 0;
+    if (movesLeft === 0 || !wasWounded) continue;
+    const moved = moveShips(rules, shipStates, pick(HEADINGS, random));
+    if (moved) {
+      shipStates = moved;
+      movesLeft--;
+    }
   }
   return view;
 }

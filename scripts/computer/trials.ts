@@ -1,10 +1,10 @@
-// The benchmark's trials: who fires at whose fleets, and how often they meet before parting.
+// The benchmark's trials. In each, a level plays a series of games against one simulated player.
 import type { Network } from '../../src/computer/admiral/network.ts';
-import { boxOf } from '../../src/computer/admiral/chart.ts';
-import { affinity } from '../../src/computer/admiral/spacing.ts';
-import type { PastGame } from '../../src/computer/past-game.ts';
+import { pairFactor } from '../../src/computer/admiral/spacing.ts';
 import type { Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
+import type { PastGame } from '../../src/computer/past-game.ts';
+import { boundingBox, type BoundingBox } from '../../src/computer/placement-index.ts';
 import type { ShooterView } from '../../src/computer/shooter-view.ts';
 import { total } from '../../src/computer/vector.ts';
 import type { Cell } from '../../src/rules/board.ts';
@@ -13,91 +13,109 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import type { Random } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { shipOf, type Rules } from '../../src/rules/rules.ts';
-import type { Box } from '../../src/computer/admiral/chart.ts';
 import trained from './critic.json' with { type: 'json' };
-import { traceLuck } from './luck.ts';
+import { luckOfShots } from './luck.ts';
 import { sinkFleet } from './range.ts';
 
 const CRITIC: Network = { inputs: trained.inputs, weights: Float64Array.from(trained.weights) };
 
-/** Hides a fleet, given those of the match so far. */
-type Hider = (rules: Rules, random: Random, earlier: readonly PastGame[]) => Layout;
+/** Chooses the simulated player's layout, given the games of the series so far. */
+type LayoutChooser = (rules: Rules, random: Random, pastGames: readonly PastGame[]) => Layout;
 
 export interface Trial {
   readonly rules: Rules;
-  /** Games against one opponent, who is then forgotten. */
-  readonly match: number;
-  /** With none, the level hides and the Captain fires. */
-  readonly hider?: Hider;
+  /** How many games the level plays before its past games are erased. */
+  readonly seriesLength: number;
+  /** The layouts that the level fires at. Without this, the level hides a fleet and the Captain fires. */
+  readonly chooseLayout?: LayoutChooser;
 }
 
-const only =
-  (accepts: (ships: Box[]) => boolean): Hider =>
+/** Draws random layouts until one is accepted. */
+const randomLayoutWhere =
+  (accepts: (ships: BoundingBox[]) => boolean): LayoutChooser =>
   (rules, random) => {
     for (;;) {
       const layout = randomLayout(rules, random);
-      if (accepts(layout.map((placement, ship) => boxOf(shipOf(rules, ship), placement))))
+      if (accepts(layout.map((placement, ship) => boundingBox(shipOf(rules, ship), placement))))
         return layout;
     }
   };
 
-const apart = only((ships) =>
+const atLeast = (count: number, matches: (ship: BoundingBox) => boolean): LayoutChooser =>
+  randomLayoutWhere((ships) => ships.filter(matches).length >= count);
+
+/** The last row and column of the Classic board. */
+const LAST = 9;
+
+const noneSideBySide = randomLayoutWhere((ships) =>
   ships.every((ship, index) =>
-    ships.slice(0, index).every((other) => affinity(ship, other, { side: 0, corner: 1 })),
+    ships.slice(0, index).every((other) => pairFactor(ship, other, { side: 0, corner: 1 })),
   ),
 );
-const edges = only(
-  (ships) =>
-    ships.filter(({ top, left, bottom, right }) => !bottom || !right || top === 9 || left === 9)
-      .length >= 3,
+const threeAlongEdges = atLeast(
+  3,
+  ({ top, left, bottom, right }) => bottom === 0 || right === 0 || top === LAST || left === LAST,
 );
-const across = only((ships) => ships.filter(({ top, bottom }) => top === bottom).length >= 4);
-const south = only((ships) => ships.filter(({ top, bottom }) => top + bottom > 9).length >= 4);
-const repeats: Hider = (rules, random, earlier) =>
-  (earlier.length % 3 ? earlier.at(-1)?.layout : null) ?? randomLayout(rules, random);
-
-export const stranger = (rules: Rules): Trial => ({ rules, match: 1, hider: randomLayout });
-
-export const TRIALS: Record<string, Trial> = {
-  stranger: stranger(CLASSIC),
-  'no-habit': { rules: CLASSIC, match: 20, hider: randomLayout },
-  apart: { rules: CLASSIC, match: 20, hider: apart },
-  edges: { rules: CLASSIC, match: 20, hider: edges },
-  across: { rules: CLASSIC, match: 20, hider: across },
-  south: { rules: CLASSIC, match: 20, hider: south },
-  repeats: { rules: CLASSIC, match: 12, hider: repeats },
-  hide: { rules: CLASSIC, match: 1 },
-  'hide-match': { rules: CLASSIC, match: 10 },
+const fourAcross = atLeast(4, ({ top, bottom }) => top === bottom);
+const fourInBottomHalf = atLeast(4, ({ top, bottom }) => top + bottom > LAST);
+const newEveryThirdGame: LayoutChooser = (rules, random, pastGames) => {
+  const kept = pastGames.length % 3 ? pastGames.at(-1)?.layout : null;
+  return kept ?? randomLayout(rules, random);
 };
 
-/** Plays one match and returns its mean shots. The time of each of the level's shots joins `times`. */
-export function playMatch(
-  { rules, match, hider }: Trial,
+/** Single games against random layouts, with no past games to learn from. */
+export const singleGameTrial = (rules: Rules): Trial => ({
+  rules,
+  seriesLength: 1,
+  chooseLayout: randomLayout,
+});
+
+/** By the name that selects each on the command line. */
+export const TRIALS: Record<string, Trial> = {
+  stranger: singleGameTrial(CLASSIC),
+  'no-habit': { rules: CLASSIC, seriesLength: 20, chooseLayout: randomLayout },
+  apart: { rules: CLASSIC, seriesLength: 20, chooseLayout: noneSideBySide },
+  edges: { rules: CLASSIC, seriesLength: 20, chooseLayout: threeAlongEdges },
+  across: { rules: CLASSIC, seriesLength: 20, chooseLayout: fourAcross },
+  south: { rules: CLASSIC, seriesLength: 20, chooseLayout: fourInBottomHalf },
+  repeats: { rules: CLASSIC, seriesLength: 12, chooseLayout: newEveryThirdGame },
+  hide: { rules: CLASSIC, seriesLength: 1 },
+  'hide-match': { rules: CLASSIC, seriesLength: 10 },
+};
+
+/**
+ * Plays one series and returns its mean shots per game. Appends the milliseconds that the level took for
+ * each shot to `shotTimes`.
+ */
+export function playSeries(
+  { rules, seriesLength, chooseLayout }: Trial,
   level: Level,
   random: Random,
-  times: number[],
+  shotTimes: number[],
 ): number {
+  // The critic was trained on strong play. For the weaker levels it would add noise.
+  const subtractsLuck =
+    rules === CLASSIC &&
+    chooseLayout === randomLayout &&
+    (level === 'Captain' || level === 'Admiral');
   const pastGames: PastGame[] = [];
-  const counts = Array.from({ length: match }, () => {
+  const gameLengths = Array.from({ length: seriesLength }, () => {
     const opponent = new Opponent(level, [...pastGames]);
-    const shooter = hider ? opponent : new Opponent('Captain');
-    const layout = hider ? hider(rules, random, pastGames) : opponent.hide(rules, random);
-    const timed = (view: ShooterView): Cell[] => {
+    const shooter = chooseLayout ? opponent : new Opponent('Captain');
+    const layout = chooseLayout
+      ? chooseLayout(rules, random, pastGames)
+      : opponent.hide(rules, random);
+    const shoot = (view: ShooterView): Cell[] => {
       const start = performance.now();
       const cells = shooter.shoot(view, random);
-      if (hider) times.push((performance.now() - start) / cells.length);
+      if (chooseLayout) shotTimes.push((performance.now() - start) / cells.length);
       return cells;
     };
-    const shots = sinkFleet(rules, layout, timed, random).shots.map(({ cell }) => cell);
-    pastGames.push(hider ? { rules, layout, shots: [] } : { rules, layout: null, shots });
+    const shots = sinkFleet(rules, layout, shoot, random).shots.map(({ cell }) => cell);
+    pastGames.push(chooseLayout ? { rules, layout, shots: [] } : { rules, layout: null, shots });
 
-    // The critic knows how the stronger levels' games go, and would add noise to the others'.
-    const judged =
-      rules === CLASSIC && hider === randomLayout && (level === 'Captain' || level === 'Admiral');
-    return (
-      shots.length -
-      total(judged ? traceLuck(CRITIC, layout, shots).map((step) => step.misfortune) : [])
-    );
+    const luck = subtractsLuck ? luckOfShots(CRITIC, layout, shots) : [];
+    return shots.length - total(luck.map(({ badLuck }) => badLuck));
   });
-  return total(counts) / match;
+  return total(gameLengths) / seriesLength;
 }

@@ -1,9 +1,9 @@
 import { pick } from '../rules/random.ts';
-import { oneByOne, type Shooter } from './shooter-view.ts';
-import { leastTried, sweepOf } from './sweep.ts';
+import { leastFiredAt, tallyShots } from './shot-tally.ts';
+import { chooseOneByOne, type Shooter } from './targeting.ts';
 
-/** Fires at random. Where answers go stale, it sweeps the whole board and then begins again. */
+/** Fires at random. Where a cell may be fired at again, it tries every cell before it repeats one. */
 export const cadet: Shooter = (view, random) => {
-  const sweep = sweepOf(view);
-  return oneByOne(view, sweep.open, (cells) => pick(leastTried(cells, sweep), random));
+  const tally = tallyShots(view);
+  return chooseOneByOne(view, tally.targets, (cells) => pick(leastFiredAt(cells, tally), random));
 };

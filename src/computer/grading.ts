@@ -1,81 +1,92 @@
+// Grades the shots of a finished game for its review, by comparing each with the Admiral's choice.
 import type { Cell } from '../rules/board.ts';
 import type { Random } from '../rules/random.ts';
 import { assess } from './admiral/assess.ts';
-import { highest, type ShooterView } from './shooter-view.ts';
+import type { ShooterView } from './shooter-view.ts';
+import { fittingPlacements, highestScoring } from './targeting.ts';
 import { at } from './vector.ts';
-import { waysToLie } from './ways.ts';
 
-/** The least quality of each grade. */
-const GRADES = { best: 0.995, good: 0.8, fair: 0.5 };
-/** A checkerboard has to be fired at everywhere in the end, so its poorer cells are no mistakes. */
+/** The lowest quality that earns each rating. */
+const MIN_QUALITY = { best: 0.995, good: 0.8, fair: 0.5 };
+/**
+ * The lowest quality given to a shot in a checkerboard search. Such a search has to try its unlikely
+ * cells sooner or later, so they are not mistakes.
+ */
 const PATTERN_QUALITY = 0.7;
+/** A chance below this is rounding error, and counts as zero. */
 const NO_CHANCE = 1e-6;
 
-/** What the Admiral thinks of one shot, from what was known when it was fired. */
+/** How good one shot was, judged by what the shooter knew at the time. */
 export interface Grade {
   readonly cell: Cell;
+  /** The probability that the shot would do damage. */
   readonly chance: number;
+  /** The Admiral's choice, or the shot's own cell if that was as good. */
   readonly best: Cell;
-  /** From 0 to 1: the Admiral's score for the cell, as a share of its score for the best one. */
+  /** From 0 to 1: the Admiral's score for the cell, as a fraction of its score for the best one. */
   readonly quality: number;
-  readonly rating: keyof typeof GRADES | 'pattern' | 'long-shot' | 'wound-ignored' | 'no-chance';
-  /** The chance that every cell had. */
+  /**
+   * `pattern` is a weak shot that belongs to a checkerboard search. The last three are mistakes:
+   * `no-chance` could not hit, `wound-ignored` passed over a much likelier shot while a ship was
+   * wounded, and `long-shot` is any other.
+   */
+  readonly rating:
+    keyof typeof MIN_QUALITY | 'pattern' | 'long-shot' | 'wound-ignored' | 'no-chance';
+  /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
 }
 
-/** One side's turn at firing, with what it knew. */
+/** The cells that one side fired at in one turn, and what it knew before firing. */
 export interface FiredTurn {
   readonly view: ShooterView;
   readonly cells: readonly Cell[];
-  /** Those of the cells that are part of a hunt on a checkerboard. */
+  /** Those of the cells that are part of a checkerboard search. */
   readonly checkered?: readonly Cell[];
 }
 
-/** Grades the shots of one turn, in the order given. */
+/** Returns a grade for each of the turn's cells, in the same order. */
 export function gradeShots({ view, cells, checkered = [] }: FiredTurn, random: Random): Grade[] {
   const { chances, scoresAfter } = assess(view, random);
   const grades = new Map<Cell, Grade>();
-  // A salvo has no order, so it is taken in the one that does it most justice.
+  // A salvo's shots are simultaneous. Grading the best of them first is the most favourable order.
   while (grades.size < cells.length) {
     const scores = scoresAfter([...grades.keys()]);
-    const cell = highest(
-      cells.filter((other) => !grades.has(other)),
-      scores,
-    );
-    const best = highest([cell, ...scores.keys()], scores);
-    const plain = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
+    const ungraded = cells.filter((other) => !grades.has(other));
+    const cell = highestScoring(ungraded, scores);
+    const best = highestScoring([cell, ...scores.keys()], scores);
+    const quality = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
     const chance = at(chances, cell);
-    const patterned =
-      plain < PATTERN_QUALITY && checkered.includes(cell) && isSoundHunting(view, cell);
+    const isPattern =
+      quality < PATTERN_QUALITY && checkered.includes(cell) && isUsefulSearchShot(view, cell);
     grades.set(cell, {
       cell,
       chance,
       chances,
-      best: plain < GRADES.best ? best : cell,
-      quality: patterned ? PATTERN_QUALITY : plain,
-      rating: patterned ? 'pattern' : verdictOn(view, plain, chance, at(chances, best)),
+      best: quality < MIN_QUALITY.best ? best : cell,
+      quality: isPattern ? PATTERN_QUALITY : quality,
+      rating: isPattern ? 'pattern' : ratingOf(view, quality, chance, at(chances, best)),
     });
   }
   return cells.flatMap((cell) => grades.get(cell) ?? []);
 }
 
-function verdictOn(
+function ratingOf(
   { waters }: ShooterView,
   quality: number,
   chance: number,
   bestChance: number,
 ): Grade['rating'] {
-  const grade = (['best', 'good', 'fair'] as const).find((name) => quality >= GRADES[name]);
-  if (grade) return grade;
+  const rating = (['best', 'good', 'fair'] as const).find((name) => quality >= MIN_QUALITY[name]);
+  if (rating) return rating;
   if (chance < NO_CHANCE) return 'no-chance';
   return waters.marks.includes('hit') && bestChance > 2 * chance ? 'wound-ignored' : 'long-shot';
 }
 
-/** Whether hunting by a pattern makes sense now, and a ship still fits at the cell. */
-function isSoundHunting({ rules, waters, count }: ShooterView, cell: Cell): boolean {
-  // Where a hit can wait, as in a salvo, the hunt may go on beside it.
+/** Whether searching makes sense now, and a ship of two or more cells still fits at the cell. */
+function isUsefulSearchShot({ rules, waters, count }: ShooterView, cell: Cell): boolean {
+  // A single shot should follow up a hit. A salvo has shots to spare for searching.
   if (count === 1 && waters.marks.includes('hit')) return false;
-  return waysToLie(rules, waters).some(
-    ({ cells, open }) => cells.length > 1 && open.includes(cell),
+  return fittingPlacements(rules, waters).some(
+    ({ cells, unknownCells }) => cells.length > 1 && unknownCells.includes(cell),
   );
 }

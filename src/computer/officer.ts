@@ -1,59 +1,74 @@
 import type { Cell } from '../rules/board.ts';
 import { pick } from '../rules/random.ts';
-import { oneByOne, type ShooterView, type Shooter } from './shooter-view.ts';
-import { leastTried, sweepOf, type Sweep } from './sweep.ts';
-import { waysToLie, type Way } from './ways.ts';
+import type { ShooterView } from './shooter-view.ts';
+import { leastFiredAt, tallyShots, type ShotTally } from './shot-tally.ts';
+import {
+  chooseOneByOne,
+  fittingPlacements,
+  type FittingPlacement,
+  type Shooter,
+} from './targeting.ts';
 
 /**
- * Fires at random until a hit, then around it, then along the line, and at a dead end the other way.
- * Hits that a sinking leaves over are followed up in the same way, the oldest first.
+ * Fires at random where a ship still fits. After a hit it tries the neighbouring cells, then follows
+ * the line of hits, and at a dead end tries the line's other end. Hits that remain after a ship sinks
+ * are followed up in the same way, the oldest first.
  */
 export const officer: Shooter = (view, random) => {
-  const sweep = sweepOf(view);
-  const ways = waysToLie(view.rules, { ...view.waters, marks: sweep.marks });
-  const roomy = new Set(ways.flatMap(({ cells }) => cells));
-  const leads = leadsIn(view, sweep, ways);
-  return oneByOne(view, sweep.open, (cells) => {
-    const [best = cells] = [
-      ...leads.map((lead) => lead.filter((cell) => cells.includes(cell))),
-      cells.filter((cell) => roomy.has(cell)),
-    ].filter(({ length }) => length);
-    return pick(leastTried(best, sweep), random);
+  const tally = tallyShots(view);
+  const placements = fittingPlacements(view.rules, { ...view.waters, marks: tally.marks });
+  const cellsWithRoom = new Set(placements.flatMap(({ cells }) => cells));
+  const followUps = followUpGroups(view, tally, placements);
+  return chooseOneByOne(view, tally.targets, (remaining) => {
+    const groups = [
+      ...followUps.map((group) => group.filter((cell) => remaining.includes(cell))),
+      remaining.filter((cell) => cellsWithRoom.has(cell)),
+    ];
+    const best = groups.find((group) => group.length > 0) ?? remaining;
+    return pick(leastFiredAt(best, tally), random);
   });
 };
 
-/** The cells that follow from the open hits, in groups, the most pressing group first. */
-function leadsIn(
+/** The cells to try next to hits on ships afloat, in groups of equal priority, the highest first. */
+function followUpGroups(
   { rules, shots, beforeMoves }: ShooterView,
-  sweep: Sweep,
-  ways: readonly Way[],
+  tally: ShotTally,
+  placements: readonly FittingPlacement[],
 ): Cell[][] {
   const { cols } = rules.board;
   const hits = shots
-    .filter(({ cell, hit }) => hit && sweep.marks[cell] === 'hit')
+    .filter(({ cell, hit }) => hit && tally.marks[cell] === 'hit')
     .map(({ cell }) => cell);
+  // What to add to a cell to go right, left, down and up.
   const steps = [1, -1, cols, -cols];
-  const wounded = ways.filter((way) => way.hits);
+  const throughHits = placements.filter(({ hitCount }) => hitCount > 0);
   // No ship lies across a board's edge, so this also stops a line from wrapping into the next row.
-  const joins = (hit: Cell, next: Cell): boolean =>
-    wounded.some(({ cells }) => cells.includes(hit) && cells.includes(next));
-  const beyond = (hit: Cell, step: number): Cell[] => {
-    if (!joins(hit, hit + step)) return [];
-    return hits.includes(hit + step) ? beyond(hit + step, step) : [hit + step];
+  const mayShareShip = (hit: Cell, next: Cell): boolean =>
+    throughHits.some(({ cells }) => cells.includes(hit) && cells.includes(next));
+
+  /** The first cell past the line of hits in one direction. Empty if no ship can extend there. */
+  const pastEnd = (hit: Cell, step: number): Cell[] => {
+    if (!mayShareShip(hit, hit + step)) return [];
+    return hits.includes(hit + step) ? pastEnd(hit + step, step) : [hit + step];
   };
 
-  // Armour answers its first shot with a miss, so a second pass tries the misses again.
-  return [0, 1].flatMap((pass) =>
+  /** The ends of each line of hits through this one, and then all four directions together. */
+  const groupsFor = (hit: Cell): Cell[][] => {
+    const lineEnds = hits
+      .map((other) => other - hit)
+      .filter((step) => steps.includes(step) && mayShareShip(hit, hit + step))
+      .flatMap((step) => [pastEnd(hit, step), pastEnd(hit, -step)]);
+    return [...lineEnds, steps.flatMap((step) => pastEnd(hit, step))];
+  };
+
+  // Armour reports its first shot as a miss, so cells with one shot follow the cells with none.
+  return [0, 1].flatMap((shotsAllowed) =>
     hits.flatMap((hit) => {
-      const since =
-        beforeMoves < Infinity && pass ? shots.findLastIndex(({ cell }) => cell === hit) : 0;
-      const lines = hits
-        .map((second) => second - hit)
-        .filter((step) => steps.includes(step) && joins(hit, hit + step))
-        .flatMap((step) => [beyond(hit, step), beyond(hit, -step)]);
-      const around = steps.flatMap((step) => beyond(hit, step));
-      return [...lines, around].map((cells) =>
-        cells.filter((cell) => sweep.tries(cell, since) <= pass),
+      // If the fleet may have moved, the second pass ignores the shots from before this hit.
+      const ignoresOldShots = beforeMoves < Infinity && shotsAllowed > 0;
+      const since = ignoresOldShots ? shots.findLastIndex(({ cell }) => cell === hit) : 0;
+      return groupsFor(hit).map((cells) =>
+        cells.filter((cell) => tally.shotsAt(cell, since) <= shotsAllowed),
       );
     }),
   );

@@ -4,7 +4,7 @@ import { randomLayout } from '../rules/random-layout.ts';
 import type { Random } from '../rules/random.ts';
 import type { Rules } from '../rules/rules.ts';
 import { admiral } from './admiral/admiral.ts';
-import { habitsOf, type Habits } from './admiral/habits.ts';
+import { learnHabits, type Habits } from './admiral/habits.ts';
 import { hideFleet } from './admiral/hiding.ts';
 import { cadet } from './cadet.ts';
 import { captain } from './captain.ts';
@@ -15,7 +15,7 @@ import type { ShooterView } from './shooter-view.ts';
 
 const SHOOTERS = { Cadet: cadet, Officer: officer, Captain: captain, Admiral: admiral };
 
-/** A level as it plays one game, against a player of whom it has had these lessons. */
+/** The computer at one level, for one game. Only the Admiral uses the player's past games. */
 export class Opponent {
   readonly #level: Level;
   readonly #pastGames: readonly PastGame[];
@@ -26,14 +26,16 @@ export class Opponent {
     this.#pastGames = level === 'Admiral' ? pastGames : [];
   }
 
+  /** Chooses the layout of its own fleet. */
   hide(rules: Rules, random: Random): Layout {
     return this.#level === 'Admiral'
       ? hideFleet(rules, this.#pastGames, random)
       : randomLayout(rules, random);
   }
 
+  /** Chooses the cells to fire at this turn. */
   shoot(view: ShooterView, random: Random): Cell[] {
-    if (this.#pastGames.length) this.#habits ??= habitsOf(this.#pastGames, view.rules);
+    if (this.#pastGames.length) this.#habits ??= learnHabits(this.#pastGames, view.rules);
     return SHOOTERS[this.#level](view, random, this.#habits);
   }
 }

@@ -1,39 +1,51 @@
-/** Numbers by cell or by site. */
-export type Sums = Float64Array;
+// Arithmetic on arrays of numbers. A read out of range gives 0, so callers need not handle `undefined`.
 
-const SLAB = 1 << 15;
-let slab = new Float64Array(0);
+/** An array of numbers, usually indexed by cell or by placement id. */
+export type Vector = Float64Array;
+
+/** How many numbers are allocated at once: 256 kB. */
+const POOL_LENGTH = 1 << 15;
+let pool = new Float64Array(0);
 let used = 0;
 
-/** New sums, all zero. They are cut from a larger array, since a shot needs dozens and each is slow to allocate. */
-export function zeros(length: number): Sums {
-  if (used + length > slab.length) [slab, used] = [new Float64Array(Math.max(SLAB, length)), 0];
-  return slab.subarray(used, (used += length));
+/**
+ * A new vector of zeros. Choosing one shot needs dozens of vectors and typed arrays are slow to
+ * allocate, so each is an unused part of one larger array.
+ */
+export function zeros(length: number): Vector {
+  if (used + length > pool.length) {
+    pool = new Float64Array(Math.max(POOL_LENGTH, length));
+    used = 0;
+  }
+  used += length;
+  return pool.subarray(used - length, used);
 }
 
-export const at = (sums: Sums, index: number): number => sums[index] ?? 0;
+export const at = (vector: Vector, index: number): number => vector[index] ?? 0;
 
 /**
- * The same for a plain list. Keep lists of cells away from it: V8 would turn their whole numbers into
- * floats to match its other callers, and every loop over a site would take twice as long.
+ * Like `at`, for a plain array. Do not pass it an array of cells: V8 would convert their integers to
+ * floats to match the other callers' arrays, and every loop over a placement's cells would take twice
+ * as long.
  */
 export const nth = (list: readonly number[], index: number): number => list[index] ?? 0;
 
-export function add(sums: Sums, index: number, amount: number): void {
-  sums[index] = (sums[index] ?? 0) + amount;
+export function addAt(vector: Vector, index: number, amount: number): void {
+  vector[index] = (vector[index] ?? 0) + amount;
 }
 
-export function sumAt(sums: Sums, indices: readonly number[]): number {
+export function sumAt(vector: Vector, indices: readonly number[]): number {
   let sum = 0;
-  for (const index of indices) sum += sums[index] ?? 0;
+  for (const index of indices) sum += vector[index] ?? 0;
   return sum;
 }
 
 export const total = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0);
 
-export function largest(sums: Sums): number {
-  let top = 0;
-  for (let index = 0; index < sums.length; index++) top = Math.max(top, sums[index] ?? 0);
-  return top;
+/** The largest entry, or 0 if none is positive. */
+export function largest(vector: Vector): number {
+  let max = 0;
+  for (let index = 0; index < vector.length; index++) max = Math.max(max, vector[index] ?? 0);
+  return max;
 }

@@ -1,8 +1,9 @@
+// The Web Worker's entry point. Each message is a request, with a port on which to send the answer.
 import { seededRandom } from '../rules/random.ts';
 import { officer } from './officer.ts';
 import type { WorkerRequest } from './tasks.ts';
 
-// A first game meets the Officer, and need not wait for the rest to load.
+// The Officer is the default level, so it fires without waiting for the other levels' code to load.
 async function answer(request: WorkerRequest): Promise<unknown> {
   const random = seededRandom(request.seed);
   return request.task === 'fire' && request.question.level === 'Officer'

@@ -1,4 +1,4 @@
-// The built worker in Chromium, playing the Admiral where it has most to think about.
+// Measures the Admiral's time and memory on its slowest rule sets, in the built worker in Chromium.
 import { readdirSync } from 'node:fs';
 import { sinkFleet } from '../../scripts/computer/range.ts';
 import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
@@ -19,7 +19,7 @@ const CASES = {
   'Deep Water, 26 × 26': [{ ...DEEP_WATER, board }, 1],
 };
 
-/** Playwright has no session for a worker, so its heap is asked for through the browser's. */
+/** Playwright has no DevTools session for a worker, so its heap size is read through the browser's. */
 async function heapMeter(browser) {
   const session = await browser.newBrowserCDPSession();
   const { targetId } = (await session.send('Target.getTargets')).targetInfos.find(
@@ -42,8 +42,11 @@ async function heapMeter(browser) {
 for (const [name, [rules, games]] of Object.entries(CASES))
   test(name, async ({ page, browser, site }) => {
     const random = seededRandom([1]);
-    const outlooks = [];
-    const shoot = (view) => outlooks.push(view) && new Opponent('Admiral').shoot(view, random);
+    const views = [];
+    const shoot = (view) => {
+      views.push(view);
+      return new Opponent('Admiral').shoot(view, random);
+    };
     for (let game = 0; game < games; game++)
       sinkFleet(rules, randomLayout(rules, random), shoot, random);
     const pastGames = Array.from({ length: PAST_GAMES_KEPT }, () => ({
@@ -66,7 +69,7 @@ for (const [name, [rules, games]] of Object.entries(CASES))
     await started;
     const heapMB = await heapMeter(browser);
     const [times, heaps] = [[], []];
-    for (const view of outlooks.slice(0, 400)) {
+    for (const view of views.slice(0, 400)) {
       const roundTrip = (text) =>
         new Promise((resolve) => {
           const view = JSON.parse(text);
@@ -83,9 +86,9 @@ for (const [name, [rules, games]] of Object.entries(CASES))
       times.push(await page.evaluate(roundTrip, JSON.stringify(view)));
       heaps.push(await heapMB());
     }
-    const at = (part) => share(times, part).toFixed(0);
+    const quantile = (fraction) => share(times, fraction).toFixed(0);
     console.log(
-      `${name}: ${times.length} shots, median ${at(0.5)} ms, p99 ${at(0.99)} ms, the first ${times[0].toFixed(0)} ms; ` +
+      `${name}: ${times.length} shots, median ${quantile(0.5)} ms, p99 ${quantile(0.99)} ms, the first ${times[0].toFixed(0)} ms; ` +
         `heap and buffers at most ${Math.max(...heaps).toFixed(0)} MB`,
     );
   });

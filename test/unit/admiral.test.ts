@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sinkFleet } from '../../scripts/computer/range.ts';
 import { assess } from '../../src/computer/admiral/assess.ts';
-import { chartOf } from '../../src/computer/admiral/chart.ts';
-import { minimumCover } from '../../src/computer/admiral/cover.ts';
-import { possibilities, weightByCell } from '../../src/computer/admiral/endgame.ts';
-import { describer, FEATURES } from '../../src/computer/admiral/features.ts';
-import { habitsOf } from '../../src/computer/admiral/habits.ts';
-import { chancesByCell, posteriorOf } from '../../src/computer/admiral/posterior.ts';
-import { applyQuota } from '../../src/computer/admiral/quota.ts';
-import { scoresOf } from '../../src/computer/admiral/score.ts';
-import { survey, uniformPrior } from '../../src/computer/admiral/survey.ts';
+import { applyBiasCounts } from '../../src/computer/admiral/bias-counts.ts';
+import { findCandidates, uniformPrior } from '../../src/computer/admiral/candidates.ts';
+import { listLayouts, weightByCell } from '../../src/computer/admiral/endgame.ts';
+import { featureExtractor, FEATURE_COUNT } from '../../src/computer/admiral/features.ts';
+import { learnHabits } from '../../src/computer/admiral/habits.ts';
+import { probabilitiesByCell, posteriorOf } from '../../src/computer/admiral/posterior.ts';
+import { scoresOf } from '../../src/computer/admiral/scores.ts';
+import { minimumVertexCover } from '../../src/computer/admiral/vertex-cover.ts';
 import trained from '../../src/computer/admiral/weights.json' with { type: 'json' };
 import { Opponent } from '../../src/computer/opponent.ts';
+import { placementIndexOf } from '../../src/computer/placement-index.ts';
 import { cellsAround } from '../../src/rules/board.ts';
 import { shipCells } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
@@ -25,11 +25,11 @@ import { across, cellOf, fleetOf } from './support/table.ts';
 const random = seededRandom([5]);
 
 function posteriorAt({ rules, waters }) {
-  const chart = chartOf(rules);
-  return posteriorOf(survey(chart, waters, uniformPrior(chart)), random);
+  const index = placementIndexOf(rules);
+  return posteriorOf(findCandidates(index, waters, uniformPrior(index)), random);
 }
 
-describe('the chances', () => {
+describe('the hit probabilities', () => {
   const chances = (rules, ...shots) => [...assess(outlookAfter(rules, ...shots), random).chances];
   const strip = (cols, ...lengths) => ({
     ...CLASSIC,
@@ -41,7 +41,7 @@ describe('the chances', () => {
     expect(chances(strip(5, 3))).toEqual([1 / 3, 2 / 3, 1, 2 / 3, 1 / 3]);
   });
 
-  test('take the ships together: 3 and 2 in a strip of 6 leave one cell free', () => {
+  test('account for all ships together: lengths 3 and 2 in a strip of 6 leave one cell free', () => {
     // The free cell is first or last in two layouts each, and between the ships in two.
     expect(chances(strip(6, 3, 2))).toEqual([4 / 6, 1, 5 / 6, 5 / 6, 1, 4 / 6]);
     expect(chances({ ...strip(6, 3, 2), touching: false })).toEqual([1, 1, 0.5, 0.5, 1, 1]);
@@ -59,7 +59,7 @@ describe('the chances', () => {
   });
 
   test.each([true, false])(
-    'found without listing are close to those of every layout; touching: %s',
+    'from the posterior are close to those from listing every layout; touching: %s',
     (touching) => {
       const rules = { ...CLASSIC, board: { rows: 7, cols: 7 }, fleet: fleetOf(4, 3, 2), touching };
       const errors = [];
@@ -67,13 +67,17 @@ describe('the chances', () => {
         const source = seededRandom([seed]);
         const shoot = (view) => {
           const posterior = posteriorAt(view);
-          const layouts = possibilities(posterior, 400_000);
-          const counted = weightByCell(layouts, 49);
-          const worked = chancesByCell(posterior, posterior.chart.sites);
-          const open = [...counted.keys()].filter((cell) => view.waters.marks[cell] === 'unknown');
+          const layouts = listLayouts(posterior, 400_000);
+          const exactCounts = weightByCell(layouts, 49);
+          const approximate = probabilitiesByCell(posterior, posterior.index.placements);
+          const open = [...exactCounts.keys()].filter(
+            (cell) => view.waters.marks[cell] === 'unknown',
+          );
           errors.push(
             Math.max(
-              ...open.map((cell) => Math.abs(worked[cell] - counted[cell] / layouts.length)),
+              ...open.map((cell) =>
+                Math.abs(approximate[cell] - exactCounts[cell] / layouts.length),
+              ),
             ),
           );
           return new Opponent('Officer').shoot(view, source);
@@ -84,7 +88,7 @@ describe('the chances', () => {
     },
   );
 
-  test('in Deep Water stay with a cell that armour may have answered', () => {
+  test('in Deep Water stay above zero after one miss, which may have been armour', () => {
     const [once, twice] = [['E5'], ['E5', 'E5']].map(
       (shots) => chances(DEEP_WATER, ...shots)[cellOf('E5')],
     );
@@ -93,31 +97,37 @@ describe('the chances', () => {
   });
 });
 
-test('the cover is that of trying every set of cells', () => {
+test('the minimum vertex cover agrees with a search of every set of cells', () => {
   const rules = { ...CLASSIC, board: { rows: 3, cols: 4 }, fleet: fleetOf(2) };
   fc.assert(
-    fc.property(fc.subarray([...chartOf(rules).sites]), (sites) => {
+    fc.property(fc.subarray([...placementIndexOf(rules).placements]), (placements) => {
+      // A set of cells is a bit mask.
       const sizeOf = (set) => set.toString(2).replaceAll('0', '').length;
       const covers = [...Array(4096).keys()].filter((set) =>
-        sites.every(({ cells }) => cells.some((cell) => (set >> cell) & 1)),
+        placements.every(({ cells }) => cells.some((cell) => (set >> cell) & 1)),
       );
       const size = Math.min(...covers.map(sizeOf));
-      const cells = [...Array(12).keys()].map((cell) =>
+      const isMember = [...Array(12).keys()].map((cell) =>
         covers.some((set) => sizeOf(set) === size && (set >> cell) & 1),
       );
-      expect(minimumCover(12, sites)).toEqual({ size, cells });
+      expect(minimumVertexCover(12, placements)).toEqual({ size, isMember });
     }),
   );
 });
 
-test('the weights are for the features that there are', () => {
-  const features = describer(scoresOf(posteriorAt(outlookAfter(CLASSIC, 'E5!'))))(cellOf('E6'));
-  expect([trained.inputs, trained.weights.length % (FEATURES + 2)]).toEqual([FEATURES, 0]);
+test('the trained weights match the number of features', () => {
+  const features = featureExtractor(scoresOf(posteriorAt(outlookAfter(CLASSIC, 'E5!'))))(
+    cellOf('E6'),
+  );
+  expect([trained.inputs, trained.weights.length % (FEATURE_COUNT + 2)]).toEqual([
+    FEATURE_COUNT,
+    0,
+  ]);
   expect(features.every(Number.isFinite)).toBe(true);
   expect(features.at(-1)).not.toBe(0);
 });
 
-test('it opens differently from game to game', () => {
+test('the Admiral opens differently from game to game', () => {
   const openings = SEEDS.map((seed) => {
     const source = seededRandom([seed]);
     let view = outlookAfter(CLASSIC);
@@ -131,9 +141,9 @@ test('it opens differently from game to game', () => {
   expect(new Set(openings).size).toBeGreaterThan(20);
 });
 
-describe('what it learns', () => {
+describe('what the Admiral learns', () => {
   const cellsOf = (layout) => layout.map((placement, ship) => shipCells(CLASSIC, ship, placement));
-  const lessonsOf = (count, accepts, seed = 1, rules = CLASSIC) => {
+  const pastGamesWhere = (count, accepts, seed = 1, rules = CLASSIC) => {
     const source = seededRandom([seed]);
     return Array.from({ length: count }, () => {
       for (;;) {
@@ -142,16 +152,18 @@ describe('what it learns', () => {
       }
     });
   };
-  const found = (pastGames, rules = CLASSIC) =>
-    habitsOf(pastGames, rules).findings.map(({ habit, seeks }) => (seeks ? habit : `not ${habit}`));
-  const wellApart = (layout) =>
+  const habitsFound = (pastGames, rules = CLASSIC) =>
+    learnHabits(pastGames, rules).findings.map(({ habit, seeks }) =>
+      seeks ? habit : `not ${habit}`,
+    );
+  const noneTouching = (layout) =>
     cellsOf(layout).every(
       (cells, _, all) =>
         !cellsAround(CLASSIC.board, cells).some((cell) => all.flat().includes(cell)),
     );
 
   test.each([
-    ['not touching', wellApart],
+    ['not touching', noneTouching],
     [
       'edge',
       (layout) =>
@@ -163,45 +175,47 @@ describe('what it learns', () => {
     ['not south', (layout) => cellsOf(layout).filter((cells) => cells.at(-1) < 50).length > 3],
     ['favourite-placement', (layout) => String(cellsOf(layout)[4]) === '44,45'],
   ])('finds the habit: %s', (habit, accepts) => {
-    expect(found(lessonsOf(10, accepts))).toEqual([habit]);
+    expect(habitsFound(pastGamesWhere(10, accepts))).toEqual([habit]);
   });
 
   test.each([CLASSIC, SEA_BATTLE, DEEP_WATER])(
-    'seldom finds one in shuffled fleets of $name',
+    'seldom finds a habit in random layouts of $name',
     (rules) => {
-      const accused = seeds(20).filter(
+      const falsePositives = seeds(20).filter(
         (seed) =>
-          found(
-            lessonsOf(12, () => true, seed, rules),
+          habitsFound(
+            pastGamesWhere(12, () => true, seed, rules),
             rules,
           ).length,
       );
-      expect(accused.length / seeds(20).length).toBeLessThanOrEqual(0.1);
+      expect(falsePositives.length / seeds(20).length).toBeLessThanOrEqual(0.1);
     },
   );
 
-  test('expects no more of a habit once the usual number of ships are found', () => {
+  test('expects no more ships to match a bias once the usual number have been sunk', () => {
     const oneDown = (layout) => layout.filter(({ rotation }) => rotation === 1).length === 1;
-    const pastGames = lessonsOf(20, oneDown);
-    const afterWreck = (rotation) => {
+    const pastGames = pastGamesWhere(20, oneDown);
+    const expectedShipsDownAfterWreck = (rotation) => {
       const [first, second] = rotation ? ['A1!', 'B1'] : ['A1!', 'A2'];
       const view = outlookAfter(CLASSIC, first, [second, 4, { row: 0, col: 0, rotation }]);
-      const habits = habitsOf(pastGames, CLASSIC);
-      const surveyed = survey(chartOf(CLASSIC), view.waters, habits.prior);
-      applyQuota(surveyed, habits.quota);
-      const { chart, chances } = posteriorOf(surveyed, random);
-      return chart.sites.reduce(
-        (down, { index, placement }) => down + chances[index] * placement.rotation,
+      const habits = learnHabits(pastGames, CLASSIC);
+      const candidates = findCandidates(placementIndexOf(CLASSIC), view.waters, habits.prior);
+      applyBiasCounts(candidates, habits.biasCounts);
+      const { index, probabilities } = posteriorOf(candidates, random);
+      return index.placements.reduce(
+        (shipsDown, { id, placement }) => shipsDown + probabilities[id] * placement.rotation,
         0,
       );
     };
-    expect(afterWreck(1)).toBeLessThan(0.3);
-    expect(afterWreck(0)).toBeGreaterThan(0.7);
+    expect(expectedShipsDownAfterWreck(1)).toBeLessThan(0.3);
+    expect(expectedShipsDownAfterWreck(0)).toBeGreaterThan(0.7);
   });
 
   test('carries a habit over to another board', () => {
     const rules = { ...CLASSIC, board: { rows: 14, cols: 12 } };
-    const pastGames = lessonsOf(10, (layout) => layout.every(({ rotation }) => rotation === 1));
+    const pastGames = pastGamesWhere(10, (layout) =>
+      layout.every(({ rotation }) => rotation === 1),
+    );
     expect(
       choices('Admiral', outlookAfter(rules, 'G6!'), SEEDS, pastGames).filter(
         (name) => !name.endsWith('6'),
@@ -209,19 +223,19 @@ describe('what it learns', () => {
     ).toEqual([]);
   });
 
-  test('sinks a fleet that is used for the third time without a miss, and a new one all the same', () => {
-    const [pastGame, fresh] = lessonsOf(2, () => true);
+  test('never misses a layout that is used for the third time, and still sinks a new one', () => {
+    const [pastGame, fresh] = pastGamesWhere(2, () => true);
     const shotsAt = (layout) => {
       const opponent = new Opponent('Admiral', [pastGame, pastGame]);
       return sinkFleet(CLASSIC, layout, (view) => opponent.shoot(view, random), random).shots
         .length;
     };
-    expect(found([pastGame, pastGame])).toEqual(['repeating']);
+    expect(habitsFound([pastGame, pastGame])).toEqual(['repeating']);
     expect(shotsAt(pastGame.layout)).toBe(17);
     expect(shotsAt(fresh.layout)).toBeLessThan(70);
   });
 
-  test('hides where the player looks late, and still at random', () => {
+  test('hides where the player fires late, in a different layout each time', () => {
     const pastGame = {
       rules: CLASSIC,
       layout: ['A1', 'C1', 'E1', 'G1', 'I1'].map(across),
@@ -235,7 +249,7 @@ describe('what it learns', () => {
   });
 
   test('no other level learns', () => {
-    const pastGames = lessonsOf(1, () => true).flatMap((pastGame) => [pastGame, pastGame]);
+    const pastGames = pastGamesWhere(1, () => true).flatMap((pastGame) => [pastGame, pastGame]);
     expect(choices('Captain', outlookAfter(CLASSIC), SEEDS, pastGames)).toEqual([
       'E5',
       'E6',

@@ -15,19 +15,19 @@ function cellsOf(ship) {
   );
 }
 
-/** Plays referee for one game, and returns the bot's shots. */
+/** Acts as the referee for one game, and returns the bot's shots. */
 function referee(bot, seed, fleet = FLEET) {
-  bot.hear(`game ${seed}`);
+  bot.handleLine(`game ${seed}`);
   const shots = [];
   for (let afloat = 5; afloat;) {
-    const shot = bot.hear('fire');
+    const shot = bot.handleLine('fire');
     shots.push(shot);
     const ship = fleet.split(' ').find((ship) => cellsOf(ship).includes(shot));
     const sunk = ship && cellsOf(ship).every((cell) => shots.includes(cell));
     afloat -= sunk ? 1 : 0;
-    bot.hear(sunk ? `sunk ${ship}` : ship ? 'hit' : 'miss');
+    bot.handleLine(sunk ? `sunk ${ship}` : ship ? 'hit' : 'miss');
   }
-  bot.hear(`their-fleet ${fleet}`);
+  bot.handleLine(`their-fleet ${fleet}`);
   return shots;
 }
 
@@ -35,7 +35,7 @@ test.each(LEVELS)(
   'the %s places a legal fleet and sinks one, the same way for the same seed',
   (level) => {
     const bot = new Bot(level);
-    const fleet = bot.hear('place');
+    const fleet = bot.handleLine('place');
     expect(fleet.split(' ').map((ship) => cellsOf(ship).length)).toEqual([5, 4, 3, 3, 2]);
     const shots = referee(bot, 17, fleet);
     expect(new Set(shots).size).toBe(shots.length);
@@ -49,7 +49,7 @@ test('it learns between games, and forgets for a new opponent', () => {
   const first = referee(bot, 1);
   referee(bot, 2);
   expect(referee(bot, 3)).toHaveLength(17);
-  bot.hear('opponent');
+  bot.handleLine('opponent');
   expect(referee(bot, 1)).toEqual(first);
 });
 
@@ -65,7 +65,7 @@ test.each([
   [['their-fleet A1-A5 A1-A4 H2-H4 E7-G7 J9-J10'], 'not a legal fleet'],
 ])('%j is refused with the reason', (lines, reason) => {
   const bot = new Bot('Officer');
-  expect(() => lines.forEach((line) => bot.hear(line))).toThrow(reason);
+  expect(() => lines.forEach((line) => bot.handleLine(line))).toThrow(reason);
 });
 
 test('the command prints its answers and nothing else, and ends with its input', () => {

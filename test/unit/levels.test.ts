@@ -14,14 +14,14 @@ import { choices, outlookAfter } from './support/shooter-views.ts';
 import { across, anyRules, cellOf, fleetOf, playedTable } from './support/table.ts';
 
 const MANY_SEEDS = [...Array(1200).keys()];
-const SENIORS = LEVELS.slice(1);
+const LEVELS_ABOVE_CADET = LEVELS.slice(1);
 
-/** Sinks a fleet, showing `look` each outlook and the cells chosen from it. */
-function watchGame(level, rules, layout, seed, look = () => {}) {
+/** Sinks a fleet, calling `onTurn` with each view and the cells chosen from it. */
+function playGame(level, rules, layout, seed, onTurn = () => {}) {
   const [opponent, random] = [new Opponent(level), seededRandom([seed])];
   const shoot = (view) => {
     const cells = opponent.shoot(view, random);
-    look(view, cells);
+    onTurn(view, cells);
     return cells;
   };
   return sinkFleet(rules, layout, shoot, random).shots;
@@ -40,10 +40,10 @@ describe.each(LEVELS)('the %s', (level) => {
     );
   });
 
-  test('in Deep Water, fires again only where the answer could change', () => {
+  test('in Deep Water, fires again only where the outcome could change', () => {
     const rules = { ...DEEP_WATER, moves: undefined };
     for (const seed of seeds(8)) {
-      const shots = watchGame(level, rules, randomLayout(rules, seededRandom([seed])), seed);
+      const shots = playGame(level, rules, randomLayout(rules, seededRandom([seed])), seed);
       shots.forEach(({ cell, laser }, time) => {
         const before = shots
           .slice(0, time)
@@ -54,31 +54,31 @@ describe.each(LEVELS)('the %s', (level) => {
     }
   });
 
-  test('gives the same shots to two fleets for as long as they give the same answers', () => {
+  test('gives the same shots to two fleets for as long as they give the same outcomes', () => {
     for (const seed of seeds(6)) {
       const layout = randomLayout(CLASSIC, seededRandom([seed]));
-      const shots = watchGame(level, CLASSIC, layout, seed);
-      // The ship that was found last moves to another place that the shots before that never touched.
+      const shots = playGame(level, CLASSIC, layout, seed);
+      // The ship that was found last is moved to a placement that the earlier shots did not touch.
       const foundAt = layout.map((at, ship) =>
         shots.findIndex(({ cell }) => shipCells(CLASSIC, ship, at).includes(cell)),
       );
-      const alike = Math.min(20, Math.max(...foundAt));
+      const sharedShots = Math.min(20, Math.max(...foundAt));
       const ship = foundAt.indexOf(Math.max(...foundAt));
       const elsewhere = placementsOfShip(CLASSIC.board, CLASSIC.fleet[ship]).find(
         ({ placement, cells }) =>
           !findObstacle(CLASSIC, layout, ship, placement) &&
           !cells.includes(shots[foundAt[ship]].cell) &&
-          !shots.slice(0, alike).some(({ cell }) => cells.includes(cell)),
+          !shots.slice(0, sharedShots).some(({ cell }) => cells.includes(cell)),
       );
-      const other = watchGame(level, CLASSIC, layout.with(ship, elsewhere.placement), seed);
-      expect(other.slice(0, alike + 1).map(({ cell }) => cell)).toEqual(
-        shots.slice(0, alike + 1).map(({ cell }) => cell),
+      const other = playGame(level, CLASSIC, layout.with(ship, elsewhere.placement), seed);
+      expect(other.slice(0, sharedShots + 1).map(({ cell }) => cell)).toEqual(
+        shots.slice(0, sharedShots + 1).map(({ cell }) => cell),
       );
       expect(other).not.toEqual(shots);
     }
   });
 
-  test('hides a legal fleet by any rules', () => {
+  test('hides a legal fleet under any rules', () => {
     fc.assert(
       fc.property(anyRules, fc.nat(), (rules, seed) => {
         expect(isLegalDraft(rules, new Opponent(level).hide(rules, seededRandom([seed])))).toBe(
@@ -90,32 +90,32 @@ describe.each(LEVELS)('the %s', (level) => {
   });
 });
 
-describe.each(SENIORS)('the %s', (level) => {
-  test('leaves alone a gap too small for any ship afloat', () => {
+describe.each(LEVELS_ABOVE_CADET)('the %s', (level) => {
+  test('does not fire into a gap too small for any ship afloat', () => {
     const rules = { ...CLASSIC, board: { rows: 1, cols: 9 }, fleet: fleetOf(3) };
     expect(choices(level, outlookAfter(rules, 'A3', 'A6'))).toEqual(['A7', 'A8', 'A9']);
   });
 
-  test.each([CLASSIC, SALVO])('never does so in a whole game of $name', (rules) => {
+  test.each([CLASSIC, SALVO])('fires only where a ship fits in $name', (rules) => {
     for (const seed of seeds(6))
-      watchGame(
+      playGame(
         level,
         rules,
         randomLayout(rules, seededRandom([seed])),
         seed,
         ({ waters }, cells) => {
-          const roomy = new Set(
+          const cellsWithRoom = new Set(
             rules.fleet
               .filter((_, ship) => !waters.wrecks.some((wreck) => wreck.ship === ship))
               .flatMap((ship) => placementsOfShip(rules.board, ship))
-              .filter((berth) =>
-                berth.cells.every((cell) => ['unknown', 'hit'].includes(waters.marks[cell])),
+              .filter((option) =>
+                option.cells.every((cell) => ['unknown', 'hit'].includes(waters.marks[cell])),
               )
-              .flatMap((berth) => berth.cells.filter((cell) => waters.marks[cell] === 'unknown')),
+              .flatMap((option) => option.cells.filter((cell) => waters.marks[cell] === 'unknown')),
           );
           // A salvo must be fired in full, even where fewer cells have room.
-          expect(cells.filter((cell) => roomy.has(cell))).toHaveLength(
-            Math.min(cells.length, roomy.size),
+          expect(cells.filter((cell) => cellsWithRoom.has(cell))).toHaveLength(
+            Math.min(cells.length, cellsWithRoom.size),
           );
         },
       );
@@ -144,7 +144,7 @@ describe.each(SENIORS)('the %s', (level) => {
   });
 });
 
-test('the Cadet can reach every cell, and pays no heed to a hit', () => {
+test('the Cadet can reach every cell, and ignores hits', () => {
   expect(choices('Cadet', outlookAfter(CLASSIC, 'E5!'), MANY_SEEDS)).toHaveLength(99);
 });
 
@@ -169,21 +169,21 @@ describe('the Officer', () => {
     expect(next('E5!', 'D5!')).toEqual(['C5']);
   });
 
-  test('turns back from the first hit at a dead end, be it a miss or the edge', () => {
+  test('turns back from the first hit after a miss or at the edge', () => {
     expect(next('E5!', 'E6!', 'E7')).toEqual(['E4']);
     expect(next('E5!', 'E6!', 'E7', 'E4!')).toEqual(['E3']);
     expect(next('E9!', 'E10!')).toEqual(['E8']);
   });
 
-  test('tries across a line that ends both ways with nothing sunk', () => {
+  test('tries the sides of a line of hits that has a miss at each end', () => {
     expect(next('E5!', 'E6!', 'E7', 'E4')).toEqual(['D5', 'F5']);
   });
 
-  test('follows up the hits that a sinking leaves over', () => {
+  test('follows up the hits that remain after a ship sinks', () => {
     expect(next('E5!', 'E6!', ['E7', 4, across('E6')])).toEqual(['D5', 'E4', 'F5']);
   });
 
-  test('is back at random once no hit is left', () => {
+  test('fires at random again once no hit remains', () => {
     expect(count('E5!', ['E6', 4, across('E5')])).toBe(98);
   });
 
@@ -193,6 +193,6 @@ describe('the Officer', () => {
   });
 });
 
-test('the Captain opens where ships fit in most ways, breaking ties at random', () => {
+test('the Captain opens at the cells that the most placements cover, breaking ties at random', () => {
   expect(choices('Captain', outlookAfter(CLASSIC))).toEqual(['E5', 'E6', 'F5', 'F6']);
 });

@@ -1,96 +1,108 @@
+// How the Admiral chooses its shots. The steps are candidates.ts, posterior.ts, scores.ts, shortlist.ts
+// and endgame.ts, in that order. docs/computer.md describes the method and defines its terms.
 import { openCells } from '../../game/waters.ts';
 import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
 import { captain } from '../captain.ts';
-import { highest, oneByOne, type ShooterView } from '../shooter-view.ts';
+import { placementIndexOf, type PlacementIndex } from '../placement-index.ts';
+import type { ShooterView } from '../shooter-view.ts';
+import { chooseOneByOne, highestScoring } from '../targeting.ts';
 import { at } from '../vector.ts';
-import { chartOf, type Chart } from './chart.ts';
-import { deepScores, jointGuesses } from './deep-water.ts';
-import { playOut, possibilities } from './endgame.ts';
+import { applyBiasCounts } from './bias-counts.ts';
+import { findCandidates, followUpCells, uniformPrior } from './candidates.ts';
+import { cellWithFewestMisses, listLayouts } from './endgame.ts';
 import type { Habits } from './habits.ts';
+import { estimateJointly, refireScores } from './joint-refire.ts';
 import type { Network } from './network.ts';
-import { chancesByCell, posteriorOf, type Posterior } from './posterior.ts';
-import { applyQuota } from './quota.ts';
-import { likeliestRepeat } from './repeats.ts';
-import { spreadShots } from './salvo.ts';
-import { scoresOf, type Scores } from './score.ts';
-import { bestCells, followUps, shortlist } from './shortlist.ts';
-import { survey, uniformPrior } from './survey.ts';
+import { posteriorOf, type Posterior } from './posterior.ts';
+import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
+import { salvoScores, scoresOf, type Scores } from './scores.ts';
+import { evaluateShortlist, shortlist, SHORTLIST_LENGTH } from './shortlist.ts';
 import trained from './weights.json' with { type: 'json' };
 
 const NETWORK: Network = { inputs: trained.inputs, weights: Float64Array.from(trained.weights) };
 
-/** For this many shots the choice among good cells is partly left to chance, so that openings differ. */
-const OPENING = 2;
+/** For this many shots, random jitter is added to the ranking, so that games open differently. */
+const OPENING_SHOTS = 2;
+/** The rest of the game is simulated once this many layouts or fewer remain. */
 const ENDGAME_LAYOUTS = 60;
-/** An earlier fleet is fired at once it is this likely, which is more than most cells of a hunt offer. */
-const WORTH_TRYING = 0.15;
+/**
+ * The Admiral fires at a layout from a past game once its probability is above this, which is more
+ * than most cells offer during a search.
+ */
+const MIN_REPEAT_PROBABILITY = 0.15;
+/** The limit on the weights' mean square over their squared mean. Equal weights give 1. */
+const MAX_WEIGHT_SPREAD = 1.6;
 
-const MOST_UNEVEN = 1.6;
-
-/** The board and fleet that the network was trained on, whatever the rule set is called. */
-const isClassic = ({ rules, squadrons }: Chart): boolean =>
-  rules.touching &&
-  sameBoard(rules.board, { rows: 10, cols: 10 }) &&
-  squadrons.map(({ size, ships }) => `${ships.length}×${size}`).join() === '1×2,2×3,1×4,1×5';
-
-/** The network has only ever seen ships that were as likely at one site as at another. */
-function isEven({ prospects, weights }: Posterior): boolean {
-  let [sites, sum, squares] = [0, 0, 0];
-  for (const { index } of prospects.find(({ afloat }) => afloat)?.unfound ?? []) {
-    sites++;
-    sum += at(weights, index);
-    squares += at(weights, index) ** 2;
-  }
-  return sites * squares <= MOST_UNEVEN * sum ** 2;
-}
-
-/** See docs/computer.md. */
 export function admiral(view: ShooterView, random: Random, habits?: Habits): Cell[] {
   const { rules, waters, count } = view;
-  const open = (): Cell[] => shuffled(openCells(rules, waters), random);
+  /** Chooses the open cell with the best score for each shot, with ties broken at random. */
+  const chooseBy = (scoresAfter: (chosen: readonly Cell[]) => ArrayLike<number>): Cell[] =>
+    chooseOneByOne(view, shuffled(openCells(rules, waters), random), (cells, chosen) =>
+      highestScoring(cells, scoresAfter(chosen)),
+    );
+
   if (rules.refire) {
-    const scores = deepScores(view, jointGuesses(view, habits));
-    return oneByOne(view, open(), (cells) => highest(cells, scores));
+    const scores = refireScores(view, estimateJointly(view, habits));
+    return chooseBy(() => scores);
   }
 
-  const chart = chartOf(rules);
-  const surveyed = survey(chart, waters, habits?.prior ?? uniformPrior(chart));
-  const forced = followUps(surveyed);
-  if (forced.length === 1 && count === 1) return forced;
+  const index = placementIndexOf(rules);
+  const candidates = findCandidates(index, waters, habits?.prior ?? uniformPrior(index));
+  const followUps = followUpCells(candidates);
+  if (followUps.length === 1 && count === 1) return followUps;
 
-  if (habits?.quota) applyQuota(surveyed, habits.quota);
-  const posterior = posteriorOf(surveyed, random);
-  // Sampling can miss every explanation of a tangle of hits.
-  if (!Number.isFinite(posterior.evidence)) return captain(view, random);
+  if (habits?.biasCounts) applyBiasCounts(candidates, habits.biasCounts);
+  const posterior = posteriorOf(candidates, random);
+  // With many hits close together, the sampling can fail to find any combination that covers them all.
+  if (!Number.isFinite(posterior.logTotalWeight)) return captain(view, random);
 
   const repeat = habits?.repeats.length ? likeliestRepeat(posterior, habits) : undefined;
-  if (repeat && repeat.chance > WORTH_TRYING) {
-    const scores = chancesByCell(posterior, chart.sites).map(
-      (chance) => chance * (1 - repeat.chance),
-    );
-    for (const cell of repeat.afloat.flatMap(({ cells }) => cells))
-      scores[cell] = (scores[cell] ?? 0) + repeat.chance;
-    return oneByOne(view, open(), (cells) => highest(cells, scores));
+  if (repeat && repeat.probability > MIN_REPEAT_PROBABILITY) {
+    const probabilities = probabilitiesWithRepeat(posterior, repeat);
+    return chooseBy(() => probabilities);
   }
-  if (count > 1) return spreadShots(view, posterior, open());
-  const opening = view.shots.length < OPENING && forced.length === 0;
-  return [bestShot(scoresOf(posterior), random, opening)];
+  if (count > 1) return chooseBy((chosen) => salvoScores(posterior, chosen));
+  const isOpening = view.shots.length < OPENING_SHOTS && followUps.length === 0;
+  return [bestShot(scoresOf(posterior), random, isOpening)];
 }
 
-export function bestShot(scores: Scores, random: Random, opening = false): Cell {
+/** The cell to fire at in a turn of one shot. */
+export function bestShot(scores: Scores, random: Random, isOpening = false): Cell {
   const { posterior } = scores;
-  const whim = (): number => (opening ? random() : 0);
-  const ranked =
-    isClassic(posterior.chart) && isEven(posterior)
-      ? shortlist(scores, NETWORK, random)
-      : bestCells(scores, random).map((cell, rank) => ({ cell, merit: -rank / 8 }));
-  const cells = ranked
-    .map(({ cell, merit }) => ({ cell, merit: merit + whim() }))
-    .sort((a, b) => b.merit - a.merit)
+  // Without the network, a cell's rank gives it a logit from 0 to -1, so jitter can still reorder cells.
+  const evaluated =
+    isClassic(posterior.index) && hasNearlyEqualWeights(posterior)
+      ? evaluateShortlist(scores, NETWORK, random)
+      : shortlist(scores, random).map((cell, rank) => ({ cell, logit: -rank / SHORTLIST_LENGTH }));
+  const jitter = (): number => (isOpening ? random() : 0);
+  const ranked = evaluated
+    .map(({ cell, logit }) => ({ cell, logit: logit + jitter() }))
+    .sort((a, b) => b.logit - a.logit)
     .map(({ cell }) => cell);
 
-  const [best = posterior.waters.marks.indexOf('unknown')] = cells;
-  const layouts = cells.length > 1 && possibilities(posterior, ENDGAME_LAYOUTS);
-  return layouts ? playOut(posterior, layouts, cells) : best;
+  const layouts = ranked.length > 1 ? listLayouts(posterior, ENDGAME_LAYOUTS) : undefined;
+  if (layouts) return cellWithFewestMisses(posterior, layouts, ranked);
+  return ranked[0] ?? posterior.waters.marks.indexOf('unknown');
+}
+
+/** Whether this is the board and fleet that the network was trained on, whatever the rule set's name. */
+const isClassic = ({ rules, groups }: PlacementIndex): boolean =>
+  rules.touching &&
+  sameBoard(rules.board, { rows: 10, cols: 10 }) &&
+  groups.map(({ size, ships }) => `${ships.length}×${size}`).join() === '1×2,2×3,1×4,1×5';
+
+/**
+ * Whether the unhit placements of the smallest ship afloat have nearly equal weights. The network was
+ * trained only on a uniform prior, so it is not used where the player's habits make them differ.
+ */
+function hasNearlyEqualWeights({ groups, weights }: Posterior): boolean {
+  const placements = groups.find(({ afloat }) => afloat)?.unhit ?? [];
+  let sum = 0;
+  let sumOfSquares = 0;
+  for (const { id } of placements) {
+    sum += at(weights, id);
+    sumOfSquares += at(weights, id) ** 2;
+  }
+  return placements.length * sumOfSquares <= MAX_WEIGHT_SPREAD * sum ** 2;
 }

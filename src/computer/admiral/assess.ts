@@ -1,69 +1,79 @@
+// The Admiral's probabilities and scores for every cell, for hints and for grading a player's shots.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { highest, type ShooterView } from '../shooter-view.ts';
-import { at, total, type Sums } from '../vector.ts';
+import { placementIndexOf } from '../placement-index.ts';
+import type { ShooterView } from '../shooter-view.ts';
+import { highestScoring } from '../targeting.ts';
+import { at, type Vector } from '../vector.ts';
 import { bestShot } from './admiral.ts';
-import { chartOf } from './chart.ts';
-import { deepChances, deepScores, jointGuesses } from './deep-water.ts';
-import { echoesIn, ringChances } from './echoes.ts';
-import { possibilities, weightByCell } from './endgame.ts';
-import { chancesByCell, posteriorOf, type Posterior } from './posterior.ts';
-import { salvoScores } from './salvo.ts';
-import { scoresOf } from './score.ts';
-import { survey, uniformPrior } from './survey.ts';
+import { findCandidates, uniformPrior } from './candidates.ts';
+import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
+import { hydrophoneClues, probabilitiesFromClues } from './hydrophone.ts';
+import { estimateJointly, refireProbabilities, refireScores } from './joint-refire.ts';
+import { posteriorOf, probabilitiesByCell, type Posterior } from './posterior.ts';
+import { salvoScores, scoresOf } from './scores.ts';
 
-/** Up to this many layouts are counted one by one, which makes the chances exact. */
-const COUNTABLE = 2000;
-/** How far the Admiral's own choice is put ahead of the cell with the top plain score, where they differ. */
-const LEAD = 1.04;
+/** Up to this many layouts are listed one by one, which makes the probabilities exact. */
+const MAX_LISTED_LAYOUTS = 2000;
+/**
+ * The network or the endgame may choose a cell that does not have the top score. The chosen cell's
+ * score is set to the top score times this, so that it is always graded best.
+ */
+const CHOICE_BONUS = 1.04;
+/** Scores that differ by less than this differ only by rounding. */
+const SAME_SCORE = 1e-9;
 
 export interface Assessment {
-  /** The chance that a shot at each cell does damage. */
-  readonly chances: Sums;
-  /** How good a shot at each cell is, beside those of the same salvo that are taken already. */
-  readonly scoresAfter: (taken: readonly Cell[]) => Sums;
+  /** The probability that a shot at each cell does damage. */
+  readonly chances: Vector;
+  /** The score of a shot at each cell, given the cells already chosen for the same salvo. */
+  readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
 }
 
-/** What the Admiral makes of a position, assuming nothing about whoever hid the fleet. */
+/** Assumes that all legal layouts are equally likely: the player's habits are not used. */
 export function assess(view: ShooterView, random: Random): Assessment {
   const { rules, count } = view;
   if (rules.refire) {
-    const guesses = jointGuesses(view);
+    const estimates = estimateJointly(view);
     return {
-      chances: deepChances(view, guesses),
-      scoresAfter: () => deepScores(view, guesses),
+      chances: refireProbabilities(view, estimates),
+      scoresAfter: () => refireScores(view, estimates),
     };
   }
-  const chart = chartOf(rules);
-  const echoes = echoesIn(view);
-  if (rules.torpedoes?.hydrophone && chart.squadrons.every(({ size }) => size === 1)) {
-    const chances = ringChances(echoes, rules.fleet.length - echoes.waters.wrecks.length, random);
+  const index = placementIndexOf(rules);
+  const clues = hydrophoneClues(view);
+  if (rules.torpedoes?.hydrophone && index.groups.every(({ size }) => size === 1)) {
+    const afloat = rules.fleet.length - clues.waters.wrecks.length;
+    const chances = probabilitiesFromClues(clues, afloat, random);
     return { chances, scoresAfter: () => chances };
   }
-  const posterior = posteriorOf(survey(chart, echoes.waters, uniformPrior(chart)), random);
+  const posterior = posteriorOf(findCandidates(index, clues.waters, uniformPrior(index)), random);
   return {
-    chances: chancesIn(posterior),
-    scoresAfter: (taken) =>
-      count > 1 ? salvoScores(posterior, taken) : singleScores(posterior, random),
+    chances: hitProbabilities(posterior),
+    scoresAfter: (chosen) =>
+      count > 1 ? salvoScores(posterior, chosen) : singleShotScores(posterior, random),
   };
 }
 
-function chancesIn(posterior: Posterior): Sums {
-  const { chart, waters } = posterior;
-  const layouts = possibilities(posterior, COUNTABLE);
-  if (!layouts) return chancesByCell(posterior, chart.sites).map((chance) => Math.min(1, chance));
-  const all = total(layouts.map(({ weight }) => weight));
-  return weightByCell(layouts, chart.cells).map((weight, cell) =>
-    waters.marks[cell] === 'unknown' ? weight / all : 0,
+function hitProbabilities(posterior: Posterior): Vector {
+  const { index, waters } = posterior;
+  const layouts = listLayouts(posterior, MAX_LISTED_LAYOUTS);
+  // The posterior is approximate, so its sum for a cell can exceed 1.
+  if (!layouts)
+    return probabilitiesByCell(posterior, index.placements).map((sum) => Math.min(1, sum));
+  const totalWeight = weightOfLayouts(layouts);
+  return weightByCell(layouts, index.cellCount).map((weight, cell) =>
+    waters.marks[cell] === 'unknown' ? weight / totalWeight : 0,
   );
 }
 
-function singleScores(posterior: Posterior, random: Random): Sums {
+function singleShotScores(posterior: Posterior, random: Random): Vector {
   const scores = scoresOf(posterior);
   const { byCell } = scores;
-  const [choice, top] = [bestShot(scores, random), highest([...byCell.keys()], byCell)];
-  // Its mirror images are as good as the choice itself.
-  const lead = (score: number): number =>
-    Math.abs(score - at(byCell, choice)) < 1e-9 ? LEAD * at(byCell, top) : score;
-  return byCell.map(lead);
+  const chosenScore = at(byCell, bestShot(scores, random));
+  const topScore = at(byCell, highestScoring([...byCell.keys()], byCell));
+  // Cells with the same score as the chosen one, such as its mirror images, get the bonus too.
+  return byCell.map((score) =>
+    Math.abs(score - chosenScore) < SAME_SCORE ? CHOICE_BONUS * topScore : score,
+  );
 }

@@ -1,102 +1,125 @@
+// Late in a game few layouts still fit the marks. They can then be listed, which gives exact
+// probabilities, and the rest of the game can be simulated on each of them.
 import type { Cell } from '../../rules/board.ts';
-import { add, at, total, zeros, type Sums } from '../vector.ts';
-import type { Site } from './chart.ts';
-import { affinity } from './spacing.ts';
-import { damageAt, type Survey } from './survey.ts';
+import type { IndexedPlacement } from '../placement-index.ts';
+import { addAt, at, total, zeros, type Vector } from '../vector.ts';
+import { hitsCovered, type Candidates } from './candidates.ts';
+import { pairFactor } from './spacing.ts';
 
-/** No more combinations of sites than this are gone through for each layout that is wanted. */
+/** Listing is not attempted if there are more combinations of placements than this times the limit. */
 const COMBINATIONS_PER_LAYOUT = 40;
+/** Expected numbers of misses that differ by less than this are a tie. */
+const TIE_MARGIN = 1e-6;
 
-/** One way in which all the ships afloat can lie. */
-export interface Possibility {
-  readonly sites: readonly Site[];
+/** A placement for each ship afloat, and the prior weight of that combination. */
+export interface WeightedLayout {
+  readonly placements: readonly IndexedPlacement[];
   readonly weight: number;
 }
 
-/** Every layout that fits the answers, or nothing if there are more than `limit`. */
-export function possibilities(survey: Survey, limit: number): Possibility[] | undefined {
-  const { prospects, waters, hits, weights, spacing } = survey;
-  const combinations = prospects.reduce(
-    (product, { afloat, unfound, wounded }) =>
-      product * (unfound.length + wounded.length) ** afloat,
+/** Every layout that fits the marks. `undefined` if there are none, or may be more than `limit`. */
+export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
+  const { groups, waters, hits, weights, spacing } = candidates;
+  const combinations = groups.reduce(
+    (product, { afloat, unhit, wounded }) => product * (unhit.length + wounded.length) ** afloat,
     1,
   );
   if (combinations > limit * COMBINATIONS_PER_LAYOUT) return undefined;
-  const choices = prospects.flatMap(({ afloat, unfound, wounded }) =>
-    Array<Site[]>(afloat).fill([...wounded, ...unfound]),
+  const optionsByShip = groups.flatMap(({ afloat, unhit, wounded }) =>
+    Array<IndexedPlacement[]>(afloat).fill([...wounded, ...unhit]),
   );
 
-  const found: Possibility[] = [];
-  const extend = (sites: Site[], weight: number, damage: number): void => {
-    const next = choices[sites.length];
-    if (!next && damage === hits.length) found.push({ sites, weight });
-    for (const site of next ?? []) {
-      if (found.length > limit) return;
-      // Ships that are alike are taken in one order only.
-      const last = sites.at(-1);
-      if (last?.squadron === site.squadron && last.index >= site.index) continue;
-      const fit = sites.reduce((product, other) => product * affinity(site, other, spacing), 1);
-      if (fit)
-        extend(
-          [...sites, site],
-          weight * fit * at(weights, site.index),
-          damage + damageAt(site, waters),
+  const layouts: WeightedLayout[] = [];
+  const placeNextShip = (
+    placements: IndexedPlacement[],
+    weight: number,
+    hitCount: number,
+  ): void => {
+    const options = optionsByShip[placements.length];
+    if (!options) {
+      if (hitCount === hits.length) layouts.push({ placements, weight });
+      return;
+    }
+    for (const next of options) {
+      if (layouts.length > limit) return;
+      // Identical ships are placed in order of id, so that no layout is listed twice.
+      const last = placements.at(-1);
+      if (last?.group === next.group && last.id >= next.id) continue;
+      const factor = placements.reduce(
+        (product, other) => product * pairFactor(next, other, spacing),
+        1,
+      );
+      if (factor)
+        placeNextShip(
+          [...placements, next],
+          weight * factor * at(weights, next.id),
+          hitCount + hitsCovered(next, waters),
         );
     }
   };
-  extend([], 1, 0);
-  return found.length > limit || found.length === 0 ? undefined : found;
+  placeNextShip([], 1, 0);
+  return layouts.length > limit || layouts.length === 0 ? undefined : layouts;
 }
 
-/** For each cell, the weight of the layouts that have a ship there. */
-export function weightByCell(layouts: readonly Possibility[], cells: number): Sums {
-  const sums = zeros(cells);
-  for (const { sites, weight } of layouts)
-    for (const site of sites) for (const cell of site.cells) add(sums, cell, weight);
-  return sums;
+export const weightOfLayouts = (layouts: readonly WeightedLayout[]): number =>
+  total(layouts.map(({ weight }) => weight));
+
+/** For each cell, the total weight of the layouts that have a ship there. */
+export function weightByCell(layouts: readonly WeightedLayout[], cellCount: number): Vector {
+  const byCell = zeros(cellCount);
+  for (const { placements, weight } of layouts)
+    for (const { cells } of placements) for (const cell of cells) addAt(byCell, cell, weight);
+  return byCell;
 }
 
-/** Plays the game out over every layout from each of the cells, and takes the one with fewest misses. */
-export function playOut(
-  { waters }: Survey,
-  layouts: readonly Possibility[],
+/**
+ * The one of `cells` that leads to the fewest expected misses, if every later shot goes to the likeliest
+ * cell. A tie goes to the one that comes first in `cells`.
+ */
+export function cellWithFewestMisses(
+  { waters }: Candidates,
+  layouts: readonly WeightedLayout[],
   cells: readonly Cell[],
 ): Cell {
-  const fired = waters.marks.map((mark) => mark !== 'unknown');
+  const isFiredAt = waters.marks.map((mark) => mark !== 'unknown');
 
-  /** The weight of all the misses to come, if this cell is next and the likeliest one always after it. */
-  const missesFrom = (cell: Cell, left: readonly Possibility[]): number => {
-    fired[cell] = true;
-    const byAnswer = new Map<Site | boolean, Possibility[]>();
-    for (const layout of left) {
-      const struck = layout.sites.find((site) => site.cells.includes(cell));
-      const answer = struck?.cells.every((part) => fired[part]) ? struck : struck !== undefined;
-      const alike = byAnswer.get(answer);
-      if (alike) alike.push(layout);
-      else byAnswer.set(answer, [layout]);
+  /** The misses from a shot at `cell` to the end of the game, summed over the layouts by weight. */
+  const missesFrom = (cell: Cell, possible: readonly WeightedLayout[]): number => {
+    isFiredAt[cell] = true;
+    // The shot's outcome is the placement of the ship that it sinks, or else whether it hits.
+    const byOutcome = new Map<IndexedPlacement | boolean, WeightedLayout[]>();
+    for (const layout of possible) {
+      const struck = layout.placements.find((placement) => placement.cells.includes(cell));
+      const outcome = struck?.cells.every((part) => isFiredAt[part])
+        ? struck
+        : struck !== undefined;
+      const sameOutcome = byOutcome.get(outcome);
+      if (sameOutcome) sameOutcome.push(layout);
+      else byOutcome.set(outcome, [layout]);
     }
-    let misses = total(byAnswer.get(false)?.map(({ weight }) => weight) ?? []);
-    for (const alike of byAnswer.values()) {
-      const next = alike.length > 1 ? likeliest(alike) : undefined;
-      if (next !== undefined) misses += missesFrom(next, alike);
+    let misses = weightOfLayouts(byOutcome.get(false) ?? []);
+    for (const remaining of byOutcome.values()) {
+      // Once only one layout remains, there are no more misses.
+      const next = remaining.length > 1 ? likeliestCell(remaining) : undefined;
+      if (next !== undefined) misses += missesFrom(next, remaining);
     }
-    fired[cell] = false;
+    isFiredAt[cell] = false;
     return misses;
   };
 
-  const likeliest = (left: readonly Possibility[]): Cell | undefined => {
-    const sums = weightByCell(left, fired.length);
+  const likeliestCell = (possible: readonly WeightedLayout[]): Cell | undefined => {
+    const weights = weightByCell(possible, isFiredAt.length);
     let best: Cell | undefined;
-    for (let cell = 0, top = 0; cell < sums.length; cell++)
-      if (at(sums, cell) > top && !fired[cell]) {
+    let bestWeight = 0;
+    for (let cell = 0; cell < weights.length; cell++)
+      if (at(weights, cell) > bestWeight && !isFiredAt[cell]) {
         best = cell;
-        top = at(sums, cell);
+        bestWeight = at(weights, cell);
       }
     return best;
   };
 
-  // An earlier cell, which the caller prefers, gives way only to one that is clearly better.
-  const margin = 1e-6 * total(layouts.map(({ weight }) => weight));
+  const margin = TIE_MARGIN * weightOfLayouts(layouts);
   return cells
     .map((cell) => ({ cell, misses: missesFrom(cell, layouts) }))
     .reduce((best, other) => (other.misses < best.misses - margin ? other : best)).cell;

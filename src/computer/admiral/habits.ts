@@ -1,211 +1,294 @@
+// Learns from past games how the player lays out a fleet, and turns that into a prior for the next game.
+//
+// A fixed assumption about people would lose against those who place ships at random. So each possible
+// habit is a set of hypotheses, one of which is "no such habit". Bayes' rule gives each a probability
+// by how well it predicts the past layouts, and the prior is their weighted average.
 import { canonicalJson } from '../../game/canonical-json.ts';
 import { unknownWaters } from '../../game/waters.ts';
 import { seededRandom } from '../../rules/random.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { PastGame } from '../past-game.ts';
-import { at, nth, total, type Sums } from '../vector.ts';
-import { chartOf, drawChart, siteOf, type Chart, type Site } from './chart.ts';
-import { blend, trustIn, weightByAge } from './inference.ts';
-import { hauntAt, LEANINGS, type Leaning } from './leanings.ts';
+import { weightByAge, type PastGame } from '../past-game.ts';
+import {
+  buildPlacementIndex,
+  findPlacement,
+  placementIndexOf,
+  type IndexedPlacement,
+  type PlacementIndex,
+} from '../placement-index.ts';
+import { at, nth, total, type Vector } from '../vector.ts';
+import { learnBiasCounts, type BiasCounts } from './bias-counts.ts';
+import { BIASES, favouritePlacementBias, type Bias } from './biases.ts';
+import { findCandidates, uniformPrior, type Prior } from './candidates.ts';
 import { posteriorOf, type Posterior } from './posterior.ts';
-import { quotaFrom, type Quota } from './quota.ts';
-import { repeatsIn, type Repeat } from './repeats.ts';
-import { affinity, ANY_SPACING, type Spacing } from './spacing.ts';
-import { survey, uniformPrior, type Prior } from './survey.ts';
+import { learnRepeats, probabilityOfAny, type LayoutExpectation } from './repeats.ts';
+import { ANY_SPACING, pairFactor, type Spacing } from './spacing.ts';
 
-/** A habit is put into words once it is trusted this far. */
-const SURE = 0.85;
-const LIKELY = 0.6;
-/** Lessons on more boards and fleets than this would take long to study, and add little. */
-const MOST_CHARTS = 4;
+/** A habit is reported to the player once its probability is above this. */
+const REPORT_THRESHOLD = 0.85;
+/** Repeating is reported once the probability that the next layout is a repeat is above this. */
+const REPORT_REPEATS_THRESHOLD = 0.3;
+/** The ships that match a bias are counted (see bias-counts.ts) once its probability is above this. */
+const COUNT_THRESHOLD = 0.6;
+/** Spacing is ignored once the probability of no such habit is above this. */
+const NO_SPACING_HABIT_THRESHOLD = 0.95;
+/** Past games on more different boards and fleets than this would be slow to analyse, and add little. */
+const MAX_INDEXES = 4;
 
-const SPACINGS: readonly (Spacing & { prior: number })[] = [
-  { side: 1, corner: 1, prior: 0.58 },
-  { side: 0.005, corner: 1, prior: 0.22 },
-  { side: 0.005, corner: 0.005, prior: 0.1 },
-  { side: 0.3, corner: 0.6, prior: 0.05 },
-  { side: 4, corner: 2, prior: 0.05 },
+const SPACING_HYPOTHESES: readonly (Spacing & { priorProbability: number })[] = [
+  { side: 1, corner: 1, priorProbability: 0.58 }, // no habit
+  { side: 0.005, corner: 1, priorProbability: 0.22 }, // almost never side by side
+  { side: 0.005, corner: 0.005, priorProbability: 0.1 }, // almost never touching at all
+  { side: 0.3, corner: 0.6, priorProbability: 0.05 }, // touching less often than by chance
+  { side: 4, corner: 2, priorProbability: 0.05 }, // touching more often than by chance
 ];
 
-/** A habit that the Admiral is sure of. `seeks` is false for something that the player avoids. */
+/** A habit that is likely enough to report to the player. */
 export interface Finding {
-  readonly habit: keyof typeof LEANINGS | 'favourite-placement' | 'touching' | 'repeating';
+  readonly habit: keyof typeof BIASES | 'favourite-placement' | 'touching' | 'repeating';
+  /** True if the player prefers this, and false if they avoid it. */
   readonly seeks: boolean;
 }
 
-/** What to expect of a player's fleet in a game by some rules. */
-export interface Habits {
-  readonly prior: Prior;
-  /** The evidence of the empty board under that prior. */
-  readonly evidence: number;
-  readonly repeats: readonly Repeat[];
-  /** For the first leaning that is likely. */
-  readonly quota: Quota | undefined;
+/** What to expect of the player's layout under one set of rules. */
+export interface Habits extends LayoutExpectation {
+  /** For the first likely bias in the order of `BIASES`, if there is one. */
+  readonly biasCounts: BiasCounts | undefined;
   readonly findings: readonly Finding[];
 }
 
-/** A fleet that the player has revealed. */
-interface Sighting {
-  readonly chart: Chart;
-  readonly sites: readonly Site[];
+/** The player's layout in a past game. */
+interface PastLayout {
+  /** The index for that game's board and fleet. */
+  readonly index: PlacementIndex;
+  readonly placements: readonly IndexedPlacement[];
+  /** How much it counts. Older games count less. */
   readonly weight: number;
 }
 
-const emptyBoard = (chart: Chart, prior: Prior): Posterior =>
-  posteriorOf(survey(chart, unknownWaters(chart.rules), prior), seededRandom([]));
-
-/** Rule sets that hide the same ships on the same board in the same way share a chart. */
-const chartKey = ({ board, fleet, touching }: Rules): string =>
-  canonicalJson([board, touching, fleet.map((ship) => ({ ...ship, name: undefined }))]);
-
-/** Keeps several guesses about the player, and trusts each as far as it predicted their fleets. */
-export function habitsOf(pastGames: readonly PastGame[], rules: Rules): Habits {
-  const chart = chartOf(rules);
-  const charts = new Map([[chartKey(rules), chart]]);
-  const seen = pastGames.toReversed().flatMap(({ rules, layout }, age): Sighting[] => {
-    if (!layout) return [];
-    const key = chartKey(rules);
-    if (!charts.has(key) && charts.size < MOST_CHARTS) charts.set(key, drawChart(rules));
-    const chart = charts.get(key);
-    if (!chart) return [];
-    const sites = layout.flatMap((placement, ship) => siteOf(chart, ship, placement) ?? []);
-    return [{ chart, sites, weight: weightByAge(age) }];
-  });
-
+export function learnHabits(pastGames: readonly PastGame[], rules: Rules): Habits {
+  const index = placementIndexOf(rules);
+  const { layouts, indexes } = indexPastLayouts(pastGames, index);
   const findings: Finding[] = [];
-  const fleets = seen
-    .filter((one) => one.chart === chart)
-    .map(({ sites }) => sites.map(({ index }) => index));
-  const repeats = repeatsIn(fleets);
-  if (total(repeats.map(({ chance }) => chance)) > 0.3)
+
+  const repeats = learnRepeats(
+    layouts
+      .filter((layout) => layout.index === index)
+      .map(({ placements }) => placements.map(({ id }) => id)),
+  );
+  if (probabilityOfAny(repeats) > REPORT_REPEATS_THRESHOLD)
     findings.push({ habit: 'repeating', seeks: true });
 
-  // A fleet that is used again is one choice, and no further proof of a taste for its places.
-  const distinct = seen.filter(
-    ({ sites }, index) =>
-      index === seen.findIndex((other) => sites.every((site) => other.sites.includes(site))),
-  );
-  const spacing = spacingIn(distinct, findings);
-  const priorFor = (chart: Chart): Prior =>
-    chart.rules.touching && !chart.rules.refire
-      ? { ...uniformPrior(chart), spacing }
-      : uniformPrior(chart);
-  const prior = priorFor(chart);
-  const expected = new Map(
-    [...charts.values()].map((each) => [each, emptyBoard(each, priorFor(each)).chances]),
-  );
+  // A layout that is used again was chosen only once, so it counts once as evidence of other habits.
+  const distinct = withoutDuplicates(layouts);
+  const { spacing, finding } = learnSpacing(distinct);
+  if (finding) findings.push(finding);
+  const priorFor = (each: PlacementIndex): Prior =>
+    spacingApplies(each.rules) ? { ...uniformPrior(each), spacing } : uniformPrior(each);
+  const prior = priorFor(index);
 
-  const used = distinct.flatMap((one) => (one.chart === chart ? one.sites : []));
-  const haunts = new Set(used.filter((site, index) => used.indexOf(site) < index));
-  const leanings = [
-    ...Object.entries(LEANINGS),
-    ...[...haunts].map((site) => ['favourite-placement', hauntAt(site)] as const),
-  ] as [Finding['habit'], Leaning][];
-  let quota: Quota | undefined;
-  for (const [habit, leaning] of distinct.length ? leanings : []) {
-    const { factor, trust } = strengthOf(leaning, distinct, expected);
-    if (trust > SURE && !findings.some((found) => found.habit === habit))
+  // For each index, how often the habits learned so far predict each placement.
+  const predicted = new Map(
+    indexes.map((each) => [each, emptyBoardPosterior(each, priorFor(each)).probabilities]),
+  );
+  let biasCounts: BiasCounts | undefined;
+  for (const [habit, bias] of biasesToTest(distinct, index)) {
+    const { factor, probability } = estimateBias(bias, distinct, predicted);
+    if (probability > REPORT_THRESHOLD && !findings.some((found) => found.habit === habit))
       findings.push({ habit, seeks: factor > 1 });
-    if (trust > LIKELY && habit !== 'favourite-placement')
-      quota ??= quotaOf(leaning, distinct, chart);
-    for (const [each, weights] of [...expected, [chart, prior.weights] as const])
-      for (const site of each.sites)
-        if (leaning.holds(site, each.rules.board))
-          weights[site.index] = at(weights, site.index) * factor;
+    if (probability > COUNT_THRESHOLD && habit !== 'favourite-placement')
+      biasCounts ??= biasCountsFor(bias, distinct, index);
+    for (const [each, weights] of predicted) scaleMatches(weights, each, bias, factor);
+    scaleMatches(prior.weights, index, bias, factor);
   }
-  return { prior, evidence: emptyBoard(chart, prior).evidence, repeats, quota, findings };
+  const emptyLogTotalWeight = emptyBoardPosterior(index, prior).logTotalWeight;
+  return { prior, emptyLogTotalWeight, repeats, biasCounts, findings };
 }
 
-function quotaOf(leaning: Leaning, sightings: readonly Sighting[], chart: Chart): Quota {
-  const holds = chart.sites.map((site) => leaning.holds(site, chart.rules.board));
-  const counts = sightings.flatMap((one) =>
-    one.chart === chart ? one.sites.filter(({ index }) => holds[index]).length : [],
-  );
-  return quotaFrom(holds, counts, chart.rules.fleet.length);
-}
-
-function spacingIn(sightings: readonly Sighting[], findings: Finding[]): Spacing {
-  const telling = sightings.filter(({ chart: { rules } }) => rules.touching && !rules.refire);
-  if (telling.length === 0) return ANY_SPACING;
-  const charts = [...new Set(telling.map(({ chart }) => chart))];
-  const fits = SPACINGS.map((spacing) => {
-    const evidence = charts.map(
-      (chart) => emptyBoard(chart, { ...uniformPrior(chart), spacing }).evidence,
+/** The past layouts, the latest first, and the indexes that they use, beginning with `current`. */
+function indexPastLayouts(
+  pastGames: readonly PastGame[],
+  current: PlacementIndex,
+): { layouts: PastLayout[]; indexes: PlacementIndex[] } {
+  // Rule sets that allow the same layouts share an index.
+  const keyOf = ({ board, fleet, touching }: Rules): string =>
+    canonicalJson([board, touching, fleet.map((ship) => ({ ...ship, name: undefined }))]);
+  const indexes = new Map([[keyOf(current.rules), current]]);
+  const layouts = pastGames.toReversed().flatMap(({ rules, layout }, age): PastLayout[] => {
+    if (!layout) return [];
+    const key = keyOf(rules);
+    if (!indexes.has(key) && indexes.size < MAX_INDEXES)
+      indexes.set(key, buildPlacementIndex(rules));
+    const index = indexes.get(key);
+    if (!index) return [];
+    const placements = layout.flatMap(
+      (placement, ship) => findPlacement(index, ship, placement) ?? [],
     );
-    return total(
-      telling.map(({ chart, sites, weight }) => {
-        const pairs = sites.flatMap((site, index) =>
-          sites.slice(0, index).map((other) => affinity(site, other, spacing)),
-        );
-        return weight * (total(pairs.map(Math.log)) - nth(evidence, charts.indexOf(chart)));
-      }),
-    );
+    return [{ index, placements, weight: weightByAge(age) }];
   });
-  const trust = trustIn(
-    SPACINGS.map(({ prior }) => prior),
-    fits,
-  );
-  const side = blend(
-    trust,
-    SPACINGS.map((spacing) => spacing.side),
-  );
-  if (1 - nth(trust, 0) > SURE) findings.push({ habit: 'touching', seeks: side > 1 });
-  return nth(trust, 0) > 0.95
-    ? ANY_SPACING
-    : {
-        side,
-        corner: blend(
-          trust,
-          SPACINGS.map(({ corner }) => corner),
-        ),
-      };
+  return { layouts, indexes: [...indexes.values()] };
 }
 
-/** The factor on the odds of a kind of site, and how sure it is that the factor is not 1. */
-function strengthOf(
-  leaning: Leaning,
-  sightings: readonly Sighting[],
-  expected: ReadonlyMap<Chart, Sums>,
-): { factor: number; trust: number } {
-  const shares = new Map(
-    [...expected].map(([chart, weights]) => {
-      const weigh = (sites: readonly Site[]): number =>
-        total(sites.map(({ index }) => at(weights, index)));
-      const holds = (site: Site): boolean => leaning.holds(site, chart.rules.board);
-      return [chart, chart.squadrons.map(({ sites }) => weigh(sites.filter(holds)) / weigh(sites))];
+function withoutDuplicates(layouts: readonly PastLayout[]): PastLayout[] {
+  const isSame = (a: PastLayout, b: PastLayout): boolean =>
+    a.placements.every((placement) => b.placements.includes(placement));
+  return layouts.filter((layout) => layout === layouts.find((other) => isSame(layout, other)));
+}
+
+const emptyBoardPosterior = (index: PlacementIndex, prior: Prior): Posterior =>
+  posteriorOf(findCandidates(index, unknownWaters(index.rules), prior), seededRandom([]));
+
+/** Spacing is the player's choice only where ships may touch. joint-refire.ts does not use it. */
+const spacingApplies = ({ touching, refire }: Rules): boolean => touching && !refire;
+
+function learnSpacing(pastLayouts: readonly PastLayout[]): { spacing: Spacing; finding?: Finding } {
+  const layouts = pastLayouts.filter(({ index }) => spacingApplies(index.rules));
+  if (layouts.length === 0) return { spacing: ANY_SPACING };
+  const probabilities = bayesRule(
+    SPACING_HYPOTHESES.map(({ priorProbability }) => priorProbability),
+    SPACING_HYPOTHESES.map((spacing) => spacingLogLikelihood(spacing, layouts)),
+  );
+  const noHabit = nth(probabilities, 0);
+  if (noHabit > NO_SPACING_HABIT_THRESHOLD) return { spacing: ANY_SPACING };
+
+  const sides = SPACING_HYPOTHESES.map(({ side }) => side);
+  const corners = SPACING_HYPOTHESES.map(({ corner }) => corner);
+  const spacing = {
+    side: expectedValue(probabilities, sides),
+    corner: expectedValue(probabilities, corners),
+  };
+  return 1 - noHabit > REPORT_THRESHOLD
+    ? { spacing, finding: { habit: 'touching', seeks: spacing.side > 1 } }
+    : { spacing };
+}
+
+/** A layout's likelihood is the product of its pair factors, over the total weight of all layouts. */
+function spacingLogLikelihood(spacing: Spacing, layouts: readonly PastLayout[]): number {
+  const indexes = [...new Set(layouts.map(({ index }) => index))];
+  const logTotalWeights = indexes.map(
+    (index) => emptyBoardPosterior(index, { ...uniformPrior(index), spacing }).logTotalWeight,
+  );
+  return total(
+    layouts.map(({ index, placements, weight }) => {
+      const factors = placements.flatMap((placement, ship) =>
+        placements.slice(0, ship).map((other) => pairFactor(placement, other, spacing)),
+      );
+      return weight * (total(factors.map(Math.log)) - nth(logTotalWeights, indexes.indexOf(index)));
     }),
   );
-  const ships = sightings
-    .flatMap(({ chart, sites, weight }) =>
-      sites.map((site) => ({
+}
+
+type NamedBias = [Finding['habit'], Bias];
+
+/** All of `BIASES`, and one more for each placement in `index` that the player has used twice or more. */
+function biasesToTest(layouts: readonly PastLayout[], index: PlacementIndex): NamedBias[] {
+  if (layouts.length === 0) return [];
+  const used = layouts.flatMap((layout) => (layout.index === index ? layout.placements : []));
+  const usedAgain = new Set(used.filter((placement, order) => used.indexOf(placement) < order));
+  return [
+    ...(Object.entries(BIASES) as NamedBias[]),
+    ...[...usedAgain].map((placement): NamedBias => [
+      'favourite-placement',
+      favouritePlacementBias(placement),
+    ]),
+  ];
+}
+
+/**
+ * The factor for the weights of a bias's placements, and the probability that the player has the
+ * bias.
+ */
+function estimateBias(
+  bias: Bias,
+  layouts: readonly PastLayout[],
+  predicted: ReadonlyMap<PlacementIndex, Vector>,
+): { factor: number; probability: number } {
+  // A base rate is the probability that a ship matches if the player does not have the bias.
+  const baseRates = new Map(
+    [...predicted].map(([index, weights]) => [index, baseRatesByGroup(bias, index, weights)]),
+  );
+  const ships = layouts
+    .flatMap(({ index, placements, weight }) =>
+      placements.map((placement) => ({
         weight,
-        share: shares.get(chart)?.[site.squadron] ?? 0,
-        holds: leaning.holds(site, chart.rules.board),
+        baseRate: baseRates.get(index)?.[placement.group] ?? 0,
+        isMatch: bias.matches(placement, index.rules.board),
       })),
     )
-    .filter(({ share }) => share > 0 && share < 1);
-  if (ships.length === 0) return { factor: 1, trust: 0 };
+    // A ship that always or never matches is no evidence.
+    .filter(({ baseRate }) => baseRate > 0 && baseRate < 1);
+  if (ships.length === 0) return { factor: 1, probability: 0 };
 
-  const { rarity, strengths } = leaning;
-  const factors = [1, ...strengths];
-  const tilted = (share: number, factor: number): number =>
-    (share * factor) / (1 + share * (factor - 1));
-  const trust = trustIn(
-    [1 - rarity, ...strengths.map(() => rarity / strengths.length)],
-    factors.map((factor) =>
-      total(
-        ships.map(
-          ({ weight, share, holds }) =>
-            weight * Math.log(holds ? tilted(share, factor) : 1 - tilted(share, factor)),
-        ),
-      ),
-    ),
-  );
-  // Chances are averaged, not factors: one large factor must not drown the others.
-  const usual = total(ships.map(({ share }) => share)) / ships.length;
-  const likely = blend(
-    trust,
-    factors.map((factor) => tilted(usual, factor)),
-  );
-  return { factor: (likely / (1 - likely)) * ((1 - usual) / usual), trust: 1 - nth(trust, 0) };
+  const logLikelihood = (factor: number): number =>
+    total(
+      ships.map(({ weight, baseRate, isMatch }) => {
+        const rate = multiplyOdds(baseRate, factor);
+        return weight * Math.log(isMatch ? rate : 1 - rate);
+      }),
+    );
+  // The first hypothesis is "no bias". The others share the bias's prior probability equally.
+  const factors = [1, ...bias.factors];
+  const priors = [
+    1 - bias.priorProbability,
+    ...bias.factors.map(() => bias.priorProbability / bias.factors.length),
+  ];
+  const probabilities = bayesRule(priors, factors.map(logLikelihood));
+
+  // An average of the factors would be dominated by the largest. So the rates that they give are
+  // averaged, and the result is turned back into a factor.
+  const meanBaseRate = total(ships.map(({ baseRate }) => baseRate)) / ships.length;
+  const rates = factors.map((factor) => multiplyOdds(meanBaseRate, factor));
+  const meanRate = expectedValue(probabilities, rates);
+  return {
+    factor: (meanRate / (1 - meanRate)) * ((1 - meanBaseRate) / meanBaseRate),
+    probability: 1 - nth(probabilities, 0),
+  };
 }
+
+/** For each group, the fraction of its placements' weight that matches the bias. */
+function baseRatesByGroup(
+  bias: Bias,
+  { rules, groups }: PlacementIndex,
+  weights: Vector,
+): number[] {
+  const weightOf = (placements: readonly IndexedPlacement[]): number =>
+    total(placements.map(({ id }) => at(weights, id)));
+  return groups.map(({ placements }) => {
+    const matching = placements.filter((placement) => bias.matches(placement, rules.board));
+    return weightOf(matching) / weightOf(placements);
+  });
+}
+
+/** Multiplies the weight of each placement that matches the bias by `factor`, in place. */
+function scaleMatches(weights: Vector, index: PlacementIndex, bias: Bias, factor: number): void {
+  for (const placement of index.placements)
+    if (bias.matches(placement, index.rules.board))
+      weights[placement.id] = at(weights, placement.id) * factor;
+}
+
+function biasCountsFor(
+  bias: Bias,
+  layouts: readonly PastLayout[],
+  index: PlacementIndex,
+): BiasCounts {
+  const isMatch = index.placements.map((placement) => bias.matches(placement, index.rules.board));
+  const pastCounts = layouts
+    .filter((layout) => layout.index === index)
+    .map(({ placements }) => placements.filter(({ id }) => isMatch[id]).length);
+  return learnBiasCounts(isMatch, pastCounts, index.rules.fleet.length);
+}
+
+/** The posterior probability of each hypothesis. */
+function bayesRule(priors: readonly number[], logLikelihoods: readonly number[]): number[] {
+  // Subtracting the largest keeps the exponentials from all rounding to zero.
+  const max = Math.max(...logLikelihoods);
+  const weights = priors.map((prior, each) => prior * Math.exp(nth(logLikelihoods, each) - max));
+  const sum = total(weights);
+  return weights.map((weight) => weight / sum);
+}
+
+const expectedValue = (probabilities: readonly number[], values: readonly number[]): number =>
+  total(probabilities.map((probability, each) => probability * nth(values, each)));
+
+/** The probability whose odds are those of `probability` times `factor`. */
+const multiplyOdds = (probability: number, factor: number): number =>
+  (probability * factor) / (1 + probability * (factor - 1));

@@ -1,45 +1,51 @@
-import { sameBoard } from '../../rules/board.ts';
+// Chooses the Admiral's own layout: at random, but favouring placements that the player fires at late.
+//
+// A placement's "lateness" is the expected number of shots before the player first fires at it, as a
+// fraction of the board's cells.
+import { sameBoard, type Cell } from '../../rules/board.ts';
 import { findObstacle, type Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
 import type { Random } from '../../rules/random.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { PastGame } from '../past-game.ts';
-import { add, at, largest, sumAt, total, type Sums } from '../vector.ts';
-import { chartOf, type Chart, type Site } from './chart.ts';
-import { weightByAge } from './inference.ts';
+import { weightByAge, type PastGame } from '../past-game.ts';
+import {
+  placementIndexOf,
+  type IndexedPlacement,
+  type PlacementIndex,
+} from '../placement-index.ts';
+import { addAt, at, largest, sumAt, total, type Vector } from '../vector.ts';
 
-/** A site found a tenth of the board later than another has e to a tenth of this times its odds. */
-const CUNNING = 70;
-/** A stranger is guessed to start where ships fit best, and the guess counts as this many games. */
-const GUESS_WEIGHT = 1.5;
-/** The guess is a mild one: a fleet that always hugs the edges is soon found by a person. */
-const GUESS_SPREAD = 0.05;
-/** After this many games a site's own record counts as much as that of its mirror images. */
+/** A placement's weight is `exp(this * lateness)`. On 100 cells, one shot later about doubles it. */
+const LATENESS_EXPONENT = 70;
+/** The prior is that a player fires first where ships fit best. It has the weight of this many games. */
+const PRIOR_GAMES = 1.5;
+/**
+ * The range of the prior's lateness. It is small, since a person soon finds a fleet kept to the
+ * edges.
+ */
+const PRIOR_RANGE = 0.05;
+/**
+ * At this total weight of games, a placement's own lateness and its mirror images' mean count
+ * equally.
+ */
 const MIRROR_GAMES = 30;
-const ROUNDS = 3;
-const TRIES = 30;
+/** How many times each ship is placed again. */
+const PASSES = 3;
+/** How many placements are drawn for a ship in one pass. If none is legal, it stays where it is. */
+const MAX_DRAWS = 30;
 
-/** Draws a fleet at random, each ship leaning to the sites that this player would come to late. */
 export function hideFleet(rules: Rules, pastGames: readonly PastGame[], random: Random): Layout {
-  const chart = chartOf(rules);
-  const late = lateness(chart, pastGames);
-  const draw = (sites: readonly Site[]): (() => Site | undefined) => {
-    const odds = sites.map(({ index }) => Math.exp(CUNNING * at(late, index)));
-    const sum = total(odds);
-    return () => {
-      let left = random() * sum;
-      return sites[odds.findIndex((each) => (left -= each) < 0)];
-    };
-  };
+  const index = placementIndexOf(rules);
+  const lateness = estimateLateness(index, pastGames);
 
-  // Moving one ship at a time keeps the fleet legal, however tight the board.
+  // Starting from a legal layout and moving one ship at a time works however crowded the board is.
   let layout = randomLayout(rules, random);
-  for (let round = 0; round < ROUNDS; round++)
-    for (const { ships, sites } of chart.squadrons) {
-      const next = draw(sites);
+  for (let pass = 0; pass < PASSES; pass++)
+    for (const { ships, placements } of index.groups) {
+      const draw = placementSampler(placements, lateness, random);
       for (const ship of ships)
-        for (let tries = 0; tries < TRIES; tries++) {
-          const placement = next()?.placement;
+        for (let draws = 0; draws < MAX_DRAWS; draws++) {
+          const placement = draw()?.placement;
           if (!placement || findObstacle(rules, layout, ship, placement)) continue;
           layout = layout.with(ship, placement);
           break;
@@ -48,54 +54,84 @@ export function hideFleet(rules: Rules, pastGames: readonly PastGame[], random: 
   return layout;
 }
 
-/** For each site, when the player's first shot at it may be expected, as a share of the board. */
-function lateness(chart: Chart, pastGames: readonly PastGame[]): Sums {
-  const crossings = new Float64Array(chart.cells);
-  for (const { cells } of chart.sites) for (const cell of cells) add(crossings, cell, 1);
-  const busiest = largest(crossings);
-  const late = Float64Array.from(chart.sites, ({ cells }) => {
-    const exposure = total(cells.map((cell) => at(crossings, cell))) / cells.length / busiest;
-    return GUESS_WEIGHT * GUESS_SPREAD * (1 - exposure);
-  });
-
-  let weights = GUESS_WEIGHT;
-  pastGames
-    .filter(({ rules, shots }) => shots.length && sameBoard(rules.board, chart.rules.board))
-    .reverse()
-    .forEach(({ shots }, age) => {
-      // A cell that was never fired at would have had its turn some time in what was left.
-      const times = new Float64Array(chart.cells).fill(
-        Math.min(1, (shots.length / chart.cells) * 0.7 + 0.3),
-      );
-      for (const [time, cell] of [...shots.entries()].reverse())
-        times[cell] = Math.min(1, time / chart.cells);
-      for (const { cells, index } of chart.sites)
-        add(late, index, weightByAge(age) * Math.min(...cells.map((cell) => at(times, cell))));
-      weights += weightByAge(age);
-    });
-  return withMirrors(
-    chart,
-    late.map((sum) => sum / weights),
-    MIRROR_GAMES / (MIRROR_GAMES + weights),
-  );
+/** Returns a function that draws one of the placements at random, by weight. */
+function placementSampler(
+  placements: readonly IndexedPlacement[],
+  lateness: Vector,
+  random: Random,
+): () => IndexedPlacement | undefined {
+  const weights = placements.map(({ id }) => Math.exp(LATENESS_EXPONENT * at(lateness, id)));
+  const totalWeight = total(weights);
+  return () => {
+    let remaining = random() * totalWeight;
+    return placements[weights.findIndex((weight) => (remaining -= weight) < 0)];
+  };
 }
 
-/** A few games say little about one site, and more about it and its mirror images together. */
-function withMirrors({ rules, sites }: Chart, late: Sums, share: number): Sums {
+/** By placement id, the weighted mean of the prior lateness and the lateness in each past game. */
+function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[]): Vector {
+  const placementCounts = new Float64Array(index.cellCount);
+  for (const { cells } of index.placements)
+    for (const cell of cells) addAt(placementCounts, cell, 1);
+  const maxCount = largest(placementCounts);
+  const sums = Float64Array.from(index.placements, ({ cells }) => {
+    // From 0 to 1: how well ships fit at these cells, compared with the best cell of the board.
+    const fit = sumAt(placementCounts, cells) / cells.length / maxCount;
+    return PRIOR_GAMES * PRIOR_RANGE * (1 - fit);
+  });
+
+  let totalWeight = PRIOR_GAMES;
+  pastGames
+    .filter(({ rules, shots }) => shots.length && sameBoard(rules.board, index.rules.board))
+    .reverse()
+    .forEach(({ shots }, age) => {
+      const byCell = latenessByCell(shots, index.cellCount);
+      for (const { cells, id } of index.placements)
+        addAt(sums, id, weightByAge(age) * Math.min(...cells.map((cell) => at(byCell, cell))));
+      totalWeight += weightByAge(age);
+    });
+  const lateness = sums.map((sum) => sum / totalWeight);
+  blendWithMirrorImages(index, lateness, MIRROR_GAMES / (MIRROR_GAMES + totalWeight));
+  return lateness;
+}
+
+/** When each cell was first fired at in one game, from 0 to 1. */
+function latenessByCell(shots: readonly Cell[], cellCount: number): Vector {
+  // A cell that was never fired at is put 30% of the way from the game's end to the last possible shot.
+  const neverFiredAt = Math.min(1, (shots.length / cellCount) * 0.7 + 0.3);
+  const byCell = new Float64Array(cellCount).fill(neverFiredAt);
+  // Backwards, so that a cell with several shots keeps the first.
+  for (const [shotIndex, cell] of [...shots.entries()].reverse())
+    byCell[cell] = Math.min(1, shotIndex / cellCount);
+  return byCell;
+}
+
+/**
+ * Moves each placement's lateness, in place, by `fraction` of the way to the mean of it and its mirror
+ * images. A few games say little about one placement, and more about such a set.
+ */
+function blendWithMirrorImages(
+  { rules, placements }: PlacementIndex,
+  lateness: Vector,
+  fraction: number,
+): void {
   const { rows, cols } = rules.board;
-  const familyOf = ({ squadron, top, left, bottom, right }: Site): string => {
-    const spans = [
+  // Mirror images have the same distance to the nearer edge, and the same length, on each axis.
+  const symmetryKey = ({ group, top, left, bottom, right }: IndexedPlacement): string => {
+    const axes = [
       [Math.min(top, rows - 1 - bottom), bottom - top],
       [Math.min(left, cols - 1 - right), right - left],
     ];
-    return [squadron, ...(rows === cols ? spans.sort() : spans)].join();
+    // On a square board, the axes can also be swapped.
+    return [group, ...(rows === cols ? axes.sort() : axes)].join();
   };
-  const families = new Map<string, number[]>();
-  for (const site of sites)
-    families.set(familyOf(site), [...(families.get(familyOf(site)) ?? []), site.index]);
-  for (const family of families.values()) {
-    const mean = sumAt(late, family) / family.length;
-    for (const index of family) add(late, index, share * (mean - at(late, index)));
+  const idsByKey = new Map<string, number[]>();
+  for (const placement of placements) {
+    const key = symmetryKey(placement);
+    idsByKey.set(key, [...(idsByKey.get(key) ?? []), placement.id]);
   }
-  return late;
+  for (const ids of idsByKey.values()) {
+    const mean = sumAt(lateness, ids) / ids.length;
+    for (const id of ids) addAt(lateness, id, fraction * (mean - at(lateness, id)));
+  }
 }

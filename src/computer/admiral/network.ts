@@ -1,31 +1,30 @@
-import { at } from '../vector.ts';
+import { at, type Vector } from '../vector.ts';
 
-/**
- * A network with one hidden layer and one output. For each hidden unit in turn, `weights` holds its
- * input weights, its bias, and its weight in the output.
- */
+/** A neural network with one hidden layer and one output. */
 export interface Network {
+  /** How many inputs it has. */
   readonly inputs: number;
-  readonly weights: Float64Array;
+  /** For each hidden unit in order: its input weights, its bias, and its weight in the output. */
+  readonly weights: Vector;
 }
 
-/** A squashing curve like tanh, at a fraction of its cost. */
-const squash = (sum: number): number => sum / (1 + Math.abs(sum));
+/** The activation function. It has a shape like tanh, and is much cheaper to compute. */
+const softsign = (sum: number): number => sum / (1 + Math.abs(sum));
 
-/** `hidden` receives each unit's activation, for training. */
+/** The network's output. Training passes `activations`, to be filled with those of the hidden units. */
 export function evaluate(
   { inputs, weights }: Network,
-  input: Float64Array,
-  hidden?: Float64Array,
+  input: Vector,
+  activations?: Vector,
 ): number {
   let output = 0;
-  for (let from = 0, unit = 0; from < weights.length; from += inputs + 2, unit++) {
-    let sum = at(weights, from + inputs);
+  for (let offset = 0, unit = 0; offset < weights.length; offset += inputs + 2, unit++) {
+    let sum = at(weights, offset + inputs);
     for (let index = 0; index < inputs; index++)
-      sum += (weights[from + index] ?? 0) * (input[index] ?? 0);
-    const activation = squash(sum);
-    if (hidden) hidden[unit] = activation;
-    output += activation * at(weights, from + inputs + 1);
+      sum += (weights[offset + index] ?? 0) * (input[index] ?? 0);
+    const activation = softsign(sum);
+    if (activations) activations[unit] = activation;
+    output += activation * at(weights, offset + inputs + 1);
   }
   return output;
 }

@@ -1,64 +1,103 @@
-import { at, total } from '../vector.ts';
-import { siteOf, type Site } from './chart.ts';
-import type { Posterior } from './posterior.ts';
-import type { Prior } from './survey.ts';
-import { damageAt } from './survey.ts';
+// Estimates whether the player is using a layout from a past game again.
+import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
+import { addAt, at, total, type Vector } from '../vector.ts';
+import { hitsCovered, type Prior } from './candidates.ts';
+import { probabilitiesByCell, type Posterior } from './posterior.ts';
 
-/** How often a player of whom nothing is known is taken to use their last fleet again. */
-const USUAL_CHANCE = 0.03;
-const MOST_CERTAIN = 0.9;
+/**
+ * Added to the number of repeats seen, so that a first repeat is possible. It halves with each game
+ * of age.
+ */
+const PRIOR_REPEATS = 0.03;
+/** The limit on the total probability of all repeats, so that a new layout always stays possible. */
+const MAX_TOTAL_PROBABILITY = 0.9;
 
-/** An earlier fleet, as the numbers of its sites, and the chance that it is being used again. */
+/** A past layout, and the probability before any shot that the player is using it again. */
 export interface Repeat {
-  readonly sites: readonly number[];
-  readonly chance: number;
+  readonly placementIds: readonly number[];
+  readonly probability: number;
 }
 
-/** From fleets given the latest first. A player who goes back one game, or two, is expected to again. */
-export function repeatsIn(fleets: readonly (readonly number[])[]): Repeat[] {
-  const keys = fleets.map((sites) => sites.toSorted((a, b) => a - b).join());
+/** A past layout that fits the marks so far, and the probability that it is the one in this game. */
+export interface FittingRepeat {
+  /** The placements of its ships that have not been sunk. */
+  readonly afloat: readonly IndexedPlacement[];
+  readonly probability: number;
+}
+
+/** What is expected of the player's layout before any shot. */
+export interface LayoutExpectation {
+  readonly repeats: readonly Repeat[];
+  /** How likely each layout is, if the player makes a new one. */
+  readonly prior: Prior;
+  /** The posterior's `logTotalWeight` on the empty board under that prior. */
+  readonly emptyLogTotalWeight: number;
+}
+
+/**
+ * Takes past layouts as placement ids, the latest first. The probability of the layout from n games
+ * ago is the fraction of past games in which the player reused the layout from n games earlier.
+ */
+export function learnRepeats(layouts: readonly (readonly number[])[]): Repeat[] {
+  const keys = layouts.map((ids) => ids.toSorted((a, b) => a - b).join());
+  // For each layout, how many games earlier it was last used. Negative if it was new.
   const gaps = keys.map((key, age) => keys.indexOf(key, age + 1) - age);
-  const repeats = fleets.map((sites, age) => {
-    const times = gaps.filter((gap) => gap === age + 1).length;
-    return { sites, chance: (times + USUAL_CHANCE / 2 ** age) / fleets.length };
+  const repeats = layouts.map((placementIds, age) => {
+    const timesSeen = gaps.filter((gap) => gap === age + 1).length;
+    return {
+      placementIds,
+      probability: (timesSeen + PRIOR_REPEATS / 2 ** age) / layouts.length,
+    };
   });
-  const scale = Math.min(1, MOST_CERTAIN / total(repeats.map(({ chance }) => chance)));
-  return repeats.map(({ sites, chance }) => ({ sites, chance: chance * scale }));
+  const scale = Math.min(1, MAX_TOTAL_PROBABILITY / probabilityOfAny(repeats));
+  return repeats.map(({ placementIds, probability }) => ({
+    placementIds,
+    probability: probability * scale,
+  }));
 }
 
-/** The earlier fleet that best fits the answers so far, and the chance that it is the one in play. */
+export const probabilityOfAny = (repeats: readonly Repeat[]): number =>
+  total(repeats.map(({ probability }) => probability));
+
+/** The likeliest of the past layouts that fit the marks, if any does. */
 export function likeliestRepeat(
-  { chart, waters, evidence }: Posterior,
-  expected: { repeats: readonly Repeat[]; prior: Prior; evidence: number },
-): { afloat: Site[]; chance: number } | undefined {
+  { index, waters, hits, logTotalWeight }: Posterior,
+  { repeats, prior, emptyLogTotalWeight }: LayoutExpectation,
+): FittingRepeat | undefined {
   const wrecks = waters.wrecks.flatMap(
-    ({ ship, placement }) => siteOf(chart, ship, placement) ?? [],
+    ({ ship, placement }) => findPlacement(index, ship, placement) ?? [],
   );
-  const hits = waters.marks.filter((mark) => mark === 'hit').length;
-  const [best] = expected.repeats
-    .map(({ sites, chance }) => ({
-      chance,
-      afloat: sites
-        .flatMap((index) => chart.sites[index] ?? [])
-        .filter((site) => !wrecks.includes(site)),
+  const fitsMarks = ({ afloat }: FittingRepeat): boolean =>
+    afloat.length + wrecks.length === index.rules.fleet.length &&
+    total(afloat.map((placement) => hitsCovered(placement, waters))) === hits.length &&
+    afloat.every(({ cells }) => cells.some((cell) => waters.marks[cell] === 'unknown'));
+  const [best] = repeats
+    .map(({ placementIds, probability }) => ({
+      probability,
+      afloat: placementIds
+        .flatMap((id) => index.placements[id] ?? [])
+        .filter((placement) => !wrecks.includes(placement)),
     }))
-    .filter(({ afloat }) => {
-      const damage = afloat.map((site) => damageAt(site, waters));
-      return (
-        afloat.length + wrecks.length === chart.rules.fleet.length &&
-        total(damage) === hits &&
-        afloat.every(({ cells }) => cells.some((cell) => waters.marks[cell] === 'unknown'))
-      );
-    })
-    .sort((a, b) => b.chance - a.chance);
+    .filter(fitsMarks)
+    .sort((a, b) => b.probability - a.probability);
   if (!best) return undefined;
 
-  // A fresh fleet would have given these same answers only with this chance.
-  const coincidence = Math.exp(
-    evidence +
-      total(wrecks.map(({ index }) => Math.log(at(expected.prior.weights, index)))) -
-      expected.evidence,
-  );
-  const fresh = 1 - total(expected.repeats.map(({ chance }) => chance));
-  return { afloat: best.afloat, chance: best.chance / (best.chance + fresh * coincidence) };
+  // Bayes' rule. The repeat gives these marks for certain. A new layout gives them with a likelihood
+  // that is the weight of the layouts that fit, over the weight of all layouts.
+  const logWreckWeight = total(wrecks.map(({ id }) => Math.log(at(prior.weights, id))));
+  const likelihoodIfNew = Math.exp(logTotalWeight + logWreckWeight - emptyLogTotalWeight);
+  const probabilityOfNew = 1 - probabilityOfAny(repeats);
+  return {
+    afloat: best.afloat,
+    probability: best.probability / (best.probability + probabilityOfNew * likelihoodIfNew),
+  };
+}
+
+/** The probability of a ship at each cell, as a mixture of the repeated layout and the posterior. */
+export function probabilitiesWithRepeat(posterior: Posterior, repeat: FittingRepeat): Vector {
+  const ifNew = probabilitiesByCell(posterior, posterior.index.placements);
+  const byCell = ifNew.map((probability) => probability * (1 - repeat.probability));
+  for (const { cells } of repeat.afloat)
+    for (const cell of cells) addAt(byCell, cell, repeat.probability);
+  return byCell;
 }

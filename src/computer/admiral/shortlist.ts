@@ -1,67 +1,60 @@
+// Picks the few cells with the best scores, and in Classic has the neural network rank them.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { at, largest, zeros, type Sums } from '../vector.ts';
-import { describer, FEATURES } from './features.ts';
+import { at, largest, zeros, type Vector } from '../vector.ts';
+import { followUpCells } from './candidates.ts';
+import { FEATURE_COUNT, featureExtractor } from './features.ts';
 import { evaluate, type Network } from './network.ts';
-import type { Scores } from './score.ts';
-import type { Survey } from './survey.ts';
+import type { Scores } from './scores.ts';
 
-const LENGTH = 8;
-/** A cell that scores less than this share of the best is never worth a second look. */
-const WORTH_A_LOOK = 0.45;
-/** The network corrects the plain score, which enters by its logarithm with this weight. */
+export const SHORTLIST_LENGTH = 8;
+/** A cell is shortlisted only if it has more than this fraction of the best score. */
+const MIN_RELATIVE_SCORE = 0.45;
+/** Scores are raised at random by up to this fraction, to break ties. */
+const TIE_JITTER = 1e-6;
+/** A logit is the network's output plus this times the first feature, which is the log of the score. */
 const SCORE_WEIGHT = 3;
 
-export interface Candidate {
+export interface EvaluatedCell {
   readonly cell: Cell;
-  readonly features: Float64Array;
-  /** Higher is better. In training, a shot is drawn with odds that are the exponential of this. */
-  readonly merit: number;
+  readonly features: Vector;
+  /** Higher is better. In training, a cell is drawn with a probability proportional to `exp(logit)`. */
+  readonly logit: number;
 }
 
-/** The best cells by their plain score, the best first. Equal ones come in a random order. */
-export function bestCells(scores: Scores, random: Random): Cell[] {
-  const byCell = scores.posterior.hits.length ? besideHits(scores) : scores.byCell;
-  const floor = largest(byCell) * WORTH_A_LOOK;
+/** The cells with the best scores, the best first. Equal ones come in a random order. */
+export function shortlist(scores: Scores, random: Random): Cell[] {
+  const byCell = scores.posterior.hits.length ? followUpScores(scores) : scores.byCell;
+  const threshold = largest(byCell) * MIN_RELATIVE_SCORE;
   const best: { cell: Cell; score: number }[] = [];
   for (let cell = 0; cell < byCell.length; cell++) {
-    if (at(byCell, cell) <= floor) continue;
-    const score = at(byCell, cell) * (1 + 1e-6 * random());
-    let place = best.length;
-    while (place > 0 && score > (best[place - 1]?.score ?? 0)) place--;
-    if (place < LENGTH) best.splice(place, 0, { cell, score });
+    if (at(byCell, cell) <= threshold) continue;
+    const score = at(byCell, cell) * (1 + TIE_JITTER * random());
+    let rank = best.length;
+    while (rank > 0 && score > (best[rank - 1]?.score ?? 0)) rank--;
+    if (rank < SHORTLIST_LENGTH) best.splice(rank, 0, { cell, score });
   }
-  return best.slice(0, LENGTH).map(({ cell }) => cell);
+  return best.slice(0, SHORTLIST_LENGTH).map(({ cell }) => cell);
 }
 
-/** A wounded ship is sunk before the hunt goes on. */
-function besideHits({ posterior, byCell }: Scores): Sums {
-  const scores = zeros(posterior.chart.cells);
-  for (const cell of followUps(posterior)) scores[cell] = at(byCell, cell);
+/** The scores of the cells next to hits, and 0 elsewhere, so that a wounded ship is sunk first. */
+function followUpScores({ posterior, byCell }: Scores): Vector {
+  const scores = zeros(posterior.index.cellCount);
+  for (const cell of followUpCells(posterior)) scores[cell] = at(byCell, cell);
   return scores;
 }
 
-/** The cells next to an open hit into which a wounded ship may reach. */
-export function followUps({ prospects, waters: { marks } }: Survey): Cell[] {
-  const isHit = (cell = 0): boolean => marks[cell] === 'hit';
-  const found: Cell[] = [];
-  for (const { wounded } of prospects)
-    for (const { cells } of wounded)
-      cells.forEach((cell, part) => {
-        const beside =
-          (part > 0 && isHit(cells[part - 1])) ||
-          (part + 1 < cells.length && isHit(cells[part + 1]));
-        if (beside && marks[cell] === 'unknown' && !found.includes(cell)) found.push(cell);
-      });
-  return found;
-}
-
-/** The best cells of a Classic game, each with the network's opinion of it. */
-export function shortlist(scores: Scores, network: Network, random: Random): Candidate[] {
-  const cells = bestCells(scores, random);
-  const describe = cells.length > 1 ? describer(scores) : () => zeros(FEATURES);
+/** The shortlist, with the network's logit for each cell. Only for the Classic board and fleet. */
+export function evaluateShortlist(
+  scores: Scores,
+  network: Network,
+  random: Random,
+): EvaluatedCell[] {
+  const cells = shortlist(scores, random);
+  // A single cell needs no ranking, so its features are not computed.
+  const featuresOf = cells.length > 1 ? featureExtractor(scores) : () => zeros(FEATURE_COUNT);
   return cells.map((cell) => {
-    const features = describe(cell);
-    return { cell, features, merit: SCORE_WEIGHT * at(features, 0) + evaluate(network, features) };
+    const features = featuresOf(cell);
+    return { cell, features, logit: SCORE_WEIGHT * at(features, 0) + evaluate(network, features) };
   });
 }

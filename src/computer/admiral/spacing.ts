@@ -1,8 +1,10 @@
+// How the distance between two ships affects the weight of a layout. Ships are treated as their
+// bounding boxes, which is exact for straight ships.
 import type { Board } from '../../rules/board.ts';
-import { add, at, zeros, type Sums } from '../vector.ts';
-import type { Box, Site } from './chart.ts';
+import type { BoundingBox, IndexedPlacement } from '../placement-index.ts';
+import { addAt, at, zeros, type Vector } from '../vector.ts';
 
-/** How likely two ships are to meet side by side, and corner to corner, against lying apart. */
+/** The weight of two ships that touch along a side, or only at a corner. Ships apart have weight 1. */
 export interface Spacing {
   readonly side: number;
   readonly corner: number;
@@ -11,62 +13,79 @@ export interface Spacing {
 export const ANY_SPACING: Spacing = { side: 1, corner: 1 };
 export const NO_TOUCHING: Spacing = { side: 0, corner: 0 };
 
-/** The factor that two ships in these places contribute to the weight of a layout. */
-export function affinity(a: Box, b: Box, { side, corner }: Spacing): number {
-  const rows = Math.max(0, a.top - b.bottom, b.top - a.bottom);
-  const cols = Math.max(0, a.left - b.right, b.left - a.right);
-  if (rows > 1 || cols > 1) return 1;
-  return rows && cols ? corner : rows || cols ? side : 0;
+/** The factor that two ships contribute to the weight of a layout: 0 if they overlap, 1 if apart. */
+export function pairFactor(a: BoundingBox, b: BoundingBox, { side, corner }: Spacing): number {
+  // 0 where the boxes share a row or column, and 1 where they are in adjacent ones.
+  const rowDistance = Math.max(0, a.top - b.bottom, b.top - a.bottom);
+  const colDistance = Math.max(0, a.left - b.right, b.left - a.right);
+  if (rowDistance > 1 || colDistance > 1) return 1;
+  if (rowDistance && colDistance) return corner;
+  return rowDistance || colDistance ? side : 0;
 }
 
-/** The chances of ships of one extent, summed over every rectangle of top left corners. */
-interface Layer {
-  readonly height: number;
-  readonly width: number;
-  readonly sums: Sums;
+/** The probabilities of all the placements with one size of bounding box. */
+interface SummedAreaTable {
+  /** The box's `bottom - top` and `right - left`. */
+  readonly rowSpan: number;
+  readonly colSpan: number;
+  /**
+   * Entry `row * (cols + 1) + col` is the total probability of the placements whose top left corner
+   * is above `row` and left of `col`.
+   */
+  readonly sums: Vector;
 }
 
-/** Ships whose sites are known only by chance. It says in a few steps how much they crowd a box. */
-export class Crowd {
+/**
+ * Ships whose placements are known only as probabilities. Summed-area tables give the expected number
+ * of them in any rectangle with a few lookups, however large the board.
+ */
+export class ShipDensity {
   readonly #board: Board;
-  readonly #layers: Layer[] = [];
+  readonly #tables: SummedAreaTable[] = [];
 
-  constructor(board: Board, sites: readonly Site[], chances: Sums) {
+  /** `probabilities` is indexed by placement id. */
+  constructor(board: Board, placements: readonly IndexedPlacement[], probabilities: Vector) {
     this.#board = board;
     const stride = board.cols + 1;
-    for (const site of sites)
-      add(
-        this.#layerOf(site).sums,
-        (site.top + 1) * stride + site.left + 1,
-        at(chances, site.index),
-      );
-    for (const { sums } of this.#layers)
-      for (let row = 1; row <= board.rows; row++)
-        for (let index = row * stride + 1, inRow = 0; index < (row + 1) * stride; index++) {
-          inRow += at(sums, index);
-          sums[index] = inRow + at(sums, index - stride);
+    for (const placement of placements) {
+      const entry = (placement.top + 1) * stride + placement.left + 1;
+      addAt(this.#tableFor(placement).sums, entry, at(probabilities, placement.id));
+    }
+    for (const { sums } of this.#tables)
+      for (let row = 1; row <= board.rows; row++) {
+        let rowSum = 0;
+        for (let entry = row * stride + 1; entry < (row + 1) * stride; entry++) {
+          rowSum += at(sums, entry);
+          sums[entry] = rowSum + at(sums, entry - stride);
         }
+      }
   }
 
-  /** The mean affinity between a ship in the box and one of these. */
-  leeway(box: Box, { side, corner }: Spacing): number {
-    const under = this.#within(box, 0, 0);
-    if (side === 1 && corner === 1) return 1 - under;
-    const around = this.#within(box, 1, 1) - under;
-    const beside =
-      side === corner ? 0 : this.#within(box, 1, 0) + this.#within(box, 0, 1) - 2 * under;
-    return 1 - under - beside * (1 - side) - (around - beside) * (1 - corner);
+  /**
+   * The mean `pairFactor` between a ship in the box and one of these ships. With `ANY_SPACING`, that
+   * is the probability that they do not overlap.
+   */
+  meanPairFactor(box: BoundingBox, { side, corner }: Spacing): number {
+    const overlapping = this.#expectedShips(box, 0, 0);
+    if (side === 1 && corner === 1) return 1 - overlapping;
+    const touching = this.#expectedShips(box, 1, 1) - overlapping;
+    // Sides and corners need to be told apart only if their weights differ.
+    const atSide =
+      side === corner
+        ? 0
+        : this.#expectedShips(box, 1, 0) + this.#expectedShips(box, 0, 1) - 2 * overlapping;
+    return 1 - overlapping - atSide * (1 - side) - (touching - atSide) * (1 - corner);
   }
 
-  /** The number of ships to expect in a box that is grown by some rows and columns. */
-  #within(box: Box, moreRows: number, moreCols: number): number {
+  /** The expected number of ships that overlap a box, after a margin is added around it. */
+  #expectedShips(box: BoundingBox, rowMargin: number, colMargin: number): number {
     const { rows, cols } = this.#board;
-    const bottom = Math.min(rows, box.bottom + moreRows + 1) * (cols + 1);
-    const right = Math.min(cols, box.right + moreCols + 1);
+    const bottom = Math.min(rows, box.bottom + rowMargin + 1) * (cols + 1);
+    const right = Math.min(cols, box.right + colMargin + 1);
     let ships = 0;
-    for (const { height, width, sums } of this.#layers) {
-      const top = Math.max(0, box.top - moreRows - height) * (cols + 1);
-      const left = Math.max(0, box.left - moreCols - width);
+    for (const { rowSpan, colSpan, sums } of this.#tables) {
+      const top = Math.max(0, box.top - rowMargin - rowSpan) * (cols + 1);
+      const left = Math.max(0, box.left - colMargin - colSpan);
       ships +=
         at(sums, bottom + right) -
         at(sums, top + right) -
@@ -76,13 +95,14 @@ export class Crowd {
     return ships;
   }
 
-  #layerOf({ top, left, bottom, right }: Box): Layer {
-    const [height, width] = [bottom - top, right - left];
-    for (const layer of this.#layers)
-      if (layer.height === height && layer.width === width) return layer;
+  #tableFor({ top, left, bottom, right }: BoundingBox): SummedAreaTable {
+    const rowSpan = bottom - top;
+    const colSpan = right - left;
+    for (const table of this.#tables)
+      if (table.rowSpan === rowSpan && table.colSpan === colSpan) return table;
     const { rows, cols } = this.#board;
-    const layer = { height, width, sums: zeros((rows + 1) * (cols + 1)) };
-    this.#layers.push(layer);
-    return layer;
+    const table = { rowSpan, colSpan, sums: zeros((rows + 1) * (cols + 1)) };
+    this.#tables.push(table);
+    return table;
   }
 }

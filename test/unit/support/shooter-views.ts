@@ -1,4 +1,4 @@
-import { afterShot, firstOutlook } from '../../../scripts/computer/range.ts';
+import { afterShot, initialView } from '../../../scripts/computer/range.ts';
 import { Opponent } from '../../../src/computer/opponent.ts';
 import { cellName } from '../../../src/rules/notation.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
@@ -6,7 +6,7 @@ import { cellOf } from './table.ts';
 
 export const SEEDS = [...Array(60).keys()];
 
-/** Shots in order: `B7` missed, `B7!` hit, and `['B7', ship, placement]` sank a ship. */
+/** The view after some shots: `B7` missed, `B7!` hit, and `['B7', ship, placement]` sank a ship. */
 export const outlookAfter = (rules, ...shots) =>
   shots.reduce((view, shot) => {
     const [name, ship, placement] = typeof shot === 'string' ? [shot] : shot;
@@ -15,9 +15,9 @@ export const outlookAfter = (rules, ...shots) =>
       sunk: placement ? [{ ship, placement }] : [],
     };
     return afterShot(view, cellOf(name.replace('!', ''), rules), result);
-  }, firstOutlook(rules));
+  }, initialView(rules));
 
-/** Every cell that a level chooses under some seed. */
+/** The names of all the cells that a level chooses, over all the seeds. */
 export function choices(level, view, seeds = SEEDS, pastGames = []) {
   const opponent = new Opponent(level, pastGames);
   const cells = seeds.flatMap((seed) => opponent.shoot(view, seededRandom([seed])));

@@ -1,0 +1,85 @@
+// Learns how many ships of a fleet match one of the player's biases.
+//
+// A bias alone treats ships as independent. But a player who always puts exactly three ships along the
+// edges has none left there once three have been sunk.
+import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
+import { at, nth, total } from '../vector.ts';
+import type { Candidates } from './candidates.ts';
+
+/** Smoothing: the assumption that ships are independent has the weight of this many games. */
+const PRIOR_GAMES = 1.5;
+
+export interface BiasCounts {
+  /** By placement id, whether it matches the bias. */
+  readonly isMatch: readonly boolean[];
+  /** By number of matching ships, how much likelier such a layout is than with independent ships. */
+  readonly factors: readonly number[];
+}
+
+/** The probability of each number of successes, among independent events with these probabilities. */
+function countDistribution(probabilities: readonly number[]): number[] {
+  let distribution = [1];
+  for (const p of probabilities) {
+    const before = distribution;
+    distribution = [...before, 0].map((same, count) => {
+      const oneFewer = count > 0 ? nth(before, count - 1) : 0;
+      return same * (1 - p) + p * oneFewer;
+    });
+  }
+  return distribution;
+}
+
+/** `pastCounts` holds the number of matching ships in each past layout. */
+export function learnBiasCounts(
+  isMatch: readonly boolean[],
+  pastCounts: readonly number[],
+  fleetSize: number,
+): BiasCounts {
+  // The fraction of ships that matched, with one match and one non-match added (Laplace smoothing).
+  const matchRate = (total(pastCounts) + 1) / (pastCounts.length * fleetSize + 2);
+  const ifIndependent = countDistribution(Array<number>(fleetSize).fill(matchRate));
+  const factors = ifIndependent.map((probability, count) => {
+    const timesSeen = pastCounts.filter((seen) => seen === count).length;
+    return (timesSeen / probability + PRIOR_GAMES) / (pastCounts.length + PRIOR_GAMES);
+  });
+  return { isMatch, factors };
+}
+
+/**
+ * Changes the candidates' weights in place. A matching placement gains or loses weight by how likely
+ * one more matching ship is, given the wrecks that match and the other ships afloat that may.
+ */
+export function applyBiasCounts(
+  { index, waters, groups, weights }: Candidates,
+  { isMatch, factors }: BiasCounts,
+): void {
+  const matchingWrecks = waters.wrecks.filter(
+    ({ ship, placement }) => isMatch[findPlacement(index, ship, placement)?.id ?? 0],
+  ).length;
+  const matchProbability = (placements: readonly IndexedPlacement[]): number => {
+    let matchingWeight = 0;
+    let totalWeight = 0;
+    for (const { id } of placements) {
+      totalWeight += at(weights, id);
+      if (isMatch[id]) matchingWeight += at(weights, id);
+    }
+    return totalWeight && matchingWeight / totalWeight;
+  };
+  const probabilityByGroup = groups.map(({ unhit }) => matchProbability(unhit));
+
+  groups.forEach(({ afloat, unhit, wounded }, group) => {
+    if (!afloat) return;
+    // The probability of matching for each ship afloat, leaving out one ship of this group.
+    const otherShips: number[] = [];
+    groups.forEach((other, otherGroup) => {
+      const ships = otherGroup === group ? other.afloat - 1 : other.afloat;
+      for (let ship = 0; ship < ships; ship++) otherShips.push(nth(probabilityByGroup, otherGroup));
+    });
+    const otherCounts = countDistribution(otherShips);
+    const meanFactor = (ownCount: number): number =>
+      total(otherCounts.map((p, count) => p * nth(factors, matchingWrecks + count + ownCount)));
+    const ratio = meanFactor(1) / meanFactor(0);
+    for (const placements of [unhit, wounded])
+      for (const { id } of placements) if (isMatch[id]) weights[id] = at(weights, id) * ratio;
+  });
+}

@@ -1,0 +1,118 @@
+// The first step in choosing a shot: list the placements that the marks on the board still allow each
+// ship, and give each its prior weight.
+import { isSunk, type Waters } from '../../game/waters.ts';
+import { coordinateOf, type Cell } from '../../rules/board.ts';
+import { shipOf } from '../../rules/rules.ts';
+import {
+  boundingBox,
+  type BoundingBox,
+  type IndexedPlacement,
+  type PlacementIndex,
+} from '../placement-index.ts';
+import { at, zeros, type Vector } from '../vector.ts';
+import { ANY_SPACING, NO_TOUCHING, pairFactor, type Spacing } from './spacing.ts';
+
+/**
+ * How likely each layout is before any shot. A layout's weight is the product of the weights of its
+ * placements and the `pairFactor` of each pair of its ships.
+ */
+export interface Prior {
+  /** By placement id. */
+  readonly weights: Vector;
+  readonly spacing: Spacing;
+}
+
+/** The prior under which all legal layouts are equally likely. */
+export const uniformPrior = ({ rules, placements }: PlacementIndex): Prior => ({
+  weights: new Float64Array(placements.length).fill(1),
+  spacing: rules.touching ? ANY_SPACING : NO_TOUCHING,
+});
+
+/** The placements still possible for one group of identical ships. */
+export interface GroupCandidates {
+  /** How many cells each ship has. */
+  readonly size: number;
+  /** How many of the ships are afloat. */
+  readonly afloat: number;
+  /** Placements that cover no hit. */
+  readonly unhit: readonly IndexedPlacement[];
+  /** Placements that cover a hit, and also a cell that has not been fired at. */
+  readonly wounded: readonly IndexedPlacement[];
+}
+
+/**
+ * The placements still possible for each ship, ignoring the other ships afloat. Its `weights` are the
+ * prior's, times the pair factor with each wreck, and 0 for a placement that is ruled out.
+ */
+export interface Candidates extends Prior {
+  readonly index: PlacementIndex;
+  readonly waters: Waters;
+  /** The hits on ships that are still afloat. */
+  readonly hits: readonly Cell[];
+  /** In the order of the index's groups. */
+  readonly groups: readonly GroupCandidates[];
+}
+
+export function findCandidates(index: PlacementIndex, waters: Waters, prior: Prior): Candidates {
+  const { rules } = index;
+  const { spacing } = prior;
+  const hits: Cell[] = [];
+  waters.marks.forEach((mark, cell) => {
+    if (mark === 'hit') hits.push(cell);
+  });
+  const wrecks = waters.wrecks.map(({ ship, placement }) =>
+    boundingBox(shipOf(rules, ship), placement),
+  );
+  // Where ships may not touch, a ship either covers a hit or is not next to it.
+  const hitsToAvoid = (rules.touching ? [] : hits).map((cell): [Cell, BoundingBox] => {
+    const { row, col } = coordinateOf(rules.board, cell);
+    return [cell, { top: row, bottom: row, left: col, right: col }];
+  });
+
+  const weights = zeros(index.placements.length);
+  const groups = index.groups.map(({ ships, size, placements }) => {
+    const afloat = ships.filter((ship) => !isSunk(waters, ship)).length;
+    const unhit: IndexedPlacement[] = [];
+    const wounded: IndexedPlacement[] = [];
+    for (const placement of afloat ? placements : []) {
+      const hitCount = hitsCovered(placement, waters);
+      // A ship with a hit on every cell would have sunk.
+      if (hitCount >= size) continue;
+      let weight = at(prior.weights, placement.id);
+      if (spacing !== ANY_SPACING)
+        for (const wreck of wrecks) weight *= pairFactor(placement, wreck, spacing);
+      for (const [cell, box] of hitsToAvoid)
+        if (!pairFactor(placement, box, spacing) && !placement.cells.includes(cell)) weight = 0;
+      weights[placement.id] = weight;
+      if (weight) (hitCount ? wounded : unhit).push(placement);
+    }
+    return { size, afloat, unhit, wounded };
+  });
+  return { index, waters, hits, groups, weights, spacing };
+}
+
+/** How many hits a placement covers, or `Infinity` if it covers a cell where no ship afloat can be. */
+export function hitsCovered({ cells }: IndexedPlacement, { marks }: Waters): number {
+  let hits = 0;
+  for (const cell of cells) {
+    const mark = marks[cell];
+    if (mark === 'hit') hits++;
+    else if (mark !== 'unknown') return Infinity;
+  }
+  return hits;
+}
+
+/** The cells next to a hit that have not been fired at and may belong to the same ship. */
+export function followUpCells({ groups, waters: { marks } }: Candidates): Cell[] {
+  const isHit = (cell = 0): boolean => marks[cell] === 'hit';
+  const found: Cell[] = [];
+  for (const { wounded } of groups)
+    for (const { cells } of wounded)
+      cells.forEach((cell, part) => {
+        const isNextToHit =
+          (part > 0 && isHit(cells[part - 1])) ||
+          (part + 1 < cells.length && isHit(cells[part + 1]));
+        if (isNextToHit && marks[cell] === 'unknown' && !found.includes(cell)) found.push(cell);
+      });
+  return found;
+}

@@ -1,0 +1,99 @@
+// Sums the weights of the combinations of placements that together cover every hit on a ship afloat.
+//
+// The search is a tree: take the first hit not yet covered, and branch on the placements through it.
+// Many hits make the tree too large, so a budget is divided among the branches by their estimated
+// weights. A branch whose share is under 1 is followed with that probability, and its weight is divided
+// by the same number, which keeps the sums unbiased (importance sampling).
+import type { Random } from '../../rules/random.ts';
+import type { IndexedPlacement } from '../placement-index.ts';
+import { addAt, nth, zeros, type Vector } from '../vector.ts';
+import { hitsCovered, type Candidates } from './candidates.ts';
+import { pairFactor } from './spacing.ts';
+
+/** A placement that covers a hit. */
+export interface WoundedPlacement {
+  readonly placement: IndexedPlacement;
+  /** The factor by which a ship here changes the total weight of layouts, if all others are unhit. */
+  readonly weight: number;
+}
+
+/** About how many combinations are visited. */
+const BUDGET = 200;
+/**
+ * Roughly how much more a branch weighs for each hit that its placement covers, since no other ship
+ * then has to. It only divides the budget, so a poor value adds noise but no bias.
+ */
+const IMPORTANCE_PER_HIT = 12;
+
+/**
+ * Returns the total weight of the combinations, and by placement id the weight of those that use it.
+ *
+ * Each placement's weight was computed as if the other ships were unhit. `assumedPairFactor` is what
+ * that assumption contributed for a pair. It is replaced by the exact factor once both are placed.
+ */
+export function sampleHitCombinations(
+  { index, waters, hits, groups, spacing }: Candidates,
+  wounded: readonly WoundedPlacement[],
+  assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
+  random: Random,
+): { totalWeight: number; weightByPlacement: Vector } {
+  const weightByPlacement = zeros(index.placements.length);
+  const branchesByHit = hits.map((hit) =>
+    wounded
+      .filter(({ placement }) => placement.cells.includes(hit))
+      .map(({ placement, weight }) => ({
+        placement,
+        weight,
+        importance: IMPORTANCE_PER_HIT ** hitsCovered(placement, waters),
+      })),
+  );
+  // The current path through the tree, and how many ships of each group it has not used.
+  const chosen: IndexedPlacement[] = [];
+  const shipsLeft = groups.map(({ afloat }) => afloat);
+
+  const weightGivenChosen = ({ placement, weight }: WoundedPlacement): number => {
+    let product = weight * nth(shipsLeft, placement.group);
+    for (const other of chosen) {
+      if (product === 0) break;
+      product *= pairFactor(placement, other, spacing) / assumedPairFactor(placement, other);
+    }
+    return product;
+  };
+
+  /** The total weight of the combinations that extend the current path. */
+  const search = (pathWeight: number, budget: number): number => {
+    const uncovered = hits.findIndex((hit) => !chosen.some(({ cells }) => cells.includes(hit)));
+    const branches = branchesByHit[uncovered];
+    // Every hit is covered.
+    if (!branches) return pathWeight;
+
+    const weights = branches.map(weightGivenChosen);
+    const totalImportance = branches.reduce(
+      (sum, { importance }, branch) => sum + importance * nth(weights, branch),
+      0,
+    );
+    let sum = 0;
+    // Systematic sampling: the probabilities are added to one random number, and a branch is followed
+    // each time that the running total reaches 1.
+    let runningTotal = random();
+    branches.forEach(({ placement, importance }, branch) => {
+      const weight = nth(weights, branch);
+      const share = totalImportance && (budget * importance * weight) / totalImportance;
+      const probability = Math.min(1, share);
+      runningTotal += probability;
+      if (runningTotal < 1 || share === 0) return;
+      runningTotal--;
+
+      const { group, id } = placement;
+      chosen.push(placement);
+      shipsLeft[group] = nth(shipsLeft, group) - 1;
+      const branchSum = search((pathWeight * weight) / probability, Math.max(1, share));
+      shipsLeft[group] = nth(shipsLeft, group) + 1;
+      chosen.pop();
+      addAt(weightByPlacement, id, branchSum);
+      sum += branchSum;
+    });
+    return sum;
+  };
+  return { totalWeight: search(1, BUDGET), weightByPlacement };
+}

@@ -1,0 +1,90 @@
+// The Admiral's method under rules that allow firing at a cell again, such as Deep Water.
+//
+// ../refire.ts considers each ship alone, so it credits the same hit to every ship. Here a hit counts
+// for a ship only as far as no other ship accounts for it. Each ship's estimate then depends on the
+// others', so they are all recomputed a few times (belief propagation).
+import { cellCount, type Cell } from '../../rules/board.ts';
+import { placementIndexOf } from '../placement-index.ts';
+import {
+  estimatePlacements,
+  expectedShotValues,
+  WEIGHT_PER_HIT,
+  type EstimatedPlacement,
+  type Weighting,
+} from '../refire.ts';
+import type { ShooterView } from '../shooter-view.ts';
+import { addAt, at, total, type Vector } from '../vector.ts';
+import { uniformPrior } from './candidates.ts';
+import type { Habits } from './habits.ts';
+
+/** The likelihood of a hit that no ship covers now, which can happen after the fleet has moved. */
+const UNCOVERED_HIT_LIKELIHOOD = 0.002;
+const ITERATIONS = 3;
+/** Replaces zero in a divisor. */
+const EPSILON = 1e-9;
+/**
+ * The value of finding a ship is multiplied by this for each cell that it has more than two. Small
+ * ships are the hardest to find, and a game lasts until the last is found.
+ */
+const VALUE_PER_EXTRA_CELL = 0.7;
+
+/** The possible placements of every ship afloat, with their probabilities. */
+export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPlacement[] {
+  const { rules, waters } = view;
+  const index = placementIndexOf(rules);
+  const priorWeights = (habits?.prior ?? uniformPrior(index)).weights.slice();
+  // A layout that the player may use again adds weight to its placements. Its probability is scaled by
+  // placements per ship, which is roughly the total of one ship's weights.
+  for (const { placementIds, probability } of habits?.repeats ?? [])
+    for (const id of placementIds)
+      addAt(priorWeights, id, (probability * index.placements.length) / rules.fleet.length);
+
+  const byShipAndCell = (value: number): Vector[] =>
+    rules.fleet.map(() => new Float64Array(cellCount(rules.board)).fill(value));
+  const isLastShip = rules.fleet.length - waters.wrecks.length === 1;
+  let hitFactors = byShipAndCell(isLastShip ? 1 / UNCOVERED_HIT_LIKELIHOOD : WEIGHT_PER_HIT);
+  const hitFactor = (ship: number, cell: Cell): number => hitFactors[ship]?.[cell] ?? 1;
+  const weighting: Weighting = { priorWeight: ({ id }) => at(priorWeights, id), hitFactor };
+
+  let estimates = estimatePlacements(view, weighting);
+  if (isLastShip || !waters.marks.includes('hit')) return estimates;
+  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
+    const probabilities = byShipAndCell(0);
+    for (const { ship, struck, probability } of estimates)
+      for (const cell of struck)
+        addAt(probabilities[ship] ?? new Float64Array(), cell, probability);
+    // The odds that each ship covers each hit, without the factor that the hit itself contributed.
+    const odds = probabilities.map((byCell, ship) =>
+      byCell.map((p, cell) => p / Math.max(EPSILON, 1 - p) / hitFactor(ship, cell)),
+    );
+    hitFactors = hitFactors.map((byCell, ship) =>
+      byCell.map((previous, cell) => {
+        const otherOdds = total(odds.map((each, other) => (other === ship ? 0 : at(each, cell))));
+        const likelihoodWithoutShip = UNCOVERED_HIT_LIKELIHOOD + otherOdds / (1 + otherOdds);
+        // The new factor is 1 / likelihoodWithoutShip, damped by a geometric mean with the previous one.
+        return Math.sqrt(previous / likelihoodWithoutShip);
+      }),
+    );
+    estimates = estimatePlacements(view, weighting);
+  }
+  return estimates;
+}
+
+/** The score of a shot at each cell. Among ships that have not been hit, small ones count for more. */
+export function refireScores(view: ShooterView, estimates: readonly EstimatedPlacement[]): Vector {
+  const weighted = estimates.map((estimate) => {
+    if (estimate.struck.some((cell) => view.waters.marks[cell] === 'hit')) return estimate;
+    const value = VALUE_PER_EXTRA_CELL ** (estimate.cells.length - 2);
+    return { ...estimate, probability: estimate.probability * value };
+  });
+  return expectedShotValues(view, weighted);
+}
+
+/** The probability that a shot at each cell does damage. */
+export function refireProbabilities(
+  view: ShooterView,
+  estimates: readonly EstimatedPlacement[],
+): Vector {
+  const expectedShips = expectedShotValues(view, estimates, { hull: 1, armour: 1, quarters: 1 });
+  return expectedShips.map((ships) => Math.min(1, ships));
+}

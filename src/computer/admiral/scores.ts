@@ -1,0 +1,113 @@
+// Turns the posterior into a score for a shot at each cell, on any board and for any fleet. A score is
+// the probability of hitting each ship, times the value of that hit.
+import type { Cell } from '../../rules/board.ts';
+import type { IndexedPlacement } from '../placement-index.ts';
+import { addAt, at, zeros, type Vector } from '../vector.ts';
+import { probabilitiesByCell, type Posterior } from './posterior.ts';
+import { minimumVertexCover, type VertexCover } from './vertex-cover.ts';
+
+/** The value of hitting a wounded ship. A first hit on the smallest ship afloat has the value 1. */
+const WOUNDED_VALUE = 1.2;
+/**
+ * The value of a first hit is multiplied by this for each cell that the ship has more than the smallest
+ * afloat. Small ships are the hardest to find, and a game lasts until the last is found.
+ */
+const VALUE_PER_EXTRA_CELL = 0.6;
+/** The extra value of finding a two-cell ship at a cell that is in a minimum vertex cover. */
+const VERTEX_COVER_BONUS = 0.25;
+/** A placement with less than this fraction of the largest weight is left out of the vertex cover. */
+const MIN_RELATIVE_WEIGHT = 0.1;
+
+/** A placement's probability is multiplied by one of these for each shot of a salvo aimed at it. */
+const SALVO_DISCOUNT = { unhit: 0.05, wounded: 0.5 };
+/**
+ * Added to each candidate placement's probability in a salvo. A salvo must be fired in full, and its
+ * spare shots should go where a ship at least fits.
+ */
+const SALVO_MIN_PROBABILITY = 1e-9;
+
+/** The score of each cell, and the values that it was computed from. */
+export interface Scores {
+  readonly posterior: Posterior;
+  readonly byCell: Vector;
+  /** By cell, the probability of hitting a wounded ship. */
+  readonly woundedProbabilities: Vector;
+  /** By group and then by cell, the probability of a first hit on one of the group's ships. */
+  readonly firstHitProbabilities: readonly Vector[];
+  /** Empty unless the smallest ship afloat has two cells. */
+  readonly vertexCover: VertexCover;
+}
+
+export function scoresOf(posterior: Posterior): Scores {
+  const { groups } = posterior;
+  const { cellCount } = posterior.index;
+  const woundedPlacements: IndexedPlacement[] = [];
+  for (const { wounded } of groups) woundedPlacements.push(...wounded);
+  const woundedProbabilities = probabilitiesByCell(posterior, woundedPlacements);
+  const firstHitProbabilities = groups.map(({ unhit }) => probabilitiesByCell(posterior, unhit));
+  const smallest = groups.find(({ afloat }) => afloat > 0);
+  const vertexCover = minimumVertexCover(
+    cellCount,
+    smallest?.size === 2 ? likelyPlacements(posterior, smallest.unhit) : [],
+  );
+
+  const byCell = zeros(cellCount);
+  for (let cell = 0; cell < cellCount; cell++)
+    byCell[cell] = at(woundedProbabilities, cell) * WOUNDED_VALUE;
+  groups.forEach(({ size, afloat }, group) => {
+    const probabilities = firstHitProbabilities[group];
+    if (!afloat || !probabilities) return;
+    const value = VALUE_PER_EXTRA_CELL ** (size - (smallest?.size ?? size));
+    const bonus = size === 2 ? VERTEX_COVER_BONUS : 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const bonusFactor = vertexCover.isMember[cell] ? 1 + bonus : 1;
+      addAt(byCell, cell, at(probabilities, cell) * value * bonusFactor);
+    }
+  });
+  return { posterior, byCell, woundedProbabilities, firstHitProbabilities, vertexCover };
+}
+
+/** Drops the placements that this player seldom uses, since a vertex cover ignores weights. */
+function likelyPlacements(
+  { weights }: Posterior,
+  placements: readonly IndexedPlacement[],
+): readonly IndexedPlacement[] {
+  let min = Infinity;
+  let max = 0;
+  for (const { id } of placements) {
+    min = Math.min(min, at(weights, id));
+    max = Math.max(max, at(weights, id));
+  }
+  const threshold = max * MIN_RELATIVE_WEIGHT;
+  return min >= threshold
+    ? placements
+    : placements.filter(({ id }) => at(weights, id) >= threshold);
+}
+
+/** The score of each cell as the next shot of a salvo, given the cells already chosen for it. */
+export function salvoScores(posterior: Posterior, chosen: readonly Cell[]): Vector {
+  const probabilities = new Float64Array(posterior.probabilities.length);
+  const isChosen = new Uint8Array(posterior.index.cellCount);
+  for (const cell of chosen) isChosen[cell] = 1;
+  const discount = (placements: readonly IndexedPlacement[], factor: number): void => {
+    for (const { cells, id } of placements) {
+      let probability = at(posterior.probabilities, id) + SALVO_MIN_PROBABILITY;
+      for (const cell of cells) if (isChosen[cell]) probability *= factor;
+      probabilities[id] = probability;
+    }
+  };
+  for (const { unhit, wounded } of posterior.groups) {
+    discount(unhit, SALVO_DISCOUNT.unhit);
+    discount(wounded, SALVO_DISCOUNT.wounded);
+  }
+
+  const { byCell, woundedProbabilities } = scoresOf({ ...posterior, probabilities });
+  return byCell.map((score, cell) => {
+    if (isChosen[cell]) return 0;
+    // An uncertain shot at a wounded ship is better left until this salvo's results are known, while
+    // the search for the other ships needs its shots anyway. So the probability p of hitting a wounded
+    // ship counts as p³ + 0.01p, which is large only when p is near 1.
+    const p = at(woundedProbabilities, cell);
+    return score - WOUNDED_VALUE * (0.99 * p - p ** 3);
+  });
+}

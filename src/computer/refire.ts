@@ -1,0 +1,158 @@
+// Estimates where the ships are under rules that allow firing at a cell again, such as Deep Water. There
+// the marks on the board are not enough: armour reports its first shot as a miss, only a laser reaches
+// a submerged ship, and the fleet may have moved since a shot. So each placement is compared with the
+// whole list of shots. Each ship is considered without the others.
+import { isSunk } from '../game/waters.ts';
+import { cellCount, type Cell } from '../rules/board.ts';
+import { shipCells } from '../rules/layout.ts';
+import { hasLaser, shipOf } from '../rules/rules.ts';
+import { partsOf, type PossiblePlacement } from '../rules/shape.ts';
+import { placementIndexOf, placementsFor, type IndexedPlacement } from './placement-index.ts';
+import type { ShooterView } from './shooter-view.ts';
+import { addAt, type Vector } from './vector.ts';
+
+/** Each hit that a placement covers multiplies its weight by this. */
+export const WEIGHT_PER_HIT = 50;
+
+/** The prior weight of "the ship last moved just before this shot", where "it never moved" has 1. */
+const MOVE_WEIGHT = 0.02;
+
+/** A placement that a ship afloat may have now. */
+export interface EstimatedPlacement extends PossiblePlacement {
+  readonly ship: number;
+  readonly probability: number;
+  /** Those of its cells that shots have reached, if the ship is here. */
+  readonly struck: readonly Cell[];
+}
+
+/** The two factors of a placement's weight that the Admiral sets differently from the Captain. */
+export interface Weighting {
+  /** The weight of a placement before any shot. */
+  priorWeight(placement: IndexedPlacement): number;
+  /** What a placement's weight is multiplied by for covering the hit at a cell. */
+  hitFactor(ship: number, cell: Cell): number;
+}
+
+const DEFAULT_WEIGHTING: Weighting = { priorWeight: () => 1, hitFactor: () => WEIGHT_PER_HIT };
+
+/** The value of a shot at each part of a ship. */
+export interface PartValues {
+  readonly hull: number;
+  /** Armoured quarters that have not been struck yet. */
+  readonly armour: number;
+  /** Quarters that the next shot destroys. */
+  readonly quarters: number;
+}
+
+/** Only destroying the quarters sinks a ship. A hit on the hull just helps to locate them. */
+const DEFAULT_PART_VALUES: PartValues = { hull: 1, armour: 1.5, quarters: 2.5 };
+
+/** The possible placements of every ship afloat. Each ship's probabilities add up to 1. */
+export function estimatePlacements(
+  view: ShooterView,
+  weighting: Weighting = DEFAULT_WEIGHTING,
+): EstimatedPlacement[] {
+  const { rules, waters, shots } = view;
+  const cellsOfWrecks = (wrecks: typeof waters.wrecks): Set<Cell> =>
+    new Set(wrecks.flatMap(({ ship, placement }) => shipCells(rules, ship, placement)));
+  const wreckCells = cellsOfWrecks(waters.wrecks);
+  const surfaceWreckCells = cellsOfWrecks(
+    waters.wrecks.filter(({ ship }) => !shipOf(rules, ship).dives),
+  );
+  const shotIndicesByCell = waters.marks.map((): number[] => []);
+  shots.forEach(({ cell }, index) => shotIndicesByCell[cell]?.push(index));
+
+  return rules.fleet.flatMap(({ shape }, ship) => {
+    if (isSunk(waters, ship)) return [];
+    const parts = partsOf(shape);
+    // A hit on a wreck is already accounted for, so it is no evidence of another ship.
+    const hitFactor = (cell: Cell): number =>
+      wreckCells.has(cell) ? 1 : weighting.hitFactor(ship, cell);
+    const estimates: (EstimatedPlacement & { probability: number })[] = [];
+    let totalWeight = 0;
+    for (const indexed of placementsFor(placementIndexOf(rules), ship)) {
+      const { placement, cells } = indexed;
+      if (!placement.submerged && cells.some((cell) => surfaceWreckCells.has(cell))) continue;
+      const struck: Cell[] = [];
+      const weight =
+        likelihoodOf(indexed, parts, view, shotIndicesByCell, hitFactor, struck) *
+        weighting.priorWeight(indexed);
+      if (weight) estimates.push({ placement, cells, ship, probability: weight, struck });
+      totalWeight += weight;
+    }
+    for (const estimate of estimates) estimate.probability /= totalWeight;
+    return estimates;
+  });
+}
+
+/**
+ * How well a placement agrees with the shots, summed over every moment at which the ship may have moved
+ * there. The shots at its cells are read from the latest backwards. The first one that contradicts the
+ * placement ends the sum, since the ship can only have arrived after it.
+ *
+ * Adds the placement's cells that those shots reached to `struck`.
+ */
+function likelihoodOf(
+  { cells, placement }: PossiblePlacement,
+  parts: string,
+  { shots, beforeMoves }: ShooterView,
+  shotIndicesByCell: readonly (readonly number[] | undefined)[],
+  hitFactor: (cell: Cell) => number,
+  struck: Cell[],
+): number {
+  let sumIfMoved = 0;
+  // The likelihood of the shots read so far, if the ship was here for all of them.
+  let likelihood = 1;
+  let lastRead = shots.length;
+  /** Adds the cases in which the ship arrived between the shot at `index` and the last one read. */
+  const addArrivalsAfter = (index: number): void => {
+    const moments = Math.max(0, lastRead - Math.max(index, beforeMoves - 1));
+    sumIfMoved += MOVE_WEIGHT * likelihood * moments;
+    lastRead = index;
+  };
+
+  const shotIndices: number[] = [];
+  for (const cell of cells)
+    for (const index of shotIndicesByCell[cell] ?? []) shotIndices.push(index);
+  if (shotIndices.length > 1) shotIndices.sort((a, b) => b - a);
+  for (const index of shotIndices) {
+    const shot = shots[index];
+    if (!shot || (placement.submerged && !shot.laser)) continue;
+    addArrivalsAfter(index);
+    const part = parts.charAt(cells.indexOf(shot.cell));
+    const isHull = part === '#';
+    const isNewCell = !struck.includes(shot.cell);
+    // Armour absorbs one shot and reports a miss, though a laser may also hit a ship at the other depth.
+    const absorbed = part === 'A' && isNewCell && (!shot.hit || shot.laser);
+    // Any other shot at the quarters would have sunk the ship.
+    const agrees = isHull ? shot.hit : absorbed;
+    if (!agrees) return sumIfMoved;
+    if (isHull && isNewCell) likelihood *= hitFactor(shot.cell);
+    if (isNewCell) struck.push(shot.cell);
+  }
+  addArrivalsAfter(-1);
+  // The last term is the case in which the ship never moved.
+  return sumIfMoved + likelihood;
+}
+
+/** The expected value of a shot at each cell. */
+export function expectedShotValues(
+  { rules, waters }: ShooterView,
+  estimates: readonly EstimatedPlacement[],
+  values: PartValues = DEFAULT_PART_VALUES,
+): Vector {
+  const laser = hasLaser(rules, waters.wrecks.length);
+  const partsByShip = rules.fleet.map(({ shape }) => partsOf(shape));
+  const expected = new Float64Array(cellCount(rules.board));
+  for (const { ship, placement, cells, probability, struck } of estimates) {
+    if (placement.submerged && !laser) continue;
+    cells.forEach((cell, index) => {
+      const part = partsByShip[ship]?.[index];
+      const isStruck = struck.includes(cell);
+      if (part === 'A' && !isStruck) addAt(expected, cell, probability * values.armour);
+      else if (part !== '#') addAt(expected, cell, probability * values.quarters);
+      else if (!isStruck) addAt(expected, cell, probability * values.hull);
+    });
+  }
+  return expected;
+}

@@ -1,0 +1,58 @@
+import { isSunk, type Mark } from '../game/waters.ts';
+import type { Cell } from '../rules/board.ts';
+import { shipCells } from '../rules/layout.ts';
+import { hasLaser, shipOf } from '../rules/rules.ts';
+import type { ShooterView } from './shooter-view.ts';
+
+/**
+ * Board state for the Cadet and the Officer, which do not compute probabilities. They count their
+ * shots at each cell instead, which matters where the rules allow firing at a cell again.
+ */
+export interface ShotTally {
+  /** The board's marks, with `unknown` for each cell that is worth another shot and shows no hit. */
+  readonly marks: readonly Mark[];
+  /** The cells that are worth a shot. */
+  readonly targets: readonly Cell[];
+  /** How many shots have gone to a cell, counting from the shot with index `since`. */
+  shotsAt(cell: Cell, since?: number): number;
+}
+
+export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): ShotTally {
+  const afloat = rules.fleet.filter((_, ship) => !isSunk(waters, ship));
+  // Only laser shots reach a submerged ship. While the laser is looking for one, only they are counted.
+  const seeksSubmerged = hasLaser(rules, waters.wrecks.length) && afloat.some(({ dives }) => dives);
+  const shotIndicesByCell: number[][] = [];
+  shots.forEach(({ cell, laser }, index) => {
+    if (laser || !seeksSubmerged) (shotIndicesByCell[cell] ??= []).push(index);
+  });
+  const shotsAt: ShotTally['shotsAt'] = (cell, since = 0) =>
+    shotIndicesByCell[cell]?.filter((index) => index >= since).length ?? 0;
+
+  // A surface wreck rules its cells out, unless a submerged ship could be found beneath it.
+  const ruledOut = waters.wrecks.flatMap(({ ship, placement }) =>
+    seeksSubmerged || shipOf(rules, ship).dives ? [] : shipCells(rules, ship, placement),
+  );
+  // Armour (`A` in a shape) reports its first shot as a miss.
+  const missesToRuleOut = afloat.some(({ shape }) => shape.join().includes('A')) ? 2 : 1;
+  const fleetMayMove = beforeMoves < Infinity;
+  const isTarget = waters.marks.map((mark, cell) => {
+    if (!rules.refire) return mark === 'unknown';
+    if (ruledOut.includes(cell)) return false;
+    return fleetMayMove || shotsAt(cell) < (mark === 'hit' ? 1 : missesToRuleOut);
+  });
+  const allCells = [...waters.marks.keys()];
+  const targets = allCells.filter((cell) => isTarget[cell]);
+  return {
+    marks: waters.marks.map((mark, cell) => (isTarget[cell] && mark !== 'hit' ? 'unknown' : mark)),
+    // Targets can run out with a ship afloat: where one ship lies above another, a hit on one of them
+    // conceals that the other's armour needs a second shot.
+    targets: targets.length ? targets : allCells,
+    shotsAt,
+  };
+}
+
+/** Those of the cells that have had the fewest shots. */
+export function leastFiredAt(cells: readonly Cell[], tally: ShotTally): Cell[] {
+  const fewest = Math.min(...cells.map((cell) => tally.shotsAt(cell)));
+  return cells.filter((cell) => tally.shotsAt(cell) === fewest);
+}

@@ -1,0 +1,54 @@
+// What the levels share for choosing cells to fire at.
+import { isSunk, type Waters } from '../game/waters.ts';
+import { cellsAround, type Cell } from '../rules/board.ts';
+import type { Random } from '../rules/random.ts';
+import { placementsOfShip, type Rules } from '../rules/rules.ts';
+import type { ShooterView } from './shooter-view.ts';
+
+/** A level's way of firing. It returns `view.count` different cells. */
+export type Shooter = (view: ShooterView, random: Random) => Cell[];
+
+/** Chooses a turn's cells by calling `choose` once for each, with the cells not yet chosen. */
+export function chooseOneByOne(
+  { count }: ShooterView,
+  cells: readonly Cell[],
+  choose: (remaining: readonly Cell[], chosen: readonly Cell[]) => Cell,
+): Cell[] {
+  const chosen: Cell[] = [];
+  while (chosen.length < count) {
+    const remaining = cells.filter((cell) => !chosen.includes(cell));
+    chosen.push(choose(remaining, chosen));
+  }
+  return chosen;
+}
+
+/** The cell with the highest score. A tie goes to the one that comes first in `cells`. */
+export const highestScoring = (cells: readonly Cell[], scores: ArrayLike<number>): Cell =>
+  cells.reduce((best, cell) => ((scores[cell] ?? 0) > (scores[best] ?? 0) ? cell : best));
+
+/** A placement of a ship afloat that agrees with the marks on the board. */
+export interface FittingPlacement {
+  readonly cells: readonly Cell[];
+  /** Those of its cells that have not been fired at. There is at least one. */
+  readonly unknownCells: readonly Cell[];
+  /** How many of its cells are marked as hits. */
+  readonly hitCount: number;
+}
+
+/** Every fitting placement of every ship afloat. Each ship is considered without the others. */
+export function fittingPlacements(rules: Rules, waters: Waters): FittingPlacement[] {
+  const { marks } = waters;
+  const isHit = (cell: Cell): boolean => marks[cell] === 'hit';
+  // Where ships may not touch, a ship cannot lie next to a hit on another ship.
+  const mustAvoidHits = !rules.touching && marks.includes('hit');
+  return rules.fleet
+    .filter((_, ship) => !isSunk(waters, ship))
+    .flatMap((ship) => placementsOfShip(rules.board, ship))
+    .flatMap(({ cells }) => {
+      const hitCount = cells.filter(isHit).length;
+      const unknownCells = cells.filter((cell) => marks[cell] === 'unknown');
+      if (unknownCells.length === 0 || hitCount + unknownCells.length < cells.length) return [];
+      if (mustAvoidHits && cellsAround(rules.board, cells).some(isHit)) return [];
+      return { cells, unknownCells, hitCount };
+    });
+}
