@@ -35,11 +35,7 @@ export default defineConfig(
     rules: {
       'no-restricted-globals': [
         'error',
-        ...[
-          ...Object.keys(globals.browser).filter((name) => name !== 'atob'),
-          'Date',
-          'globalThis',
-        ].map((name) => ({
+        ...[...Object.keys(globals.browser), 'Date', 'globalThis'].map((name) => ({
           name,
           message: PURE,
         })),

@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { launchOptions } from './scripts/browser.mjs';
+import { testRunnerMessages } from './scripts/compile-messages.mjs';
 
 export default {
   files: 'test/components/*.test.ts',
@@ -17,6 +18,7 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   plugins: [
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }),
+    testRunnerMessages,
     sendKeysPlugin(),
     sendMousePlugin(),
   ],

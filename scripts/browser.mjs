@@ -15,13 +15,13 @@ const USUAL_PLACES = [
 
 export const isRoot = process.getuid?.() === 0;
 
-/** A list of features replaces Playwright's own, so those of its that matter here are repeated. */
+/** A list of features replaces Playwright's own, so the ones needed from that are repeated here. */
 const FEATURES_OFF = [
   // Each new window would start three processes that no test uses.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'SpareRendererForSitePerProcess',
-  // These go to the network, or get in a driver's way.
+  // These go to the network, or interfere with automation.
   'AimEnabled',
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',

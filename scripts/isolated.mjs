@@ -16,7 +16,7 @@ const NETWORK = [
 ].join(' && ');
 
 const command = process.argv.slice(2);
-// Inside, every user is number 0, and would run into root's files in the shared temporary folder.
+// Inside, every user has id 0, and would collide with root's files in the shared temporary folder.
 const TMPDIR = mkdtempSync(join(tmpdir(), 'bs-'));
 process.on('exit', () => rmSync(TMPDIR, { recursive: true, force: true }));
 const env = {

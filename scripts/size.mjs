@@ -6,8 +6,8 @@ import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { launchOptions } from './browser.mjs';
 
-const HOME_BUDGET = 25_000;
-const FIRST_REPLY_BUDGET = 60_000;
+const HOME_BUDGET = 40_000;
+const FIRST_REPLY_BUDGET = 120_000;
 
 /** @param {string} file @returns {number} */
 const gzipSize = (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length;

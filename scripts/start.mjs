@@ -1,4 +1,4 @@
-// Builds the server and the game, and runs the one on the other.
+// Builds the server and the game, and serves the game.
 import { build } from 'vite';
 
 await build({ configFile: 'vite.server.config.ts', logLevel: 'warn' });

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../../src/computer/levels.ts';
 import { nth, total } from '../../src/computer/vector.ts';
 import { seededRandom } from '../../src/rules/random.ts';
+import type { UnknownId } from '../../src/rules/ids.ts';
 import { CUSTOM, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
 import type { Rules } from '../../src/rules/rules.ts';
 import { playSeries, singleGameTrial, TRIALS, type Trial } from './trials.ts';
@@ -24,7 +25,7 @@ const customRules = (
   overrides: Partial<Rules> = {},
 ): Rules => ({
   ...CUSTOM,
-  name,
+  name: name as UnknownId,
   board: { rows: side, cols: side },
   fleet: lengths.map(shipOfLength),
   ...overrides,

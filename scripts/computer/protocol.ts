@@ -10,14 +10,14 @@ import { cellName, parseCoordinate } from '../../src/rules/notation.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { sizeOf, type Placement } from '../../src/rules/shape.ts';
-import { afterShot, initialView } from './range.ts';
+import { afterShot, initialView } from './simulation.ts';
 
 const { board, fleet } = CLASSIC;
 
 export class ProtocolError extends Error {}
 
 function parseCell(text: string): Coordinate {
-  const at = parseCoordinate(text);
+  const at = parseCoordinate(text).value;
   if (!at || !isOnBoard(board, at))
     throw new ProtocolError(`"${text}" is not a cell from A1 to J10`);
   return at;

@@ -19,7 +19,7 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { CRITIC_INPUTS, luckOfShots, missesLeft } from './luck.ts';
-import { sinkFleet } from './range.ts';
+import { sinkFleet } from './simulation.ts';
 import { TrainableNetwork } from './trainable-network.ts';
 
 const GAMES = 150_000;

@@ -15,7 +15,7 @@ import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { shipOf, type Rules } from '../../src/rules/rules.ts';
 import trained from './critic.json' with { type: 'json' };
 import { luckOfShots } from './luck.ts';
-import { sinkFleet } from './range.ts';
+import { sinkFleet } from './simulation.ts';
 
 const CRITIC: Network = { inputs: trained.inputs, weights: Float64Array.from(trained.weights) };
 

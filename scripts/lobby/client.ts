@@ -14,7 +14,7 @@ export class Client {
   readonly closed: Promise<string>;
   onRelay: (text: string) => void = () => undefined;
 
-  readonly #waiting = new Map<HubMessage['type'], (news: never) => void>();
+  readonly #waiting = new Map<HubMessage['type'], (message: never) => void>();
 
   constructor(port: number) {
     this.socket = new WebSocket(`ws://127.0.0.1:${port}/lobby`, {
@@ -27,14 +27,14 @@ export class Client {
     });
     this.socket.on('error', () => undefined);
     this.socket.on('message', (data: Buffer) => {
-      const news = data.length ? (JSON.parse(data.toString()) as HubMessage) : undefined;
-      if (news?.type === 'relay') this.onRelay(news.text);
-      else if (news) this.#waiting.get(news.type)?.(news as never);
+      const message = data.length ? (JSON.parse(data.toString()) as HubMessage) : undefined;
+      if (message?.type === 'relay') this.onRelay(message.text);
+      else if (message) this.#waiting.get(message.type)?.(message as never);
     });
   }
 
-  send(request: MemberMessage): void {
-    this.socket.send(JSON.stringify(request));
+  send(message: MemberMessage): void {
+    this.socket.send(JSON.stringify(message));
   }
 
   next<Type extends HubMessage['type']>(type: Type): Promise<HubMessageOf<Type>> {
@@ -53,8 +53,8 @@ export class Client {
         partner: null,
       });
     });
-    const news = await welcome;
-    return typeof news === 'object' && news.type === 'welcome' ? news.id : undefined;
+    const message = await welcome;
+    return typeof message === 'object' && message.type === 'welcome' ? message.id : undefined;
   }
 }
 
@@ -63,7 +63,7 @@ export interface Pair {
   readonly channel: number;
 }
 
-export async function seatPair(port: number, number: number): Promise<Pair> {
+export async function createPair(port: number, number: number): Promise<Pair> {
   const clients = [new Client(port), new Client(port)] as const;
   const [, to = ''] = await Promise.all(
     clients.map((client, side) => client.join(`Player ${2 * number + side}`)),

@@ -1,8 +1,6 @@
 import '../ui/theme.css';
-import { showTheme } from '../ui/theme.ts';
-import './app.ts';
-import { guardDoubleTaps } from './double-tap.ts';
+import { installDoubleTapGuard } from '../ui/parts/double-tap.ts';
+import './shell/app-root.ts';
 
-showTheme();
-guardDoubleTaps();
+installDoubleTapGuard();
 document.body.replaceChildren(document.createElement('bs-app'));

@@ -42,5 +42,5 @@ function faultIn(fleet: Fleet, turn: Turn): AuditFault | undefined {
   if (turn.type === 'report') return deepEqual(turn, makeReport(fleet)) ? undefined : 'answer';
   const order = orderIn(fleet, turn);
   if (!order) return 'seal';
-  return order !== 'hold' && typeof moveFleet(fleet, order) === 'string' ? 'move' : undefined;
+  return order !== 'hold' && !moveFleet(fleet, order).ok ? 'move' : undefined;
 }

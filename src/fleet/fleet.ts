@@ -1,3 +1,4 @@
+import { err, ok, type Result } from '../lib/result.ts';
 import type { Fire, Header, Report, ShotResult, Secret, Side, Turn } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
 import { HEADINGS, type Heading, type Order } from '../rules/orders.ts';
@@ -41,11 +42,11 @@ export const initialFleet = (
 });
 
 /** The fleet after a move, or why it may not make it. */
-export function moveFleet(fleet: Fleet, heading: Heading): Fleet | MoveRefusal {
-  if (fleet.movesLeft === 0) return 'none-left';
-  if (fleet.sinkings < (fleet.rules.moves?.after ?? 0)) return 'not-earned';
+export function moveFleet(fleet: Fleet, heading: Heading): Result<Fleet, MoveRefusal> {
+  if (fleet.movesLeft === 0) return err('none-left');
+  if (fleet.sinkings < (fleet.rules.moves?.after ?? 0)) return err('not-earned');
   const shipStates = moveShips(fleet.rules, fleet.shipStates, heading);
-  return shipStates ? { ...fleet, shipStates, movesLeft: fleet.movesLeft - 1 } : 'no-room';
+  return shipStates ? ok({ ...fleet, shipStates, movesLeft: fleet.movesLeft - 1 }) : err('no-room');
 }
 
 export function applyTurn(fleet: Fleet, turn: Turn): Fleet {
@@ -64,8 +65,8 @@ function effectOf(fleet: Fleet, turn: Turn): Fleet {
   }
   if (!own) return takeFire(fleet, turn.cells);
   const order = fleet.rules.moves && orderIn(fleet, turn);
-  const moved = order && order !== 'hold' ? moveFleet(fleet, order) : fleet;
-  return typeof moved === 'string' ? fleet : moved;
+  if (!order || order === 'hold') return fleet;
+  return moveFleet(fleet, order).value ?? fleet;
 }
 
 function takeFire(fleet: Fleet, cells: readonly Cell[]): Fleet {
@@ -81,7 +82,10 @@ function takeFire(fleet: Fleet, cells: readonly Cell[]): Fleet {
 
 export const makeReport = ({ side, results }: Fleet): Report => ({ type: 'report', side, results });
 
-/** The seal fixes the fleet's order before the next shot is known, yet a move looks like a hold. */
+/**
+ * The seal is a hash that commits to the fleet's order before the opponent's next shot is known.
+ * The opponent cannot tell from it whether the fleet moved.
+ */
 export const makeFire = (
   { side, salt, trail }: Fleet,
   cells: readonly Cell[],

@@ -39,8 +39,11 @@ export function strike(
     return { ...shipState, struck, sunk: sinks };
   });
   const result: ShotResult = { hit, sunk };
-  const listens = rules.torpedoes?.hydrophone && !result.hit;
-  return [after, listens ? { ...result, distance: distanceFrom(rules, after, cell) } : result];
+  const givesDistance = rules.torpedoes?.hydrophone && !result.hit;
+  return [
+    after,
+    givesDistance ? { ...result, distance: distanceFrom(rules, after, cell) } : result,
+  ];
 }
 
 /** Whether the other side has the laser, which it earns by sinking these ships. */

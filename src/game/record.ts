@@ -40,7 +40,7 @@ export interface Wreck {
 export interface ShotResult {
   readonly hit: boolean;
   readonly sunk: readonly Wreck[];
-  /** What the hydrophone heard: rows plus columns to the nearest ship afloat. */
+  /** The hydrophone reading: rows plus columns to the nearest ship afloat. */
   readonly distance?: number;
 }
 

@@ -1,3 +1,4 @@
+import { err, ok, type Result } from '../lib/result.ts';
 import type { Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import { hasLaser, type Rules } from '../rules/rules.ts';
@@ -18,66 +19,62 @@ export type Refusal =
   | 'impossible-report'
   | 'impossible-ending';
 
-export type Reduction =
-  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly refusal: Refusal };
-
-const accept = (game: Game): Reduction => ({ ok: true, game });
-const refuse = (refusal: Refusal): Reduction => ({ ok: false, refusal });
+type Reduction = Result<Game, Refusal>;
 
 /**
  * The game after one more entry, or why the entry cannot follow.
  *
- * An entry that crossed the other side's resignation is accepted, so that both copies of the record
- * end up alike. It is void: nothing is due in reply.
+ * An entry that was written before its side saw the other's resignation is accepted, so that both
+ * copies of the record end up equal. No reply to it is due.
  */
 export function reduce(game: Game, entry: Entry): Reduction {
-  if (game.endings[entry.side]) return refuse('game-over');
+  if (game.endings[entry.side]) return err('game-over');
   if (entry.type === 'commit') return commit(game, entry);
   if (entry.type === 'end') return end(game, entry);
-  if (outcomeOfTurns(game)) return refuse('game-over');
+  if (outcomeOfTurns(game)) return err('game-over');
   return entry.type === 'fire' ? fire(game, entry) : report(game, entry);
 }
 
 export function replay(header: Header, entries: readonly Entry[]): Reduction {
   return entries.reduce<Reduction>(
-    (soFar, entry) => (soFar.ok ? reduce(soFar.game, entry) : soFar),
-    accept(newGame(header)),
+    (soFar, entry) => (soFar.ok ? reduce(soFar.value, entry) : soFar),
+    ok(newGame(header)),
   );
 }
 
 function commit(game: Game, entry: Commitment): Reduction {
-  if (game.commitments[entry.side]) return refuse('already-committed');
-  return accept({ ...game, commitments: withSide(game.commitments, entry.side, entry) });
+  if (game.commitments[entry.side]) return err('already-committed');
+  return ok({ ...game, commitments: withSide(game.commitments, entry.side, entry) });
 }
 
 function fire(game: Game, entry: Fire): Reduction {
   const { side, cells } = entry;
   if (!bothCommitted(game) || unansweredFire(game) || side !== game.shooter)
-    return refuse('out-of-turn');
-  if (cells.length !== shotsDue(game)) return refuse('wrong-shot-count');
+    return err('out-of-turn');
+  if (cells.length !== shotsDue(game)) return err('wrong-shot-count');
   const waters = game.waters[otherSide(side)];
-  if (cells.some((cell) => !waters.marks[cell])) return refuse('off-board');
+  if (cells.some((cell) => !waters.marks[cell])) return err('off-board');
   if (
     cells.some(
       (cell, index) => !mayFireAt(game.header.rules, waters, cell) || cells.indexOf(cell) < index,
     )
   )
-    return refuse('already-fired');
-  return accept({ ...game, turns: [...game.turns, entry] });
+    return err('already-fired');
+  return ok({ ...game, turns: [...game.turns, entry] });
 }
 
 function report(game: Game, entry: Report): Reduction {
   const { rules, starter } = game.header;
   const fired = unansweredFire(game);
-  if (!fired || fired.side === entry.side) return refuse('out-of-turn');
-  if (entry.results.length !== fired.cells.length) return refuse('impossible-report');
+  if (!fired || fired.side === entry.side) return err('out-of-turn');
+  if (entry.results.length !== fired.cells.length) return err('impossible-report');
 
   let waters = game.waters[entry.side];
   const shots = [...game.shots];
   const laser = hasLaser(rules, waters.wrecks.length);
   for (const [index, cell] of fired.cells.entries()) {
     const result = entry.results[index];
-    if (!result || !isPossible(rules, waters, cell, result)) return refuse('impossible-report');
+    if (!result || !isPossible(rules, waters, cell, result)) return err('impossible-report');
     waters = markShot(rules, waters, cell, result);
     shots.push({ ...result, side: fired.side, cell, laser, round: game.round });
   }
@@ -85,7 +82,7 @@ function report(game: Game, entry: Report): Reduction {
   const firesAgain = rules.firing === 'streak' && entry.results.some(({ hit }) => hit);
   // Against torpedoes the other side has nothing to fire, so its turn passes at once.
   const shooter = firesAgain || rules.torpedoes ? fired.side : entry.side;
-  return accept({
+  return ok({
     ...game,
     turns: [...game.turns, entry],
     waters: withSide(game.waters, entry.side, waters),
@@ -110,7 +107,8 @@ function isPossible(
     if (!shape || isSunk(waters, ship) || !staysOnBoard(rules.board, shape, placement))
       return false;
     const cells = shipCells(rules, ship, placement);
-    // Where answers go stale, the marks say nothing about a wreck's other cells.
+    // Where cells can be fired at again, marks may be out of date, so the wreck's other cells are
+    // not checked.
     const wasHit = (at: Cell): boolean =>
       rules.refire ?? (at === cell || waters.marks[at] === 'hit');
     return cells.includes(cell) && cells.every(wasHit);
@@ -118,8 +116,8 @@ function isPossible(
 }
 
 function end(game: Game, entry: Ending): Reduction {
-  if (!mayEnd(game, entry)) return refuse('impossible-ending');
-  return accept({ ...game, endings: withSide(game.endings, entry.side, entry) });
+  if (!mayEnd(game, entry)) return err('impossible-ending');
+  return ok({ ...game, endings: withSide(game.endings, entry.side, entry) });
 }
 
 function mayEnd(game: Game, { side, resignedAt }: Ending): boolean {

@@ -1,5 +1,5 @@
 import type { HubMessageOf } from './messages.ts';
-import { tell, type Member } from './roster.ts';
+import { sendTo, type Member } from './roster.ts';
 
 export interface OpenChallenge {
   readonly serial: number;
@@ -8,12 +8,15 @@ export interface OpenChallenge {
   readonly terms: string;
 }
 
-type Why = HubMessageOf<'called-off'>['why'];
+type CallOffReason = HubMessageOf<'called-off'>['why'];
 
-/** The challenges that await an answer. A member has one out at most, and sees the oldest that is in. */
+/**
+ * The challenges that await an answer. A member can have sent at most one, and is shown only the
+ * oldest of those that it has received.
+ */
 export class Challenges {
   readonly #byChallenger = new Map<Member, OpenChallenge>();
-  #serial = 0;
+  #lastSerial = 0;
 
   from(member: Member): OpenChallenge | undefined {
     return this.#byChallenger.get(member);
@@ -24,35 +27,35 @@ export class Challenges {
   }
 
   issue(from: Member, to: Member, terms: string): void {
-    const challenge = { serial: ++this.#serial, from, to, terms };
+    const challenge = { serial: ++this.#lastSerial, from, to, terms };
     this.#byChallenger.set(from, challenge);
-    this.#update(challenge);
+    this.#notifyBoth(challenge);
   }
 
   end(challenge: OpenChallenge): void {
     this.#byChallenger.delete(challenge.from);
-    this.#update(challenge);
+    this.#notifyBoth(challenge);
   }
 
-  /** Ends a challenge, and tells the other party why. */
-  callOff(challenge: OpenChallenge | undefined, by: Member, why: Why): void {
+  /** Ends a challenge, and sends the reason to the other member. */
+  callOff(challenge: OpenChallenge | undefined, by: Member, why: CallOffReason): void {
     if (!challenge) return;
     this.end(challenge);
-    tell(by === challenge.from ? challenge.to : challenge.from, {
+    sendTo(by === challenge.from ? challenge.to : challenge.from, {
       type: 'called-off',
       name: by.name,
       why,
     });
   }
 
-  callOffAll(by: Member, why: Why): void {
+  callOffAll(by: Member, why: CallOffReason): void {
     for (const challenge of [this.from(by), ...this.to(by)]) this.callOff(challenge, by, why);
   }
 
-  #update({ from, to }: OpenChallenge): void {
+  #notifyBoth({ from, to }: OpenChallenge): void {
     for (const member of [from, to]) {
       const [first] = this.to(member);
-      tell(member, {
+      sendTo(member, {
         type: 'challenges',
         outgoing: this.from(member)?.to.id ?? null,
         incoming: first ? { serial: first.serial, from: first.from.id, terms: first.terms } : null,

@@ -2,26 +2,32 @@ import type { Hub } from './hub.ts';
 import { TokenBucket, costOf, LIMITS } from './limits.ts';
 import { parseMessage, MemberMessageSchema, VERSIONS } from './messages.ts';
 import type { DropReason, HubMessage, MemberMessage } from './messages.ts';
-import { idOf, type Member } from './roster.ts';
+import { memberIdOf, type Member } from './roster.ts';
 
-/** One connection, of whatever kind. Neither method may call back into the hub before it returns. */
+/**
+ * A WebSocket, or a channel to a browser. Neither method may call back into the hub before it
+ * returns.
+ */
 export interface Transport {
   send(text: string): void;
   close(reason: DropReason): void;
 }
 
-/** Stands between one connection and the hub. Who is speaking is settled here once, and limits are kept. */
+/**
+ * The hub's end of one connection. It validates each message and enforces the limits. The member is
+ * identified once, by its `join`, so no later message can claim to be from another.
+ */
 export class HubConnection {
   readonly #hub: Hub;
-  readonly #port: Transport;
-  readonly #allowance = new TokenBucket(performance.now());
+  readonly #transport: Transport;
+  readonly #rateLimit = new TokenBucket(performance.now());
   #member: Member | undefined;
-  #shut = false;
+  #ended = false;
 
   /** `address` is where others can find this hub, if anywhere. */
-  constructor(hub: Hub, port: Transport, address: string | null = null) {
+  constructor(hub: Hub, transport: Transport, address: string | null = null) {
     this.#hub = hub;
-    this.#port = port;
+    this.#transport = transport;
     this.#send({ type: 'hello', versions: VERSIONS, address });
   }
 
@@ -29,48 +35,54 @@ export class HubConnection {
     return this.#member !== undefined;
   }
 
-  hear(text: string): void {
-    if (this.#shut) return;
-    const request =
-      text.length <= LIMITS.messageSize ? parseMessage(MemberMessageSchema, text) : undefined;
-    if (!request) this.drop(text.length > LIMITS.messageSize ? 'too-large' : 'malformed');
-    else if (this.charge(costOf(text, request.type))) this.#serve(request);
+  receive(text: string): void {
+    if (this.#ended) return;
+    const message =
+      text.length <= LIMITS.messageSize ? parseMessage(MemberMessageSchema, text).value : undefined;
+    if (!message) this.drop(text.length > LIMITS.messageSize ? 'too-large' : 'malformed');
+    else if (this.charge(costOf(text, message.type))) this.#handleMessage(message);
   }
 
-  /** Returns false, having dropped the connection, if it has used up its allowance. */
+  /**
+   * Counts a cost against the rate limit. Over the limit, it drops the connection and returns
+   * false.
+   */
   charge(cost: number): boolean {
-    const allowed = this.#allowance.spend(cost, performance.now());
+    const allowed = this.#rateLimit.spend(cost, performance.now());
     if (!allowed) this.drop('too-fast');
     return allowed;
   }
 
+  /** Sends the reason to the other end, and closes the connection. */
   drop(reason: DropReason): void {
-    if (this.#shut) return;
+    if (this.#ended) return;
     this.#send({ type: 'dropped', reason });
-    this.shut();
-    this.#port.close(reason);
+    this.leaveHub();
+    this.#transport.close(reason);
   }
 
-  /** The connection has ended. */
-  shut(): void {
-    this.#shut = true;
+  /**
+   * Removes the member from the hub and ignores later messages. Call it when the transport ends.
+   */
+  leaveHub(): void {
+    this.#ended = true;
     if (this.#member) this.#hub.leave(this.#member);
   }
 
-  #serve(request: MemberMessage): void {
-    if (request.type === 'leave') this.drop('closed');
-    else if (request.type !== 'join') {
-      // Before a join, it is left over from a connection that went quiet.
-      if (this.#member) this.#hub.serve(this.#member, request);
-    } else if (request.version < VERSIONS[0] || request.version > VERSIONS[1]) this.drop('version');
+  #handleMessage(message: MemberMessage): void {
+    if (message.type === 'leave') this.drop('closed');
+    else if (message.type !== 'join') {
+      // A message before the `join` was sent before an outage, and is ignored.
+      if (this.#member) this.#hub.handleMessage(this.#member, message);
+    } else if (message.version < VERSIONS[0] || message.version > VERSIONS[1]) this.drop('version');
     else if (this.#member) this.drop('malformed');
     else {
-      const { token, name, partner } = request;
+      const { token, name, partner } = message;
       const send = (text: string): void => {
-        if (!this.#shut) this.#port.send(text);
+        if (!this.#ended) this.#transport.send(text);
       };
       this.#member = {
-        id: idOf(token),
+        id: memberIdOf(token),
         name,
         partner,
         channel: null,
@@ -81,7 +93,7 @@ export class HubConnection {
     }
   }
 
-  #send(news: HubMessage): void {
-    this.#port.send(JSON.stringify(news));
+  #send(message: HubMessage): void {
+    this.#transport.send(JSON.stringify(message));
   }
 }

@@ -1,16 +1,17 @@
 import { Challenges, type OpenChallenge } from './challenges.ts';
 import { LIMITS } from './limits.ts';
 import type { MemberMessage } from './messages.ts';
-import { Roster, tell, type Member } from './roster.ts';
+import { Roster, sendTo, type Member } from './roster.ts';
 
 /**
- * A list of players, their challenges, and a relay between each pair that is playing. Two members are
- * a pair when each names the other as partner, so a hub that starts afresh picks up where the last left off.
+ * Keeps a lobby: its members, their challenges, and a relay between each pair that is playing. Two
+ * members are a pair when each names the other as its partner. They do so when they join, so pairs
+ * form again after a restart of the hub.
  */
 export class Hub {
   readonly #roster = new Roster();
   readonly #challenges = new Challenges();
-  #channels = 0;
+  #lastChannel = 0;
 
   get size(): number {
     return this.#roster.size;
@@ -23,12 +24,13 @@ export class Hub {
       return;
     }
     this.#roster.add(member);
-    // Otherwise whoever is waiting goes on waiting, and the list tells the other so.
+    // If only one of the two names the other, that one goes on waiting. The other sees this in the
+    // `waitingFor` of the list.
     const partner = this.#partnerOf(member);
     if (partner) this.#openChannel(member, partner);
   }
 
-  /** A partner goes on waiting, since this may be only a reload. */
+  /** The member's partner goes on waiting for it, since it may only be reloading the page. */
   leave(member: Member): void {
     if (this.#roster.get(member.id) !== member) return;
     this.#challenges.callOffAll(member, 'left');
@@ -37,49 +39,52 @@ export class Hub {
     if (partner) this.#setChannel(partner, null);
   }
 
-  /** A request that events have overtaken does nothing. The member has been told of those events. */
-  serve(member: Member, request: Exclude<MemberMessage, { type: 'join' | 'leave' }>): void {
+  /**
+   * A message that is out of date, such as the acceptance of a withdrawn challenge, is ignored. The
+   * member has already been sent the change that made it so.
+   */
+  handleMessage(member: Member, message: Exclude<MemberMessage, { type: 'join' | 'leave' }>): void {
     const challenges = this.#challenges;
-    switch (request.type) {
+    switch (message.type) {
       case 'relay': {
         // What was sent into an earlier channel would corrupt this one.
-        const partner = request.channel === member.channel ? this.#partnerOf(member) : undefined;
-        if (partner) tell(partner, { type: 'relay', text: request.text });
+        const partner = message.channel === member.channel ? this.#partnerOf(member) : undefined;
+        if (partner) sendTo(partner, { type: 'relay', text: message.text });
         return;
       }
       case 'rename':
-        this.#roster.rename(member, request.name);
+        this.#roster.rename(member, message.name);
         return;
       case 'challenge':
-        this.#challenge(member, this.#roster.get(request.to), request.terms);
+        this.#challenge(member, this.#roster.get(message.to), message.terms);
         return;
       case 'withdraw':
         challenges.callOff(challenges.from(member), member, 'withdrew');
         return;
       case 'stand-up':
-        this.#standUp(member);
+        this.#unpair(member);
         return;
       default: {
-        const challenge = challenges.to(member).find(({ serial }) => serial === request.serial);
-        if (request.type === 'decline') challenges.callOff(challenge, member, 'declined');
-        else if (challenge) this.#seat(challenge);
+        const challenge = challenges.to(member).find(({ serial }) => serial === message.serial);
+        if (message.type === 'decline') challenges.callOff(challenge, member, 'declined');
+        else if (challenge) this.#pair(challenge);
       }
     }
   }
 
   #challenge(from: Member, to: Member | undefined, terms: string): void {
     if (!to || to === from || from.partner) return;
-    const crossed = this.#challenges.from(to);
+    const theirs = this.#challenges.from(to);
     // Two who challenge each other both want to play. The earlier challenge gives the rules.
-    if (crossed?.to === from) this.#seat(crossed);
-    else if (to.partner) tell(from, { type: 'called-off', name: to.name, why: 'busy' });
+    if (theirs?.to === from) this.#pair(theirs);
+    else if (to.partner) sendTo(from, { type: 'called-off', name: to.name, why: 'busy' });
     else {
       this.#challenges.callOff(this.#challenges.from(from), from, 'withdrew');
       this.#challenges.issue(from, to, terms);
     }
   }
 
-  #seat(challenge: OpenChallenge): void {
+  #pair(challenge: OpenChallenge): void {
     const { from, to, terms } = challenge;
     this.#challenges.end(challenge);
     for (const [member, partner] of [
@@ -88,34 +93,35 @@ export class Hub {
     ] as const) {
       this.#challenges.callOffAll(member, 'busy');
       member.partner = partner.id;
-      tell(member, { type: 'seated', partner: partner.id, terms: member === from ? terms : null });
+      sendTo(member, {
+        type: 'seated',
+        partner: partner.id,
+        terms: member === from ? terms : null,
+      });
     }
     this.#openChannel(from, to);
   }
 
   #openChannel(...pair: [Member, Member]): void {
-    const channel = ++this.#channels;
+    const channel = ++this.#lastChannel;
     for (const member of pair) this.#setChannel(member, channel);
   }
 
   #setChannel(member: Member, channel: number | null): void {
     member.channel = channel;
-    tell(member, { type: 'channel', channel });
-    this.#roster.announce(member);
+    sendTo(member, { type: 'channel', channel });
+    this.#roster.broadcastInfo(member);
   }
 
-  #standUp(member: Member): void {
+  #unpair(member: Member): void {
     if (!member.partner) return;
     const partner = this.#partnerOf(member);
     member.partner = member.channel = null;
-    this.#roster.announce(member);
-    if (partner) this.#desert(partner);
-  }
-
-  #desert(member: Member): void {
-    member.partner = member.channel = null;
-    tell(member, { type: 'deserted' });
-    this.#roster.announce(member);
+    this.#roster.broadcastInfo(member);
+    if (!partner) return;
+    partner.partner = partner.channel = null;
+    sendTo(partner, { type: 'deserted' });
+    this.#roster.broadcastInfo(partner);
   }
 
   #partnerOf(member: Member): Member | undefined {

@@ -1,4 +1,4 @@
-/** What a hub puts up with. See docs/hosting.md. */
+/** The limits that a hub enforces. See docs/hosting.md. */
 export const LIMITS = {
   members: 256,
   /** In bytes over WebSocket, and in UTF-16 code units elsewhere. */
@@ -6,30 +6,30 @@ export const LIMITS = {
   /** A message costs 1, and 1 more for each 1,024 characters. */
   costPerSecond: 50,
   costInABurst: 400,
-  /** The extra cost of a message that everyone on the list has to be told about. */
+  /** The extra cost of a message that makes the hub send an update to every member. */
   broadcastCost: 10,
 };
 
-/** A token bucket: it fills at a steady rate, up to a burst. */
+/** A rate limiter. It gains `costPerSecond` tokens a second, and holds at most `costInABurst`. */
 export class TokenBucket {
   readonly #share: number;
-  #left: number;
-  #asOf: number;
+  #tokens: number;
+  #refilledAt: number;
 
   /** `share` is the part of the limits to allow. Times are in milliseconds. */
   constructor(now: number, share = 1) {
     this.#share = share;
-    this.#left = share * LIMITS.costInABurst;
-    this.#asOf = now;
+    this.#tokens = share * LIMITS.costInABurst;
+    this.#refilledAt = now;
   }
 
-  /** Takes the cost, if there is enough for it. */
+  /** Takes `cost` tokens and returns true, or takes none and returns false if there are too few. */
   spend(cost: number, now: number): boolean {
-    const earned = ((now - this.#asOf) / 1000) * LIMITS.costPerSecond * this.#share;
-    this.#left = Math.min(this.#share * LIMITS.costInABurst, this.#left + earned);
-    this.#asOf = now;
-    if (cost > this.#left) return false;
-    this.#left -= cost;
+    const earned = ((now - this.#refilledAt) / 1000) * LIMITS.costPerSecond * this.#share;
+    this.#tokens = Math.min(this.#share * LIMITS.costInABurst, this.#tokens + earned);
+    this.#refilledAt = now;
+    if (cost > this.#tokens) return false;
+    this.#tokens -= cost;
     return true;
   }
 }

@@ -1,81 +1,90 @@
+import { batch, signal } from '@preact/signals-core';
 import type { Link } from '../match/link.ts';
 import { LIMITS } from './limits.ts';
 import { HubMessageSchema, parseMessage, VERSIONS } from './messages.ts';
-import type {
-  Challenge,
-  DropReason,
-  HubMessage,
-  HubMessageOf,
-  MemberInfo,
-  MemberMessage,
-} from './messages.ts';
+import type { Challenge, DropReason, HubMessage, HubMessageOf } from './messages.ts';
+import type { MemberInfo, MemberMessage } from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { Relay } from './relay.ts';
 
-export interface MembershipListener {
-  changed(): void;
-  /** A challenge has been accepted. Only the challenger is given the terms. */
-  seated(relay: Relay, terms: string | null): void;
+export type LobbyEndReason = DropReason | 'left' | 'lost';
+
+/** The state of the lobby as this member knows it. */
+export interface LobbyState {
+  /** This member's id, once it has joined for the first time. */
+  readonly id?: string;
+  /** Where others can find the hub, if anywhere. */
+  readonly address: string | null;
+  readonly joined: boolean;
+  readonly members: ReadonlyMap<string, MemberInfo>;
+  /** The id of the member whom this one has challenged. */
+  readonly outgoing: string | null;
+  readonly incoming: Challenge | null;
+  /** Why the last challenge led to no game. */
+  readonly calledOff?: HubMessageOf<'called-off'> | undefined;
+  /**
+   * The challenge that was accepted last. Only the challenger is given `terms`, the game's rules.
+   */
+  readonly accepted?: { readonly relay: Relay; readonly terms: string | null };
+  readonly ended?: LobbyEndReason;
 }
 
-/** One player's place in a lobby, over any link to its hub. It joins again on each new channel. */
+/**
+ * One member's side of a lobby, over any link to its hub. It joins again on each new channel. All
+ * getters are reactive.
+ */
 export class LobbyClient {
-  id: string | undefined;
-  address: string | null = null;
-  readonly players = new Map<string, MemberInfo>();
-  outgoing: string | null = null;
-  incoming: Challenge | null = null;
-  /** What became of the last challenge that came to nothing. */
-  calledOff: HubMessageOf<'called-off'> | undefined;
-  /** Why the membership is over. */
-  ended: DropReason | 'left' | 'lost' | undefined;
-
   readonly #link: Link;
   readonly #token: string;
-  readonly #listener: MembershipListener;
+  readonly #state = signal<LobbyState>({
+    address: null,
+    joined: false,
+    members: new Map(),
+    outgoing: null,
+    incoming: null,
+  });
   #name: string;
   #outbox: Outbox | undefined;
-  #joined = false;
   #relay: Relay | undefined;
 
-  constructor(link: Link, token: string, name: string, listener: MembershipListener) {
+  constructor(link: Link, token: string, name: string) {
     this.#link = link;
     this.#token = token;
     this.#name = name;
-    this.#listener = listener;
-    link.watch(() => {
-      listener.changed();
-    });
     void this.#run();
   }
 
-  get connected(): boolean {
-    return this.#joined && this.#link.alive && !this.ended;
+  get state(): LobbyState {
+    return this.#state.value;
   }
 
-  /** The name on the list, which has a number after it if another had it first. */
+  get connected(): boolean {
+    return this.state.joined && this.#link.alive && !this.state.ended;
+  }
+
+  /** The name on the list, which has a number after it if another member had it first. */
   get name(): string {
-    return this.players.get(this.id ?? '')?.name ?? this.#name;
+    const { members, id = '' } = this.state;
+    return members.get(id)?.name ?? this.#name;
   }
 
   rename(name: string): void {
-    if (name !== this.#name) this.#outbox?.send({ type: 'rename', name: (this.#name = name) });
+    if (name !== this.#name) this.#outbox?.send({ type: 'rename', name });
     this.#name = name;
   }
 
-  request(
-    request: Extract<MemberMessage, { type: 'challenge' | 'withdraw' | 'accept' | 'decline' }>,
+  send(
+    message: Extract<MemberMessage, { type: 'challenge' | 'withdraw' | 'accept' | 'decline' }>,
   ): void {
-    this.calledOff = undefined;
-    this.#outbox?.send(request);
-    this.#listener.changed();
+    this.#update({ calledOff: undefined });
+    this.#outbox?.send(message);
   }
 
-  /** A link to a partner. Called before joining, it takes up a game where it was left. */
+  /** A link to a partner. If it is made before joining, the hub pairs the two again. */
   relayTo(partner: string): Relay {
     this.#relay?.end();
-    const relay = new Relay(partner, (request) => {
-      if (this.#relay === relay) this.#outbox?.send(request);
+    const relay = new Relay(partner, (message) => {
+      if (this.#relay === relay) this.#outbox?.send(message);
     });
     return (this.#relay = relay);
   }
@@ -87,79 +96,85 @@ export class LobbyClient {
 
   async #run(): Promise<void> {
     for (let channel; (channel = await this.#link.nextChannel());) {
-      for (let text; !this.ended && (text = await channel.receive()) !== undefined;) {
-        const news = parseMessage(HubMessageSchema, text);
-        if (news?.type === 'hello') this.#join(new Outbox(channel), news);
-        else if (news) this.#hear(news);
+      for (let text; !this.state.ended && (text = await channel.receive()) !== undefined;) {
+        const message = parseMessage(HubMessageSchema, text).value;
+        if (message?.type === 'hello') this.#join(new Outbox(channel), message);
+        else if (message) this.#handleMessage(message);
         else this.#end('malformed');
-        if (news?.type !== 'relay') this.#listener.changed();
       }
-      this.#forget();
-      this.#listener.changed();
+      this.#markDisconnected();
     }
     this.#end('lost');
   }
 
   #join(outbox: Outbox, { versions, address }: HubMessageOf<'hello'>): void {
-    this.#forget();
+    this.#markDisconnected();
     const version = Math.min(versions[1], VERSIONS[1]);
     if (version < Math.max(versions[0], VERSIONS[0])) {
       this.#end('version');
       return;
     }
-    this.address = address;
+    this.#update({ address });
     this.#outbox = outbox;
     const partner = this.#relay?.over === false ? this.#relay.partner : null;
     outbox.send({ type: 'join', version, token: this.#token, name: this.#name, partner });
   }
 
-  #hear(news: Exclude<HubMessage, { type: 'hello' }>): void {
-    switch (news.type) {
-      case 'welcome':
-        this.id = news.id;
-        this.#joined = true;
-        this.players.clear();
-        for (const player of news.players) this.players.set(player.id, player);
+  #handleMessage(message: Exclude<HubMessage, { type: 'hello' }>): void {
+    switch (message.type) {
+      case 'welcome': {
+        const members = new Map(message.players.map((member) => [member.id, member]));
+        this.#update({ id: message.id, joined: true, members });
         break;
-      case 'player':
-        this.players.set(news.player.id, news.player);
-        if (this.players.size > LIMITS.members) this.#end('malformed');
+      }
+      case 'player': {
+        const members = new Map(this.state.members).set(message.player.id, message.player);
+        if (members.size > LIMITS.members) this.#end('malformed');
+        else this.#update({ members });
         break;
-      case 'gone':
-        this.players.delete(news.id);
+      }
+      case 'gone': {
+        const members = new Map(this.state.members);
+        members.delete(message.id);
+        this.#update({ members });
         break;
+      }
       case 'challenges':
-        ({ outgoing: this.outgoing, incoming: this.incoming } = news);
+        this.#update({ outgoing: message.outgoing, incoming: message.incoming });
         break;
       case 'called-off':
-        this.calledOff = news;
+        this.#update({ calledOff: message });
         break;
-      case 'seated':
-        this.calledOff = undefined;
-        this.#listener.seated(this.relayTo(news.partner), news.terms);
+      case 'seated': {
+        const accepted = { relay: this.relayTo(message.partner), terms: message.terms };
+        this.#update({ calledOff: undefined, accepted });
         break;
+      }
       case 'dropped':
-        this.#end(news.reason);
+        this.#end(message.reason);
         break;
       default:
-        this.#relay?.hear(news);
+        this.#relay?.handleMessage(message);
     }
   }
 
-  #forget(): void {
-    this.#joined = false;
+  #markDisconnected(): void {
     this.#outbox = undefined;
-    this.outgoing = this.incoming = null;
-    this.calledOff = undefined;
-    this.#relay?.hear({ type: 'channel', channel: null });
+    this.#update({ joined: false, outgoing: null, incoming: null, calledOff: undefined });
+    this.#relay?.handleMessage({ type: 'channel', channel: null });
   }
 
-  #end(why: NonNullable<LobbyClient['ended']>): void {
-    if (this.ended) return;
-    this.ended = why;
-    this.#forget();
-    this.#relay?.end();
-    this.#link.close();
-    this.#listener.changed();
+  #end(reason: LobbyEndReason): void {
+    if (this.state.ended) return;
+    batch(() => {
+      this.#update({ ended: reason });
+      this.#markDisconnected();
+      this.#relay?.end();
+      this.#link.close();
+    });
+  }
+
+  #update(change: Partial<LobbyState>): void {
+    this.#state.value = { ...this.state, ...change };
   }
 }

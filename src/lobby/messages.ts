@@ -1,3 +1,4 @@
+import { err, ok, type Result } from '../lib/result.ts';
 import * as v from 'valibot';
 import { CountSchema, HashSchema, IdSchema, NameSchema } from '../rules/basic-schemas.ts';
 import { listOf, matching, pairOf, type Schema } from '../rules/basic-schemas.ts';
@@ -6,7 +7,7 @@ import { LIMITS } from './limits.ts';
 /** The oldest and newest versions of the lobby protocol that this build speaks. See docs/formats.md. */
 export const VERSIONS = [1, 1] as const;
 
-/** A challenger's rules. The hub passes them on unread. */
+/** A challenger's rules as text. The hub passes them on without parsing them. */
 const TermsSchema = matching(/^.{1,4000}$/);
 
 const MemberInfoSchema = v.object({
@@ -31,6 +32,7 @@ export const MemberMessageSchema = v.variant('type', [
   v.object({ type: v.literal('accept'), serial: CountSchema }),
   v.object({ type: v.literal('decline'), serial: CountSchema }),
   v.object({ type: v.literal('relay'), channel: CountSchema, text: v.string() }),
+  // The member leaves its partner, and stays in the lobby.
   v.object({ type: v.literal('stand-up') }),
   v.object({ type: v.literal('leave') }),
 ]);
@@ -47,7 +49,7 @@ export const DROP_REASONS = [
 ] as const;
 
 export const HubMessageSchema = v.variant('type', [
-  // This one has the same form in every version, and is always first.
+  // `hello` has the same form in every version, and is always the first message.
   v.object({
     type: v.literal('hello'),
     versions: pairOf(CountSchema),
@@ -70,9 +72,11 @@ export const HubMessageSchema = v.variant('type', [
     name: NameSchema,
     why: v.picklist(['declined', 'withdrew', 'left', 'busy']),
   }),
+  // A challenge was accepted, and the member now has a partner.
   v.object({ type: v.literal('seated'), partner: IdSchema, terms: v.nullable(TermsSchema) }),
   v.object({ type: v.literal('channel'), channel: v.nullable(CountSchema) }),
   v.object({ type: v.literal('relay'), text: v.string() }),
+  // The member's partner has sent `stand-up`.
   v.object({ type: v.literal('deserted') }),
   v.object({ type: v.literal('dropped'), reason: v.picklist(DROP_REASONS) }),
 ]);
@@ -86,7 +90,7 @@ export type MemberInfo = v.InferOutput<typeof MemberInfoSchema>;
 export type Challenge = v.InferOutput<typeof ChallengeSchema>;
 export type DropReason = (typeof DROP_REASONS)[number];
 
-export function parseMessage<T>(schema: Schema<T>, text: string): T | undefined {
+export function parseMessage<T>(schema: Schema<T>, text: string): Result<T, 'malformed'> {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return parsed.success ? parsed.output : undefined;
+  return parsed.success ? ok(parsed.output) : err('malformed');
 }

@@ -1,68 +1,71 @@
+import { signal } from '@preact/signals-core';
 import type { Channel, Link } from '../match/link.ts';
 import { AsyncQueue, MAX_UNREAD } from '../match/async-queue.ts';
 import type { HubMessageOf, MemberMessage } from './messages.ts';
 
-/** A link to a partner through the hub. A new channel opens whenever both are there again. */
+/**
+ * A link to a partner through the hub. A new channel opens each time that both are connected to it.
+ */
 export class Relay implements Link {
   readonly partner: string;
-  /** Set once either partner has stood up, or the lobby has ended. */
-  over = false;
 
-  readonly #request: (request: MemberMessage) => void;
+  readonly #sendToHub: (message: MemberMessage) => void;
   readonly #channels = new AsyncQueue<Channel>();
+  readonly #alive = signal(false);
+  readonly #over = signal(false);
   #messages: AsyncQueue<string> | undefined;
-  #watcher: (() => void) | undefined;
 
-  constructor(partner: string, request: (request: MemberMessage) => void) {
+  constructor(partner: string, sendToHub: (message: MemberMessage) => void) {
     this.partner = partner;
-    this.#request = request;
+    this.#sendToHub = sendToHub;
   }
 
   get alive(): boolean {
-    return this.#messages !== undefined;
+    return this.#alive.value;
+  }
+
+  /** Whether either partner has left the pair, or the lobby has ended. */
+  get over(): boolean {
+    return this.#over.value;
   }
 
   nextChannel(): Promise<Channel | undefined> {
     return this.#channels.take();
   }
 
-  watch(watcher: () => void): void {
-    this.#watcher = watcher;
-  }
-
   close(): void {
-    if (!this.over) this.#request({ type: 'stand-up' });
+    if (!this.over) this.#sendToHub({ type: 'stand-up' });
     this.end();
   }
 
-  hear(news: HubMessageOf<'channel' | 'relay' | 'deserted'>): void {
+  handleMessage(message: HubMessageOf<'channel' | 'relay' | 'deserted'>): void {
     if (this.over) return;
-    if (news.type === 'channel') this.#open(news.channel);
-    else if (news.type === 'relay') {
-      this.#messages?.put(news.text);
+    if (message.type === 'channel') this.#setChannel(message.channel);
+    else if (message.type === 'relay') {
+      this.#messages?.put(message.text);
       if ((this.#messages?.size ?? 0) > MAX_UNREAD) this.close();
     } else this.end();
   }
 
-  /** Closes this end without a word to the hub. */
+  /** Closes this end, and sends nothing to the hub. */
   end(): void {
-    this.over = true;
+    this.#over.value = true;
     this.#channels.close();
-    this.#open(null);
+    this.#setChannel(null);
   }
 
-  #open(channel: number | null): void {
+  #setChannel(channel: number | null): void {
     this.#messages?.close();
     this.#messages = undefined;
     if (channel !== null) {
       const messages = (this.#messages = new AsyncQueue());
       this.#channels.put({
         send: (text) => {
-          if (this.#messages === messages) this.#request({ type: 'relay', channel, text });
+          if (this.#messages === messages) this.#sendToHub({ type: 'relay', channel, text });
         },
         receive: () => messages.take(),
       });
     }
-    this.#watcher?.();
+    this.#alive.value = channel !== null;
   }
 }

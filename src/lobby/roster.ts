@@ -4,25 +4,27 @@ import type { DropReason, HubMessage, MemberInfo } from './messages.ts';
 
 export interface Member {
   readonly id: string;
-  /** Unlike that of any other member. */
+  /** Unique in the lobby. */
   name: string;
-  /** Whom they are playing, or waiting to go on playing. */
+  /** The id of the member that this one is playing, or is waiting to go on playing. */
   partner: string | null;
-  /** Set while they and their partner are both here. */
+  /** The number of the relay channel, while this member and its partner are both connected. */
   channel: number | null;
   send(text: string): void;
   drop(reason: DropReason): void;
 }
 
-/** Only the holder of a token can take its id, and a hub needs no memory to know that. */
-export const idOf = (token: string): string =>
+/**
+ * An id is a hash of a secret token, so a hub can check who owns an id without storing anything.
+ */
+export const memberIdOf = (token: string): string =>
   bytesToHex(sha256(utf8ToBytes(`battleship/1/member ${token}`))).slice(0, 32);
 
-export function tell(member: Member, news: HubMessage): void {
-  member.send(JSON.stringify(news));
+export function sendTo(member: Member, message: HubMessage): void {
+  member.send(JSON.stringify(message));
 }
 
-const playerOf = ({ id, name, partner, channel }: Member): MemberInfo => ({
+const infoOf = ({ id, name, partner, channel }: Member): MemberInfo => ({
   id,
   name,
   playing: partner !== null,
@@ -30,47 +32,47 @@ const playerOf = ({ id, name, partner, channel }: Member): MemberInfo => ({
 });
 
 /** Names that look the same count as the same. */
-const lookOf = (name: string): string =>
+const normaliseName = (name: string): string =>
   name
     .normalize('NFKC')
     .replace(/[\s\p{Cf}]/gu, '')
     .toLowerCase();
 
-/** Who is here. Every change is told to all of them. */
+/** The members of a lobby, by id. Every change is sent to all of them. */
 export class Roster extends Map<string, Member> {
   add(member: Member): void {
     member.name = this.#uniqueName(member, member.name);
-    this.announce(member);
+    this.broadcastInfo(member);
     this.set(member.id, member);
-    tell(member, { type: 'welcome', id: member.id, players: [...this.values()].map(playerOf) });
+    sendTo(member, { type: 'welcome', id: member.id, players: [...this.values()].map(infoOf) });
   }
 
   remove({ id }: Member): void {
     this.delete(id);
-    this.#tellAll({ type: 'gone', id });
+    this.#broadcast({ type: 'gone', id });
   }
 
   rename(member: Member, name: string): void {
     member.name = this.#uniqueName(member, name);
-    this.announce(member);
+    this.broadcastInfo(member);
   }
 
-  announce(member: Member): void {
-    this.#tellAll({ type: 'player', player: playerOf(member) });
+  broadcastInfo(member: Member): void {
+    this.#broadcast({ type: 'player', player: infoOf(member) });
   }
 
-  #tellAll(news: HubMessage): void {
-    const text = JSON.stringify(news);
+  #broadcast(message: HubMessage): void {
+    const text = JSON.stringify(message);
     for (const member of this.values()) member.send(text);
   }
 
   #uniqueName(member: Member, wanted: string): string {
     const taken = new Set(
-      [...this.values()].filter((other) => other !== member).map(({ name }) => lookOf(name)),
+      [...this.values()].filter((other) => other !== member).map(({ name }) => normaliseName(name)),
     );
     const stem = /^.{0,34}/u.exec(wanted)?.[0] ?? '';
     let name = wanted;
-    for (let number = 2; taken.has(lookOf(name)); number++) name = `${stem} (${number})`;
+    for (let number = 2; taken.has(normaliseName(name)); number++) name = `${stem} (${number})`;
     return name;
   }
 }

@@ -1,4 +1,7 @@
-/** A peer that gets this far ahead is cut off. It is more than the longest record, which may arrive at once. */
+/**
+ * A link is closed when more messages than this are unread. The longest record, which may arrive
+ * all at once, has fewer entries.
+ */
 export const MAX_UNREAD = 4096;
 
 /** Items in order of arrival, for one reader. */
@@ -17,7 +20,7 @@ export class AsyncQueue<T> {
     this.#wake?.();
   }
 
-  /** Resolves to nothing once the mailbox is closed and empty. */
+  /** Resolves to the next item, or to `undefined` once the queue is closed and empty. */
   async take(): Promise<T | undefined> {
     while (this.#items.length === 0 && !this.#closed)
       await new Promise<void>((wake) => (this.#wake = wake));

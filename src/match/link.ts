@@ -2,18 +2,19 @@
 export interface Channel {
   /** Does nothing once the channel has ended. */
   send(text: string): void;
-  /** Resolves to nothing once the channel has ended. */
+  /** Resolves to `undefined` once the channel has ended. */
   receive(): Promise<string | undefined>;
 }
 
-/** A way to one other device, which outlasts its channels: after an outage there may be a new one. */
+/**
+ * A connection to one other device that survives outages: when a channel ends, another may open.
+ */
 export interface Link {
-  /** Whether the other device has been heard from in the last few seconds. */
+  /** Whether anything has arrived from the other device in the last few seconds. Reactive. */
   readonly alive: boolean;
-  /** Resolves to nothing once the link is closed for good. */
+  /** Resolves to `undefined` once the link is closed. */
   nextChannel(): Promise<Channel | undefined>;
-  /** Calls back when `alive` changes. */
-  watch(watcher: () => void): void;
-  /** What has been sent is given a moment to arrive. */
+
+  /** Messages that have already been sent are given a short time to arrive. */
   close(): void;
 }

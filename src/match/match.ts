@@ -1,71 +1,84 @@
+import { signal, type Signal } from '@preact/signals-core';
 import type { Game } from '../game/game.ts';
 import type { Header, Pair, Secret, Side } from '../game/record.ts';
 import { reduce, type Refusal } from '../game/reduce.ts';
+import { DONE, err, ok, type Result } from '../lib/result.ts';
+import { watch } from '../lib/watch.ts';
 import type { Player } from './players.ts';
-import { hintsIn, restore, secretOf } from './restore.ts';
-import type { GameStore, SaveRow, Loaded, Save } from './store.ts';
+import { countHints, restore, secretOf } from './restore.ts';
+import type { GameStore, LoadError, Save, SaveRow } from './store.ts';
 import { summarise } from './summary.ts';
-
-/** Why a game cannot be opened, or cannot go on. */
-export type Unavailable = Exclude<Loaded, Save>;
 
 /** `stale`: the game had moved on, or been closed, before the entry could be written. */
 export type WriteError = Refusal | 'stale';
 
-/** Gives the line that a seat owes and needs no choice for, such as the answer to a shot. */
+/** Returns the row that is due from a seat and needs no decision, such as the answer to a shot. */
 type Replier = (game: Game) => SaveRow | undefined;
 
+/** A save, and the game that results from replaying its entries. */
+interface Loaded {
+  readonly save: Save;
+  readonly game: Game;
+}
+
 /**
- * The loop that runs one game: take an entry, check it, store it, and only then tell the watchers.
- * Seats reply and watch, so the loop does not know who is playing.
+ * The loop that runs one game: take an entry, check it, store it, and only then update `game`, which
+ * is reactive. Seats reply and watch, so the loop does not know who is playing.
  */
 export class Match {
   readonly #store: GameStore;
-  readonly #watchers = new Set<() => void>();
   readonly #repliers: Replier[] = [];
   readonly #closing = new AbortController();
-  #save: Save;
-  #game: Game;
-  #lost: Unavailable | undefined;
+  readonly #loaded: Signal<Loaded>;
+  readonly #loadError = signal<LoadError>();
   #queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(store: GameStore, save: Save, game: Game) {
+  private constructor(store: GameStore, loaded: Loaded) {
+    const { id } = loaded.save.header;
     this.#store = store;
-    this.#save = save;
-    this.#game = game;
-    store.watch((id) => {
-      if (id === save.header.id) void this.#inTurn(() => this.#reload());
-    }, this.closed);
+    this.#loaded = signal(loaded);
+    const changesAtOpening = store.outsideChanges(id);
+    watch(
+      () => store.outsideChanges(id),
+      (changes) => {
+        if (changes !== changesAtOpening) void this.#enqueue(() => this.#reload());
+      },
+      this.closed,
+    );
   }
 
   static async create(
     store: GameStore,
     header: Header,
     players: Pair<Player>,
-    lines: readonly SaveRow[],
+    rows: readonly SaveRow[],
   ): Promise<void> {
-    const save = { header, players, lines };
+    const save = { header, players, lines: rows };
     const game = restore(save);
-    if (!game) throw new RangeError('These lines do not begin a game');
-    await store.create(save, summarise(game, players));
+    if (!game.ok) throw new RangeError('These rows do not begin a game');
+    await store.create(save, summarise(game.value, players));
   }
 
-  static async open(store: GameStore, id: string): Promise<Match | Unavailable> {
-    const found = await load(store, id);
-    return typeof found === 'string' ? found : new Match(store, found.save, found.game);
+  static async open(store: GameStore, id: string): Promise<Result<Match, LoadError>> {
+    const loaded = await load(store, id);
+    return loaded.ok ? ok(new Match(store, loaded.value)) : loaded;
+  }
+
+  get id(): string {
+    return this.#loaded.peek().save.header.id;
   }
 
   get game(): Game {
-    return this.#game;
+    return this.#loaded.value.game;
   }
 
   get players(): Pair<Player> {
     return this.#save.players;
   }
 
-  /** Set if the stored game went missing or bad while it was open. */
-  get lost(): Unavailable | undefined {
-    return this.#lost;
+  /** Set if the stored game was deleted or damaged while it was open. The match is then closed. */
+  get loadError(): LoadError | undefined {
+    return this.#loadError.value;
   }
 
   get closed(): AbortSignal {
@@ -73,107 +86,94 @@ export class Match {
   }
 
   get hints(): number {
-    return hintsIn(this.#save);
+    return countHints(this.#save);
   }
 
   secretOf(side: Side): Secret | undefined {
     return secretOf(this.#save, side);
   }
 
-  /** Calls back now and after every change, until the match is closed or the signal aborts. */
-  watch(watcher: () => void, signal?: AbortSignal): void {
-    if (signal?.aborted) return;
-    signal?.addEventListener('abort', () => this.#watchers.delete(watcher));
-    this.#watchers.add(watcher);
-    watcher();
-  }
-
-  /** Replies are stored with the line that calls for them, so a shot waits for the disk only once. */
+  /**
+   * Registers a seat's automatic replies. A reply is stored in the same write as the row that it
+   * answers, so a shot waits for the disk only once.
+   */
   replyWith(replier: Replier): void {
     this.#repliers.push(replier);
   }
 
   /**
-   * Adds a line to the record. Writes take turns, and `compose` runs when its turn comes, so that it
-   * always sees the latest game. It may decline by returning nothing.
+   * Adds a row to the save. Writes are queued, and `compose` runs when this one is at the front, so
+   * that it always sees the latest game. It may decline by returning nothing.
    */
-  write(compose: (game: Game) => SaveRow | undefined): Promise<WriteError | undefined> {
-    return this.#inTurn(async () => {
-      let game = this.#game;
+  write(compose: (game: Game) => SaveRow | undefined): Promise<Result<void, WriteError>> {
+    return this.#enqueue(async () => {
+      let { game } = this;
       const added: SaveRow[] = [];
-      for (
-        let line = this.closed.aborted ? undefined : compose(game);
-        line;
-        line = this.#replyTo(game)
-      ) {
-        const next = line.entry && reduce(game, line.entry);
-        if (next?.ok === false) return next.refusal;
-        game = next?.game ?? game;
-        added.push(line);
+      let row = this.closed.aborted ? undefined : compose(game);
+      while (row) {
+        const next = row.entry ? reduce(game, row.entry) : ok(game);
+        if (!next.ok) return next;
+        game = next.value;
+        added.push(row);
+        row = this.#replyTo(game);
       }
-      if (!added.length) return 'stale';
+      if (!added.length) return err('stale');
 
       const save = { ...this.#save, lines: [...this.#save.lines, ...added] };
-      if (!(await this.#store.append(save, summarise(game, save.players), added.length))) {
+      const stored = await this.#store.append(save, summarise(game, save.players), added.length);
+      if (!stored.ok) {
         await this.#reload();
-        return 'stale';
+        return stored;
       }
-      this.#show(save, game);
-      return undefined;
+      this.#loaded.value = { save, game };
+      return DONE;
     });
   }
 
+  /** Records that the player took a hint, at most once between two entries. */
   async noteHint(): Promise<void> {
     await this.write(({ endings }) =>
       (this.#save.lines.at(-1)?.hint ?? endings.some(Boolean)) ? undefined : { hint: true },
     );
   }
 
-  /** Resolves once no write is waiting, including those that earlier writes gave rise to. */
+  /** Resolves once no write is waiting, including writes that earlier ones caused. */
   async settled(): Promise<void> {
     for (let seen; seen !== this.#queue;) await (seen = this.#queue);
   }
 
   close(): void {
     this.#closing.abort();
-    this.#watchers.clear();
+  }
+
+  get #save(): Save {
+    return this.#loaded.value.save;
   }
 
   #replyTo(game: Game): SaveRow | undefined {
     return this.#repliers.map((replier) => replier(game)).find(Boolean);
   }
 
-  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+  #enqueue<T>(task: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(task);
-    // The caller sees a failure through `done`; later writes must still get their turn.
+    // The caller sees a failure through `done`; later tasks must still run.
     this.#queue = done.catch(() => undefined);
     return done;
   }
 
   async #reload(): Promise<void> {
-    const found = await load(this.#store, this.#save.header.id);
-    if (typeof found !== 'string') {
-      this.#show(found.save, found.game);
-      return;
+    const loaded = await load(this.#store, this.id);
+    if (loaded.ok) this.#loaded.value = loaded.value;
+    else {
+      this.close();
+      this.#loadError.value = loaded.error;
     }
-    this.#lost = found;
-    this.#closing.abort();
-    this.#show(this.#save, this.#game);
-  }
-
-  #show(save: Save, game: Game): void {
-    this.#save = save;
-    this.#game = game;
-    for (const watcher of this.#watchers) watcher();
   }
 }
 
-async function load(
-  store: GameStore,
-  id: string,
-): Promise<{ save: Save; game: Game } | Unavailable> {
+async function load(store: GameStore, id: string): Promise<Result<Loaded, LoadError>> {
   const save = await store.load(id);
-  if (typeof save === 'string') return save;
-  const game = restore(save);
-  return game ? { save, game } : 'damaged';
+  if (!save.ok) return save;
+  const game = restore(save.value);
+  return game.ok ? ok({ save: save.value, game: game.value }) : game;
 }

@@ -3,7 +3,7 @@ import type { Pair, Side } from '../game/record.ts';
 export interface Friend {
   readonly kind: 'friend';
   readonly device: string;
-  /** Known to the two devices only. It is what lets them take the game up again. */
+  /** Known to the two devices only. Each proves that it has the key before they resume the game. */
   readonly key: string;
   /** The games that each has won since they paired, before this one. */
   readonly score: Score;
@@ -14,7 +14,7 @@ export interface Score {
   readonly lost: number;
 }
 
-/** Who sits in a seat. Kept with the game, so that it can be set up again. */
+/** Who plays a side. It is stored in the save, so that the seats can be created again. */
 export type Player =
   { readonly kind: 'person' } | { readonly kind: 'computer'; readonly level: string } | Friend;
 

@@ -1,3 +1,4 @@
+import { err, ok, type Result } from '../lib/result.ts';
 import { auditSecret } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
 import { SIDES, type Secret, type Side } from '../game/record.ts';
@@ -9,25 +10,28 @@ export const secretOf = (save: Save, side: Side): Secret | undefined =>
   save.lines.find(({ entry }) => entry?.type === 'commit' && entry.side === side)?.secret;
 
 /** On how many turns the player took a hint. */
-export const hintsIn = ({ lines }: Save): number => lines.filter(({ hint }) => hint).length;
+export const countHints = ({ lines }: Save): number => lines.filter(({ hint }) => hint).length;
 
 /** The game in a save, unless its entries break the rules. */
-export function replaySave({ header, lines }: Save): Game | undefined {
+export function replaySave({ header, lines }: Save): Result<Game, 'damaged'> {
   const replayed = replay(
     header,
     lines.flatMap(({ entry }) => entry ?? []),
   );
-  return replayed.ok ? replayed.game : undefined;
+  return replayed.ok ? replayed : err('damaged');
 }
 
-/** The same, and unless the rules cannot be played or the entries do not belong to the secrets. */
-export function restore(save: Save): Game | undefined {
-  const game = replaySave(save);
-  if (!game || validateRules(save.header.rules)) return undefined;
-  const isSound = (side: Side): boolean => {
+/**
+ * Like `replaySave`, but also checks that the rules can be played, and that each local side's
+ * entries agree with its secret.
+ */
+export function restore(save: Save): Result<Game, 'damaged'> {
+  const game = replaySave(save).value;
+  if (!game || !validateRules(save.header.rules).ok) return err('damaged');
+  const matchesSecret = (side: Side): boolean => {
     if (save.players[side].kind === 'friend' || !game.commitments[side]) return true;
     const secret = secretOf(save, side);
     return secret !== undefined && auditSecret(game, side, secret).kind === 'verified';
   };
-  return SIDES.every(isSound) ? game : undefined;
+  return SIDES.every(matchesSecret) ? ok(game) : err('damaged');
 }

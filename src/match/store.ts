@@ -1,8 +1,10 @@
+import type { Result } from '../lib/result.ts';
+import type { RuleSetId } from '../rules/ids.ts';
 import type { Entry, Header, Pair, Secret } from '../game/record.ts';
 import type { Board } from '../rules/board.ts';
 import type { Player } from './players.ts';
 
-/** What is stored of a game after its opening: an entry, or a note that the player took a hint. */
+/** One stored part of a save: an entry, or a note that the player took a hint. */
 export interface SaveRow {
   readonly entry?: Entry;
   /** A local side's secret is stored with its commitment. */
@@ -13,6 +15,7 @@ export interface SaveRow {
 export interface Save {
   readonly header: Header;
   readonly players: Pair<Player>;
+  /** The rows. `lines` is their key in storage and in backups. */
   readonly lines: readonly SaveRow[];
 }
 
@@ -21,7 +24,7 @@ export interface Summary {
   readonly id: string;
   readonly names: Pair<string>;
   readonly players: Pair<Player>;
-  readonly rules: string;
+  readonly rules: RuleSetId;
   readonly board: Board;
   readonly afloat: Pair<number>;
   readonly round: number;
@@ -35,24 +38,24 @@ export interface Summary {
   readonly due: Pair<boolean>;
 }
 
-export type Unreadable = 'damaged' | 'newer';
+export type UnreadableReason = 'damaged' | 'newer';
 
 /** `unreachable`: the store itself could not be read. */
-export type Loaded = Save | Unreadable | 'missing' | 'unreachable';
+export type LoadError = UnreadableReason | 'missing' | 'unreachable';
 
 /** Where games are kept. Nothing here rejects: a store that cannot write holds games in memory. */
 export interface GameStore {
-  /** Stores a new game with its first lines, all or nothing. */
+  /** Stores a new game with its first rows, all or nothing. */
   create(save: Save, summary: Summary): Promise<void>;
   /**
-   * Stores the last `added` lines of `save`, if the stored game holds exactly the lines before them.
-   * Returns false if it does not, because another tab has added to the game or deleted it.
+   * Stores the last `added` rows of `save`, if the stored game holds exactly the rows before them.
+   * Fails if it does not, because another tab has added to the game or deleted it.
    */
-  append(save: Save, summary: Summary, added: number): Promise<boolean>;
-  load(id: string): Promise<Loaded>;
+  append(save: Save, summary: Summary, added: number): Promise<Result<void, 'stale'>>;
+  load(id: string): Promise<Result<Save, LoadError>>;
   /** The games that are waiting for an entry, the one played last first. */
   listUnfinished(): Promise<Summary[]>;
   delete(id: string): Promise<void>;
-  /** Calls back when another tab changes a game, until the signal aborts. */
-  watch(listener: (id: string) => void, signal: AbortSignal): void;
+  /** How often another tab, or an import, has changed a game since this page opened. Reactive. */
+  outsideChanges(id: string): number;
 }

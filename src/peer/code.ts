@@ -1,3 +1,5 @@
+import { base64, base64url, base64urlnopad } from '@scure/base';
+import { err, ok, type Result } from '../lib/result.ts';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { IPV4, LOCAL_NAME, type Candidate, type Endpoint } from './endpoint.ts';
@@ -7,37 +9,38 @@ const VERSION = 1;
 const MARKER = '#/pair/';
 /** 148 characters, which leaves 45 for the site's address in a link of 200. */
 const MAX_BYTES = 111;
-const KINDS = { invitation: 0, answer: 1, gathering: 2 };
+const KINDS = { invitation: 0, answer: 1, forLobby: 2 };
 const HOST_KINDS = { ipv4: 4, ipv6: 6, localName: 0 };
 
-export type Code =
-  /** `gathering`: the invitation is to a list of players, and not to a game. */
-  | { readonly kind: 'invitation'; readonly endpoint: Endpoint; readonly gathering?: true }
+export type PairingCode =
+  /** `forLobby`: the invitation is to a lobby, and not to a game. */
+  | { readonly kind: 'invitation'; readonly endpoint: Endpoint; readonly forLobby?: true }
   /** `invitation` is the tag of the invitation that this answers. */
   | { readonly kind: 'answer'; readonly endpoint: Endpoint; readonly invitation: string };
 
 export type CodeError = 'not-a-code' | 'incomplete' | 'newer-code';
 
+/** A short id of an invitation, by which an answer refers to it. */
 export const tagOf = ({ fingerprint }: Endpoint): string => fingerprint.slice(0, 4);
 
-const toBase64 = (bytes: Iterable<number>): string => btoa(String.fromCharCode(...bytes));
-
-/** Text that does not fill its last group of four is filled with zero bits. */
-const fromBase64 = (text: string): number[] =>
-  Array.from(atob(text.padEnd(Math.ceil(text.length / 4) * 4, 'A')), (byte) => byte.charCodeAt(0));
+/** Base64 is decoded in groups of four letters. `A` stands for zero bits. */
+const fillLastGroup = (text: string): string => text.padEnd(Math.ceil(text.length / 4) * 4, 'A');
 
 const checksum = (bytes: number[]): number[] => [...sha256(Uint8Array.from(bytes)).slice(0, 2)];
 
 /** A link that opens the game at `address` and gives it the code. */
-export function makeCode(code: Code, address = ''): string {
+export function makeCode(code: PairingCode, address = ''): string {
   const { username, password, fingerprint, candidates } = code.endpoint;
   const head = [
     VERSION,
     ...(code.kind === 'answer'
       ? [KINDS.answer, ...hexToBytes(code.invitation)]
-      : [code.gathering ? KINDS.gathering : KINDS.invitation]),
+      : [code.forLobby ? KINDS.forLobby : KINDS.invitation]),
     // ICE credentials use the letters of base64, so each takes six bits.
-    ...[username, password].flatMap((word) => [word.length, ...fromBase64(word)]),
+    ...[username, password].flatMap((credential) => [
+      credential.length,
+      ...base64.decode(fillLastGroup(credential)),
+    ]),
     ...hexToBytes(fingerprint),
   ];
   // IPv4 is shortest and likeliest to work, so it is the last to be left out.
@@ -45,9 +48,9 @@ export function makeCode(code: Code, address = ''): string {
   while (packed.length > 1 && head.length + packed.flat().length + 4 > MAX_BYTES) packed.pop();
 
   const body = [...head, packed.length, ...packed.flat()];
-  // The final zero ends the link in a letter. Messaging apps cut a last `-` or `_` off a link.
-  const text = toBase64([...body, ...checksum(body), 0]);
-  return address + MARKER + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  // The final zero makes the link end in a letter. Messaging apps cut a last `-` or `_` off a link.
+  const bytes = Uint8Array.from([...body, ...checksum(body), 0]);
+  return address + MARKER + base64urlnopad.encode(bytes);
 }
 
 function packCandidate({ host, port }: Candidate): number[] {
@@ -62,26 +65,27 @@ function packCandidate({ host, port }: Candidate): number[] {
  * Finds a code in any text, even wrapped over lines or quoted. The address before it is ignored,
  * since the two devices may have the game from different places. Of several codes, the last counts.
  */
-export function parseCode(text: string): Code | CodeError {
+export function parseCode(text: string): Result<PairingCode, CodeError> {
   const [, ...found] = text
     .replace(/[\s>\p{Cf}]/gu, '')
     .split(/(?:#|%23)(?:\/|%2F)pair(?:\/|%2F)/i);
   const letters = /^[\w-]{0,600}/.exec(found.at(-1) ?? '')?.[0] ?? '';
-  if (found.length === 0) return 'not-a-code';
-  const bytes = fromBase64(letters.replaceAll('-', '+').replaceAll('_', '/'));
-  if ((bytes[0] ?? 0) > VERSION) return 'newer-code';
-  return unpack(bytes) ?? 'incomplete';
+  if (found.length === 0) return err('not-a-code');
+  const bytes = [...base64url.decode(fillLastGroup(letters))];
+  if ((bytes[0] ?? 0) > VERSION) return err('newer-code');
+  const code = unpack(bytes);
+  return code ? ok(code) : err('incomplete');
 }
 
-/** A code knows its own length, so whatever words follow it are never read. */
-function unpack(bytes: number[]): Code | undefined {
+/** A code's fields give its length, so any text that follows it is never read. */
+function unpack(bytes: number[]): PairingCode | undefined {
   let position = 0;
   const take = (count: number): number[] => bytes.slice(position, (position += count));
   const byte = (): number => take(1)[0] ?? 0;
   const hex = (count: number): string => bytesToHex(Uint8Array.from(take(count)));
-  const word = (): string => {
+  const credential = (): string => {
     const length = byte();
-    return toBase64(take(Math.ceil(length / 4) * 3)).slice(0, length);
+    return base64.encode(Uint8Array.from(take(Math.ceil(length / 4) * 3))).slice(0, length);
   };
   const host = (kind: number): string => {
     if (kind === HOST_KINDS.ipv4) return take(4).join('.');
@@ -93,8 +97,8 @@ function unpack(bytes: number[]): Code | undefined {
   const kind = byte();
   const invitation = kind === KINDS.answer ? hex(2) : undefined;
   const endpoint: Endpoint = {
-    username: word(),
-    password: word(),
+    username: credential(),
+    password: credential(),
     fingerprint: hex(32),
     candidates: Array.from({ length: byte() }, () => ({
       host: host(byte()),
@@ -104,5 +108,5 @@ function unpack(bytes: number[]): Code | undefined {
   const expected = checksum(bytes.slice(0, position));
   if (version !== VERSION || String(take(2)) !== String(expected)) return undefined;
   if (invitation) return { kind: 'answer', endpoint, invitation };
-  return { kind: 'invitation', endpoint, ...(kind === KINDS.gathering && { gathering: true }) };
+  return { kind: 'invitation', endpoint, ...(kind === KINDS.forLobby && { forLobby: true }) };
 }

@@ -8,9 +8,9 @@ import {
   type DtlsRole,
 } from './endpoint.ts';
 
-const KNOCK_EVERY_MS = 4000;
+const RETRY_CANDIDATES_MS = 4000;
 /** With no network Chromium never finishes an offer, and does not say so. */
-const gatheringLimit = (): number => (navigator.onLine ? 10_000 : 1500);
+const iceGatheringTimeoutMs = (): number => (navigator.onLine ? 10_000 : 1500);
 
 /** The private parts of simple-peer 9.11.1 that are used here, and nowhere else. */
 interface PeerInternals {
@@ -28,7 +28,7 @@ export class Connection {
   readonly frames = new AsyncQueue<string>();
 
   readonly #peer: Peer.Instance & PeerInternals;
-  #knocking: number | undefined;
+  #retryTimer: number | undefined;
 
   /** Answers the invitation, or without one makes an offer. */
   constructor(invitation?: Endpoint) {
@@ -43,7 +43,8 @@ export class Connection {
       objectMode: true,
     }) as Peer.Instance & PeerInternals);
 
-    // simple-peer gives up when ICE fails. Here that only means the other end is not there yet.
+    // simple-peer closes when ICE fails. Here a failure only means that the other end is not ready
+    // yet.
     const onIceStateChange = peer._onIceStateChange.bind(peer);
     peer._onConnectionStateChange = () => undefined;
     peer._onIceStateChange = () => {
@@ -54,12 +55,12 @@ export class Connection {
       peer.once('signal', ({ sdp = '' }: { sdp?: string }) => {
         resolve(parseEndpoint(sdp));
       });
-      setTimeout(resolve, gatheringLimit());
+      setTimeout(resolve, iceGatheringTimeoutMs());
     });
     this.opened = new Promise((resolve) => {
       for (const event of ['connect', 'close'])
         peer.once(event, () => {
-          clearInterval(this.#knocking);
+          clearInterval(this.#retryTimer);
           resolve(event === 'connect');
         });
     });
@@ -72,16 +73,19 @@ export class Connection {
     // Every error is followed by `close`, but one with no listener would be thrown.
     peer.on('error', () => undefined);
 
-    // The inviter is made the active end, so that nothing times out here while people are slow.
-    if (invitation) this.#reach('offer', invitation, 'active');
+    // The inviter takes the active DTLS role, so that no handshake times out here while the answer
+    // waits to be scanned.
+    if (invitation) this.#setRemote('offer', invitation, 'active');
   }
 
-  /** Joins an offer to the other end. `setup` is the other end's part. */
-  accept(answer: Endpoint, setup: DtlsRole): void {
-    this.#reach('answer', answer, setup);
+  /** Connects this end's offer to the other end. */
+  accept(answer: Endpoint, remoteRole: DtlsRole): void {
+    this.#setRemote('answer', answer, remoteRole);
   }
 
-  /** A connection that cannot take a frame is closed, so that no later one arrives without it. */
+  /**
+   * If a frame cannot be sent the connection is closed, so that no later frame arrives without it.
+   */
   send(frame: string): void {
     try {
       this.#peer.send(frame);
@@ -94,14 +98,14 @@ export class Connection {
     this.#peer.destroy();
   }
 
-  /** Browsers stop trying an address after about 15 s, so it is given to them again and again. */
-  #reach(type: 'offer' | 'answer', remote: Endpoint, setup: DtlsRole): void {
+  /** Browsers stop trying a candidate after about 15 s, so the candidates are added repeatedly. */
+  #setRemote(type: 'offer' | 'answer', remote: Endpoint, remoteRole: DtlsRole): void {
     if (this.#peer.destroyed) return;
-    this.#peer.signal({ type, sdp: makeSdp(remote, setup) });
+    this.#peer.signal({ type, sdp: makeSdp(remote, remoteRole) });
     let round = 0;
-    this.#knocking = window.setInterval(() => {
+    this.#retryTimer = window.setInterval(() => {
       for (const candidate of candidateLines(remote, ++round))
         this.#peer._pc?.addIceCandidate({ candidate, sdpMLineIndex: 0 }).catch(() => undefined);
-    }, KNOCK_EVERY_MS);
+    }, RETRY_CANDIDATES_MS);
   }
 }

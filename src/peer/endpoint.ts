@@ -25,13 +25,13 @@ export function parseEndpoint(sdp: string): Endpoint | undefined {
   const password = /^a=ice-pwd:(\S+)/m.exec(sdp)?.[1];
   const fingerprint = /^a=fingerprint:sha-256 (\S+)/im.exec(sdp)?.[1]?.replaceAll(':', '');
   const candidates = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
-    .map(([, host = '', port]) => ({ host: inFull(host.toLowerCase()), port: Number(port) }))
+    .map(([, host = '', port]) => ({ host: expandIpv6(host.toLowerCase()), port: Number(port) }))
     .filter(({ host }) => IPV4.test(host) || LOCAL_NAME.test(host) || /^[0-9a-f:]{39}$/.test(host));
   if (!username || !password || !fingerprint || candidates.length === 0) return undefined;
   return { username, password, fingerprint: fingerprint.toLowerCase(), candidates };
 }
 
-function inFull(host: string): string {
+function expandIpv6(host: string): string {
   if (!host.includes(':')) return host;
   const [head = [], tail = []] = host.split('::').map((part) => part.split(':').filter(Boolean));
   const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
@@ -46,7 +46,7 @@ export const candidateLines = ({ candidates }: Endpoint, round: number): string[
   });
 
 /** The other device's description, rebuilt. A browser's own description is never edited. */
-export const makeSdp = (endpoint: Endpoint, setup: DtlsRole): string =>
+export const makeSdp = (endpoint: Endpoint, role: DtlsRole): string =>
   [
     'v=0',
     'o=- 1 1 IN IP4 0.0.0.0',
@@ -61,7 +61,7 @@ export const makeSdp = (endpoint: Endpoint, setup: DtlsRole): string =>
     `a=ice-ufrag:${endpoint.username}`,
     `a=ice-pwd:${endpoint.password}`,
     `a=fingerprint:sha-256 ${endpoint.fingerprint.toUpperCase().replace(/..(?=.)/g, '$&:')}`,
-    `a=setup:${setup}`,
+    `a=setup:${role}`,
     ...candidateLines(endpoint, 0).map((line) => `a=${line}`),
     '',
   ].join('\r\n');

@@ -1,21 +1,23 @@
+import { signal } from '@preact/signals-core';
+import { DONE, err, type Result } from '../lib/result.ts';
 import type { Link } from '../match/link.ts';
-import { makeCode, parseCode, tagOf, type Code, type CodeError } from './code.ts';
+import { makeCode, parseCode, tagOf, type PairingCode, type CodeError } from './code.ts';
 import { Connection } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
 import { listenToOtherTabs } from './other-tabs.ts';
 import { WebRtcLink } from './webrtc-link.ts';
 
-const CONNECT_LIMIT_MS = 15_000;
-const ANSWER_LIFE_MS = 10 * 60_000;
+const CONNECT_TIMEOUT_MS = 15_000;
+const ANSWER_EXPIRY_MS = 10 * 60_000;
 
-/** An inviter wants a game, and a host another player for its list. */
+/** An inviter invites a guest to a game, and a host invites one to its lobby. */
 export type PairingRole = 'inviter' | 'host' | 'guest';
 
 export type PairingFailure =
   'no-webrtc' | 'no-network' | 'unreachable' | 'hidden-addresses' | 'expired';
 
 /** A wrong code. The pairing goes on waiting for the right one. */
-export type WrongCode =
+export type WrongCodeError =
   CodeError | 'own-code' | 'used-invitation' | 'old-answer' | 'second-invitation' | 'answer-first';
 
 export type PairingStep =
@@ -27,60 +29,75 @@ export type PairingStep =
 export interface PairingOptions {
   /** Where this copy of the game is, for the link in the code. */
   readonly address: string;
-  /** Settles once the camera has had its chance to open: browsers then give real addresses. */
+  /**
+   * Settles once the camera has opened or failed to. Browsers reveal real IP addresses, in place of
+   * `.local` names, only to a page that may use the camera.
+   */
   readonly camera: Promise<unknown>;
-  readonly onStep: () => void;
-  readonly onLink: (link: Link) => void;
 }
 
 /** Fingerprints that this tab has shown, and those of invitations that it has used up. */
-const shown = new Set<string>();
-const used = new Set<string>();
+const shownFingerprints = new Set<string>();
+const usedFingerprints = new Set<string>();
 
-/** One try at pairing: the inviter shows a code, the guest answers it, the inviter takes the answer. */
+/**
+ * One attempt at pairing: the inviter shows a code, the guest reads it and shows an answer, and the
+ * inviter reads the answer.
+ */
 export class Pairing {
-  step: PairingStep = { name: 'scanning' };
-
-  /** Whether the link is for a list of players. A guest learns that from the invitation. */
-  gathering: boolean;
+  /** Whether the link is for a lobby. A guest learns that from the invitation. */
+  forLobby: boolean;
 
   readonly inviter: boolean;
   readonly #options: PairingOptions;
+  readonly #step = signal<PairingStep>({ name: 'scanning' });
+  readonly #link = signal<Link>();
   readonly #ending = new AbortController();
   #connection: Connection | undefined;
   #local: Endpoint | undefined;
 
   constructor(role: PairingRole, options: PairingOptions) {
     this.inviter = role !== 'guest';
-    this.gathering = role === 'host';
+    this.forLobby = role === 'host';
     this.#options = options;
     if (!this.inviter) return;
     void this.#prepare();
     listenToOtherTabs(
-      (text) => this.step.name === 'inviting' && !this.take(text),
+      (text) => this.step.name === 'inviting' && this.acceptCode(text).ok,
       this.#ending.signal,
     );
   }
 
+  /** Reactive. */
+  get step(): PairingStep {
+    return this.#step.value;
+  }
+
+  /** The link to the other device, once it has opened. Reactive. */
+  get link(): Link | undefined {
+    return this.#link.value;
+  }
+
   /** Takes the other device's code, or says what is wrong with it. */
-  take(text: string): WrongCode | undefined {
-    const code = parseCode(text);
-    if (typeof code === 'string') return code;
-    const mistake = this.#mistakeIn(code);
-    if (mistake) return mistake;
+  acceptCode(text: string): Result<void, WrongCodeError> {
+    const parsed = parseCode(text);
+    if (!parsed.ok) return parsed;
+    const code = parsed.value;
+    const wrongCode = this.#checkCode(code);
+    if (wrongCode) return err(wrongCode);
 
     if (this.step.name === 'scanning' && code.kind === 'invitation') {
-      this.gathering = code.gathering ?? false;
+      this.forLobby = code.forLobby ?? false;
       void this.#prepare(code.endpoint);
     }
     if (this.step.name === 'inviting') {
       this.#connection?.accept(code.endpoint, 'passive');
-      this.#go({ name: 'connecting' });
-      const ends = [...code.endpoint.candidates, ...(this.#local?.candidates ?? [])];
-      const hidden = ends.every(({ host }) => host.endsWith('.local'));
-      this.#failAfter(CONNECT_LIMIT_MS, hidden ? 'hidden-addresses' : 'unreachable');
+      this.#setStep({ name: 'connecting' });
+      const candidates = [...code.endpoint.candidates, ...(this.#local?.candidates ?? [])];
+      const hidden = candidates.every(({ host }) => host.endsWith('.local'));
+      this.#failAfter(CONNECT_TIMEOUT_MS, hidden ? 'hidden-addresses' : 'unreachable');
     }
-    return undefined;
+    return DONE;
   }
 
   cancel(): void {
@@ -88,11 +105,11 @@ export class Pairing {
     this.#connection?.close();
   }
 
-  #mistakeIn(code: Code): WrongCode | undefined {
+  #checkCode(code: PairingCode): WrongCodeError | undefined {
     const { fingerprint } = code.endpoint;
-    if (shown.has(fingerprint)) return 'own-code';
+    if (shownFingerprints.has(fingerprint)) return 'own-code';
     if (code.kind === 'invitation') {
-      if (used.has(fingerprint)) return 'used-invitation';
+      if (usedFingerprints.has(fingerprint)) return 'used-invitation';
       return this.inviter ? 'second-invitation' : undefined;
     }
     if (!this.inviter) return 'answer-first';
@@ -100,7 +117,7 @@ export class Pairing {
   }
 
   async #prepare(invitation?: Endpoint): Promise<void> {
-    this.step = { name: 'preparing' };
+    this.#step.value = { name: 'preparing' };
     await this.#options.camera;
     if (this.#ending.signal.aborted) return;
     if (!('RTCPeerConnection' in window)) {
@@ -114,19 +131,19 @@ export class Pairing {
       return;
     }
 
-    shown.add(endpoint.fingerprint);
-    const code: Code = invitation
+    shownFingerprints.add(endpoint.fingerprint);
+    const code: PairingCode = invitation
       ? { kind: 'answer', endpoint, invitation: tagOf(invitation) }
-      : { kind: 'invitation', endpoint, ...(this.gathering && { gathering: true }) };
-    this.#go({
+      : { kind: 'invitation', endpoint, ...(this.forLobby && { forLobby: true }) };
+    this.#setStep({
       name: invitation ? 'answering' : 'inviting',
       code: makeCode(code, this.#options.address),
     });
     if (invitation) {
       setTimeout(() => {
-        if (this.step.name === 'answering') this.#go({ ...this.step, slow: true });
-      }, CONNECT_LIMIT_MS);
-      this.#failAfter(ANSWER_LIFE_MS, 'expired');
+        if (this.step.name === 'answering') this.#setStep({ ...this.step, slow: true });
+      }, CONNECT_TIMEOUT_MS);
+      this.#failAfter(ANSWER_EXPIRY_MS, 'expired');
     }
 
     if (await connection.opened) this.#succeed(connection, invitation);
@@ -135,11 +152,11 @@ export class Pairing {
 
   #succeed(connection: Connection, invitation?: Endpoint): void {
     if (this.#ending.signal.aborted) return;
-    if (invitation) used.add(invitation.fingerprint);
-    this.#go({ name: 'connecting' });
+    if (invitation) usedFingerprints.add(invitation.fingerprint);
+    this.#setStep({ name: 'connecting' });
     this.#connection = undefined;
     this.#ending.abort();
-    this.#options.onLink(new WebRtcLink(connection, this.inviter));
+    this.#link.value = new WebRtcLink(connection, this.inviter);
   }
 
   #failAfter(ms: number, failure: PairingFailure): void {
@@ -149,13 +166,12 @@ export class Pairing {
   }
 
   #fail(failure: PairingFailure): void {
-    this.#go({ name: 'failed', failure });
+    this.#setStep({ name: 'failed', failure });
     this.cancel();
   }
 
-  #go(step: PairingStep): void {
+  #setStep(step: PairingStep): void {
     if (this.#ending.signal.aborted) return;
-    this.step = step;
-    this.#options.onStep();
+    this.#step.value = step;
   }
 }

@@ -1,12 +1,13 @@
+import { signal } from '@preact/signals-core';
 import type { Channel, Link } from '../match/link.ts';
 import { AsyncQueue } from '../match/async-queue.ts';
 
 /** The server sends an empty message every 2 s, since a page is not shown WebSocket's own pings. */
 const SILENT_AFTER_MS = 5000;
 const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 3000;
+const MAX_RETRY_MS = 3000;
 
-/** Where the lobby of the server that served this page is. A static host leaves no such note. */
+/** The lobby's address, from a `<meta>` that the game's own server adds. A static host has none. */
 export function lobbyAddress(): string | undefined {
   const path = document.querySelector<HTMLMetaElement>('meta[name="lobby"]')?.content;
   return path && new URL(path, location.href).href.replace(/^http/, 'ws');
@@ -14,12 +15,10 @@ export function lobbyAddress(): string | undefined {
 
 /** A link to the server. Each WebSocket is one channel, and another is tried as soon as one ends. */
 export class SocketLink implements Link {
-  alive = false;
-
   readonly #address: string;
   readonly #channels = new AsyncQueue<Channel>();
-  #watcher: (() => void) | undefined;
-  #hangUp: (() => void) | undefined;
+  readonly #alive = signal(false);
+  #closeSocket: (() => void) | undefined;
   #timer: number | undefined;
   #retryMs = FIRST_RETRY_MS;
 
@@ -32,32 +31,32 @@ export class SocketLink implements Link {
     return this.#channels.take();
   }
 
-  watch(watcher: () => void): void {
-    this.#watcher = watcher;
+  get alive(): boolean {
+    return this.#alive.value;
   }
 
   close(): void {
-    this.#hangUp?.();
+    this.#closeSocket?.();
     this.#channels.close();
   }
 
   #connect(): void {
     const socket = new WebSocket(this.#address);
     const messages = new AsyncQueue<string>();
-    this.#hangUp = () => {
+    this.#closeSocket = () => {
       clearTimeout(this.#timer);
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
       messages.close();
-      this.#setAlive(false);
+      this.#alive.value = false;
     };
     const retry = (): void => {
-      this.#hangUp?.();
-      this.#after(this.#retryMs, this.#connect.bind(this));
-      this.#retryMs = Math.min(LAST_RETRY_MS, 2 * this.#retryMs);
+      this.#closeSocket?.();
+      this.#setTimer(this.#retryMs, this.#connect.bind(this));
+      this.#retryMs = Math.min(MAX_RETRY_MS, 2 * this.#retryMs);
     };
 
-    this.#after(SILENT_AFTER_MS, retry);
+    this.#setTimer(SILENT_AFTER_MS, retry);
     socket.onclose = retry;
     socket.onopen = () => {
       this.#retryMs = FIRST_RETRY_MS;
@@ -67,21 +66,16 @@ export class SocketLink implements Link {
         },
         receive: () => messages.take(),
       });
-      this.#setAlive(true);
+      this.#alive.value = true;
     };
     socket.onmessage = ({ data }: MessageEvent<unknown>) => {
-      this.#after(SILENT_AFTER_MS, retry);
+      this.#setTimer(SILENT_AFTER_MS, retry);
       if (data) messages.put(typeof data === 'string' ? data : '');
     };
   }
 
-  #after(ms: number, next: () => void): void {
+  #setTimer(ms: number, next: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(next, ms);
-  }
-
-  #setAlive(alive: boolean): void {
-    this.alive = alive;
-    this.#watcher?.();
   }
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Channel, Link } from '../match/link.ts';
 import { AsyncQueue, MAX_UNREAD } from '../match/async-queue.ts';
 import { makeCode, parseCode } from './code.ts';
@@ -10,28 +11,27 @@ const GIVE_UP_AFTER_MS = 60 * 60_000;
 const FLUSH_MS = 1000;
 
 /** The first letter of each frame. Others are ignored, which leaves room for later versions. */
-const FRAME = { message: 'm', heartbeat: 'h', spare: 's', changeOver: 'c' };
+const FRAME = { message: 'm', heartbeat: 'h', spare: 's', switchToSpare: 'c' };
 
 interface Spare {
   readonly connection: Connection;
-  theirs?: Endpoint;
+  remote?: Endpoint;
   inUse?: boolean;
 }
 
 /**
- * A link that survives outages with no server. A connection is dead for good after about 17 s of
- * silence, but one that was never used does not age: so while they can talk, the two ends swap the
- * codes of a spare, and in a silence both turn to it. Once it opens they swap another.
+ * A link that survives outages with no server. A WebRTC connection fails permanently after about 17
+ * s of silence, but one that has not been started does not time out. So while they are connected,
+ * the two ends exchange the codes of a spare connection, and after a silence both switch to it.
+ * Once it opens they prepare another.
  */
 export class WebRtcLink implements Link {
-  alive = true;
-
   readonly #inviter: boolean;
   readonly #channels = new AsyncQueue<Channel>();
-  readonly #heartbeat = setInterval(this.#beat.bind(this), HEARTBEAT_MS);
-  #watcher: (() => void) | undefined;
+  readonly #heartbeat = setInterval(this.#onHeartbeat.bind(this), HEARTBEAT_MS);
+  readonly #alive = signal(true);
   #current: { connection: Connection; messages: AsyncQueue<string>; spare: Spare } | undefined;
-  #heardAt = Date.now();
+  #lastReceivedAt = Date.now();
 
   constructor(connection: Connection, inviter: boolean) {
     this.#inviter = inviter;
@@ -42,23 +42,23 @@ export class WebRtcLink implements Link {
     return this.#channels.take();
   }
 
-  watch(watcher: () => void): void {
-    this.#watcher = watcher;
+  get alive(): boolean {
+    return this.#alive.value;
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
     this.#channels.close();
     this.#current?.spare.connection.close();
-    this.#retire();
+    this.#closeCurrent();
   }
 
   async #use(connection: Connection): Promise<void> {
-    this.#retire();
+    this.#closeCurrent();
     const messages = new AsyncQueue<string>();
     const spare: Spare = { connection: new Connection() };
     const current = (this.#current = { connection, messages, spare });
-    this.#heard();
+    this.#markAlive();
     this.#channels.put({
       send: (text) => {
         if (this.#current === current) connection.send(FRAME.message + text);
@@ -76,51 +76,46 @@ export class WebRtcLink implements Link {
     for (;;) {
       const frame = await connection.frames.take();
       if (frame === undefined || this.#current !== current) return;
-      this.#heard();
+      this.#markAlive();
       const [kind, text] = [frame.charAt(0), frame.slice(1)];
       if (kind === FRAME.message) messages.put(text);
-      if (kind === FRAME.changeOver) this.#turnToSpare();
+      if (kind === FRAME.switchToSpare) this.#switchToSpare();
       if (kind === FRAME.spare) {
         const code = parseCode(text);
-        if (typeof code === 'object') spare.theirs ??= code.endpoint;
+        if (code.ok) spare.remote ??= code.value.endpoint;
       }
       if (messages.size > MAX_UNREAD) this.close();
     }
   }
 
-  #retire(): void {
+  #closeCurrent(): void {
     const old = this.#current;
     this.#current = undefined;
     old?.messages.close();
     setTimeout(() => old?.connection.close(), FLUSH_MS);
   }
 
-  #beat(): void {
+  #onHeartbeat(): void {
     this.#current?.connection.send(FRAME.heartbeat);
-    const silence = Date.now() - this.#heardAt;
+    const silence = Date.now() - this.#lastReceivedAt;
     if (silence < SILENT_AFTER_MS) return;
-    this.#setAlive(false);
-    if (silence < GIVE_UP_AFTER_MS) this.#turnToSpare();
+    this.#alive.value = false;
+    if (silence < GIVE_UP_AFTER_MS) this.#switchToSpare();
     else this.close();
   }
 
-  #turnToSpare(): void {
+  #switchToSpare(): void {
     const { connection, spare } = this.#current ?? {};
-    if (!spare?.theirs || spare.inUse) return;
+    if (!spare?.remote || spare.inUse) return;
     spare.inUse = true;
-    spare.connection.accept(spare.theirs, this.#inviter ? 'passive' : 'active');
-    // If the old connection heals first, the other end must still follow: a spare works only once.
-    connection?.send(FRAME.changeOver);
+    spare.connection.accept(spare.remote, this.#inviter ? 'passive' : 'active');
+    // If the old connection recovers first, the other end must still switch: a spare works only
+    // once.
+    connection?.send(FRAME.switchToSpare);
   }
 
-  #heard(): void {
-    this.#heardAt = Date.now();
-    this.#setAlive(true);
-  }
-
-  #setAlive(alive: boolean): void {
-    if (alive === this.alive) return;
-    this.alive = alive;
-    this.#watcher?.();
+  #markAlive(): void {
+    this.#lastReceivedAt = Date.now();
+    this.#alive.value = true;
   }
 }

@@ -8,7 +8,7 @@ export interface GradedShot {
   readonly grade: Grade;
 }
 
-/** One side's game, with its choices set apart from its fortune. */
+/** How well one side chose its shots, and separately how lucky it was. */
 export interface Appraisal {
   /** From 0 to 1: the mean quality of the shots. */
   readonly accuracy: number;
@@ -23,7 +23,7 @@ export interface Appraisal {
 export function appraise(moments: readonly Moment[], graded: readonly GradedShot[]): Appraisal {
   const hits = graded.filter(({ step }) => moments[step - 1]?.damaged).length;
   const expectedHits = total(graded.map(({ grade }) => grade.chance));
-  const forgone = ({ grade: { chances, best, chance } }: GradedShot): number =>
+  const chanceLost = ({ grade: { chances, best, chance } }: GradedShot): number =>
     (chances[best] ?? 0) - chance;
   return {
     accuracy: total(graded.map(({ grade }) => grade.quality)) / graded.length,
@@ -32,7 +32,7 @@ export function appraise(moments: readonly Moment[], graded: readonly GradedShot
     luck: hits - expectedHits,
     costliest: graded
       .filter(({ grade }) => grade.rating !== 'best' && grade.rating !== 'pattern')
-      .sort((a, b) => a.grade.quality - b.grade.quality || forgone(b) - forgone(a))
+      .sort((a, b) => a.grade.quality - b.grade.quality || chanceLost(b) - chanceLost(a))
       .slice(0, 3),
   };
 }

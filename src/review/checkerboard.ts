@@ -3,13 +3,16 @@ import { coordinateOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
-/** A shot is judged among this many hunting shots around it, of which one may stray. */
-const COMPANY = 9;
-const LEAST_COMPANY = 5;
+/**
+ * A shot is compared with a window of this many hunting shots around it. In a full window, one may
+ * be on the other colour.
+ */
+const WINDOW = 9;
+const MIN_WINDOW = 5;
 
 /**
- * Those of one side's shots that belong to a hunt on one colour. Later shots count too, since a
- * pattern's first shots are part of it before it can be seen.
+ * Those of one side's shots that follow a checkerboard pattern while hunting, that is, while not
+ * firing next to a hit. Later shots are considered too, so that a pattern's first shots count.
  */
 export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Shot> {
   const { board } = rules;
@@ -27,10 +30,10 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
   });
   return new Set(
     hunting.filter((shot, index) => {
-      const from = Math.max(0, Math.min(index - (COMPANY >> 1), hunting.length - COMPANY));
-      const company = hunting.slice(from, from + COMPANY);
-      const strays = company.filter((other) => colourOf(other) !== colourOf(shot)).length;
-      return company.length >= LEAST_COMPANY && strays <= Number(company.length === COMPANY);
+      const from = Math.max(0, Math.min(index - (WINDOW >> 1), hunting.length - WINDOW));
+      const nearby = hunting.slice(from, from + WINDOW);
+      const offColour = nearby.filter((other) => colourOf(other) !== colourOf(shot)).length;
+      return nearby.length >= MIN_WINDOW && offColour <= Number(nearby.length === WINDOW);
     }),
   );
 }

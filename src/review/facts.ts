@@ -1,41 +1,49 @@
 import * as v from 'valibot';
-import { outcomeOf, torpedoesLeft, type Game } from '../game/game.ts';
+import { outcomeOf, type Game } from '../game/game.ts';
 import { otherSide, type Pair } from '../game/record.ts';
 import { statsOf } from '../game/side-stats.ts';
 import { ownSide, type Player } from '../match/players.ts';
-import { CountSchema, IdSchema, NameSchema, pairOf } from '../rules/basic-schemas.ts';
+import { summarise } from '../match/summary.ts';
+import { MODE_KINDS, modeOf } from '../modes/modes.ts';
+import { CountSchema, FrozenIdSchema, IdSchema } from '../rules/basic-schemas.ts';
+import { NameSchema, pairOf, type Schema } from '../rules/basic-schemas.ts';
+import type { RuleSetId } from '../rules/ids.ts';
 import { shipCells } from '../rules/layout.ts';
 
 /** Raise this when the facts change. Those stored before are then worked out again from their games. */
-const VERSION = 1;
+const VERSION = 2;
 const OPENING_SHOTS = 5;
+
+const RuleSetIdSchema: Schema<RuleSetId> = FrozenIdSchema;
 
 export const GameFactsSchema = v.object({
   version: v.literal(VERSION),
   id: IdSchema,
-  /** `shared` is pass and play, which counts for nobody's record. */
-  against: v.picklist(['computer', 'friend', 'shared', 'nobody']),
+  mode: v.picklist(MODE_KINDS),
   names: pairOf(NameSchema),
   /** The level, or the friend's name. */
   opponent: NameSchema,
   /** The level, or the friend's device. */
   opponentId: v.string(),
-  rules: NameSchema,
+  rules: RuleSetIdSchema,
   board: v.object({ rows: CountSchema, cols: CountSchema }),
   ships: CountSchema,
+  torpedoes: v.nullable(
+    v.object({ count: CountSchema, hydrophone: v.boolean(), returned: v.boolean() }),
+  ),
   result: v.picklist(['won', 'lost', 'abandoned']),
-  /** Whether the game was played to its end, and not resigned. */
-  fought: v.boolean(),
+  /** Whether the game went on until a fleet was sunk or the torpedoes ran out. */
+  playedOut: v.boolean(),
   hints: CountSchema,
   shots: CountSchema,
   longestStreak: CountSchema,
   shipsAfloat: CountSchema,
   worstDeficit: CountSchema,
   sankTwoAtOnce: v.boolean(),
-  torpedoes: v.nullable(v.object({ count: CountSchema, left: v.number() })),
-  /** The cells of the player's fleet, and of their first shots. */
-  hidden: v.array(CountSchema),
-  opening: v.array(CountSchema),
+  /** The cells on which the player placed ships. */
+  fleetCells: v.array(CountSchema),
+  /** The cells of the player's first shots. */
+  openingCells: v.array(CountSchema),
 });
 
 /** What the history needs to know of one finished game, from the side of the person at this device. */
@@ -46,33 +54,32 @@ export type DatedFacts = GameFacts & { readonly playedAt: number };
 export function factsOf(game: Game, players: Pair<Player>, hints: number): GameFacts {
   const { id, names, rules } = game.header;
   const side = ownSide(players);
-  const opponent = players[otherSide(side)];
+  const mode = modeOf(summarise(game, players));
+  const opponent = names[otherSide(side)];
   const { winner = null, by } = outcomeOf(game) ?? {};
   const own = game.shots.filter((shot) => shot.side === side);
+  const layout = game.endings[side]?.secret?.layout ?? [];
   const { shots, longestStreak, shipsAfloat, worstDeficit } = statsOf(game, side);
   return {
     version: VERSION,
     id,
-    against: rules.torpedoes ? 'nobody' : opponent.kind === 'person' ? 'shared' : opponent.kind,
+    mode: mode.kind,
     names,
-    opponent: names[otherSide(side)],
-    opponentId: opponent.kind === 'friend' ? opponent.device : names[otherSide(side)],
+    opponent,
+    opponentId: 'device' in mode ? mode.device : opponent,
     rules: rules.name,
     board: rules.board,
     ships: rules.fleet.length,
+    torpedoes: rules.torpedoes ?? null,
     result: winner === null ? 'abandoned' : winner === side ? 'won' : 'lost',
-    fought: by === 'sinking' || by === 'exhaustion',
+    playedOut: by === 'sinking' || by === 'exhaustion',
     hints,
     shots,
     longestStreak,
     shipsAfloat,
     worstDeficit,
     sankTwoAtOnce: own.some(({ sunk }) => sunk.length > 1),
-    torpedoes: rules.torpedoes ? { count: rules.torpedoes.count, left: torpedoesLeft(game) } : null,
-    hidden:
-      game.endings[side]?.secret?.layout.flatMap((placement, ship) =>
-        shipCells(rules, ship, placement),
-      ) ?? [],
-    opening: own.slice(0, OPENING_SHOTS).map(({ cell }) => cell),
+    fleetCells: layout.flatMap((placement, ship) => shipCells(rules, ship, placement)),
+    openingCells: own.slice(0, OPENING_SHOTS).map(({ cell }) => cell),
   };
 }

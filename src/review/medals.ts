@@ -1,105 +1,74 @@
+import type { Level } from '../computer/levels.ts';
+import { traitsOf } from '../modes/modes.ts';
+import type { RuleSetId } from '../rules/ids.ts';
 import type { GameFacts } from './facts.ts';
 
-/** What came before a game, and the game itself. */
-interface Career {
+/** The player's wins up to and including the game that is being judged. */
+interface WinsSoFar {
   readonly streak: number;
-  readonly rulesWon: ReadonlySet<string>;
+  readonly ruleSets: ReadonlySet<RuleSetId>;
 }
 
-export interface Medal {
-  readonly name: string;
-  readonly feat: string;
-  earnedBy(game: GameFacts, career: Career): boolean;
-}
+type Condition = (game: GameFacts, wins: WinsSoFar) => boolean;
 
-/** A feat is no feat on a pond, against a rowing boat, or with hints. */
-const isFair = ({ board, ships, hints, against }: GameFacts): boolean =>
+/** Medals need a board and a fleet large enough to make them hard, and a game without hints. */
+const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   board.rows * board.cols >= 64 &&
   Math.min(board.rows, board.cols) >= 6 &&
   ships >= 4 &&
   hints === 0 &&
-  against !== 'shared';
-const isWin = (game: GameFacts): boolean => game.result === 'won' && game.fought;
-const isVictory = (game: GameFacts): boolean => isWin(game) && game.against !== 'nobody';
-const isStandard = ({ board }: GameFacts): boolean => board.rows === 10 && board.cols === 10;
-const beat =
-  (level: string) =>
-  (game: GameFacts): boolean =>
-    isWin(game) && game.against === 'computer' && game.opponent === level;
+  traitsOf(mode).personal;
 
-const TOUR = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];
+const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.playedOut;
+const beatOpponent = (game: GameFacts): boolean => sankFleet(game) && traitsOf(game.mode).rated;
+const beatLevel = (game: GameFacts, level: Level): boolean =>
+  beatOpponent(game) && traitsOf(game.mode).opponent === 'computer' && game.opponent === level;
+const isTenByTen = ({ board }: GameFacts): boolean => board.rows === 10 && board.cols === 10;
 
-export const MEDALS: readonly Medal[] = [
-  { name: 'Sea Legs', feat: 'Sink a whole enemy fleet.', earnedBy: isVictory },
-  { name: 'Captain’s Match', feat: 'Beat the Captain.', earnedBy: beat('Captain') },
-  { name: 'Admiral’s Flag', feat: 'Beat the Admiral.', earnedBy: beat('Admiral') },
-  {
-    name: 'Sharpshooter',
-    feat: 'Win Classic on 10 × 10 in 35 shots or fewer.',
-    earnedBy: (game) =>
-      isWin(game) && game.rules === 'Classic' && isStandard(game) && game.shots <= 35,
-  },
-  {
-    name: 'Broadside',
-    feat: 'Sink a fleet with a run of eight hits in a row.',
-    earnedBy: (game) => isVictory(game) && game.rules !== 'Deep Water' && game.longestStreak >= 8,
-  },
-  {
-    name: 'Unscathed',
-    feat: 'Beat the Officer or better, or a friend, without losing a ship.',
-    earnedBy: (game) => isVictory(game) && game.shipsAfloat === game.ships && !beat('Cadet')(game),
-  },
-  {
-    name: 'Turning the Tide',
-    feat: 'Win from three ships behind.',
-    earnedBy: (game) => isVictory(game) && game.worstDeficit >= 3,
-  },
-  {
-    name: 'Last Ship',
-    feat: 'Win with only one ship afloat.',
-    earnedBy: (game) => isVictory(game) && game.shipsAfloat === 1,
-  },
-  {
-    name: 'Fair Winds',
-    feat: 'Win five games running.',
-    earnedBy: (game, { streak }) => isVictory(game) && streak >= 5,
-  },
-  {
-    name: 'Seven Seas',
-    feat: 'Win at Classic, Salvo, Sea Battle and Deep Water.',
-    earnedBy: (_, { rulesWon }) => TOUR.every((rules) => rulesWon.has(rules)),
-  },
-  {
-    name: 'Two Birds',
-    feat: 'Sink two ships with one laser shot.',
-    earnedBy: ({ sankTwoAtOnce }) => sankTwoAtOnce,
-  },
-  {
-    name: 'Silent Hunter',
-    feat: 'Win Torpedo Hunt on 10 × 10 with 25 torpedoes.',
-    earnedBy: (game) =>
-      isWin(game) &&
-      game.rules === 'Torpedo Hunt' &&
-      isStandard(game) &&
-      (game.torpedoes?.count ?? 0) <= 25,
-  },
-];
+const SEVEN_SEAS: readonly RuleSetId[] = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];
 
-/** The game that first earned each medal, from games given the earliest first. */
+/** What earns each medal, by its id. The catalogue has each one's name and description. */
+const CONDITIONS = {
+  seaLegs: beatOpponent,
+  captainsMatch: (game) => beatLevel(game, 'Captain'),
+  admiralsFlag: (game) => beatLevel(game, 'Admiral'),
+  sharpshooter: (game) =>
+    sankFleet(game) && game.rules === 'Classic' && isTenByTen(game) && game.shots <= 35,
+  // In Deep Water a damaged cell can be hit again and again.
+  broadside: (game) => beatOpponent(game) && game.rules !== 'Deep Water' && game.longestStreak >= 8,
+  unscathed: (game) =>
+    beatOpponent(game) && game.shipsAfloat === game.ships && !beatLevel(game, 'Cadet'),
+  turningTheTide: (game) => beatOpponent(game) && game.worstDeficit >= 3,
+  lastShip: (game) => beatOpponent(game) && game.shipsAfloat === 1,
+  fairWinds: (game, { streak }) => beatOpponent(game) && streak >= 5,
+  sevenSeas: (_, { ruleSets }) => SEVEN_SEAS.every((id) => ruleSets.has(id)),
+  twoBirds: (game) => game.sankTwoAtOnce,
+  silentHunter: (game) =>
+    sankFleet(game) &&
+    game.rules === 'Torpedo Hunt' &&
+    isTenByTen(game) &&
+    (game.torpedoes?.count ?? 0) <= 25,
+} satisfies Record<string, Condition>;
+
+export type Medal = keyof typeof CONDITIONS;
+
+export const MEDALS = Object.keys(CONDITIONS) as Medal[];
+
+/** The game that first earned each medal. `games` runs from the earliest to the latest. */
 export function medalsIn<T extends GameFacts>(games: readonly T[]): Map<Medal, T> {
   const earned = new Map<Medal, T>();
-  const rulesWon = new Set<string>();
+  const ruleSets = new Set<RuleSetId>();
   let streak = 0;
   for (const game of games) {
-    if (game.result === 'lost' && (game.against === 'computer' || game.against === 'friend'))
-      streak = 0;
-    if (!isFair(game)) continue;
-    if (isVictory(game)) {
+    if (game.result === 'lost' && traitsOf(game.mode).rated) streak = 0;
+    if (!isEligible(game)) continue;
+    if (beatOpponent(game)) {
       streak++;
-      rulesWon.add(game.rules);
+      ruleSets.add(game.rules);
     }
     for (const medal of MEDALS)
-      if (!earned.has(medal) && medal.earnedBy(game, { streak, rulesWon })) earned.set(medal, game);
+      if (!earned.has(medal) && CONDITIONS[medal](game, { streak, ruleSets }))
+        earned.set(medal, game);
   }
   return earned;
 }

@@ -1,3 +1,5 @@
+import { base64urlnopad } from '@scure/base';
+import { err, ok, type Result } from '../lib/result.ts';
 import * as v from 'valibot';
 import { audit } from '../fleet/audit.ts';
 import { commitTo } from '../fleet/commitment.ts';
@@ -15,7 +17,7 @@ import { rulesOfSide } from '../rules/rules.ts';
 const VERSION = '1';
 const MAX_BYTES = 1_000_000;
 
-/** A link holds no id and no salt, so a game is sealed again with these when it is opened. */
+/** A link holds no id and no salt, so its commitments and seals are recomputed with these. */
 const NO_ID = '0'.repeat(32);
 const NO_SALT = '0'.repeat(64);
 
@@ -42,7 +44,9 @@ export interface SharedGame {
   readonly side: Side;
 }
 
-/** Only a game that is over and honest can be shared: an unfinished one would give a fleet away. */
+/**
+ * Only a finished game that passes the audit can be shared: an unfinished one would reveal a fleet.
+ */
 export const mayShare = (game: Game): boolean =>
   (outcomeOf(game)?.winner ?? null) !== null &&
   SIDES.every((side) => audit(game, side).kind === 'verified');
@@ -50,13 +54,13 @@ export const mayShare = (game: Game): boolean =>
 export async function makeShareCode(
   { game, side }: SharedGame,
   names = game.header.names,
-): Promise<string> {
-  if (!mayShare(game)) throw new RangeError('Only a finished, verified game can be shared');
+): Promise<Result<string, 'not-shareable'>> {
+  if (!mayShare(game)) return err('not-shareable');
   const { header, turns, endings } = game;
   let fleets = SIDES.flatMap((side) =>
     endings[side]?.secret ? initialFleet(header, side, endings[side].secret) : [],
   );
-  const told = turns.flatMap((turn, index) => {
+  const firedTurns = turns.flatMap((turn, index) => {
     const [fleet, answer] = [fleets[turn.side], turns[index + 1]];
     fleets = fleets.map((each) => applyTurn(each, turn));
     if (turn.type !== 'fire' || !fleet) return [];
@@ -69,44 +73,42 @@ export async function makeShareCode(
       ],
     ];
   });
-  const tale = {
+  const payload = {
     rules: header.rules,
     names,
     starter: header.starter,
     viewer: side,
     layouts: endings.map((ending) => ending?.secret?.layout),
     resigned: endings.map((ending) => ending?.resignedAt),
-    turns: told,
+    turns: firedTurns,
   };
-  const packed = new Blob([JSON.stringify(tale)])
+  const packed = new Blob([JSON.stringify(payload)])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
   // The last letter keeps messaging apps from cutting a `-` or `_` off the link.
-  return `${VERSION}${text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}z`;
+  return ok(`${VERSION}${base64urlnopad.encode(bytes)}z`);
 }
 
 /** Builds the record again from a link, and audits both sides of it. */
-export async function parseShareCode(code: string): Promise<SharedGame | ShareCodeError> {
-  if (/^[2-9]/.test(code)) return 'newer';
+export async function parseShareCode(code: string): Promise<Result<SharedGame, ShareCodeError>> {
+  if (/^[2-9]/.test(code)) return err('newer');
   try {
-    const tale = v.parse(
+    const payload = v.parse(
       SharePayloadSchema,
       JSON.parse(await inflate(/^1([\w-]*)z/.exec(code)?.[1] ?? '')),
     );
-    const game = rebuildGame(tale);
-    if (!game || !outcomeOf(game)) return 'damaged';
-    return mayShare(game) ? { game, side: tale.viewer } : 'contradicted';
+    const game = rebuildGame(payload);
+    if (!game || !outcomeOf(game)) return err('damaged');
+    return mayShare(game) ? ok({ game, side: payload.viewer }) : err('contradicted');
   } catch {
-    return 'damaged';
+    return err('damaged');
   }
 }
 
 async function inflate(text: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-    byte.charCodeAt(0),
-  );
+  const bytes = Uint8Array.from(base64urlnopad.decode(text));
   let length = 0;
   const bounded = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next) {
@@ -155,6 +157,5 @@ function rebuildGame({
     (a, b) => Number(resigned[a.side] === null) - Number(resigned[b.side] === null),
   ))
     add({ type: 'end', side, secret, resignedAt: resigned[side] });
-  const replayed = replay(header, entries);
-  return replayed.ok ? replayed.game : undefined;
+  return replay(header, entries).value;
 }

@@ -1,24 +1,33 @@
+import { deepEqual } from '../game/canonical-json.ts';
+import { traitsOf } from '../modes/modes.ts';
 import { cellCount, sameBoard, type Board } from '../rules/board.ts';
+import type { Rules } from '../rules/rules.ts';
 import type { GameFacts } from './facts.ts';
 
 // Every list of games here runs from the earliest to the latest.
 
+/** The wins and losses in a group of games. */
 export interface Standing {
-  readonly name: string;
+  /** The group's latest game, which gives it its name. */
+  readonly latest: GameFacts;
   readonly won: number;
   readonly lost: number;
 }
 
-/** The games that count toward the player's record: those with a winner, against the computer or a friend. */
-export const contests = <T extends GameFacts>(games: readonly T[]): T[] =>
-  games.filter(
-    ({ against, result }) =>
-      (against === 'computer' || against === 'friend') && result !== 'abandoned',
-  );
+/** A win in a torpedo game. */
+export interface PersonalBest {
+  readonly shots: number;
+  /** The game's id. */
+  readonly game: string;
+}
+
+/** The games that count in totals and streaks: those of a rated mode that have a winner. */
+export const ratedGames = <T extends GameFacts>(games: readonly T[]): T[] =>
+  games.filter(({ mode, result }) => traitsOf(mode).rated && result !== 'abandoned');
 
 /** Groups games, the largest group first. */
-export function groupsOf<T>(games: readonly T[], keyOf: (game: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
+export function groupsOf<T>(games: readonly T[], keyOf: (game: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
   for (const game of games) {
     const group = groups.get(keyOf(game));
     if (group) group.push(game);
@@ -27,30 +36,43 @@ export function groupsOf<T>(games: readonly T[], keyOf: (game: T) => string): T[
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-/** Wins and losses for each group, which goes by its latest name. */
-export const standings = (
-  games: readonly GameFacts[],
-  key: 'opponentId' | 'rules',
-  name: 'opponent' | 'rules',
-): Standing[] =>
-  groupsOf(games, (game) => game[key]).map((group) => ({
-    name: group.at(-1)?.[name] ?? '',
+export const standings = (games: readonly GameFacts[], by: 'opponentId' | 'rules'): Standing[] =>
+  groupsOf(games, (game) => game[by]).map((group) => ({
+    latest: group.at(-1) ?? group[0],
     won: group.filter(({ result }) => result === 'won').length,
     lost: group.filter(({ result }) => result === 'lost').length,
   }));
 
 export function streaks(games: readonly GameFacts[]): { current: number; best: number } {
   let [current, best] = [0, 0];
-  for (const { result } of contests(games))
-    best = Math.max(best, (current = result === 'won' ? current + 1 : 0));
+  for (const { result } of ratedGames(games)) {
+    current = result === 'won' ? current + 1 : 0;
+    best = Math.max(best, current);
+  }
   return { current, best };
 }
 
-/** For each cell of a board, the share of the games on it whose fleet, or whose first shots, included it. */
+/**
+ * The win with the fewest shots by these rules, board and torpedo options; of equals, the earliest.
+ * `stored` is the best that the first release kept in a setting, and counts as one more win.
+ */
+export function personalBest(
+  games: readonly GameFacts[],
+  { name, board, torpedoes }: Rules,
+  stored?: PersonalBest,
+): PersonalBest | undefined {
+  const wins = games
+    .filter((game) => game.result === 'won' && game.playedOut && game.rules === name)
+    .filter((game) => sameBoard(game.board, board) && deepEqual(game.torpedoes, torpedoes))
+    .map(({ id, shots }): PersonalBest => ({ game: id, shots }));
+  return wins.reduce((best, win) => (best && best.shots <= win.shots ? best : win), stored);
+}
+
+/** For each cell of a board, the share of the games on that board that list it under `which`. */
 export function shareByCell(
   games: readonly GameFacts[],
   board: Board,
-  which: 'hidden' | 'opening',
+  which: 'fleetCells' | 'openingCells',
 ): number[] {
   const counted = games.filter((game) => sameBoard(game.board, board) && game[which].length > 0);
   const counts = Array<number>(cellCount(board)).fill(0);

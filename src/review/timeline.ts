@@ -11,18 +11,25 @@ import type { Heading } from '../rules/orders.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { checkerboardShots } from './checkerboard.ts';
 
-/** Both boards at one point of a finished game. A fleet that was never revealed has no vessels. */
+/**
+ * Both boards at one point of a finished game. A fleet that was never revealed has no ship states.
+ */
 export interface Position {
   readonly waters: Pair<Waters>;
   readonly shipStates: Pair<readonly ShipState[]>;
 }
 
-/** The scene just after a shot. */
+/** The position just after a shot. */
 export interface Moment extends Position {
   readonly shot: Shot;
-  /** Whether it did any damage. Armour takes damage and answers miss, and an old wound answers hit. */
+  /**
+   * Whether it did any damage. This differs from `hit`: a first shot on armour damages it and
+   * answers miss, and a shot on a damaged cell does nothing and answers hit.
+   */
   readonly damaged: boolean;
-  /** The scene as its turn began, and the number of shots until then. */
+  /**
+   * What the shooter knew: the position when the turn began, and the number of shots until then.
+   */
   readonly known: Position & { readonly shots: number };
   /** The secret move that the shooter's fleet made with it, and where the fleet was before. */
   readonly move?: { readonly heading: Heading; readonly from: readonly ShipState[] };
@@ -39,15 +46,15 @@ export interface Timeline {
 /** Plays a game through again with the secrets that its end revealed. */
 export function timelineOf({ header, commitments, turns, endings, shots }: Game): Timeline {
   const { rules } = header;
-  const launch = (side: Side): Fleet | undefined => {
+  const revealedFleet = (side: Side): Fleet | undefined => {
     const secret = endings[side]?.secret;
     return secret && isLegalDraft(rulesOfSide(rules, side), secret.layout)
       ? initialFleet(header, side, secret)
       : undefined;
   };
-  let fleets = SIDES.map(launch);
+  let fleets = SIDES.map(revealedFleet);
   let game: Game = { ...newGame(header), commitments };
-  const sceneNow = (): Position => ({
+  const currentPosition = (): Position => ({
     waters: game.waters,
     shipStates: [fleets[0]?.shipStates ?? [], fleets[1]?.shipStates ?? []],
   });
@@ -58,7 +65,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
       shots.filter((shot) => shot.side === side),
     ),
   );
-  const start = sceneNow();
+  const start = currentPosition();
   const [moments, firedTurns]: [Moment[], SideTurn[]] = [[], []];
   let [before, view, move]: [Position, ShooterView, Moment['move']] = [
     start,
@@ -73,25 +80,29 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
       const fleet = fleets[turn.side];
       const order = rules.moves && fleet && orderIn(fleet, turn);
       move = order && order !== 'hold' ? { heading: order, from: fleet.shipStates } : undefined;
-      [before, view] = [sceneNow(), shooterViewOf(game)];
+      [before, view] = [currentPosition(), shooterViewOf(game)];
     } else if (fired) {
-      const own = shots.slice(game.shots.length, next.game.shots.length);
+      const own = shots.slice(game.shots.length, next.value.shots.length);
       const checkered = own
         .filter((shot) => patterns[fired.side]?.has(shot))
         .map(({ cell }) => cell);
       firedTurns.push({ side: fired.side, view, cells: fired.cells, checkered });
-      let scene: Position = {
+      let position: Position = {
         ...before,
-        shipStates: withSide(before.shipStates, fired.side, sceneNow().shipStates[fired.side]),
+        shipStates: withSide(
+          before.shipStates,
+          fired.side,
+          currentPosition().shipStates[fired.side],
+        ),
       };
-      const known = { ...scene, shots: game.shots.length };
+      const known = { ...position, shots: game.shots.length };
       for (const shot of own) {
-        const moment = momentAfter(scene, shot, header.rules);
+        const moment = momentAfter(position, shot, header.rules);
         moments.push({ ...moment, known, ...(move && { move }) });
-        [scene, move] = [moment, undefined];
+        [position, move] = [moment, undefined];
       }
     }
-    game = next.game;
+    game = next.value;
     fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
   return { start, moments, firedTurns };
@@ -104,11 +115,14 @@ function momentAfter(
 ): Omit<Moment, 'known'> {
   const target = otherSide(shot.side);
   const [struck] = strike(rules, shipStates[target], shot.cell, shot.laser);
-  const harm = (fleet: readonly ShipState[]): number =>
+  const totalDamage = (fleet: readonly ShipState[]): number =>
     fleet.reduce((sum, ship) => sum + ship.struck.length + Number(ship.sunk), 0);
   return {
     shot,
-    damaged: rules.refire && struck.length ? harm(struck) > harm(shipStates[target]) : shot.hit,
+    damaged:
+      rules.refire && struck.length
+        ? totalDamage(struck) > totalDamage(shipStates[target])
+        : shot.hit,
     waters: withSide(waters, target, markShot(rules, waters[target], shot.cell, shot)),
     shipStates: withSide(shipStates, target, struck),
   };

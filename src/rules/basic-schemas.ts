@@ -1,30 +1,23 @@
 import * as v from 'valibot';
+import type { UnknownId } from './ids.ts';
 
 /** Checks data from outside and gives it the type `T`. */
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 export const integerIn = (min: number, max: number): Schema<number> =>
-  v.pipe(
-    v.number(),
-    v.check((value) => Number.isInteger(value) && value >= min && value <= max),
-  );
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-export const matching = (pattern: RegExp): Schema<string> =>
-  v.pipe(
-    v.string(),
-    v.check((text) => pattern.test(text)),
-  );
+export const matching = (pattern: RegExp): Schema<string> => v.pipe(v.string(), v.regex(pattern));
 
 export const listOf = <T>(item: Schema<T>, min: number, max: number): Schema<T[]> =>
-  v.pipe(
-    v.array(item),
-    v.check(({ length }) => length >= min && length <= max),
-  );
+  v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 
-export const pairOf = <T>(item: Schema<T>): Schema<readonly [T, T]> =>
-  listOf(item, 2, 2) as Schema<[T, T]>;
+export const pairOf = <T>(item: Schema<T>): Schema<readonly [T, T]> => v.strictTuple([item, item]);
 
 export const CountSchema = integerIn(0, Number.MAX_SAFE_INTEGER);
 export const NameSchema = matching(/^.{1,40}$/u);
 export const IdSchema = matching(/^[0-9a-f]{32}$/);
 export const HashSchema = matching(/^[0-9a-f]{64}$/);
+
+/** The id of a rule set or a ship. Any name passes, since a later version may have more of both. */
+export const FrozenIdSchema = NameSchema as Schema<UnknownId>;

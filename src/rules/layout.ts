@@ -6,7 +6,7 @@ import type { Placement } from './shape.ts';
 /** Where each ship lies, in the fleet's order. */
 export type Layout = readonly Placement[];
 
-/** A layout in the making: `null` is a ship still in the tray. */
+/** An unfinished layout: `null` is a ship that has not been placed yet. */
 export type Draft = readonly (Placement | null)[];
 
 /** Why a ship cannot lie somewhere. */

@@ -19,5 +19,5 @@ export function nearestBoard(rules: Rules): Board | undefined {
   return boards
     .sort((a, b) => a.rows + a.cols - b.rows - b.cols || cellCount(b) - cellCount(a))
     .filter(({ rows, cols }) => (rows + margin) * (cols + margin) >= needed)
-    .find((board) => typeof packFleet({ ...rules, board }, QUICK_SEARCH) !== 'string');
+    .find((board) => packFleet({ ...rules, board }, QUICK_SEARCH).ok);
 }

@@ -1,3 +1,4 @@
+import { err, ok, type Result } from '../lib/result.ts';
 import { coordinateOf, type Board, type Cell, type Coordinate } from './board.ts';
 
 const LETTER_A = 65;
@@ -13,7 +14,7 @@ export const cellName = (board: Board, cell: Cell): string =>
  * Reads any spelling of a cell that has only one meaning: a letter and a number in either order, or
  * a row number and then a column number. The result may lie off the board.
  */
-export function parseCoordinate(text: string): Coordinate | undefined {
+export function parseCoordinate(text: string): Result<Coordinate, 'not-a-cell'> {
   const plain = text
     .normalize('NFKC')
     .toUpperCase()
@@ -21,18 +22,20 @@ export function parseCoordinate(text: string): Coordinate | undefined {
   const labelled = /COL(?:UMN)?\W*(\w+)\W+ROW\W*(\w+)/.exec(plain);
   const ordered = labelled ? plain.replace(labelled[0], `${labelled[2]} ${labelled[1]}`) : plain;
   const parts = ordered.replace(/\b(?:ROW|COL(?:UMN)?)/g, ' ').match(/\p{L}+|\d+/gu);
-  if (parts?.length !== 2 || /^\s*[-−]\d/.test(plain)) return undefined;
+  if (parts?.length !== 2 || /^\s*[-−]\d/.test(plain)) return err('not-a-cell');
 
   const [first = '', second = ''] = parts;
   const [row, col] = /^\d/.test(second) ? [first, second] : [second, first];
-  if (!/^\d{1,4}$/.test(col) || !/^(?:[A-Z]|\d{1,4})$/.test(row)) return undefined;
-  return {
+  if (!/^\d{1,4}$/.test(col) || !/^(?:[A-Z]|\d{1,4})$/.test(row)) return err('not-a-cell');
+  return ok({
     row: /^\d/.test(row) ? Number(row) - 1 : row.charCodeAt(0) - LETTER_A,
     col: Number(col) - 1,
-  };
+  });
 }
 
-/** Unicode keeps each script's digits in a run from 0 to 9, so the distance from its start tells. */
+/**
+ * Unicode keeps each script's digits in a run from 0 to 9, so a digit's offset in it is its value.
+ */
 function westernDigit(digit: string): string {
   const code = digit.codePointAt(0) ?? 0;
   let value = 0;

@@ -1,7 +1,7 @@
 import type { Rules, Ship } from './rules.ts';
 import { straight } from './shape.ts';
 
-const CLASSES = ['Patrol Boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'];
+const CLASSES = ['Patrol Boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'] as const;
 
 /** A straight ship, named for its length. */
 export const shipOfLength = (length: number): Ship => ({

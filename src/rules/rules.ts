@@ -1,8 +1,9 @@
 import type { Board } from './board.ts';
+import type { RuleSetId, ShipId } from './ids.ts';
 import { placementsOfShape, type PossiblePlacement, type Shape } from './shape.ts';
 
 export interface Ship {
-  readonly name: string;
+  readonly name: ShipId;
   readonly shape: Shape;
   /** It may be placed submerged, where it can lie under other ships and only a laser reaches it. */
   readonly dives?: true;
@@ -23,7 +24,7 @@ export interface Torpedoes {
 
 /** A rule set in full. The engine reads these fields and never the name. */
 export interface Rules {
-  readonly name: string;
+  readonly name: RuleSetId;
   readonly board: Board;
   readonly fleet: readonly Ship[];
   /** Whether ships may touch, at a side or a corner. */
@@ -46,9 +47,14 @@ export function shipOf(rules: Rules, ship: number): Ship {
   return found;
 }
 
+/** Whether only side 0 fires, at a fleet that cannot fire back. Side 0 then has no ships. */
+export const isOneSided = (rules: Rules): boolean => rules.torpedoes !== undefined;
+
+export const hasFleet = (rules: Rules, side: number): boolean => side !== 0 || !isOneSided(rules);
+
 /** The rules as they apply to one side's fleet. */
 export const rulesOfSide = (rules: Rules, side: number): Rules =>
-  rules.torpedoes && side === 0 ? { ...rules, fleet: [] } : rules;
+  hasFleet(rules, side) ? rules : { ...rules, fleet: [] };
 
 export const hasLaser = ({ laserAfter = Infinity }: Rules, sinkings: number): boolean =>
   sinkings >= laserAfter;

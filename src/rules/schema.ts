@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, matching, NameSchema, integerIn, type Schema } from './basic-schemas.ts';
+import { listOf, matching, FrozenIdSchema, integerIn, type Schema } from './basic-schemas.ts';
 import { MAX_BOARD_SIDE, type Board } from './board.ts';
 import { FIRING, type Rules } from './rules.ts';
 import type { Placement } from './shape.ts';
@@ -23,7 +23,7 @@ export const PlacementSchema: Schema<Placement> = v.strictObject({
 });
 
 const ShipSchema = v.strictObject({
-  name: NameSchema,
+  name: FrozenIdSchema,
   shape: v.pipe(
     listOf(matching(/^(?=.*[#QA])[.#QA]+$/), 1, 2),
     v.check(
@@ -36,7 +36,7 @@ const ShipSchema = v.strictObject({
 
 /** Strict, so that a rule from a later version is refused and not silently dropped. */
 export const RulesSchema: Schema<Rules> = v.strictObject({
-  name: NameSchema,
+  name: FrozenIdSchema,
   board: BoardSchema,
   fleet: listOf(ShipSchema, 1, MAX_SHIPS),
   touching: v.boolean(),

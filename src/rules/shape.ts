@@ -76,18 +76,18 @@ export interface PossiblePlacement {
 }
 
 export function placementsOfShape(board: Board, shape: Shape): PossiblePlacement[] {
-  const berths: PossiblePlacement[] = [];
+  const placements: PossiblePlacement[] = [];
   for (const rotation of rotationsOf(shape)) {
     const { rows, cols } = extentOf(shape, rotation);
     const atOrigin = cellsOf(board, shape, { row: 0, col: 0, rotation });
     for (let row = 0; row + rows <= board.rows; row++)
       for (let col = 0; col + cols <= board.cols; col++) {
         const offset = cellAt(board, { row, col });
-        berths.push({
+        placements.push({
           placement: { row, col, rotation },
           cells: atOrigin.map((cell) => cell + offset),
         });
       }
   }
-  return berths;
+  return placements;
 }

@@ -1,8 +1,9 @@
-import { packFleet } from './fit.ts';
+import { err, ok, type Result } from '../lib/result.ts';
+import { packFleet, type FitError } from './fit.ts';
 import type { Rules } from './rules.ts';
 import { partsOf, sizeOf } from './shape.ts';
 
-export type RulesError = 'too-small' | 'too-tight' | 'unwinnable';
+export type RulesError = FitError | 'unwinnable';
 
 /** The fewest torpedoes with which every ship can be sunk. */
 export const torpedoesNeeded = ({ fleet, torpedoes }: Rules): number =>
@@ -13,15 +14,15 @@ function canBeWon(rules: Rules): boolean {
   const onSurface = fleet.filter(({ dives }) => !dives).length;
   const dives = onSurface < fleet.length;
   const hasQuarters = fleet.some(({ shape }) => /[QA]/.test(partsOf(shape)));
-  // Each of these can leave a ship behind an old mark.
+  // With any of these, a cell that was already fired at may need another shot.
   if ((dives || hasQuarters || moves) && !refire) return false;
   if (dives && (laserAfter > onSurface || onSurface < fleet.length - 1)) return false;
   return !torpedoes || torpedoes.count >= torpedoesNeeded(rules);
 }
 
-/** Why no game can be played by these rules, wherever they came from: a form, a save or a peer. */
-export function validateRules(rules: Rules): RulesError | undefined {
-  if (!canBeWon(rules)) return 'unwinnable';
+/** Checks that a game can be played by rules from a form, a save or a peer. */
+export function validateRules(rules: Rules): Result<Rules, RulesError> {
+  if (!canBeWon(rules)) return err('unwinnable');
   const packing = packFleet(rules);
-  return typeof packing === 'string' ? packing : undefined;
+  return packing.ok ? ok(rules) : packing;
 }

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import QRCode from 'qrcode';
 import { HELP, parseOptions, UsageError, type Options } from './options.ts';
-import { startServer, type Running } from './server.ts';
+import { startServer, type RunningServer } from './server.ts';
 
-/** The command. `prepare` runs once the options are known to be good, before the build is read. */
+/**
+ * Runs the command line. `prepare` runs after the options are validated, before the build is read.
+ */
 export async function main(
   args: string[],
   folder: string,
@@ -19,13 +21,13 @@ export async function main(
     await prepare?.();
     if (!existsSync(join(folder, 'index.html')))
       throw new UsageError('The game has not been built. Run: npm run build');
-    const running = await startServer(folder, options);
+    const server = await startServer(folder, options);
     const stop = (): void => {
-      running.stop();
+      server.stop();
     };
-    // npm passes Ctrl-C on to a process that has had it already.
+    // The handler stays installed, since under npm one Ctrl-C arrives twice: npm forwards it too.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
-    console.log(await greeting(running, options));
+    console.log(await startupMessage(server, options));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     console.error(error.message);
@@ -33,8 +35,8 @@ export async function main(
   }
 }
 
-async function greeting(
-  { local, network: [first, ...others] }: Running,
+async function startupMessage(
+  { local, network: [first, ...others] }: RunningServer,
   { lan, tls }: Options,
 ): Promise<string> {
   const lines = first

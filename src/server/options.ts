@@ -23,7 +23,7 @@ export interface Options {
 }
 
 export function parseOptions(args: string[]): Options | 'help' {
-  const { lan, port, cert, key, help } = explaining(
+  const { lan, port, cert, key, help } = orUsageError(
     (reason) => `${reason.replace(/\.( .*)?$/s, '')}. See --help.`,
     () =>
       parseArgs({
@@ -44,19 +44,19 @@ export function parseOptions(args: string[]): Options | 'help' {
   if (!cert || !key) throw new UsageError('--cert and --key go together: give both, or neither.');
 
   const read = (file: string): Buffer =>
-    explaining(
+    orUsageError(
       (reason) => `Cannot read ${file}: ${reason}`,
       () => readFileSync(file),
     );
   const tls = { cert: read(cert), key: read(key) };
-  explaining(
+  orUsageError(
     (reason) => `${cert} and ${key} are not a PEM certificate and its key: ${reason}`,
     () => createSecureContext(tls),
   );
   return { lan, port: Number(port), tls };
 }
 
-function explaining<T>(explain: (reason: string) => string, work: () => T): T {
+function orUsageError<T>(explain: (reason: string) => string, work: () => T): T {
   try {
     return work();
   } catch (error) {

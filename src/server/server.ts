@@ -10,14 +10,17 @@ import { serveSite } from './site.ts';
 /** Enough for every member's browser to be loading the game at once. */
 const MAX_CONNECTIONS = 4096;
 
-export interface Running {
+export interface RunningServer {
   /** The game's address on this computer, and those on the network, the likeliest first. */
   readonly local: string;
   readonly network: readonly string[];
   stop(): void;
 }
 
-export async function startServer(folder: string, { lan, port, tls }: Options): Promise<Running> {
+export async function startServer(
+  folder: string,
+  { lan, port, tls }: Options,
+): Promise<RunningServer> {
   const site = serveSite(folder);
   const server = tls ? createSecureServer(tls, site) : createServer(site);
   const lobby = new LobbySockets(tls !== undefined);
@@ -27,15 +30,15 @@ export async function startServer(folder: string, { lan, port, tls }: Options): 
     server.listen({ port, host: lan ? undefined : '127.0.0.1', backlog: MAX_CONNECTIONS }),
     'listening',
   ).catch((error: unknown) => {
-    throw new UsageError(explain(error as NodeJS.ErrnoException, port));
+    throw new UsageError(explainListenError(error as NodeJS.ErrnoException, port));
   });
 
-  const at = (host: string): string =>
+  const urlOf = (host: string): string =>
     `${tls ? 'https' : 'http'}://${host}:${(server.address() as AddressInfo).port}/`;
-  const network = lan ? ownAddresses().map(at) : [];
+  const network = lan ? ownAddresses().map(urlOf) : [];
   lobby.address = network[0] ?? null;
   return {
-    local: at('localhost'),
+    local: urlOf('localhost'),
     network,
     stop() {
       lobby.close();
@@ -45,8 +48,9 @@ export async function startServer(folder: string, { lan, port, tls }: Options): 
   };
 }
 
-function explain({ code, message }: NodeJS.ErrnoException, port: number): string {
-  // Saves belong to an address, so moving to a free port unasked would seem to lose them.
+function explainListenError({ code, message }: NodeJS.ErrnoException, port: number): string {
+  // Browsers keep saves by origin, so on another port they would seem lost. No free port is chosen
+  // automatically.
   if (code === 'EADDRINUSE')
     return `Port ${port} is already in use, perhaps by another Battleship. Stop that, or choose another port with --port N.`;
   return code === 'EACCES'

@@ -15,8 +15,8 @@ const TYPES: Record<string, string> = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** The note in the page that tells it that there is a lobby, and where. */
-const LOBBY_NOTE = '<meta name="lobby" content="lobby">';
+/** Added to the page, to give it the address of the lobby. */
+const LOBBY_META = '<meta name="lobby" content="lobby">';
 
 interface File {
   readonly headers: OutgoingHttpHeaders;
@@ -36,17 +36,20 @@ export function serveSite(
 ): (request: IncomingMessage, response: ServerResponse) => void {
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
     '</head>',
-    `${LOBBY_NOTE}</head>`,
+    `${LOBBY_META}</head>`,
   );
   const files = new Map<string, File>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile() || entry.name.startsWith('.')) continue;
     const file = join(entry.parentPath, entry.name);
     const path = `/${relative(folder, file).replaceAll(sep, '/')}`;
-    files.set(path, prepare(path, path === '/index.html' ? Buffer.from(page) : readFileSync(file)));
+    files.set(
+      path,
+      prepareFile(path, path === '/index.html' ? Buffer.from(page) : readFileSync(file)),
+    );
   }
-  const guards = {
-    'Content-Security-Policy': policyFor(page),
+  const securityHeaders = {
+    'Content-Security-Policy': contentSecurityPolicy(page),
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'no-referrer',
     'X-Content-Type-Options': 'nosniff',
@@ -58,7 +61,7 @@ export function serveSite(
     const refuse = (status: number, text: string, more = {}): void =>
       void response
         .writeHead(status, {
-          ...guards,
+          ...securityHeaders,
           'Content-Type': 'text/plain',
           'Cache-Control': 'no-store',
           ...more,
@@ -69,7 +72,7 @@ export function serveSite(
       refuse(405, 'Only GET and HEAD are served.', { Allow: 'GET, HEAD' });
     else if (!file) refuse(404, 'There is nothing here. The game is at /');
     else if (request.headers['if-none-match']?.includes(String(file.headers.ETag)))
-      response.writeHead(304, { ...guards, ...file.headers }).end();
+      response.writeHead(304, { ...securityHeaders, ...file.headers }).end();
     else {
       const accepted = new Negotiator(request).encodings(Object.keys(file.bodies));
       const encoding =
@@ -77,13 +80,18 @@ export function serveSite(
       const body = file.bodies[encoding];
       const encoded = encoding === 'identity' ? {} : { 'Content-Encoding': encoding };
       response
-        .writeHead(200, { ...guards, ...file.headers, ...encoded, 'Content-Length': body?.length })
+        .writeHead(200, {
+          ...securityHeaders,
+          ...file.headers,
+          ...encoded,
+          'Content-Length': body?.length,
+        })
         .end(body);
     }
   };
 }
 
-function prepare(path: string, identity: Buffer): File {
+function prepareFile(path: string, identity: Buffer): File {
   const headers = {
     'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
     // The name of an asset holds a hash of its content.
@@ -100,7 +108,7 @@ function prepare(path: string, identity: Buffer): File {
 }
 
 /** Nothing runs or loads but the build itself, and the page's own inline script and style. */
-function policyFor(page: string): string {
+function contentSecurityPolicy(page: string): string {
   const inline = (tag: string): string =>
     [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))]
       .map(([, text = '']) => `'sha256-${sha256(text)}'`)

@@ -1,14 +1,17 @@
+// The backup file, which docs/formats.md describes.
 import * as v from 'valibot';
 import { HeaderSchema } from '../game/schema.ts';
+import { err, ok, type Result } from '../lib/result.ts';
 import type { Save } from '../match/store.ts';
-import { CountSchema } from '../rules/basic-schemas.ts';
+import { integerIn } from '../rules/basic-schemas.ts';
 import { PlayersSchema } from './format.ts';
-import { LinesSchema } from './stored-games.ts';
+import { SaveRowsSchema } from './game-rows.ts';
 
-/** See docs/formats.md. */
 const APP = 'battleship-pwa';
 const BACKUP_FORMAT = 1;
 const MAX_BACKUP_BYTES = 200_000_000;
+/** The largest time that a `Date` can hold. */
+const MAX_TIME = 8.64e15;
 
 export interface SavedGame extends Save {
   readonly playedAt: number;
@@ -21,28 +24,37 @@ export interface Backup {
 
 export type BackupError =
   | {
-      readonly fault:
+      readonly cause:
         | 'empty'
         | 'too-large'
         | 'unreadable'
+        | 'encoding'
         | 'foreign'
         | 'cut-short'
         | 'newer'
         | 'incomplete'
         | 'not-stored';
     }
-  /** `game` counts from 1. */
-  | { readonly fault: 'game'; readonly game: number }
-  | { readonly fault: 'setting'; readonly setting: string };
+  /** `position` counts from 1. */
+  | { readonly cause: 'game'; readonly position: number }
+  | { readonly cause: 'setting'; readonly name: string };
 
-/** The last moment that a date can hold. */
-const END_OF_TIME = 8.64e15;
+const JsonSchema = v.pipe(v.string(), v.parseJson());
+
+/** What every format of the file has. */
+const LabelSchema = v.object({ app: v.literal(APP), format: v.optional(v.unknown()) });
+
+const PartsSchema = v.object({
+  format: v.literal(BACKUP_FORMAT),
+  settings: v.record(v.string(), v.unknown()),
+  games: v.array(v.unknown()),
+});
 
 const GameSchema = v.object({
-  playedAt: v.pipe(CountSchema, v.maxValue(END_OF_TIME)),
+  playedAt: integerIn(0, MAX_TIME),
   header: HeaderSchema,
   players: PlayersSchema,
-  lines: LinesSchema,
+  lines: SaveRowsSchema,
 });
 
 /** One game a line, so that no single string has to hold them all. */
@@ -52,55 +64,47 @@ export function makeBackup({ games, settings }: Backup): Blob {
   return new Blob([head, ',"games":[', ...lines, '\n]}\n'], { type: 'application/json' });
 }
 
-/** Checks the form of a backup. Whether its games keep to the rules is for the caller to check. */
-export async function parseBackup(file: Blob): Promise<Backup | BackupError> {
-  if (file.size > MAX_BACKUP_BYTES) return { fault: 'too-large' };
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return { fault: 'unreadable' };
-  const text = decode(new Uint8Array(bytes));
-  if (!/\S/.test(text)) return { fault: 'empty' };
+/** Checks the form of a backup. The caller checks that its games keep to the rules. */
+export async function parseBackup(file: Blob): Promise<Result<Backup, BackupError>> {
+  if (file.size > MAX_BACKUP_BYTES) return err({ cause: 'too-large' });
+  const text = await readText(file);
+  if (text === undefined) return err({ cause: 'unreadable' });
+  if (!/\S/.test(text)) return err({ cause: 'empty' });
+  if (isMisread(text, file)) return err({ cause: looksLikeBackup(text) ? 'encoding' : 'foreign' });
 
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success)
-    return {
-      fault: text.includes(`"${APP}"`) || text.includes('"playedAt"') ? 'cut-short' : 'foreign',
-    };
-  const label = v.safeParse(
-    v.object({ app: v.literal(APP), format: v.optional(v.unknown()) }),
-    json.output,
-  );
-  if (!label.success) return { fault: 'foreign' };
-  if (Number(label.output.format) > BACKUP_FORMAT) return { fault: 'newer' };
-  const parts = v.safeParse(
-    v.object({
-      format: v.literal(BACKUP_FORMAT),
-      settings: v.record(v.string(), v.unknown()),
-      games: v.array(v.unknown()),
-    }),
-    json.output,
-  );
-  if (!parts.success) return { fault: 'incomplete' };
+  const json = v.safeParse(JsonSchema, text);
+  if (!json.success) return err({ cause: looksLikeBackup(text) ? 'cut-short' : 'foreign' });
+  const label = v.safeParse(LabelSchema, json.output);
+  if (!label.success) return err({ cause: 'foreign' });
+  if (Number(label.output.format) > BACKUP_FORMAT) return err({ cause: 'newer' });
+  const parts = v.safeParse(PartsSchema, json.output);
+  if (!parts.success) return err({ cause: 'incomplete' });
 
   const games: SavedGame[] = [];
   for (const unchecked of parts.output.games) {
     const game = v.safeParse(GameSchema, unchecked);
-    if (!game.success) return { fault: 'game', game: games.length + 1 };
+    if (!game.success) return err({ cause: 'game', position: games.length + 1 });
     games.push(game.output);
   }
-  return { games, settings: parts.output.settings };
+  return ok({ games, settings: parts.output.settings });
 }
 
-/** JSON begins with ASCII, so UTF-16 gives itself away by a zero byte even with no byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (second === 0 || (first === 0xff && second === 0xfe))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0 || (first === 0xfe && second === 0xff))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // What Windows editors call ANSI.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+/** Reads UTF-8, or UTF-16 that begins with a byte-order mark. */
+const readText = (file: Blob): Promise<string | undefined> =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      resolve(typeof reader.result === 'string' ? reader.result : undefined);
+    };
+    reader.readAsText(file);
+  });
+
+/**
+ * Text in another encoding comes out with NUL characters, or with U+FFFD in place of its invalid
+ * bytes. A U+FFFD that was really in the file does not make the text longer than the file.
+ */
+const isMisread = (text: string, file: Blob): boolean =>
+  text.includes('\0') || (text.includes('\ufffd') && new Blob([text]).size > file.size);
+
+const looksLikeBackup = (text: string): boolean =>
+  [`"${APP}"`, '"playedAt"'].some((marker) => text.replaceAll('\0', '').includes(marker));

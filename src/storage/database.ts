@@ -1,22 +1,34 @@
+import { signal } from '@preact/signals-core';
 import { createStore, promisifyRequest } from 'idb-keyval';
 
 /** Keys are arrays, so that everything under a prefix can be read as one range. */
 export type Key = (string | number)[];
 
-export type Trouble = 'full' | 'refused';
+export type StorageProblem = 'full' | 'refused';
 
 const STORE = 'store';
 
 /** Every key that begins with the prefix. An empty array sorts after any string or number. */
 export const under = (...prefix: Key): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
 
-/** The IndexedDB connection. It reconnects once by itself, and reports what it cannot get past. */
+/** The IndexedDB connection. After a failure it reconnects and tries once more, and then rejects. */
 export class Database {
-  readonly #report: (trouble: Trouble) => void;
+  readonly #problem = signal<StorageProblem>();
   #connection: Promise<IDBDatabase> | undefined;
 
-  constructor(report: (trouble: Trouble) => void) {
-    this.#report = report;
+  /** Why the last failed read or write failed, until `clearProblem`. Reactive. */
+  get problem(): StorageProblem | undefined {
+    return this.#problem.value;
+  }
+
+  clearProblem(): void {
+    this.#problem.value = undefined;
+  }
+
+  /** Asks the browser not to delete the data when it is short of space. Some ask the player. */
+  requestPersistence(): void {
+    // Plain http has no `navigator.storage`.
+    (navigator as Partial<Navigator>).storage?.persist().catch(() => undefined);
   }
 
   read<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
@@ -30,7 +42,7 @@ export class Database {
 
   async #run<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
     const attempt = async (): Promise<T> => {
-      // idb-keyval's own transactions are not strict, so it only lends its connection.
+      // idb-keyval's own transactions are not strict, so it is used only to open the connection.
       const connection = await (this.#connection ??= createStore('battleship', STORE)(
         'readonly',
         ({ transaction }) => transaction.db,
@@ -45,7 +57,7 @@ export class Database {
       });
     } catch (error) {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      this.#report(full ? 'full' : 'refused');
+      this.#problem.value = full ? 'full' : 'refused';
       throw error;
     }
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Player } from '../match/players.ts';
-import type { Unreadable } from '../match/store.ts';
+import type { UnreadableReason } from '../match/store.ts';
 import {
   CountSchema,
   HashSchema,
@@ -27,5 +27,5 @@ export const PlayersSchema = pairOf<Player>(
 );
 
 /** Why a stored value failed its schema. */
-export const whyUnreadable = (value: unknown): Unreadable =>
+export const whyUnreadable = (value: unknown): UnreadableReason =>
   v.is(v.object({ format: integerIn(STORE_FORMAT + 1, Infinity) }), value) ? 'newer' : 'damaged';

@@ -1,13 +1,14 @@
 import { promisifyRequest } from 'idb-keyval';
 import { under, type Database } from './database.ts';
 
-/** What has been worked out from finished games and kept. It can all be worked out again. */
+// A cache of what the history works out from each finished game. Losing it loses nothing.
+
 export const readFacts = (database: Database): Promise<unknown[]> =>
   database
     .read((store) => promisifyRequest<unknown[]>(store.getAll(under('facts'))))
     .catch(() => []);
 
-export const keepFacts = (database: Database, all: readonly { id: string }[]): Promise<void> =>
+export const writeFacts = (database: Database, all: readonly { id: string }[]): Promise<void> =>
   database
     .write((store) => {
       for (const facts of all) store.put(facts, ['facts', facts.id]);

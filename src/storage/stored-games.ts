@@ -1,147 +1,154 @@
-import { promisifyRequest } from 'idb-keyval';
-import * as v from 'valibot';
-import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
-import type { GameStore, Loaded, Save, Summary } from '../match/store.ts';
-import { shelfOf, type Card, type Catalogue } from './catalogue.ts';
-import { under, type Database } from './database.ts';
-import { PlayersSchema, STORE_FORMAT, whyUnreadable } from './format.ts';
+import { signal } from '@preact/signals-core';
+import { DONE, err, ok, type Result } from '../lib/result.ts';
+import type { GameStore, LoadError, Save, Summary, UnreadableReason } from '../match/store.ts';
+import type { Database } from './database.ts';
+import { deleteGame, listFor, readGame, readListings, writeGame } from './game-rows.ts';
+import type { GameList, GameWrite, Listing } from './game-rows.ts';
 
-const OpeningSchema = v.object({
-  format: v.literal(STORE_FORMAT),
-  header: HeaderSchema,
-  players: PlayersSchema,
-});
-
-export const LinesSchema = v.array(
-  v.union([
-    v.object({ entry: EntrySchema, secret: v.exactOptional(SecretSchema) }),
-    v.strictObject({ hint: v.literal(true) }),
-  ]),
-);
-
-export interface StoreListener {
-  /** After each write that leaves no game only in memory. */
-  allSaved(): void;
-  /** Once for each game, when its last line has been added. */
-  finished(save: Save): void;
-}
-
-/** A game to be written, and how many of its rows are on the disk already. */
-interface Pending {
-  readonly save: Save;
-  readonly storedRows: number;
-  readonly card: Card;
-}
+/** Tabs tell each other the id of each game that they change. */
+const TABS_CHANNEL = 'battleship-games';
 
 /**
- * Games in IndexedDB: one row for the opening, one for each line, and a card for the catalogue.
- * While writing fails a game lives on in memory, and the next write that succeeds catches the disk up.
+ * The games in IndexedDB. While writes fail, a game is kept in memory, and it is written after the
+ * next write that succeeds. The failure itself is reported through `Database.problem`.
  */
 export class StoredGames implements GameStore {
   readonly #database: Database;
-  readonly #catalogue: Catalogue;
-  readonly #listener: StoreListener;
-  readonly #unsaved = new Map<string, Pending>();
+  readonly #tabs = new BroadcastChannel(TABS_CHANNEL);
+  readonly #unsaved = new Map<string, GameWrite>();
+  readonly #foundUnreadable = new Map<string, UnreadableReason>();
+  readonly #revision = signal(0);
+  readonly #outsideChanges = signal<ReadonlyMap<string, number>>(new Map());
+  readonly #lastFinished = signal<GameWrite>();
 
-  constructor(database: Database, catalogue: Catalogue, listener: StoreListener) {
+  constructor(database: Database) {
     this.#database = database;
-    this.#catalogue = catalogue;
-    this.#listener = listener;
+    this.#tabs.onmessage = ({ data }: MessageEvent<unknown>) => {
+      this.#countOutsideChanges([String(data)]);
+    };
+  }
+
+  /** A number that grows whenever any game changes, in any tab. Reactive. */
+  get revision(): number {
+    return this.#revision.value;
+  }
+
+  /** The game to which this tab last added the final row. Reactive. */
+  get lastFinished(): Pick<GameWrite, 'save' | 'summary'> | undefined {
+    return this.#lastFinished.value;
+  }
+
+  /** Whether closing the page would lose anything. */
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  outsideChanges(id: string): number {
+    return this.#outsideChanges.value.get(id) ?? 0;
   }
 
   async create(save: Save, summary: Summary): Promise<void> {
-    await this.#write({ save, storedRows: 0, card: { playedAt: Date.now(), summary } });
+    this.#keepIfFleetPlaced(save, save.lines.length);
+    await this.#write({ save, summary, playedAt: Date.now(), storedRows: 0 });
   }
 
-  async append(save: Save, summary: Summary, added: number): Promise<boolean> {
+  async append(save: Save, summary: Summary, added: number): Promise<Result<void, 'stale'>> {
+    this.#keepIfFleetPlaced(save, added);
     // The opening is row 0.
     const storedRows = this.#unsaved.get(summary.id)?.storedRows ?? 1 + save.lines.length - added;
-    const written = await this.#write({
-      save,
-      storedRows,
-      card: { playedAt: Date.now(), summary },
-    });
-    if (added && written && shelfOf(summary) === 'finished') this.#listener.finished(save);
+    const write = { save, summary, playedAt: Date.now(), storedRows };
+    const written = await this.#write(write);
+    if (added && written.ok && listFor(summary) === 'finished') this.#lastFinished.value = write;
     return written;
   }
 
-  async load(id: string): Promise<Loaded> {
+  async load(id: string): Promise<Result<Save, LoadError>> {
     const unsaved = this.#unsaved.get(id);
-    if (unsaved) return unsaved.save;
-    const rows = await this.#database
-      .read((store) => promisifyRequest<unknown[]>(store.getAll(under('game', id))))
-      .catch(() => undefined);
-    if (!rows) return 'unreachable';
-    if (rows.length === 0) return 'missing';
-    const opening = v.safeParse(OpeningSchema, rows[0]);
-    const lines = v.safeParse(LinesSchema, rows.slice(1));
-    if (!opening.success || !lines.success || opening.output.header.id !== id)
-      return whyUnreadable(rows[0]);
-    return { header: opening.output.header, players: opening.output.players, lines: lines.output };
+    if (unsaved) return ok(unsaved.save);
+    return this.#database.read((store) => readGame(store, id)).catch(() => err('unreachable'));
+  }
+
+  /** The games in a list, the one played last first. Only their summaries are read. */
+  async list(list: GameList): Promise<Listing[]> {
+    const stored = await this.#database.read((store) => readListings(store, list)).catch(() => []);
+    const unsaved = [...this.#unsaved.values()]
+      .filter(({ summary }) => listFor(summary) === list)
+      .map(({ summary, playedAt }) => ({ id: summary.id, playedAt, summary: ok(summary) }));
+    return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...unsaved]
+      .map((listing) => {
+        const problem = this.#foundUnreadable.get(listing.id);
+        return problem ? { ...listing, summary: err(problem) } : listing;
+      })
+      .sort((a, b) => b.playedAt - a.playedAt);
   }
 
   async listUnfinished(): Promise<Summary[]> {
-    const listings = await this.#catalogue.list('unfinished');
-    return listings.flatMap(({ summary }) => (typeof summary === 'string' ? [] : summary));
+    return (await this.list('unfinished')).flatMap(({ summary }) => summary.value ?? []);
   }
 
   async delete(id: string): Promise<void> {
-    this.#forgetUnsaved(id);
+    this.#unsaved.delete(id);
     await this.#database
       .write((store) => {
-        for (const shelf of ['game', 'unfinished', 'finished', 'facts'])
-          store.delete(under(shelf, id));
+        deleteGame(store, id);
       })
       .catch(() => undefined);
-    this.#catalogue.announce(id);
-    this.#catchUp();
+    this.#announce(id);
+    this.#writeNextUnsaved();
   }
 
-  watch(listener: (id: string) => void, signal: AbortSignal): void {
-    this.#catalogue.watch(listener, signal);
+  /** Damage to a game's rows shows only when it is opened. After this call, lists show it too. */
+  markUnreadable(id: string, problem: UnreadableReason): void {
+    this.#foundUnreadable.set(id, problem);
   }
 
-  async #write(pending: Pending): Promise<boolean> {
-    const { id } = pending.save.header;
-    try {
-      const written = await this.#database.write((store) => writeGame(store, pending));
-      this.#forgetUnsaved(id);
-      if (written) this.#catalogue.announce(id);
-      this.#catchUp();
-      return written;
-    } catch {
-      // The database has told the player.
-      this.#unsaved.set(id, pending);
-      this.#catalogue.unsaved.set(id, pending.card);
-      return true;
+  /** Tells open matches and lists, in every tab, of games that an import has written. */
+  announceImported(ids: readonly string[]): void {
+    for (const id of ids) this.#tabs.postMessage(id);
+    this.#countOutsideChanges(ids);
+  }
+
+  async #write(write: GameWrite): Promise<Result<void, 'stale'>> {
+    const { id } = write.summary;
+    const written = await this.#database
+      .write((store) => writeGame(store, write))
+      .catch(() => undefined);
+    if (!written) {
+      this.#unsaved.set(id, write);
+      return DONE;
     }
+    this.#unsaved.delete(id);
+    if (written.ok) this.#announce(id);
+    this.#writeNextUnsaved();
+    return written;
   }
 
-  /** A game that ended while storage was full has no next write of its own. */
-  #catchUp(): void {
+  /** A game that ended while storage was full has no later write of its own to save it. */
+  #writeNextUnsaved(): void {
     const [next] = this.#unsaved.values();
     if (next) void this.#write(next);
-    else this.#listener.allSaved();
+    else this.#database.clearProblem();
   }
 
-  #forgetUnsaved(id: string): void {
-    this.#unsaved.delete(id);
-    this.#catalogue.unsaved.delete(id);
+  /** Persistence is requested only when there is a game to lose, since it may prompt the player. */
+  #keepIfFleetPlaced({ lines }: Save, added: number): void {
+    if (lines.slice(lines.length - added).some(({ secret }) => secret))
+      this.#database.requestPersistence();
   }
-}
 
-export async function writeGame(store: IDBObjectStore, pending: Pending): Promise<boolean> {
-  const { save, storedRows, card } = pending;
-  const { header, players, lines } = save;
-  const { id } = header;
-  // Counting from the last row known costs the same however long the game is.
-  const fromLast = IDBKeyRange.bound(['game', id, storedRows - 1], ['game', id, []]);
-  if ((await promisifyRequest(store.count(fromLast))) !== Math.min(storedRows, 1)) return false;
+  #announce(id: string): void {
+    this.#foundUnreadable.delete(id);
+    this.#tabs.postMessage(id);
+    this.#revision.value++;
+  }
 
-  const rows = [{ format: STORE_FORMAT, header, players }, ...lines];
-  for (let row = storedRows; row < rows.length; row++) store.put(rows[row], ['game', id, row]);
-  const shelf = shelfOf(card.summary);
-  store.put({ format: STORE_FORMAT, ...card }, [shelf, id]);
-  if (shelf === 'finished') store.delete(['unfinished', id]);
-  return true;
+  #countOutsideChanges(ids: readonly string[]): void {
+    const counts = new Map(this.#outsideChanges.value);
+    for (const id of ids) {
+      counts.set(id, (counts.get(id) ?? 0) + 1);
+      this.#foundUnreadable.delete(id);
+    }
+    this.#outsideChanges.value = counts;
+    this.#revision.value++;
+  }
 }

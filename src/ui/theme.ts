@@ -1,20 +1,33 @@
-/** Puts the chosen theme on the page. The choice is kept in localStorage too, to be known before the first paint. */
-export function showTheme(chosen?: string): void {
-  let theme = chosen;
-  try {
-    if (chosen) localStorage.theme = chosen;
-    else theme = localStorage.theme as string | undefined;
-  } catch {
-    // Storage is refused, so the choice lasts until the page closes.
-  }
+import { watch } from '../lib/watch.ts';
+import type { Settings } from './services.ts';
+import { THEME } from './settings.ts';
+
+/**
+ * Keeps the page in the chosen theme. IndexedDB is too slow for the first paint, so the choice is
+ * copied to localStorage, and read from there until the settings have loaded.
+ */
+export function followTheme(settings: Settings): void {
+  watch(
+    () => settings.get(THEME),
+    (chosen) => {
+      let theme: string | undefined = chosen;
+      try {
+        if (chosen) localStorage.setItem('theme', chosen);
+        else theme = localStorage.getItem('theme') ?? undefined;
+      } catch {
+        // Storage is refused, so the choice lasts until the page closes.
+      }
+      applyTheme(theme ?? 'system');
+    },
+  );
+}
+
+function applyTheme(theme: string): void {
   document.documentElement.dataset.theme = theme;
-  document.querySelectorAll<HTMLMetaElement>('[name=theme-color]').forEach((meta, dark) => {
-    const own = dark ? 'dark' : 'light';
-    meta.media =
-      theme === own
-        ? 'all'
-        : theme === 'light' || theme === 'dark'
-          ? 'not all'
-          : `(prefers-color-scheme:${own})`;
+  // index.html has two colours for the browser's own bar: the light one, then the dark one.
+  document.querySelectorAll<HTMLMetaElement>('[name=theme-color]').forEach((meta, index) => {
+    const scheme = index ? 'dark' : 'light';
+    if (theme === 'system') meta.media = `(prefers-color-scheme:${scheme})`;
+    else meta.media = theme === scheme ? 'all' : 'not all';
   });
 }

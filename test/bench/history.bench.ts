@@ -4,7 +4,7 @@ import { LEVELS } from '../../src/computer/levels.ts';
 import { backupOf, importFile, savedGame } from '../e2e/support/backups.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { button, offlineReady } from '../e2e/support/player.ts';
-import { median, share } from './support/figures.ts';
+import { median, percentile } from './support/figures.ts';
 import { addStopwatch, appearedAt, timeAppearance } from './support/stopwatch.ts';
 
 const LOADS = 15;
@@ -67,7 +67,7 @@ test('the home screen and the history, with few games and with many', async ({
     const gaps = await frameGaps(page);
     console.log(
       `${count} games (${(statSync(path).size / 1e6).toFixed(1)} MB): home ready in ${home} ms, history in ${history} ms; ` +
-        `frames in the history: 95th percentile ${share(gaps, 0.95).toFixed(0)} ms, longest ${share(gaps, 1).toFixed(0)} ms; ` +
+        `frames in the history: 95th percentile ${percentile(gaps, 0.95).toFixed(0)} ms, longest ${percentile(gaps, 1).toFixed(0)} ms; ` +
         `import ${importing.toFixed(1)} s, first history after it ${firstVisit.toFixed(1)} s`,
     );
   }

@@ -4,13 +4,13 @@ import { create } from 'qrcode';
 import { bothReady, codeOf } from '../e2e/support/friends.ts';
 import { button, heading, status, untilText } from '../e2e/support/player.ts';
 import { expect, test } from '../network/support/fixtures.ts';
-import { share } from './support/figures.ts';
+import { percentile } from './support/figures.ts';
 
 const PAIRINGS = 100;
 const OUTAGES = 5;
 
 function spread(values) {
-  const at = (part) => Math.round(share(values, part));
+  const at = (part) => Math.round(percentile(values, part));
   return `least ${Math.round(Math.min(...values))}, median ${at(0.5)}, 95th percentile ${at(0.95)}, most ${at(1)}`;
 }
 
@@ -89,13 +89,13 @@ test(`${OUTAGES} outages of 60 s`, async ({ openHost }) => {
     await untilText(status(ann.page), pattern);
     return performance.now() - start;
   };
-  const [noticed, healed] = [[], []];
+  const [noticed, recovered] = [[], []];
   for (let outage = 0; outage < OUTAGES; outage++) {
     noticed.push(await timeUntil(ben.host.unplug, /Connection lost/));
     await wait(60_000 - noticed.at(-1));
-    healed.push(await timeUntil(ben.host.plugIn, /Your turn/));
+    recovered.push(await timeUntil(ben.host.plugIn, /Your turn/));
     await wait(2000);
   }
   console.log(`Outage to notice, ms: ${spread(noticed)}`);
-  console.log(`Network back to playable, ms: ${spread(healed)}`);
+  console.log(`Network back to playable, ms: ${spread(recovered)}`);
 });

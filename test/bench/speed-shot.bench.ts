@@ -4,8 +4,8 @@ import { seededRandom, shuffled } from '../../src/rules/random.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { cellName } from '../e2e/support/outside.ts';
 import { button, select, status, untilText, winningShots } from '../e2e/support/player.ts';
-import { median, share } from './support/figures.ts';
-import { addHurry, rush } from './support/hurry.ts';
+import { median, percentile } from './support/figures.ts';
+import { addPauseSkipping, playWithoutPauses } from './support/skip-pauses.ts';
 import { addStopwatch, slowDown } from './support/stopwatch.ts';
 
 const SHOTS = 60;
@@ -13,7 +13,7 @@ const THREE_FRAMES_MS = 50;
 const FINGER_DOWN_MS = 70;
 const SETTLE_MS = 200;
 
-test.use({ beat: null });
+test.use({ pauseMs: null });
 
 /** The least that any game could do: store one row, and then colour one cell. */
 const BARE_PAGE = `<meta name="viewport" content="width=device-width" />
@@ -32,7 +32,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width" />
   </script>`;
 
 /** Starts a game against the Cadet, and gives its cells in a random order that leaves a ship afloat. */
-async function begin(page, url, side) {
+async function startGame(page, url, side) {
   await page.goto(`${url}#/computer`);
   await select(page, 'Level').selectOption('Cadet');
   for (const name of ['Rows', 'Columns']) {
@@ -61,7 +61,7 @@ async function timeShot({ page, session, byKey }, name) {
           resolve(window.nextFrame());
         }).observe(cell, { attributeFilter: ['aria-label'] });
       }).then(async ({ painted, presented }) => {
-        // The frame after this one has the words.
+        // The status text is drawn one frame later.
         await window.nextFrame();
         return { painted: painted - input, presented: presented - input };
       });
@@ -108,7 +108,7 @@ test('a shot, from the input to the screen', async ({ launchProfile, site }) => 
       `${all.length}`,
     );
     await addStopwatch(context);
-    await addHurry(context);
+    await addPauseSkipping(context);
     const page = await context.newPage();
     const cells = await prepare(page);
     const session = await context.newCDPSession(page);
@@ -117,9 +117,9 @@ test('a shot, from the input to the screen', async ({ launchProfile, site }) => 
   };
   // A few shots of another game come first, so that no series is slowed by code that has never run.
   const game = (side, skipped) => async (page) => {
-    await rush(page, (await begin(page, site.url, 10)).slice(0, 20));
-    const cells = await begin(page, site.url, side);
-    await rush(page, cells.slice(0, skipped));
+    await playWithoutPauses(page, (await startGame(page, site.url, 10)).slice(0, 20));
+    const cells = await startGame(page, site.url, side);
+    await playWithoutPauses(page, cells.slice(0, skipped));
     return cells.slice(skipped);
   };
   const bare = await open('a bare page, by touch', async (page) => {
@@ -134,17 +134,17 @@ test('a shot, from the input to the screen', async ({ launchProfile, site }) => 
   const first = await open('26 × 26, from the first shot', game(26, 0));
   const late = await open('26 × 26, up to the 600th', game(26, 600 - SHOTS));
 
-  // The series take turns, so that a slow spell of the machine falls on all alike.
+  // The series alternate, so that a slow period of the machine affects all equally.
   for (let shot = 0; shot < SHOTS; shot++)
     for (const series of all) series.shots.push(await timeShot(series, series.cells[shot]));
 
   const of = ({ shots }, measure) => shots.map((shot) => shot[measure]);
   for (const series of all) {
-    const tell = (measure) =>
-      `${measure} ${median(of(series, measure)).toFixed(0)} / ${share(of(series, measure), 0.95).toFixed(0)}`;
-    const slow = series !== bare && share(of(series, 'painted'), 0.95) > THREE_FRAMES_MS;
+    const summaryOf = (measure) =>
+      `${measure} ${median(of(series, measure)).toFixed(0)} / ${percentile(of(series, measure), 0.95).toFixed(0)}`;
+    const slow = series !== bare && percentile(of(series, 'painted'), 0.95) > THREE_FRAMES_MS;
     console.log(
-      `${series.title}, median / 95th percentile in ms: ${['painted', 'presented', 'work'].map(tell).join(', ')}` +
+      `${series.title}, median / 95th percentile in ms: ${['painted', 'presented', 'work'].map(summaryOf).join(', ')}` +
         (slow ? '  OVER THREE FRAMES' : ''),
     );
   }

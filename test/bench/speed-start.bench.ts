@@ -9,10 +9,10 @@ import {
   winningShots,
 } from '../e2e/support/player.ts';
 import { median } from './support/figures.ts';
-import { addHurry, rush } from './support/hurry.ts';
+import { addPauseSkipping, playWithoutPauses } from './support/skip-pauses.ts';
 import { addStopwatch, appearedAt, slowDown, timeAppearance } from './support/stopwatch.ts';
 
-test.use({ ...PHONE, reducedMotion: 'no-preference', beat: null });
+test.use({ ...PHONE, reducedMotion: 'no-preference', pauseMs: null });
 
 test('a cold start, in a new browser process each time', async ({ launchProfile, site }) => {
   const start = async (profile, url, selector) => {
@@ -46,14 +46,14 @@ test('a cold start, in a new browser process each time', async ({ launchProfile,
 });
 
 test('the heap, after 5 games and after 50', async ({ page, context, site }) => {
-  await addHurry(context);
+  await addPauseSkipping(context);
   const session = await context.newCDPSession(page);
   await page.goto(`${site.url}#/computer`);
   const heaps = {};
   for (let game = 1; game <= 50; game++) {
     await button(page, 'Ready').click();
     await expect(status(page)).toContainText('Your turn');
-    await rush(page, await winningShots(page));
+    await playWithoutPauses(page, await winningShots(page));
     await page.keyboard.press('Shift');
     await expect(heading(page, 'You are the winner!')).toBeVisible();
     await button(page, 'Play Again').click();

@@ -1,13 +1,13 @@
 // Measures the Admiral's time and memory on its slowest rule sets, in the built worker in Chromium.
 import { readdirSync } from 'node:fs';
-import { sinkFleet } from '../../scripts/computer/range.ts';
+import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { test } from '../e2e/support/fixtures.ts';
-import { share } from './support/figures.ts';
+import { percentile } from './support/figures.ts';
 
 const board = { rows: 26, cols: 26 };
 const fleet = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
@@ -86,7 +86,7 @@ for (const [name, [rules, games]] of Object.entries(CASES))
       times.push(await page.evaluate(roundTrip, JSON.stringify(view)));
       heaps.push(await heapMB());
     }
-    const quantile = (fraction) => share(times, fraction).toFixed(0);
+    const quantile = (fraction) => percentile(times, fraction).toFixed(0);
     console.log(
       `${name}: ${times.length} shots, median ${quantile(0.5)} ms, p99 ${quantile(0.99)} ms, the first ${times[0].toFixed(0)} ms; ` +
         `heap and buffers at most ${Math.max(...heaps).toFixed(0)} MB`,

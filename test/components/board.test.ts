@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
-import '../../src/ui/board/board.ts';
+import '../../src/ui/parts/board/board.ts';
 import { cellIn, click, listen, mount, press, settle } from './support.ts';
 
 const { describe, it } = globalThis;

@@ -2,13 +2,12 @@ import { expect } from 'chai';
 import { isLegalDraft } from '../../src/rules/layout.ts';
 import { parseCoordinate } from '../../src/rules/notation.ts';
 import { CLASSIC, DEEP_WATER } from '../../src/rules/rule-sets.ts';
-import '../../src/ui/placing/placement.ts';
-import '../../src/ui/placing/tray.ts';
+import '../../src/ui/parts/placement/placement.ts';
 import { cellIn, click, drag, listen, mount, press, settle } from './support.ts';
 
 const { describe, it } = globalThis;
-const across = (name) => ({ ...parseCoordinate(name), rotation: 0 });
-const down = (name) => ({ ...parseCoordinate(name), rotation: 1 });
+const across = (name) => ({ ...parseCoordinate(name).value, rotation: 0 });
+const down = (name) => ({ ...parseCoordinate(name).value, rotation: 1 });
 const ROWS = ['A1', 'C1', 'E1', 'G1', 'I1'].map(across);
 const EMPTY = ROWS.map(() => null);
 

@@ -17,7 +17,7 @@ import {
 import { nextVersion } from '../e2e/support/site.mjs';
 
 /** Lets a test rewrite what a page sends, as a cheat with a changed copy of the game could. */
-const tapTheWire = (context) =>
+const allowRewriting = (context) =>
   context.addInitScript(() => {
     const { send } = RTCDataChannel.prototype;
     RTCDataChannel.prototype.send = function (frame) {
@@ -26,7 +26,7 @@ const tapTheWire = (context) =>
   });
 
 async function battle(openDevice, names = ['Ann', 'Ben']) {
-  const [ann, ben] = [await openDevice(), await openDevice(undefined, tapTheWire)];
+  const [ann, ben] = [await openDevice(), await openDevice(undefined, allowRewriting)];
   await openFriends(ann, names[0]);
   await openFriends(ben, names[1]);
   await pairByText(ann, ben);
@@ -137,7 +137,7 @@ test('a false miss is shown at its turn', async ({ openDevice }) => {
   await expect(ann.getByText('Fair play verified')).toHaveCount(0);
 });
 
-test('a garbled message is refused, the game is kept, and an unrevealed fleet is said to be so', async ({
+test('a garbled message is refused, the game is kept, and an unrevealed fleet is reported', async ({
   openDevice,
 }) => {
   const [ann, ben] = await battle(openDevice);

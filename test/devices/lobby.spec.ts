@@ -25,7 +25,7 @@ const row = (page, name) =>
 const challenge = (page, name) => button(page, `Challenge ${name}`).click();
 const says = (page, text) => expect(page.locator('bs-player-list').getByText(text)).toBeVisible();
 
-/** A decline and a withdrawal; then Ann and Ben by an accepted challenge, and the other two by crossed ones. */
+/** A decline and a withdrawal; then Ann and Ben by an accepted challenge, and the other two by challenging each other. */
 async function chooseOpponents([ann, ben, cy, ben2]) {
   await expect(list(ann).getByRole('listitem')).toHaveText([
     /Ben\s+Free/,
@@ -127,7 +127,7 @@ test('through the server, on plain http, across a reload and a restart', async (
   }
 });
 
-test('gathered by one player, with games that outlive the host', async ({ openDevice }) => {
+test('hosted by one player, with games that outlive the host', async ({ openDevice }) => {
   const pages = [];
   for (const name of NAMES) {
     pages.push(await openDevice());

@@ -63,7 +63,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
   });
 
 test.describe(() => {
-  test.use({ beat: null });
+  test.use({ pauseMs: null });
 
   test('a whole turn, as a screen reader gives it', async ({ page, site }) => {
     await page.goto(site.url);
@@ -73,10 +73,10 @@ test.describe(() => {
       'Arrows move. Enter fires.',
     );
     const [hit] = await winningShots(page);
-    const heard = await listen(status(page));
+    const announced = await listen(status(page));
     await cell(page, hit).press('Enter');
     await expect(status(page)).toContainText('They');
-    expect(await heard()).toEqual([
+    expect(await announced()).toEqual([
       `Officer’s turn. You hit at ${hit}.`,
       expect.stringMatching(`^Your turn. You hit at ${hit}. They (hit|missed) at \\w+.$`),
     ]);

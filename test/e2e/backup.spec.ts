@@ -15,7 +15,7 @@ import {
 } from './support/player.ts';
 
 /** All that is stored, but for what is only worked out from it. */
-const everything = async (page) => (await allRows(page)).filter(([[shelf]]) => shelf !== 'facts');
+const everything = async (page) => (await allRows(page)).filter(([[prefix]]) => prefix !== 'facts');
 
 const wipe = (page) => inDatabase(page, (store) => store.clear());
 
@@ -34,9 +34,14 @@ const RESAVED = {
   'as it was': (text) => text,
   'byte-order mark and CRLF': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16, big-endian': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'tabs and other key order': (text) => JSON.stringify(reversed(JSON.parse(text)), null, '\t'),
+};
+
+const OTHER_ENCODINGS = {
+  'UTF-16, unmarked': (text) => Buffer.from(text, 'utf16le'),
   'UTF-16, big-endian, unmarked': (text) => Buffer.from(text, 'utf16le').swap16(),
   'Windows-1252': (text) => Buffer.from(text, 'latin1'),
-  'tabs and other key order': (text) => JSON.stringify(reversed(JSON.parse(text)), null, '\t'),
 };
 
 test('export, wipe and import restore everything exactly, however the file was re-saved', async ({
@@ -71,6 +76,13 @@ test('export, wipe and import restore everything exactly, however the file was r
     expect.arrayContaining(['setting,lessons', 'setting,name', 'setting,theme']),
   );
   await expectAccessible(page, 'settings');
+  await wipe(page);
+  for (const [form, resave] of Object.entries(OTHER_ENCODINGS)) {
+    expect(await importFile(page, resave(text)), form).toMatch(
+      /another text encoding. Save it as UTF-8/,
+    );
+    expect(await everything(page), form).toEqual([]);
+  }
   for (const [form, resave] of Object.entries(RESAVED)) {
     await wipe(page);
     expect(await importFile(page, resave(text)), form).toMatch(
@@ -110,6 +122,15 @@ test('an import extends a game, never shortens one, and keeps the local copy whe
   });
 });
 
+test('a name that really has a replacement character is not taken for a wrong encoding', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/settings`);
+  expect(await importFile(page, backupOf([], { name: 'Zo\ufffd' }))).toContain('Added 1 setting');
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue('Zo\ufffd');
+});
+
 test('a bad file is refused with the cause, and changes nothing', async ({
   page,
   site,
@@ -126,6 +147,7 @@ test('a bad file is refused with the cause, and changes nothing', async ({
   for (const [file, cause] of [
     [' ', 'is empty'],
     ['\x89PNG', 'not a Battleship backup'],
+    [Buffer.from('\x89PNG\0\0', 'latin1'), 'not a Battleship backup'],
     ['{"name":"battleship-pwa"}', 'not a Battleship backup'],
     [backupOf([good]).slice(0, -99), 'cut short'],
     [backupOf([good]).replace('"format":1', '"format":2'), 'newer Battleship'],

@@ -214,8 +214,11 @@ test('a part that cannot be loaded is reported, and Reload recovers', async ({ p
   await playShots(page, ['A1']);
   const shown = await marksOn(page);
 
-  await page.route('**/result-screen-*', (route) => route.abort());
-  await resign(page);
+  await button(page, 'Home').click();
+  await page.reload();
+  await page.route('**/game-screen-*', (route) => route.abort());
+  await page.getByRole('button', { name: /^Resign/ }).click();
+  await confirm(page, 'Resign');
   await recover();
   await expect(heading(page, 'You lost!')).toBeVisible();
   expect(await marksOn(page)).toEqual(shown);
@@ -225,30 +228,38 @@ test('dismissing a failed load leaves no blank screen, and the next is told agai
   page,
   site,
 }) => {
-  await page.goto(site.url);
-  await page.route(/settings-screen-|\/help-/, (route) => route.abort());
+  await page.goto(`${site.url}#/drill`);
+  await typeShot(page, 'A1');
+  await expect(shotsAt(page, 'Enemy waters')).toHaveCount(1);
+  await button(page, 'Home').click();
+  await page.reload();
+  await page.route(/settings-screen-|\/torpedo-/, (route) => route.abort());
   for (let time = 0; time < 2; time++) {
     await button(page, 'Settings').click();
     await expect(alert(page)).toContainText('could not be loaded');
     await button(page, 'Dismiss').click();
     await expect(heading(page, 'Battleship')).toBeFocused();
   }
-  await startSolo(page);
-  await button(page, 'How to play').click();
+  // Resigning needs the game's mode, which is a part of its own.
+  await page.getByRole('button', { name: /^Resign/ }).click();
+  await confirm(page, 'Resign');
   await button(page, 'Dismiss').click();
   await expect(alert(page)).toHaveCount(0);
+  await expect(resumeButtons(page)).toHaveCount(1);
+  await startSolo(page);
   await playShots(page, ['A1']);
 });
 
-test('a dialog whose part arrives after its screen was left stays shut', async ({ page, site }) => {
+test('a screen that arrives after it was left is not shown', async ({ page, site }) => {
   await page.goto(site.url);
-  const asked = new Promise((resolve) => page.route('**/help-*', resolve));
-  await button(page, 'How to play').click();
+  const asked = new Promise((resolve) => page.route('**/settings-screen-*', resolve));
+  await button(page, 'Settings').click();
   const held = await asked;
+  await page.goBack();
   await button(page, 'Play the computer').click();
   await expect(button(page, 'Ready')).toBeVisible();
   await held.continue();
-  await page.evaluate(() => customElements.whenDefined('bs-help').then(() => {}));
+  await page.evaluate(() => customElements.whenDefined('bs-settings').then(() => {}));
   await button(page, 'Ready').click();
   await expect(status(page)).toContainText('Your turn');
 });

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { doubleTap, setBeat, storedEntries, storedFleet } from './support/outside.ts';
+import { doubleTap, setPause, storedEntries, storedFleet } from './support/outside.ts';
 import {
   alert,
   button,
@@ -117,7 +117,7 @@ test.describe('on a phone', () => {
     },
   }))
     test(`${gesture} makes one shot and no stray message`, async ({ page, site }) => {
-      await setBeat(page, 3_600_000);
+      await setPause(page, 3_600_000);
       await page.goto(site.url);
       await startSolo(page);
       await perform(page);
@@ -229,7 +229,7 @@ test('a board too small is refused at once, and Play Again keeps the one chosen'
   await expect(field('Columns')).toHaveValue('5');
 });
 
-test.describe('taps that meet a change of screen', () => {
+test.describe('taps while the screen changes', () => {
   test.use(PHONE);
 
   test('the second half of a double tap on Resume fires nothing', async ({ page, site }) => {

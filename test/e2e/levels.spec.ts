@@ -55,7 +55,7 @@ test('each level is explained, and fires back', async ({ page, site }) => {
   }
 });
 
-test('two wins running bring the offer of the next level', async ({ page, site }) => {
+test('two wins in a row bring the offer of the next level', async ({ page, site }) => {
   await fillDatabase(page, site, [SHORT_GAMES]);
   await page.goto(site.url);
   await button(page, 'Play the computer').click();
@@ -113,7 +113,7 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
     await button(page, 'Ready').click();
     await expect(status(page)).toContainText('Your turn');
   };
-  const giveUp = async () => {
+  const resignAndPlayAgain = async () => {
     await resign(page);
     await button(page, 'Play Again').click();
   };
@@ -126,10 +126,10 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
   await readNotes();
   await expect(notes).toContainText('Nothing yet.');
   await page.goto(unfinished);
-  await giveUp();
+  await resignAndPlayAgain();
   for (let game = 0; game < 3; game++) {
     await placeUsualFleet();
-    await giveUp();
+    await resignAndPlayAgain();
   }
   await readNotes();
   await expect(notes).toContainText('From your last 4 games:');
@@ -143,7 +143,7 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
     entry?.type === 'report' && entry.side === 0 ? entry.results : [],
   );
   expect(fired.map(({ hit }) => hit)).toEqual(Array(6).fill(true));
-  await giveUp();
+  await resignAndPlayAgain();
 
   await readNotes();
   await button(page, 'Erase its notes').click();

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { toBuffer } from 'qrcode';
 import { expect, test } from './support/fixtures.ts';
 import { bothReady, codeOf, expectVerifiedEnd } from './support/friends.ts';
@@ -37,6 +38,10 @@ test('two browsers scan each other’s screens with the server stopped, and play
 });
 
 test('the pairing code loads only when it is needed', async ({ page, site }) => {
+  const webRtcFiles = readdirSync('dist/assets').filter((file) =>
+    readFileSync(`dist/assets/${file}`, 'utf8').includes('RTCPeerConnection'),
+  );
+  const webRtc = new RegExp(webRtcFiles.join('|'));
   const loaded = [];
   page.on('request', (request) => loaded.push(request.url()));
   await page.goto(site.url);
@@ -44,8 +49,9 @@ test('the pairing code loads only when it is needed', async ({ page, site }) => 
   await button(page, 'Ready').click();
   await expect(status(page)).toContainText('Your turn');
   expect(loaded.join()).not.toMatch(/peer|friend|qr-reader|zxing/);
+  expect(loaded.join()).not.toMatch(webRtc);
   await button(page, 'Home').click();
   await openFriends(page, 'Ann');
-  expect(loaded.join()).toMatch(/peer-/);
+  expect(loaded.join()).toMatch(webRtc);
   expect(loaded.join()).not.toMatch(/qr-reader|zxing/);
 });

@@ -8,24 +8,24 @@ import { typeShot, untilText } from './support/player.ts';
 test.use(PHONE);
 test.beforeEach(({ page, site }) => page.goto(site.url));
 
-const carryOn = (page, name) => button(page, `Continue as ${name}`).tap();
+const continueAs = (page, name) => button(page, `Continue as ${name}`).tap();
 
 async function placeBoth(page, rules) {
   await button(page, 'Pass and play').tap();
   await field(page, 'Player 1').fill('Ann');
   await field(page, 'Player 2').fill('Ben');
-  await carryOn(page, 'Ann');
+  await continueAs(page, 'Ann');
   if (rules) await select(page, 'Rules').selectOption({ label: rules });
   for (const name of ['Ben', 'Ann']) {
     await button(page, 'Ready').tap();
     await expect(heading(page, `Pass the device to ${name}`)).toBeVisible();
     await expect(page.locator('.hull')).toHaveCount(0);
-    await carryOn(page, name);
+    await continueAs(page, name);
   }
   await expect(status(page)).toContainText('Your turn, Ann');
 }
 
-test('pass and play: no hidden ship is in the page, but for a look behind the cover', async ({
+test('pass and play: no hidden ship is in the page, unless its player asks to see the fleet', async ({
   page,
 }) => {
   await placeBoth(page);
@@ -46,17 +46,17 @@ test('pass and play: no hidden ship is in the page, but for a look behind the co
       await page.reload();
       await expect(heading(page, 'Pass the device to Ben')).toBeVisible();
       await expectAccessible(page, 'the cover');
-      await carryOn(page, 'Ben');
+      await continueAs(page, 'Ben');
     }
     await typeShot(page, fleets[1 - (shot % 2)][shot >> 1]);
   }
   await expect(heading(page, 'Ann has won!')).toBeVisible();
   await button(page, 'Play Again').tap();
-  await carryOn(page, 'Ann');
+  await continueAs(page, 'Ann');
   await button(page, 'Ready').tap();
-  await carryOn(page, 'Ben');
+  await continueAs(page, 'Ben');
   await button(page, 'Ready').tap();
-  await carryOn(page, 'Ben');
+  await continueAs(page, 'Ben');
   await expect(status(page)).toContainText('Your turn, Ben');
 });
 
@@ -66,13 +66,13 @@ test('pass and play in Deep Water hands over each turn', async ({ page }) => {
   await typeShot(page, 'A1');
   await expect(heading(page, 'Pass the device to Ben')).toBeVisible();
   await expect(grid(page, 'Your waters')).toHaveCount(0);
-  await carryOn(page, 'Ben');
+  await continueAs(page, 'Ben');
   const [[sweeper]] = await storedFleet(page, 1);
   await expect(cell(page, sweeper, 'Your waters')).toHaveAccessibleName(/Minesweeper/);
 });
 
 test.describe(() => {
-  test.use({ beat: null });
+  test.use({ pauseMs: null });
 
   test('pass and play: whoever asked is the one who resigns, though the turn passes meanwhile', async ({
     page,

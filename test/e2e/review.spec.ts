@@ -127,7 +127,7 @@ test.describe(() => {
   });
 });
 
-test('shots are heard and felt until the mute is pressed, which is remembered', async ({
+test('shots make sounds and vibrations until Mute is pressed, which is remembered', async ({
   page,
   context,
   site,
@@ -141,7 +141,7 @@ test('shots are heard and felt until the mute is pressed, which is remembered', 
       start.apply(this, when);
     };
   });
-  const senses = () =>
+  const effects = () =>
     page.evaluate(() => ({ felt: [...new Set(window.felt)], tones: window.tones }));
   await page.goto(site.url);
   await startSolo(page);
@@ -151,11 +151,11 @@ test('shots are heard and felt until the mute is pressed, which is remembered', 
   await page.reload();
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await playShots(page, ships.slice(1, 2));
-  expect(await senses()).toEqual({ felt: [], tones: undefined });
+  expect(await effects()).toEqual({ felt: [], tones: undefined });
 
   await button(page, 'Mute').click();
   await playShots(page, [(await losingShots(page))[0], ...ships.slice(2)]);
   await expect(heading(page, 'You are the winner!')).toBeVisible();
-  await expect.poll(async () => (await senses()).felt.length).toBe(4);
-  expect((await senses()).tones).toBeGreaterThan(30);
+  await expect.poll(async () => (await effects()).felt.length).toBe(4);
+  expect((await effects()).tones).toBeGreaterThan(30);
 });

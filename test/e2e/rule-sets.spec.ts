@@ -33,14 +33,14 @@ async function ready(page) {
 }
 
 test.describe(() => {
-  test.use({ beat: null });
+  test.use({ pauseMs: null });
 
   test('Salvo: shots are picked, changed, and fired together', async ({ page }) => {
     await button(page, 'Play the computer').tap();
     await pickRules(page, 'Salvo', 'fire them together');
     await expectAccessible(page, 'a rule set explained');
     await ready(page);
-    const heard = await listen(status(page));
+    const announced = await listen(status(page));
     const [targets, [water]] = [await winningShots(page), await losingShots(page)];
     await cell(page, water).tap();
     await button(page, 'Fire').tap();
@@ -52,7 +52,7 @@ test.describe(() => {
     await button(page, 'Fire').tap();
     await expect(status(page)).toContainText(/Your turn.*You hit 5 of 5 and sank their Carrier!/s);
     const [carrier] = await storedFleet(page, 1);
-    expect((await heard()).join()).toContain(`You hit ${carrier.join(', ')}.`);
+    expect((await announced()).join()).toContain(`You hit ${carrier.join(', ')}.`);
 
     targets.push(...(await losingShots(page)));
     while (await status(page).filter({ hasText: 'Your turn' }).count()) {
@@ -161,7 +161,9 @@ test('Deep Water: depths, armour, the laser and a move', async ({ page }) => {
   await won(page);
 });
 
-test('Torpedo Drill starts at once, listens, and keeps a personal best', async ({ page }) => {
+test('Torpedo Drill starts at once, gives hydrophone distances, and keeps a personal best', async ({
+  page,
+}) => {
   await button(page, 'Torpedo Drill').tap();
   await expect(page.getByText('25 left, 0 used')).toBeVisible();
   const [water] = await losingShots(page);
@@ -180,7 +182,7 @@ test('Torpedo Drill starts at once, listens, and keeps a personal best', async (
   await expect(page.getByText('Personal best: 6 shots', { exact: true })).toBeVisible();
 });
 
-test('Torpedo Hunt: Options sets the aid and the torpedoes, and a loss shows the ships', async ({
+test('Torpedo Hunt: Options sets the number of torpedoes and their return, and a loss shows the ships', async ({
   page,
 }) => {
   await button(page, 'Torpedo Hunt').tap();

@@ -1,5 +1,5 @@
-import { expect, killerOf, test } from './support/fixtures.ts';
-import { gameId, setBeat, storedEntries, storedRows } from './support/outside.ts';
+import { expect, makeKiller, test } from './support/fixtures.ts';
+import { gameId, setPause, storedEntries, storedRows } from './support/outside.ts';
 import { button, cellNames, confirm, heading, playShots, resumeButtons } from './support/player.ts';
 import { shotsAt, startSolo, status, typeShot } from './support/player.ts';
 
@@ -7,7 +7,7 @@ const bothBoards = async (page) => [
   await cellNames(page, 'Enemy waters'),
   await cellNames(page, 'Your waters'),
 ];
-const kill = async (context) => (await killerOf(context))();
+const kill = async (context) => (await makeKiller(context))();
 
 test('a killed browser resumes at the same shot, and the computer fires once', async ({
   launchProfile,
@@ -25,7 +25,7 @@ test('a killed browser resumes at the same shot, and the computer fires once', a
   const shown = await bothBoards(page);
   await kill(page.context());
 
-  page = await reopen((page) => setBeat(page, 3_600_000));
+  page = await reopen((page) => setPause(page, 3_600_000));
   await expect(resumeButtons(page)).toContainText(/Officer · Classic.*Turn 4.*Your turn/s);
   await resumeButtons(page).click();
   await expect(status(page)).toContainText('Your turn');

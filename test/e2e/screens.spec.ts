@@ -52,7 +52,7 @@ test('on every screen, what a step needs is in view together', async ({ page, si
   }
 });
 
-test('in forced colours a pressed button and a select can still be told', async ({
+test('in forced colours a pressed button and a select can still be recognised', async ({
   page,
   site,
 }) => {

@@ -36,22 +36,28 @@ function open({ port }, options = {}) {
     origin: `http://127.0.0.1:${port}`,
     ...options,
   });
-  const heard = [];
-  socket.on('message', (data) => data.length && heard.push(JSON.parse(data)));
+  const received = [];
+  socket.on('message', (data) => data.length && received.push(JSON.parse(data)));
   const closed = new Promise((resolve) =>
     socket.on('close', (code, reason) => resolve([code, String(reason)])),
   );
   const last = async (type) => {
-    await expect.poll(() => heard.some((news) => news.type === type)).toBe(true);
-    return heard.findLast((news) => news.type === type);
+    await expect.poll(() => received.some((message) => message.type === type)).toBe(true);
+    return received.findLast((message) => message.type === type);
   };
-  return { socket, heard, closed, last, say: (message) => socket.send(JSON.stringify(message)) };
+  return {
+    socket,
+    received,
+    closed,
+    last,
+    send: (message) => socket.send(JSON.stringify(message)),
+  };
 }
 
 async function join(server, digit) {
   const client = open(server);
   await client.last('hello');
-  client.say({ type: 'join', version: 1, token: digit.repeat(64), name: digit, partner: null });
+  client.send({ type: 'join', version: 1, token: digit.repeat(64), name: digit, partner: null });
   return { ...client, id: (await client.last('welcome')).id };
 }
 
@@ -122,12 +128,12 @@ test('a client past a limit is dropped with the reason, and the rest play on', a
   server,
 }) => {
   const [ann, ben] = [await join(server, 'a'), await join(server, 'b')];
-  ann.say({ type: 'challenge', to: ben.id, terms: '{}' });
-  ben.say({ type: 'accept', serial: (await ben.last('challenges')).incoming.serial });
+  ann.send({ type: 'challenge', to: ben.id, terms: '{}' });
+  ben.send({ type: 'accept', serial: (await ben.last('challenges')).incoming.serial });
   const { channel } = await ann.last('channel');
 
   const offences = {
-    'too-fast': (client) => Array.from({ length: 2000 }, () => client.say({ type: 'withdraw' })),
+    'too-fast': (client) => Array.from({ length: 2000 }, () => client.send({ type: 'withdraw' })),
     malformed: (client) => client.socket.send('{"type":"shout"}'),
     'too-large': (client) => client.socket.send('x'.repeat(40_000)),
   };
@@ -135,7 +141,7 @@ test('a client past a limit is dropped with the reason, and the rest play on', a
     const client = await join(server, 'c');
     offend(client);
     expect(await client.closed).toEqual(reason === 'too-large' ? [1009, ''] : [1008, reason]);
-    ann.say({ type: 'relay', channel, text: reason });
+    ann.send({ type: 'relay', channel, text: reason });
     await expect.poll(async () => (await ben.last('relay')).text).toBe(reason);
   }
 });

@@ -14,7 +14,12 @@ import {
 import { resumeButtons, startSolo, status, tabTo, target, winningShots } from './support/player.ts';
 
 test.describe('under a sub-path', () => {
-  test.use({ ...OFFLINE, path: '/games/battleship/', beat: null, reducedMotion: 'no-preference' });
+  test.use({
+    ...OFFLINE,
+    path: '/games/battleship/',
+    pauseMs: null,
+    reducedMotion: 'no-preference',
+  });
 
   test('after one visit, a whole game is won offline with the keyboard alone', async ({
     page,
@@ -126,7 +131,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('no celebration comes twice running, and reduced motion stills it', async ({ page, site }) => {
+test('no celebration comes twice in a row, and reduced motion stops its animation', async ({
+  page,
+  site,
+}) => {
   await fillDatabase(page, site, [SHORT_GAMES]);
   await page.goto(site.url);
   await button(page, 'Play the computer').click();

@@ -1,5 +1,5 @@
 import { serveSite } from '../e2e/support/site.mjs';
-import { seedRandomness, setBeat, spaceClicks } from '../e2e/support/outside.ts';
+import { seedRandomness, setPause, spaceClicks } from '../e2e/support/outside.ts';
 import { button, cell, heading, marksOn, offlineReady, overflow } from '../e2e/support/player.ts';
 import { playShots, playShotsBy, startSolo, status, winningShots } from '../e2e/support/player.ts';
 import { expect, launchFirefox, test } from './support/fixtures.ts';
@@ -11,7 +11,7 @@ test('in Firefox, after one visit, a solo game is played offline, resumed, won a
   const [browser, context] = await launchFirefox(process);
   try {
     await seedRandomness(context, seed);
-    await setBeat(context, 0);
+    await setPause(context, 0);
     await spaceClicks(context);
     const page = await context.newPage();
     const errors = [];

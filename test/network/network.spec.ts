@@ -32,7 +32,7 @@ async function beginBattle(ann, ben) {
 }
 
 /** Plays a round in which the starter's shot is fired into a link that has just failed. */
-async function roundAcross(ann, ben, round, fail, mend) {
+async function roundWithOutage(ann, ben, round, fail, recover) {
   const [own, theirs] = [
     (await storedFleet(ann.page)).flat(),
     (await storedFleet(ben.page)).flat(),
@@ -44,7 +44,7 @@ async function roundAcross(ann, ben, round, fail, mend) {
   await expect(status(ann.page)).toContainText('Connection lost');
   // On a very slow machine the loss is noticed before Enter lands, and the shot is held back.
   const heldBack = await target(ann.page).inputValue();
-  await mend();
+  await recover();
   if (heldBack) await exchange(ann.page, ben.page, heldBack);
   await exchange(ben.page, ann.page, own[round]);
 }
@@ -60,7 +60,7 @@ for (const [inviter, guest] of PAIRS) {
     await beginBattle(ann, ben);
     for (const [index, { host }] of [ben, ann].entries()) {
       await playRounds(ann.page, ben.page, index * 4, index * 4 + 3);
-      await roundAcross(ann, ben, index * 4 + 3, host.unplug, async () => {
+      await roundWithOutage(ann, ben, index * 4 + 3, host.unplug, async () => {
         await expect(status(ben.page)).toContainText('Connection lost');
         await wait(60_000);
         host.plugIn();
@@ -81,7 +81,7 @@ for (const [inviter, guest] of PAIRS) {
   });
 }
 
-test('a frozen page takes up the game when it thaws', async ({ openHost }) => {
+test('a frozen page resumes the game when it runs again', async ({ openHost }) => {
   const [ann, ben] = [await openHost('Ann'), await openHost('Ben')];
   await beginBattle(ann, ben);
   await playRounds(ann.page, ben.page, 0, 3);
@@ -93,7 +93,7 @@ test('a frozen page takes up the game when it thaws', async ({ openHost }) => {
     processInfo
       .filter(({ type }) => type !== 'browser')
       .forEach(({ id }) => process.kill(id, name));
-  await roundAcross(
+  await roundWithOutage(
     ann,
     ben,
     3,
@@ -114,7 +114,7 @@ test('each side reloads mid-game, with a shot on the way, and they pair again in
     [ben, ann],
   ].entries()) {
     await playRounds(ann.page, ben.page, index * 4, index * 4 + 3);
-    await roundAcross(ann, ben, index * 4 + 3, reloader.host.unplug, async () => {
+    await roundWithOutage(ann, ben, index * 4 + 3, reloader.host.unplug, async () => {
       await reloader.page.reload();
       await expect(status(reloader.page)).toContainText('no link to your friend');
       reloader.host.plugIn();

@@ -15,8 +15,8 @@ const write = (file, text) => writeFileSync(`${FOLDER}/${file}`, text);
 const writeList = (file, list) =>
   write(file, `[\n${list.map((item) => JSON.stringify(item)).join(',\n')}\n]\n`);
 
-/** What a page sends to the server's lobby and hears from it, in order. */
-function overhear(page) {
+/** What a page sends to the server's lobby and receives from it, in order. */
+function recordFrames(page) {
   const frames = [];
   page.on('websocket', (socket) => {
     socket.on('framesent', ({ payload }) => frames.push({ sent: String(payload) }));
@@ -43,7 +43,7 @@ test('samples of every format', async ({ openDevice, site }) => {
     await expect(status(ann)).toContainText('Your turn');
   };
 
-  const talks = [overhear(ann), overhear(ben)];
+  const recordings = [recordFrames(ann), recordFrames(ben)];
   await openFriends(ann, 'Zoë');
   await openFriends(ben, 'Ben');
   await button(ann, 'Challenge Ben').click();
@@ -57,7 +57,9 @@ test('samples of every format', async ({ openDevice, site }) => {
   await note('a friend, who resigned', true);
   for (const page of [ann, ben]) await button(page, 'Play Again').click();
   for (const page of [ann, ben]) await expect(button(page, 'Ready')).toBeVisible();
-  talks.forEach((frames, index) => writeList(`${['inviter', 'guest'][index]}-talk.json`, frames));
+  recordings.forEach((frames, index) =>
+    writeList(`${['inviter', 'guest'][index]}-talk.json`, frames),
+  );
   await bothReady(ann, ben);
   await typeShot(ben, 'A1');
   await note('a friend');

@@ -1,11 +1,11 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { seededRandom } from '../../src/rules/random.ts';
-import { expect, killerOf, test } from '../e2e/support/fixtures.ts';
+import { expect, makeKiller, test } from '../e2e/support/fixtures.ts';
 import { grid, marksOn, offlineReady } from '../e2e/support/player.ts';
 
 const KILLS = 100;
 
-/** Plays game after game as fast as it can, and tells of each mark the moment that it is in the page. */
+/** Plays game after game as fast as it can, and reports each mark the moment that it is in the page. */
 function playForever() {
   const within = (root, selector) =>
     [...root.querySelectorAll('*')].flatMap((element) => [
@@ -74,7 +74,7 @@ test(`a browser that is killed ${KILLS} times loses no shot that it showed`, asy
     });
     await page.goto(url);
     if (kills === 0) await offlineReady(page);
-    const kill = await killerOf(context);
+    const kill = await makeKiller(context);
     await page.evaluate(playForever);
     await wait(1200 * random());
     // Every other kill comes at the worst moment: just as a shot is shown.

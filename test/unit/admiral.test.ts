@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sinkFleet } from '../../scripts/computer/range.ts';
+import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { assess } from '../../src/computer/admiral/assess.ts';
 import { applyBiasCounts } from '../../src/computer/admiral/bias-counts.ts';
 import { findCandidates, uniformPrior } from '../../src/computer/admiral/candidates.ts';
@@ -18,9 +18,9 @@ import { shipCells } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SEA_BATTLE } from '../../src/rules/rule-sets.ts';
-import { choices, outlookAfter, SEEDS } from './support/shooter-views.ts';
+import { choices, viewAfter, SEEDS } from './support/shooter-views.ts';
 import { seeds } from './support/cases.ts';
-import { across, cellOf, fleetOf } from './support/table.ts';
+import { across, cellOf, fleetOf } from './support/scripted-game.ts';
 
 const random = seededRandom([5]);
 
@@ -30,7 +30,7 @@ function posteriorAt({ rules, waters }) {
 }
 
 describe('the hit probabilities', () => {
-  const chances = (rules, ...shots) => [...assess(outlookAfter(rules, ...shots), random).chances];
+  const chances = (rules, ...shots) => [...assess(viewAfter(rules, ...shots), random).chances];
   const strip = (cols, ...lengths) => ({
     ...CLASSIC,
     board: { rows: 1, cols },
@@ -116,9 +116,7 @@ test('the minimum vertex cover agrees with a search of every set of cells', () =
 });
 
 test('the trained weights match the number of features', () => {
-  const features = featureExtractor(scoresOf(posteriorAt(outlookAfter(CLASSIC, 'E5!'))))(
-    cellOf('E6'),
-  );
+  const features = featureExtractor(scoresOf(posteriorAt(viewAfter(CLASSIC, 'E5!'))))(cellOf('E6'));
   expect([trained.inputs, trained.weights.length % (FEATURE_COUNT + 2)]).toEqual([
     FEATURE_COUNT,
     0,
@@ -130,11 +128,11 @@ test('the trained weights match the number of features', () => {
 test('the Admiral opens differently from game to game', () => {
   const openings = SEEDS.map((seed) => {
     const source = seededRandom([seed]);
-    let view = outlookAfter(CLASSIC);
+    let view = viewAfter(CLASSIC);
     const names = [];
     while (names.length < 3) {
       names.push(choices('Admiral', view, [Math.floor(source() * 1e9)])[0]);
-      view = outlookAfter(CLASSIC, ...names);
+      view = viewAfter(CLASSIC, ...names);
     }
     return names.join();
   });
@@ -197,7 +195,7 @@ describe('what the Admiral learns', () => {
     const pastGames = pastGamesWhere(20, oneDown);
     const expectedShipsDownAfterWreck = (rotation) => {
       const [first, second] = rotation ? ['A1!', 'B1'] : ['A1!', 'A2'];
-      const view = outlookAfter(CLASSIC, first, [second, 4, { row: 0, col: 0, rotation }]);
+      const view = viewAfter(CLASSIC, first, [second, 4, { row: 0, col: 0, rotation }]);
       const habits = learnHabits(pastGames, CLASSIC);
       const candidates = findCandidates(placementIndexOf(CLASSIC), view.waters, habits.prior);
       applyBiasCounts(candidates, habits.biasCounts);
@@ -217,7 +215,7 @@ describe('what the Admiral learns', () => {
       layout.every(({ rotation }) => rotation === 1),
     );
     expect(
-      choices('Admiral', outlookAfter(rules, 'G6!'), SEEDS, pastGames).filter(
+      choices('Admiral', viewAfter(rules, 'G6!'), SEEDS, pastGames).filter(
         (name) => !name.endsWith('6'),
       ),
     ).toEqual([]);
@@ -250,7 +248,7 @@ describe('what the Admiral learns', () => {
 
   test('no other level learns', () => {
     const pastGames = pastGamesWhere(1, () => true).flatMap((pastGame) => [pastGame, pastGame]);
-    expect(choices('Captain', outlookAfter(CLASSIC), SEEDS, pastGames)).toEqual([
+    expect(choices('Captain', viewAfter(CLASSIC), SEEDS, pastGames)).toEqual([
       'E5',
       'E6',
       'F5',

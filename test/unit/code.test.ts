@@ -33,7 +33,7 @@ test('any answer fits a link of 200 characters and reads back, with its IPv4 add
       const text = makeCode({ kind: 'answer', endpoint, invitation }, ADDRESS);
       expect(text.length).toBeLessThanOrEqual(200);
       expect(text).toMatch(/A$/);
-      const read = parseCode(text);
+      const read = parseCode(text).value;
       const { candidates } = read.endpoint;
       expect(read).toEqual({ kind: 'answer', invitation, endpoint: { ...endpoint, candidates } });
       const isIpv4 = ({ host }) => /^[\d.]+$/.test(host);
@@ -58,7 +58,7 @@ test.each([
   ['escaped inside another link', `https://mail.example/?url=${encodeURIComponent(link)}&safe=1`],
   ['after an older code', `${link.slice(0, -20)} no, this: ${link}`],
 ])('a code is found %s', (_, text) => {
-  expect(parseCode(text)).toEqual(invitation);
+  expect(parseCode(text).value).toEqual(invitation);
 });
 
 test('the bytes of a version 1 code do not change', () => {
@@ -68,14 +68,14 @@ test('the bytes of a version 1 code do not change', () => {
 });
 
 test('a wrong code says what is wrong with it', () => {
-  expect(parseCode('https://example.org/menu')).toBe('not-a-code');
-  expect(parseCode(`${ADDRESS}#/pair/AgAA`)).toBe('newer-code');
+  expect(parseCode('https://example.org/menu').error).toBe('not-a-code');
+  expect(parseCode(`${ADDRESS}#/pair/AgAA`).error).toBe('newer-code');
   const start = link.indexOf('/pair/') + 6;
   for (let end = start; end < link.length - 3; end++)
-    expect(parseCode(link.slice(0, end))).toBe('incomplete');
+    expect(parseCode(link.slice(0, end)).error).toBe('incomplete');
   for (let at = start + 2; at < link.length - 3; at++) {
     const mistyped = link.slice(0, at) + (link[at] === 'x' ? 'y' : 'x') + link.slice(at + 1);
-    expect(parseCode(mistyped)).toBe('incomplete');
+    expect(parseCode(mistyped).error).toBe('incomplete');
   }
 });
 
@@ -87,7 +87,7 @@ test('generated garbage is refused without throwing', () => {
   );
   fc.assert(
     fc.property(garbage, (text) => {
-      expect(['not-a-code', 'incomplete', 'newer-code']).toContain(parseCode(text));
+      expect(['not-a-code', 'incomplete', 'newer-code']).toContain(parseCode(text).error);
     }),
     { seed: 1, numRuns: 3000 },
   );

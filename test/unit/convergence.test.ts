@@ -5,11 +5,11 @@ import { dueFrom, outcomeOf } from '../../src/game/game.ts';
 import { CUSTOM, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { cases, THOROUGH } from './support/cases.ts';
 import { Pair, seedEntropy, settle } from './support/devices.ts';
-import { across } from './support/table.ts';
+import { across } from './support/scripted-game.ts';
 
 beforeEach(() => seedEntropy(1));
 
-// A game is played again for each of its steps, so a short one stands in until the soak.
+// The game is replayed once for each of its steps, so a short one is used except in the soak.
 const SHORT = { ...CUSTOM, board: { rows: 3, cols: 3 }, fleet: [2, 1].map(shipOfLength) };
 const LAYOUTS = [['A1', 'C3'].map(across), ['B2', 'A1'].map(across)];
 const newPair = () => (THOROUGH ? new Pair() : new Pair(SHORT, LAYOUTS)).pair();
@@ -25,11 +25,11 @@ function expectAgreement({ devices: [ann, ben] }) {
   expect([audit(ann.game, 0).kind, audit(ann.game, 1).kind]).toEqual(['verified', 'verified']);
 }
 
-/** Dies at its next write, having stored it or not, and never gets to send or show it. */
+/** Makes a device's next write never finish, stored or not, so that it is never sent or shown. */
 function crashAtNextWrite({ store }, stored) {
   const append = store.append.bind(store);
-  store.append = async (...line) => {
-    if (stored) await append(...line);
+  store.append = async (...args) => {
+    if (stored) await append(...args);
     return new Promise(() => {});
   };
 }
@@ -50,9 +50,9 @@ for (const [index, name] of ['the inviter', 'the guest'].entries())
 test.each(Object.keys(FAULTS))(
   'at every step of a game, %s, and no shot is lost or doubled',
   async (fault) => {
-    const smooth = await newPair();
+    const faultless = await newPair();
     let steps = 0;
-    while (await smooth.step()) steps++;
+    while (await faultless.step()) steps++;
     expect(steps).toBeGreaterThan(THOROUGH ? 100 : 40);
 
     // The last steps are left out only where pairing afresh would rightly begin a new game.
@@ -64,7 +64,7 @@ test.each(Object.keys(FAULTS))(
       await pair.play();
       expectAgreement(pair);
       expect(pair.devices.map((device) => storedGames(device).length)).toEqual([1, 1]);
-      if (begun) expect(shotsOf(pair.devices[0])).toEqual(shotsOf(smooth.devices[0]));
+      if (begun) expect(shotsOf(pair.devices[0])).toEqual(shotsOf(faultless.devices[0]));
     }
   },
 );
@@ -97,7 +97,7 @@ test('under any mix of cuts, crashes, resignations and rematches, the records co
           if (kind === 'fault') await FAULTS[subject](pair);
           if (kind === 'act') pair.devices[subject].act();
           if (kind === 'resign') pair.devices[subject].seat?.resign();
-          if (kind === 'again') pair.devices[subject].session.playAgain();
+          if (kind === 'again') pair.devices[subject].session.requestRematch();
           await settle();
         }
         await pair.flush();

@@ -13,22 +13,22 @@ import {
   computerChoice,
   computerShots,
   DEEP_FLEET,
-  Table,
-} from './support/table.ts';
+  ScriptedGame,
+} from './support/scripted-game.ts';
 
 const [MINESWEEPER, DESTROYER, BATTLESHIP, SUBMARINE] = [0, 1, 2, 3];
 const submerged = (name) => ({ ...across(name), submerged: true });
-const tableFor = (layout = DEEP_FLEET) =>
-  new Table({ rules: DEEP_WATER, layouts: [DEEP_FLEET, layout] });
+const startGame = (layout = DEEP_FLEET) =>
+  new ScriptedGame({ rules: DEEP_WATER, layouts: [DEEP_FLEET, layout] });
 const markAt = ({ game }, name) => game.waters[1].marks[cellOf(name)];
 
 /** Side 0 fires at each cell while side 1 fires into a corner. Returns the answers in words. */
-function answers(table, names) {
+function answers(scripted, names) {
   return names
     .split(' ')
     .map((name) => {
-      if (table.game.shooter === 1) table.shoot('J10');
-      const [{ hit, sunk }] = table.shoot(name);
+      if (scripted.game.shooter === 1) scripted.shoot('J10');
+      const [{ hit, sunk }] = scripted.shoot(name);
       return (
         sunk.map(({ ship }) => DEEP_WATER.fleet[ship].name).join('+') || (hit ? 'hit' : 'miss')
       );
@@ -38,13 +38,13 @@ function answers(table, names) {
 
 /** Side 1 has sunk two ships, and is to fire. */
 function withMovesEarned(layout) {
-  const table = tableFor(layout);
+  const scripted = startGame(layout);
   for (const name of ['B2', 'D3', 'D3']) {
-    table.shoot('J10');
-    table.shoot(name);
+    scripted.shoot('J10');
+    scripted.shoot(name);
   }
-  table.shoot('J10');
-  return table;
+  scripted.shoot('J10');
+  return scripted;
 }
 
 describe('placing', () => {
@@ -70,43 +70,51 @@ describe('placing', () => {
 
 describe('firing', () => {
   test('the quarters sink a ship at once; armour answers the first shot as a miss, laser or not', () => {
-    expect(answers(tableFor(), 'B3 B2')).toBe('hit Minesweeper');
-    expect(answers(tableFor(), 'D2 D4 D3 D3 F4 F4')).toBe('hit hit miss Destroyer miss Battleship');
+    expect(answers(startGame(), 'B3 B2')).toBe('hit Minesweeper');
+    expect(answers(startGame(), 'D2 D4 D3 D3 F4 F4')).toBe(
+      'hit hit miss Destroyer miss Battleship',
+    );
   });
 
   test('an ordinary shot misses a submerged Submarine, armour and all, and hits a surfaced one', () => {
-    expect(answers(tableFor(), 'I2 I5 I5 B2 I2 I5 I5')).toBe(
+    expect(answers(startGame(), 'I2 I5 I5 B2 I2 I5 I5')).toBe(
       'miss miss miss Minesweeper hit miss Submarine',
     );
-    expect(answers(tableFor(DEEP_FLEET.with(SUBMARINE, across('H2'))), 'H4 I5 I5')).toBe(
+    expect(answers(startGame(DEEP_FLEET.with(SUBMARINE, across('H2'))), 'H4 I5 I5')).toBe(
       'hit miss Submarine',
     );
   });
 
   test('the laser comes with the first sinking, and each shot records its weapon', () => {
-    const table = tableFor();
-    answers(table, 'B3 B2 A1');
-    expect(table.game.shots.map(({ laser }) => laser)).toEqual([false, false, false, false, true]);
+    const scripted = startGame();
+    answers(scripted, 'B3 B2 A1');
+    expect(scripted.game.shots.map(({ laser }) => laser)).toEqual([
+      false,
+      false,
+      false,
+      false,
+      true,
+    ]);
   });
 
-  test('one laser shot sinks a ship and the Submarine under it, and no depth is told', () => {
-    const table = tableFor(DEEP_FLEET.with(SUBMARINE, submerged('E1')));
-    expect(answers(table, 'B2 F4 F4')).toBe('Minesweeper miss Battleship+Submarine');
-    expect(JSON.stringify(table.game.turns)).not.toContain('submerged');
+  test('one laser shot sinks a ship and the Submarine under it, and no depth is reported', () => {
+    const scripted = startGame(DEEP_FLEET.with(SUBMARINE, submerged('E1')));
+    expect(answers(scripted, 'B2 F4 F4')).toBe('Minesweeper miss Battleship+Submarine');
+    expect(JSON.stringify(scripted.game.turns)).not.toContain('submerged');
   });
 
   test('any cell may be fired at again, and shows its latest answer', () => {
-    const table = tableFor();
-    expect(answers(table, 'F2 F2 I2')).toBe('hit hit miss');
-    expect([markAt(table, 'F2'), markAt(table, 'I2')]).toEqual(['hit', 'miss']);
-    answers(table, 'B2 I2');
-    expect(markAt(table, 'I2')).toBe('hit');
+    const scripted = startGame();
+    expect(answers(scripted, 'F2 F2 I2')).toBe('hit hit miss');
+    expect([markAt(scripted, 'F2'), markAt(scripted, 'I2')]).toEqual(['hit', 'miss']);
+    answers(scripted, 'B2 I2');
+    expect(markAt(scripted, 'I2')).toBe('hit');
   });
 
   test('a wreck answers miss and stays a wreck, while a live ship below it still answers', () => {
-    const table = tableFor(DEEP_FLEET.with(SUBMARINE, submerged('A3')));
-    expect(answers(table, 'B2 B2 B3')).toBe('Minesweeper miss hit');
-    expect([markAt(table, 'B2'), markAt(table, 'B3')]).toEqual(['sunk', 'hit']);
+    const scripted = startGame(DEEP_FLEET.with(SUBMARINE, submerged('A3')));
+    expect(answers(scripted, 'B2 B2 B3')).toBe('Minesweeper miss hit');
+    expect([markAt(scripted, 'B2'), markAt(scripted, 'B3')]).toEqual(['sunk', 'hit']);
   });
 });
 
@@ -148,40 +156,44 @@ describe('moving', () => {
   });
 
   test('damage travels with the ship, and the opponent’s marks stay', () => {
-    const table = withMovesEarned();
-    table.shoot('J10');
-    expect(answers(table, 'F4')).toBe('miss');
-    table.shoot('J10');
-    expect(answers(table, 'F2')).toBe('hit');
-    table.order('S').shoot('J10');
-    expect(markAt(table, 'F2')).toBe('hit');
-    expect(answers(table, 'F2 G4')).toBe('miss Battleship');
+    const scripted = withMovesEarned();
+    scripted.shoot('J10');
+    expect(answers(scripted, 'F4')).toBe('miss');
+    scripted.shoot('J10');
+    expect(answers(scripted, 'F2')).toBe('hit');
+    scripted.order('S').shoot('J10');
+    expect(markAt(scripted, 'F2')).toBe('hit');
+    expect(answers(scripted, 'F2 G4')).toBe('miss Battleship');
   });
 
   test('a move before two sinkings, a third move, and one that shifts nothing are refused', () => {
-    expect(moveFleet(tableFor().fleets[1], 'N')).toBe('not-earned');
-    const table = withMovesEarned([...['A1', 'A3', 'A6'].map(across), submerged('A1')]);
-    expect([moveFleet(table.fleets[1], 'N'), table.fleets[1].movesLeft]).toEqual(['no-room', 2]);
+    expect(moveFleet(startGame().fleets[1], 'N').error).toBe('not-earned');
+    const scripted = withMovesEarned([...['A1', 'A3', 'A6'].map(across), submerged('A1')]);
+    expect([moveFleet(scripted.fleets[1], 'N').error, scripted.fleets[1].movesLeft]).toEqual([
+      'no-room',
+      2,
+    ]);
     for (let move = 0; move < 2; move++) {
-      table.order('S').shoot('J10');
-      table.shoot('J10');
+      scripted.order('S').shoot('J10');
+      scripted.shoot('J10');
     }
-    expect(moveFleet(table.fleets[1], 'S')).toBe('none-left');
+    expect(moveFleet(scripted.fleets[1], 'S').error).toBe('none-left');
   });
 
-  const verdict = (table) => audit(table.add(table.ending(1, table.game.turns.length)).game, 1);
+  const verdict = (scripted) =>
+    audit(scripted.add(scripted.ending(1, scripted.game.turns.length)).game, 1);
 
   test('the audit passes two moves, and catches a third and an early one', () => {
-    const moved = (count, table = withMovesEarned()) => {
+    const moved = (count, scripted = withMovesEarned()) => {
       for (let move = 0; move < count; move++) {
-        table.order('E').shoot('J10');
-        table.shoot('J10');
+        scripted.order('E').shoot('J10');
+        scripted.shoot('J10');
       }
-      return verdict(table);
+      return verdict(scripted);
     };
     expect(moved(2)).toEqual({ kind: 'verified' });
     expect(moved(3)).toEqual({ kind: 'contradicted', fault: 'move', round: 6 });
-    expect(moved(1, tableFor().volley(['J10']))).toEqual({
+    expect(moved(1, startGame().shootEach(['J10']))).toEqual({
       kind: 'contradicted',
       fault: 'move',
       round: 1,
@@ -189,11 +201,11 @@ describe('moving', () => {
   });
 
   test('the audit catches a move made after seeing the shot', () => {
-    const table = withMovesEarned();
-    table.shoot('J10');
-    table.fleets[1] = moveFleet(table.fleets[1], 'E');
-    expect(answers(table, 'F2')).toBe('miss');
-    expect(verdict(table)).toEqual({ kind: 'contradicted', fault: 'answer', round: 5 });
+    const scripted = withMovesEarned();
+    scripted.shoot('J10');
+    scripted.fleets[1] = moveFleet(scripted.fleets[1], 'E').value;
+    expect(answers(scripted, 'F2')).toBe('miss');
+    expect(verdict(scripted)).toEqual({ kind: 'contradicted', fault: 'answer', round: 5 });
   });
 });
 
@@ -201,14 +213,13 @@ describe('the computer', () => {
   test.each([1, 2, 3, 4, 5])(
     'sinks a fleet that moves whenever it is found, Submarine and all (seed %i)',
     (seed) => {
-      const table = withMovesEarned();
-      while (!outcomeOf(table.game) && table.game.round < 400) {
-        const found =
-          table.game.shots.at(-1).hit && typeof moveFleet(table.fleets[1], 'E') === 'object';
-        table.order(found ? 'E' : 'hold').shoot('J10');
-        table.shoot(...computerShots(table.game, seed));
+      const scripted = withMovesEarned();
+      while (!outcomeOf(scripted.game) && scripted.game.round < 400) {
+        const found = scripted.game.shots.at(-1).hit && moveFleet(scripted.fleets[1], 'E').ok;
+        scripted.order(found ? 'E' : 'hold').shoot('J10');
+        scripted.shoot(...computerShots(scripted.game, seed));
       }
-      expect([outcomeOf(table.game), table.fleets[1].movesLeft]).toEqual([
+      expect([outcomeOf(scripted.game), scripted.fleets[1].movesLeft]).toEqual([
         { by: 'sinking', winner: 0 },
         0,
       ]);
@@ -216,17 +227,17 @@ describe('the computer', () => {
   );
 
   test('goes back for armour between two hits', () => {
-    const table = tableFor();
-    answers(table, 'D2 D3 D4 D1 D5 C2 C3 C4 E2 E3 E4');
-    table.shoot('J10');
-    expect(computerShots(table.game, 1)).toEqual([cellOf('D3')]);
+    const scripted = startGame();
+    answers(scripted, 'D2 D3 D4 D1 D5 C2 C3 C4 E2 E3 E4');
+    scripted.shoot('J10');
+    expect(computerShots(scripted.game, 1)).toEqual([cellOf('D3')]);
   });
 
   test('moves its own fleet when a ship has been found, and not before', () => {
-    const table = withMovesEarned();
-    expect(computerChoice(table.game, 1, ['W']).order).toBe('hold');
-    table.shoot('J10');
-    table.shoot('F2');
-    expect(computerChoice(table.game, 1, ['W']).order).toBe('W');
+    const scripted = withMovesEarned();
+    expect(computerChoice(scripted.game, 1, ['W']).order).toBe('hold');
+    scripted.shoot('J10');
+    scripted.shoot('F2');
+    expect(computerChoice(scripted.game, 1, ['W']).order).toBe('W');
   });
 });

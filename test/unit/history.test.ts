@@ -1,11 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { factsOf } from '../../src/review/facts.ts';
 import { MEDALS, medalsIn } from '../../src/review/medals.ts';
-import { contests, shareByCell, standings, streaks } from '../../src/review/statistics.ts';
-import { cellOf, ROWS_CELLS, Table } from './support/table.ts';
+import {
+  personalBest,
+  ratedGames,
+  shareByCell,
+  standings,
+  streaks,
+} from '../../src/review/statistics.ts';
+import { TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
+import { cellOf, ROWS_CELLS, ScriptedGame } from './support/scripted-game.ts';
 
 const PLAYERS = [{ kind: 'person' }, { kind: 'computer', level: 'Ben' }];
-const FLAWLESS = factsOf(new Table().volley(ROWS_CELLS).reveal().game, PLAYERS, 0);
+const FLAWLESS = factsOf(new ScriptedGame().shootEach(ROWS_CELLS).reveal().game, PLAYERS, 0);
 const WIN = {
   ...FLAWLESS,
   opponent: 'Officer',
@@ -15,25 +22,25 @@ const WIN = {
   shipsAfloat: 2,
 };
 const LOSS = { ...WIN, result: 'lost' };
-const earned = (...games) => [...medalsIn(games).keys()].map(({ name }) => name);
+const earned = (...games) => [...medalsIn(games).keys()];
 
 test('a game’s facts come from its record', () => {
   expect(FLAWLESS).toMatchObject({
-    against: 'computer',
+    mode: 'computer',
     result: 'won',
-    fought: true,
+    playedOut: true,
     shots: 17,
     longestStreak: 17,
     shipsAfloat: 5,
-    hidden: ROWS_CELLS.map((name) => cellOf(name)),
-    opening: [0, 1, 2, 3, 4],
+    fleetCells: ROWS_CELLS.map((name) => cellOf(name)),
+    openingCells: [0, 1, 2, 3, 4],
   });
 });
 
-test('the record counts games with a winner against the computer or a friend', () => {
+test('the statistics count games with a winner against the computer or a friend', () => {
   const friend = (name, result) => ({
     ...WIN,
-    against: 'friend',
+    mode: 'friend',
     opponent: name,
     opponentId: 'device',
     result,
@@ -44,62 +51,102 @@ test('the record counts games with a winner against the computer or a friend', (
     { ...WIN, result: 'abandoned' },
     friend('Ann', 'won'),
     LOSS,
-    { ...WIN, against: 'shared' },
-    { ...LOSS, against: 'nobody' },
+    { ...WIN, mode: 'pass-and-play' },
+    { ...LOSS, mode: 'torpedo' },
     friend('Annie', 'won'),
   ];
-  expect(standings(contests(games), 'opponentId', 'opponent')).toEqual([
-    { name: 'Officer', won: 2, lost: 1 },
-    { name: 'Annie', won: 2, lost: 0 },
-  ]);
+  const byOpponent = standings(ratedGames(games), 'opponentId');
+  expect(byOpponent.map(({ latest, won, lost }) => ({ name: latest.opponent, won, lost }))).toEqual(
+    [
+      { name: 'Officer', won: 2, lost: 1 },
+      { name: 'Annie', won: 2, lost: 0 },
+    ],
+  );
   expect(streaks(games)).toEqual({ current: 1, best: 3 });
 });
 
 test('a map is the share of games, on that board only', () => {
   const games = [
-    { ...WIN, opening: [0, 0, 1] },
-    { ...WIN, opening: [1] },
-    { ...WIN, opening: [] },
+    { ...WIN, openingCells: [0, 0, 1] },
+    { ...WIN, openingCells: [1] },
+    { ...WIN, openingCells: [] },
     { ...WIN, board: { rows: 9, cols: 9 } },
   ];
-  expect(shareByCell(games, WIN.board, 'opening').slice(0, 3)).toEqual([0.5, 1, 0]);
+  expect(shareByCell(games, WIN.board, 'openingCells').slice(0, 3)).toEqual([0.5, 1, 0]);
 });
 
-const FEATS = {
-  'Captain’s Match': [[{ opponent: 'Captain' }], [{ opponent: 'Captain', against: 'friend' }]],
-  'Admiral’s Flag': [[{ opponent: 'Admiral' }], [{ opponent: 'Admiral', result: 'lost' }]],
-  Sharpshooter: [[{ shots: 35 }], [{ shots: 36 }]],
-  Broadside: [[{ longestStreak: 8 }], [{ longestStreak: 7 }]],
-  Unscathed: [[{ shipsAfloat: 5 }], [{ shipsAfloat: 5, opponent: 'Cadet' }]],
-  'Turning the Tide': [[{ worstDeficit: 3 }], [{ worstDeficit: 2 }]],
-  'Last Ship': [[{ shipsAfloat: 1 }], [{ shipsAfloat: 1, fought: false }]],
-  'Fair Winds': [Array(5).fill({}), [{}, {}, { result: 'lost' }, {}, {}, {}]],
-  'Seven Seas': [
+describe('a personal best', () => {
+  const { name, torpedoes } = TORPEDO_DRILL;
+  const drill = (id, shots, change) => ({
+    ...WIN,
+    mode: 'torpedo',
+    rules: name,
+    torpedoes,
+    id,
+    shots,
+    ...change,
+  });
+
+  test('is the win with the fewest shots, and of equals the earliest', () => {
+    const games = [drill('a', 12), drill('b', 9), drill('c', 9), drill('d', 20)];
+    expect(personalBest(games, TORPEDO_DRILL)).toEqual({ game: 'b', shots: 9 });
+  });
+
+  test.each([
+    ['a loss', { result: 'lost' }],
+    ['a win that was not played out', { playedOut: false }],
+    ['another rule set', { rules: 'Torpedo Hunt' }],
+    ['another board', { board: { rows: 10, cols: 9 } }],
+    ['another number of torpedoes', { torpedoes: { ...torpedoes, count: 26 } }],
+    ['a game without the hydrophone', { torpedoes: { ...torpedoes, hydrophone: false } }],
+    ['a game with returned torpedoes', { torpedoes: { ...torpedoes, returned: true } }],
+  ])('does not come from %s', (_, change) => {
+    expect(personalBest([drill('a', 5, change)], TORPEDO_DRILL)).toBeUndefined();
+  });
+
+  test('that the first release stored stands until a win takes fewer shots', () => {
+    const stored = { game: 'old', shots: 9 };
+    expect(personalBest([], TORPEDO_DRILL, stored)).toEqual(stored);
+    expect(personalBest([drill('a', 10), drill('b', 9)], TORPEDO_DRILL, stored)).toEqual(stored);
+    expect(personalBest([drill('a', 8)], TORPEDO_DRILL, stored)).toEqual({ game: 'a', shots: 8 });
+  });
+});
+
+const MEDAL_CASES = {
+  captainsMatch: [[{ opponent: 'Captain' }], [{ opponent: 'Captain', mode: 'friend' }]],
+  admiralsFlag: [[{ opponent: 'Admiral' }], [{ opponent: 'Admiral', result: 'lost' }]],
+  sharpshooter: [[{ shots: 35 }], [{ shots: 36 }]],
+  broadside: [[{ longestStreak: 8 }], [{ longestStreak: 7 }]],
+  unscathed: [[{ shipsAfloat: 5 }], [{ shipsAfloat: 5, opponent: 'Cadet' }]],
+  turningTheTide: [[{ worstDeficit: 3 }], [{ worstDeficit: 2 }]],
+  lastShip: [[{ shipsAfloat: 1 }], [{ shipsAfloat: 1, playedOut: false }]],
+  fairWinds: [Array(5).fill({}), [{}, {}, { result: 'lost' }, {}, {}, {}]],
+  sevenSeas: [
     ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'].map((rules) => ({ rules })),
     ['Classic', 'Salvo', 'Sea Battle', 'Custom'].map((rules) => ({ rules })),
   ],
-  'Two Birds': [[{ sankTwoAtOnce: true, result: 'lost' }], [{}]],
-  'Silent Hunter': [25, 26].map((count) => [
-    { rules: 'Torpedo Hunt', against: 'nobody', torpedoes: { count } },
+  twoBirds: [[{ sankTwoAtOnce: true, result: 'lost' }], [{}]],
+  silentHunter: [25, 26].map((count) => [
+    { rules: 'Torpedo Hunt', mode: 'torpedo', torpedoes: { count } },
   ]),
-  'Sea Legs': [[{}], [{ against: 'nobody' }]],
+  seaLegs: [[{}], [{ mode: 'torpedo' }]],
 };
 
-test.each(MEDALS)('$name is earned by its feat, and not by a near miss', ({ name }) => {
-  const [feat, nearMiss] = FEATS[name].map((games) =>
+test.each(MEDALS)('%s is earned when its condition is met, and not by a near miss', (medal) => {
+  const [met, nearMiss] = MEDAL_CASES[medal].map((games) =>
     earned(...games.map((game) => ({ ...WIN, ...game }))),
   );
-  expect(feat).toContain(name);
-  expect(nearMiss).not.toContain(name);
+  expect(met).toContain(medal);
+  expect(nearMiss).not.toContain(medal);
 });
 
-test('no medal is won with a hint, on a pond, against one ship or on a shared device', () => {
+test('no medal is won with a hint, on a small board, against one ship or in pass and play', () => {
   expect(earned(FLAWLESS)).toHaveLength(4);
   for (const easy of [
     { hints: 1 },
     { board: { rows: 4, cols: 5 } },
     { ships: 1 },
-    { against: 'shared' },
+    { mode: 'pass-and-play' },
   ])
     expect(earned({ ...FLAWLESS, ...easy })).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { HostedLobby } from '../../src/lobby/hosted-lobby.ts';
 import { Hub } from '../../src/lobby/hub.ts';
 import { LIMITS } from '../../src/lobby/limits.ts';
 import { LobbyClient } from '../../src/lobby/lobby-client.ts';
-import { idOf } from '../../src/lobby/roster.ts';
+import { memberIdOf } from '../../src/lobby/roster.ts';
 import { cases } from './support/cases.ts';
 import { settle } from './support/devices.ts';
 
@@ -15,21 +15,22 @@ afterEach(() => vi.useRealTimers());
 const tokenOf = (number) => number.toString(16).padStart(64, '0');
 
 function join(hub, number, { name = `P${number}`, partner = null, version = 1 } = {}) {
-  const client = { id: idOf(tokenOf(number)), heard: [] };
-  client.door = new HubConnection(hub, {
-    send: (text) => client.heard.push(JSON.parse(text)),
+  const client = { id: memberIdOf(tokenOf(number)), received: [] };
+  client.connection = new HubConnection(hub, {
+    send: (text) => client.received.push(JSON.parse(text)),
     close: (reason) => (client.closed = reason),
   });
-  client.say = (request) => client.door.hear(JSON.stringify(request));
-  client.last = (type) => client.heard.findLast((news) => news.type === type);
+  client.send = (message) => client.connection.receive(JSON.stringify(message));
+  client.last = (type) => client.received.findLast((message) => message.type === type);
   client.challenge = (other, terms = `by ${name}`) =>
-    client.say({ type: 'challenge', to: other.id, terms });
+    client.send({ type: 'challenge', to: other.id, terms });
   client.answer = (type) =>
-    client.say({ type, serial: client.last('challenges')?.incoming?.serial ?? 0 });
+    client.send({ type, serial: client.last('challenges')?.incoming?.serial ?? 0 });
   client.relay = (text, channel = client.last('channel')?.channel ?? 0) =>
-    client.say({ type: 'relay', channel, text });
-  client.relayed = () => client.heard.flatMap(({ type, text }) => (type === 'relay' ? text : []));
-  client.say({ type: 'join', version, token: tokenOf(number), name, partner });
+    client.send({ type: 'relay', channel, text });
+  client.relayed = () =>
+    client.received.flatMap(({ type, text }) => (type === 'relay' ? text : []));
+  client.send({ type: 'join', version, token: tokenOf(number), name, partner });
   return client;
 }
 
@@ -38,7 +39,7 @@ function lobbyOf(count) {
   return [hub, ...Array.from({ length: count }, (_, number) => join(hub, number))];
 }
 
-function seat(challenger, other) {
+function pair(challenger, other) {
   challenger.challenge(other);
   other.answer('accept');
 }
@@ -58,7 +59,7 @@ test('names that look alike are numbered, within the length of a name', () => {
   ]);
 });
 
-test('crossed challenges make one game, by the earlier rules', () => {
+test('two who challenge each other make one game, by the earlier rules', () => {
   const [, ann, ben] = lobbyOf(2);
   ben.challenge(ann);
   ann.challenge(ben);
@@ -70,43 +71,43 @@ test('crossed challenges make one game, by the earlier rules', () => {
     expect(client.last('challenges')).toMatchObject({ outgoing: null, incoming: null });
 });
 
-test('an accept that crosses a withdrawal takes neither that challenge nor its successor', () => {
+test('an accept sent before a withdrawal arrived accepts neither that challenge nor its successor', () => {
   const [, ann, ben] = lobbyOf(2);
   ann.challenge(ben);
   const { serial } = ben.last('challenges').incoming;
-  ann.say({ type: 'withdraw' });
+  ann.send({ type: 'withdraw' });
   ann.challenge(ben, 'other rules');
-  ben.say({ type: 'accept', serial });
+  ben.send({ type: 'accept', serial });
   expect(ben.last('seated')).toBeUndefined();
   expect(ben.last('challenges').incoming.terms).toBe('other rules');
 });
 
-test('a challenger who leaves makes way for the next', () => {
+test('a challenger who leaves is replaced by the next in the queue', () => {
   const [, ann, ben, cy] = lobbyOf(3);
   ann.challenge(cy);
   ben.challenge(cy);
-  ann.door.shut();
+  ann.connection.leaveHub();
   expect(cy.last('called-off')).toMatchObject({ name: 'P0', why: 'left' });
   expect(cy.last('challenges').incoming.from).toBe(ben.id);
 });
 
-test('nobody can speak, accept or resume as another', () => {
+test('nobody can send, accept or resume as another', () => {
   const [hub, ann, ben, cy, dee] = lobbyOf(4);
   dee.challenge(ann);
-  cy.say({ type: 'accept', serial: ann.last('challenges').incoming.serial });
+  cy.send({ type: 'accept', serial: ann.last('challenges').incoming.serial });
   expect(dee.last('seated')).toBeUndefined();
-  seat(ann, ben);
+  pair(ann, ben);
   cy.relay('forged', ann.last('channel').channel);
-  ben.door.shut();
+  ben.connection.leaveHub();
   const impostor = join(hub, 9, { name: 'P1', partner: ann.id });
   impostor.relay('forged', ann.last('channel').channel ?? 1);
   expect([ann.relayed(), impostor.last('channel')]).toEqual([[], undefined]);
-  expect(JSON.stringify([ann, ben, cy].map(({ heard }) => heard))).not.toContain(tokenOf(0));
+  expect(JSON.stringify([ann, ben, cy].map(({ received }) => received))).not.toContain(tokenOf(0));
 });
 
-test('a pair finds itself again after a reload and in a new hub, and old messages stay behind', () => {
+test('a pair forms again after a reload and in a new hub, and messages for the old channel are discarded', () => {
   const [hub, ann, ben] = lobbyOf(2);
-  seat(ann, ben);
+  pair(ann, ben);
   const old = ann.last('channel').channel;
   const reloaded = join(hub, 1, { partner: ann.id });
   ann.relay('late', old);
@@ -135,7 +136,7 @@ test('each limit drops with its reason', () => {
     vi.advanceTimersByTime(1000 / LIMITS.costPerSecond);
   }
   large.relay('x'.repeat(LIMITS.messageSize));
-  garbled.door.hear('{');
+  garbled.connection.receive('{');
   expect([fast, steady, large, garbled].map(({ closed }) => closed)).toEqual([
     'too-fast',
     undefined,
@@ -160,20 +161,22 @@ test('whatever five players do, a message reaches only a partner, and challenges
   fc.assert(
     fc.property(fc.array(fc.tuple(action, who, who), { maxLength: 40 }), (steps) => {
       const [hub, ...clients] = lobbyOf(5);
-      const partnerOf = ({ heard, wish }) => {
-        const news = heard.findLast(({ type }) => ['seated', 'deserted', 'stood'].includes(type));
-        return news ? (news.partner ?? null) : (wish ?? null);
+      const partnerOf = ({ received, joinedWith }) => {
+        const message = received.findLast(({ type }) =>
+          ['seated', 'deserted', 'unpaired'].includes(type),
+        );
+        return message ? (message.partner ?? null) : (joinedWith ?? null);
       };
       for (const [type, actor, other] of steps) {
         const client = clients[actor];
         if (type === 'challenge') client.challenge(clients[other]);
         else if (type === 'accept' || type === 'decline') client.answer(type);
         else if (type === 'reload' || type === 'return') {
-          const wish = type === 'reload' ? partnerOf(client) : null;
-          clients[actor] = Object.assign(join(hub, actor, { partner: wish }), { wish });
+          const joinedWith = type === 'reload' ? partnerOf(client) : null;
+          clients[actor] = Object.assign(join(hub, actor, { partner: joinedWith }), { joinedWith });
         } else {
-          client.say({ type });
-          if (type === 'stand-up') client.heard.push({ type: 'stood' });
+          client.send({ type });
+          if (type === 'stand-up') client.received.push({ type: 'unpaired' });
         }
       }
       for (const client of clients) client.relay(client.id);
@@ -193,24 +196,21 @@ test('whatever five players do, a message reaches only a partner, and challenges
   );
 });
 
-test('a member paces a long record, so that it arrives whole and in order', async () => {
-  const gathering = new HostedLobby();
-  const relays = [];
+test('a member sends a long record within the rate limit, so that it arrives whole and in order', async () => {
+  const lobby = new HostedLobby();
   const [ann, ben] = [0, 1].map(
-    (number) =>
-      new LobbyClient(gathering.ownLink(), tokenOf(number), `P${number}`, {
-        changed() {},
-        seated: (relay) => (relays[number] = relay),
-      }),
+    (number) => new LobbyClient(lobby.hostLink(), tokenOf(number), `P${number}`),
   );
   await settle();
-  ann.request({ type: 'challenge', to: ben.id, terms: '{}' });
+  ann.send({ type: 'challenge', to: ben.state.id, terms: '{}' });
   await settle();
-  ben.request({ type: 'accept', serial: ben.incoming.serial });
+  ben.send({ type: 'accept', serial: ben.state.incoming.serial });
   await settle();
-  const [from, to] = await Promise.all(relays.map((relay) => relay.nextChannel()));
+  const [from, to] = await Promise.all(
+    [ann, ben].map(({ state }) => state.accepted.relay.nextChannel()),
+  );
   for (let entry = 0; entry < 2700; entry++) from.send(String(entry));
   await vi.advanceTimersByTimeAsync(200_000);
   for (let entry = 0; entry < 2700; entry++) expect(await to.receive()).toBe(String(entry));
-  expect(ann.ended).toBeUndefined();
+  expect(ann.state.ended).toBeUndefined();
 });

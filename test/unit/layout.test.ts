@@ -8,7 +8,7 @@ import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { footprint, rotationsOf, sizeOf } from '../../src/rules/shape.ts';
 import { cases } from './support/cases.ts';
-import { across, anyRules, cellOf, down, fleetOf, ROWS } from './support/table.ts';
+import { across, anyRules, cellOf, down, fleetOf, ROWS } from './support/scripted-game.ts';
 
 const EMPTY = [null, null, null, null, null];
 const APART = { ...CLASSIC, touching: false };
@@ -73,7 +73,7 @@ describe('fitting', () => {
   ])('a tight board that fits gets varied legal layouts (%#)', (fleet, rows, cols) => {
     const rules = on(fleet, rows, cols);
     const layouts = [1, 2, 3, 4].map((seed) => randomLayout(rules, seededRandom([seed])));
-    for (const layout of [packFleet(rules), ...layouts])
+    for (const layout of [packFleet(rules).value, ...layouts])
       expect(isLegalDraft(rules, layout)).toBe(true);
     expect(new Set(layouts.map((layout) => JSON.stringify(layout))).size).toBeGreaterThan(1);
   });
@@ -85,7 +85,7 @@ describe('fitting', () => {
     [TEN_SHIPS, 6, 8],
     [TEN_SHIPS, 1, 26],
   ])('a board that does not fit is too small (%#)', (fleet, rows, cols) => {
-    expect(packFleet(on(fleet, rows, cols))).toBe('too-small');
+    expect(packFleet(on(fleet, rows, cols)).error).toBe('too-small');
   });
 
   test('the nearest board that works is offered', () => {

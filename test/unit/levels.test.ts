@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sinkFleet } from '../../scripts/computer/range.ts';
+import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { audit } from '../../src/fleet/audit.ts';
@@ -10,8 +10,8 @@ import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
 import { placementsOfShip } from '../../src/rules/rules.ts';
 import { cases, seeds } from './support/cases.ts';
-import { choices, outlookAfter } from './support/shooter-views.ts';
-import { across, anyRules, cellOf, fleetOf, playedTable } from './support/table.ts';
+import { choices, viewAfter } from './support/shooter-views.ts';
+import { across, anyRules, cellOf, fleetOf, playedGame } from './support/scripted-game.ts';
 
 const MANY_SEEDS = [...Array(1200).keys()];
 const LEVELS_ABOVE_CADET = LEVELS.slice(1);
@@ -31,7 +31,7 @@ describe.each(LEVELS)('the %s', (level) => {
   test('finishes any game with legal shots, and passes the audit', () => {
     fc.assert(
       fc.property(anyRules, fc.nat(), (rules, seed) => {
-        const { game } = playedTable(rules, seed, level);
+        const { game } = playedGame(rules, seed, level);
         expect([audit(game, 0).kind, audit(game, 1).kind]).toEqual(['verified', 'verified']);
         const shots = game.shots.map(({ side, cell }) => `${side} ${cell}`);
         if (!rules.refire) expect(new Set(shots).size).toBe(shots.length);
@@ -93,7 +93,7 @@ describe.each(LEVELS)('the %s', (level) => {
 describe.each(LEVELS_ABOVE_CADET)('the %s', (level) => {
   test('does not fire into a gap too small for any ship afloat', () => {
     const rules = { ...CLASSIC, board: { rows: 1, cols: 9 }, fleet: fleetOf(3) };
-    expect(choices(level, outlookAfter(rules, 'A3', 'A6'))).toEqual(['A7', 'A8', 'A9']);
+    expect(choices(level, viewAfter(rules, 'A3', 'A6'))).toEqual(['A7', 'A8', 'A9']);
   });
 
   test.each([CLASSIC, SALVO])('fires only where a ship fits in $name', (rules) => {
@@ -122,7 +122,7 @@ describe.each(LEVELS_ABOVE_CADET)('the %s', (level) => {
   });
 
   test('under no touching, follows hits at D9 and E9 with C9 or F9', () => {
-    const chosen = choices(level, outlookAfter({ ...CLASSIC, touching: false }, 'D9!', 'E9!'));
+    const chosen = choices(level, viewAfter({ ...CLASSIC, touching: false }, 'D9!', 'E9!'));
     expect(chosen.filter((name) => name !== 'C9' && name !== 'F9')).toEqual([]);
   });
 
@@ -145,13 +145,12 @@ describe.each(LEVELS_ABOVE_CADET)('the %s', (level) => {
 });
 
 test('the Cadet can reach every cell, and ignores hits', () => {
-  expect(choices('Cadet', outlookAfter(CLASSIC, 'E5!'), MANY_SEEDS)).toHaveLength(99);
+  expect(choices('Cadet', viewAfter(CLASSIC, 'E5!'), MANY_SEEDS)).toHaveLength(99);
 });
 
 describe('the Officer', () => {
-  const next = (...shots) => choices('Officer', outlookAfter(CLASSIC, ...shots));
-  const count = (...shots) =>
-    choices('Officer', outlookAfter(CLASSIC, ...shots), MANY_SEEDS).length;
+  const next = (...shots) => choices('Officer', viewAfter(CLASSIC, ...shots));
+  const count = (...shots) => choices('Officer', viewAfter(CLASSIC, ...shots), MANY_SEEDS).length;
 
   test('begins at random over the whole board', () => {
     expect(count()).toBe(100);
@@ -188,11 +187,11 @@ describe('the Officer', () => {
   });
 
   test('in Deep Water, tries the misses beside a hit again, for armour', () => {
-    const view = outlookAfter(DEEP_WATER, 'E5!', 'D5', 'E4', 'E6', 'F5', 'D5');
+    const view = viewAfter(DEEP_WATER, 'E5!', 'D5', 'E4', 'E6', 'F5', 'D5');
     expect(choices('Officer', view)).toEqual(['E4', 'E6', 'F5']);
   });
 });
 
 test('the Captain opens at the cells that the most placements cover, breaking ties at random', () => {
-  expect(choices('Captain', outlookAfter(CLASSIC))).toEqual(['E5', 'E6', 'F5', 'F6']);
+  expect(choices('Captain', viewAfter(CLASSIC))).toEqual(['E5', 'E6', 'F5', 'F6']);
 });

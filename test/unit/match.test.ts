@@ -1,17 +1,19 @@
 import { expect, test, vi } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { outcomeOf } from '../../src/game/game.ts';
+import { DONE, err } from '../../src/lib/result.ts';
+import { watch } from '../../src/lib/watch.ts';
 import { LocalSeat } from '../../src/match/local-seat.ts';
 import { Match } from '../../src/match/match.ts';
 import { MemoryStore } from './support/memory-store.ts';
-import { across, computerChoice, Table } from './support/table.ts';
+import { across, computerChoice, ScriptedGame } from './support/scripted-game.ts';
 
 const PLAYERS = [{ kind: 'person' }, { kind: 'computer', level: 'Captain' }];
 const chooser = async (game) => computerChoice(game, 5);
 
-async function begin() {
+async function createGame() {
   const store = new MemoryStore();
-  const { header, entries, secrets } = new Table();
+  const { header, entries, secrets } = new ScriptedGame();
   await Match.create(
     store,
     header,
@@ -21,62 +23,68 @@ async function begin() {
   return { store, id: header.id };
 }
 
-async function sitDown({ store, id }, gunners = []) {
-  const match = await Match.open(store, id);
-  return { match, seats: [0, 1].map((side) => new LocalSeat(match, side, gunners[side])) };
+async function openMatch({ store, id }, choosers = []) {
+  const match = (await Match.open(store, id)).value;
+  return { match, seats: [0, 1].map((side) => new LocalSeat(match, side, choosers[side])) };
 }
 
-const toTheEnd = (match) =>
+const finishedGame = (match) =>
   new Promise((resolve) =>
-    match.watch(() => match.game.endings.every(Boolean) && resolve(match.game)),
+    watch(
+      () => match.game,
+      (game) => game.endings.every(Boolean) && resolve(game),
+    ),
   );
 
 test('two seats play to an audited end, and each entry is stored before it is shown', async () => {
-  const game = await begin();
-  const { match } = await sitDown(game, [chooser, chooser]);
+  const game = await createGame();
+  const { match } = await openMatch(game, [chooser, chooser]);
   const unstored = [];
-  match.watch(() => {
-    const stored = game.store.saves.get(game.id).lines.map(({ entry }) => entry);
-    unstored.push(...match.game.turns.filter((turn) => !stored.includes(turn)));
-  });
-  const end = await toTheEnd(match);
+  watch(
+    () => match.game,
+    ({ turns }) => {
+      const stored = game.store.saves.get(game.id).lines.map(({ entry }) => entry);
+      unstored.push(...turns.filter((turn) => !stored.includes(turn)));
+    },
+  );
+  const end = await finishedGame(match);
   expect(unstored).toEqual([]);
   expect([audit(end, 0).kind, audit(end, 1).kind]).toEqual(['verified', 'verified']);
   expect(game.store.summaries.get(game.id).due).toEqual([false, false]);
 });
 
 test('a game that crashes before any one of its writes resumes to the same end', async () => {
-  const whole = await toTheEnd((await sitDown(await begin(), [chooser, chooser])).match);
-  const game = await begin();
+  const whole = await finishedGame((await openMatch(await createGame(), [chooser, chooser])).match);
+  const game = await createGame();
   for (let length = 4; length <= whole.turns.length + 2; length += 2) {
     const crash = new Promise((crashed) => {
       game.store.beforeAppend = (save) =>
         save.lines.length >= length ? new Promise(crashed) : undefined;
     });
-    await sitDown(game, [chooser, chooser]);
+    await openMatch(game, [chooser, chooser]);
     await crash;
   }
   game.store.beforeAppend = () => {};
-  expect(await toTheEnd((await sitDown(game, [chooser, chooser])).match)).toEqual(whole);
+  expect(await finishedGame((await openMatch(game, [chooser, chooser])).match)).toEqual(whole);
 });
 
 test('a shot and its answer are one write, and a save that ends between them is answered', async () => {
-  const game = await begin();
+  const game = await createGame();
   const writes = [];
   game.store.beforeAppend = ({ lines }) => writes.push(lines.length);
-  await (await sitDown(game)).seats[0].fire([1]);
+  await (await openMatch(game)).seats[0].fire([1]);
   expect(writes).toEqual([4]);
 
   const answer = game.store.saves.get(game.id).lines.pop();
-  await (await sitDown(game)).match.settled();
+  await (await openMatch(game)).match.settled();
   expect(game.store.saves.get(game.id).lines.slice(3)).toEqual([answer]);
 });
 
 test('a refused shot is not stored, and a second tap in the same turn is dropped', async () => {
-  const game = await begin();
-  const { match, seats } = await sitDown(game);
-  expect(await seats[0].fire([100])).toBe('off-board');
-  expect(await Promise.all([seats[0].fire([1]), seats[0].fire([2])])).toEqual([undefined, 'stale']);
+  const game = await createGame();
+  const { match, seats } = await openMatch(game);
+  expect(await seats[0].fire([100])).toEqual(err('off-board'));
+  expect(await Promise.all([seats[0].fire([1]), seats[0].fire([2])])).toEqual([DONE, err('stale')]);
   await match.settled();
   expect(game.store.saves.get(game.id).lines.map(({ entry }) => entry.type)).toEqual([
     'commit',
@@ -87,37 +95,37 @@ test('a refused shot is not stored, and a second tap in the same turn is dropped
 });
 
 test('the tab that loses a race reloads, and shows only the stored history', async () => {
-  const game = await begin();
-  const [first, second] = [await sitDown(game), await sitDown(game)];
+  const game = await createGame();
+  const [first, second] = [await openMatch(game), await openMatch(game)];
   expect(await Promise.all([first.seats[0].fire([1]), second.seats[0].fire([2])])).toEqual([
-    undefined,
-    'stale',
+    DONE,
+    err('stale'),
   ]);
   await Promise.all([first.match.settled(), second.match.settled()]);
   expect(second.match.game).toEqual(first.match.game);
   expect(second.match.game.shots.map(({ cell }) => cell)).toEqual([1]);
 });
 
-test('resigning while the computer aims stops its shot and reveals both fleets', async () => {
+test('resigning while the computer chooses stops its shot and reveals both fleets', async () => {
   let answer;
   const slow = vi.fn(() => new Promise((resolve) => (answer = resolve)));
-  const { match, seats } = await sitDown(await begin(), [undefined, slow]);
+  const { match, seats } = await openMatch(await createGame(), [undefined, slow]);
   await seats[0].fire([99]);
   await match.settled();
   await seats[0].resign();
   answer({ cells: [0], order: 'hold' });
-  const end = await toTheEnd(match);
+  const end = await finishedGame(match);
   expect(slow.mock.calls[0][2].aborted).toBe(true);
   expect(end.turns).toHaveLength(2);
   expect(outcomeOf(end)).toEqual({ by: 'resignation', winner: 1 });
 });
 
 test('a game deleted while it is open is not written again', async () => {
-  const game = await begin();
-  const { match, seats } = await sitDown(game);
+  const game = await createGame();
+  const { match, seats } = await openMatch(game);
   game.store.saves.clear();
-  expect(await seats[0].fire([1])).toBe('stale');
-  expect([match.lost, game.store.saves.size]).toEqual(['missing', 0]);
+  expect(await seats[0].fire([1])).toEqual(err('stale'));
+  expect([match.loadError, game.store.saves.size]).toEqual(['missing', 0]);
 });
 
 test.each([
@@ -127,8 +135,8 @@ test.each([
     'has a changed secret',
     (lines) => (lines[1].secret.layout = lines[1].secret.layout.with(4, across('J1'))),
   ],
-])('a save that %s is damaged', async (_, spoil) => {
-  const { store, id } = await begin();
-  spoil(store.saves.get(id).lines);
-  expect(await Match.open(store, id)).toBe('damaged');
+])('a save that %s is damaged', async (_, corrupt) => {
+  const { store, id } = await createGame();
+  corrupt(store.saves.get(id).lines);
+  expect(await Match.open(store, id)).toEqual(err('damaged'));
 });

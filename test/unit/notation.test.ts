@@ -16,7 +16,7 @@ test.each([
     '02/07',
   ],
 ])('%j is B7', (text) => {
-  expect(parseCoordinate(text)).toEqual({ row: 1, col: 6 });
+  expect(parseCoordinate(text).value).toEqual({ row: 1, col: 6 });
 });
 
 test.each([
@@ -35,19 +35,19 @@ test.each([
   'Ж7',
   'fire',
 ])('%j is not a cell', (text) => {
-  expect(parseCoordinate(text)).toBeUndefined();
+  expect(parseCoordinate(text).error).toBe('not-a-cell');
 });
 
 test('a position off the board is still read, so that the refusal can name it', () => {
-  expect(parseCoordinate('a20')).toEqual({ row: 0, col: 19 });
-  expect(parseCoordinate('Z0')).toEqual({ row: 25, col: -1 });
+  expect(parseCoordinate('a20').value).toEqual({ row: 0, col: 19 });
+  expect(parseCoordinate('Z0').value).toEqual({ row: 25, col: -1 });
 });
 
 test('every cell is read back from its name, and no text throws', () => {
   const at = fc.record({ row: fc.nat(25), col: fc.nat(25) });
   fc.assert(
     fc.property(at, fc.string({ unit: 'binary' }), (cell, text) => {
-      expect(parseCoordinate(makeCoordinate(cell))).toEqual({ ...cell });
+      expect(parseCoordinate(makeCoordinate(cell)).value).toEqual({ ...cell });
       expect(() => parseCoordinate(text)).not.toThrow();
     }),
     { seed: 1, numRuns: 500 },

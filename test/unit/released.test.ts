@@ -10,16 +10,16 @@ import { sample, SAMPLE_SETS, sampleText } from '../samples/samples.ts';
 import { Device, settle } from './support/devices.ts';
 
 /** The peer messages that went through the lobby, and each new channel for them. */
-const peerTalk = (frames) =>
+const peerMessages = (frames) =>
   frames.flatMap(({ sent, heard }) => {
     const { type, text, channel } = JSON.parse(sent ?? heard);
     if (type === 'channel' && channel !== null) return { opened: true };
     return type === 'relay' ? { [sent ? 'sent' : 'heard']: JSON.parse(text) } : [];
   });
 
-/** Does what the person at the device did to bring a message about. */
-function prompt(device, { type, entry }, secret) {
-  if (type === 'again') device.session.playAgain();
+/** Does what the person at the device did to cause a message. */
+function actToSend(device, { type, entry }, secret) {
+  if (type === 'again') device.session.requestRematch();
   if (entry?.type === 'commit') return device.seat.commit(secret);
   if (entry?.type === 'fire') return device.seat.fire(entry.cells);
   if (entry?.type === 'end') return device.seat.resign();
@@ -28,12 +28,12 @@ function prompt(device, { type, entry }, secret) {
 describe.each(SAMPLE_SETS)('set %s', (set) => {
   test('its pairing codes are read, and are written again the same', () => {
     const links = sampleText(set, 'pairing-codes.txt').trim().split('\n');
-    const [invitation, answer, gathering] = links.map(parseCode);
+    const [invitation, answer, forLobby] = links.map((link) => parseCode(link).value);
     expect(invitation).toMatchObject({ kind: 'invitation' });
     expect(invitation.endpoint.candidates[0].host).toMatch(/^[-0-9a-f]{36}\.local$/);
     expect(answer).toMatchObject({ kind: 'answer', invitation: tagOf(invitation.endpoint) });
-    expect(gathering).toMatchObject({ kind: 'invitation', gathering: true });
-    expect([invitation, answer, gathering].map((code) => makeCode(code))).toEqual(
+    expect(forLobby).toMatchObject({ kind: 'invitation', forLobby: true });
+    expect([invitation, answer, forLobby].map((code) => makeCode(code))).toEqual(
       links.map((link) => new URL(link).hash),
     );
   });
@@ -41,45 +41,48 @@ describe.each(SAMPLE_SETS)('set %s', (set) => {
   describe.each(['inviter', 'guest'])('in the place of its %s', (role) => {
     const frames = sample(set, `${role}-talk.json`);
 
-    test('a session says the same, through a reconnection, a resignation and a rematch', async () => {
-      const talk = peerTalk(frames);
-      const said = talk.flatMap(({ sent }) => sent ?? []);
-      const draws = said.flatMap(
+    test('a session sends the same messages, through a reconnection, a resignation and a rematch', async () => {
+      const messages = peerMessages(frames);
+      const expected = messages.flatMap(({ sent }) => sent ?? []);
+      const draws = expected.flatMap(
         ({ nonce, header, key }) => nonce ?? (key ? [header.id, key] : []),
       );
       vi.spyOn(crypto, 'getRandomValues').mockImplementation(() =>
         Buffer.from(draws.shift(), 'hex'),
       );
-      const { name, device: id, browser } = said.find(({ type }) => type === 'hello');
-      const { secret } = said.find(({ entry }) => entry?.type === 'end').entry;
+      const { name, device: id, browser } = expected.find(({ type }) => type === 'hello');
+      const { secret } = expected.find(({ entry }) => entry?.type === 'end').entry;
       const device = Object.assign(new Device(name, '0'), { self: { name, device: id, browser } });
-      device.start(said.find(({ type }) => type === 'offer')?.header.rules);
+      device.start(expected.find(({ type }) => type === 'offer')?.header.rules);
 
       let count = 0;
-      for (const { opened, heard, sent } of talk) {
+      for (const { opened, heard, sent } of messages) {
         if (opened) device.openChannel();
         if (heard) device.inbox.put(JSON.stringify(heard));
-        if (sent && device.sent.length < ++count) await prompt(device, sent, secret);
+        if (sent && device.sent.length < ++count) await actToSend(device, sent, secret);
         await settle();
       }
-      expect(device.sent).toEqual(said);
+      expect(device.sent).toEqual(expected);
       expect(device.session.connected).toBe(true);
       const [first] = device.store.saves.values();
-      const game = restore(first);
+      const game = restore(first).value;
       expect([audit(game, 0).kind, audit(game, 1).kind]).toEqual(['verified', 'verified']);
     });
 
     test('every lobby message is read whole, and a hub gives the same id', () => {
       for (const { sent, heard } of frames)
-        expect(parseMessage(sent ? MemberMessageSchema : HubMessageSchema, sent ?? heard)).toEqual(
-          JSON.parse(sent ?? heard),
-        );
-      const news = [];
-      const door = new HubConnection(new Hub(), { send: (text) => news.push(text), close() {} });
-      door.hear(frames.find(({ sent }) => sent).sent);
+        expect(
+          parseMessage(sent ? MemberMessageSchema : HubMessageSchema, sent ?? heard).value,
+        ).toEqual(JSON.parse(sent ?? heard));
+      const replies = [];
+      const connection = new HubConnection(new Hub(), {
+        send: (text) => replies.push(text),
+        close() {},
+      });
+      connection.receive(frames.find(({ sent }) => sent).sent);
       const idIn = (texts) =>
         texts.map((text) => JSON.parse(text)).find(({ type }) => type === 'welcome').id;
-      expect(idIn(news)).toBe(idIn(frames.flatMap(({ heard }) => heard ?? [])));
+      expect(idIn(replies)).toBe(idIn(frames.flatMap(({ heard }) => heard ?? [])));
     });
   });
 });

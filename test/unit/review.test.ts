@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { afterShot, sinkFleet } from '../../scripts/computer/range.ts';
+import { afterShot, sinkFleet } from '../../scripts/computer/simulation.ts';
 import { assess } from '../../src/computer/admiral/assess.ts';
 import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
@@ -12,10 +12,17 @@ import { cellName } from '../../src/rules/notation.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
-import { explain } from '../../src/ui/wording/review.ts';
+import { explain } from '../../src/ui/parts/review/sentences.ts';
 import { cases, seeds } from './support/cases.ts';
-import { outlookAfter, SEEDS } from './support/shooter-views.ts';
-import { anyRules, cellOf, DEEP_FLEET, fleetOf, playedTable, Table } from './support/table.ts';
+import { viewAfter, SEEDS } from './support/shooter-views.ts';
+import {
+  anyRules,
+  cellOf,
+  DEEP_FLEET,
+  fleetOf,
+  playedGame,
+  ScriptedGame,
+} from './support/scripted-game.ts';
 
 const random = seededRandom([3]);
 const gradeOf = (view, name) => gradeShots({ view, cells: [cellOf(name, view.rules)] }, random)[0];
@@ -24,14 +31,14 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 /** Sinks a uniform fleet with a shooter, and appraises its shots. */
 function appraisalOf(shoot, seed, rules = CLASSIC) {
   const source = seededRandom([seed]);
-  const volleys = [];
-  const noted = (view) => {
-    volleys.push({ view, cells: shoot(view, source) });
-    return volleys.at(-1).cells;
+  const firedTurns = [];
+  const recordingShoot = (view) => {
+    firedTurns.push({ view, cells: shoot(view, source) });
+    return firedTurns.at(-1).cells;
   };
-  const { shots } = sinkFleet(rules, randomLayout(rules, source), noted, source);
+  const { shots } = sinkFleet(rules, randomLayout(rules, source), recordingShoot, source);
   const checkered = [...checkerboardShots(rules, shots)].map(({ cell }) => cell);
-  const grades = volleys.flatMap((volley) => gradeShots({ ...volley, checkered }, source));
+  const grades = firedTurns.flatMap((firedTurn) => gradeShots({ ...firedTurn, checkered }, source));
   const moments = shots.map(({ hit }) => ({ damaged: hit }));
   return {
     grades,
@@ -42,13 +49,13 @@ function appraisalOf(shoot, seed, rules = CLASSIC) {
   };
 }
 
-const byLevel = (level) => (view, source) => new Opponent(level).shoot(view, source);
+const shooterOf = (level) => (view, source) => new Opponent(level).shoot(view, source);
 
 test.each([CLASSIC, SALVO])(
   'in $name accuracy ranks the levels in order, and luck is zero within its error',
   (rules) => {
     const games = LEVELS.map((level) =>
-      seeds(16).map((seed) => appraisalOf(byLevel(level), seed, rules)),
+      seeds(16).map((seed) => appraisalOf(shooterOf(level), seed, rules)),
     );
     const accuracies = games.map((each) => mean(each.map(({ accuracy }) => accuracy)));
     expect(accuracies).toEqual(accuracies.toSorted((a, b) => a - b));
@@ -62,7 +69,7 @@ test.each([CLASSIC, SALVO])(
 test('a checkerboard hunt, in any order, has no mistakes where a ship still fits', () => {
   const checkerboard = (view, source) => {
     const { marks } = view.waters;
-    if (marks.includes('hit')) return byLevel('Captain')(view, source);
+    if (marks.includes('hit')) return shooterOf('Captain')(view, source);
     const fits = assess(view, source).chances;
     const cells = [...marks.keys()].filter(
       (cell) => fits[cell] > 0 && (Math.floor(cell / 10) + cell) % 2 === 0,
@@ -76,16 +83,18 @@ test('a checkerboard hunt, in any order, has no mistakes where a ship still fits
 
 test('shots at random are seldom taken for a checkerboard, and a lone corner never', () => {
   // Seven or more of eight neighbours share a shot's colour 9 times in 256.
-  const grades = SEEDS.slice(0, 10).flatMap((seed) => appraisalOf(byLevel('Officer'), seed).grades);
+  const grades = SEEDS.slice(0, 10).flatMap(
+    (seed) => appraisalOf(shooterOf('Officer'), seed).grades,
+  );
   expect(grades.filter(({ rating }) => rating === 'pattern').length / grades.length).toBeLessThan(
     0.05,
   );
-  expect(checkerboardShots(CLASSIC, outlookAfter(CLASSIC, 'A1', 'A3').shots).size).toBe(0);
+  expect(checkerboardShots(CLASSIC, viewAfter(CLASSIC, 'A1', 'A3').shots).size).toBe(0);
 });
 
 describe('a shot is explained', () => {
-  const told = (name, ...shots) => {
-    const grade = gradeOf(outlookAfter(CLASSIC, ...shots), name);
+  const explained = (name, ...shots) => {
+    const grade = gradeOf(viewAfter(CLASSIC, ...shots), name);
     return `${grade.rating}: ${explain(CLASSIC, grade)}`;
   };
 
@@ -104,11 +113,11 @@ describe('a shot is explained', () => {
     ],
     [['E4', 'E5!', 'E6!', 'E7'], /^best: Its chance was 7\d%, and no cell was a better choice\.$/],
   ])('%j', (shots, sentence) => {
-    expect(told(...shots)).toMatch(sentence);
+    expect(explained(...shots)).toMatch(sentence);
   });
 
   test('with the chance worked out by hand: a ship of 3 in a strip of 5', () => {
-    const view = outlookAfter({ ...CLASSIC, board: { rows: 1, cols: 5 }, fleet: fleetOf(3) });
+    const view = viewAfter({ ...CLASSIC, board: { rows: 1, cols: 5 }, fleet: fleetOf(3) });
     expect(gradeOf(view, 'A2')).toMatchObject({ chance: 2 / 3, best: 2 });
   });
 });
@@ -122,7 +131,7 @@ test('the hydrophone’s clues give the chances worked out by hand', () => {
     };
     const view = clues.reduce(
       (known, [cell, distance]) => afterShot(known, cell, { hit: false, sunk: [], distance }),
-      outlookAfter(rules),
+      viewAfter(rules),
     );
     return [...assess(view, random).chances].map((chance) => Math.round(chance * 20) / 20);
   };
@@ -132,28 +141,28 @@ test('the hydrophone’s clues give the chances worked out by hand', () => {
   expect(drill(2, [3, 2])).toEqual([0.4, 0.6, 0, 0, 0, 0.6, 0.4]);
 });
 
-test('any game can be gone through and graded, and ends as it did', () => {
+test('any game can be replayed and graded, and ends as it did', () => {
   fc.assert(
     fc.property(anyRules, fc.nat(), (rules, seed) => {
-      const { game, fleets } = playedTable(rules, seed, 'Officer');
+      const { game, fleets } = playedGame(rules, seed, 'Officer');
       const { moments, firedTurns } = timelineOf(game);
       expect(moments.map(({ shot }) => shot)).toEqual(game.shots);
       expect(moments.at(-1).waters).toEqual(game.waters);
       expect(moments.at(-1).shipStates).toEqual(fleets.map(({ shipStates }) => shipStates));
-      for (const volley of firedTurns.slice(-12))
-        for (const { chance, quality } of gradeShots(volley, random))
+      for (const firedTurn of firedTurns.slice(-12))
+        for (const { chance, quality } of gradeShots(firedTurn, random))
           expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
     }),
     cases(40),
   );
 });
 
-test('the timeline shows a secret move, and a dent that was answered as a miss', () => {
-  const table = new Table({ rules: DEEP_WATER, layouts: [DEEP_FLEET, DEEP_FLEET] });
-  for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) table.shoot(name);
-  table.order('E').shoot('J9');
+test('the timeline shows a secret move, and damage to armour that was answered as a miss', () => {
+  const scripted = new ScriptedGame({ rules: DEEP_WATER, layouts: [DEEP_FLEET, DEEP_FLEET] });
+  for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) scripted.shoot(name);
+  scripted.order('E').shoot('J9');
   const { moments } = timelineOf(
-    table.add(table.ending(1, table.game.turns.length)).add(table.ending(0)).game,
+    scripted.add(scripted.ending(1, scripted.game.turns.length)).add(scripted.ending(0)).game,
   );
   expect(
     moments

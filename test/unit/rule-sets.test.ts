@@ -26,10 +26,10 @@ import {
   down,
   fleetOf,
   makeHeader,
-  playedTable,
+  playedGame,
   ROWS_WATER,
-  Table,
-} from './support/table.ts';
+  ScriptedGame,
+} from './support/scripted-game.ts';
 
 const ALL = [...RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT];
 const on = (rules, rows, cols) => ({ ...rules, board: { rows, cols } });
@@ -64,8 +64,9 @@ test('no engine code knows a rule set by its name', () => {
   const naming = new RegExp(
     `rule-sets|'(${ALL.map(({ name }) => name).join('|')})'|rules\\.name\\s*[=!]`,
   );
-  // The second only asks whether a friend's rules are among those on offer.
+  // The first lists the ids. The last only asks whether a friend's rules are among those on offer.
   expect(files.filter((file) => naming.test(readFileSync(file, 'utf8')))).toEqual([
+    'src/rules/ids.ts',
     'src/rules/rule-sets.ts',
     'src/match/remote/rematch.ts',
   ]);
@@ -84,7 +85,7 @@ describe('rules from outside', () => {
   });
 
   test.each([
-    ['a diver that no laser can be earned for', { ...DEEP_WATER, laserAfter: 4 }],
+    ['a submerged ship that no laser can be earned for', { ...DEEP_WATER, laserAfter: 4 }],
     ['armour that cannot be fired at twice', { ...CLASSIC, fleet: DEEP_WATER.fleet.slice(1, 3) }],
     ['moves behind marks that cannot be fired at again', { ...CLASSIC, moves: DEEP_WATER.moves }],
     [
@@ -92,22 +93,25 @@ describe('rules from outside', () => {
       { ...TORPEDO_HUNT, torpedoes: { count: 23, hydrophone: false, returned: false } },
     ],
   ])('with %s cannot be won, and a save with them does not open', (_, rules) => {
-    expect(validateRules(rules)).toBe('unwinnable');
+    expect(validateRules(rules).error).toBe('unwinnable');
     const save = (rules) => ({
       header: makeHeader(rules),
       players: [{ kind: 'person' }, { kind: 'person' }],
       lines: [],
     });
-    expect([restore(save(rules)), restore(save(CLASSIC)).round]).toEqual([undefined, 1]);
+    expect([restore(save(rules)).error, restore(save(CLASSIC)).value.round]).toEqual([
+      'damaged',
+      1,
+    ]);
   });
 });
 
 describe('boards', () => {
   test('a submerged Submarine needs no room of its own, but must fit the board', () => {
-    expect([validateRules(on(DEEP_WATER, 2, 5)), validateRules(on(DEEP_WATER, 1, 26))]).toEqual([
-      undefined,
-      'too-small',
-    ]);
+    expect([
+      validateRules(on(DEEP_WATER, 2, 5)).ok,
+      validateRules(on(DEEP_WATER, 1, 26)).error,
+    ]).toEqual([true, 'too-small']);
   });
 
   test('a fleet that cannot be decided is too tight, and a board that works is still offered', () => {
@@ -120,7 +124,7 @@ describe('boards', () => {
       12,
       18,
     );
-    expect(validateRules(rules)).toBe('too-tight');
+    expect(validateRules(rules).error).toBe('too-tight');
     const roomier = { ...rules, board: nearestBoard(rules) };
     expect(isLegalDraft(roomier, randomLayout(roomier, seededRandom([1])))).toBe(true);
   });
@@ -128,7 +132,7 @@ describe('boards', () => {
   test.each([on(SEA_BATTLE, 26, 26), on(DEEP_WATER, 26, 26), on(SALVO, 3, 26)])(
     'the computer places and fires on the whole of a large board: $name',
     (rules) => {
-      const { game, secrets } = playedTable(rules, 3);
+      const { game, secrets } = playedGame(rules, 3);
       expect(outcomeOf(game).by).toBe('sinking');
       expect(Math.max(...game.shots.map(({ cell }) => cell % 26))).toBeGreaterThan(22);
       expect(
@@ -141,17 +145,17 @@ describe('boards', () => {
 describe('a salvo', () => {
   test('is smaller when fewer cells are left than ships afloat', () => {
     const layout = ['A1', 'A2', 'A3'].map(across);
-    const table = new Table({
+    const scripted = new ScriptedGame({
       rules: { ...on(SALVO, 1, 5), fleet: fleetOf(1, 1, 1) },
       layouts: [layout, layout],
     });
-    table.shoot('A1', 'A4', 'A5');
-    table.shoot('A4', 'A5');
-    expect(shotsDue(table.game)).toBe(2);
+    scripted.shoot('A1', 'A4', 'A5');
+    scripted.shoot('A4', 'A5');
+    expect(shotsDue(scripted.game)).toBe(2);
   });
 
   test('is spread by the computer, so that no two shots are side by side in open water', () => {
-    const cells = computerShots(new Table({ rules: SALVO }).game, 1);
+    const cells = computerShots(new ScriptedGame({ rules: SALVO }).game, 1);
     expect(cells).toHaveLength(5);
     expect(cells.filter((a) => cells.includes(a + 1) || cells.includes(a + 10))).toEqual([]);
   });
@@ -169,29 +173,28 @@ describe('torpedo games', () => {
     down('F8'),
     across('I1'),
   ];
-  const tableFor = (rules, aid) =>
-    new Table({
-      rules: { ...rules, torpedoes: { ...rules.torpedoes, ...aid } },
+  const startGame = (rules, options) =>
+    new ScriptedGame({
+      rules: { ...rules, torpedoes: { ...rules.torpedoes, ...options } },
       layouts: [[], rules === TORPEDO_DRILL ? DRILL.map(across) : HUNT],
     });
-  const fireAll = (table, names) => names.map((name) => table.shoot(name)[0]);
+  const fireAll = (scripted, names) => names.map((name) => scripted.shoot(name)[0]);
 
   test('nobody fires back, and a refused shot costs no torpedo', () => {
-    const table = tableFor(TORPEDO_DRILL);
-    table.shoot('B1');
-    expect([dueFrom(table.game, 0), dueFrom(table.game, 1)]).toEqual(['fire', undefined]);
-    expect([table.refusalOf(table.fireEntry(0, 'B1')), torpedoesLeft(table.game)]).toEqual([
-      'already-fired',
-      24,
-    ]);
+    const scripted = startGame(TORPEDO_DRILL);
+    scripted.shoot('B1');
+    expect([dueFrom(scripted.game, 0), dueFrom(scripted.game, 1)]).toEqual(['fire', undefined]);
+    expect([scripted.refusalOf(scripted.fireEntry(0, 'B1')), torpedoesLeft(scripted.game)]).toEqual(
+      ['already-fired', 24],
+    );
   });
 
   test.each([true, false])(
     'the last torpedo can win, and running out loses (hydrophone: %s)',
     (hydrophone) => {
       const [won, lost] = [
-        tableFor(TORPEDO_DRILL, { hydrophone }),
-        tableFor(TORPEDO_DRILL, { hydrophone }),
+        startGame(TORPEDO_DRILL, { hydrophone }),
+        startGame(TORPEDO_DRILL, { hydrophone }),
       ];
       fireAll(won, [...ROWS_WATER.slice(0, 20), ...DRILL]);
       fireAll(lost, [...ROWS_WATER.slice(0, 21), ...DRILL.slice(1)]);
@@ -205,17 +208,19 @@ describe('torpedo games', () => {
   );
 
   test('the hydrophone gives rows plus columns to the nearest ship afloat, on a miss, if it is on', () => {
-    const heard = (aid) =>
-      fireAll(tableFor(TORPEDO_DRILL, aid), ['D6', 'C5', 'C6']).map(({ distance }) => distance);
-    expect(heard()).toEqual([2, undefined, 6]);
-    expect(heard({ hydrophone: false })).toEqual([undefined, undefined, undefined]);
+    const distances = (options) =>
+      fireAll(startGame(TORPEDO_DRILL, options), ['D6', 'C5', 'C6']).map(
+        ({ distance }) => distance,
+      );
+    expect(distances()).toEqual([2, undefined, 6]);
+    expect(distances({ hydrophone: false })).toEqual([undefined, undefined, undefined]);
   });
 
   test('in Hunt a hit gives its torpedo back, unless that is off', () => {
-    const left = (aid) => {
-      const table = tableFor(TORPEDO_HUNT, aid);
-      fireAll(table, ['A1', 'A2', 'J5']);
-      return torpedoesLeft(table.game);
+    const left = (options) => {
+      const scripted = startGame(TORPEDO_HUNT, options);
+      fireAll(scripted, ['A1', 'A2', 'J5']);
+      return torpedoesLeft(scripted.game);
     };
     expect([left(), left({ returned: false })]).toEqual([24, 22]);
   });

@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { commitTo } from '../../src/fleet/commitment.ts';
 import { dueFrom } from '../../src/game/game.ts';
+import { DONE, err, ok } from '../../src/lib/result.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
 import { scoreAfter } from '../../src/match/remote/rematch.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
@@ -10,11 +11,11 @@ import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { cases } from './support/cases.ts';
 import { LEFT, Pair, RIGHT, seedEntropy, settle, SMALL } from './support/devices.ts';
-import { across, cellOf, DEEP_FLEET, fleetOf } from './support/table.ts';
+import { across, cellOf, DEEP_FLEET, fleetOf } from './support/scripted-game.ts';
 
 beforeEach(() => seedEntropy(1));
 
-/** A game stopped with nothing on the wire and Ann due to fire. */
+/** A game stopped with no message in transit and Ann due to fire. */
 async function midGame(shots = 6) {
   const pair = await new Pair().pair();
   const [ann] = pair.devices;
@@ -23,16 +24,16 @@ async function midGame(shots = 6) {
   return { pair, ann, ben: pair.devices[1] };
 }
 
-const partings = (pair) => pair.devices.map(({ session }) => session.closeReason);
+const closeReasons = (pair) => pair.devices.map(({ session }) => session.closeReason);
 const typesSent = ({ sent }) => sent.map(({ type }) => type);
 
 describe('a match', () => {
-  test('crossed requests make one game, the other side starts, and the score runs on', async () => {
+  test('simultaneous requests for a rematch make one game, the other side starts, and the score is kept', async () => {
     const pair = await (await new Pair().pair()).play();
     const [ann, ben] = pair.devices;
     const first = ann.game;
     expect([first.header.names, first.header.starter]).toEqual([['Ann', 'Ben'], 0]);
-    for (const { session } of pair.devices) session.playAgain();
+    for (const { session } of pair.devices) session.requestRematch();
     await pair.flush();
     expect([ann.store.saves.size, ben.store.saves.size, ann.game.header.starter]).toEqual([
       2, 2, 1,
@@ -43,15 +44,15 @@ describe('a match', () => {
     await ben.seat.resign();
     await pair.flush();
     const annWonFirst = first.waters[1].wrecks.length === 5;
-    expect(scoreAfter(ann.session.table.match)).toEqual(
+    expect(scoreAfter(ann.session.current.match)).toEqual(
       annWonFirst ? { won: 2, lost: 0 } : { won: 1, lost: 1 },
     );
 
     // Ben started the last game and is now the inviter, so Ann starts as side 1.
-    ann.session.playAgain();
+    ann.session.requestRematch();
     await pair.flush();
-    expect([ben.session.again, ben.store.saves.size]).toEqual([{ ours: false, theirs: true }, 2]);
-    ben.session.playAgain();
+    expect([ben.session.rematch, ben.store.saves.size]).toEqual([{ ours: false, theirs: true }, 2]);
+    ben.session.requestRematch();
     await pair.flush();
     expect([ann.game.header.names, ann.game.header.starter]).toEqual([['Ben', 'Ann'], 1]);
   });
@@ -81,7 +82,7 @@ describe('a match', () => {
     while (!ann.session.connected) await pair.step();
     expect(ann.game.turns.length).toBeGreaterThanOrEqual(20);
     await pair.play();
-    expect([ann.game, partings(pair)]).toEqual([ben.game, [undefined, undefined]]);
+    expect([ann.game, closeReasons(pair)]).toEqual([ben.game, [undefined, undefined]]);
   });
 
   test('records that truly differ are left as stored', async () => {
@@ -89,20 +90,20 @@ describe('a match', () => {
     const backups = pair.devices.map(({ store }) => store.copy());
     await ann.seat.fire([0]);
     await pair.flush();
-    const heardFirstShot = ben.store.copy();
+    const withFirstShot = ben.store.copy();
     [ann.store, ben.store] = backups;
     await (await pair.pair()).flush();
     await ann.seat.fire([4]);
-    ben.store = heardFirstShot;
+    ben.store = withFirstShot;
 
     const before = pair.devices.map(({ store }) => structuredClone(store.saves));
     await (await pair.pair()).flush();
-    expect(partings(pair)).toEqual(['records-differ', 'records-differ']);
+    expect(closeReasons(pair)).toEqual(['records-differ', 'records-differ']);
     expect(pair.devices.map(({ store }) => store.saves)).toEqual(before);
     expect(ann.game.header).toEqual(ben.game.header);
   });
 
-  test('an entry in our name that our secret did not write is not taken', async () => {
+  test('an entry of our side that our secret did not write is not taken', async () => {
     const { pair, ann, ben } = await midGame(2);
     const backup = ann.store.copy();
     await ann.seat.fire([0]);
@@ -170,7 +171,7 @@ describe('cheats', () => {
     expect(await verdictOnBen(stack)).toEqual({ kind: 'contradicted', fault: 'layout', round: 0 });
   });
 
-  test('a fleet kept back is said to be so', async () => {
+  test('a fleet that is withheld is reported as not revealed', async () => {
     expect(await verdictOnBen((entry) => entry.secret && { ...entry, secret: null })).toEqual({
       kind: 'not-revealed',
     });
@@ -208,14 +209,14 @@ describe('bad messages', () => {
   const entry = (entry, turn = 12) => JSON.stringify({ type: 'entry', entry, turn });
   const fire = (side) => ({ type: 'fire', side, cells: [0], seal: '0'.repeat(64) });
 
-  async function afterHearing(text) {
+  async function afterReceiving(text) {
     const { pair, ann } = await midGame();
     expect(dueFrom(ann.game, 0)).toBe('fire');
     const before = structuredClone(ann.store.saves);
     ann.inbox.put(typeof text === 'function' ? text(ann) : text);
     await pair.flush();
     expect(ann.store.saves).toEqual(before);
-    return partings(pair);
+    return closeReasons(pair);
   }
 
   test.each([
@@ -228,7 +229,7 @@ describe('bad messages', () => {
       'oversized',
     ],
     ['out of turn', entry(fire(1)), 'against-the-rules'],
-    ['in our name', entry(fire(0)), 'against-the-rules'],
+    ['written as our side', entry(fire(0)), 'against-the-rules'],
     ['rewriting a turn', entry(fire(1), 2), 'against-the-rules'],
     [
       'resigning for us',
@@ -249,7 +250,7 @@ describe('bad messages', () => {
   ])(
     'one that is %s is refused, and the stored game stays as it was',
     async (_, text, closeReason) => {
-      expect(await afterHearing(text)).toEqual([closeReason, 'they-refused']);
+      expect(await afterReceiving(text)).toEqual([closeReason, 'they-refused']);
     },
   );
 
@@ -262,39 +263,39 @@ describe('bad messages', () => {
     pair.devices[0].edit = ({ header, ...message }) =>
       header ? { ...message, header: { ...header, rules: { ...SMALL, ...change } } } : message;
     await (await pair.pair()).flush();
-    expect([partings(pair)[1], pair.devices[1].store.saves.size]).toEqual(['unknown-rules', 0]);
+    expect([closeReasons(pair)[1], pair.devices[1].store.saves.size]).toEqual(['unknown-rules', 0]);
   });
 
-  test('generated garbage, at any point of the talk, never throws or changes what was stored', async () => {
-    const { pair: model, ben: speaker } = await midGame();
+  test('generated garbage, at any point of the handshake, never throws or changes what was stored', async () => {
+    const { pair: model, ben: sender } = await midGame();
     await (await model.cut()).flush();
-    const spoil = (value, path, junk) => {
+    const corrupt = (value, path, junk) => {
       const keys = value && typeof value === 'object' ? Object.keys(value) : [];
       if (!keys.length || !path.length) return junk;
       const key = keys[path[0] % keys.length];
       return Object.assign(structuredClone(value), {
-        [key]: spoil(value[key], path.slice(1), junk),
+        [key]: corrupt(value[key], path.slice(1), junk),
       });
     };
     const nearMiss = fc.tuple(
-      fc.constantFrom(...speaker.sent),
+      fc.constantFrom(...sender.sent),
       fc.array(fc.nat(), { maxLength: 5 }),
       fc.jsonValue(),
     );
     const garbage = fc.oneof(
       fc.string({ unit: 'binary' }),
-      nearMiss.map((parts) => JSON.stringify(spoil(...parts))),
+      nearMiss.map((parts) => JSON.stringify(corrupt(...parts))),
     );
 
     await fc.assert(
       fc.asyncProperty(
         fc.nat(6),
         fc.array(garbage, { minLength: 1, maxLength: 3 }),
-        async (heard, texts) => {
+        async (delivered, texts) => {
           const pair = new Pair();
           pair.devices.forEach((device, index) => (device.store = model.devices[index].store));
           const [ann] = (await pair.pair()).devices;
-          for (let count = 0; count < heard; count++)
+          for (let count = 0; count < delivered; count++)
             for (const from of [0, 1]) await pair.deliver(from);
           const [[id, before]] = structuredClone(model.devices[0].store.saves);
           for (const text of texts) ann.inbox.put(text);
@@ -335,7 +336,7 @@ test('a secret move changes no message, hashes aside, until an answer differs', 
       await pair.pair(0, DEEP_WATER)
     ).play(() => ann.game?.commitments[1] && ben.game.commitments[0]);
     const fire = async ({ seat }, name, order) => {
-      expect(await seat.fire([cellOf(name)], order)).toBeUndefined();
+      expect(await seat.fire([cellOf(name)], order)).toEqual(DONE);
       await pair.flush();
     };
     for (const name of ['B2', 'D3', 'D3', 'J9']) {
@@ -353,12 +354,12 @@ test('a secret move changes no message, hashes aside, until an answer differs', 
   expect([held[1], moved[1]]).toEqual([true, false]);
 });
 
-describe('meeting', () => {
-  test('peers speak the highest version that both know, or say who must update', () => {
-    expect(agreeVersion([1, 3], [2, 5])).toBe(3);
-    expect(agreeVersion([1, 3], [1, 1])).toBe(1);
-    expect(agreeVersion([1, 1], [2, 3])).toBe('we-must-update');
-    expect(agreeVersion([2, 3], [1, 1])).toBe('they-must-update');
+describe('the handshake', () => {
+  test('peers use the highest version that both know, or say who must update', () => {
+    expect(agreeVersion([1, 3], [2, 5])).toEqual(ok(3));
+    expect(agreeVersion([1, 3], [1, 1])).toEqual(ok(1));
+    expect(agreeVersion([1, 1], [2, 3])).toEqual(err('we-must-update'));
+    expect(agreeVersion([2, 3], [1, 1])).toEqual(err('they-must-update'));
   });
 
   test.each([
@@ -369,17 +370,17 @@ describe('meeting', () => {
     pair.devices[1].edit = (message) =>
       message.versions ? { ...message, versions, extra: true } : message;
     await (await pair.pair()).flush();
-    expect(partings(pair)[0]).toBe(closeReason);
+    expect(closeReasons(pair)[0]).toBe(closeReason);
     expect(pair.devices[0].session.connected).toBe(!closeReason);
   });
 
   test('two tabs of one browser are told that they cannot play each other', async () => {
     const pair = new Pair();
     pair.devices[1].self = pair.devices[0].self;
-    expect(partings(await (await pair.pair()).flush())).toEqual(['same-device', 'same-device']);
+    expect(closeReasons(await (await pair.pair()).flush())).toEqual(['same-device', 'same-device']);
   });
 
-  test('two devices that were restored from one backup can', async () => {
+  test('two devices that were restored from one backup can play each other', async () => {
     const pair = new Pair();
     pair.devices[1].self.device = pair.devices[0].self.device;
     await (await pair.pair()).play();

@@ -22,12 +22,12 @@ export interface Handshake {
 type Claims = MessageOf<'claims'>['claims'];
 
 export async function exchangeHellos(stream: MessageStream, self: Identity): Promise<Handshake> {
-  const { versions } = await stream.swap({ type: 'versions', versions: VERSIONS });
+  const { versions } = await stream.exchange({ type: 'versions', versions: VERSIONS });
   const version = agreeVersion(VERSIONS, versions);
-  if (typeof version === 'string') throw new StreamEnded(version);
+  if (!version.ok) throw new StreamEnded(version.error);
 
   const ourNonce = randomHex(16);
-  const { device, browser, name, nonce } = await stream.swap({
+  const { device, browser, name, nonce } = await stream.exchange({
     type: 'hello',
     ...self,
     nonce: ourNonce,
@@ -38,8 +38,8 @@ export async function exchangeHellos(stream: MessageStream, self: Identity): Pro
 }
 
 /**
- * The games that both devices hold and one of them wants to go on with, in the same order on both.
- * Each side proves that it has a game's key before any of the record is sent.
+ * The ids of the games that both devices hold and at least one wants to resume, in the same order
+ * on both. Each side proves that it has a game's key before any of the record is sent.
  */
 export async function findSharedGames(
   stream: MessageStream,
@@ -54,7 +54,7 @@ export async function findSharedGames(
     nonce: string,
   ): Promise<string | undefined> => {
     const save = await store.load(game);
-    const player = typeof save === 'string' ? undefined : friendIn(save.players);
+    const player = save.ok ? friendIn(save.value.players) : undefined;
     return player?.device === friend.device
       ? digest('resume', player.key, game, prover.device, nonce)
       : undefined;
@@ -75,8 +75,8 @@ export async function findSharedGames(
   };
 
   const claims = await prove(wanted.slice(0, MAX_CLAIMS));
-  const theirs = await verify(await stream.swap({ type: 'claims', claims }));
+  const theirs = await verify(await stream.exchange({ type: 'claims', claims }));
   const confirmations = { type: 'confirmations', claims: await prove(theirs) } as const;
-  const ours = await verify(await stream.swap(confirmations));
+  const ours = await verify(await stream.exchange(confirmations));
   return [...new Set([...ours, ...theirs])].sort();
 }

@@ -18,7 +18,10 @@ export type CloseReason =
   | 'we-must-update'
   | 'they-must-update';
 
-/** Ends a conversation. With no parting its channel broke, and the next channel takes up the talk. */
+/**
+ * Thrown to stop handling a channel. With a `closeReason` the session ends. Without one only the
+ * channel has ended, and the session continues on the next.
+ */
 export class StreamEnded extends Error {
   readonly closeReason: CloseReason | undefined;
 
@@ -28,7 +31,7 @@ export class StreamEnded extends Error {
   }
 }
 
-/** The messages on one channel. Nothing that fails its size limit or its schema gets past. */
+/** The messages on one channel. One that is too long or fails the schema ends the session. */
 export class MessageStream {
   readonly #channel: Channel;
 
@@ -53,7 +56,7 @@ export class MessageStream {
   }
 
   /** Sends a message, and waits for the other side's of the same type. */
-  async swap<Sent extends Message>(message: Sent): Promise<MessageOf<Sent['type']>> {
+  async exchange<Sent extends Message>(message: Sent): Promise<MessageOf<Sent['type']>> {
     this.send(message);
     const reply = await this.receive();
     if (reply.type !== message.type) throw new StreamEnded('against-the-rules');

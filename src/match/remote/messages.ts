@@ -1,3 +1,4 @@
+import { err, ok, type Result } from '../../lib/result.ts';
 import * as v from 'valibot';
 import { EntrySchema, HeaderSchema } from '../../game/schema.ts';
 import { CountSchema, HashSchema, IdSchema, NameSchema } from '../../rules/basic-schemas.ts';
@@ -8,7 +9,7 @@ export const VERSIONS: Versions = [1, 1];
 
 export type Versions = readonly [oldest: number, newest: number];
 
-/** In UTF-16 code units. A record is sent one entry a message, so its length does not matter. */
+/** In UTF-16 code units. Each entry is sent in its own message, so this does not limit a record. */
 export const MAX_MESSAGE_LENGTH = 16_384;
 export const MAX_CLAIMS = 32;
 
@@ -24,7 +25,7 @@ const RecordDigestSchema = v.object({
 });
 
 export const MessageSchema = v.variant('type', [
-  // This one has the same form in every version, and is always first.
+  // `versions` has the same form in every version, and is always the first message.
   v.object({ type: v.literal('versions'), versions: pairOf(CountSchema) }),
   v.object({
     type: v.literal('hello'),
@@ -45,15 +46,15 @@ export const MessageSchema = v.variant('type', [
 export type Message = v.InferOutput<typeof MessageSchema>;
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
 
-/** What a side has of a record, in hashes and a count. */
+/** Describes a device's copy of a record in hashes and a count of turns. Sent as `holdings`. */
 export type RecordDigest = v.InferOutput<typeof RecordDigestSchema>;
 
-/** The highest version that both speak, or who has to update. */
+/** The highest version that both support, or who has to update. */
 export function agreeVersion(
   ours: Versions,
   theirs: Versions,
-): number | 'we-must-update' | 'they-must-update' {
-  if (ours[1] < theirs[0]) return 'we-must-update';
-  if (theirs[1] < ours[0]) return 'they-must-update';
-  return Math.min(ours[1], theirs[1]);
+): Result<number, 'we-must-update' | 'they-must-update'> {
+  if (ours[1] < theirs[0]) return err('we-must-update');
+  if (theirs[1] < ours[0]) return err('they-must-update');
+  return ok(Math.min(ours[1], theirs[1]));
 }

@@ -3,10 +3,10 @@ import type { Game } from '../../game/game.ts';
 import { SIDES, withSide, type Entry, type Pair } from '../../game/record.ts';
 import type { RecordDigest, MessageOf } from './messages.ts';
 
-/** An entry and, if it is a turn, its place among the turns. */
+/** An entry and, if it is a turn, its index among the turns. */
 export type NumberedEntry = Omit<MessageOf<'entry'>, 'type'>;
 
-/** Which entries a side has. */
+/** Which entries a copy of the record has. */
 export interface SyncPosition {
   readonly commitments: Pair<unknown>;
   readonly turns: number;
@@ -27,51 +27,61 @@ export const digestRecord = (game: Game): RecordDigest => ({
   endings: hashesOf(game.endings),
 });
 
-/** Whether the two records disagree where both have entries. The one with more turns can tell. */
-export function differs(game: Game, theirs: RecordDigest): boolean {
+/**
+ * Whether the two copies of a record disagree where both have entries. A conflict in the turns is
+ * found only by a device that has at least as many as the other.
+ */
+export function conflictsWith(game: Game, theirs: RecordDigest): boolean {
   const ours = digestRecord(game);
-  const clash = (part: 'commitments' | 'endings'): boolean =>
+  const partConflicts = (part: 'commitments' | 'endings'): boolean =>
     SIDES.some(
       (side) => ours[part][side] && theirs[part][side] && ours[part][side] !== theirs[part][side],
     );
-  const turnsClash =
+  const turnsConflict =
     theirs.turns <= ours.turns && theirs.turnsHash !== hashOf(game.turns.slice(0, theirs.turns));
-  return ours.header !== theirs.header || turnsClash || clash('commitments') || clash('endings');
+  return (
+    ours.header !== theirs.header ||
+    turnsConflict ||
+    partConflicts('commitments') ||
+    partConflicts('endings')
+  );
 }
 
-export const covers = (game: Game, extent: SyncPosition): boolean =>
-  game.turns.length >= extent.turns &&
+/** Whether the game has every entry that a copy at `position` has. */
+export const hasReached = (game: Game, position: SyncPosition): boolean =>
+  game.turns.length >= position.turns &&
   (['commitments', 'endings'] as const).every((part) =>
-    SIDES.every((side) => game[part][side] !== null || !extent[part][side]),
+    SIDES.every((side) => game[part][side] !== null || !position[part][side]),
   );
 
-/** The entries beyond an extent, in an order that the reducer accepts. */
-export function entriesBeyond(game: Game, extent: SyncPosition): NumberedEntry[] {
+/** The entries that a copy at `position` lacks, in an order that the reducer accepts. */
+export function entriesAfter(game: Game, position: SyncPosition): NumberedEntry[] {
   const commitments = game.commitments.flatMap((entry, side) =>
-    entry && !extent.commitments[side] ? entry : [],
+    entry && !position.commitments[side] ? entry : [],
   );
   // A resignation comes before the ending that replies to it.
   const endings = game.endings
-    .flatMap((entry, side) => (entry && !extent.endings[side] ? entry : []))
+    .flatMap((entry, side) => (entry && !position.endings[side] ? entry : []))
     .sort((a, b) => Number(a.resignedAt === null) - Number(b.resignedAt === null));
   return [
     ...commitments.map((entry) => ({ entry, turn: null })),
     ...game.turns
-      .slice(extent.turns)
-      .map((entry, index) => ({ entry, turn: extent.turns + index })),
+      .slice(position.turns)
+      .map((entry, index) => ({ entry, turn: position.turns + index })),
     ...endings.map((entry) => ({ entry, turn: null })),
   ];
 }
 
-export function extend(extent: SyncPosition, { entry, turn }: NumberedEntry): SyncPosition {
+/** The position after one more entry. */
+export function advance(position: SyncPosition, { entry, turn }: NumberedEntry): SyncPosition {
   if (entry.type === 'commit')
-    return { ...extent, commitments: withSide(extent.commitments, entry.side, true) };
+    return { ...position, commitments: withSide(position.commitments, entry.side, true) };
   if (entry.type === 'end')
-    return { ...extent, endings: withSide(extent.endings, entry.side, true) };
-  return { ...extent, turns: Math.max(extent.turns, (turn ?? 0) + 1) };
+    return { ...position, endings: withSide(position.endings, entry.side, true) };
+  return { ...position, turns: Math.max(position.turns, (turn ?? 0) + 1) };
 }
 
-/** The entry that the game already has in that place. */
+/** The entry that the game already has at the same side or turn index. */
 export function entryAt(game: Game, { entry, turn }: NumberedEntry): Entry | null | undefined {
   if (entry.type === 'commit') return game.commitments[entry.side];
   return entry.type === 'end' ? game.endings[entry.side] : game.turns[turn ?? -1];

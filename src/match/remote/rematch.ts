@@ -25,12 +25,12 @@ export function nextHeader(
   rules: Rules,
   names: Pair<string>,
   side: Side,
-  before?: Match,
+  previous?: Match,
 ): Header {
-  if (!before) return { format: RECORD_FORMAT, id, rules, names, starter: 0 };
-  const startedBefore = before.game.header.starter === ownSide(before.players);
-  const starter = startedBefore === (side === 0) ? 1 : 0;
-  return { format: RECORD_FORMAT, id, rules: before.game.header.rules, names, starter };
+  if (!previous) return { format: RECORD_FORMAT, id, rules, names, starter: 0 };
+  const startedPrevious = previous.game.header.starter === ownSide(previous.players);
+  const starter = startedPrevious === (side === 0) ? 1 : 0;
+  return { format: RECORD_FORMAT, id, rules: previous.game.header.rules, names, starter };
 }
 
 /** Whether rules from another device are ones that this build could have offered itself. */
@@ -44,6 +44,6 @@ export function isSupported(rules: Rules): boolean {
   };
   return (
     [...RULE_SETS, edited].some((offered) => deepEqual({ ...offered, board }, rules)) &&
-    !validateRules(rules)
+    validateRules(rules).ok
   );
 }

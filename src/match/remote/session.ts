@@ -1,217 +1,255 @@
+import { batch, signal } from '@preact/signals-core';
 import { deepEqual } from '../../game/canonical-json.ts';
 import { otherSide, withSide, type Header, type Pair } from '../../game/record.ts';
+import { watch } from '../../lib/watch.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { randomHex } from '../secure-random.ts';
 import type { Link } from '../link.ts';
 import { LocalSeat } from '../local-seat.ts';
 import { Match } from '../match.ts';
 import { friendIn, ownSide, type Player } from '../players.ts';
+import { randomHex } from '../secure-random.ts';
 import type { GameStore } from '../store.ts';
+import { exchangeHellos, findSharedGames, type Identity } from './handshake.ts';
 import { MessageStream, StreamEnded, type CloseReason } from './message-stream.ts';
-import { findSharedGames, exchangeHellos, type Identity } from './handshake.ts';
 import type { Message, MessageOf } from './messages.ts';
-import { RemoteSeat } from './remote-seat.ts';
 import { isSupported, nextHeader, scoreAfter } from './rematch.ts';
+import { RemoteSeat } from './remote-seat.ts';
 
+/** A match, with the seat of the person at this device. */
 export interface OpenMatch {
   readonly match: Match;
   readonly seat: LocalSeat;
 }
 
+/** Who has asked to play again. */
+export interface RematchRequests {
+  readonly ours: boolean;
+  readonly theirs: boolean;
+}
+
 /**
- * Two paired devices, from their first hello through any number of games and outages. Each channel
- * of the link starts from scratch: who are you, which game do we share, what does your record lack.
+ * Two paired devices, from their first hello through any number of games and outages. On each new
+ * channel of the link they start over: they exchange identities, find the game that they share, and
+ * send each other the entries that are missing. All getters are reactive.
  */
 export class Session {
-  /** The game to show: the latest that both devices are known to hold. */
-  table: OpenMatch | undefined;
-  closeReason: CloseReason | undefined;
-  /** Games that are unfinished here, and that the friend turned out not to have any more. */
-  deletedByFriend: readonly string[] = [];
-
   readonly #link: Link;
   readonly #store: GameStore;
   readonly #self: Identity;
+  /** Set on the inviter's device only. */
   readonly #rules: Rules | undefined;
-  readonly #onChange: () => void;
-  /** The id of the game after which each has asked for another. */
-  readonly #wishes: { ours?: string; theirs?: string; told?: string } = {};
-  #latest: OpenMatch | undefined;
+  readonly #closeReason = signal<CloseReason>();
+  readonly #deletedByFriend = signal<readonly string[]>([]);
+  /** The match opened last. It becomes `current` once the two records have been compared. */
+  readonly #opened = signal<OpenMatch>();
+  readonly #current = signal<OpenMatch>();
+  readonly #remote = signal<RemoteSeat>();
+  // A request for a rematch is the id of the game after which it was made.
+  readonly #ourRequest = signal<string>();
+  readonly #theirRequest = signal<string>();
+  readonly #sentRequest = signal<string>();
   #stream: MessageStream | undefined;
-  #remote: RemoteSeat | undefined;
 
-  /** Only the inviter brings rules, and only it offers games, so crossed requests make one game. */
-  constructor(
-    link: Link,
-    store: GameStore,
-    self: Identity,
-    rules: Rules | undefined,
-    onChange: () => void,
-  ) {
+  /**
+   * Only the inviter passes `rules`, and only it offers games, so two simultaneous requests for a
+   * rematch make one game.
+   */
+  constructor(link: Link, store: GameStore, self: Identity, rules: Rules | undefined) {
     this.#link = link;
     this.#store = store;
     this.#self = self;
     this.#rules = rules;
-    this.#onChange = onChange;
-    link.watch(onChange);
+    watch(
+      () => this.#opened.value?.match.loadError,
+      (error) => {
+        if (error) this.end('left');
+      },
+    );
+    watch(
+      () => (this.#remote.value?.caughtUp ? this.#opened.value : undefined),
+      (caughtUp) => {
+        if (caughtUp) this.#current.value = caughtUp;
+      },
+    );
+    watch(
+      () => (this.#dueRequest === this.#sentRequest.value ? undefined : this.#dueRequest),
+      (after) => {
+        if (!after) return;
+        this.#sentRequest.value = after;
+        this.#stream?.send({ type: 'again', after });
+      },
+    );
+  }
+
+  /** The match to show: the latest that both devices are known to hold. */
+  get current(): OpenMatch | undefined {
+    return this.#current.value;
+  }
+
+  get closeReason(): CloseReason | undefined {
+    return this.#closeReason.value;
+  }
+
+  /** The ids of games that are unfinished here, and that the friend turned out not to have. */
+  get deletedByFriend(): readonly string[] {
+    return this.#deletedByFriend.value;
   }
 
   get connected(): boolean {
-    return !this.closeReason && this.#link.alive && (this.#remote?.caughtUp ?? false);
+    return !this.closeReason && this.#link.alive && (this.#remote.value?.caughtUp ?? false);
   }
 
-  /** Who has asked for another game after the one on show. */
-  get again(): { readonly ours: boolean; readonly theirs: boolean } {
-    const id = this.table?.match.game.header.id ?? '';
-    return { ours: this.#wishes.ours === id, theirs: this.#wishes.theirs === id };
+  /** The requests for another game after the current one. */
+  get rematch(): RematchRequests {
+    const id = this.current?.match.id ?? '';
+    return { ours: this.#ourRequest.value === id, theirs: this.#theirRequest.value === id };
   }
 
-  /** Makes the session one that goes on with a game that is already open. Comes before `run`. */
-  resume(table: OpenMatch): void {
-    this.table = this.#latest = table;
+  /** Makes the session go on with a match that is already open. Call it before `run`. */
+  resume(open: OpenMatch): void {
+    this.#current.value = this.#opened.value = open;
   }
 
   /** Resolves when the session is over. */
   async run(): Promise<void> {
     for (let channel; !this.closeReason && (channel = await this.#link.nextChannel());)
       try {
-        await this.#converse((this.#stream = new MessageStream(channel)));
+        await this.#runChannel((this.#stream = new MessageStream(channel)));
       } catch (error) {
         if (!(error instanceof StreamEnded)) throw error;
-        this.#remote?.leave();
-        this.#remote = undefined;
-        if (error.closeReason) this.part(error.closeReason);
+        this.#removeRemoteSeat();
+        if (error.closeReason) this.end(error.closeReason);
       }
-    this.part('lost');
+    this.end('lost');
   }
 
-  playAgain(): void {
-    this.#wishes.ours = this.table?.match.game.header.id;
-    this.#changed();
+  requestRematch(): void {
+    this.#ourRequest.value = this.current?.match.id;
   }
 
-  part(closeReason: CloseReason): void {
+  /** Closes the link. The match stays open, so that it can still be looked at or resigned. */
+  end(reason: CloseReason): void {
     if (this.closeReason) return;
-    this.closeReason = closeReason;
-    // The players need to see such a game to be able to abandon it.
-    if (closeReason === 'records-differ') this.table = this.#latest;
-    this.#stream?.send({ type: 'farewell', reason: closeReason });
-    this.#link.close();
-    this.#onChange();
+    batch(() => {
+      this.#closeReason.value = reason;
+      // The players need to see such a game to be able to abandon it.
+      if (reason === 'records-differ') this.#current.value = this.#opened.value;
+      this.#stream?.send({ type: 'farewell', reason });
+      this.#link.close();
+    });
   }
 
-  /** Leaves, and closes the game, which until now could still be looked at or resigned. */
+  /** Closes both the link and the match. */
   close(): void {
-    this.part('left');
-    this.#latest?.match.close();
+    this.end('left');
+    this.#opened.value?.match.close();
   }
 
-  async #converse(stream: MessageStream): Promise<never> {
-    this.#wishes.told = undefined;
-    const introduction = await exchangeHellos(stream, this.#self);
-    const { friend } = introduction;
+  /** Handles one channel, until the stream throws `StreamEnded`. */
+  async #runChannel(stream: MessageStream): Promise<never> {
+    this.#sentRequest.value = undefined;
+    const handshake = await exchangeHellos(stream, this.#self);
+    const { friend } = handshake;
     const stored = (await this.#store.listUnfinished()).filter(
       ({ players }) => friendIn(players)?.device === friend.device,
     );
     const begun = stored.filter(({ placed }) => placed.includes(true));
-    const wanted = this.#latest ? [this.#latest.match.game.header.id] : begun.map(({ id }) => id);
-    const shared = await findSharedGames(stream, this.#store, this.#self, introduction, wanted);
+    const opened = this.#opened.value;
+    const wanted = opened ? [opened.match.id] : begun.map(({ id }) => id);
+    const shared = await findSharedGames(stream, this.#store, this.#self, handshake, wanted);
 
-    // A game in which nobody is ready holds nothing worth keeping.
+    // A game in which nobody has placed a fleet holds nothing worth keeping.
     for (const summary of stored)
       if (!begun.includes(summary) && !shared.includes(summary.id))
         await this.#store.delete(summary.id);
 
-    if (shared[0]) await this.#sitDown(stream, shared[0]);
+    if (shared[0]) await this.#openMatch(stream, shared[0]);
     else {
-      this.deletedByFriend = begun.flatMap(({ id, over }) => (over ? [] : id));
-      if (this.#rules) await this.#offer(stream, friend, this.#rules);
+      this.#deletedByFriend.value = begun.flatMap(({ id, over }) => (over ? [] : id));
+      if (this.#rules) await this.#offerGame(stream, friend, this.#rules);
     }
-    for (;;) {
-      await this.#hear(stream, friend, await stream.receive());
-      this.#changed();
-    }
+    for (;;) await this.#handleMessage(stream, friend, await stream.receive());
   }
 
-  async #hear(stream: MessageStream, friend: Identity, message: Message): Promise<void> {
-    const remote = this.#remote;
+  async #handleMessage(stream: MessageStream, friend: Identity, message: Message): Promise<void> {
+    const remote = this.#remote.value;
     if (this.closeReason) throw new StreamEnded();
-    if (message.type === 'offer') await this.#accept(stream, friend, message);
+    if (message.type === 'offer') await this.#acceptGame(stream, friend, message);
     else if (message.type === 'entry' && remote) await remote.receive(message);
     else if (message.type === 'holdings' && remote) remote.compare(message.holdings);
     else if (message.type === 'again') {
-      this.#wishes.theirs = message.after;
-      // The guest says it again, because only a message makes the inviter act.
-      if (!this.#rules) this.#wishes.told = undefined;
-      else if (this.#wantsAnother === message.after)
-        await this.#offer(stream, friend, this.#rules, this.#latest?.match);
+      this.#theirRequest.value = message.after;
+      // The inviter offers a game only in reply to a request, so the guest sends its own again.
+      if (!this.#rules) this.#sentRequest.value = undefined;
+      else if (this.#dueRequest === message.after)
+        await this.#offerGame(stream, friend, this.#rules, this.#opened.value?.match);
     } else throw new StreamEnded('against-the-rules');
   }
 
-  /** The id of the game being played, if it is complete and this side has asked for another. */
-  get #wantsAnother(): string | undefined {
-    const game = this.#remote?.caughtUp ? this.#latest?.match.game : undefined;
-    const complete = game && !game.endings.includes(null);
-    return complete && game.header.id === this.#wishes.ours ? game.header.id : undefined;
+  /** Our request for a rematch, once the game that it follows has both its endings. */
+  get #dueRequest(): string | undefined {
+    const match = this.#remote.value?.caughtUp ? this.#opened.value?.match : undefined;
+    const complete = match && !match.game.endings.includes(null);
+    return complete && match.id === this.#ourRequest.value ? match.id : undefined;
   }
 
-  async #offer(
+  async #offerGame(
     stream: MessageStream,
     friend: Identity,
     rules: Rules,
-    before?: Match,
+    previous?: Match,
   ): Promise<void> {
-    const header = nextHeader(randomHex(16), rules, [this.#self.name, friend.name], 0, before);
+    const header = nextHeader(randomHex(16), rules, [this.#self.name, friend.name], 0, previous);
     const key = randomHex(32);
-    await this.#create(header, friend, key, before);
+    await this.#createGame(header, friend, key, previous);
     stream.send({ type: 'offer', header, key });
-    await this.#sitDown(stream, header.id);
+    await this.#openMatch(stream, header.id);
   }
 
-  async #accept(
+  async #acceptGame(
     stream: MessageStream,
     friend: Identity,
     { header, key }: MessageOf<'offer'>,
   ): Promise<void> {
-    const before = this.#wantsAnother ? this.#latest?.match : undefined;
-    const expected = nextHeader(header.id, header.rules, [friend.name, this.#self.name], 1, before);
-    const known = await this.#store.load(header.id);
-    const isNew = known === 'missing' || known === 'unreachable';
-    if (this.#rules || (this.#remote && !before) || !isNew || !deepEqual(header, expected))
+    const previous = this.#dueRequest ? this.#opened.value?.match : undefined;
+    const names = [friend.name, this.#self.name] as const;
+    const expected = nextHeader(header.id, header.rules, names, 1, previous);
+    const { error } = await this.#store.load(header.id);
+    const isNew = error === 'missing' || error === 'unreachable';
+    if (this.#rules || (this.#remote.value && !previous) || !isNew || !deepEqual(header, expected))
       throw new StreamEnded('against-the-rules');
     if (!isSupported(header.rules)) throw new StreamEnded('unknown-rules');
-    await this.#create(header, friend, key, before);
-    await this.#sitDown(stream, header.id);
+    await this.#createGame(header, friend, key, previous);
+    await this.#openMatch(stream, header.id);
   }
 
-  async #create(header: Header, { device }: Identity, key: string, before?: Match): Promise<void> {
-    if (before) this.deletedByFriend = [];
+  async #createGame(
+    header: Header,
+    { device }: Identity,
+    key: string,
+    previous?: Match,
+  ): Promise<void> {
+    if (previous) this.#deletedByFriend.value = [];
     const people: Pair<Player> = [{ kind: 'person' }, { kind: 'person' }];
-    const friend: Player = { kind: 'friend', device, key, score: scoreAfter(before) };
+    const friend: Player = { kind: 'friend', device, key, score: scoreAfter(previous) };
     await Match.create(this.#store, header, withSide(people, this.#rules ? 1 : 0, friend), []);
   }
 
-  async #sitDown(stream: MessageStream, id: string): Promise<void> {
-    this.#remote?.leave();
-    this.#remote = undefined;
-    if (this.#latest?.match.game.header.id !== id) {
-      const match = await Match.open(this.#store, id);
-      if (typeof match === 'string') throw new StreamEnded('lost');
-      this.#latest?.match.close();
-      this.#latest = { match, seat: new LocalSeat(match, ownSide(match.players)) };
+  async #openMatch(stream: MessageStream, id: string): Promise<void> {
+    this.#removeRemoteSeat();
+    let open = this.#opened.value;
+    if (open?.match.id !== id) {
+      const match = (await Match.open(this.#store, id)).value;
+      if (!match) throw new StreamEnded('lost');
+      open?.match.close();
+      open = { match, seat: new LocalSeat(match, ownSide(match.players)) };
     }
-    const { match, seat } = this.#latest;
-    this.#remote = new RemoteSeat(match, otherSide(seat.side), stream, this.#changed);
+    this.#opened.value = open;
+    this.#remote.value = new RemoteSeat(open.match, otherSide(open.seat.side), stream);
   }
 
-  readonly #changed = (): void => {
-    if (this.#latest?.match.lost) this.part('left');
-    if (this.#remote?.caughtUp) this.table = this.#latest;
-    const after = this.#wantsAnother;
-    if (after && this.#wishes.told !== after) {
-      this.#wishes.told = after;
-      this.#stream?.send({ type: 'again', after });
-    }
-    this.#onChange();
-  };
+  #removeRemoteSeat(): void {
+    this.#remote.value?.close();
+    this.#remote.value = undefined;
+  }
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 
-/** Words for a live region. Each object is announced once, even if its text is the last one's. */
+/** Text for a live region. Each new object is announced, even if its text equals the previous one's. */
 export interface Announcement {
   readonly text: string;
 }

@@ -1,15 +1,18 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { codeStyles } from '../friend/code.styles.ts';
-import { controls } from './controls.styles.ts';
-import { fields } from './fields.styles.ts';
+import { codeStyles } from './styles/code.styles.ts';
+import { controls } from './styles/controls.styles.ts';
+import { fields } from './styles/fields.styles.ts';
 
 /** A link to be copied or shared. */
 @customElement('bs-copy-field')
-export class CopyField extends LitElement {
+export class CopyField extends AppElement {
   @property() label = '';
   @property() link = '';
 
+  /** The link that was last copied. */
   @state() private copied = '';
 
   @query('input') private field!: HTMLInputElement;
@@ -19,13 +22,13 @@ export class CopyField extends LitElement {
   protected override render(): TemplateResult {
     return html`<div class="row">
       <div class="field">
-        <label class="eyebrow" for="link">${this.label}</label>
+        <label class="caps-label" for="link">${this.label}</label>
         <input id="link" readonly .value=${this.link} @focus=${this.#select} />
       </div>
       <button aria-live="polite" @click=${this.#copy}>
-        ${this.copied === this.link ? 'Copied' : 'Copy'}
+        ${this.copied === this.link ? t('common.copied') : t('common.copy')}
       </button>
-      ${'share' in navigator ? html`<button @click=${this.#share}>Share</button>` : nothing}
+      ${'share' in navigator ? html`<button @click=${this.#share}>${t('common.share')}</button>` : nothing}
     </div>`;
   }
 
@@ -38,7 +41,7 @@ export class CopyField extends LitElement {
       await navigator.clipboard.writeText(this.link);
       this.copied = this.link;
     } catch {
-      // With no clipboard, as on plain http, the selected text is one keystroke from copied.
+      // Plain http has no clipboard. Focus selects the text, so that the player can copy it.
       this.field.focus();
     }
   };

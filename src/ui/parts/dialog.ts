@@ -1,11 +1,14 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { ignoreSecondTap } from './double-tap.ts';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { icon } from '../art/icons.ts';
-import { controls } from './controls.styles.ts';
+import { icon } from './art/icons.ts';
+import { controls } from './styles/controls.styles.ts';
 
 /** A modal dialog. With `action` it asks a question, and Cancel is the default answer. */
 @customElement('bs-dialog')
-export class Dialog extends LitElement {
+export class Dialog extends AppElement {
   @property() heading = '';
   @property() action = '';
 
@@ -51,11 +54,11 @@ export class Dialog extends LitElement {
   /** Resolves when the dialog closes: to true if the player chose the action. */
   async show(): Promise<boolean> {
     await this.updateComplete;
-    // The player may have left the screen while the contents were loading.
     if (!this.isConnected) return false;
     const { dialog } = this;
     dialog.returnValue = '';
     dialog.showModal();
+    ignoreSecondTap();
     await new Promise((closed) => {
       dialog.addEventListener('close', closed, { once: true });
     });
@@ -67,13 +70,13 @@ export class Dialog extends LitElement {
       <form method="dialog">
         <div class="row">
           <h2 id="heading">${this.heading}</h2>
-          ${this.action ? '' : html`<button class="quiet" aria-label="Close">${icon('close')}</button>`}
+          ${this.action ? '' : html`<button class="quiet" aria-label=${t('common.close')}>${icon('close')}</button>`}
         </div>
         <slot></slot>
         ${
           this.action
             ? html`<div class="row">
-                <button>Cancel</button>
+                <button>${t('common.cancel')}</button>
                 <button class="primary" value="yes">${this.action}</button>
               </div>`
             : ''
@@ -82,9 +85,9 @@ export class Dialog extends LitElement {
     </dialog>`;
   }
 
-  // The second click of a double click that opened the dialog must not close it again.
-  readonly #dismissFromBackdrop = ({ target, detail }: MouseEvent): void => {
-    if (target === this.dialog && detail < 2) this.dialog.close();
+  /** The form fills the dialog, so a click on the dialog itself is on its backdrop. */
+  readonly #dismissFromBackdrop = ({ target }: MouseEvent): void => {
+    if (target === this.dialog) this.dialog.close();
   };
 }
 

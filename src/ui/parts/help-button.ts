@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { icon } from '../art/icons.ts';
-import { controls } from './controls.styles.ts';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+import { icon } from './art/icons.ts';
 import './dialog.ts';
 import type { Dialog } from './dialog.ts';
-import { Screen } from './screen.ts';
-
-const TITLE = 'How to play';
+import './help-contents.ts';
+import { controls } from './styles/controls.styles.ts';
 
 /** Opens the help, also when `?` is pressed anywhere but in a text field or a dialog. */
 @customElement('bs-help-button')
-export class HelpButton extends Screen {
+export class HelpButton extends AppElement {
+  /** Shows its name beside the icon. */
   @property({ type: Boolean }) labelled = false;
 
   @query('bs-dialog') private dialog!: Dialog;
@@ -19,25 +20,23 @@ export class HelpButton extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('keydown', this.#showOnKey, { signal: this.left });
+    addEventListener('keydown', this.#showOnKey, { signal: this.removed });
   }
 
   protected override render(): TemplateResult {
-    return html`<button class="quiet" aria-label=${TITLE} title=${TITLE} @click=${this.#show}>
-        ${icon('help')} ${this.labelled ? TITLE : nothing}
+    const title = t('help.title');
+    return html`<button class="quiet" aria-label=${title} title=${title} @click=${this.#show}>
+        ${icon('help')} ${this.labelled ? title : nothing}
       </button>
-      <bs-dialog heading=${TITLE}><bs-help></bs-help></bs-dialog>`;
+      <bs-dialog heading=${title}><bs-help></bs-help></bs-dialog>`;
   }
 
-  readonly #show = async (): Promise<void> => {
-    await import('./help.ts');
-    await this.dialog.show();
-  };
+  readonly #show = (): void => void this.dialog.show();
 
   readonly #showOnKey = (event: KeyboardEvent): void => {
-    const isTaken = (node: EventTarget): boolean =>
+    const usesKeys = (node: EventTarget): boolean =>
       node instanceof Element && node.matches('input, textarea, dialog');
-    if (event.key === '?' && !event.composedPath().some(isTaken)) void this.#show();
+    if (event.key === '?' && !event.composedPath().some(usesKeys)) this.#show();
   };
 }
 

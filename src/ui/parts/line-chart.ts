@@ -1,7 +1,10 @@
-import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { formatNumber } from '../text/format.ts';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { controls } from './controls.styles.ts';
-import { pageStyles } from './page.styles.ts';
+import { controls } from './styles/controls.styles.ts';
+import { pageStyles } from './styles/page.styles.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -18,7 +21,7 @@ export interface Chart {
   readonly xLabel: string;
   readonly series: readonly Series[];
   /** The same figures as text: a row of headings, then the rows. */
-  readonly table: readonly (readonly (string | number)[])[];
+  readonly table: readonly (readonly string[])[];
 }
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [340, 150, 28, 20, 8];
@@ -34,8 +37,9 @@ function ticks(low: number, high: number): number[] {
   );
 }
 
+/** Draws series of points, and gives the same figures as a sentence and as a table. */
 @customElement('bs-line-chart')
-export class LineChart extends LitElement {
+export class LineChart extends AppElement {
   @property({ attribute: false }) chart!: Chart;
   /** Where along the chart to draw a cursor. */
   @property({ attribute: false }) cursor: number | undefined;
@@ -54,7 +58,7 @@ export class LineChart extends LitElement {
         fill: var(--muted);
         font-size: 11px;
       }
-      .rule {
+      .gridline {
         stroke: var(--edge);
       }
       .cursor {
@@ -94,29 +98,29 @@ export class LineChart extends LitElement {
 
   protected override render(): TemplateResult {
     const { summary, xLabel, series, table } = this.chart;
-    const points = series.flatMap((one) => one.points);
+    const points = series.flatMap((each) => each.points);
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const [xLow, xHigh] = [Math.min(...xs), Math.max(Math.min(...xs) + 1, ...xs)];
-    const levels = ticks(Math.min(...ys), Math.max(...ys));
-    const [yLow, yHigh] = [Math.min(...levels), Math.max(...levels)];
-    const across = (x: number): number =>
+    const yTicks = ticks(Math.min(...ys), Math.max(...ys));
+    const [yLow, yHigh] = [Math.min(...yTicks), Math.max(...yTicks)];
+    const toX = (x: number): number =>
       LEFT + ((WIDTH - LEFT - MARGIN) * (x - xLow)) / (xHigh - xLow);
-    const up = (y: number): number =>
+    const toY = (y: number): number =>
       HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - MARGIN) * (y - yLow)) / (yHigh - yLow);
     const path = ({ look, points }: Series): string =>
       points
-        .map(([x, y], index) => `${index && look !== 'dots' ? 'L' : 'M'}${across(x)} ${up(y)}h0`)
+        .map(([x, y], index) => `${index && look !== 'dots' ? 'L' : 'M'}${toX(x)} ${toY(y)}h0`)
         .join('');
     const [headings = [], ...rows] = table;
 
     return html`<figure class="small">
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-labelledby="summary">
-        ${levels.map((y) => svg`<path class="rule" d="M${LEFT} ${up(y)}H${WIDTH - MARGIN}"></path><text x=${LEFT - 6} y=${up(y) + 4} text-anchor="end">${y}</text>`)}
-        <text x=${LEFT} y=${HEIGHT - 4}>${xLow}</text>
+        ${yTicks.map((y) => svg`<path class="gridline" d="M${LEFT} ${toY(y)}H${WIDTH - MARGIN}"></path><text x=${LEFT - 6} y=${toY(y) + 4} text-anchor="end">${formatNumber(y)}</text>`)}
+        <text x=${LEFT} y=${HEIGHT - 4}>${formatNumber(xLow)}</text>
         <text x=${(WIDTH + LEFT) / 2} y=${HEIGHT - 4} text-anchor="middle">${xLabel}</text>
-        <text x=${WIDTH - MARGIN} y=${HEIGHT - 4} text-anchor="end">${xHigh}</text>
-        ${series.map((one) => svg`<path class=${one.look} d=${path(one)}></path>`)}
-        ${this.cursor === undefined ? nothing : svg`<path class="cursor" d="M${across(this.cursor)} ${MARGIN}V${HEIGHT - BOTTOM}"></path>`}
+        <text x=${WIDTH - MARGIN} y=${HEIGHT - 4} text-anchor="end">${formatNumber(xHigh)}</text>
+        ${series.map((each) => svg`<path class=${each.look} d=${path(each)}></path>`)}
+        ${this.cursor === undefined ? nothing : svg`<path class="cursor" d="M${toX(this.cursor)} ${MARGIN}V${HEIGHT - BOTTOM}"></path>`}
       </svg>
       <ul aria-hidden="true">
         ${series.map(
@@ -131,7 +135,7 @@ export class LineChart extends LitElement {
       </ul>
       <p id="summary" class="muted">${summary}</p>
       <details ?hidden=${rows.length === 0}>
-        <summary>As a table</summary>
+        <summary>${t('chart.asTable')}</summary>
         <table>
           <thead>
             <tr>

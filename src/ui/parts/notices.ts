@@ -1,24 +1,19 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import type { Notice } from '../services.ts';
+import { t, textOf } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { icon } from '../art/icons.ts';
-import { controls } from './controls.styles.ts';
+import { icon } from './art/icons.ts';
+import { controls } from './styles/controls.styles.ts';
 import { emit } from './emit.ts';
 
-export interface Notice {
-  readonly text: string;
-  readonly trouble?: boolean;
-  /** It goes by itself, so it floats over the top bar and moves nothing. */
-  readonly passing?: boolean;
-  readonly action?: { readonly label: string; readonly run: () => void };
-}
-
 /**
- * News about the app itself, along the bottom of every screen.
+ * Messages about the app itself, along the bottom of every screen.
  *
  * @fires notice-dismiss - the player closed a notice
  */
 @customElement('bs-notices')
-export class Notices extends LitElement {
+export class Notices extends AppElement {
   @property({ attribute: false }) notices: readonly Notice[] = [];
 
   static override styles = [
@@ -41,13 +36,13 @@ export class Notices extends LitElement {
         color: var(--message);
         font-size: 0.9rem;
       }
-      .passing {
+      .brief {
         position: fixed;
         inset: calc(env(safe-area-inset-top) + 7px) max(10px, env(safe-area-inset-right)) auto auto;
         padding-inline: 0.9rem;
         pointer-events: none;
       }
-      .trouble {
+      .problem {
         color: var(--refusal);
         background: var(--refusal-ground);
       }
@@ -66,21 +61,25 @@ export class Notices extends LitElement {
   ];
 
   protected override render(): TemplateResult {
-    return html`<aside aria-label="Notices" aria-live="polite">
+    return html`<aside aria-label=${t('notice.region')} aria-live="polite">
       ${this.notices.map((notice) => this.#notice(notice))}
     </aside>`;
   }
 
   #notice(notice: Notice): TemplateResult {
-    const { text, trouble, passing, action } = notice;
-    if (passing) return html`<p class="card passing">${text}</p>`;
+    const { tone, action } = notice;
+    const text = textOf(notice.message);
+    // A brief notice floats over the top bar, so that the page does not move when it goes.
+    if (tone === 'brief') return html`<p class="card brief">${text}</p>`;
     const dismiss = (): void => {
       emit(this, 'notice-dismiss', notice);
     };
-    return html`<div class="card ${trouble ? 'trouble' : ''}">
-      ${trouble ? html`<p role="alert">${text}</p>` : html`<p>${text}</p>`}
-      ${action ? html`<button class="primary" @click=${action.run}>${action.label}</button>` : nothing}
-      <button class="quiet" aria-label="Dismiss" @click=${dismiss}>${icon('close')}</button>
+    return html`<div class="card ${tone ?? ''}">
+      ${tone === 'problem' ? html`<p role="alert">${text}</p>` : html`<p>${text}</p>`}
+      ${action ? html`<button class="primary" @click=${action.run}>${t(action.label)}</button>` : nothing}
+      <button class="quiet" aria-label=${t('notice.dismiss')} @click=${dismiss}>
+        ${icon('close')}
+      </button>
     </div>`;
   }
 }

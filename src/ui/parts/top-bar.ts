@@ -1,12 +1,13 @@
+import { t } from '../text/messages.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { icon } from '../art/icons.ts';
-import { controls } from './controls.styles.ts';
-import { Screen } from './screen.ts';
+import { icon } from './art/icons.ts';
+import { controls } from './styles/controls.styles.ts';
+import { AppElement } from './app-element.ts';
 
-/** The way home, a screen's heading, and its tools. */
+/** The Home or Back button, followed by a screen's heading and buttons. */
 @customElement('bs-top-bar')
-export class TopBar extends Screen {
+export class TopBar extends AppElement {
   /** Leads to the screen before, which need not be home. */
   @property({ type: Boolean }) back = false;
 
@@ -32,7 +33,7 @@ export class TopBar extends Screen {
   ];
 
   protected override render(): TemplateResult {
-    const label = this.back ? 'Back' : 'Home';
+    const label = t(this.back ? 'common.back' : 'common.home');
     return html`<button class="quiet" aria-label=${label} title=${label} @click=${this.#leave}>
         ${icon('back')}
       </button>
@@ -40,7 +41,7 @@ export class TopBar extends Screen {
   }
 
   readonly #leave = (): void => {
-    this.services.navigation[this.back ? 'back' : 'home']();
+    this.navigation[this.back ? 'back' : 'home']();
   };
 }
 

@@ -1,5 +1,5 @@
 /** The value below which that share of the values lie. */
-export const share = (values, part) =>
+export const percentile = (values, part) =>
   values.toSorted((a, b) => a - b)[Math.ceil(part * values.length) - 1];
 
-export const median = (values) => share(values, 0.5);
+export const median = (values) => percentile(values, 0.5);

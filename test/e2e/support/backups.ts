@@ -20,14 +20,14 @@ import { button } from './player.ts';
 
 const DAY = 86_400_000;
 /** Choosing shots is the slow part, so games repeat their shots after this many. */
-const PLOTS = 100;
-const plots = new Map();
+const DISTINCT_GAMES = 100;
+const shotsByGame = new Map();
 
 /** A whole game against the computer, as a backup holds it. Fleets move east as soon as they may. */
 export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
-  const random = seededRandom([number % PLOTS]);
-  const key = JSON.stringify([number % PLOTS, rules]);
-  const plot = plots.get(key) ?? plots.set(key, []).get(key);
+  const random = seededRandom([number % DISTINCT_GAMES]);
+  const key = JSON.stringify([number % DISTINCT_GAMES, rules]);
+  const shots = shotsByGame.get(key) ?? shotsByGame.set(key, []).get(key);
   const header = {
     format: 1,
     id: number.toString(16).padStart(32, '0'),
@@ -43,21 +43,21 @@ export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
     newGame(header),
     secrets.map((secret, side) => initialFleet(header, side, secret)),
   ];
-  const lines = [];
+  const rows = [];
   const add = (entry, more) => {
-    lines.push({ entry, ...more });
-    game = reduce(game, entry).game;
+    rows.push({ entry, ...more });
+    game = reduce(game, entry).value;
     if (entry.type === 'fire' || entry.type === 'report')
       fleets = fleets.map((fleet) => applyTurn(fleet, entry));
   };
   secrets.forEach((secret, side) => add(commitTo(header, side, secret), { secret }));
   while (!outcomeOf(game)) {
     const { shooter } = game;
-    const order = typeof moveFleet(fleets[shooter], 'E') === 'string' ? 'hold' : 'E';
+    const order = moveFleet(fleets[shooter], 'E').ok ? 'E' : 'hold';
     add(
       makeFire(
         fleets[shooter],
-        (plot[lines.length] ??= officer(shooterViewOf(game), random)),
+        (shots[rows.length] ??= officer(shooterViewOf(game), random)),
         order,
       ),
     );
@@ -65,7 +65,7 @@ export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
   }
   secrets.forEach((secret, side) => add({ type: 'end', side, secret, resignedAt: null }));
   const players = [{ kind: 'person' }, { kind: 'computer', level }];
-  return { playedAt: Date.UTC(2021, 0, 1) + number * DAY, header, players, lines };
+  return { playedAt: Date.UTC(2021, 0, 1) + number * DAY, header, players, lines: rows };
 }
 
 export const backupOf = (games, settings = {}) =>

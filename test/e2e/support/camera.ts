@@ -4,7 +4,7 @@ import { PNG } from 'pngjs';
 const [WIDTH, HEIGHT] = [480, 864];
 const HEADER = `YUV4MPEG2 W${WIDTH} H${HEIGHT} F15:1 Ip A1:1 C420jpeg\nFRAME\n`;
 
-/** Chromium's fake camera, playing a one-frame film that is overwritten in place. */
+/** Chromium's fake camera, playing a one-frame video that is overwritten in place. */
 export class FakeCamera {
   constructor(file) {
     this.file = file;

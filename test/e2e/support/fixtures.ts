@@ -1,17 +1,17 @@
 import { chromium, test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../../scripts/browser.mjs';
 import { FakeCamera } from './camera.ts';
-import { seedRandomness, setBeat, spaceClicks } from './outside.ts';
+import { seedRandomness, setPause, spaceClicks } from './outside.ts';
 import { serveSite } from './site.mjs';
 
 export const OFFLINE = { serviceWorkers: 'allow' };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Seeds a context, and collects its uncaught errors and its requests to other origins. */
-export async function prepare(context, { seed, beat, faults }) {
+export async function prepare(context, { seed, pauseMs, faults }) {
   await seedRandomness(context, seed);
   await spaceClicks(context);
-  if (beat !== null) await setBeat(context, beat);
+  if (pauseMs !== null) await setPause(context, pauseMs);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('request', (request) => {
     if (
@@ -24,7 +24,7 @@ export async function prepare(context, { seed, beat, faults }) {
 export const test = base.extend({
   seed: [1, { option: true }],
   /** The computer's pause in milliseconds, or `null` to leave the page's timers alone. */
-  beat: [0, { option: true }],
+  pauseMs: [0, { option: true }],
   path: ['/', { option: true }],
 
   site: async ({ path }, use) => {
@@ -42,8 +42,8 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  context: async ({ context, seed, beat, faults }, use) => {
-    await prepare(context, { seed, beat, faults });
+  context: async ({ context, seed, pauseMs, faults }, use) => {
+    await prepare(context, { seed, pauseMs, faults });
     await use(context);
   },
 
@@ -52,7 +52,7 @@ export const test = base.extend({
     const contexts = [];
     await use(async (url = site.url, prepareContext = () => {}) => {
       const context = await browser.newContext(PHONE);
-      await prepare(context, { seed: seed + contexts.push(context), beat: null, faults });
+      await prepare(context, { seed: seed + contexts.push(context), pauseMs: null, faults });
       await prepareContext(context);
       const page = await context.newPage();
       await page.goto(url);
@@ -66,7 +66,7 @@ export const test = base.extend({
     const browsers = [];
     await use(async ({ allowed = true, cameras = 1 } = {}) => {
       const camera = new FakeCamera(testInfo.outputPath(`camera-${browsers.length}.y4m`));
-      // The film is one camera. Several can only show Chromium's own test card.
+      // A video file gives one camera. With several, each shows Chromium's test pattern.
       const flags =
         cameras > 1 ? [`--use-fake-device-for-media-stream=device-count=${cameras}`] : camera.flags;
       const options = launchOptions();
@@ -79,7 +79,7 @@ export const test = base.extend({
         ...OFFLINE,
         permissions: allowed ? ['camera'] : [],
       });
-      await prepare(context, { seed: seed + 100 + browsers.push(browser), beat: null, faults });
+      await prepare(context, { seed: seed + 100 + browsers.push(browser), pauseMs: null, faults });
       const page = await context.newPage();
       await page.goto(site.url);
       return { page, camera };
@@ -88,14 +88,14 @@ export const test = base.extend({
   },
 
   /** Starts a browser of its own on this test's profile, which outlives it. */
-  launchProfile: async ({ seed, beat, faults }, use, { outputDir }) => {
+  launchProfile: async ({ seed, pauseMs, faults }, use, { outputDir }) => {
     const contexts = [];
     await use(async (options = {}, profile = 'profile') => {
       const context = await chromium.launchPersistentContext(`${outputDir}/${profile}`, {
         ...launchOptions(),
         ...options,
       });
-      await prepare(context, { seed: seed + contexts.push(context), beat, faults });
+      await prepare(context, { seed: seed + contexts.push(context), pauseMs, faults });
       return context;
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -103,7 +103,7 @@ export const test = base.extend({
 });
 
 /** Gives a function that ends the browser at once, as a crash would, with no chance to tidy up. */
-export async function killerOf(context) {
+export async function makeKiller(context) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   return () => {

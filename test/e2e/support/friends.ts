@@ -37,7 +37,8 @@ const isHeldBack = (page) =>
 
 /** Fires, and waits until both screens show the answer. */
 export async function exchange(shooter, other, name) {
-  // A link that has healed may still change to its spare, and a shot typed meanwhile stays in the field.
+  // After an outage the link may still switch to its spare connection. A shot typed meanwhile is
+  // not fired, and stays in the field.
   do {
     await untilText(status(shooter), /Your turn/);
     await typeShot(shooter, name);

@@ -1,4 +1,4 @@
-// What tests do to a page from outside the game: seed its randomness, hurry it, read its storage.
+// What tests do to a page from outside the game: seed its randomness, shorten its pauses, read its storage.
 import { CUSTOM, shipOfLength } from '../../../src/rules/rule-sets.ts';
 import { footprint } from '../../../src/rules/shape.ts';
 
@@ -22,7 +22,7 @@ export const seedRandomness = (context, seed) =>
   }, seed);
 
 /** Sets how long the pauses between turns take: the computer's 500 ms, and a shared device's 900. */
-export const setBeat = (target, ms) =>
+export const setPause = (target, ms) =>
   target.addInitScript((ms) => {
     const real = (window.realSetTimeout ??= setTimeout);
     window.setTimeout = (run, delay, ...rest) =>
@@ -37,7 +37,7 @@ export const spaceClicks = (target) =>
   target.addInitScript(() => {
     let time = 0;
     const stamp = (click) => {
-      time = window.hasty ? time + 100 : Math.max(time, click.timeStamp) + 1000;
+      time = window.doubleTapping ? time + 100 : Math.max(time, click.timeStamp) + 1000;
       Object.defineProperty(click, 'timeStamp', { value: time });
     };
     addEventListener('click', stamp, { capture: true });
@@ -49,9 +49,9 @@ export async function doubleTap(page, locator, between = async () => {}) {
   const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
   await tap();
   await between();
-  await page.evaluate(() => (window.hasty = true));
+  await page.evaluate(() => (window.doubleTapping = true));
   await tap();
-  await page.evaluate(() => (window.hasty = false));
+  await page.evaluate(() => (window.doubleTapping = false));
 }
 
 /** Runs `work(store, argument)` in the page against the game's IndexedDB, and waits for the commit. */
@@ -68,7 +68,7 @@ export const inDatabase = (page, work, argument = null) =>
 
 export const gameId = (page) => page.url().split('/game/')[1];
 
-/** A stored game: its opening, then its lines. */
+/** A stored game: its header and players, then its rows. */
 export const storedRows = (page, id = gameId(page)) =>
   inDatabase(
     page,
@@ -77,14 +77,14 @@ export const storedRows = (page, id = gameId(page)) =>
   );
 
 export async function storedEntries(page, id = gameId(page)) {
-  const [, ...lines] = await storedRows(page, id);
-  return lines.flatMap(({ entry }) => entry ?? []);
+  const [, ...rows] = await storedRows(page, id);
+  return rows.flatMap(({ entry }) => entry ?? []);
 }
 
 /** The names of the cells of each ship of a side whose secret this page stores; by default, the first. */
 export async function storedFleet(page, side) {
-  const [{ header }, ...lines] = await storedRows(page);
-  const { layout } = lines.find(
+  const [{ header }, ...rows] = await storedRows(page);
+  const { layout } = rows.find(
     ({ entry, secret }) => secret && entry.side === (side ?? entry.side),
   ).secret;
   return layout.map((placement, ship) =>

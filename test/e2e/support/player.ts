@@ -1,4 +1,4 @@
-// The game as a player meets it: by roles and accessible names.
+// Locators and actions that use roles and accessible names.
 import { expect } from '@playwright/test';
 import { cellName, storedFleet } from './outside.ts';
 
@@ -133,7 +133,7 @@ export async function tabTo(page, control, key) {
   if (key) await page.keyboard.press(key);
 }
 
-/** Notes each new text of a live region, and gives a function that tells what has been said. */
+/** Notes each new text of a live region, and gives a function that returns them. */
 export async function listen(region) {
   const said = await region.evaluateHandle((region) => {
     const said = [];

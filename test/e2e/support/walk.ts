@@ -6,8 +6,8 @@ import { button } from './player.ts';
 const KEYS = 'Tab Tab Shift+Tab Enter Enter Space Escape ArrowDown ArrowRight End Delete r f ?';
 const TEXTS = ['B7', 'c 3', '9,9', 'Z99', '', '0', '5', '12', '<b>"é', '#/pair/AQ', 'שלום'];
 
-/** Gives pages `offered`, which lists the controls that can be used now. */
-const addEyes = (page) =>
+/** Gives pages `usableControls`, which lists the controls that can be used now. */
+const addControlFinder = (page) =>
   page.addInitScript(() => {
     const everything = (root) =>
       [...root.querySelectorAll('*')].flatMap((element) =>
@@ -15,7 +15,7 @@ const addEyes = (page) =>
       );
     const isWithin = (node, box) =>
       node && (node === box || isWithin(node.assignedSlot ?? node.parentNode ?? node.host, box));
-    window.offered = (selector) => {
+    window.usableControls = (selector) => {
       const all = everything(document);
       const dialog = all.findLast((element) => element.matches(':modal'));
       return all.filter(
@@ -39,7 +39,7 @@ const addEyes = (page) =>
 const pointAt = (page, selector, chance) =>
   page.evaluate(
     ([selector, chance]) => {
-      const all = window.offered(selector);
+      const all = window.usableControls(selector);
       const control = all[Math.floor(chance * all.length)];
       if (!control) return;
       control.scrollIntoView({ block: 'center' });
@@ -59,7 +59,7 @@ function movesFor(page, random) {
     (
       await page.evaluateHandle(
         ([selector, chance]) => {
-          const all = window.offered(selector);
+          const all = window.usableControls(selector);
           return all[Math.floor(chance * all.length)];
         },
         [selector, random()],
@@ -122,18 +122,18 @@ async function goHome(page) {
 export async function walk(page, url, seed, steps) {
   const random = seededRandom([seed]);
   const moves = movesFor(page, random);
-  const [trail, seen] = [[], new Set()];
+  const [log, seen] = [[], new Set()];
   page.on('filechooser', () => {});
-  await addEyes(page);
+  await addControlFinder(page);
   await page.goto(url);
   try {
-    while (trail.length < steps) {
+    while (log.length < steps) {
       const { screen, across } = await (
         await page.waitForFunction(
           () =>
             document.contentType !== 'text/html' ||
             location.protocol === 'about:' ||
-            (window.offered('button').length > 0 && {
+            (window.usableControls('button').length > 0 && {
               screen: window.screenName(),
               across: document.documentElement.scrollWidth - document.documentElement.clientWidth,
             }),
@@ -149,12 +149,12 @@ export async function walk(page, url, seed, steps) {
           if (!/context was destroyed|navigat|ERR_ABORTED|not attached/i.test(error.message))
             throw error;
         });
-        trail.push(`${screen}: ${await step}`);
-        if (trail.length % 30 === 0 && (await page.locator('bs-app').count())) await goHome(page);
+        log.push(`${screen}: ${await step}`);
+        if (log.length % 30 === 0 && (await page.locator('bs-app').count())) await goHome(page);
       }
     }
   } catch (error) {
-    error.message += `\nSeed ${seed}, after ${trail.length} steps:\n${trail.slice(-15).join('\n')}`;
+    error.message += `\nSeed ${seed}, after ${log.length} steps:\n${log.slice(-15).join('\n')}`;
     throw error;
   }
   return seen;

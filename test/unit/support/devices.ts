@@ -1,4 +1,4 @@
-// Two devices running real sessions, joined by a wire that a test delivers, edits or cuts.
+// Two devices running real sessions. The test delivers, edits or drops the messages between them.
 import { vi } from 'vitest';
 import { dueFrom } from '../../../src/game/game.ts';
 import { Session } from '../../../src/match/remote/session.ts';
@@ -6,7 +6,7 @@ import { AsyncQueue } from '../../../src/match/async-queue.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC } from '../../../src/rules/rule-sets.ts';
 import { MemoryStore } from './memory-store.ts';
-import { across, computerShots } from './table.ts';
+import { across, computerShots } from './scripted-game.ts';
 
 export const SMALL = { ...CLASSIC, board: { rows: 5, cols: 5 } };
 export const LEFT = ['A1', 'B1', 'C1', 'D1', 'E1'].map(across);
@@ -24,7 +24,7 @@ export function seedEntropy(seed) {
 
 export class Device {
   store = new MemoryStore();
-  /** Everything that it has sent, and what of that is still on the wire. */
+  /** Every message that it has sent, and those not yet delivered. */
   sent = [];
   outbox = [];
   /** Changes a message on its way out. */
@@ -36,22 +36,21 @@ export class Device {
   }
 
   get game() {
-    return this.session.table?.match.game;
+    return this.session.current?.match.game;
   }
 
   get seat() {
-    return this.session.table?.seat;
+    return this.session.current?.seat;
   }
 
   start(rules) {
     const channels = (this.channels = new AsyncQueue());
     const link = {
       alive: true,
-      watch() {},
       nextChannel: () => channels.take(),
       close: () => channels.close(),
     };
-    this.session = new Session(link, this.store, this.self, rules, () => {});
+    this.session = new Session(link, this.store, this.self, rules);
     this.running = this.session.run();
   }
 
@@ -91,7 +90,7 @@ export class Pair {
     return this.cut();
   }
 
-  /** Loses whatever is on the wire, and opens a new channel. */
+  /** Drops the messages that are not yet delivered, and opens a new channel. */
   async cut() {
     for (const device of this.devices) device.openChannel();
     await settle();
@@ -113,7 +112,7 @@ export class Pair {
     return this;
   }
 
-  /** One step of a game: a message arrives or, with none on the wire, a person acts. */
+  /** One step of a game: a message is delivered or, if none is waiting, a person acts. */
   async step(first = 0) {
     for (const index of [first, 1 - first]) if (await this.deliver(index)) return true;
     const acted = [first, 1 - first].some((index) => this.devices[index].act());

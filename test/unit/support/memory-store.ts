@@ -1,3 +1,5 @@
+import { DONE, err, ok } from '../../../src/lib/result.ts';
+
 /** A `GameStore` for tests of the loop. The real one is tested in the browser. */
 export class MemoryStore {
   saves = new Map();
@@ -12,13 +14,13 @@ export class MemoryStore {
 
   async append(save, summary, added) {
     await this.beforeAppend(save);
-    if (this.saves.get(summary.id)?.lines.length !== save.lines.length - added) return false;
+    if (this.saves.get(summary.id)?.lines.length !== save.lines.length - added) return err('stale');
     this.#put(save, summary);
-    return true;
+    return DONE;
   }
 
   async load(id) {
-    return structuredClone(this.saves.get(id)) ?? 'missing';
+    return this.saves.has(id) ? ok(structuredClone(this.saves.get(id))) : err('missing');
   }
 
   async listUnfinished() {
@@ -38,7 +40,9 @@ export class MemoryStore {
     });
   }
 
-  watch() {}
+  outsideChanges() {
+    return 0;
+  }
 
   #put(save, summary) {
     this.saves.set(summary.id, save);

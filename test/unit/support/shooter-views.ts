@@ -1,13 +1,13 @@
-import { afterShot, initialView } from '../../../scripts/computer/range.ts';
+import { afterShot, initialView } from '../../../scripts/computer/simulation.ts';
 import { Opponent } from '../../../src/computer/opponent.ts';
 import { cellName } from '../../../src/rules/notation.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
-import { cellOf } from './table.ts';
+import { cellOf } from './scripted-game.ts';
 
 export const SEEDS = [...Array(60).keys()];
 
 /** The view after some shots: `B7` missed, `B7!` hit, and `['B7', ship, placement]` sank a ship. */
-export const outlookAfter = (rules, ...shots) =>
+export const viewAfter = (rules, ...shots) =>
   shots.reduce((view, shot) => {
     const [name, ship, placement] = typeof shot === 'string' ? [shot] : shot;
     const result = {

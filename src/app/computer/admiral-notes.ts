@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import type { FiredTurn, Grade } from '../../computer/grading.ts';
+import { PAST_GAMES_KEPT, type PastGame } from '../../computer/past-game.ts';
+import { canonicalJson } from '../../game/canonical-json.ts';
+import { watch } from '../../lib/watch.ts';
+import { ownSide } from '../../match/players.ts';
+import type { Save } from '../../match/store.ts';
+import type { Computer } from '../../modes/mode-services.ts';
+import { modeOf, traitsOf } from '../../modes/modes.ts';
+import { integerIn, listOf } from '../../rules/basic-schemas.ts';
+import { MAX_BOARD_SIDE } from '../../rules/board.ts';
+import { isLegalDraft } from '../../rules/layout.ts';
+import { PlacementSchema, RulesSchema } from '../../rules/schema.ts';
+import type { StoredGames } from '../../storage/stored-games.ts';
+import type { Setting } from '../../storage/stored-settings.ts';
+import type { Admiral, Habits, Settings } from '../../ui/services.ts';
+
+const PastGameSchema = v.pipe(
+  v.object({
+    rules: RulesSchema,
+    layout: v.nullable(v.array(PlacementSchema)),
+    shots: v.array(integerIn(0, MAX_BOARD_SIDE ** 2 - 1)),
+  }),
+  v.check(({ rules, layout }) => !layout || isLegalDraft(rules, layout)),
+);
+
+/** The oldest first. */
+export const PAST_GAMES: Setting<readonly PastGame[]> = {
+  name: 'lessons',
+  schema: listOf(PastGameSchema, 0, PAST_GAMES_KEPT),
+};
+
+/** Notes where the player placed ships and fired in each finished game, for the Admiral to study. */
+export class AdmiralNotes implements Admiral {
+  readonly #settings: Settings;
+  readonly #computer: Computer;
+
+  constructor(store: StoredGames, settings: Settings, computer: Computer) {
+    this.#settings = settings;
+    this.#computer = computer;
+    watch(
+      () => store.lastFinished,
+      (game) => {
+        if (game && traitsOf(modeOf(game.summary).kind).personal) void this.#note(game.save);
+      },
+    );
+  }
+
+  get pastGames(): readonly PastGame[] {
+    return this.#settings.get(PAST_GAMES) ?? [];
+  }
+
+  grade(turn: FiredTurn, abort: AbortSignal): Promise<Grade[] | undefined> {
+    return this.#computer.ask('grade', turn, abort);
+  }
+
+  async habits(): Promise<Habits> {
+    const { pastGames } = this;
+    const findings = await this.#computer.ask('findings', { pastGames });
+    return { games: pastGames.length, findings: findings ?? [] };
+  }
+
+  eraseNotes(): Promise<void> {
+    return this.#settings.set(PAST_GAMES, []);
+  }
+
+  /** Uses only the public record, in which the player's layout is revealed at the end. */
+  async #note({ header: { rules }, players, lines }: Save): Promise<void> {
+    const own = lines.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
+    const layout = own.find((entry) => entry.type === 'end')?.secret?.layout;
+    const shots = own.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
+    if (!layout?.length) return;
+    await this.#settings.update(PAST_GAMES, (earlier = []) =>
+      [...earlier, { rules, layout, shots }].slice(-PAST_GAMES_KEPT),
+    );
+  }
+}
+
+/** The notes of this device and of a backup together. The local ones count as the more recent. */
+export function combinePastGames(local: unknown, imported: unknown): unknown {
+  const ours = v.safeParse(PAST_GAMES.schema, local);
+  const theirs = v.safeParse(PAST_GAMES.schema, imported);
+  if (!ours.success || !theirs.success) return local;
+  const known = new Set(ours.output.map(canonicalJson));
+  const added = theirs.output.filter((game) => !known.has(canonicalJson(game)));
+  return [...added, ...ours.output].slice(-PAST_GAMES_KEPT);
+}

@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals-core';
+import * as v from 'valibot';
+import { countHints, replaySave } from '../../match/restore.ts';
+import { factsOf, GameFactsSchema, type GameFacts } from '../../review/facts.ts';
+import type { Database } from '../../storage/database.ts';
+import { readFacts, writeFacts } from '../../storage/stored-facts.ts';
+import type { StoredGames } from '../../storage/stored-games.ts';
+import type { FinishedGames, History } from '../../ui/services.ts';
+import type { GameLibrary } from './game-library.ts';
+import { mapInSlices } from './in-slices.ts';
+
+/** The finished games. Each one's facts are worked out from its record once, and then cached. */
+export class GameHistory implements History {
+  readonly #database: Database;
+  readonly #store: StoredGames;
+  readonly #library: GameLibrary;
+  readonly #progress = signal<number>();
+  #loading: { readonly revision: number; readonly games: Promise<FinishedGames> } | undefined;
+
+  constructor(database: Database, store: StoredGames, library: GameLibrary) {
+    this.#database = database;
+    this.#store = store;
+    this.#library = library;
+  }
+
+  get progress(): number | undefined {
+    return this.#progress.value;
+  }
+
+  /** Callers that ask at the same time share one reading. */
+  load(): Promise<FinishedGames> {
+    const { revision } = this.#store;
+    if (this.#loading?.revision === revision) return this.#loading.games;
+    const games = this.#read().finally(() => {
+      this.#loading = this.#progress.value = undefined;
+    });
+    this.#loading = { revision, games };
+    return games;
+  }
+
+  async #read(): Promise<FinishedGames> {
+    const [listings, cached] = await Promise.all([
+      this.#store.list('finished'),
+      readFacts(this.#database),
+    ]);
+    const factsById = new Map<string, GameFacts>();
+    for (const row of cached) {
+      const facts = v.safeParse(GameFactsSchema, row);
+      if (facts.success) factsById.set(facts.output.id, facts.output);
+    }
+    const computed = await mapInSlices(
+      listings.filter(({ id }) => !factsById.has(id)),
+      ({ id }) => this.#computeFacts(id),
+      (share) => (this.#progress.value = share),
+    );
+    const added = computed.filter((facts) => facts !== undefined);
+    if (added.length) await writeFacts(this.#database, added);
+    for (const facts of added) factsById.set(facts.id, facts);
+
+    await this.#library.repair(listings);
+    const games = listings.toReversed().flatMap(({ id, summary, playedAt }) => {
+      const facts = summary.error !== 'newer' && factsById.get(id);
+      // A summary that has just been repaired is dated now.
+      return facts ? { ...facts, playedAt: playedAt || Date.now() } : [];
+    });
+    return { games, unreadable: listings.length - games.length };
+  }
+
+  async #computeFacts(id: string): Promise<GameFacts | undefined> {
+    const save = (await this.#store.load(id)).value;
+    const game = save && replaySave(save).value;
+    return game && factsOf(game, save.players, countHints(save));
+  }
+}

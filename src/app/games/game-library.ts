@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals-core';
+import { err, ok, type Result } from '../../lib/result.ts';
+import { Match } from '../../match/match.ts';
+import { restore } from '../../match/restore.ts';
+import type { LoadError, Summary, UnreadableReason } from '../../match/store.ts';
+import { summarise } from '../../match/summary.ts';
+import type { GameDriver, OpenMode } from '../../modes/driver.ts';
+import type { ModeServices } from '../../modes/mode-services.ts';
+import { modeOf, type ModeKind } from '../../modes/modes.ts';
+import type { Listing } from '../../storage/game-rows.ts';
+import type { StoredGames } from '../../storage/stored-games.ts';
+import type { OpenGame } from '../../ui/game-view.ts';
+import type { Games } from '../../ui/services.ts';
+
+/** By path, a loader for the `open` function that each mode's index.ts exports. */
+const MODE_LOADERS = import.meta.glob<OpenMode<ModeKind>>('../../modes/*/index.ts', {
+  import: 'open',
+});
+
+/** Opens, resigns and deletes stored games of any mode. Each mode starts its own. */
+export class GameLibrary implements Games {
+  readonly modeServices: ModeServices;
+
+  readonly #store: StoredGames;
+  readonly #lastDeleted = signal<string>();
+
+  constructor(services: Omit<ModeServices, 'games'> & { store: StoredGames }) {
+    this.#store = services.store;
+    this.modeServices = { ...services, games: this };
+  }
+
+  get lastDeleted(): string | undefined {
+    return this.#lastDeleted.value;
+  }
+
+  async open(id: string): Promise<Result<OpenGame<GameDriver>, LoadError>> {
+    const opened = await Match.open(this.#store, id);
+    if (!opened.ok) {
+      if (opened.error !== 'unreachable')
+        this.#store.markUnreadable(id, asUnreadable(opened.error));
+      return opened;
+    }
+    const match = opened.value;
+    const mode = modeOf(summarise(match.game, match.players));
+    const load = MODE_LOADERS[`../../modes/${mode.kind}/index.ts`];
+    if (!load) throw new RangeError(`There is no src/modes/${mode.kind}/index.ts`);
+    const openMode = await load();
+    return ok(await openMode(match, mode, this.modeServices));
+  }
+
+  /** Resigns for the side that would play if the game were opened. */
+  async resign(id: string): Promise<void> {
+    const driver = (await this.open(id)).value?.view;
+    await driver?.resign(driver.side);
+    driver?.close();
+  }
+
+  async delete(id: string): Promise<void> {
+    this.#lastDeleted.value = id;
+    await this.#store.delete(id);
+  }
+
+  /** Writes each damaged summary again from its game's rows, where those are intact. */
+  repair(listings: readonly Listing[]): Promise<Listing[]> {
+    return Promise.all(
+      listings.map(async (listing) =>
+        listing.summary.error === 'damaged'
+          ? { ...listing, summary: await this.#rewriteSummary(listing.id) }
+          : listing,
+      ),
+    );
+  }
+
+  async #rewriteSummary(id: string): Promise<Result<Summary, UnreadableReason>> {
+    const save = await this.#store.load(id);
+    if (!save.ok) return err(asUnreadable(save.error));
+    const game = restore(save.value);
+    if (!game.ok) return game;
+    const summary = summarise(game.value, save.value.players);
+    await this.#store.append(save.value, summary, 0);
+    return ok(summary);
+  }
+}
+
+/** A game that is listed but has no rows counts as damaged. */
+const asUnreadable = (error: LoadError): UnreadableReason =>
+  error === 'newer' ? error : 'damaged';

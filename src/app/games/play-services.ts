@@ -1,0 +1,43 @@
+// The services that need the engine. They are loaded together, with the first screen after home.
+import type { Computer, ModeServices } from '../../modes/mode-services.ts';
+import type { Database } from '../../storage/database.ts';
+import type { StoredGames } from '../../storage/stored-games.ts';
+import type { StoredSettings } from '../../storage/stored-settings.ts';
+import type { Admiral, Backups, History, Navigation, Notices } from '../../ui/services.ts';
+import { AdmiralNotes } from '../computer/admiral-notes.ts';
+import { ComputerWorker } from '../computer/computer-worker.ts';
+import { StoredBackups } from './backups.ts';
+import { GameHistory } from './game-history.ts';
+import { GameLibrary } from './game-library.ts';
+
+/** The services that exist from the start. */
+export interface BaseServices {
+  readonly database: Database;
+  readonly store: StoredGames;
+  readonly settings: StoredSettings;
+  readonly navigation: Navigation;
+  readonly notices: Notices;
+}
+
+export interface PlayServices {
+  readonly games: GameLibrary;
+  readonly history: History;
+  readonly backups: Backups;
+  readonly admiral: Admiral;
+  readonly modeServices: ModeServices;
+}
+
+export function createPlayServices(
+  { database, store, settings, navigation, notices }: BaseServices,
+  computer: Computer = new ComputerWorker(notices),
+): PlayServices {
+  const admiral = new AdmiralNotes(store, settings, computer);
+  const games = new GameLibrary({ store, settings, navigation, notices, computer, admiral });
+  return {
+    games,
+    admiral,
+    history: new GameHistory(database, store, games),
+    backups: new StoredBackups(database, store, settings),
+    modeServices: games.modeServices,
+  };
+}

@@ -1,0 +1,47 @@
+import { signal } from '@preact/signals-core';
+import type { Installation, Notices } from '../../ui/services.ts';
+import { registerServiceWorker } from './updates.ts';
+
+interface InstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** Whether the app works offline yet, and how it can be added to the home screen. */
+export class AppInstallation implements Installation {
+  readonly #offlineReady = signal(false);
+  readonly #prompt = signal<InstallPromptEvent>();
+
+  constructor(notices: Notices) {
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      this.#prompt.value = event as InstallPromptEvent;
+    });
+    addEventListener('appinstalled', () => {
+      this.#prompt.value = undefined;
+    });
+    if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+    registerServiceWorker(notices);
+    void navigator.serviceWorker.ready.then(() => (this.#offlineReady.value = true));
+  }
+
+  get offlineReady(): boolean {
+    return this.#offlineReady.value;
+  }
+
+  get method(): Installation['method'] {
+    if (this.#prompt.value) return 'prompt';
+    return isIos() && !matchMedia('(display-mode: standalone)').matches ? 'share-menu' : undefined;
+  }
+
+  prompt(): void {
+    void this.#prompt.value?.prompt();
+    // A prompt can be shown once. The browser sends another if the player declines.
+    this.#prompt.value = undefined;
+  }
+}
+
+/** An iPad's user agent is a Mac's, but a Mac has no touch screen. */
+function isIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad|iPod/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
+}

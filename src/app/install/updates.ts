@@ -1,0 +1,51 @@
+import { Workbox } from 'workbox-window';
+import type { Notices } from '../../ui/services.ts';
+
+const OFFLINE_NOTICE_MS = 5000;
+
+/** Registers the service worker. A new version is not used until the player presses Update. */
+export function registerServiceWorker(notices: Notices): void {
+  const workbox = new Workbox('sw.js');
+  let updateRequested = false;
+
+  workbox.addEventListener('waiting', () => {
+    offerUpdate(notices, () => {
+      updateRequested = true;
+      workbox.messageSkipWaiting();
+    });
+  });
+
+  let wasControlled = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (updateRequested) location.reload();
+    // Another tab took the update. This one reloads only when its player asks.
+    else if (wasControlled) offerUpdate(notices, location.reload.bind(location));
+    else announceOfflineReady(notices);
+    wasControlled = true;
+  });
+
+  // An installed app may stay open for weeks. Without a network the check fails, which is fine.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) workbox.update().catch(() => undefined);
+  });
+  workbox.register().catch(() => undefined);
+}
+
+function offerUpdate(notices: Notices, run: () => void): void {
+  // Withdrawn first, so that it is shown again even if an earlier offer was dismissed.
+  notices.set('update', undefined);
+  notices.set('update', {
+    message: { key: 'notice.newVersion' },
+    action: { label: 'notice.update', run },
+  });
+}
+
+function announceOfflineReady(notices: Notices): void {
+  notices.set('offline', { message: { key: 'notice.offlineReady' }, tone: 'brief' });
+  const withdraw = (): void => {
+    notices.set('offline', undefined);
+  };
+  setTimeout(withdraw, OFFLINE_NOTICE_MS);
+  // It covers the top bar, so it also goes as soon as the player acts.
+  addEventListener('pointerdown', withdraw, { once: true });
+}

@@ -1,0 +1,178 @@
+import { SignalWatcher } from '@lit-labs/preact-signals';
+import { ContextProvider, type Context } from '@lit/context';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { watch } from '../../lib/watch.ts';
+import { modeServicesContext } from '../../modes/mode-services.ts';
+import { START_SCREENS } from '../../modes/modes.ts';
+import { Database } from '../../storage/database.ts';
+import { StoredGames } from '../../storage/stored-games.ts';
+import { StoredSettings } from '../../storage/stored-settings.ts';
+import { loadingTask } from '../../ui/parts/app-element.ts';
+import { ignoreSecondTap } from '../../ui/parts/double-tap.ts';
+import '../../ui/parts/notices.ts';
+import { makeRoute, type Route, type ScreenName } from '../../ui/routes.ts';
+import * as contexts from '../../ui/services.ts';
+import type { Notice } from '../../ui/services.ts';
+import { loadAllMessages } from '../../ui/text/messages.ts';
+import { followTheme } from '../../ui/theme.ts';
+import type { PlayServices } from '../games/play-services.ts';
+import { AppInstallation } from '../install/installation.ts';
+import { NoticeBoard } from './notice-board.ts';
+import { Router } from './router.ts';
+import { renderScreen, SCREENS } from './screens.ts';
+import { UnfinishedGameList } from './unfinished-games.ts';
+
+const NOT_LOADED: Notice = {
+  message: { key: 'notice.notLoaded' },
+  tone: 'problem',
+  action: { label: 'notice.reload', run: location.reload.bind(location) },
+};
+
+/** Routes with the same key share one element. A game stays open, and linked, during its review. */
+const keyOf = (route: Route): string =>
+  makeRoute(route.screen === 'game' ? { ...route, review: false } : route);
+
+/** Creates the services, provides them to the screens, and shows the screen for the route. */
+@customElement('bs-app')
+export class AppRoot extends SignalWatcher(LitElement) {
+  readonly #notices = new NoticeBoard();
+  readonly #navigation = new Router();
+  readonly #database = new Database();
+  readonly #settings = new StoredSettings(this.#database);
+  readonly #store = new StoredGames(this.#database);
+  readonly #screen = loadingTask(
+    this,
+    () => [this.#navigation.route.screen, keyOf(this.#navigation.route)] as const,
+    ([name]) => this.#loadScreen(name),
+  );
+  #playServices: PlayServices | undefined;
+  /** Where focus goes back to when a notice is dismissed. */
+  #lastFocused: HTMLElement | undefined;
+
+  static override styles = css`
+    :host,
+    main {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+    }
+    :host {
+      box-sizing: border-box;
+      min-height: 100dvh;
+      padding: env(safe-area-inset-top) max(clamp(10px, 2.4vw, 2rem), env(safe-area-inset-right))
+        env(safe-area-inset-bottom) max(clamp(10px, 2.4vw, 2rem), env(safe-area-inset-left));
+    }
+  `;
+
+  constructor() {
+    super();
+    this.#provide(contexts.settingsContext, this.#settings);
+    this.#provide(contexts.navigationContext, this.#navigation);
+    this.#provide(contexts.installationContext, new AppInstallation(this.#notices));
+    this.#provide(
+      contexts.unfinishedGamesContext,
+      new UnfinishedGameList(this.#store, async () => (await this.#loadPlayServices()).games),
+    );
+    followTheme(this.#settings);
+    watch(() => this.#navigation.route, ignoreSecondTap);
+    this.#reportStorageProblems();
+    this.#reportFailedImports();
+  }
+
+  protected override render(): TemplateResult {
+    const { route } = this.#navigation;
+    return html`<main @focusout=${this.#rememberFocus}>
+        ${this.#screen.render({ complete: () => keyed(keyOf(route), renderScreen(route)) })}
+      </main>
+      <bs-notices .notices=${this.#notices.visible} @notice-dismiss=${this.#dismiss}></bs-notices>`;
+  }
+
+  async #loadScreen(name: ScreenName): Promise<void> {
+    const { load } = SCREENS[name];
+    if (!load) return;
+    await Promise.all([
+      load(),
+      // Fetched now, so that the game can begin even if the network has gone by then.
+      START_SCREENS.some((start) => start === name) && SCREENS.game.load?.(),
+      this.#loadPlayServices(),
+      loadAllMessages(),
+      // Another tab may have changed them.
+      this.#settings.refresh(),
+    ]);
+  }
+
+  async #loadPlayServices(): Promise<PlayServices> {
+    const { createPlayServices } = await import('../games/play-services.ts');
+    if (this.#playServices) return this.#playServices;
+    const services = createPlayServices({
+      database: this.#database,
+      store: this.#store,
+      settings: this.#settings,
+      navigation: this.#navigation,
+      notices: this.#notices,
+    });
+    this.#provide(contexts.gamesContext, services.games);
+    this.#provide(contexts.historyContext, services.history);
+    this.#provide(contexts.backupsContext, services.backups);
+    this.#provide(contexts.admiralContext, services.admiral);
+    this.#provide(modeServicesContext, services.modeServices);
+    return (this.#playServices = services);
+  }
+
+  #provide<Service>(context: Context<unknown, Service>, service: Service): void {
+    // A provider registers itself with its host.
+    new ContextProvider(this, { context, initialValue: service });
+  }
+
+  #reportStorageProblems(): void {
+    watch(
+      () => this.#database.problem,
+      (problem) => {
+        this.#notices.set(
+          'storage',
+          problem && { message: { key: `notice.storage.${problem}` }, tone: 'problem' },
+        );
+      },
+    );
+    // Games that are only in memory would be lost with the page, so the browser asks first.
+    addEventListener('beforeunload', (event) => {
+      if (this.#store.hasUnsaved) event.preventDefault();
+    });
+  }
+
+  /** Vite sends `vite:preloadError` when an `import()` fails, and then rejects with the same error. */
+  #reportFailedImports(): void {
+    const reported = new WeakSet<Error>();
+    addEventListener('vite:preloadError', ({ payload }) => {
+      reported.add(payload);
+      this.#notices.set('loading', NOT_LOADED);
+    });
+    addEventListener('unhandledrejection', (event) => {
+      if (reported.has(event.reason as Error)) event.preventDefault();
+    });
+  }
+
+  readonly #dismiss = ({ detail: notice }: CustomEvent<Notice>): void => {
+    this.#lastFocused?.focus({ preventScroll: true });
+    if (notice !== NOT_LOADED) {
+      this.#notices.dismiss(notice);
+      return;
+    }
+    // Withdrawn rather than dismissed, so that the next failure is shown too.
+    this.#notices.set('loading', undefined);
+    // With nothing to focus, it was the screen itself that did not load.
+    if (!this.#lastFocused?.isConnected) this.#navigation.replace({ screen: 'home' });
+  };
+
+  readonly #rememberFocus = (event: FocusEvent): void => {
+    this.#lastFocused = event.composedPath()[0] as HTMLElement;
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-app': AppRoot;
+  }
+}

@@ -1,0 +1,53 @@
+// The table of screens. Each but home is fetched when its route is first visited.
+import { html, type TemplateResult } from 'lit';
+import type { Route, ScreenName } from '../../ui/routes.ts';
+import '../../ui/screens/home/home-screen.ts';
+
+interface Screen<Name extends ScreenName> {
+  /** Fetches the module that defines the screen's element. */
+  readonly load?: () => Promise<unknown>;
+  readonly render: (route: Route<Name>) => TemplateResult;
+}
+
+export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
+  home: { render: () => html`<bs-home></bs-home>` },
+  computer: {
+    load: () => import('../../modes/computer/ui/computer-screen.ts'),
+    render: () => html`<bs-computer></bs-computer>`,
+  },
+  friend: {
+    load: () => import('../../modes/friend/ui/friend-screen.ts'),
+    render: ({ code }) => html`<bs-friend .code=${code}></bs-friend>`,
+  },
+  pass: {
+    load: () => import('../../modes/pass-and-play/ui/pass-screen.ts'),
+    render: () => html`<bs-pass></bs-pass>`,
+  },
+  drill: {
+    load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
+    render: () => html`<bs-torpedo variant="drill"></bs-torpedo>`,
+  },
+  hunt: {
+    load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
+    render: () => html`<bs-torpedo variant="hunt"></bs-torpedo>`,
+  },
+  game: {
+    load: () => import('../../ui/screens/game/game-screen.ts'),
+    render: ({ id, review }) => html`<bs-game .gameId=${id} ?review=${review}></bs-game>`,
+  },
+  shared: {
+    load: () => import('../../ui/screens/shared-game/shared-game-screen.ts'),
+    render: ({ code }) => html`<bs-shared-game .code=${code}></bs-shared-game>`,
+  },
+  history: {
+    load: () => import('../../ui/screens/history/history-screen.ts'),
+    render: () => html`<bs-history></bs-history>`,
+  },
+  settings: {
+    load: () => import('../../ui/screens/settings/settings-screen.ts'),
+    render: () => html`<bs-settings></bs-settings>`,
+  },
+};
+
+export const renderScreen = <Name extends ScreenName>(route: Route<Name>): TemplateResult =>
+  SCREENS[route.screen].render(route);

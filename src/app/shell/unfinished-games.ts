@@ -1,0 +1,36 @@
+import type { Listing } from '../../storage/game-rows.ts';
+import type { StoredGames } from '../../storage/stored-games.ts';
+import type { UnfinishedGames } from '../../ui/services.ts';
+import type { GameLibrary } from '../games/game-library.ts';
+
+/** The home screen's list. It reads summaries only, and loads the engine to do anything more. */
+export class UnfinishedGameList implements UnfinishedGames {
+  readonly #store: StoredGames;
+  readonly #loadLibrary: () => Promise<GameLibrary>;
+
+  constructor(store: StoredGames, loadLibrary: () => Promise<GameLibrary>) {
+    this.#store = store;
+    this.#loadLibrary = loadLibrary;
+  }
+
+  get revision(): number {
+    return this.#store.revision;
+  }
+
+  async list(): Promise<Listing[]> {
+    const listings = await this.#store.list('unfinished');
+    if (!listings.some(({ summary }) => summary.error === 'damaged')) return listings;
+    const library = await this.#loadLibrary();
+    return library.repair(listings);
+  }
+
+  async resign(id: string): Promise<void> {
+    const library = await this.#loadLibrary();
+    await library.resign(id);
+  }
+
+  async delete(id: string): Promise<void> {
+    const library = await this.#loadLibrary();
+    await library.delete(id);
+  }
+}

@@ -1,0 +1,15 @@
+import { computed } from '@preact/signals-core';
+
+/**
+ * Calls `react` with the value of `read` now, and again whenever that value changes, until `until`
+ * aborts. `read` may use any getter that is backed by a signal.
+ *
+ * @example watch(() => match.game, (game) => console.log(game.round), match.closed);
+ */
+export function watch<T>(read: () => T, react: (value: T) => void, until?: AbortSignal): void {
+  if (until?.aborted) return;
+  const stop = computed(read).subscribe((value) => {
+    if (!until?.aborted) react(value);
+  });
+  until?.addEventListener('abort', stop);
+}

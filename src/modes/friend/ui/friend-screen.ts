@@ -1,0 +1,209 @@
+import { consume } from '@lit/context';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { otherSide } from '../../../game/record.ts';
+import { secureRandom } from '../../../match/secure-random.ts';
+import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
+import type { PairingRole } from '../../../peer/pairing.ts';
+import { CLASSIC } from '../../../rules/rule-sets.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import { validateRules } from '../../../rules/validate.ts';
+import { announce } from '../../../ui/parts/announcement.ts';
+import { AppElement } from '../../../ui/parts/app-element.ts';
+import { nameField } from '../../../ui/parts/name-field.ts';
+import '../../../ui/parts/rules/rules-picker.ts';
+import type { RulesPicker } from '../../../ui/parts/rules/rules-picker.ts';
+import { controls } from '../../../ui/parts/styles/controls.styles.ts';
+import { fields } from '../../../ui/parts/styles/fields.styles.ts';
+import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts';
+import '../../../ui/parts/top-bar.ts';
+import { OWN_NAME } from '../../../ui/settings.ts';
+import { rich, t } from '../../../ui/text/messages.ts';
+import { FriendSessions } from '../friend-sessions.ts';
+import { FRIEND_RULES } from '../settings.ts';
+import { friendStyles } from './friend.styles.ts';
+import './own-code.ts';
+import { PairingController } from './pairing-controller.ts';
+import { pairingInstruction, pairingStep } from './pairing-steps.ts';
+import './player-list.ts';
+
+/** Random, so that two people who keep the default can still be told apart. */
+function defaultName(): string {
+  const random = secureRandom();
+  return t('friend.defaultName', {
+    rank: Math.floor(5 * random()),
+    bird: Math.floor(8 * random()),
+  });
+}
+
+/** Finds an opponent, by pairing or from a list of players. `FriendSessions` then goes to the game. */
+@customElement('bs-friend')
+export class FriendScreen extends AppElement {
+  @consume({ context: modeServicesContext })
+  private services!: ModeServices;
+
+  /** The code in the link that opened this screen, if any. */
+  @property({ attribute: false }) code: string | undefined;
+
+  @state() name = '';
+  @state() rules: Rules = CLASSIC;
+
+  @query('bs-rules-picker') private picker!: RulesPicker | null;
+
+  #sessions!: FriendSessions;
+  #controller!: PairingController;
+  #shownStep = '';
+
+  static override styles = [controls, fields, pageLayout, pageStyles, friendStyles];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#sessions = FriendSessions.of(this.services);
+    this.#controller = new PairingController(this, this.#sessions);
+    this.removed.addEventListener('abort', this.#controller.cancel.bind(this.#controller));
+
+    this.#rename(this.settings.get(OWN_NAME) ?? defaultName());
+    const rules = this.settings.get(FRIEND_RULES);
+    if (rules && validateRules(rules).ok) this.rules = rules;
+    // A session that has ended, or that is waiting for its opponent in a lobby, is given up.
+    const { session, lobby } = this.#sessions;
+    if (session?.closeReason ?? (lobby.client && session?.connected === false))
+      this.#sessions.disconnect();
+    lobby.visitUntil(this.name, this.removed);
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const { code } = this;
+    if (code && changed.has('code')) {
+      // The code leaves the address, so that a reload does not use it again.
+      this.navigation.replace({ screen: 'friend' });
+      void this.#controller.followLink(code);
+    }
+    const step = this.#controller.state.attempt?.pairing.step.name ?? 'choosing';
+    this.toggleAttribute('wide', step === 'inviting');
+    if (step !== this.#shownStep && !this.shadowRoot?.activeElement) this.focusOn('h1');
+    this.#shownStep = step;
+  }
+
+  protected override render(): TemplateResult {
+    const { attempt, forwarded, refusal } = this.#controller.state;
+    const hosting = attempt?.role === 'host';
+    const stopButton = html`<button class=${hosting ? 'primary' : 'quiet'} @click=${this.#cancel}>
+      ${t(hosting ? 'common.done' : 'common.cancel')}
+    </button>`;
+    return html`<bs-top-bar>
+        <h1 tabindex="-1">${t(attempt ? `friend.title.${attempt.role}` : 'friend.title')}</h1>
+        ${attempt || forwarded ? stopButton : nothing}
+      </bs-top-bar>
+      <p class="message" role="status">${this.#status()}</p>
+      <p class="refusal" role="alert">${announce(refusal)}</p>
+      ${this.#body()} ${hosting ? this.#playerList() : nothing}`;
+  }
+
+  /** A server's list is not shown until the server has answered, since the app may be offline. */
+  get #hasList(): boolean {
+    const { id, ended } = this.#sessions.lobby.client?.state ?? {};
+    return (id ?? ended) !== undefined;
+  }
+
+  #status(): string {
+    const { attempt, forwarded } = this.#controller.state;
+    if (forwarded) return t(`pairing.forward.${forwarded.status}`);
+    if (!attempt) return t(this.#hasList ? 'friend.introWithList' : 'friend.intro');
+    if (this.#sessions.session?.closeReason && attempt.role !== 'host') return '';
+    return pairingInstruction(attempt.pairing, !this.#controller.camera.state.problem);
+  }
+
+  #body(): unknown {
+    const { attempt, forwarded } = this.#controller.state;
+    if (forwarded?.status === 'unclaimed')
+      return html`<bs-own-code textOnly .code=${forwarded.link}></bs-own-code>`;
+    if (forwarded) return nothing;
+    return attempt ? pairingStep(this.#controller, attempt, this.#nameField()) : this.#choices();
+  }
+
+  #choices(): TemplateResult {
+    const { role, client } = this.#sessions.lobby;
+    const begin = (as: PairingRole) => (): void => {
+      if (as !== 'inviter' || this.picker?.confirm()) this.#controller.begin(as);
+    };
+    const inHostedLobby = role !== 'server' && !client?.state.ended;
+    const hasList = this.#hasList;
+    const invite = html`<button class=${hasList ? '' : 'primary'} @click=${begin('inviter')}>
+      ${t('friend.invite')}
+    </button>`;
+    return html`${this.#connectedCard()} ${this.#nameField()}
+      ${hasList ? this.#playerList() : nothing}
+      <section class="card">
+        <h2>${t(hasList ? 'friend.yourRules' : 'friend.startGame')}</h2>
+        <bs-rules-picker .rules=${this.rules} @rules-change=${this.#onRules}></bs-rules-picker>
+        ${hasList ? nothing : invite}
+      </section>
+      <section class="card" ?hidden=${inHostedLobby}>
+        <h2>${t(hasList ? 'friend.orPair' : 'friend.joinQuestion')}</h2>
+        ${hasList ? invite : nothing}
+        <button @click=${begin('guest')}>${t('friend.join')}</button>
+      </section>
+      <section class="card" ?hidden=${inHostedLobby || Boolean(client?.state.address)}>
+        <h2>${t('friend.hostQuestion')}</h2>
+        <button @click=${begin('host')}>${t('friend.host')}</button>
+      </section>`;
+  }
+
+  #playerList(): TemplateResult {
+    const { lobby } = this.#sessions;
+    const challenge = ({ detail: to }: CustomEvent<string>): void => {
+      if (this.picker?.confirm() === false) return;
+      lobby.client?.send({ type: 'challenge', to, terms: JSON.stringify(this.rules) });
+    };
+    return html`<bs-player-list
+      class="card"
+      .lobby=${lobby}
+      ?adding=${this.#controller.state.attempt !== undefined}
+      @player-challenge=${challenge}
+      @player-add=${this.#controller.begin.bind(this.#controller, 'host')}
+    ></bs-player-list>`;
+  }
+
+  #connectedCard(): unknown {
+    const { current, connected } = this.#sessions.session ?? {};
+    if (!current || !connected) return nothing;
+    const { id, names } = current.match.game.header;
+    const backToGame = (): void => {
+      this.navigation.replace({ screen: 'game', id });
+    };
+    return html`<section class="card">
+      <h2>${rich('friend.connectedTo', { name: names[otherSide(current.seat.side)] })}</h2>
+      <p class="muted">${t('friend.connectedTo.advice')}</p>
+      <button class="primary" @click=${backToGame}>${t('friend.backToGame')}</button>
+      <button @click=${this.#cancel}>${t('friend.disconnect')}</button>
+    </section>`;
+  }
+
+  #nameField(): TemplateResult {
+    return nameField(this.name, this.#controller.state.attempt, this.#rename.bind(this));
+  }
+
+  #rename(name: string): void {
+    this.name = name;
+    this.#sessions.lobby.rename(name);
+    void this.settings.set(OWN_NAME, name);
+  }
+
+  readonly #onRules = ({ detail: rules }: CustomEvent<Rules>): void => {
+    this.rules = rules;
+    void this.settings.set(FRIEND_RULES, rules);
+  };
+
+  readonly #cancel = (): void => {
+    if (!this.#controller.state.attempt?.pairing.forLobby) this.#sessions.disconnect();
+    this.#controller.cancel();
+    this.focusOn('h1');
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-friend': FriendScreen;
+  }
+}

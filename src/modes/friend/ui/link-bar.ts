@@ -1,0 +1,111 @@
+import { consume } from '@lit/context';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { AppElement } from '../../../ui/parts/app-element.ts';
+import '../../../ui/parts/dialog.ts';
+import type { Dialog } from '../../../ui/parts/dialog.ts';
+import { controls } from '../../../ui/parts/styles/controls.styles.ts';
+import { gamesContext, type Games } from '../../../ui/services.ts';
+import { rich, t } from '../../../ui/text/messages.ts';
+import type { FriendGame } from '../driver.ts';
+
+/** The state of the link, the running score, and a button to reconnect. */
+@customElement('bs-link-bar')
+export class LinkBar extends AppElement {
+  @consume({ context: gamesContext })
+  private games!: Games;
+
+  @property({ attribute: false }) view!: FriendGame;
+
+  @query('bs-dialog') private dialog!: Dialog;
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: flex;
+        gap: 0.5rem;
+        align-items: center;
+        min-height: 32px;
+        font-size: min(0.85rem, 3.6vw);
+        white-space: nowrap;
+      }
+      .text {
+        flex: 1;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 0.5rem;
+        line-height: 1.2;
+      }
+      .state {
+        flex: 1;
+        color: var(--refusal);
+        font-weight: 600;
+      }
+      .state::before {
+        content: '';
+        display: inline-block;
+        width: 0.5em;
+        height: 0.5em;
+        margin-right: 0.45em;
+        border: 2px solid;
+        border-radius: 50%;
+      }
+      .connected {
+        color: var(--muted);
+      }
+      .connected::before {
+        border-color: var(--placed);
+        background: var(--placed);
+      }
+      bs-dialog {
+        font-size: 1rem;
+        white-space: normal;
+      }
+      button {
+        flex: none;
+        min-height: 32px;
+        padding-inline: 0.7rem;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { link, score } = this.view;
+    const state = link === 'connected' || link === 'interrupted' ? link : 'closed';
+    return html`<p class="text">
+        <span class="state ${state}">${t(`link.${state}`)}</span>
+        <span class="muted">${rich('link.score', score)}</span>
+      </p>
+      ${this.#button()}
+      <bs-dialog heading=${t('link.abandon.heading')} action=${t('link.abandon')}>
+        <p>${t('link.abandon.advice')}</p>
+      </bs-dialog>`;
+  }
+
+  #button(): unknown {
+    const { link } = this.view;
+    if (link === 'connected') return nothing;
+    if (link === 'records-differ')
+      return html`<button class="primary" @click=${this.#abandon}>${t('link.abandon')}</button>`;
+    return html`<button class=${link === 'interrupted' ? '' : 'primary'} @click=${this.#reconnect}>
+      ${t('link.reconnect')}
+    </button>`;
+  }
+
+  readonly #reconnect = (): void => {
+    this.view.goToFriendScreen();
+  };
+
+  readonly #abandon = async (): Promise<void> => {
+    if (!(await this.dialog.show())) return;
+    await this.games.delete(this.view.id);
+    this.navigation.home();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-link-bar': LinkBar;
+  }
+}

@@ -1,0 +1,59 @@
+import { t } from '../../../ui/text/messages.ts';
+import { AppElement } from '../../../ui/parts/app-element.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { create } from 'qrcode';
+import '../../../ui/parts/copy-field.ts';
+import { codeStyles } from '../../../ui/parts/styles/code.styles.ts';
+
+/** The blank border that readers need, in modules. */
+const QUIET_ZONE = 4;
+
+/** This device's code: to be scanned, copied or shared. */
+@customElement('bs-own-code')
+export class OwnCode extends AppElement {
+  @property() code = '';
+  @property({ type: Boolean }) textOnly = false;
+
+  static override styles = [
+    codeStyles,
+    css`
+      svg[role='img'] {
+        width: min(100%, max(14rem, var(--picture)));
+        margin-inline: auto;
+        border-radius: 14px;
+        background: #fff;
+        box-shadow: 0 4px 18px var(--shadow);
+        forced-color-adjust: none;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    return html`${this.textOnly ? nothing : qrCode(this.code)}
+      <bs-copy-field label=${t('pairing.ownCode')} .link=${this.code}></bs-copy-field>`;
+  }
+}
+
+/** The least error correction gives the largest modules, and a screen has no smudges to correct. */
+function qrCode(text: string): TemplateResult {
+  const { size, data } = create(text, { errorCorrectionLevel: 'L' }).modules;
+  const path = Array.from(data, (dark, at) =>
+    dark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : '',
+  );
+  const side = size + 2 * QUIET_ZONE;
+  return html`<svg
+    role="img"
+    aria-label=${t('pairing.ownCode.picture')}
+    viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
+    shape-rendering="crispEdges"
+  >
+    <path d=${path.join('')} />
+  </svg>`;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-own-code': OwnCode;
+  }
+}

@@ -1,0 +1,112 @@
+import { signal } from '@preact/signals-core';
+import { delay } from '../../../lib/delay.ts';
+import { watch } from '../../../lib/watch.ts';
+import type { Link } from '../../../match/link.ts';
+import { parseCode } from '../../../peer/code.ts';
+import { passToOtherTabs } from '../../../peer/other-tabs.ts';
+import { Pairing, type PairingRole } from '../../../peer/pairing.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import type { Announcement } from '../../../ui/parts/announcement.ts';
+import { appAddress } from '../../../ui/routes.ts';
+import { t } from '../../../ui/text/messages.ts';
+import type { FriendSessions } from '../friend-sessions.ts';
+import { Camera } from './camera.ts';
+import type { Reading } from './their-code.ts';
+
+/** How long pairing waits for the player to answer the browser's question about the camera. */
+const CAMERA_TIMEOUT_MS = 8000;
+
+export interface PairingHost {
+  readonly name: string;
+  readonly rules: Rules;
+}
+
+interface PairingState {
+  readonly attempt?: { readonly role: PairingRole; readonly pairing: Pairing };
+  readonly refusal?: Announcement | undefined;
+  /** An answer that opened in this tab as a link, while its invitation waits in another tab. */
+  readonly forwarded?: { readonly link: string; readonly status: 'asking' | 'taken' | 'unclaimed' };
+}
+
+/** Runs the camera and a pairing together, and passes on the link when it opens. */
+export class PairingController {
+  readonly camera = new Camera();
+  readonly sessions: FriendSessions;
+
+  readonly #host: PairingHost;
+  readonly #state = signal<PairingState>({});
+
+  constructor(host: PairingHost, sessions: FriendSessions) {
+    this.#host = host;
+    this.sessions = sessions;
+  }
+
+  /** Reactive. */
+  get state(): PairingState {
+    return this.#state.value;
+  }
+
+  begin(role: PairingRole): void {
+    this.cancel();
+    if (role === 'host') this.sessions.lobby.host(this.#host.name);
+    else this.sessions.disconnect();
+    const camera = Promise.race([this.camera.open(), delay(CAMERA_TIMEOUT_MS)]);
+    const pairing = new Pairing(role, { address: appAddress(), camera });
+    this.#state.value = { attempt: { role, pairing } };
+    watch(
+      () => pairing.step.name,
+      (step) => {
+        if (step === 'answering' || step === 'connecting' || step === 'failed') this.camera.close();
+        this.#setRefusal(undefined);
+      },
+    );
+    watch(
+      () => pairing.link,
+      (link) => {
+        if (link) this.#useLink(link, role, pairing.forLobby);
+      },
+    );
+  }
+
+  read({ by, text }: Reading): void {
+    const error = this.state.attempt?.pairing.acceptCode(text).error;
+    const nothingRead = by === 'picture' ? 'nothingInPicture' : 'nothingTyped';
+    this.#setRefusal(error && { text: t(`pairing.wrong.${text ? error : nothingRead}`) });
+  }
+
+  /** Acts on the code in a link that opened the app. */
+  async followLink(text: string): Promise<void> {
+    const { attempt } = this.state;
+    if (!attempt && parseCode(text).value?.kind === 'answer') {
+      const link = appAddress() + text;
+      this.#state.value = { forwarded: { link, status: 'asking' } };
+      const status = (await passToOtherTabs(text)) ? 'taken' : 'unclaimed';
+      if (this.state.forwarded) this.#state.value = { forwarded: { link, status } };
+      return;
+    }
+    if (attempt?.pairing.step.name !== 'inviting') this.begin('guest');
+    this.read({ by: 'text', text });
+  }
+
+  cancel(): void {
+    this.state.attempt?.pairing.cancel();
+    this.camera.close();
+    this.#state.value = {};
+  }
+
+  #useLink(link: Link, role: PairingRole, forLobby: boolean): void {
+    const { name, rules } = this.#host;
+    if (!forLobby) {
+      void this.sessions.begin(link, name, role === 'inviter' ? rules : undefined);
+      return;
+    }
+    this.sessions.lobby.addLink(link, name);
+    // A host goes straight on to invite the next player.
+    if (role === 'host') this.begin(role);
+    else this.cancel();
+  }
+
+  #setRefusal(refusal: Announcement | undefined): void {
+    this.#state.value = { ...this.state, refusal };
+  }
+}

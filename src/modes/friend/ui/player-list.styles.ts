@@ -1,0 +1,105 @@
+import { css } from 'lit';
+
+export const playerListStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    padding: 1rem;
+  }
+  h2 {
+    font: 700 1.15rem/1.25 var(--display);
+    overflow-wrap: anywhere;
+  }
+  h2 span {
+    font:
+      0.9rem system-ui,
+      sans-serif;
+  }
+  .announcements {
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 2;
+    display: grid;
+    gap: 0.5rem;
+    overflow-wrap: anywhere;
+  }
+  .announcements:not(:has(p)) {
+    margin-top: -0.6rem;
+  }
+  .challenge {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+    padding: 0.6rem 0.75rem;
+    border: 2px solid var(--accent);
+    border-radius: 12px;
+    background: var(--surface);
+    box-shadow: 0 4px 16px var(--shadow);
+  }
+  .challenge :is(p, details) {
+    flex: 1 1 100%;
+  }
+  summary {
+    padding-block: 0.2rem;
+    font-size: 0.9rem;
+    cursor: pointer;
+  }
+
+  .challenge button {
+    flex: 1;
+  }
+  ul {
+    max-height: max(14rem, 45dvh);
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    min-height: 54px;
+  }
+  li + li {
+    border-top: 1px solid var(--edge);
+  }
+  li::before {
+    content: '';
+    flex: none;
+    width: 0.6rem;
+    height: 0.6rem;
+    border: 2px solid var(--control-edge);
+    border-radius: 50%;
+  }
+  li.free::before {
+    border-color: var(--placed);
+    background: var(--placed);
+  }
+  li p {
+    flex: 1;
+    min-width: 0;
+    padding-block: 0.3rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  li small {
+    display: block;
+  }
+  li button {
+    flex: none;
+  }
+  .how-to-join {
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+  }
+  .actions {
+    display: flex;
+    gap: 0.5rem;
+  }
+  .actions button {
+    flex: 1;
+    padding: 0 0.5rem;
+  }
+`;

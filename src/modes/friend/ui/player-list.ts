@@ -1,0 +1,214 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { LobbyClient } from '../../../lobby/lobby-client.ts';
+import type { Challenge, MemberInfo } from '../../../lobby/messages.ts';
+import { AppElement } from '../../../ui/parts/app-element.ts';
+import '../../../ui/parts/dialog.ts';
+import type { Dialog } from '../../../ui/parts/dialog.ts';
+import { ignoreSecondTap } from '../../../ui/parts/double-tap.ts';
+import { emit } from '../../../ui/parts/emit.ts';
+import '../../../ui/parts/rules/rules-guide.ts';
+import { controls } from '../../../ui/parts/styles/controls.styles.ts';
+import { fields } from '../../../ui/parts/styles/fields.styles.ts';
+import { sentences } from '../../../ui/text/format.ts';
+import { boardSize, ruleSetLabel } from '../../../ui/text/labels.ts';
+import { rich, t } from '../../../ui/text/messages.ts';
+import type { LobbyPresence } from '../lobby-presence.ts';
+import { playerListStyles } from './player-list.styles.ts';
+
+/** A longer list scrolls, and so must be able to take focus. */
+const ROWS_WITHOUT_SCROLLING = 4;
+
+/**
+ * The members of the lobby, and the challenges between them.
+ *
+ * @fires player-challenge - the player chose an opponent
+ * @fires player-add - the host wants to bring another player in
+ */
+@customElement('bs-player-list')
+export class PlayerList extends AppElement {
+  @property({ attribute: false }) lobby!: LobbyPresence;
+  /** Set while the host is already showing an invitation. */
+  @property({ type: Boolean }) adding = false;
+
+  @query('bs-dialog') private dialog!: Dialog;
+
+  #hadFocus = false;
+  #shownChallenge: number | undefined;
+
+  static override styles = [controls, fields, playerListStyles];
+
+  protected override willUpdate(): void {
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+  }
+
+  protected override updated(): void {
+    // What other members do can remove the button that had focus.
+    if (this.#hadFocus && !this.shadowRoot?.activeElement) this.focusOn('h2');
+    const serial = this.lobby.client?.state.incoming?.serial;
+    if (serial !== this.#shownChallenge)
+      this.renderRoot.querySelector('.challenge')?.scrollIntoView({ block: 'nearest' });
+    this.#shownChallenge = serial;
+  }
+
+  protected override render(): unknown {
+    const { client } = this.lobby;
+    if (!client) return nothing;
+    const { connected, name, state } = client;
+    const status = this.#status(client);
+    return html`<h2 tabindex="-1">
+        ${t('lobby.players')}
+        ${connected ? html`<span class="muted">${rich('lobby.youAre', { name })}</span>` : nothing}
+      </h2>
+      <div class="announcements" aria-live="polite">
+        ${status ? html`<p class="message">${status}</p>` : nothing}
+        ${connected && state.incoming ? this.#challenge(client, state.incoming) : nothing}
+      </div>
+      ${connected ? this.#members(client) : nothing} ${this.#actions(client)}`;
+  }
+
+  #status({ connected, state: { ended, calledOff } }: LobbyClient): string | undefined {
+    const { directLink } = this.lobby;
+    if (directLink) return t(`lobby.directLink.${directLink}`);
+    if (ended) return t(`lobby.ended.${ended}`);
+    if (!connected) return t('lobby.unreachable');
+    return calledOff && t(`lobby.calledOff.${calledOff.why}`, { name: calledOff.name });
+  }
+
+  #challenge(client: LobbyClient, { from, serial }: Challenge): TemplateResult {
+    const rules = this.lobby.incomingRules;
+    const name = client.state.members.get(from)?.name ?? '';
+    const newRules = this.lobby.unfinished.has(from) ? undefined : rules;
+    const answer = (type: 'accept' | 'decline') => (): void => {
+      // The next challenge may appear in the same place.
+      ignoreSecondTap();
+      client.send({ type, serial });
+    };
+    const text = newRules
+      ? rich('lobby.incoming', {
+          name,
+          rules: ruleSetLabel(newRules.name),
+          size: boardSize(newRules.board),
+        })
+      : rich(
+          this.lobby.unfinished.has(from)
+            ? 'lobby.incoming.unfinished'
+            : 'lobby.incoming.unsupported',
+          { name },
+        );
+    return html`<div class="challenge">
+      <p>${text}</p>
+      ${
+        newRules
+          ? html`<details>
+              <summary>${t('lobby.howToPlay')}</summary>
+              <bs-rules-guide .rules=${newRules}></bs-rules-guide>
+            </details>`
+          : nothing
+      }
+      ${rules ? html`<button class="primary" @click=${answer('accept')}>${t('lobby.accept')}</button>` : nothing}
+      <button @click=${answer('decline')}>${t('lobby.decline')}</button>
+    </div>`;
+  }
+
+  #members(client: LobbyClient): TemplateResult {
+    const { members, id, address } = client.state;
+    const others = [...members.values()].filter((member) => member.id !== id);
+    return html`<ul
+        aria-label=${t('lobby.players')}
+        tabindex=${others.length > ROWS_WITHOUT_SCROLLING ? 0 : -1}
+      >
+        ${repeat(
+          others,
+          (member) => member.id,
+          (member) => this.#row(client, member),
+        )}
+      </ul>
+      <p class="how-to-join muted">
+        ${sentences(others.length === 0 && t('lobby.empty'), this.#howToJoin(address))}
+      </p>`;
+  }
+
+  #howToJoin(address: string | null): string {
+    const { role } = this.lobby;
+    if (role !== 'server') return t(`lobby.howToJoin.${role}`);
+    return address ? t('lobby.howToJoin.server', { address }) : t('lobby.howToJoin.localServer');
+  }
+
+  #row(client: LobbyClient, { id, name, playing, waitingFor }: MemberInfo): TemplateResult {
+    const { id: ownId = '', outgoing, members } = client.state;
+    const game = this.lobby.unfinished.get(id);
+    if (game && waitingFor === ownId) return this.#waitingRow(name, game);
+    const challenged = outgoing === id;
+    const action = challenged ? 'withdraw' : 'challenge';
+    const status = playing ? 'playing' : challenged ? 'challenged' : game ? 'freeWithGame' : 'free';
+    const press = (): void => {
+      ignoreSecondTap();
+      if (challenged) client.send({ type: 'withdraw' });
+      else emit(this, 'player-challenge', id);
+    };
+    const button = html`<button
+      class=${challenged ? '' : 'primary'}
+      aria-label=${t(`lobby.${action}.label`, { name })}
+      @click=${press}
+    >
+      ${t(`lobby.${action}`)}
+    </button>`;
+    return html`<li class=${playing ? '' : 'free'}>
+      <p>
+        <b><bdi>${name}</bdi></b>
+        <small class=${challenged ? 'message' : 'muted'}>${t(`lobby.member.${status}`)}</small>
+      </p>
+      ${playing || members.get(ownId)?.playing ? nothing : button}
+    </li>`;
+  }
+
+  /** For a member who has opened their unfinished game with the player. */
+  #waitingRow(name: string, id: string): TemplateResult {
+    const resume = (): void => {
+      this.navigation.replace({ screen: 'game', id });
+    };
+    return html`<li class="free">
+      <p>
+        <b><bdi>${name}</bdi></b> <small class="message">${t('lobby.member.waiting')}</small>
+      </p>
+      <button class="primary" aria-label=${t('lobby.resume.label', { name })} @click=${resume}>
+        ${t('lobby.resume')}
+      </button>
+    </li>`;
+  }
+
+  #actions({ state: { ended } }: LobbyClient): TemplateResult {
+    const { role } = this.lobby;
+    const exit = role === 'host' ? 'close' : 'leave';
+    const afterEnd = role === 'server' ? 'rejoin' : 'close';
+    return html`<div class="actions" ?hidden=${this.adding || (role === 'server' && !ended)}>
+        ${role === 'host' ? html`<button @click=${this.#add}>${t('lobby.add')}</button>` : nothing}
+        <button @click=${this.#leave}>${t(`lobby.${ended ? afterEnd : exit}`)}</button>
+      </div>
+      <bs-dialog heading=${t(`lobby.${exit}.heading`)} action=${t(`lobby.${exit}.action`)}>
+        <p>${t('lobby.leave.advice')}</p>
+      </bs-dialog>`;
+  }
+
+  readonly #add = (): void => {
+    emit(this, 'player-add', undefined);
+  };
+
+  readonly #leave = async (): Promise<void> => {
+    const { ended, members } = this.lobby.client?.state ?? {};
+    const nothingToLose = ended ?? members?.size === 1;
+    if (nothingToLose || (await this.dialog.show())) this.lobby.returnToServer();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-player-list': PlayerList;
+  }
+  interface HTMLElementEventMap {
+    'player-challenge': CustomEvent<string>;
+    'player-add': CustomEvent<undefined>;
+  }
+}

@@ -1,0 +1,95 @@
+// The table of modes. A mode is a way to play, and its code is in the folder that is named after it.
+import { DEFAULT_LEVEL, levelNamed, type Level } from '../computer/levels.ts';
+import { otherSide } from '../game/record.ts';
+import { ownSide, type Player } from '../match/players.ts';
+import type { Summary } from '../match/store.ts';
+
+export type Mode =
+  | { readonly kind: 'computer'; readonly level: Level }
+  | { readonly kind: 'friend'; readonly device: string }
+  | { readonly kind: 'pass-and-play' }
+  | { readonly kind: 'torpedo' };
+
+/** The name that is stored for the player in a mode with no other person. It is never shown. */
+export const UNNAMED_PLAYER = 'You';
+
+export type ModeKind = Mode['kind'];
+export type ModeOf<Kind extends ModeKind> = Extract<Mode, { kind: Kind }>;
+
+/** What a mode offers. Code outside a mode's folder asks these, and not which mode it is. */
+export interface ModeTraits {
+  readonly opponent: 'computer' | 'other-device' | 'same-device' | 'none';
+  readonly hints: boolean;
+  /** Whether its wins and losses count in the totals and streaks of the history. */
+  readonly rated: boolean;
+  /** Whether the shots and the fleet are known to be this device's owner's, for medals and charts. */
+  readonly personal: boolean;
+}
+
+interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
+  /** The screens that start a game. Each has a route of that name, and a button on the home screen. */
+  readonly startScreens: readonly string[];
+  /** The mode of a stored game, if it is of this kind. Later entries are asked first. */
+  readonly recognise: (opponent: Player, game: Summary) => ModeOf<Kind> | false;
+}
+
+export const MODES = {
+  computer: {
+    opponent: 'computer',
+    hints: true,
+    rated: true,
+    personal: true,
+    startScreens: ['computer'],
+    recognise: (opponent) =>
+      opponent.kind === 'computer' && {
+        kind: 'computer',
+        level: levelNamed(opponent.level) ?? DEFAULT_LEVEL,
+      },
+  },
+  friend: {
+    opponent: 'other-device',
+    hints: false,
+    rated: true,
+    personal: true,
+    startScreens: ['friend'],
+    recognise: (opponent) =>
+      opponent.kind === 'friend' && { kind: 'friend', device: opponent.device },
+  },
+  'pass-and-play': {
+    opponent: 'same-device',
+    hints: false,
+    rated: false,
+    personal: false,
+    startScreens: ['pass'],
+    recognise: (opponent) => opponent.kind === 'person' && { kind: 'pass-and-play' },
+  },
+  torpedo: {
+    opponent: 'none',
+    hints: false,
+    rated: false,
+    personal: true,
+    startScreens: ['drill', 'hunt'],
+    recognise: (opponent, game) =>
+      opponent.kind === 'computer' && game.torpedoes !== null && { kind: 'torpedo' },
+  },
+} as const satisfies { [Kind in ModeKind]: ModeEntry<Kind> };
+
+export const MODE_KINDS = Object.keys(MODES) as ModeKind[];
+
+export type StartScreen = (typeof MODES)[ModeKind]['startScreens'][number];
+
+export const START_SCREENS: readonly StartScreen[] = MODE_KINDS.flatMap(
+  (kind) => MODES[kind].startScreens,
+);
+
+export const traitsOf = (kind: ModeKind): ModeTraits => MODES[kind];
+
+/** A game's mode is not stored. It follows from the players and the rules, and only here. */
+export function modeOf(game: Summary): Mode {
+  const opponent = game.players[otherSide(ownSide(game.players))];
+  for (const kind of MODE_KINDS.toReversed()) {
+    const mode = MODES[kind].recognise(opponent, game);
+    if (mode) return mode;
+  }
+  throw new RangeError(`No mode has an opponent of the kind ${opponent.kind}`);
+}

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { SIDES, type Pair, type Side } from '../../game/record.ts';
+import { NameSchema, pairOf } from '../../rules/basic-schemas.ts';
+import type { Setting } from '../../storage/stored-settings.ts';
+import { setupSetting } from '../../ui/settings.ts';
+
+export interface PassPlayers {
+  readonly names: Pair<string>;
+  readonly starter: Side;
+}
+
+export const PASS_PLAYERS: Setting<PassPlayers> = {
+  name: 'pass-players',
+  schema: v.object({ names: pairOf(NameSchema), starter: v.picklist(SIDES) }),
+};
+
+/** The first player's rules and fleet, chosen before the game is created. */
+export const PASS_SETUP = setupSetting('pass-setup');
+
+export const SECOND_PLAYER_DRAFT = setupSetting('second-player-draft');

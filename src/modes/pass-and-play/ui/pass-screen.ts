@@ -1,0 +1,95 @@
+import { consume } from '@lit/context';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { SIDES, withSide, type Side } from '../../../game/record.ts';
+import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
+import type { Layout } from '../../../rules/layout.ts';
+import { AppElement } from '../../../ui/parts/app-element.ts';
+import { tidyName } from '../../../ui/parts/name-field.ts';
+import '../../../ui/parts/placement/new-game.ts';
+import { controls } from '../../../ui/parts/styles/controls.styles.ts';
+import { fields } from '../../../ui/parts/styles/fields.styles.ts';
+import type { Setup } from '../../../ui/settings.ts';
+import { t } from '../../../ui/text/messages.ts';
+import { startPassAndPlay } from '../driver.ts';
+import { PASS_PLAYERS, PASS_SETUP, type PassPlayers } from '../settings.ts';
+import './hand-over.ts';
+
+const defaultName = (side: Side): string => t('pass.player', { number: side + 1 });
+
+/** Names the two players, and lets the first choose the rules and place a fleet. */
+@customElement('bs-pass')
+export class PassScreen extends AppElement {
+  @consume({ context: modeServicesContext })
+  private services!: ModeServices;
+
+  @state() private handedOver = false;
+
+  static override styles = [
+    controls,
+    fields,
+    css`
+      :host {
+        display: contents;
+      }
+      .names {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 0.6rem;
+        text-align: start;
+      }
+    `,
+  ];
+
+  get #players(): PassPlayers {
+    return (
+      this.settings.get(PASS_PLAYERS) ?? { names: [defaultName(0), defaultName(1)], starter: 0 }
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const [name] = this.#players.names;
+    if (this.handedOver)
+      return html`<bs-new-game
+        playerName=${name}
+        .setting=${PASS_SETUP}
+        .start=${this.#start}
+      ></bs-new-game>`;
+    return html`<bs-hand-over name=${name} @hand-over-confirm=${() => (this.handedOver = true)}>
+      <p class="muted">${t('pass.about')}</p>
+      <div class="names">${SIDES.map((side) => this.#nameField(side))}</div>
+    </bs-hand-over>`;
+  }
+
+  /** The field is filled only once, so that rendering does not disturb typing. */
+  #nameField(side: Side): TemplateResult {
+    const players = this.#players;
+    const rename = ({ target }: Event): void => {
+      const name = tidyName((target as HTMLInputElement).value) || defaultName(side);
+      void this.settings.set(PASS_PLAYERS, {
+        ...players,
+        names: withSide(players.names, side, name),
+      });
+    };
+    return html`<div class="field">
+      <label class="caps-label" for="name-${side}">${defaultName(side)}</label>
+      <input
+        id="name-${side}"
+        dir="auto"
+        maxlength="40"
+        .value=${guard([], () => players.names[side])}
+        @input=${rename}
+      />
+    </div>`;
+  }
+
+  readonly #start = ({ rules }: Setup, layout: Layout): Promise<string> =>
+    startPassAndPlay(this.services, rules, this.#players, layout);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-pass': PassScreen;
+  }
+}

@@ -1,0 +1,127 @@
+// How a game is laid out in IndexedDB (see docs/formats.md): an opening row, one row for each entry
+// or hint, and a summary for lists. Each function here works inside its caller's transaction.
+import { promisifyRequest } from 'idb-keyval';
+import * as v from 'valibot';
+import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
+import { DONE, err, ok, type Result } from '../lib/result.ts';
+import type { Save, Summary, UnreadableReason } from '../match/store.ts';
+import {
+  CountSchema,
+  FrozenIdSchema,
+  IdSchema,
+  NameSchema,
+  pairOf,
+} from '../rules/basic-schemas.ts';
+import { under } from './database.ts';
+import { PlayersSchema, STORE_FORMAT, whyUnreadable } from './format.ts';
+
+/** Summaries of finished games have a key prefix of their own, so the home screen never reads them. */
+export type GameList = 'unfinished' | 'finished';
+
+/** A game in a list. */
+export interface Listing {
+  readonly id: string;
+  /** The time of its last write, or 0 if that cannot be read. */
+  readonly playedAt: number;
+  readonly summary: Result<Summary, UnreadableReason>;
+}
+
+export interface GameWrite {
+  readonly save: Save;
+  readonly summary: Summary;
+  readonly playedAt: number;
+  /** How many of the game's rows, the opening included, are expected to be stored already. */
+  readonly storedRows: number;
+}
+
+const OpeningSchema = v.object({
+  format: v.literal(STORE_FORMAT),
+  header: HeaderSchema,
+  players: PlayersSchema,
+});
+
+export const SaveRowsSchema = v.array(
+  v.union([
+    v.object({ entry: EntrySchema, secret: v.exactOptional(SecretSchema) }),
+    v.strictObject({ hint: v.literal(true) }),
+  ]),
+);
+
+const SummaryRowSchema = v.object({
+  format: v.literal(STORE_FORMAT),
+  playedAt: CountSchema,
+  summary: v.object({
+    id: IdSchema,
+    names: pairOf(NameSchema),
+    players: PlayersSchema,
+    rules: FrozenIdSchema,
+    board: v.object({ rows: CountSchema, cols: CountSchema }),
+    afloat: pairOf(CountSchema),
+    round: CountSchema,
+    torpedoes: v.nullable(CountSchema),
+    placed: pairOf(v.boolean()),
+    over: v.boolean(),
+    due: pairOf(v.boolean()),
+  }),
+});
+
+export const listFor = ({ due }: Summary): GameList =>
+  due.includes(true) ? 'unfinished' : 'finished';
+
+export const rowsOf = ({ header, players, lines }: Save): object[] => [
+  { format: STORE_FORMAT, header, players },
+  ...lines,
+];
+
+export const readRows = (store: IDBObjectStore, id: string): Promise<unknown[]> =>
+  promisifyRequest<unknown[]>(store.getAll(under('game', id)));
+
+export async function readGame(
+  store: IDBObjectStore,
+  id: string,
+): Promise<Result<Save, UnreadableReason | 'missing'>> {
+  const rows = await readRows(store, id);
+  if (rows.length === 0) return err('missing');
+  const opening = v.safeParse(OpeningSchema, rows[0]);
+  const rest = v.safeParse(SaveRowsSchema, rows.slice(1));
+  if (!opening.success || !rest.success || opening.output.header.id !== id)
+    return err(whyUnreadable(rows[0]));
+  return ok({ header: opening.output.header, players: opening.output.players, lines: rest.output });
+}
+
+export async function readListings(store: IDBObjectStore, list: GameList): Promise<Listing[]> {
+  const [keys, rows] = await Promise.all([
+    promisifyRequest(store.getAllKeys(under(list))),
+    promisifyRequest<unknown[]>(store.getAll(under(list))),
+  ]);
+  return rows.map((row, index) => {
+    const [, id = ''] = keys[index] as string[];
+    const parsed = v.safeParse(SummaryRowSchema, row);
+    return parsed.success
+      ? { id, playedAt: parsed.output.playedAt, summary: ok(parsed.output.summary) }
+      : { id, playedAt: 0, summary: err(whyUnreadable(row)) };
+  });
+}
+
+/** Adds a game's new rows and replaces its summary, unless another tab has changed the game. */
+export async function writeGame(
+  store: IDBObjectStore,
+  { save, summary, playedAt, storedRows }: GameWrite,
+): Promise<Result<void, 'stale'>> {
+  const { id } = summary;
+  // Counting from the last known row costs the same however long the game is.
+  const fromLastKnown = IDBKeyRange.bound(['game', id, storedRows - 1], ['game', id, []]);
+  const found = await promisifyRequest(store.count(fromLastKnown));
+  if (found !== Math.min(storedRows, 1)) return err('stale');
+
+  const rows = rowsOf(save);
+  for (let row = storedRows; row < rows.length; row++) store.put(rows[row], ['game', id, row]);
+  const list = listFor(summary);
+  store.put({ format: STORE_FORMAT, playedAt, summary }, [list, id]);
+  if (list === 'finished') store.delete(['unfinished', id]);
+  return DONE;
+}
+
+export function deleteGame(store: IDBObjectStore, id: string): void {
+  for (const prefix of ['game', 'unfinished', 'finished', 'facts']) store.delete(under(prefix, id));
+}

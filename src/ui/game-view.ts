@@ -1,0 +1,89 @@
+import type { TemplateResult } from 'lit';
+import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
+import type { ShipState } from '../fleet/ship-state.ts';
+import type { Game } from '../game/game.ts';
+import type { Pair, Side } from '../game/record.ts';
+import type { Result } from '../lib/result.ts';
+import type { WriteError } from '../match/match.ts';
+import type { LoadError } from '../match/store.ts';
+import type { Mode, ModeTraits } from '../modes/modes.ts';
+import type { GameFacts } from '../review/facts.ts';
+import type { Cell } from '../rules/board.ts';
+import type { Layout } from '../rules/layout.ts';
+import type { Order } from '../rules/orders.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Setting } from '../storage/stored-settings.ts';
+import type { Setup } from './settings.ts';
+import type { PlainKey } from './text/messages.ts';
+
+/**
+ * An open game as the screens see it: state that they can only read, all of it reactive, and the
+ * player's commands. It gives no access to the other side's secret.
+ */
+export interface GameView {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly traits: ModeTraits;
+  readonly rules: Rules;
+  /** The names as they are stored. `perspectiveOf` gives the ones to show. */
+  readonly names: Pair<string>;
+  readonly game: Game;
+  /** The player's side. Where two people share the device, the side that has to act next. */
+  readonly side: Side;
+  readonly fleet: Fleet | undefined;
+  /** Whether the opponent can see the screen, so that the player's ships must not be drawn. */
+  readonly fleetHidden: boolean;
+  /** Why the player cannot go on for now, such as a lost connection. */
+  readonly pausedBy: PlainKey | undefined;
+  /** Set if the stored game was deleted or damaged while it was open. */
+  readonly loadError: LoadError | undefined;
+  /** On how many turns the player took a hint. */
+  readonly hintsUsed: number;
+  /** The game as the history counts it. Meaningful once it has an outcome. */
+  readonly facts: GameFacts;
+  /** Whether Play Again has been pressed, and waits for the opponent to agree. */
+  readonly awaitingRematch: boolean;
+  /** Where a half-placed fleet is kept, in a mode whose fleets are placed after the game is created. */
+  readonly draftSetting?: Setting<Setup>;
+
+  /** A side's ships as the game left them, if it has revealed a legal fleet. */
+  revealedShips(side: Side): readonly ShipState[];
+  /** The player's fleet as it would be after an order. */
+  fleetAfter(order: Order): Result<Fleet, MoveRefusal> | undefined;
+
+  /** Says that the game is on the screen. It is closed when `until` aborts. */
+  showUntil(until: AbortSignal): void;
+  place(layout: Layout): Promise<void>;
+  fire(cells: readonly Cell[], order: Order): Promise<Result<void, WriteError | MoveRefusal>>;
+  /** Each cell's chance of a hit, from what the player knows. The game records that it was asked. */
+  hint(): Promise<Float64Array | undefined>;
+  /** The side is named because on a shared device the turn may pass while the question is open. */
+  resign(side: Side): Promise<void>;
+  /** Leads to another game of the same mode and rules. */
+  playAgain(): Promise<void>;
+}
+
+type Panel = () => TemplateResult | undefined;
+
+/** What a mode adds to the screens that all games share. */
+export interface Panels {
+  /** While it returns anything, it is shown in place of the whole game. */
+  readonly cover?: Panel;
+  /** A line about the state of the game, while the player places a fleet and in the battle. */
+  readonly statusBar?: Panel;
+  /** More to say while the player places a fleet. */
+  readonly placementNote?: Panel;
+  /** In place of the player's own board, where the player has no fleet. */
+  readonly ownSide?: Panel;
+  /** Beside the Fire button, while the player's fleet is hidden. */
+  readonly hiddenFleet?: Panel;
+  /** On the result: under the headline, among the buttons, and under the buttons. */
+  readonly resultSummary?: Panel;
+  readonly resultButtons?: Panel;
+  readonly resultFooter?: Panel;
+}
+
+export interface OpenGame<View extends GameView = GameView> {
+  readonly view: View;
+  readonly panels: Panels;
+}

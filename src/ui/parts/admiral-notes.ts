@@ -1,0 +1,100 @@
+import { consume } from '@lit/context';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { admiralContext, type Admiral, type Habits } from '../services.ts';
+import { yesNo } from '../text/format.ts';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+import './dialog.ts';
+import type { Dialog } from './dialog.ts';
+import { controls } from './styles/controls.styles.ts';
+
+/** A button that shows what the Admiral has learned about the player, and can erase it. */
+@customElement('bs-admiral-notes')
+export class AdmiralNotesButton extends AppElement {
+  @consume({ context: admiralContext })
+  private admiral!: Admiral;
+
+  @state() private habits: Habits | undefined;
+  @state() private justErased = false;
+
+  @query('#notes') private notesDialog!: Dialog;
+  @query('#question') private questionDialog!: Dialog;
+
+  static override styles = [
+    controls,
+    css`
+      #open {
+        min-height: var(--height, 44px);
+        padding: 0 0.6rem;
+        white-space: nowrap;
+      }
+      div {
+        display: grid;
+        gap: 0.75rem;
+      }
+      bs-dialog {
+        font-size: 1rem;
+        line-height: 1.4;
+      }
+      div:focus {
+        outline: none;
+      }
+      li {
+        padding: 0.4rem 0.75rem;
+        border-left: 4px solid var(--accent);
+        font: italic 1.1rem var(--display);
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    return html`<button id="open" aria-haspopup="dialog" @click=${this.#show}>
+        ${t('notes.open')}
+      </button>
+      <bs-dialog id="notes" heading=${t('notes.heading')}>
+        <div tabindex="-1" aria-live="polite">${this.#findings()}</div>
+        <p class="muted">${t('notes.about')}</p>
+        ${this.habits?.games ? html`<button @click=${this.#erase}>${t('notes.erase')}</button>` : nothing}
+      </bs-dialog>
+      <bs-dialog
+        id="question"
+        heading=${t('notes.erase.heading')}
+        action=${t('notes.erase.action')}
+      >
+        <p>${t('notes.erase.advice')}</p>
+      </bs-dialog>`;
+  }
+
+  #findings(): TemplateResult {
+    if (!this.habits) return html`<p>${t('notes.reading')}</p>`;
+    const { games, findings } = this.habits;
+    if (!games) return html`<p>${t(this.justErased ? 'notes.erased' : 'notes.none')}</p>`;
+    return html`<p>${t('notes.from', { count: games })}</p>
+      <ul>
+        ${findings.map(({ habit, seeks }) => html`<li>${t(`habit.${habit}`, { seeks: yesNo(seeks) })}</li>`)}
+        ${findings.length ? nothing : html`<li>${t('notes.noHabit')}</li>`}
+        <li>${t('notes.hiding')}</li>
+      </ul>`;
+  }
+
+  readonly #show = async (): Promise<void> => {
+    this.justErased = false;
+    void this.notesDialog.show();
+    this.habits = await this.admiral.habits();
+  };
+
+  readonly #erase = async (): Promise<void> => {
+    if (!(await this.questionDialog.show())) return;
+    await this.admiral.eraseNotes();
+    this.habits = { games: 0, findings: [] };
+    this.justErased = true;
+    this.focusOn('div');
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-admiral-notes': AdmiralNotesButton;
+  }
+}

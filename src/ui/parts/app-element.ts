@@ -1,0 +1,60 @@
+import { SignalWatcher } from '@lit-labs/preact-signals';
+import { consume } from '@lit/context';
+import { Task } from '@lit/task';
+import { LitElement, type ReactiveControllerHost } from 'lit';
+import { navigationContext, settingsContext, type Navigation, type Settings } from '../services.ts';
+
+/** The base of every element. It renders again when a signal that it read while rendering changes. */
+export class AppElement extends SignalWatcher(LitElement) {
+  @consume({ context: settingsContext })
+  protected settings!: Settings;
+
+  @consume({ context: navigationContext })
+  protected navigation!: Navigation;
+
+  #removal = new AbortController();
+
+  /** Aborts when the element is removed from the page. */
+  protected get removed(): AbortSignal {
+    return this.#removal.signal;
+  }
+
+  override connectedCallback(): void {
+    this.#removal = new AbortController();
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#removal.abort();
+  }
+
+  /** Rendering after removal would subscribe to signals, which would keep the element in memory. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  /** Scrolls a new screen to its top, and focuses its heading so that a screen reader reads it. */
+  protected startAtHeading(): void {
+    scrollTo(0, 0);
+    this.focusOn('h1');
+  }
+
+  protected focusOn(selector: string): void {
+    // Lit renders in microtasks, and an element cannot take focus until those around it are rendered.
+    setTimeout(() => {
+      this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    });
+  }
+}
+
+/**
+ * A Lit task that runs `load` whenever `args` change. A task keeps its error to itself, so this one
+ * passes it on as an unhandled rejection.
+ */
+export const loadingTask = <const Args extends readonly unknown[], Value>(
+  host: ReactiveControllerHost,
+  args: () => Args,
+  load: (args: Args) => Promise<Value>,
+): Task<Args, Value> =>
+  new Task(host, { args, task: load, onError: (error) => void Promise.reject(error as Error) });

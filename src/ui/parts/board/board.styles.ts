@@ -1,0 +1,178 @@
+import { css } from 'lit';
+
+/** The board fills the host's width, up to a height of `--board-height`. */
+export const boardStyles = css`
+  :host {
+    --label: 18px;
+    display: block;
+    container-type: inline-size;
+  }
+  .frame {
+    --fit: min(
+      (100cqw - var(--label) - 2px) / var(--cols),
+      (var(--board-height, 100cqw) - var(--label) - 2px) / var(--rows),
+      64px
+    );
+    --cell: var(--zoom, var(--fit));
+    width: fit-content;
+    max-width: 100%;
+    margin-inline: auto;
+  }
+  .caption {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    min-height: 20px;
+    padding-left: var(--label);
+    white-space: nowrap;
+  }
+  h2 {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  :host([active]) h2 {
+    color: var(--message);
+  }
+  .aimed {
+    z-index: 5;
+    margin-top: -10px;
+    padding: 0 0.5rem;
+    border-radius: 8px;
+    color: var(--page);
+    background: var(--ink);
+    font-size: 1.5rem;
+    line-height: 1.25;
+  }
+  :host([inert]) .caption {
+    display: none;
+  }
+  .caption button {
+    min-height: 30px;
+    padding: 0 min(0.6rem, 2cqw);
+  }
+  .viewport {
+    justify-content: safe center;
+    display: grid;
+    grid-template: var(--label) auto / var(--label) max-content;
+    padding: 0 2px 2px 0;
+    color: var(--muted);
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .zoomed .viewport {
+    max-height: var(--board-height, 100cqw);
+    overflow: auto;
+    overscroll-behavior: contain;
+    scroll-padding: var(--label) 0 0 var(--label);
+  }
+  .labels {
+    display: flex;
+    font-size: clamp(7px, var(--cell) * 0.62, 12px);
+    font-weight: 600;
+    letter-spacing: -0.04em;
+  }
+  .zoomed .labels {
+    position: sticky;
+    z-index: 2;
+    background: var(--page);
+  }
+  .labels span {
+    display: grid;
+    flex: 0 0 var(--cell);
+    place-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+  /* Under 11 px a cell, only every fifth number has room. */
+  .numbers span:not(:nth-child(5n)) {
+    font-size: clamp(0px, (var(--cell) - 11px) * 99, 1em);
+  }
+  .zoomed .corner {
+    inset: 0;
+    z-index: 3;
+  }
+  .numbers {
+    top: 0;
+  }
+  .letters {
+    left: 0;
+    flex-direction: column;
+  }
+  .sea {
+    position: relative;
+    grid-area: 2 / 2;
+    isolation: isolate;
+    overflow: hidden;
+    border-radius: 6px;
+    background:
+      linear-gradient(var(--water-grid) 1px, #0000 0) 0 0 / 100% var(--cell),
+      linear-gradient(90deg, var(--water-grid) 1px, #0000 0) 0 0 / var(--cell) 100%,
+      radial-gradient(circle at 35% 25%, var(--water), var(--water-deep));
+    box-shadow: 0 0 0 1px var(--control-edge);
+    forced-color-adjust: none;
+  }
+  /* The ring is a layer of its own, so that a change of turn does not paint the whole sea again. */
+  .viewport::after {
+    content: '';
+    grid-area: 2 / 2;
+    border-radius: 6px;
+    box-shadow: 0 0 0 2px var(--message);
+    opacity: 0;
+    will-change: opacity;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  :host([active]) .viewport::after {
+    opacity: 1;
+  }
+  .layer {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+    pointer-events: none;
+  }
+  [role='grid'] {
+    position: relative;
+    touch-action: manipulation;
+  }
+  .zoomable [role='grid'] {
+    touch-action: pan-x pan-y;
+  }
+  [role='row'] {
+    display: flex;
+    width: calc(var(--cols) * var(--cell));
+    height: var(--cell);
+    contain: strict;
+  }
+  .cell:focus-visible {
+    border-radius: 6px;
+    outline-offset: -3px;
+  }
+  :host([gesture='drag']) [data-ship] {
+    cursor: grab;
+    touch-action: none;
+  }
+  @container (max-width: 11rem) {
+    h2.caps-label {
+      font-size: 0.6rem;
+      line-height: 1.1;
+      letter-spacing: 0;
+      white-space: normal;
+    }
+  }
+  @container (max-width: 8rem) {
+    .caption {
+      flex-wrap: wrap;
+    }
+    h2 {
+      flex: 100%;
+    }
+  }
+  @media (hover: hover) {
+    :host([gesture='fire']) [data-mark='unknown']:hover {
+      background: var(--water-grid);
+      cursor: crosshair;
+    }
+  }
+`;

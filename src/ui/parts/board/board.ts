@@ -1,0 +1,199 @@
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Mark } from '../../../game/waters.ts';
+import {
+  cellCount,
+  coordinateOf,
+  sameBoard,
+  type Board,
+  type Cell,
+  type Coordinate,
+} from '../../../rules/board.ts';
+import { cellName } from '../../../rules/notation.ts';
+import { hullStyles } from '../art/hulls.ts';
+import { icon } from '../art/icons.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { emit } from '../emit.ts';
+import { boardStyles } from './board.styles.ts';
+import type { CellNote } from './cell-label.ts';
+import { cursorAfter } from './cursor.ts';
+import { markStyles } from './marks.styles.ts';
+import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type Hull } from './overlays.ts';
+import { axisLabels, gridRows } from './rows.ts';
+import { ZoomController } from './zoom-controller.ts';
+
+export interface CellPress {
+  readonly cell: Cell;
+  readonly by: 'pointer' | 'key';
+}
+
+/** Boards with a side longer than this offer zoom. */
+const MAX_SIDE_WITHOUT_ZOOM = 10;
+const ZOOM_STEP = 1.7;
+
+/**
+ * Draws a board and reports gestures on it. It knows no rules.
+ *
+ * @fires cell-press - a cell was tapped, or Enter or Space was pressed on it
+ * @fires cursor-move - a key moved the cursor
+ */
+@customElement('bs-board')
+export class BoardElement extends AppElement {
+  @property() label = '';
+  /** Shown in the place of the label. */
+  @property() caption = '';
+  /** The keys that work here, for a screen reader to say on entering the grid. */
+  @property() keys = '';
+  @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
+  /** Left empty while ships are being placed. */
+  @property({ attribute: false }) marks: readonly Mark[] = [];
+  @property({ attribute: false }) notes: ReadonlyMap<Cell, CellNote> = new Map();
+  @property({ attribute: false }) hulls: readonly Hull[] = [];
+  /** The cells of the latest shots, which are framed. */
+  @property({ attribute: false }) latest: readonly Cell[] = [];
+  @property({ attribute: false }) aimed: readonly Cell[] = [];
+  /** Added to the accessible name of each cell in `aimed`. */
+  @property() aimLabel = '';
+  /** What a pointer can do here. */
+  @property({ reflect: true }) gesture: 'fire' | 'drag' | 'none' = 'none';
+  /** Highlights the board that is being fired at. */
+  @property({ type: Boolean, reflect: true }) active = false;
+  /** Whether a new wreck is animated. */
+  @property({ type: Boolean, reflect: true }) animateWrecks = false;
+  /** Whether an aimed cell gets lines along its row and column, and its name above the board. */
+  @property({ type: Boolean, reflect: true }) crosshair = false;
+  @property({ type: Boolean }) zoomable = false;
+
+  @state() cursor: Cell = 0;
+
+  @query('.viewport') viewport!: HTMLElement;
+  @query('[role=grid]') private grid!: HTMLElement;
+
+  readonly #zoom = new ZoomController(this);
+
+  static override styles = [controls, hullStyles, markStyles, boardStyles, overlayStyles];
+
+  get #zoomable(): boolean {
+    return this.zoomable && Math.max(this.board.rows, this.board.cols) > MAX_SIDE_WITHOUT_ZOOM;
+  }
+
+  get cellSize(): number {
+    return this.grid.getBoundingClientRect().width / this.board.cols;
+  }
+
+  /** The position under a point of the window, which may be off the board. */
+  coordinateAt({ clientX, clientY }: MouseEvent): Coordinate {
+    const { left, top } = this.grid.getBoundingClientRect();
+    const size = this.cellSize;
+    return { row: Math.floor((clientY - top) / size), col: Math.floor((clientX - left) / size) };
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)?.focus(options);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('board');
+    if (before && !sameBoard(before, this.board)) this.#zoom.reset();
+    if (this.cursor >= cellCount(this.board)) this.cursor = 0;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const [cell] = this.latest;
+    if (cell === undefined || !changed.has('latest')) return;
+    this.#zoom.reveal(coordinateOf(this.board, cell));
+  }
+
+  protected override render(): TemplateResult {
+    const { board } = this;
+    const zoomable = this.#zoomable;
+    const { size, onTouch, onWheel } = (zoomable ? this.#zoom : undefined) ?? {};
+    return html`<div
+      class="frame ${zoomable ? 'zoomable' : ''} ${size ? 'zoomed' : ''}"
+      style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoom: ${size}px` : ''}"
+    >
+      <div class="caption">
+        <h2 class="caps-label" id="caption">${this.caption || this.label}</h2>
+        ${(this.crosshair ? this.aimed : []).map((cell) => html`<b class="aimed">${cellName(board, cell)}</b>`)}
+        ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
+      </div>
+      <div class="viewport" @touchstart=${onTouch} @touchmove=${onTouch} @wheel=${onWheel}>
+        ${guard([board], () => axisLabels(board))}
+        <div class="sea">
+          <div class="layer" aria-hidden="true">${repeat(this.hulls, hullKey, hullOverlay)}</div>
+          <div
+            role="grid"
+            aria-label=${this.label}
+            .ariaDescription=${this.keys}
+            @click=${this.#onClick}
+            @keydown=${this.#onKey}
+            @focusin=${this.#onFocus}
+          >
+            ${gridRows(this)}
+          </div>
+          <div class="layer" aria-hidden="true">
+            ${repeat(this.latest, String, (cell) => shotOverlay(board, cell, this.notes.get(cell)?.hit ?? false))}
+            ${this.aimed.map((cell) => aimOverlay(board, cell))}
+          </div>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #zoomButton(direction: 'in' | 'out'): TemplateResult {
+    const zoom = (): void => {
+      this.#zoom.zoomBy(direction === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    };
+    return html`<button
+      aria-label=${t(direction === 'in' ? 'board.zoomIn' : 'board.zoomOut')}
+      aria-describedby="caption"
+      @click=${zoom}
+    >
+      ${icon(direction === 'in' ? 'plus' : 'minus')}
+    </button>`;
+  }
+
+  readonly #onClick = (event: MouseEvent): void => {
+    const cell = cellOf(event);
+    if (cell !== undefined) emit(this, 'cell-press', { cell, by: 'pointer' });
+  };
+
+  readonly #onFocus = (event: FocusEvent): void => {
+    this.cursor = cellOf(event) ?? this.cursor;
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const cursor = cursorAfter(this.board, this.cursor, event);
+    if (cursor !== undefined) {
+      event.preventDefault();
+      this.cursor = cursor;
+      this.focus();
+      emit(this, 'cursor-move', cursor);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      if (!event.repeat) emit(this, 'cell-press', { cell: this.cursor, by: 'key' });
+    }
+  };
+}
+
+/** A ship that becomes a wreck gets a new element, which starts its animation. */
+const hullKey = ({ look }: Hull, index: number): string => `${index} ${look}`;
+
+function cellOf({ target }: Event): Cell | undefined {
+  const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-board': BoardElement;
+  }
+  interface HTMLElementEventMap {
+    'cell-press': CustomEvent<CellPress>;
+    'cursor-move': CustomEvent<Cell>;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Mark } from '../../../game/waters.ts';
+import type { Board, Cell } from '../../../rules/board.ts';
+import { cellsOf, partsOf } from '../../../rules/shape.ts';
+import { commaList, yesNo } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+import { shipLabel } from '../../text/ships.ts';
+import type { Hull } from './overlays.ts';
+
+/** What a cell shows besides its mark: more about its latest answer, and its value in a heat map. */
+export interface CellNote {
+  readonly hit?: boolean;
+  readonly laser?: boolean;
+  /** What the hydrophone heard. */
+  readonly distance?: number;
+  /** In percent. */
+  readonly chance?: number;
+  /** How strongly the heat map colours the cell, from 0 to 1. */
+  readonly heat?: number;
+}
+
+/** The ships at each cell, as text. Previews of a placement are left out. */
+export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, string> {
+  const ships = new Map<Cell, string>();
+  for (const { ship, placement, look, struck } of hulls) {
+    if (look === 'held' || look === 'refused' || look === 'before-move') continue;
+    cellsOf(board, ship.shape, placement).forEach((cell, part) => {
+      const label = t('cell.ship', {
+        ship: shipLabel(ship),
+        submerged: yesNo(placement.submerged),
+        quarters: yesNo(look !== 'wreck' && partsOf(ship.shape)[part] !== '#'),
+        damaged: yesNo(struck?.includes(part)),
+      });
+      ships.set(cell, commaList([ships.get(cell), label]));
+    });
+  }
+  return ships;
+}
+
+/** A cell's accessible name. While ships are being placed, cells have no mark. */
+export function cellLabel(
+  name: string,
+  mark: Mark | undefined,
+  { laser, distance, chance }: CellNote = {},
+  ships: string | undefined,
+  aimLabel: string | false,
+): string {
+  const details = [
+    mark && t(`cell.mark.${mark}`),
+    laser && t('cell.laser'),
+    distance ? t('cell.distance', { distance }) : undefined,
+    chance ? t('cell.chance', { chance: chance / 100 }) : undefined,
+    ships,
+    aimLabel,
+  ];
+  return commaList([name, ...(details.some(Boolean) ? details : [t('cell.empty')])]);
+}

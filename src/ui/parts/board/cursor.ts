@@ -1,0 +1,21 @@
+import { cellAt, cellCount, coordinateOf, isOnBoard } from '../../../rules/board.ts';
+import type { Board, Cell, Coordinate } from '../../../rules/board.ts';
+
+/** Where a key takes a grid's cursor, or nothing if it is not a key that moves it. */
+export function cursorAfter(board: Board, cursor: Cell, event: KeyboardEvent): Cell | undefined {
+  const { row, col } = coordinateOf(board, cursor);
+  if (event.ctrlKey && event.key === 'Home') return 0;
+  if (event.ctrlKey && event.key === 'End') return cellCount(board) - 1;
+  const moves: Partial<Record<string, Coordinate>> = {
+    ArrowUp: { row: row - 1, col },
+    ArrowDown: { row: row + 1, col },
+    ArrowLeft: { row, col: col - 1 },
+    ArrowRight: { row, col: col + 1 },
+    Home: { row, col: 0 },
+    End: { row, col: board.cols - 1 },
+    PageUp: { row: 0, col },
+    PageDown: { row: board.rows - 1, col },
+  };
+  const to = event.altKey || event.metaKey ? undefined : moves[event.key];
+  return to && (isOnBoard(board, to) ? cellAt(board, to) : cursor);
+}

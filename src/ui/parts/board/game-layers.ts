@@ -1,0 +1,45 @@
+// Turns a game into the properties of a `bs-board`.
+import type { ShipState } from '../../../fleet/ship-state.ts';
+import type { Game } from '../../../game/game.ts';
+import type { Side } from '../../../game/record.ts';
+import type { Cell } from '../../../rules/board.ts';
+import { shipOf, type Rules } from '../../../rules/rules.ts';
+import type { CellNote } from './cell-label.ts';
+import type { Hull, Look } from './overlays.ts';
+
+/** Those of a fleet's ships that are afloat. */
+export const hullsAfloat = (rules: Rules, ships: readonly ShipState[] = [], look: Look): Hull[] =>
+  ships.flatMap(({ placement, sunk, struck }, ship): Hull[] =>
+    // Marks show the damage, except where a cell can be fired at again and its mark can be out of date.
+    sunk
+      ? []
+      : [{ ship: shipOf(rules, ship), placement, look, struck: rules.refire ? struck : [] }],
+  );
+
+/** A side's wrecks and, if `ships` is given, its ships afloat. */
+export function hullsOf(
+  game: Game,
+  side: Side,
+  ships?: readonly ShipState[],
+  look: Look = 'afloat',
+): Hull[] {
+  const { rules } = game.header;
+  // Wrecks come first and in order, so that an old one keeps its element and is not animated again.
+  const wrecks = game.waters[side].wrecks.map(({ ship, placement }): Hull => ({
+    ship: shipOf(rules, ship),
+    placement,
+    look: 'wreck',
+  }));
+  return [...wrecks, ...hullsAfloat(rules, ships, look)];
+}
+
+/** The latest shot at each cell of a side's waters. */
+export const notesOf = (game: Game, side: Side): Map<Cell, CellNote> =>
+  new Map(game.shots.filter((shot) => shot.side !== side).map((shot) => [shot.cell, shot]));
+
+/** The cells of the latest answered shot or salvo into a side's waters. */
+export function latestShotsAt(game: Game, side: Side): readonly Cell[] {
+  const answer = game.turns.findLastIndex((turn) => turn.type === 'report' && turn.side === side);
+  const fire = game.turns[answer - 1];
+  return fire?.type === 'fire' ? fire.cells : [];
+}

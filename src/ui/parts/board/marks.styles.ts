@@ -1,0 +1,80 @@
+import { css } from 'lit';
+
+/**
+ * Each mark has its own shape as well as its colour: a ring, a burst, a cross, a dot. Cells and marks
+ * are not positioned, since a thousand layers would slow every frame of a large board.
+ */
+export const markStyles = css`
+  .cell {
+    flex: none;
+    width: var(--cell);
+    height: var(--cell);
+    forced-color-adjust: none;
+  }
+  .cell::before {
+    display: grid;
+    place-content: center;
+    width: calc(var(--cell) * var(--size));
+    height: calc(var(--cell) * var(--size));
+    margin: calc(var(--cell) * (1 - var(--size)) / 2);
+  }
+  [data-mark='miss']::before {
+    --size: 0.44;
+    content: '';
+    border: max(1.5px, var(--cell) * 0.09) solid var(--miss);
+    border-radius: 50%;
+  }
+  [data-mark='clear']::before {
+    --size: 0.16;
+    content: '';
+    border-radius: 50%;
+    background: var(--miss);
+  }
+  [data-mark='hit']::before {
+    --size: 0.86;
+    content: '';
+    background: radial-gradient(circle, #fff 13%, var(--hit) 16%);
+    /* prettier-ignore */
+    clip-path: polygon(50% 0, 61% 24%, 85% 15%, 76% 39%, 100% 50%, 76% 61%, 85% 85%, 61% 76%,
+      50% 100%, 39% 76%, 15% 85%, 24% 61%, 0 50%, 24% 39%, 15% 15%, 39% 24%);
+  }
+  [data-laser] {
+    --hit: var(--laser-hit);
+    --miss: var(--laser-miss);
+    position: relative;
+  }
+  [data-laser]:not([data-mark='sunk'])::after {
+    content: '';
+    position: absolute;
+    inset: 17%;
+    border: max(1px, var(--cell) * 0.045) solid var(--ink);
+    rotate: 45deg;
+    opacity: 0.75;
+  }
+  [data-distance]::before {
+    --size: 0.8;
+    content: attr(data-distance);
+    border-width: max(1px, var(--cell) * 0.05);
+    color: var(--ink);
+    font-size: calc(var(--cell) * 0.45);
+    font-weight: 700;
+  }
+  [data-chance] {
+    background: rgb(var(--heat-rgb) / calc(var(--heat) * 0.62 + 0.03));
+  }
+  [data-chance][data-mark='unknown']::before {
+    --size: 1;
+    content: attr(data-chance);
+    color: var(--ink);
+    font-size: calc(var(--cell) * 0.36);
+    font-weight: calc(400 + var(--heat) * 400);
+  }
+  [data-mark='sunk']::before {
+    --size: 0.46;
+    content: '';
+    background: #ff4d45;
+    /* prettier-ignore */
+    clip-path: polygon(18% 0, 50% 32%, 82% 0, 100% 18%, 68% 50%, 100% 82%, 82% 100%, 50% 68%,
+      18% 100%, 0 82%, 32% 50%, 0 18%);
+  }
+`;

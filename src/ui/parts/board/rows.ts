@@ -1,0 +1,79 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Mark } from '../../../game/waters.ts';
+import type { Board, Cell } from '../../../rules/board.ts';
+import { cellName, rowName } from '../../../rules/notation.ts';
+import { cellLabel, shipsByCell, type CellNote } from './cell-label.ts';
+import type { Hull } from './overlays.ts';
+
+/** All that a board's cells show or say. */
+interface Contents {
+  readonly board: Board;
+  readonly marks: readonly Mark[];
+  readonly notes: ReadonlyMap<Cell, CellNote>;
+  readonly hulls: readonly Hull[];
+  readonly aimed: readonly Cell[];
+  readonly aimLabel: string;
+  readonly cursor: Cell;
+}
+
+const upTo = (count: number): number[] => [...Array(count).keys()];
+
+/** The column numbers and row letters. They are part of a cell's name, so they are not localised. */
+export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
+  html`<div class="labels corner"></div>
+    <div class="labels numbers" aria-hidden="true">
+      ${upTo(cols).map((col) => html`<span>${col + 1}</span>`)}
+    </div>
+    <div class="labels letters" aria-hidden="true">
+      ${upTo(rows).map((row) => html`<span>${rowName(row)}</span>`)}
+    </div>`;
+
+/** Only the cells that have changed are drawn again, so a shot costs little more on a large board. */
+export function gridRows(contents: Contents): unknown[] {
+  const { board, marks, notes, aimed, cursor } = contents;
+  const ships = shipsByCell(board, contents.hulls);
+  const columns = upTo(board.cols);
+  const stateOf = (cell: Cell): unknown[] => [
+    marks[cell],
+    notes.get(cell),
+    ships.get(cell),
+    aimed.includes(cell),
+    cell === cursor,
+    board,
+  ];
+  const draw = (cell: Cell): unknown =>
+    guard(stateOf(cell), () => gridCell(contents, cell, ships.get(cell)));
+  return upTo(board.rows).map((row) => {
+    const cells = columns.map((col) => row * board.cols + col);
+    const state: unknown[] = [];
+    for (const cell of cells) state.push(...stateOf(cell));
+    return guard(state, () => html`<div role="row">${cells.map(draw)}</div>`);
+  });
+}
+
+function gridCell(contents: Contents, cell: Cell, ships: string | undefined): TemplateResult {
+  const { board, marks, notes, aimed, aimLabel, cursor } = contents;
+  const note = notes.get(cell);
+  const label = cellLabel(
+    cellName(board, cell),
+    marks[cell],
+    note,
+    ships,
+    aimed.includes(cell) && aimLabel,
+  );
+  return html`<div
+    class="cell"
+    role="gridcell"
+    tabindex=${cell === cursor ? 0 : -1}
+    aria-label=${label}
+    data-cell=${cell}
+    data-mark=${marks[cell] ?? 'unknown'}
+    data-distance=${ifDefined(note?.distance)}
+    data-chance=${ifDefined(note?.chance)}
+    style=${ifDefined(note?.chance ? `--heat: ${note.heat ?? 0}` : undefined)}
+    ?data-laser=${note?.laser}
+    ?data-ship=${ships}
+  ></div>`;
+}

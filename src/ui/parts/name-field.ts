@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { t } from '../text/messages.ts';
+
+/** A typed name on one line, and no longer than a record allows. */
+export const tidyName = (typed: string): string =>
+  /^.{0,40}/u.exec(typed.replace(/\s+/g, ' ').trim())?.[0] ?? '';
+
+/**
+ * The field for the player's name. `rename` is called on every keystroke, since a game may begin at
+ * any moment, but never with an empty name. So as not to disturb typing, `name` is written into the
+ * field only when `resetKey` changes.
+ */
+export function nameField(
+  name: string,
+  resetKey: unknown,
+  rename: (name: string) => void,
+): TemplateResult {
+  const onInput = ({ target }: Event): void => {
+    const typed = tidyName((target as HTMLInputElement).value);
+    if (typed) rename(typed);
+  };
+  const onChange = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    field.value = tidyName(field.value) || name;
+  };
+  return html`<div class="field">
+    <label class="caps-label" for="name">${t('common.yourName')}</label>
+    <input
+      id="name"
+      dir="auto"
+      maxlength="40"
+      autocomplete="nickname"
+      placeholder=${t('common.yourName.placeholder')}
+      .value=${guard([resetKey], () => name)}
+      @input=${onInput}
+      @change=${onChange}
+    />
+  </div>`;
+}

@@ -1,0 +1,32 @@
+import { shipLabel } from '../../text/ships.ts';
+import { t } from '../../text/messages.ts';
+import { html, nothing } from 'lit';
+import type { Rules } from '../../../rules/rules.ts';
+import type { PlacingController } from './placing-controller.ts';
+
+/** Sets the depth of the ship that can dive, and picks it up from under the others. */
+export function depthSwitch(
+  { fleet }: Rules,
+  placing: PlacingController,
+  pickUp: (ship: number, click: MouseEvent) => void,
+): unknown {
+  const ship = fleet.findIndex(({ dives }) => dives);
+  const diver = fleet[ship];
+  if (!diver) return nothing;
+  const name = shipLabel(diver);
+  return html`<div class="depths" role="group" aria-label=${t('place.depth', { ship: name })}>
+    <b>${name}</b>
+    ${[false, true].map(
+      (submerged) =>
+        html`<button
+          aria-pressed=${placing.isSubmerged(ship) === submerged}
+          @click=${placing.setDepth.bind(placing, ship, submerged)}
+        >
+          ${t(submerged ? 'place.depth.submerged' : 'place.depth.surfaced')}
+        </button>`,
+    )}
+    <button aria-label=${t('place.pickUp', { ship: name })} @click=${pickUp.bind(null, ship)}>
+      ${t('place.move')}
+    </button>
+  </div>`;
+}

@@ -1,0 +1,47 @@
+import { t } from '../../text/messages.ts';
+import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { rowName } from '../../../rules/notation.ts';
+import { shipOf, type Rules } from '../../../rules/rules.ts';
+import { rotationsOf, type Placement, type Rotation } from '../../../rules/shape.ts';
+import { shipLabel } from '../../text/ships.ts';
+
+/** Places one of the unplaced ships by naming its first cell and its direction. */
+export function placementForm(
+  rules: Rules,
+  unplaced: readonly number[],
+  place: (ship: number, placement: Placement) => void,
+): TemplateResult {
+  const hasFourRotations = rules.fleet.some(({ shape }) => rotationsOf(shape).length > 2);
+  const rotations: Rotation[] = hasFourRotations ? [0, 1, 2, 3] : [0, 1];
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    const value = (name: string): number => Number(form.get(name));
+    place(value('ship'), {
+      row: value('row'),
+      col: value('col'),
+      rotation: rotations[value('rotation')] ?? 0,
+    });
+  };
+  const { rows, cols } = rules.board;
+  return html`<form aria-label=${t('place.form')} @submit=${submit}>
+    ${choice('ship', unplaced, (ship) => shipLabel(shipOf(rules, ship)))}
+    ${choice('row', [...Array(rows).keys()], rowName)}
+    ${choice('col', [...Array(cols).keys()], (col) => String(col + 1))}
+    ${choice('rotation', rotations, (rotation) => t(`place.direction.${rotation}`))}
+    <button>${t('place.form.submit')}</button>
+  </form>`;
+}
+
+const choice = <Value extends number>(
+  name: 'ship' | 'row' | 'col' | 'rotation',
+  values: readonly Value[],
+  text: (value: Value) => string,
+): TemplateResult =>
+  html`<div class="field">
+    <label class="caps-label" for=${name}>${t(`place.form.${name}`)}</label>
+    <select id=${name} name=${name}>
+      ${repeat(values, String, (value) => html`<option value=${String(value)}>${text(value)}</option>`)}
+    </select>
+  </div>`;

@@ -1,0 +1,249 @@
+import { sentences } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { secureRandom } from '../../../match/secure-random.ts';
+import {
+  cellAt,
+  coordinateOf,
+  isOnBoard,
+  type Cell,
+  type Coordinate,
+} from '../../../rules/board.ts';
+import { isComplete, type Draft, type Layout } from '../../../rules/layout.ts';
+import { randomLayout } from '../../../rules/random-layout.ts';
+import { CLASSIC } from '../../../rules/rule-sets.ts';
+import { shipOf, type Rules } from '../../../rules/rules.ts';
+import { extentOf } from '../../../rules/shape.ts';
+import { hullStyles } from '../art/hulls.ts';
+import { icon } from '../art/icons.ts';
+import '../board/board.ts';
+import type { BoardElement, CellPress } from '../board/board.ts';
+import { announce } from '../announcement.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { emit } from '../emit.ts';
+import { fields } from '../styles/fields.styles.ts';
+import { placementLabel } from '../../text/ships.ts';
+import { depthSwitch } from './depth-switch.ts';
+import { followDrag } from './drag.ts';
+import { fleetPositions } from './fleet-positions.ts';
+import { placementStyles } from './placement.styles.ts';
+import { PlacingController } from './placing-controller.ts';
+import './tray.ts';
+
+/**
+ * Lays out one fleet by drag, tap, keyboard or form.
+ *
+ * @slot - the game's options
+ * @fires draft-change - the ships were rearranged
+ * @fires fleet-ready - Ready was pressed with every ship placed
+ */
+@customElement('bs-placement')
+export class PlacementElement extends AppElement {
+  @property({ attribute: false }) rules: Rules = CLASSIC;
+  @property({ attribute: false }) draft: Draft = [];
+
+  /** The latest move of a drag. */
+  @state() private dragged: PointerEvent | undefined;
+
+  @query('bs-board') private board!: BoardElement;
+  @query('.primary') private readyButton!: HTMLElement;
+
+  readonly #placing = new PlacingController(this);
+
+  static override styles = [controls, fields, hullStyles, placementStyles];
+
+  changeDraft(draft: Draft): void {
+    this.draft = draft;
+    emit(this, 'draft-change', draft);
+  }
+
+  get #unplaced(): number[] {
+    return [...this.draft.keys()].filter((ship) => !this.draft[ship]);
+  }
+
+  get #cursor(): Coordinate {
+    return coordinateOf(this.rules.board, this.board.cursor);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('rules')) this.#placing.reset();
+  }
+
+  protected override render(): TemplateResult {
+    const { hulls } = this.#placing;
+    const { message, refusal, hold } = this.#placing.state;
+    const direction = t(`place.direction.${hold?.rotation ?? 0}`);
+    const unplaced = this.#unplaced;
+    const held = this.dragged ? undefined : hulls.find(({ look }) => look === 'held');
+    return html`<slot></slot>
+      <div class="messages ${refusal ? 'refused' : ''}">
+        <p class="message" role="status">
+          ${message ? announce(message) : t(unplaced.length ? 'place.fromTray' : 'place.arrange')}
+        </p>
+        <p class="refusal" role="alert">${announce(refusal)}</p>
+        <p class="visually-hidden" aria-live="polite">
+          ${held && placementLabel(held.ship, held.placement)}
+        </p>
+        ${hold && !this.dragged ? html`<button aria-label=${t('place.rotate', { direction })} @click=${this.#rotate}>${icon('rotate')} ${direction}</button>` : nothing}
+      </div>
+      <bs-board
+        label=${t('place.board')}
+        keys=${t('place.keys')}
+        gesture="drag"
+        zoomable
+        .board=${this.rules.board}
+        .hulls=${hulls}
+        @cell-press=${this.#onPress}
+        @cursor-move=${this.#onCursor}
+        @keydown=${this.#onKey}
+        @pointerdown=${this.#dragOnBoard}
+        @pointermove=${this.#onHover}
+      ></bs-board>
+      <div class="ships">
+        ${depthSwitch(this.rules, this.#placing, this.#select)}
+        ${unplaced.length ? this.#tray(unplaced) : fleetPositions(this.rules, this.draft)}
+      </div>
+      <div class="actions">
+        <button @click=${this.#shuffle}>${icon('shuffle')} ${t('place.shuffle')}</button>
+        <button @click=${this.#clear}>${t('place.clear')}</button>
+        <button class="primary" @click=${this.#ready}>${t('place.ready')}</button>
+      </div>`;
+  }
+
+  #tray(unplaced: number[]): TemplateResult {
+    return html`<bs-tray
+      .rules=${this.rules}
+      .unplaced=${unplaced}
+      .hold=${this.#placing.state.hold}
+      .dragged=${this.dragged}
+      @ship-choose=${this.#onChoose}
+      @ship-grab=${this.#dragFromTray}
+      @ship-place=${this.#onPlace}
+      @keydown=${this.#onKey}
+    ></bs-tray>`;
+  }
+
+  readonly #onChoose = ({ detail }: HTMLElementEventMap['ship-choose']): void => {
+    this.#select(detail.ship, detail.click);
+  };
+
+  readonly #onPlace = ({ detail }: HTMLElementEventMap['ship-place']): void => {
+    this.#placing.place(detail.ship, detail.placement);
+    if (isComplete(this.draft)) this.readyButton.focus();
+  };
+
+  readonly #dragFromTray = ({ detail: { ship, down } }: HTMLElementEventMap['ship-grab']): void => {
+    const { cols } = extentOf(shipOf(this.rules, ship).shape, 0);
+    this.#drag(down, 'tray', () => {
+      this.#placing.select(ship, 'drag', { row: 0, col: Math.floor((cols - 1) / 2) });
+    });
+  };
+
+  /** A click count of 0 means that a key made the click, so the keyboard then moves the ship. */
+  readonly #select = (ship: number, { detail: clicks }: MouseEvent): void => {
+    if (clicks && this.#placing.state.hold?.ship === ship) this.#placing.reset();
+    else this.#placing.select(ship, clicks ? 'tap' : 'key');
+    if (clicks) return;
+    this.#focusShip(ship);
+    this.#placing.moveTo(this.#cursor);
+  };
+
+  #drag(down: PointerEvent, from: 'tray' | 'board', start: () => void): void {
+    followDrag(down, {
+      start,
+      move: (event) => {
+        const over = this.board.coordinateAt(event);
+        this.dragged = event;
+        this.#placing.moveTo(
+          from === 'board' || isOnBoard(this.rules.board, over) ? over : undefined,
+        );
+      },
+      end: (dropped) => {
+        this.dragged = undefined;
+        if (dropped) this.#placing.drop();
+        this.#placing.release();
+      },
+    });
+  }
+
+  readonly #dragOnBoard = (down: PointerEvent): void => {
+    const at = this.board.coordinateAt(down);
+    if (this.#placing.shipAt(at) === undefined) return;
+    this.#drag(down, 'board', () => {
+      this.#placing.pickUp(at, 'drag');
+    });
+  };
+
+  readonly #onHover = (event: PointerEvent): void => {
+    const over = this.board.coordinateAt(event);
+    if (!event.buttons && isOnBoard(this.rules.board, over)) this.#placing.moveTo(over);
+  };
+
+  readonly #onPress = ({ detail: { cell, by } }: CustomEvent<CellPress>): void => {
+    const at = coordinateOf(this.rules.board, cell);
+    if (this.#placing.state.hold) {
+      this.#placing.moveTo(at);
+      this.#placing.drop();
+    } else if (by === 'key') this.#placing.pickUp(at, 'key');
+    else this.#placing.rotate(at);
+  };
+
+  readonly #onCursor = ({ detail: cell }: CustomEvent<Cell>): void => {
+    this.#placing.moveTo(coordinateOf(this.rules.board, cell));
+  };
+
+  readonly #onKey = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+    if (key === 'Escape') this.#cancel();
+    if (ctrlKey || metaKey || target !== this.board) return;
+    if (key.toLowerCase() === 'r') this.#rotate();
+    if (key === 'Delete' || key === 'Backspace') this.#placing.returnToTray(this.#cursor);
+  };
+
+  /** Leaves the held ship where it was, and moves the cursor back to it. */
+  #cancel(): void {
+    const { hold } = this.#placing.state;
+    this.#placing.reset();
+    if (hold) this.#focusShip(hold.ship);
+  }
+
+  #focusShip(ship: number): void {
+    const at = this.draft[ship];
+    if (at) this.board.cursor = cellAt(this.rules.board, at);
+    this.board.focus();
+  }
+
+  readonly #rotate = (): void => {
+    this.#placing.rotate(this.#cursor);
+  };
+
+  readonly #shuffle = (): void => {
+    this.#placing.setDraft(
+      randomLayout(this.rules, secureRandom()),
+      sentences(t('place.shuffled'), t('place.arrange')),
+    );
+  };
+
+  readonly #clear = (): void => {
+    this.#placing.setDraft(
+      this.draft.map(() => null),
+      t('place.fromTray'),
+    );
+  };
+
+  readonly #ready = (): void => {
+    if (isComplete(this.draft)) emit(this, 'fleet-ready', this.draft);
+    else this.#placing.refuse(t('place.incomplete', { count: this.#unplaced.length }));
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-placement': PlacementElement;
+  }
+  interface HTMLElementEventMap {
+    'draft-change': CustomEvent<Draft>;
+    'fleet-ready': CustomEvent<Layout>;
+  }
+}

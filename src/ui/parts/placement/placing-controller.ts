@@ -1,0 +1,227 @@
+import { signal } from '@preact/signals-core';
+import { cellAt, isOnBoard, type Coordinate } from '../../../rules/board.ts';
+import {
+  findObstacle,
+  shipAt,
+  turnedPlacement,
+  type Draft,
+  type Obstacle,
+} from '../../../rules/layout.ts';
+import { shipOf, type Rules } from '../../../rules/rules.ts';
+import { extentOf, nextRotation, type Placement, type Rotation } from '../../../rules/shape.ts';
+import { sentences } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+import { placementLabel, shipLabel } from '../../text/ships.ts';
+import type { Announcement } from '../announcement.ts';
+import type { Hull } from '../board/overlays.ts';
+
+export interface PlacingHost {
+  readonly rules: Rules;
+  readonly draft: Draft;
+  changeDraft(draft: Draft): void;
+}
+
+/** How a ship was picked up, which decides the advice on how to put it down. */
+export type InputMethod = 'key' | 'drag' | 'tap';
+
+/** A ship that has been picked up. The draft does not change until it is dropped somewhere legal. */
+export interface Hold {
+  readonly ship: number;
+  readonly rotation: Rotation;
+  /** Which part of the ship is held, from its top left corner. */
+  readonly grip: Coordinate;
+  /** The cell under the pointer or the cursor, if that is over the board. */
+  readonly over: Coordinate | undefined;
+}
+
+interface PlacingState {
+  readonly hold?: Hold | undefined;
+  readonly message?: Announcement | undefined;
+  readonly refusal?: Announcement | undefined;
+}
+
+const TOP_LEFT: Coordinate = { row: 0, col: 0 };
+
+/** What picking up, moving, rotating and dropping a ship do, whichever input asks for them. */
+export class PlacingController {
+  readonly #host: PlacingHost;
+  readonly #state = signal<PlacingState>({});
+  /** Whether the ship that can dive will be submerged when it is placed from the tray. */
+  #submergeFromTray = true;
+
+  constructor(host: PlacingHost) {
+    this.#host = host;
+  }
+
+  /** Reactive. */
+  get state(): PlacingState {
+    return this.#state.value;
+  }
+
+  /** The ships on the board, and a preview of the held one. */
+  get hulls(): Hull[] {
+    const { rules, draft } = this.#host;
+    const { hold } = this.state;
+    const hulls = draft.flatMap((placement, ship): Hull[] => {
+      const look = ship === hold?.ship ? 'lifted' : 'placed';
+      return placement ? [{ ship: shipOf(rules, ship), placement, look }] : [];
+    });
+    const placement = hold && this.#placementOf(hold);
+    if (!placement) return hulls;
+    const look = findObstacle(rules, draft, hold.ship, placement) ? 'refused' : 'held';
+    return [...hulls, { ship: shipOf(rules, hold.ship), placement, look }];
+  }
+
+  shipAt(at: Coordinate): number | undefined {
+    const { rules, draft } = this.#host;
+    return isOnBoard(rules.board, at) ? shipAt(rules, draft, cellAt(rules.board, at)) : undefined;
+  }
+
+  /** Picks up the ship on the board at a position, by the part that is there. */
+  pickUp(at: Coordinate, by: InputMethod): void {
+    const ship = this.shipAt(at);
+    const from = this.#host.draft[ship ?? -1];
+    if (ship === undefined || !from) return;
+    const grip = { row: at.row - from.row, col: at.col - from.col };
+    this.#update({ hold: { ship, rotation: from.rotation, grip, over: at } });
+    this.#say(sentences(t('place.pickedUp', { ship: this.#labelOf(ship) }), t(`place.next.${by}`)));
+  }
+
+  /** Picks up a ship by its number, wherever it is. */
+  select(ship: number, by: InputMethod, grip = TOP_LEFT): void {
+    const rotation = this.#host.draft[ship]?.rotation ?? 0;
+    this.#update({ hold: { ship, rotation, grip, over: undefined } });
+    this.#say(sentences(t('place.selected', { ship: this.#labelOf(ship) }), t(`place.next.${by}`)));
+  }
+
+  /** Moves the held ship over a position, or away from the board. */
+  moveTo(over: Coordinate | undefined): void {
+    const { hold } = this.state;
+    if (!hold || (over?.row === hold.over?.row && over?.col === hold.over?.col)) return;
+    this.#preview({ ...hold, over });
+  }
+
+  /** Drops the held ship, or says why not and keeps holding it. */
+  drop(): void {
+    const { hold } = this.state;
+    const placement = hold && this.#placementOf(hold);
+    if (placement) this.place(hold.ship, placement);
+  }
+
+  isSubmerged(ship: number): boolean {
+    const { rules, draft } = this.#host;
+    return Boolean(
+      draft[ship] ? draft[ship].submerged : shipOf(rules, ship).dives && this.#submergeFromTray,
+    );
+  }
+
+  setDepth(ship: number, submerged: boolean): void {
+    const from = this.#host.draft[ship];
+    const key = submerged ? 'place.depth.willSubmerge' : 'place.depth.willSurface';
+    this.#submergeFromTray = submerged;
+    if (from) this.place(ship, from, submerged);
+    else this.#say(t(key, { ship: this.#labelOf(ship) }));
+  }
+
+  place(ship: number, at: Placement, submerged = this.isSubmerged(ship)): void {
+    const { rules, draft } = this.#host;
+    const placement = atDepth(at, submerged);
+    const obstacle = findObstacle(rules, draft, ship, placement);
+    if (obstacle) {
+      this.refuse(this.#explain(ship, obstacle));
+      return;
+    }
+    const cells = placementLabel(shipOf(rules, ship), placement);
+    this.setDraft(
+      draft.with(ship, placement),
+      t('place.placed', { ship: this.#labelOf(ship), cells }),
+    );
+  }
+
+  /** Rotates the held ship. With none held, rotates the ship at a position into the nearest free place. */
+  rotate(at: Coordinate): void {
+    const { rules, draft } = this.#host;
+    const { hold } = this.state;
+    if (hold) {
+      const { shape } = shipOf(rules, hold.ship);
+      const rotation = nextRotation(shape, hold.rotation);
+      const { rows, cols } = extentOf(shape, rotation);
+      const grip = {
+        row: Math.min(hold.grip.col, rows - 1),
+        col: Math.min(hold.grip.row, cols - 1),
+      };
+      this.#preview({ ...hold, rotation, grip });
+      return;
+    }
+    const ship = this.shipAt(at);
+    const from = draft[ship ?? -1];
+    if (ship === undefined || !from) return;
+    const to = turnedPlacement(rules, draft, ship, from);
+    if (to) this.place(ship, to);
+    else this.refuse(t('place.noRoom.toTurn', { ship: this.#labelOf(ship) }));
+  }
+
+  returnToTray(at: Coordinate): void {
+    const ship = this.state.hold?.ship ?? this.shipAt(at);
+    if (ship === undefined) return;
+    const message = t('place.backInTray', { ship: this.#labelOf(ship) });
+    this.setDraft(this.#host.draft.with(ship, null), message);
+  }
+
+  /** Stops holding the ship, which stays where it was. Any refusal stays on the screen. */
+  release(): void {
+    if (this.state.hold) this.#update({ hold: undefined, message: undefined });
+  }
+
+  reset(): void {
+    this.#state.value = {};
+  }
+
+  setDraft(draft: Draft, message: string): void {
+    const diver = this.#host.rules.fleet.findIndex(({ dives }) => dives);
+    if (diver >= 0) this.#submergeFromTray = this.isSubmerged(diver);
+    this.#host.changeDraft(draft);
+    this.#state.value = { message: { text: message } };
+  }
+
+  refuse(text: string): void {
+    this.#update({ refusal: { text } });
+  }
+
+  #say(text: string): void {
+    this.#update({ message: { text }, refusal: undefined });
+  }
+
+  #update(change: PlacingState): void {
+    this.#state.value = { ...this.state, ...change };
+  }
+
+  #preview(hold: Hold): void {
+    const { rules, draft } = this.#host;
+    const placement = this.#placementOf(hold);
+    const obstacle = placement && findObstacle(rules, draft, hold.ship, placement);
+    const text = obstacle && this.#explain(hold.ship, obstacle);
+    this.#update({ hold });
+    // The same reason is not announced again for every cell that the ship passes over.
+    if (text !== this.state.refusal?.text) this.#update({ refusal: text ? { text } : undefined });
+  }
+
+  #placementOf({ ship, over, grip, rotation }: Hold): Placement | undefined {
+    const at = over && { row: over.row - grip.row, col: over.col - grip.col, rotation };
+    return at && atDepth(at, this.isSubmerged(ship));
+  }
+
+  #explain(index: number, obstacle: Obstacle): string {
+    const ship = this.#labelOf(index);
+    return obstacle.reason === 'off-board'
+      ? t('place.noRoom.off-board', { ship })
+      : t(`place.noRoom.${obstacle.reason}`, { ship, other: this.#labelOf(obstacle.other) });
+  }
+
+  #labelOf(ship: number): string {
+    return shipLabel(shipOf(this.#host.rules, ship));
+  }
+}
+
+const atDepth = ({ row, col, rotation }: Placement, submerged: boolean): Placement =>
+  submerged ? { row, col, rotation, submerged } : { row, col, rotation };

@@ -1,0 +1,146 @@
+import { shipLabel } from '../../text/ships.ts';
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { shipOf, type Rules } from '../../../rules/rules.ts';
+import type { Placement } from '../../../rules/shape.ts';
+import { drawHull } from '../art/draw-hull.ts';
+import { hullStyles } from '../art/hulls.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { emit } from '../emit.ts';
+import { fields } from '../styles/fields.styles.ts';
+import { placementForm } from './placement-form.ts';
+import type { Hold } from './placing-controller.ts';
+
+/**
+ * The ships that are not on the board yet, and the form that places them.
+ *
+ * @fires ship-choose - a ship was tapped, or a key was pressed on it
+ * @fires ship-grab - a pointer went down on a ship
+ * @fires ship-place - the form was sent
+ */
+@customElement('bs-tray')
+export class Tray extends AppElement {
+  @property({ attribute: false }) rules!: Rules;
+  @property({ attribute: false }) unplaced: readonly number[] = [];
+  @property({ attribute: false }) hold: Hold | undefined;
+  /** The latest move of a drag. */
+  @property({ attribute: false }) dragged: PointerEvent | undefined;
+
+  static override styles = [
+    controls,
+    fields,
+    hullStyles,
+    css`
+      .card {
+        display: grid;
+        gap: 0.5rem;
+        padding: 0.5rem;
+      }
+      ul,
+      form {
+        container-type: inline-size;
+      }
+      ul {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.2rem;
+      }
+      li {
+        display: flex;
+        flex: auto;
+        max-width: 8rem;
+      }
+      .ship {
+        --hull: var(--steel);
+        --unit: clamp(10px, 3.5cqw, 18px);
+        flex: auto;
+        flex-direction: column;
+        gap: 0;
+        padding: 0.2rem 0.1rem;
+        font-size: clamp(0.6rem, 3.1cqw, 0.8rem);
+        touch-action: none;
+        cursor: grab;
+      }
+      .ship[aria-pressed='true'] {
+        --hull: var(--placed);
+        outline: 2px solid var(--placed);
+      }
+      .drawing {
+        width: calc(var(--long) * var(--unit, 20px));
+        max-width: 100%;
+      }
+      .dragged-ship {
+        --hull: var(--placed);
+        position: fixed;
+        z-index: 5;
+        translate: -50% -50%;
+        pointer-events: none;
+      }
+      form {
+        display: grid;
+        grid-template-columns: 2.1fr 1fr 1.15fr 1.65fr;
+        gap: 0.35rem;
+        font-size: 0.87rem;
+      }
+      form button {
+        grid-column: 1 / -1;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { rules, unplaced, hold, dragged } = this;
+    return html`<div class="card">
+      <ul aria-label=${t('place.tray')}>
+        ${repeat(unplaced, String, (ship) => this.#ship(ship))}
+      </ul>
+      ${placementForm(rules, unplaced, (ship, placement) => {
+        emit(this, 'ship-place', { ship, placement });
+      })}
+      ${
+        hold && dragged && !hold.over
+          ? html`<div
+              class="dragged-ship"
+              style="left: ${dragged.clientX}px; top: ${dragged.clientY}px"
+            >
+              ${drawHull(shipOf(rules, hold.ship))}
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #ship(ship: number): TemplateResult {
+    const details = shipOf(this.rules, ship);
+    const choose = (click: MouseEvent): void => {
+      emit(this, 'ship-choose', { ship, click });
+    };
+    const grab = (down: PointerEvent): void => {
+      emit(this, 'ship-grab', { ship, down });
+    };
+    return html`<li>
+      <button
+        class="ship"
+        aria-pressed=${this.hold?.ship === ship}
+        @click=${choose}
+        @pointerdown=${grab}
+      >
+        ${drawHull(details)} ${shipLabel(details)}
+      </button>
+    </li>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-tray': Tray;
+  }
+  interface HTMLElementEventMap {
+    'ship-choose': CustomEvent<{ ship: number; click: MouseEvent }>;
+    'ship-grab': CustomEvent<{ ship: number; down: PointerEvent }>;
+    'ship-place': CustomEvent<{ ship: number; placement: Placement }>;
+  }
+}

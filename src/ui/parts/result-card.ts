@@ -1,0 +1,31 @@
+// For the cards under a result that depend on the games before it.
+import { css } from 'lit';
+import type { GameFacts } from '../../review/facts.ts';
+import type { History } from '../services.ts';
+
+/** The finished games before one, the earliest first. That game need not be in the history yet. */
+export async function gamesBefore(history: History, id: string): Promise<readonly GameFacts[]> {
+  const { games } = await history.load();
+  const index = games.findIndex((game) => game.id === id);
+  return index < 0 ? games : games.slice(0, index);
+}
+
+/** For an element that renders a live region, and later may render a card in it. */
+export const resultCardStyles = css`
+  :host {
+    display: contents;
+  }
+  /* An empty region takes back the gap that the result's grid gives it. */
+  [aria-live]:not(:has(.card)) {
+    margin-top: -0.7rem;
+  }
+  .card {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.75rem;
+    align-items: center;
+    padding: 0.6rem 0.6rem 0.6rem 0.9rem;
+    font-size: 0.9rem;
+    text-align: start;
+  }
+`;

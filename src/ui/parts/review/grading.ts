@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals-core';
+import type { Grade } from '../../../computer/grading.ts';
+import type { Game } from '../../../game/game.ts';
+import type { Side } from '../../../game/record.ts';
+import { appraise, type Appraisal } from '../../../review/appraisal.ts';
+import { timelineOf, type Timeline } from '../../../review/timeline.ts';
+import type { Admiral } from '../../services.ts';
+
+/** A finished game shot by shot, with the grades as they arrive from the worker. */
+export class Grading {
+  readonly timeline: Timeline;
+  /** How many shots there are to grade. */
+  readonly total: number;
+
+  readonly #sides: readonly Side[];
+  readonly #grades = signal<ReadonlyMap<number, Grade>>(new Map());
+
+  /** Only the shots of `sides` are graded. */
+  constructor(game: Game, sides: readonly Side[]) {
+    this.timeline = timelineOf(game);
+    this.total = this.timeline.moments.filter(({ shot }) => sides.includes(shot.side)).length;
+    this.#sides = sides;
+  }
+
+  /** By step, which is a shot's number in the whole game, from 1. Reactive. */
+  get grades(): ReadonlyMap<number, Grade> {
+    return this.#grades.value;
+  }
+
+  async run(admiral: Admiral, abort: AbortSignal): Promise<void> {
+    let step = 1;
+    for (const turn of this.timeline.firedTurns) {
+      if (this.#sides.includes(turn.side)) {
+        const grades = await admiral.grade(turn, abort);
+        if (!grades) return;
+        const byStep = grades.map((grade, index) => [step + index, grade] as const);
+        this.#grades.value = new Map([...this.grades, ...byStep]);
+      }
+      step += turn.cells.length;
+    }
+  }
+
+  /** Nothing until every shot is graded, or if the side never fired. */
+  appraisalOf(side: Side): Appraisal | undefined {
+    const { moments } = this.timeline;
+    const own = [...this.grades].flatMap(([step, grade]) =>
+      moments[step - 1]?.shot.side === side ? { step, grade } : [],
+    );
+    return this.grades.size === this.total && own.length ? appraise(moments, own) : undefined;
+  }
+}

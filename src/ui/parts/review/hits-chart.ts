@@ -1,0 +1,52 @@
+import { otherSide, type Side } from '../../../game/record.ts';
+import type { Moment } from '../../../review/timeline.ts';
+import { isOneSided, type Rules } from '../../../rules/rules.ts';
+import { formatNumber, sentences } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+import { subject, type Perspective } from '../../text/perspective.ts';
+import type { Chart, Point, Series } from '../line-chart.ts';
+
+/** How many hits each side had made after each shot of the game. */
+export function hitsChart(
+  rules: Rules,
+  moments: readonly Moment[],
+  perspective: Perspective,
+): Chart {
+  const own = perspective.side;
+  const sides = isOneSided(rules) ? [own] : [own, otherSide(own)];
+  const pointsOf = (side: Side): Point[] => {
+    let hits = 0;
+    const afterShots = moments.map(({ shot, damaged }, index): Point => {
+      hits += Number(damaged && shot.side === side);
+      return [index + 1, hits];
+    });
+    return [[0, 0], ...afterShots];
+  };
+  const series = sides.map((side): Series => ({
+    name: t('game.side', subject(perspective, side)),
+    look: side === own ? 'bold' : 'dashed',
+    points: pointsOf(side),
+  }));
+  const summaryOf = (side: Side): string => {
+    const shots = moments.filter(({ shot }) => shot.side === side);
+    const hits = shots.filter(({ damaged }) => damaged).length;
+    return t('review.hitsChart.summary', {
+      ...subject(perspective, side),
+      hits,
+      shots: shots.length,
+    });
+  };
+  const rowFor = (step: number): string[] => [
+    t('review.hitsChart.row', { step }),
+    ...series.map(({ points }) => formatNumber(points[step]?.[1] ?? 0)),
+  ];
+  return {
+    xLabel: t('review.hitsChart.axis'),
+    series,
+    summary: sentences(...sides.map(summaryOf)),
+    table: [
+      [t('review.hitsChart.column'), ...series.map(({ name }) => name)],
+      ...moments.flatMap(({ damaged }, index) => (damaged ? [rowFor(index + 1)] : [])),
+    ],
+  };
+}

@@ -1,0 +1,222 @@
+import { consume } from '@lit/context';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Game } from '../../../game/game.ts';
+import { otherSide, SIDES, type Side } from '../../../game/record.ts';
+import { isOneSided } from '../../../rules/rules.ts';
+import { admiralContext, type Admiral } from '../../services.ts';
+import { sentences } from '../../text/format.ts';
+import { rulesTitle } from '../../text/labels.ts';
+import { rich, t } from '../../text/messages.ts';
+import { watersLabel, type Perspective } from '../../text/perspective.ts';
+import { AppElement } from '../app-element.ts';
+import { icon } from '../art/icons.ts';
+import '../board/board.ts';
+import { hullsAfloat, hullsOf, notesOf } from '../board/game-layers.ts';
+import { withHeat } from '../board/heat-map.ts';
+import '../line-chart.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { pageLayout, pageStyles } from '../styles/page.styles.ts';
+import '../top-bar.ts';
+import { Grading } from './grading.ts';
+import { hitsChart } from './hits-chart.ts';
+import { reviewStyles } from './review.styles.ts';
+import {
+  describeOutcome,
+  describeShot,
+  explainGrade,
+  isMistake,
+  ratingLabel,
+} from './sentences.ts';
+import './share-button.ts';
+import { accuracyAndLuck, costliestShots } from './summary.ts';
+
+/** Steps through a finished game with both fleets shown, and says how good and how lucky the shots were. */
+@customElement('bs-review')
+export class Review extends AppElement {
+  @consume({ context: admiralContext })
+  private admiral!: Admiral;
+
+  @property({ attribute: false }) game!: Game;
+  /** Its side's shots are graded. If the sides go by name, both are, and the player can choose. */
+  @property({ attribute: false }) perspective!: Perspective;
+  /** Set for a game that came in a link. */
+  @property({ type: Boolean }) received = false;
+  @property({ type: Number }) hints = 0;
+
+  /** How many of the game's shots are shown. */
+  @state() private step = 0;
+  @state() private chosenSide: Side | undefined;
+
+  @query('input') private slider!: HTMLInputElement;
+
+  #grading!: Grading;
+
+  static override styles = [controls, pageLayout, pageStyles, reviewStyles];
+
+  get #perspective(): Perspective {
+    return { ...this.perspective, side: this.chosenSide ?? this.perspective.side };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { side, byName } = this.perspective;
+    this.step = this.game.shots.findIndex((shot) => shot.side === side) + 1;
+    this.#grading = new Grading(this.game, byName ? SIDES : [side]);
+    void this.#grading.run(this.admiral, this.removed);
+  }
+
+  protected override firstUpdated(): void {
+    this.startAtHeading();
+  }
+
+  protected override render(): TemplateResult {
+    const { game, step, hints } = this;
+    const { rules } = game.header;
+    const { side } = this.#perspective;
+    const { moments } = this.#grading.timeline;
+    // On a phone only the first board is in view, so that is the one being fired at.
+    const target = otherSide(moments[step - 1]?.shot.side ?? side);
+    const appraisal = this.#grading.appraisalOf(side);
+    return html`<bs-top-bar back>
+        <h1 tabindex="-1">${t('review.title', { rules: rulesTitle(rules.name, rules.board) })}</h1>
+        ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective}></bs-share-button>`}
+      </bs-top-bar>
+      <section class="card overview">
+        ${this.#sideButtons()} ${appraisal ? accuracyAndLuck(appraisal) : this.#progress()}
+        <p class="small outcome">
+          ${sentences(describeOutcome(game, this.#perspective), hints > 0 && t('review.hints', { count: hints }))}
+        </p>
+        ${this.received ? html`<p class="small muted">${t('review.received')}</p>` : nothing}
+      </section>
+      <div class="replay">
+        ${this.#board(target)} ${this.#stepper()} ${this.#commentary()}
+        <p class="small muted" ?hidden=${this.#grading.total === 0}>${t('review.legend')}</p>
+        ${isOneSided(rules) ? nothing : this.#board(otherSide(target))}
+      </div>
+      <div class="analysis">
+        ${appraisal ? costliestShots(game, appraisal, this.#jumpTo) : nothing}
+        <section class="card" ?hidden=${moments.length === 0}>
+          <h2>${t('review.hitsChart')}</h2>
+          <bs-line-chart
+            .chart=${guard([side], () => hitsChart(rules, moments, this.#perspective))}
+            .cursor=${step}
+          ></bs-line-chart>
+        </section>
+      </div>`;
+  }
+
+  #sideButtons(): unknown {
+    const { byName, names, side: chosen } = this.#perspective;
+    if (!byName || isOneSided(this.game.header.rules)) return nothing;
+    const choose = (side: Side) => (): void => {
+      this.chosenSide = side;
+    };
+    return html`<div class="actions" role="group" aria-label=${t('review.whoseShots')}>
+      ${SIDES.map((side) => html`<button aria-pressed=${side === chosen} @click=${choose(side)}><bdi>${names[side]}</bdi></button>`)}
+    </div>`;
+  }
+
+  #progress(): TemplateResult {
+    const { grades, total } = this.#grading;
+    return grades.size < total
+      ? html`<label for="progress">${t('review.grading')}</label>
+          <progress id="progress" max=${total} value=${grades.size}></progress>`
+      : html`<p class="muted">${t('review.nothingToGrade')}</p>`;
+  }
+
+  #stepper(): TemplateResult {
+    const { step } = this;
+    const steps = this.#grading.timeline.moments.length;
+    const goTo = (next: number) => (): void => {
+      this.step = Math.max(0, Math.min(steps, next));
+    };
+    return html`<div class="stepper">
+      <button
+        aria-label=${t('review.previous')}
+        aria-disabled=${step === 0}
+        @click=${goTo(step - 1)}
+      >
+        ${icon('back')}
+      </button>
+      <input
+        type="range"
+        aria-label=${t('review.slider')}
+        min="0"
+        max=${steps}
+        .value=${String(step)}
+        aria-valuetext=${t('review.slider.value', { step, steps })}
+        @input=${this.#onSlide}
+      />
+      <button
+        class="forward"
+        aria-label=${t('review.next')}
+        aria-disabled=${step === steps}
+        @click=${goTo(step + 1)}
+      >
+        ${icon('back')}
+      </button>
+    </div>`;
+  }
+
+  #commentary(): TemplateResult {
+    const { step } = this;
+    const { rules } = this.game.header;
+    const moment = this.#grading.timeline.moments[step - 1];
+    const grade = this.#grading.grades.get(step);
+    const title = moment ? t('review.step', { step, round: moment.shot.round }) : t('review.start');
+    const text = moment ? describeShot(rules, moment, this.#perspective) : t('review.start.about');
+    return html`<p class="commentary ${grade && isMistake(grade) ? 'mistake' : ''}" role="status">
+      <span class="caps-label">${title}</span>
+      <span>${text}</span>
+      ${grade ? html`<span>${rich('review.rated', { rating: ratingLabel(grade), reason: explainGrade(rules, grade) })}</span>` : nothing}
+    </p>`;
+  }
+
+  #board(owner: Side): TemplateResult {
+    const { rules } = this.game.header;
+    const { start, moments } = this.#grading.timeline;
+    const moment = moments[this.step - 1];
+    const firedHere = moment?.shot.side === otherSide(owner) ? moment : undefined;
+    const grade = firedHere && this.#grading.grades.get(this.step);
+    // A heat map is drawn on the board as it was when the turn began, with only this shot added.
+    const { waters, shipStates } = (grade ? firedHere.known : moment) ?? start;
+    const shots = grade
+      ? [...this.game.shots.slice(0, firedHere.known.shots), firedHere.shot]
+      : this.game.shots.slice(0, this.step);
+    const gameThen = { ...this.game, waters, shots };
+    const { marks } = waters[owner];
+    const beforeMove = firedHere ? [] : hullsAfloat(rules, moment?.move?.from, 'before-move');
+    const notes = notesOf(gameThen, owner);
+    return html`<bs-board
+      class="${grade ? 'heated' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
+      label=${watersLabel(this.perspective, owner)}
+      aimLabel=${t('cell.best')}
+      zoomable
+      ?active=${firedHere !== undefined}
+      .board=${rules.board}
+      .marks=${grade ? marks.with(grade.cell, firedHere.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
+      .notes=${grade ? withHeat(notes, grade.chances) : notes}
+      .hulls=${[...hullsOf(gameThen, owner, shipStates[owner], 'revealed'), ...beforeMove]}
+      .latest=${firedHere ? [firedHere.shot.cell] : []}
+      .aimed=${grade && grade.best !== grade.cell ? [grade.best] : []}
+    ></bs-board>`;
+  }
+
+  readonly #onSlide = (): void => {
+    this.step = this.slider.valueAsNumber;
+  };
+
+  readonly #jumpTo = (step: number): void => {
+    this.step = step;
+    this.slider.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-review': Review;
+  }
+}

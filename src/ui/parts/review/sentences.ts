@@ -1,0 +1,67 @@
+// What the review says about a shot and about the game.
+import type { Grade } from '../../../computer/grading.ts';
+import { outcomeOf, type Game } from '../../../game/game.ts';
+import { otherSide } from '../../../game/record.ts';
+import type { Moment } from '../../../review/timeline.ts';
+import { cellName } from '../../../rules/notation.ts';
+import { isOneSided, type Rules } from '../../../rules/rules.ts';
+import { yesNo } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+import { subject, type Perspective } from '../../text/perspective.ts';
+import { shotValues } from '../../text/shots.ts';
+import { percent } from '../board/heat-map.ts';
+
+export const isMistake = ({ quality }: Grade): boolean => quality < 0.5;
+
+export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);
+
+/** Rounds to a whole percent, or to a tenth for the small chances of a large board. */
+const roundChance = (chance: number): number =>
+  chance < 0.06 && chance > 0.0005 ? Math.round(1000 * chance) / 1000 : percent(chance) / 100;
+
+/** Why a shot got its rating. */
+export function explainGrade({ board, refire, firing }: Rules, grade: Grade): string {
+  const values = {
+    own: roundChance(grade.chance),
+    best: roundChance(grade.chances[grade.best] ?? 0),
+    cell: cellName(board, grade.best),
+  };
+  switch (grade.rating) {
+    case 'best':
+      return t('review.why.best', values);
+    case 'pattern':
+      return t('review.why.pattern', values);
+    case 'no-chance':
+      return t(refire ? 'review.why.noDamage' : 'review.why.noFit', values);
+    case 'wound-ignored':
+      return t('review.why.woundIgnored', values);
+    default:
+      if (values.best > values.own) return t('review.why.lowerChance', values);
+      return firing === 'salvo'
+        ? t('review.why.lessInformationInSalvo', values)
+        : t('review.why.lessInformation', values);
+  }
+}
+
+/** A shot, with what only the revealed fleets show: a secret move, armour, or damage done before. */
+export const describeShot = (
+  rules: Rules,
+  { shot, move, damaged }: Moment,
+  perspective: Perspective,
+): string =>
+  t('review.shot', {
+    ...shotValues(rules, shot, perspective),
+    moved: yesNo(move),
+    heading: move?.heading ?? '',
+    surprise: damaged === shot.hit ? 'none' : damaged ? 'armour' : 'oldDamage',
+  });
+
+export function describeOutcome(game: Game, perspective: Perspective): string {
+  const { winner = null, by } = outcomeOf(game) ?? {};
+  if (winner === null) return t('review.abandoned');
+  const loser = otherSide(winner);
+  if (by === 'resignation') return t('review.resigned', subject(perspective, loser));
+  if (isOneSided(game.header.rules))
+    return t(winner === 0 ? 'review.sankAll' : 'review.outOfTorpedoes', subject(perspective, 0));
+  return t('review.beat', { ...subject(perspective, winner), loser: perspective.names[loser] });
+}

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Game } from '../../../game/game.ts';
+import { withSide } from '../../../game/record.ts';
+import type { Result } from '../../../lib/result.ts';
+import { UNNAMED_PLAYER } from '../../../modes/modes.ts';
+import { makeShareCode } from '../../../review/sharing.ts';
+import { appAddress, makeRoute } from '../../routes.ts';
+import { OWN_NAME } from '../../settings.ts';
+import { t } from '../../text/messages.ts';
+import type { Perspective } from '../../text/perspective.ts';
+import { AppElement } from '../app-element.ts';
+import '../copy-field.ts';
+import '../dialog.ts';
+import type { Dialog } from '../dialog.ts';
+import { controls } from '../styles/controls.styles.ts';
+
+/** Offers a link that opens this game's review. */
+@customElement('bs-share-button')
+export class ShareButton extends AppElement {
+  @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) perspective!: Perspective;
+
+  @state() private code: Result<string, 'not-shareable'> | undefined;
+
+  @query('bs-dialog') private dialog!: Dialog;
+
+  static override styles = controls;
+
+  protected override render(): TemplateResult {
+    return html`<button class="quiet" aria-haspopup="dialog" @click=${this.#share}>
+        ${t('common.share')}
+      </button>
+      <bs-dialog heading=${t('share.heading')}>${this.#contents()}</bs-dialog>`;
+  }
+
+  #contents(): unknown {
+    const { code } = this;
+    if (!code) return nothing;
+    if (!code.ok) return html`<p>${t('share.notShareable')}</p>`;
+    const link = appAddress() + makeRoute({ screen: 'shared', code: code.value });
+    return html`<bs-copy-field label=${t('share.link')} .link=${link}></bs-copy-field>
+      <p class="muted">${t('share.about')}</p>`;
+  }
+
+  readonly #share = async (): Promise<void> => {
+    const { game } = this;
+    const { side, byName } = this.perspective;
+    const { names } = game.header;
+    const isUnnamed = !byName && names[side] === UNNAMED_PLAYER;
+    const ownName = isUnnamed ? (this.settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
+    this.code = await makeShareCode({ game, side }, withSide(names, side, ownName));
+    await this.dialog.show();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-share-button': ShareButton;
+  }
+}

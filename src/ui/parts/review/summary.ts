@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../../../game/game.ts';
+import type { Appraisal, GradedShot } from '../../../review/appraisal.ts';
+import { cellName } from '../../../rules/notation.ts';
+import { formatPercent, yesNo } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+import { explainGrade, isMistake, ratingLabel } from './sentences.ts';
+
+export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisal): TemplateResult {
+  const amount = Math.abs(luck);
+  // Luck is shown to a tenth, and 0.0 has no sign.
+  const sign = amount < 0.05 ? 'none' : luck > 0 ? 'plus' : 'minus';
+  return html`<div class="figures">
+    <figure aria-label=${t('review.accuracy')}>
+      <span class="caps-label">${t('review.accuracy')}</span>
+      <b>${formatPercent(accuracy)}</b>
+      <span class="small muted">${t('review.accuracy.about')}</span>
+    </figure>
+    <figure aria-label=${t('review.luck')}>
+      <span class="caps-label">${t('review.luck')}</span>
+      <b>${t('review.luck.value', { sign, amount })}</b>
+      <span class="small muted">${t('review.luck.about', { hits, expected: expectedHits })}</span>
+    </figure>
+  </div>`;
+}
+
+/** The worst shots, each as a button that calls `show` with its step. */
+export function costliestShots(
+  { header: { rules }, shots }: Game,
+  { costliest }: Appraisal,
+  show: (step: number) => void,
+): TemplateResult {
+  const item = ({ step, grade }: GradedShot): TemplateResult => {
+    const shot = shots[step - 1];
+    const title = t('review.costliest.shot', {
+      rating: ratingLabel(grade),
+      round: shot?.round ?? 0,
+      lucky: yesNo(shot?.hit && isMistake(grade)),
+    });
+    return html`<li>
+      <button @click=${show.bind(undefined, step)}>
+        <b>${cellName(rules.board, grade.cell)}</b>
+        <span><strong>${title}</strong> ${explainGrade(rules, grade)}</span>
+      </button>
+    </li>`;
+  };
+  const praise = t(costliest.length ? 'review.costliest.noMistakes' : 'review.costliest.none');
+  return html`<section class="card costliest">
+    <h2>${t('review.costliest')}</h2>
+    ${costliest.some(({ grade }) => isMistake(grade)) ? nothing : html`<p class="muted small">${praise}</p>`}
+    <ol ?hidden=${costliest.length === 0}>
+      ${costliest.map(item)}
+    </ol>
+  </section>`;
+}

@@ -1,0 +1,132 @@
+import { switchField } from '../switch-field.ts';
+import { formatNumber } from '../../text/format.ts';
+import { shipLabel } from '../../text/ships.ts';
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { shipOfLength } from '../../../rules/rule-sets.ts';
+import { FIRING, type Rules } from '../../../rules/rules.ts';
+import { MAX_SHIP_LENGTH, MAX_SHIPS } from '../../../rules/schema.ts';
+import { sizeOf } from '../../../rules/shape.ts';
+import { drawHull } from '../art/draw-hull.ts';
+import { hullStyles } from '../art/hulls.ts';
+import { icon } from '../art/icons.ts';
+import { announce, type Announcement } from '../announcement.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { emit } from '../emit.ts';
+import { fields } from '../styles/fields.styles.ts';
+
+/**
+ * Edits the fleet and the options of custom rules.
+ *
+ * @fires rules-change - the rules were edited, and may not fit the board
+ */
+@customElement('bs-fleet-editor')
+export class FleetEditor extends AppElement {
+  @property({ attribute: false }) rules!: Rules;
+
+  @state() private refusal: Announcement | undefined;
+
+  @query('#length') private lengthField!: HTMLSelectElement;
+
+  static override styles = [
+    controls,
+    fields,
+    hullStyles,
+    css`
+      :host {
+        --hull: var(--steel);
+        display: grid;
+        gap: 0.4rem;
+        font-size: 0.9rem;
+      }
+      ul {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.3rem;
+      }
+      li button {
+        gap: 0.3em;
+        min-height: 36px;
+        padding-inline: 0.5rem 0.2rem;
+      }
+      .drawing {
+        width: calc(var(--long) * 12px);
+      }
+      .row {
+        display: grid;
+        grid-template-columns: 4.5rem auto 1fr;
+        gap: 0.4rem;
+        align-items: end;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { fleet, firing, touching } = this.rules;
+    const lengths = Array.from({ length: MAX_SHIP_LENGTH }, (_, index) => index + 1);
+    return html`<ul aria-label=${t('editor.fleet')}>
+        ${fleet.map(
+          (ship, index) =>
+            html`<li>
+              <button
+                aria-label=${t('editor.remove', { ship: shipLabel(ship), length: sizeOf(ship.shape) })}
+                @click=${this.#remove.bind(this, index)}
+              >
+                ${drawHull(ship)} ${formatNumber(sizeOf(ship.shape))} ${icon('close')}
+              </button>
+            </li>`,
+        )}
+      </ul>
+      <div class="row">
+        <div class="field">
+          <label class="caps-label" for="length">${t('editor.length')}</label>
+          <select id="length">
+            ${lengths.map((length) => html`<option value=${length} ?selected=${length === 3}>${formatNumber(length)}</option>`)}
+          </select>
+        </div>
+        <button @click=${this.#add}>${t('editor.add')}</button>
+        <div class="field">
+          <label class="caps-label" for="turn">${t('editor.firing')}</label>
+          <select id="turn" @change=${this.#chooseFiring}>
+            ${FIRING.map((kind) => html`<option .selected=${kind === firing}>${t(`editor.firing.${kind}`)}</option>`)}
+          </select>
+        </div>
+      </div>
+      ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : ''}
+      ${switchField(t('editor.touching'), touching, this.#setTouching)}`;
+  }
+
+  #edit(change: Partial<Rules>): void {
+    const { length } = change.fleet ?? this.rules.fleet;
+    const allowed = length >= 1 && length <= MAX_SHIPS;
+    this.refusal = allowed ? undefined : { text: t('editor.fleetSize', { max: MAX_SHIPS }) };
+    if (allowed) emit(this, 'rules-change', { ...this.rules, ...change });
+  }
+
+  #remove(index: number): void {
+    // Lit removes the last button, whichever ship is removed, so focus must not be left on it.
+    if (index === this.rules.fleet.length - 1) this.lengthField.focus();
+    this.#edit({ fleet: this.rules.fleet.toSpliced(index, 1) });
+  }
+
+  readonly #add = (): void => {
+    const fleet = [...this.rules.fleet, shipOfLength(Number(this.lengthField.value))];
+    this.#edit({ fleet: fleet.sort((a, b) => sizeOf(b.shape) - sizeOf(a.shape)) });
+  };
+
+  readonly #chooseFiring = ({ target }: Event): void => {
+    this.#edit({ firing: FIRING[(target as HTMLSelectElement).selectedIndex] ?? 'single' });
+  };
+
+  readonly #setTouching = (touching: boolean): void => {
+    this.#edit({ touching });
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-fleet-editor': FleetEditor;
+  }
+}

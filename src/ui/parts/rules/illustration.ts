@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import type { Mark } from '../../../game/waters.ts';
+import { shipOfLength } from '../../../rules/rule-sets.ts';
+import type { Rules, Ship } from '../../../rules/rules.ts';
+import '../board/board.ts';
+import type { CellNote } from '../board/cell-label.ts';
+import type { Hull, Look } from '../board/overlays.ts';
+
+const BOARD = { rows: 3, cols: 9 };
+
+/** `o` is a miss, `x` a hit, `#` a wreck and `-` cleared water; `+` is picked, `L` a laser's hit, a digit a hydrophone's distance. */
+const MARKS: Partial<Record<string, Mark>> = {
+  o: 'miss',
+  x: 'hit',
+  L: 'hit',
+  '#': 'sunk',
+  '-': 'clear',
+};
+
+const hull = (ship: Ship, row: number, col: number, look: Look): Hull => ({
+  ship,
+  placement: { row, col, rotation: 0, ...(ship.dives && { submerged: true }) },
+  look,
+});
+
+/** An example of what is most particular about the rules: one letter a cell, and the ships to draw. */
+function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Hull[]] {
+  const diver = fleet.find(({ dives }) => dives);
+  const [first = shipOfLength(2), second = first] = fleet;
+  if (diver)
+    return [
+      '.........' + '.....L...' + '.o.......',
+      [hull(first, 0, 0, 'afloat'), hull(second, 1, 5, 'afloat'), hull(diver, 0, 3, 'afloat')],
+    ];
+  if (torpedoes?.hydrophone)
+    return ['...3.....' + '.4.....2.' + '.....1...', [hull(shipOfLength(1), 1, 5, 'afloat')]];
+  const wreck = hull(shipOfLength(2), 1, 1, 'wreck');
+  if (firing === 'salvo') return ['....+..+.' + '.##..+...' + 'o...+...+', [wreck]];
+  const ships = [wreck, hull(shipOfLength(3), 1, 5, 'afloat')];
+  return [
+    touching ? '....o....' + '.##..x...' + '.......o.' : '----.....' + '-##-.xx..' + '----.....',
+    ships,
+  ];
+}
+
+export function illustration(rules: Rules): TemplateResult {
+  const [picture, hulls] = exampleFor(rules);
+  const letters = picture.split('');
+  const notes = letters.map((letter, cell): [number, CellNote] => [
+    cell,
+    { laser: letter === 'L', distance: Number(letter) || undefined },
+  ]);
+  return html`<bs-board
+    .inert=${true}
+    aria-hidden="true"
+    .board=${BOARD}
+    .marks=${letters.map((letter) => MARKS[letter] ?? (Number(letter) ? 'miss' : 'unknown'))}
+    .notes=${new Map(notes)}
+    .hulls=${hulls}
+    .aimed=${letters.flatMap((letter, cell) => (letter === '+' ? cell : []))}
+  ></bs-board>`;
+}

@@ -1,0 +1,65 @@
+import { partsOf } from '../../../rules/shape.ts';
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Rules } from '../../../rules/rules.ts';
+import { controls } from '../styles/controls.styles.ts';
+
+import { illustration } from './illustration.ts';
+
+/** A rule set in a picture and a few lines. */
+@customElement('bs-rules-guide')
+export class RulesGuide extends AppElement {
+  @property({ attribute: false }) rules!: Rules;
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        --board-height: 6.5rem;
+        display: grid;
+        gap: 0.5rem;
+        font-size: 0.9rem;
+      }
+      ul {
+        order: var(--words-order, 0);
+        padding-left: 1.2rem;
+        list-style: disc;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    return html`${illustration(this.rules)}
+      <ul>
+        ${explainRules(this.rules).map((line) => html`<li>${line}</li>`)}
+      </ul>`;
+  }
+}
+
+/** One line for each thing in the rules that a player needs to know. */
+function explainRules(rules: Rules): string[] {
+  const { fleet, firing, touching, refire, laserAfter, moves, torpedoes } = rules;
+  const lines = [
+    torpedoes
+      ? t('rules.guide.torpedoes', { ships: fleet.length, torpedoes: torpedoes.count })
+      : t(`rules.guide.${firing}`),
+    torpedoes?.hydrophone && t('rules.guide.hydrophone'),
+    torpedoes?.returned && t('rules.guide.returned'),
+    touching ? !refire && t('rules.guide.touching') : t('rules.guide.apart'),
+    fleet.some(({ lies }) => lies) && t('rules.guide.crossed'),
+    fleet.some(({ shape }) => partsOf(shape).includes('A')) && t('rules.guide.quarters'),
+    fleet.some(({ dives }) => dives) && t('rules.guide.dives'),
+    laserAfter !== undefined && t('rules.guide.laser', { ships: laserAfter }),
+    moves && t('rules.guide.moves', { ships: moves.after, moves: moves.count }),
+    refire && t('rules.guide.refire'),
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-rules-guide': RulesGuide;
+  }
+}

@@ -1,0 +1,67 @@
+import { css } from 'lit';
+
+/** Labelled fields, and the two kinds of message. */
+export const fields = css`
+  .field {
+    display: grid;
+    gap: 2px;
+    min-width: 0;
+  }
+  .field .caps-label {
+    font-size: min(0.72rem, 3.4cqw);
+    letter-spacing: 0.04em;
+  }
+  input,
+  select {
+    width: 100%;
+    padding: 0 min(0.65rem, 2cqw);
+  }
+  input::placeholder {
+    color: var(--muted);
+  }
+  select {
+    --arrow: transparent 50%, currentColor 0;
+    padding-right: 1.15rem;
+    background:
+      linear-gradient(45deg, var(--arrow)) right 12px center / 5px 5px no-repeat,
+      linear-gradient(-45deg, var(--arrow)) right 7px center / 5px 5px no-repeat,
+      var(--surface);
+    appearance: none;
+    cursor: pointer;
+  }
+  @media (forced-colors: active) {
+    select {
+      appearance: auto;
+      padding-right: 0;
+    }
+  }
+  .switch {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    min-height: 44px;
+    cursor: pointer;
+  }
+  .switch input {
+    flex: none;
+    width: 24px;
+    min-height: 24px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .message {
+    color: var(--message);
+    line-height: 1.25;
+  }
+  .refusal > span {
+    display: block;
+    padding: 0.35rem 0.75rem;
+    border: 1px solid;
+    border-radius: 10px;
+    color: var(--refusal);
+    background: var(--refusal-ground);
+    font-size: 0.9rem;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+`;

@@ -1,0 +1,36 @@
+import { START_SCREENS } from '../modes/modes.ts';
+
+/** The screens whose address is only their name, such as `#/history`. */
+const PLAIN_SCREENS = [...START_SCREENS, 'history', 'settings'] as const;
+
+/** What each screen is told by its address. */
+type Parameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
+  /** With a code, when the app was opened by a pairing link. */
+  friend: { readonly code?: string };
+  game: { readonly id: string; readonly review?: boolean };
+  shared: { readonly code: string };
+};
+
+export type ScreenName = keyof Parameters;
+
+export type Route<Name extends ScreenName = ScreenName> = {
+  [Each in Name]: { readonly screen: Each } & Parameters[Each];
+}[Name];
+
+/** Routes are URL fragments, so they need nothing from the server and work under any path. */
+export function parseRoute(hash: string): Route {
+  const [, screen, argument, step] = hash.split('/');
+  if (screen === 'game' && argument) return { screen, id: argument, review: step === 'review' };
+  if (screen === 'shared') return { screen, code: argument ?? '' };
+  if (screen === 'pair') return { screen: 'friend', code: hash };
+  return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
+}
+
+export function makeRoute(route: Route): string {
+  if (route.screen === 'game') return `#/game/${route.id}${route.review ? '/review' : ''}`;
+  if (route.screen === 'shared') return `#/shared/${route.code}`;
+  return route.screen === 'home' ? '#/' : `#/${route.screen}`;
+}
+
+/** The address of this copy of the game, to which a route can be added. */
+export const appAddress = (): string => location.origin + location.pathname;

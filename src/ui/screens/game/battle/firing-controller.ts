@@ -1,0 +1,140 @@
+import { signal } from '@preact/signals-core';
+import { dueFrom, shotsDue } from '../../../../game/game.ts';
+import { otherSide } from '../../../../game/record.ts';
+import { mayFireAt, type Waters } from '../../../../game/waters.ts';
+import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
+import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
+import { makeCoordinate, parseCoordinate, rowName } from '../../../../rules/notation.ts';
+import type { Order } from '../../../../rules/orders.ts';
+import type { GameView } from '../../../game-view.ts';
+import type { Announcement } from '../../../parts/announcement.ts';
+import { ignoreSecondTap } from '../../../parts/double-tap.ts';
+import { t } from '../../../text/messages.ts';
+
+/** Turns taps, keys and typing into shots, or into the reason why there is none. Getters are reactive. */
+export class FiringController {
+  readonly #host: { readonly view: GameView };
+  readonly #aimed = signal<readonly Cell[]>([]);
+  readonly #order = signal<Order>('hold');
+  /** With the value that `mayFire` had when it was made. */
+  readonly #refusal = signal<Announcement & { mayFire: boolean }>();
+  /** Not a signal: rendering between a tap and its answer would delay the answer. */
+  #storingShot = false;
+
+  constructor(host: { readonly view: GameView }) {
+    this.#host = host;
+  }
+
+  /** The cell aimed at, or the cells picked for a salvo. */
+  get aimed(): readonly Cell[] {
+    return this.#aimed.value;
+  }
+
+  /** The fleet's move that will go with the next shot. Until then it can be taken back. */
+  get order(): Order {
+    return this.#order.value;
+  }
+
+  get mayFire(): boolean {
+    const { game, side, pausedBy } = this.#host.view;
+    return !pausedBy && !this.#storingShot && dueFrom(game, side) === 'fire';
+  }
+
+  /** A refusal is cleared when the turn changes hands. */
+  get refusal(): Announcement | undefined {
+    if (this.#refusal.value?.mayFire !== this.mayFire) this.#refusal.value = undefined;
+    return this.#refusal.value;
+  }
+
+  /** With `aimFirst`, and on a cell that has been fired at before, one tap aims and the next fires. */
+  tap(cell: Cell, aimFirst: boolean): void {
+    this.press(cell, aimFirst || this.#enemyWaters.marks[cell] !== 'unknown');
+  }
+
+  /** Fires at a cell or, in a salvo, picks it or drops it. Out of turn it does nothing. */
+  press(cell: Cell, aimFirst = false): void {
+    if (!this.mayFire) return;
+    const { game, rules } = this.#host.view;
+    const due = shotsDue(game);
+    const picked = this.aimed.includes(cell);
+    if (!mayFireAt(rules, this.#enemyWaters, cell)) this.#refuse(t('refusal.alreadyFired'));
+    else if (due === 1 && (picked || !aimFirst)) void this.#fire([cell]);
+    else if (due === 1) this.#aim([cell]);
+    else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
+    else if (this.aimed.length < due) this.#aim([...this.aimed, cell]);
+    else this.#refuse(t('refusal.salvoFull', { count: due }));
+  }
+
+  /** Acts on a typed cell, or with no text fires at what is aimed at. Returns whether the text was used. */
+  submit(text: string): boolean {
+    const typed = text.trim() !== '';
+    if (!(typed ? this.requireTurn(t('refusal.notNow')) : this.mayFire)) return false;
+    const { game, rules } = this.#host.view;
+    const due = shotsDue(game);
+    const at = parseCoordinate(text).value;
+    if (!typed && this.aimed.length === due) void this.#fire(this.aimed);
+    else if (!typed && due > 1)
+      this.#refuse(t('refusal.salvoShort', { count: due - this.aimed.length }));
+    else if (!at) this.#refuse(explainNotACell(rules.board));
+    else if (!isOnBoard(rules.board, at)) this.#refuse(explainOffBoard(rules.board, at));
+    else this.press(cellAt(rules.board, at));
+    return !this.#refusal.value;
+  }
+
+  chooseOrder(order: Order): void {
+    if (!this.requireTurn(t('refusal.notYourTurn'))) return;
+    const error = this.#host.view.fleetAfter(order)?.error;
+    if (error) this.#refuse(t(`refusal.move.${error}`));
+    else {
+      this.#order.value = order;
+      this.#refusal.value = undefined;
+    }
+  }
+
+  /** Returns whether the player may fire, and if not shows the refusal. */
+  requireTurn(refusal: string): boolean {
+    if (!this.mayFire) this.#refuse(refusal);
+    return this.mayFire;
+  }
+
+  cancel(): void {
+    this.#order.value = 'hold';
+    this.#aim([]);
+  }
+
+  get #enemyWaters(): Waters {
+    const { game, side } = this.#host.view;
+    return game.waters[otherSide(side)];
+  }
+
+  async #fire(cells: readonly Cell[]): Promise<void> {
+    // Where a hit fires again, a second tap would find the player still able to fire.
+    ignoreSecondTap();
+    this.#storingShot = true;
+    this.#refusal.value = undefined;
+    await this.#host.view.fire(cells, this.order);
+    this.#storingShot = false;
+    this.cancel();
+  }
+
+  #aim(cells: readonly Cell[]): void {
+    this.#aimed.value = cells;
+    this.#refusal.value = undefined;
+  }
+
+  #refuse(text: string): void {
+    this.#refusal.value = { text, mayFire: this.mayFire };
+  }
+}
+
+export function explainOffBoard({ rows, cols }: Board, at: Coordinate): string {
+  const hasLetter = at.row >= 0 && at.row < MAX_BOARD_SIDE;
+  const cell = hasLetter ? makeCoordinate(at) : `${at.row + 1},${at.col + 1}`;
+  return t('refusal.offBoard', { cell, lastRow: rowName(rows - 1), cols });
+}
+
+/** The example is B7, or the nearest cell that the board has. */
+export function explainNotACell({ rows, cols }: Board): string {
+  const example = makeCoordinate({ row: Math.min(1, rows - 1), col: Math.min(6, cols - 1) });
+  return t('refusal.notACell', { example });
+}

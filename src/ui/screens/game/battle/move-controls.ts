@@ -1,0 +1,96 @@
+import { rich, t } from '../../../text/messages.ts';
+import { AppElement } from '../../../parts/app-element.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Fleet } from '../../../../fleet/fleet.ts';
+import { HEADINGS, type Heading, type Order } from '../../../../rules/orders.ts';
+import { hasLaser } from '../../../../rules/rules.ts';
+import { icon } from '../../../parts/art/icons.ts';
+import { controls } from '../../../parts/styles/controls.styles.ts';
+import { emit } from '../../../parts/emit.ts';
+
+const BUTTON_ORDER = ['W', 'N', 'S', 'E'] as const;
+
+/**
+ * Says which weapon the player has, and has a button for each direction in which the fleet can move.
+ *
+ * @fires order-choose - a move was chosen, or taken back
+ */
+@customElement('bs-move-controls')
+export class MoveControls extends AppElement {
+  @property({ attribute: false }) fleet!: Fleet;
+  @property({ attribute: false }) order: Order = 'hold';
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: flex;
+        gap: 0.25rem;
+        align-items: center;
+        min-height: 40px;
+        font-size: 0.8rem;
+        line-height: 1.2;
+      }
+      p {
+        flex: 1;
+      }
+      b {
+        color: var(--message);
+      }
+      button {
+        flex: none;
+        width: 40px;
+        min-height: 40px;
+        padding: 0;
+      }
+      [aria-pressed='true'] {
+        color: var(--on-accent);
+        background: var(--accent);
+      }
+      .icon {
+        rotate: calc(90deg + var(--quarter) * 90deg);
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { rules, sinkings, movesLeft } = this.fleet;
+    const toSink = (rules.moves?.after ?? 0) - sinkings;
+    return html`<p aria-live="polite">${this.#status(toSink)}</p>
+      ${toSink <= 0 && movesLeft > 0 ? BUTTON_ORDER.map((heading) => this.#button(heading)) : nothing}`;
+  }
+
+  #status(toSink: number): unknown {
+    const { rules, sinkings, movesLeft } = this.fleet;
+    if (this.order !== 'hold') return rich('move.chosen', { heading: this.order });
+    if (!hasLaser(rules, sinkings)) return rich('move.cannon');
+    const moves =
+      toSink > 0 ? t('move.notEarned', { count: toSink }) : t('move.left', { count: movesLeft });
+    return html`${rich('move.laser')} ${moves}`;
+  }
+
+  #button(heading: Heading): TemplateResult {
+    const chosen = this.order === heading;
+    const choose = (): void => {
+      emit(this, 'order-choose', chosen ? 'hold' : heading);
+    };
+    return html`<button
+      aria-label=${t('move.button', { heading })}
+      aria-pressed=${chosen}
+      style="--quarter: ${HEADINGS.indexOf(heading)}"
+      @click=${choose}
+    >
+      ${icon('back')}
+    </button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-move-controls': MoveControls;
+  }
+  interface HTMLElementEventMap {
+    'order-choose': CustomEvent<Order>;
+  }
+}

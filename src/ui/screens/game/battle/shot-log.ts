@@ -1,0 +1,133 @@
+import { t } from '../../../text/messages.ts';
+import { AppElement } from '../../../parts/app-element.ts';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Game, Shot } from '../../../../game/game.ts';
+import { markStyles } from '../../../parts/board/marks.styles.ts';
+import { controls } from '../../../parts/styles/controls.styles.ts';
+import type { Perspective } from '../../../text/perspective.ts';
+import { shotValues } from '../../../text/shots.ts';
+
+/**
+ * Rounds are rendered in blocks of 5, within blocks of 50. The browser skips a block that is out of
+ * view, so a long game stays quick. With a screen reader running, Chromium still exposes every round.
+ */
+const ROUNDS_PER_BLOCK = [50, 5];
+
+/** The shots so far, grouped by round, the latest first. It scrolls in the space that it is given. */
+@customElement('bs-shot-log')
+export class ShotLog extends AppElement {
+  @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) perspective!: Perspective;
+
+  static override styles = [
+    controls,
+    markStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        min-height: var(--log-height, 2.2rem);
+        container-type: inline-size;
+        font-size: 0.82rem;
+      }
+      section {
+        position: absolute;
+        inset: 0;
+        padding: 0.15rem 0.7rem;
+        overflow-y: auto;
+        scrollbar-width: thin;
+      }
+      .block {
+        content-visibility: auto;
+        contain-intrinsic-height: auto calc(var(--rounds) * 2rem);
+      }
+      .round,
+      .muted {
+        padding-block: 0.25rem;
+      }
+      .round {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 0.7rem;
+        border-bottom: 1px solid var(--edge);
+      }
+      ::slotted(*) {
+        padding-block: 0.4rem;
+      }
+      b {
+        min-width: 3.4em;
+        color: var(--muted);
+        font-weight: 600;
+      }
+      .shot {
+        --cell: 1.35em;
+        display: flex;
+        gap: 0.2em;
+        align-items: center;
+      }
+      @container (max-width: 16rem) {
+        .round {
+          flex-direction: column;
+          padding-block: 0.45rem;
+        }
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const { shots } = this.game;
+    return html`<section class="card" aria-label=${t('log.title')} tabindex="0">
+      ${
+        shots.length
+          ? html`<div role="list">${this.#blocks(shots, ROUNDS_PER_BLOCK)}</div>`
+          : html`<slot><p class="muted">${t('log.empty')}</p></slot>`
+      }
+    </section>`;
+  }
+
+  /** Groups shots into blocks of `rounds` rounds, and with no size left, into single rounds. */
+  #blocks(shots: readonly Shot[], [rounds, ...smallerSizes]: number[]): unknown {
+    const blocks = new Map<number, Shot[]>();
+    for (const shot of shots) {
+      const number = Math.ceil(shot.round / (rounds ?? 1));
+      if (!blocks.get(number)?.push(shot)) blocks.set(number, [shot]);
+    }
+    const draw = (block: Shot[]): TemplateResult =>
+      rounds
+        ? html`<div class="block" style="--rounds: ${rounds}">
+            ${this.#blocks(block, smallerSizes)}
+          </div>`
+        : this.#round(block);
+    return repeat(
+      [...blocks].reverse(),
+      ([number]) => number,
+      ([, block]) => guard([block.at(-1)], () => draw(block)),
+    );
+  }
+
+  #round(shots: Shot[]): TemplateResult {
+    const { rules } = this.game.header;
+    return html`<div class="round" role="listitem">
+      <b>${t('log.round', { round: shots[0]?.round ?? 0 })}</b>
+      ${shots.map(
+        (shot) =>
+          html`<span class="shot">
+            <span
+              class="cell"
+              data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : 'miss'}
+            ></span>
+            ${t('log.shot', shotValues(rules, shot, this.perspective))}
+          </span>`,
+      )}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-shot-log': ShotLog;
+  }
+}

@@ -1,0 +1,64 @@
+// The battle's status line.
+import { bothCommitted, dueFrom, outcomeOf, shotsDue, type Game } from '../../../../game/game.ts';
+import { otherSide } from '../../../../game/record.ts';
+import type { Cell } from '../../../../rules/board.ts';
+import { cellName } from '../../../../rules/notation.ts';
+import { commaList, sentences } from '../../../text/format.ts';
+import { rich, t, type PlainKey } from '../../../text/messages.ts';
+import { subject, type Perspective } from '../../../text/perspective.ts';
+import { describeLatestShots } from '../../../text/shots.ts';
+
+export interface Status {
+  /** Whose turn it is. In English it contains `Your turn` exactly when the player can fire. */
+  readonly turn: string;
+  /** What has happened and what to do next, as text or a template. */
+  readonly detail: unknown;
+}
+
+export function battleStatus(
+  game: Game,
+  perspective: Perspective,
+  pausedBy?: PlainKey,
+  aimed: readonly Cell[] = [],
+): Status {
+  const { side, byName, names } = perspective;
+  const latest = describeLatestShots(game, perspective);
+  const enemy = { name: names[otherSide(side)] };
+  if (outcomeOf(game)) return { turn: t('battle.over'), detail: latest };
+  if (pausedBy) return { turn: '', detail: t(pausedBy) };
+  if (!bothCommitted(game)) return { turn: '', detail: rich('battle.waitingForFleet', enemy) };
+  if (game.shooter !== side)
+    return { turn: byName ? '' : t('battle.theirTurn', enemy), detail: latest };
+  if (dueFrom(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
+  return {
+    turn: byName ? t('battle.yourTurnNamed', { name: names[side] }) : t('battle.yourTurn'),
+    detail: describeAim(game, aimed) ?? promptToFire(game, latest),
+  };
+}
+
+/** The cells that the latest salvo hit, for a player who cannot see the board. */
+export function describeSalvoHits(game: Game, perspective: Perspective): string {
+  const last = game.shots.at(-1);
+  const cells = game.shots
+    .filter(({ hit, side, round }) => hit && side === last?.side && round === last.round)
+    .map(({ cell }) => cellName(game.header.rules.board, cell));
+  if (!last || !cells.length) return '';
+  return t('shot.salvoHits', { ...subject(perspective, last.side), cells: commaList(cells) });
+}
+
+function describeAim(game: Game, aimed: readonly Cell[]): string | undefined {
+  const [cell] = aimed;
+  if (cell === undefined) return undefined;
+  const due = shotsDue(game);
+  if (due === 1) return t('battle.aiming', { cell: cellName(game.header.rules.board, cell) });
+  const picked = aimed.length;
+  return t(picked < due ? 'battle.somePicked' : 'battle.allPicked', { picked, due });
+}
+
+function promptToFire(game: Game, latest: string): string {
+  const count = shotsDue(game);
+  if (game.header.rules.firing === 'streak' && game.shots.at(-1)?.hit)
+    return sentences(latest, t('battle.fireAgain'));
+  if (count > 1) return sentences(latest, t('battle.pickCells', { count }));
+  return latest || t('battle.pickCell');
+}

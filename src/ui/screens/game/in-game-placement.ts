@@ -1,0 +1,127 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { otherSide } from '../../../game/record.ts';
+import { secureRandom } from '../../../match/secure-random.ts';
+import { isLegalDraft, type Draft, type Layout } from '../../../rules/layout.ts';
+import { randomLayout } from '../../../rules/random-layout.ts';
+import type { GameView, Panels } from '../../game-view.ts';
+import { AppElement } from '../../parts/app-element.ts';
+import '../../parts/help-button.ts';
+import { placingScreenStyles } from '../../parts/placement/placement.styles.ts';
+import '../../parts/placement/placement.ts';
+import '../../parts/rules/rules-guide.ts';
+import { controls } from '../../parts/styles/controls.styles.ts';
+import { fields } from '../../parts/styles/fields.styles.ts';
+import '../../parts/top-bar.ts';
+import { setupForRules } from '../../settings.ts';
+import { boardSize, ruleSetLabel } from '../../text/labels.ts';
+import { rich, t } from '../../text/messages.ts';
+import { perspectiveOf } from '../../text/perspective.ts';
+import './resign-button.ts';
+
+/** Placing a fleet in a game that exists already, so that its rules cannot be changed. */
+@customElement('bs-in-game-placement')
+export class InGamePlacement extends AppElement {
+  @property({ attribute: false }) view!: GameView;
+  @property({ attribute: false }) panels: Panels = {};
+
+  @state() private draft: Draft = [];
+
+  static override styles = [
+    controls,
+    fields,
+    placingScreenStyles,
+    css`
+      .card {
+        padding: 0.4rem 0.75rem 0.15rem;
+        overflow-wrap: anywhere;
+      }
+      summary {
+        padding-block: 0.2rem;
+        cursor: pointer;
+      }
+      summary,
+      .message {
+        font-size: 0.9rem;
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { rules, draftSetting } = this.view;
+    const { draft } = setupForRules(draftSetting && this.settings.get(draftSetting), rules);
+    this.#change(isLegalDraft(rules, draft) ? draft : randomLayout(rules, secureRandom()));
+  }
+
+  protected override firstUpdated(): void {
+    this.startAtHeading();
+  }
+
+  protected override render(): TemplateResult {
+    const { view } = this;
+    const { byName, names, side } = perspectiveOf(view);
+    return html`<bs-top-bar>
+        <h1 tabindex="-1">
+          ${byName ? rich('place.titleFor', { name: names[side] }) : t('place.title')}
+        </h1>
+        <bs-help-button></bs-help-button>
+        <bs-resign-button .view=${view}></bs-resign-button>
+      </bs-top-bar>
+      <bs-placement
+        .rules=${view.rules}
+        .draft=${this.draft}
+        @draft-change=${this.#onDraft}
+        @fleet-ready=${this.#onReady}
+      >
+        ${this.#gameCard()}
+      </bs-placement>`;
+  }
+
+  #gameCard(): TemplateResult {
+    const { game, rules, side, pausedBy } = this.view;
+    const enemy = otherSide(side);
+    const name = perspectiveOf(this.view).names[enemy];
+    const values = { rules: ruleSetLabel(rules.name), size: boardSize(rules.board) };
+    return html`<div class="card">
+      <p aria-live="polite">
+        ${rich(game.commitments[enemy] ? 'place.opponentReady' : 'place.opponentPlacing', { name })}
+      </p>
+      <p class="muted">
+        ${t(game.header.starter === side ? 'place.youStart' : 'place.theyStart', values)}
+      </p>
+      <p class="message" aria-live="polite">${pausedBy && t(pausedBy)}</p>
+      ${this.panels.placementNote?.()}
+      <details>
+        <summary>${t('place.howToPlay', values)}</summary>
+        <bs-rules-guide .rules=${rules}></bs-rules-guide>
+      </details>
+      ${this.panels.statusBar?.()}
+    </div>`;
+  }
+
+  #change(draft: Draft): void {
+    this.draft = draft;
+    this.#store(draft);
+  }
+
+  #store(draft: Draft): void {
+    const { rules, draftSetting } = this.view;
+    if (draftSetting) void this.settings.set(draftSetting, { rules, draft });
+  }
+
+  readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {
+    this.#change(draft);
+  };
+
+  readonly #onReady = async ({ detail: layout }: CustomEvent<Layout>): Promise<void> => {
+    await this.view.place(layout);
+    this.#store([]);
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-in-game-placement': InGamePlacement;
+  }
+}

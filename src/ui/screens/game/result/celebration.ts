@@ -1,0 +1,80 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import * as v from 'valibot';
+import { secureRandom } from '../../../../match/secure-random.ts';
+import { pick } from '../../../../rules/random.ts';
+import type { Setting } from '../../../../storage/stored-settings.ts';
+import { AppElement } from '../../../parts/app-element.ts';
+import { controls } from '../../../parts/styles/controls.styles.ts';
+import { t } from '../../../text/messages.ts';
+import { dolphins } from './scenes/dolphins.ts';
+import { fireworks } from './scenes/fireworks.ts';
+import { flags } from './scenes/flags.ts';
+import { flyPast } from './scenes/fly-past.ts';
+import type { Scene } from './scenes/scenery.ts';
+
+const SCENES = [fireworks, dolphins, flags, flyPast];
+
+/** The name of the scene that was shown last, and the id of its game. */
+const LAST_CELEBRATION: Setting<{ game: string; name: string }> = {
+  name: 'last-celebration',
+  schema: v.object({ game: v.string(), name: v.string() }),
+};
+
+/** A picture for a win: any but the last win's, and the same one again after a reload. */
+@customElement('bs-celebration')
+export class Celebration extends AppElement {
+  @property() gameId = '';
+
+  #scene: Scene = fireworks;
+
+  static override styles = [
+    controls,
+    ...SCENES.map(({ styles }) => styles),
+    css`
+      :host {
+        display: block;
+        aspect-ratio: 2;
+        overflow: hidden;
+        border-radius: 20px;
+        background: var(--water-deep);
+        box-shadow: 0 8px 30px var(--shadow);
+        forced-color-adjust: none;
+      }
+      svg {
+        display: block;
+      }
+      .wave {
+        animation: wave linear 2;
+      }
+      @keyframes wave {
+        from {
+          translate: 80px;
+        }
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const last = this.settings.get(LAST_CELEBRATION);
+    const lastScene = SCENES.find(({ name }) => name === last?.name);
+    const others = SCENES.filter((scene) => scene !== lastScene);
+    this.#scene =
+      lastScene && last?.game === this.gameId ? lastScene : pick(others, secureRandom());
+    void this.settings.set(LAST_CELEBRATION, { game: this.gameId, name: this.#scene.name });
+  }
+
+  protected override render(): TemplateResult {
+    const description = t(`result.picture.${this.#scene.name}`);
+    return html`<svg viewBox="0 0 480 240" role="img" aria-label=${description}>
+      ${this.#scene.draw()}
+    </svg>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-celebration': Celebration;
+  }
+}

@@ -1,0 +1,68 @@
+import { css } from 'lit';
+
+export const resultStyles = css`
+  :host {
+    gap: 1rem;
+    width: min(100%, 58rem);
+  }
+  bs-top-bar p {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .announcement,
+  .summary {
+    display: grid;
+    gap: 0.7rem;
+    align-items: center;
+    text-align: center;
+  }
+  h1 {
+    overflow-wrap: anywhere;
+    font: 700 clamp(1.8rem, 8.6vmin, 2.3rem) / 1.1 var(--display);
+  }
+  .message {
+    font-size: 1.1rem;
+    font-weight: 600;
+    text-wrap: balance;
+  }
+  dl,
+  .actions {
+    display: flex;
+    gap: 0.5rem;
+    justify-content: center;
+    margin: 0;
+  }
+  .actions {
+    flex-wrap: wrap;
+  }
+  dl div {
+    display: flex;
+    flex: 0 1 6.5rem;
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+  dd {
+    margin: 0;
+    font: 700 1.5rem/1.2 var(--display);
+  }
+  .actions button {
+    flex: 1 1 8.5rem;
+    max-width: 14rem;
+    min-height: 50px;
+    font-size: 1.1rem;
+  }
+  .fleets {
+    --board-height: max(17rem, 100dvh - 24rem);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: 1rem 2rem;
+  }
+  @media (min-width: 35rem) {
+    .announcement.won {
+      grid-template-columns: minmax(0, 1.2fr) minmax(18rem, 1fr);
+      gap: min(2rem, 3vw);
+    }
+  }
+`;

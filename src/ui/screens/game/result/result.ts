@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { outcomeOf } from '../../../../game/game.ts';
+import { otherSide, type Side } from '../../../../game/record.ts';
+import { statsOf } from '../../../../game/side-stats.ts';
+import { hasFleet } from '../../../../rules/rules.ts';
+import type { GameView, Panels } from '../../../game-view.ts';
+import { AppElement } from '../../../parts/app-element.ts';
+import '../../../parts/board/board.ts';
+import { hullsOf, notesOf } from '../../../parts/board/game-layers.ts';
+import { ignoreSecondTap } from '../../../parts/double-tap.ts';
+import { playEffect, prepareSound } from '../../../parts/sound/effects.ts';
+import '../../../parts/sound/mute-button.ts';
+import { controls } from '../../../parts/styles/controls.styles.ts';
+import { fields } from '../../../parts/styles/fields.styles.ts';
+import { pageLayout } from '../../../parts/styles/page.styles.ts';
+import '../../../parts/top-bar.ts';
+import { formatNumber, formatPercent } from '../../../text/format.ts';
+import { t } from '../../../text/messages.ts';
+import { fleetLabel, gameTitle, perspectiveOf } from '../../../text/perspective.ts';
+import './celebration.ts';
+import './new-medals.ts';
+import { resultStyles } from './result.styles.ts';
+import { describeEnding, headline } from './sentences.ts';
+
+/** How a game ended, with both fleets shown. */
+@customElement('bs-result')
+export class GameResult extends AppElement {
+  @property({ attribute: false }) view!: GameView;
+  @property({ attribute: false }) panels: Panels = {};
+  /** A win is given its sound only if it has just happened. */
+  @property({ type: Boolean }) justEnded = false;
+
+  static override styles = [controls, fields, pageLayout, resultStyles];
+
+  protected override firstUpdated(): void {
+    const { game, side } = this.view;
+    this.startAtHeading();
+    prepareSound(this.settings, this.removed);
+    if (this.justEnded && outcomeOf(game)?.winner === side) playEffect(this.settings, 'victory');
+  }
+
+  protected override render(): unknown {
+    const { view, panels } = this;
+    const { game, side } = view;
+    const outcome = outcomeOf(game);
+    if (!outcome) return nothing;
+    const won = outcome.winner === side;
+    const perspective = perspectiveOf(view);
+    return html`<bs-top-bar>
+        <p class="muted">${gameTitle(view)}</p>
+        <bs-mute-button></bs-mute-button>
+      </bs-top-bar>
+      <div class="announcement ${won ? 'won' : ''}">
+        ${won ? html`<bs-celebration .gameId=${view.id}></bs-celebration>` : nothing}
+        <div class="summary">
+          <h1 tabindex="-1" aria-describedby="ending">${headline(outcome, perspective)}</h1>
+          <p id="ending" class="message">${describeEnding(game, outcome, perspective)}</p>
+          ${panels.resultSummary?.()} ${this.#figures()}
+          <div class="actions">
+            <button class="primary" aria-disabled=${view.awaitingRematch} @click=${this.#playAgain}>
+              ${t('result.playAgain')}
+            </button>
+            <button @click=${this.#review}>${t('result.review')}</button>
+            ${panels.resultButtons?.()}
+          </div>
+          ${panels.resultFooter?.()}
+          <bs-new-medals .view=${view}></bs-new-medals>
+        </div>
+      </div>
+      <div class="fleets">${this.#fleet(otherSide(side))} ${this.#fleet(side)}</div>`;
+  }
+
+  #figures(): unknown {
+    const { game, side, hintsUsed } = this.view;
+    const { shots, hits, longestStreak } = statsOf(game, side);
+    if (!shots) return nothing;
+    const { byName } = perspectiveOf(this.view);
+    const shotsLabel = t(byName ? 'result.figure.winnersShots' : 'result.figure.shots', {
+      count: shots,
+    });
+    const figure = (label: string, value: string): TemplateResult =>
+      html`<div>
+        <dt class="caps-label">${label}</dt>
+        <dd>${value}</dd>
+      </div>`;
+    return html`<dl>
+      ${figure(shotsLabel, formatNumber(shots))}
+      ${figure(t('result.figure.hitRate'), formatPercent(hits / shots))}
+      ${figure(t('result.figure.bestRun'), formatNumber(longestStreak))}
+      ${hintsUsed ? figure(t('result.figure.hints', { count: hintsUsed }), formatNumber(hintsUsed)) : nothing}
+    </dl>`;
+  }
+
+  #fleet(owner: Side): unknown {
+    const { view } = this;
+    const { game, rules } = view;
+    if (!hasFleet(rules, owner)) return nothing;
+    return html`<bs-board
+      label=${fleetLabel(perspectiveOf(view), owner)}
+      zoomable
+      .board=${rules.board}
+      .marks=${game.waters[owner].marks}
+      .notes=${notesOf(game, owner)}
+      .hulls=${hullsOf(game, owner, view.revealedShips(owner), 'revealed')}
+    ></bs-board>`;
+  }
+
+  readonly #review = (): void => {
+    this.navigation.go({ screen: 'game', id: this.view.id, review: true });
+  };
+
+  readonly #playAgain = (): void => {
+    ignoreSecondTap();
+    void this.view.playAgain();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-result': GameResult;
+  }
+}

@@ -1,0 +1,73 @@
+import { css, svg, type SVGTemplateResult } from 'lit';
+import { cloud, sky, wave, times, warship, type Scene } from './scenery.ts';
+
+const [RED, BLUE, YELLOW, WHITE, BLACK] = ['#dc2a2a', '#1746b0', '#ffd22e', '#fff', '#16161c'];
+
+/** Letters of the International Code of Signals, as layers on a square of 40. */
+const FLAGS: Partial<Record<string, [fill: string, path?: string][]>> = {
+  W: [[BLUE], [WHITE, 'M8 8h24v24H8z'], [RED, 'M15 15h10v10H15z']],
+  E: [[BLUE], [RED, 'M0 20h40v20H0z']],
+  L: [[YELLOW], [BLACK, 'M20 0h20v20H0v20h20z']],
+  D: [[YELLOW], [BLUE, 'M0 8h40v24H0z']],
+  O: [[YELLOW], [RED, 'M0 0h40v40z']],
+  N: [
+    [WHITE],
+    [
+      BLUE,
+      times(8, (n) => `M${(n % 2) * 20 + ((n >> 1) % 2) * 10} ${(n >> 1) * 10}h10v10h-10z`).join(
+        '',
+      ),
+    ],
+  ],
+};
+
+/** Part of the picture, and the same in every language: each letter labels its flag. */
+const MESSAGE = ['W', 'E', 'L', 'L', ' ', 'D', 'O', 'N', 'E'];
+
+function flag(index: number): SVGTemplateResult | undefined {
+  const letter = MESSAGE[index] ?? '';
+  const layers = FLAGS[letter];
+  const x = 40 + index * 50;
+  // The rope is a parabola, and each flag hangs at a right angle to it.
+  const along = (x - 240) / 240;
+  return (
+    layers &&
+    svg`<g transform="translate(${x} ${48 - 30 * along ** 2}) rotate(${-14 * along})">
+      <g class="flag" style="--wait: ${index * 0.16}s">
+        <g transform="translate(-20)">
+          ${layers.map(([fill, path = 'M0 0h40v40H0z']) => svg`<path fill=${fill} d=${path} />`)}
+        </g>
+        <text y="61" text-anchor="middle" font-size="17" font-weight="800" fill="#10304f">${letter}</text>
+      </g>
+    </g>`
+  );
+}
+
+export const flags: Scene = {
+  name: 'flags',
+  styles: css`
+    .flag {
+      animation:
+        unfurl 0.5s cubic-bezier(0.3, 1.6, 0.6, 1) var(--wait) backwards,
+        flutter 1.3s ease-in-out calc(var(--wait) + 0.5s) 5;
+    }
+    @keyframes unfurl {
+      from {
+        scale: 1 0;
+      }
+    }
+    @keyframes flutter {
+      50% {
+        transform: skewX(-9deg);
+      }
+    }
+  `,
+  draw: () => svg`
+    ${sky('#8ccbf2', '#e9f6fd')}
+    ${cloud(20, 158, 1.3)}${cloud(390, 150, 1.1)}
+    <path d="M0 18q240 60 480 0" fill="none" stroke="#10304f" stroke-width="1.5" />
+    ${times(MESSAGE.length, flag)}
+    ${wave(182, '#4aa3d1', 5)}
+    ${warship(128, 204, 1.12, '#3b5168')}
+    ${wave(205, '#2a82b8', 4)}${wave(224, '#1a669a', 3)}`,
+};

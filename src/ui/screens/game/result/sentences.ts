@@ -1,0 +1,46 @@
+// The result's headline, and the line under it.
+import { torpedoesLeft, type Game, type Outcome } from '../../../../game/game.ts';
+import { otherSide, type Side } from '../../../../game/record.ts';
+import { statsOf } from '../../../../game/side-stats.ts';
+import { t } from '../../../text/messages.ts';
+import { subject, type Perspective } from '../../../text/perspective.ts';
+
+export function headline({ winner }: Outcome, { side, byName, names }: Perspective): string {
+  if (winner === null) return t('result.abandoned');
+  if (byName) return t('result.wonBy', { name: names[winner] });
+  return t(winner === side ? 'result.won' : 'result.lost');
+}
+
+/** One true sentence about how the game ended. */
+export function describeEnding(game: Game, outcome: Outcome, perspective: Perspective): string {
+  const { side } = perspective;
+  const enemy = otherSide(side);
+  if (outcome.by === 'abandonment') {
+    const resigned = (by: Side): boolean => (game.endings[by]?.resignedAt ?? null) !== null;
+    const who = resigned(side) ? (resigned(enemy) ? 'both' : 'you') : 'they';
+    return t('result.calledOff', { who });
+  }
+  if (outcome.by === 'resignation')
+    return t('result.resigned', subject(perspective, otherSide(outcome.winner)));
+  if (outcome.by === 'contradiction') return t('result.contradiction');
+  if (outcome.winner === side) return describeWin(game, side);
+
+  // The enemy's ships can be shown only once its ending has revealed them.
+  if (!game.endings[enemy]) return t('battle.over');
+  const count = statsOf(game, enemy).shipsAfloat;
+  return count === 1 ? t('result.oneGotAway') : t('result.gotAway', { count });
+}
+
+/** The rarest thing that the winner did. */
+function describeWin(game: Game, side: Side): string {
+  const { shots, longestStreak, openedWithHit, shipsAfloat, worstDeficit } = statsOf(game, side);
+  if (longestStreak === shots) return t('result.noMiss');
+  if (torpedoesLeft(game) === 0) return t('result.lastTorpedo');
+  if (shipsAfloat === game.header.rules.fleet.length) return t('result.noShipLost');
+  if (worstDeficit >= 2) return t('result.comeback', { count: worstDeficit });
+  if (longestStreak >= 6) return t('result.streak', { count: longestStreak });
+  if (shipsAfloat === 1) return t('result.lastShip');
+  if (openedWithHit) return t('result.firstShotHit');
+  if (longestStreak >= 4) return t('result.streak', { count: longestStreak });
+  return t('result.shotsTaken', { count: shots });
+}

@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import { traitsOf } from '../../../modes/modes.ts';
+import type { DatedFacts } from '../../../review/facts.ts';
+import { icon } from '../../parts/art/icons.ts';
+import { dotList, formatWhen } from '../../text/format.ts';
+import { gameLabel } from '../../text/labels.ts';
+import { t } from '../../text/messages.ts';
+
+export function gameRow(game: DatedFacts, review: () => void, remove: () => void): TemplateResult {
+  const { result, names, shots, playedOut, hints } = game;
+  const traits = traitsOf(game.mode);
+  const label = gameLabel(traits, game);
+  const outcome =
+    traits.personal || result === 'abandoned'
+      ? t(`history.${result}`)
+      : t('history.wonBy', { name: names[result === 'won' ? 0 : 1] });
+  const details = dotList([
+    playedOut && traits.personal && t('history.shots', { count: shots }),
+    !playedOut && result !== 'abandoned' && t('history.byResignation'),
+    hints > 0 && t('history.hints', { count: hints }),
+    formatWhen(game.playedAt),
+  ]);
+  return html`<li>
+    <button class="game" @click=${review}>
+      <strong><span class="visually-hidden">${t('history.review')} </span>${label}</strong>
+      <small
+        ><b class=${result === 'won' && traits.personal ? 'won' : ''}>${outcome}</b> ·
+        ${details}</small
+      >
+    </button>
+    <button
+      class="quiet"
+      aria-label=${t('save.deleteGame', { game: label })}
+      title=${t('common.delete')}
+      @click=${remove}
+    >
+      ${icon('bin')}
+    </button>
+  </li>`;
+}

@@ -1,0 +1,163 @@
+// The cards and charts that sum up the finished games.
+import { html, nothing, type TemplateResult } from 'lit';
+import { total } from '../../../computer/vector.ts';
+import { traitsOf, type ModeTraits } from '../../../modes/modes.ts';
+import type { DatedFacts, GameFacts } from '../../../review/facts.ts';
+import { MEDALS, medalsIn } from '../../../review/medals.ts';
+import {
+  ratedGames,
+  shareByCell,
+  standings,
+  streaks,
+  type Standing,
+} from '../../../review/statistics.ts';
+import { cellCount } from '../../../rules/board.ts';
+import { cellName } from '../../../rules/notation.ts';
+import '../../parts/board/board.ts';
+import { percent, withHeat } from '../../parts/board/heat-map.ts';
+import '../../parts/line-chart.ts';
+import type { Chart, Point } from '../../parts/line-chart.ts';
+import { medalItem } from '../../parts/medal.ts';
+import { formatDate, formatNumber, formatWhen, sentences } from '../../text/format.ts';
+import { opponentLabel, ruleSetLabel } from '../../text/labels.ts';
+import { t } from '../../text/messages.ts';
+
+const WINS_CHARTED = 100;
+const WINS_AVERAGED = 10;
+
+export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
+  const rated = ratedGames(games);
+  const won = rated.filter(({ result }) => result === 'won').length;
+  const { current, best } = streaks(games);
+  const against = (opponent: ModeTraits['opponent']): Standing[] =>
+    standings(
+      rated.filter(({ mode }) => traitsOf(mode).opponent === opponent),
+      'opponentId',
+    );
+  const opponentOf = (game: GameFacts): string => opponentLabel(traitsOf(game.mode), game.opponent);
+  const figure = (label: string, value: number): TemplateResult =>
+    html`<figure aria-label=${label}>
+      <b>${formatNumber(value)}</b> <span class="caps-label">${label}</span>
+    </figure>`;
+  return html`<section class="card">
+    <h2>${t('history.totals')}</h2>
+    <div class="figures">
+      ${figure(t('history.won'), won)} ${figure(t('history.lost'), rated.length - won)}
+      ${figure(t('history.streak'), current)} ${figure(t('history.bestStreak'), best)}
+    </div>
+    ${standingsTable('level', against('computer'), opponentOf)}
+    ${standingsTable('friend', against('other-device'), opponentOf)}
+    ${standingsTable('rules', standings(rated, 'rules'), ({ rules }) => ruleSetLabel(rules))}
+    <p class="small muted" ?hidden=${rated.length === games.length}>${t('history.notCounted')}</p>
+  </section>`;
+}
+
+function standingsTable(
+  by: 'level' | 'friend' | 'rules',
+  rows: readonly Standing[],
+  labelOf: (game: GameFacts) => string,
+): unknown {
+  if (!rows.length) return nothing;
+  return html`<table aria-label=${t(`history.${by}.table`)}>
+    <thead>
+      <tr class="caps-label">
+        <th scope="col">${t(`history.${by}`)}</th>
+        <th scope="col">${t('history.won')}</th>
+        <th scope="col">${t('history.lost')}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        ({ latest, won, lost }) =>
+          html`<tr>
+            <th scope="row"><bdi>${labelOf(latest)}</bdi></th>
+            <td>${formatNumber(won)}</td>
+            <td>${formatNumber(lost)}</td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+export function medalsCard(games: readonly DatedFacts[]): TemplateResult {
+  const earned = medalsIn(games);
+  const count = t('history.medals.count', { earned: earned.size, count: MEDALS.length });
+  return html`<section class="card">
+    <h2>${t('history.medals')} <span class="small muted">${count}</span></h2>
+    <ul class="medals" aria-label=${t('history.medals')}>
+      ${MEDALS.map((medal) => {
+        const game = earned.get(medal);
+        const note = game && t('medal.earnedOn', { date: formatDate(game.playedAt) });
+        return medalItem(medal, game !== undefined, note);
+      })}
+    </ul>
+    <p class="small muted">${t('history.medals.about')}</p>
+  </section>`;
+}
+
+/** `games` must all have one rule set and one board. */
+export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
+  const wins = games.filter(({ result, playedOut }) => result === 'won' && playedOut);
+  if (wins.length < 2) {
+    const onlyWin = wins[0] && t('history.trend.oneWin', { count: wins[0].shots });
+    return html`<p class="muted">${sentences(onlyWin, t('history.trend.tooFew'))}</p>`;
+  }
+  const meanUpTo = (count: number): number => {
+    const recent = wins.slice(Math.max(0, count - WINS_AVERAGED), count);
+    return total(recent.map(({ shots }) => shots)) / recent.length;
+  };
+  const shown = wins.map((win, index) => ({ ...win, number: index + 1 })).slice(-WINS_CHARTED);
+  const chart: Chart = {
+    xLabel: t('history.trend.axis'),
+    series: [
+      {
+        name: t('history.trend.shots'),
+        look: 'dots',
+        points: shown.map(({ number, shots }): Point => [number, shots]),
+      },
+      {
+        name: t('history.trend.mean', { count: WINS_AVERAGED }),
+        look: 'bold',
+        points: shown.map(({ number }): Point => [number, meanUpTo(number)]),
+      },
+    ],
+    summary: t('history.trend.summary', {
+      wins: wins.length,
+      best: Math.min(...wins.map(({ shots }) => shots)),
+      mean: meanUpTo(wins.length),
+    }),
+    table: [
+      [t('history.trend.win'), t('history.trend.when'), t('history.trend.shots')],
+      ...shown.map((win) => [
+        formatNumber(win.number),
+        formatWhen(win.playedAt),
+        formatNumber(win.shots),
+      ]),
+    ],
+  };
+  return html`<bs-line-chart .chart=${chart}></bs-line-chart>`;
+}
+
+/** A heat map of where the player places ships, or fires first. `games` must all have one board. */
+export function habitMap(
+  games: readonly DatedFacts[],
+  which: 'fleetCells' | 'openingCells',
+): unknown {
+  const board = games[0]?.board;
+  const shares = board ? shareByCell(games, board, which) : [];
+  const highest = Math.max(0, ...shares);
+  if (!board || highest === 0) return nothing;
+  const cell = cellName(board, shares.indexOf(highest));
+  return html`<figure>
+    <bs-board
+      label=${t(`history.${which}`)}
+      zoomable
+      .board=${board}
+      .marks=${Array<'unknown'>(cellCount(board)).fill('unknown')}
+      .notes=${withHeat(new Map(), shares, 2)}
+    ></bs-board>
+    <figcaption class="small muted">
+      ${t(`history.${which}.about`, { share: percent(highest) / 100, cell })}
+    </figcaption>
+  </figure>`;
+}

@@ -1,0 +1,76 @@
+import { html, type TemplateResult } from 'lit';
+import { otherSide } from '../../../game/record.ts';
+import { ownSide } from '../../../match/players.ts';
+import type { Summary } from '../../../match/store.ts';
+import { modeOf, traitsOf } from '../../../modes/modes.ts';
+import type { Listing } from '../../../storage/game-rows.ts';
+import { icon } from '../../parts/art/icons.ts';
+import { formatWhen } from '../../text/format.ts';
+import { gameLabel } from '../../text/labels.ts';
+import { t } from '../../text/messages.ts';
+
+export type CardAction = 'resume' | 'resign' | 'delete';
+
+/** A game is listed from Ready on, until it has an outcome. An unreadable one is always listed. */
+export const isListed = ({ summary: { value: game } }: Listing): boolean =>
+  !game || (game.placed[ownSide(game.players)] && !game.over);
+
+/** Where two people share the device, the name of the one whose turn it is. */
+export const nameToPlay = (game: Summary): string | undefined =>
+  traitsOf(modeOf(game).kind).opponent === 'same-device'
+    ? game.names[game.due[0] ? 0 : 1]
+    : undefined;
+
+export function gameCard(listing: Listing, act: (action: CardAction) => void): TemplateResult {
+  const { summary, playedAt } = listing;
+  const when = playedAt ? formatWhen(playedAt) : '';
+  const iconButton = (action: 'resign' | 'delete', label: string): TemplateResult =>
+    html`<button
+      class="quiet"
+      aria-label=${label}
+      title=${t(`common.${action}`)}
+      @click=${act.bind(undefined, action)}
+    >
+      ${icon(action === 'resign' ? 'flag' : 'bin')}
+    </button>`;
+
+  if (!summary.ok)
+    return html`<li class="card">
+      <p class="game">
+        <strong>${t(`save.${summary.error}.heading`)}</strong>
+        <small>${t(`save.${summary.error}.advice`)}</small>
+        <small>${when}</small>
+      </p>
+      ${iconButton('delete', when ? t('home.deleteUnreadableFrom', { when }) : t('home.deleteUnreadable'))}
+    </li>`;
+
+  const game = labelOf(summary.value);
+  const [progress, ships] = describeProgress(summary.value);
+  return html`<li class="card">
+    <button class="game" @click=${act.bind(undefined, 'resume')}>
+      <strong>${t('home.resume', { game })}</strong>
+      <small><span>${progress} ·</span> <span>${ships}</span></small>
+      <small><span class="due">${describeTurn(summary.value)}</span> · ${when}</small>
+    </button>
+    ${iconButton('resign', t('home.resignGame', { game }))}
+    ${iconButton('delete', t('save.deleteGame', { game }))}
+  </li>`;
+}
+
+function labelOf(game: Summary): string {
+  const opponent = game.names[otherSide(ownSide(game.players))];
+  return gameLabel(traitsOf(modeOf(game).kind), { ...game, opponent });
+}
+
+function describeProgress({ players, afloat, round, torpedoes }: Summary): [string, string] {
+  const [own, enemy] = [afloat[ownSide(players)], afloat[otherSide(ownSide(players))]];
+  return torpedoes === null
+    ? [t('home.round', { round }), t('home.shipsLeft', { own, enemy })]
+    : [t('home.torpedoesLeft', { count: torpedoes }), t('home.targetsLeft', { enemy })];
+}
+
+function describeTurn(game: Summary): string {
+  const name = nameToPlay(game);
+  if (name) return t('home.namedTurn', { name });
+  return t(game.due[ownSide(game.players)] ? 'home.yourTurn' : 'home.theirTurn');
+}

@@ -1,0 +1,134 @@
+import { consume } from '@lit/context';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import type { BackupError } from '../../../storage/backup-file.ts';
+import type { MergeOutcome } from '../../../storage/merge.ts';
+import { announce, type Announcement } from '../../parts/announcement.ts';
+import { AppElement } from '../../parts/app-element.ts';
+import { emit } from '../../parts/emit.ts';
+import { controls } from '../../parts/styles/controls.styles.ts';
+import { fields } from '../../parts/styles/fields.styles.ts';
+import { pageStyles } from '../../parts/styles/page.styles.ts';
+import { backupsContext, type Backups, type Imported } from '../../services.ts';
+import { sentences } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+
+/** How long a download is given to begin before its file is released. */
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * Exports everything to a file, and imports one.
+ *
+ * @fires backup-import - a backup has been merged in
+ */
+@customElement('bs-backup')
+export class BackupCard extends AppElement {
+  @consume({ context: backupsContext })
+  private backups!: Backups;
+
+  @state() private message: Announcement | undefined;
+  @state() private refusal: Announcement | undefined;
+
+  @query('input') private fileField!: HTMLInputElement;
+
+  static override styles = [
+    controls,
+    fields,
+    pageStyles,
+    css`
+      [role]:not(:has(span)) {
+        margin-top: -0.6rem;
+      }
+      .message {
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  get #busy(): boolean {
+    return this.backups.progress !== undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const busy = this.#busy;
+    return html`<section class="card">
+      <h2>${t('backup.title')}</h2>
+      <p id="about" class="small muted">${t('backup.about')}</p>
+      <div class="actions">
+        <button aria-describedby="about" aria-disabled=${busy} @click=${this.#export}>
+          ${t('backup.export')}
+        </button>
+        <button aria-disabled=${busy} @click=${this.#chooseFile}>${t('backup.import')}</button>
+      </div>
+      <input type="file" hidden aria-label=${t('backup.file')} @change=${this.#import} />
+      ${busy ? html`<progress aria-label=${t('backup.working')} value=${this.backups.progress ?? 0}></progress>` : nothing}
+      <p class="message" role="status">${announce(this.message)}</p>
+      <p class="refusal" role="alert">${announce(this.refusal)}</p>
+    </section>`;
+  }
+
+  readonly #export = async (): Promise<void> => {
+    if (this.#busy) return;
+    this.message = this.refusal = undefined;
+    const { file, games, unreadable } = await this.backups.export();
+    // The Swedish date format is year-month-day.
+    const download = `battleship-${new Date().toLocaleDateString('sv')}.json`;
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), { href, download }).click();
+    setTimeout(URL.revokeObjectURL.bind(URL, href), DOWNLOAD_MS);
+    const text = sentences(
+      t('backup.exported', { count: games, file: download }),
+      unreadable > 0 && t('backup.leftOut', { count: unreadable }),
+    );
+    this.message = { text };
+  };
+
+  readonly #chooseFile = (): void => {
+    if (!this.#busy) this.fileField.click();
+  };
+
+  readonly #import = async (): Promise<void> => {
+    const [file] = this.fileField.files ?? [];
+    // Otherwise choosing the same file again would send no change event.
+    this.fileField.value = '';
+    if (!file || this.#busy) return;
+    this.message = this.refusal = undefined;
+    const imported = await this.backups.import(file);
+    if (imported.ok) {
+      this.message = { text: describeImport(imported.value) };
+      emit(this, 'backup-import', undefined);
+    } else this.refusal = { text: sentences(describeError(imported.error), t('backup.unchanged')) };
+  };
+}
+
+function describeError(error: BackupError): string {
+  if (error.cause === 'game') return t('backup.error.game', error);
+  if (error.cause === 'setting') return t('backup.error.setting', error);
+  return t(`backup.error.${error.cause}`);
+}
+
+function describeImport({ games, settings, admiralNotes }: Imported): string {
+  const countOf = (outcomes: readonly MergeOutcome[], wanted: MergeOutcome): number =>
+    outcomes.filter((outcome) => outcome === wanted).length;
+  const changes = sentences(
+    ...(['added', 'extended', 'known', 'kept'] as const).map((outcome) => {
+      const count = countOf(games, outcome);
+      return count > 0 && t(`backup.games.${outcome}`, { count });
+    }),
+    ...(['added', 'kept'] as const).map((outcome) => {
+      const count = countOf(settings, outcome);
+      return count > 0 && t(`backup.settings.${outcome}`, { count });
+    }),
+    (admiralNotes === 'added' || admiralNotes === 'extended') && t('backup.notesAdded'),
+  );
+  return sentences(t('backup.imported'), changes || t('backup.nothingNew'));
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-backup': BackupCard;
+  }
+  interface HTMLElementEventMap {
+    'backup-import': CustomEvent<undefined>;
+  }
+}

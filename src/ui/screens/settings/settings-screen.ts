@@ -1,0 +1,101 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Setting } from '../../../storage/stored-settings.ts';
+import '../../parts/admiral-notes.ts';
+import { AppElement } from '../../parts/app-element.ts';
+import { nameField } from '../../parts/name-field.ts';
+import { playEffect, setMuted } from '../../parts/sound/effects.ts';
+import { controls } from '../../parts/styles/controls.styles.ts';
+import { fields } from '../../parts/styles/fields.styles.ts';
+import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
+import { switchField } from '../../parts/switch-field.ts';
+import '../../parts/top-bar.ts';
+import { ALWAYS_AIM, MUTED, OWN_NAME, PACE, PACES, THEME, THEMES } from '../../settings.ts';
+import { t } from '../../text/messages.ts';
+import './backup-card.ts';
+
+const PACE_NAMES = ['quick', 'normal', 'leisurely'] as const;
+
+@customElement('bs-settings')
+export class SettingsScreen extends AppElement {
+  /** Counted so that the name field is filled again after each import. */
+  @state() private imports = 0;
+
+  static override styles = [
+    controls,
+    fields,
+    pageLayout,
+    pageStyles,
+    css`
+      .actions .field {
+        flex-basis: 9rem;
+      }
+      .notes {
+        display: flex;
+        gap: 0.75rem;
+        align-items: center;
+        justify-content: space-between;
+      }
+    `,
+  ];
+
+  protected override firstUpdated(): void {
+    this.startAtHeading();
+  }
+
+  protected override render(): TemplateResult {
+    const { settings } = this;
+    const themes = new Map(THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)]));
+    const paces = new Map(PACE_NAMES.map((pace) => [PACES[pace], t(`settings.pace.${pace}`)]));
+    return html`<bs-top-bar><h1 tabindex="-1">${t('settings.title')}</h1></bs-top-bar>
+      <section class="card">
+        ${nameField(settings.get(OWN_NAME) ?? '', this.imports, (name) => void settings.set(OWN_NAME, name))}
+        <div class="actions">
+          ${this.#select(t('settings.theme'), THEME, themes, 'system')}
+          ${this.#select(t('settings.pace'), PACE, paces, PACES.normal)}
+        </div>
+        <div>
+          ${switchField(t('settings.sound'), !settings.get(MUTED), this.#setSound)}
+          ${switchField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
+        </div>
+      </section>
+      <section class="card">
+        <div class="notes">
+          <p>${t('settings.admiral')}</p>
+          <bs-admiral-notes></bs-admiral-notes>
+        </div>
+      </section>
+      <bs-backup @backup-import=${() => this.imports++}></bs-backup>`;
+  }
+
+  /** `labels` has the label of each value that the setting can take. */
+  #select<T>(
+    label: string,
+    setting: Setting<T>,
+    labels: ReadonlyMap<T, string>,
+    fallback: T,
+  ): TemplateResult {
+    const chosen = this.settings.get(setting) ?? fallback;
+    const change = ({ target }: Event): void => {
+      const value = [...labels.keys()][(target as HTMLSelectElement).selectedIndex];
+      void this.settings.set(setting, value ?? fallback);
+    };
+    return html`<div class="field">
+      <label class="caps-label" for=${setting.name}>${label}</label>
+      <select id=${setting.name} @change=${change}>
+        ${[...labels].map(([value, text]) => html`<option .selected=${value === chosen}>${text}</option>`)}
+      </select>
+    </div>`;
+  }
+
+  readonly #setSound = (on: boolean): void => {
+    setMuted(this.settings, !on);
+    playEffect(this.settings, 'hit');
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-settings': SettingsScreen;
+  }
+}

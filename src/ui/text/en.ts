@@ -1,0 +1,863 @@
+// The catalogue: everything that a player reads or hears, in ICU MessageFormat. A message is a whole
+// sentence or label. It may use the tags <b>, <bdi> and <nobr> if it is shown with `rich`.
+
+/** What the home screen and the notices need. Only this part is in the first download. */
+export const firstScreen = {
+  // Words that many screens use
+  'common.cancel': 'Cancel',
+  'common.close': 'Close',
+  'common.delete': 'Delete',
+  'common.resign': 'Resign',
+
+  // Labels of frozen ids
+  'ruleSet.Classic': 'Classic',
+  'ruleSet.Salvo': 'Salvo',
+  'ruleSet.Sea Battle': 'Sea Battle',
+  'ruleSet.Deep Water': 'Deep Water',
+  'ruleSet.Custom': 'Custom',
+  'ruleSet.Torpedo Drill': 'Torpedo Drill',
+  'ruleSet.Torpedo Hunt': 'Torpedo Hunt',
+  'level.Cadet': 'Cadet',
+  'level.Officer': 'Officer',
+  'level.Captain': 'Captain',
+  'level.Admiral': 'Admiral',
+  'board.size': '{rows, number} × {cols, number}',
+  'rules.titleWithSize': '{rules} {size}',
+
+  // The button for each start screen in src/modes/modes.ts
+  'start.computer': 'Play the computer',
+  'start.friend': 'Play a friend',
+  'start.pass': 'Pass and play',
+  'start.drill': 'Torpedo Drill',
+  'start.hunt': 'Torpedo Hunt',
+
+  'home.title': 'Battleship',
+  'home.tagline': 'Find their fleet before they find yours.',
+  'home.unfinished':
+    '{count, plural, =1 {Unfinished games} =2 {Unfinished games} other {Unfinished games (#)}}',
+  'home.newGame': 'New game',
+  'home.install': 'Install',
+  'home.worksOffline': 'Works offline',
+  'home.installByHand.heading': 'Add to your Home Screen',
+  'home.installByHand.steps':
+    "Tap the browser's <b>Share</b> button, then <b>Add to Home Screen</b>.",
+  'home.installByHand.saves':
+    'The installed game keeps its own saves, apart from those in the browser.',
+  'home.resume': 'Resume: {game}',
+  'home.round': 'Turn {round, number}',
+  'home.torpedoesLeft': 'Torpedoes left: {count, number}',
+  'home.shipsLeft': 'ships left: {own, number} against {enemy, number}',
+  'home.targetsLeft': 'ships left: {enemy, number}',
+  'home.yourTurn': 'Your turn',
+  'home.theirTurn': 'Their turn',
+  'home.namedTurn': '{name}’s turn',
+  'home.resignGame': 'Resign {game}',
+  'home.resignFor': 'Resign for {name}?',
+  'home.deleteUnreadable': 'Delete the unreadable save',
+  'home.deleteUnreadableFrom': 'Delete the unreadable save {when}',
+  'history.title': 'History',
+  'settings.title': 'Settings',
+
+  'save.deleteGame': 'Delete {game}',
+  'save.delete.heading': 'Delete this game?',
+  'save.delete.advice': 'It is removed from this device and cannot be brought back.',
+  'save.resign.heading': 'Resign this game?',
+  'save.resign.advice': 'It counts as a loss, and the hidden ships are shown.',
+  'save.damaged.heading': 'This save cannot be read',
+  'save.damaged.advice':
+    'It is damaged. It is kept as it is, and your other games are not affected.',
+  'save.newer.heading': 'This save cannot be read yet',
+  'save.newer.advice':
+    'A newer version of Battleship wrote it. It is kept, and opens once you update.',
+
+  'notice.region': 'Notices',
+  'notice.dismiss': 'Dismiss',
+  'notice.offlineReady': 'Ready to play offline.',
+  'notice.newVersion': 'A new version is ready. Your games are kept.',
+  'notice.update': 'Update',
+  'notice.notLoaded': 'Part of the game could not be loaded. Check the connection.',
+  'notice.reload': 'Reload',
+  'notice.storage.full':
+    'Storage is full, so games are not being saved. Keep this page open, and delete old games or free some space.',
+  'notice.storage.refused':
+    'This browser refuses storage, so games are not being saved. You can play on while this page is open.',
+  'notice.noComputer': 'The computer cannot start. Still trying; your game is saved.',
+  'notice.friendWaiting':
+    '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
+  'notice.return': 'Return',
+  'notice.challenged': '{name} challenges you.',
+  'notice.answer': 'Answer',
+
+  'help.title': 'How to play',
+  'help.place':
+    '<b>Hide your fleet.</b> Drag a ship to move it, tap to rotate it, then press Ready.',
+  'help.fire': '<b>Take turns to fire.</b> Tap a cell in enemy waters, or type one such as B7.',
+  'help.win': "<b>Sink every ship to win.</b> Tap the battle's title to see the rules in force.",
+  'help.mark.miss': 'Miss',
+  'help.mark.hit': 'Hit',
+  'help.mark.sunk': 'Sunk',
+  'help.torpedoes':
+    '<b>In Torpedo Drill and Torpedo Hunt</b> only you fire, and the torpedoes run out. A number on a miss is the steps, rows plus columns, to the nearest ship.',
+  'help.saving': 'Every shot is saved, so you can leave at any time and resume later.',
+  'help.keys': 'Keys',
+  'help.key.tab': 'Tab',
+  'help.key.tab.does': 'Go to a grid or a button',
+  'help.key.arrows': 'Arrows',
+  'help.key.arrows.does': 'Move in a grid; Home and End go to the ends of the row',
+  'help.key.enter': 'Enter',
+  'help.key.enter.does': 'Fire, or pick up or drop a ship; so does Space',
+  'help.key.f': 'F',
+  'help.key.f.does': 'Fire the salvo that you have picked',
+  'help.key.r': 'R',
+  'help.key.r.does': 'Rotate a ship',
+  'help.key.delete': 'Delete',
+  'help.key.delete.does': 'Put a ship back in the tray',
+  'help.key.escape': 'Escape',
+  'help.key.escape.does': 'Cancel',
+  'help.key.question': '?',
+  'help.key.question.does': 'Show these keys',
+} as const;
+
+export const otherScreens = {
+  'common.back': 'Back',
+  'common.home': 'Home',
+  'common.done': 'Done',
+  'common.share': 'Share',
+  'common.copy': 'Copy',
+  'common.copied': 'Copied',
+  'common.mute': 'Mute',
+  'common.yourName': 'Your name',
+  'common.yourName.placeholder': 'Shown to friends',
+  'common.confirmShots': 'Confirm shots: the first tap aims, the second fires',
+
+  // Labels of frozen ids
+  'ship.Patrol Boat': 'Patrol Boat',
+  'ship.Minesweeper': 'Minesweeper',
+  'ship.Destroyer': 'Destroyer',
+  'ship.Cruiser': 'Cruiser',
+  'ship.Submarine': 'Submarine',
+  'ship.Battleship': 'Battleship',
+  'ship.Carrier': 'Carrier',
+  'ship.Supercarrier': 'Supercarrier',
+  'ship.cells':
+    '{size, plural, =1 {{first}} other {{first} to {last}}}{submerged, select, yes {, submerged} other {}}',
+  'level.Cadet.about': 'Fires at random: a gentle first opponent.',
+  'level.Officer.about': 'Follows up every hit, as most people do.',
+  'level.Captain.about': 'Fires where your ships fit in most ways.',
+  'level.Admiral.about': 'Plays the odds, and learns your habits.',
+
+  // A cell's accessible name is a list: its coordinate, then those of these that apply.
+  'cell.mark.unknown': 'unknown',
+  'cell.mark.miss': 'miss',
+  'cell.mark.hit': 'hit',
+  'cell.mark.sunk': 'sunk',
+  'cell.mark.clear': 'miss, beside a wreck',
+  'cell.empty': 'empty',
+  'cell.laser': 'laser',
+  'cell.distance': '{distance, plural, one {# step away} other {# steps away}}',
+  'cell.chance': '{chance, number, ::percent} chance',
+  'cell.ship':
+    '{ship}{submerged, select, yes { submerged} other {}}{quarters, select, yes { quarters} other {}}{damaged, select, yes { damaged} other {}}',
+  'cell.picked': 'picked',
+  'cell.best': 'best cell',
+  'board.zoomIn': 'Zoom in',
+  'board.zoomOut': 'Zoom out',
+
+  'rules.label': 'Rules',
+  'rules.rows': 'Rows',
+  'rules.cols': 'Columns',
+  'rules.nameAndSize': '{rules}, {size}',
+  'rules.badSize': 'Rows and columns must be whole numbers from 1 to {max, number}.',
+  'rules.too-small': 'A {size} board is too small for this fleet.',
+  'rules.too-tight': 'A {size} board is too tight for this fleet.',
+  'rules.nearestBoard': 'The nearest that works is {size}.',
+  'rules.noBoard': 'Try fewer or shorter ships.',
+  'rules.useBoard': 'Use {size}',
+  'rules.editFleet': 'Edit the fleet',
+  'rules.gotIt': 'Got it',
+  'rules.guide.single': 'Each side fires one shot a turn.',
+  'rules.guide.streak': 'A hit earns another shot.',
+  'rules.guide.salvo': 'Pick one cell for each of your ships afloat, then fire them together.',
+  'rules.guide.torpedoes':
+    'Sink {ships, plural, one {# ship} other {# ships}} with {torpedoes, plural, one {# torpedo} other {# torpedoes}}. Nobody fires back.',
+  'rules.guide.hydrophone':
+    'Hydrophone: a miss shows how many steps, rows plus columns, away the nearest ship is.',
+  'rules.guide.returned': 'A hit gives its torpedo back.',
+  'rules.guide.touching': 'Ships may touch.',
+  'rules.guide.apart':
+    'Ships never touch, even at a corner, so the water around a wreck is marked for you.',
+  'rules.guide.crossed': 'Of two equal ships, one lies across and one down.',
+  'rules.guide.quarters':
+    'Destroy the starred quarters to sink a ship. Ringed ones are armoured: their first shot is called a miss.',
+  'rules.guide.dives':
+    'A submerged Submarine can lie under other ships, and ordinary shots miss it.',
+  'rules.guide.laser':
+    'Sink {ships, plural, one {# ship} other {# ships}} to get the space laser, which strikes both depths.',
+  'rules.guide.moves':
+    'Sink {ships, plural, one {# ship} other {# ships}} to earn {moves, plural, one {# secret move} other {# secret moves}} of your whole fleet.',
+  'rules.guide.refire': 'Any cell can be fired at again.',
+  'editor.fleet': 'Custom fleet',
+  'editor.remove': 'Remove {ship} of length {length, number}',
+  'editor.length': 'Length',
+  'editor.add': 'Add ship',
+  'editor.firing': 'Turn',
+  'editor.firing.single': 'One shot',
+  'editor.firing.streak': 'A hit fires again',
+  'editor.firing.salvo': 'Salvo',
+  'editor.touching': 'Ships may touch',
+  'editor.fleetSize': 'A fleet has 1 to {max, number} ships.',
+
+  'place.title': 'Place your fleet',
+  'place.titleFor': '<bdi>{name}</bdi>: Place your fleet',
+  'place.board': 'Your waters',
+  'place.fleet': 'Your fleet',
+  'place.keys': 'Arrows move. Enter picks up a ship, and R rotates it.',
+  'place.shuffle': 'Shuffle',
+  'place.clear': 'Clear',
+  'place.ready': 'Ready',
+  'place.arrange': 'Drag a ship to move it, or tap it to rotate. Then press Ready.',
+  'place.fromTray': 'Drag a ship from the tray, or tap it and then a cell.',
+  'place.shuffled': 'Shuffled.',
+  'place.pickedUp': '{ship} picked up.',
+  'place.selected': '{ship} selected.',
+  'place.next.key': 'Arrows move it, R rotates, Enter drops, Escape cancels.',
+  'place.next.drag': 'Let go to drop it.',
+  'place.next.tap': 'Tap the cell where it should begin.',
+  'place.placed': '{ship} placed, {cells}.',
+  'place.backInTray': '{ship} is back in the tray.',
+  'place.incomplete':
+    'Place every ship first: {count, plural, one {# ship} other {# ships}} still in the tray. Shuffle places them all.',
+  'place.noRoom.off-board': 'Not enough room. The {ship} would leave the board.',
+  'place.noRoom.overlaps': 'Not enough room. The {ship} would overlap the {other}.',
+  'place.noRoom.touches':
+    'Not enough room. The {ship} would touch the {other}, and ships may not touch.',
+  'place.noRoom.toTurn': 'Not enough room. There is nowhere for the {ship} to turn.',
+  'place.rotate': 'Rotate, now {direction}',
+  // By quarter turns. The last two matter only for a ship whose ends differ.
+  'place.direction.0': 'Across',
+  'place.direction.1': 'Down',
+  'place.direction.2': 'Left',
+  'place.direction.3': 'Up',
+  'place.depth': 'Depth of the {ship}',
+  'place.depth.surfaced': 'Surfaced',
+  'place.depth.submerged': 'Submerged',
+  'place.depth.willSurface': 'The {ship} will be placed on the surface.',
+  'place.depth.willSubmerge': 'The {ship} will be placed submerged.',
+  'place.move': 'Move',
+  'place.pickUp': 'Pick up the {ship}',
+  'place.tray': 'Tray',
+  'place.form': 'Place a ship',
+  'place.form.ship': 'Ship',
+  'place.form.row': 'Row',
+  'place.form.col': 'Column',
+  'place.form.rotation': 'Direction',
+  'place.form.submit': 'Place',
+  'place.opponentReady': '<b><bdi>{name}</bdi></b> is ready',
+  'place.opponentPlacing': '<b><bdi>{name}</bdi></b> is placing ships',
+  'place.youStart': '{rules}, {size}. You fire first.',
+  'place.theyStart': '{rules}, {size}. They fire first.',
+  'place.howToPlay': 'How {rules} is played',
+
+  // `who` is `you`, `they`, or anything else for a side that goes by its `name`.
+  'game.fleet': '{who, select, you {Your fleet} they {Their fleet} other {{name}’s fleet}}',
+  'game.waters': '{who, select, you {Your waters} they {Enemy waters} other {{name}’s waters}}',
+  'game.side': '{who, select, you {You} they {They} other {{name}}}',
+  'game.sharedDevice': 'Pass and play',
+  'game.givesUp': '{name} gives up.',
+  'game.callOff': 'The battle has not begun, so nobody wins.',
+  'save.missing.heading': 'This game is not here',
+  'save.missing.advice': 'It has been deleted, or it was played in another browser.',
+  'save.unreachable.heading': 'This game cannot be opened now',
+  'save.unreachable.advice':
+    'The browser is not letting Battleship read its storage. Try again after a reload.',
+
+  // `distance` is what the hydrophone heard, or 0.
+  'shot.miss':
+    '{who, select, you {You} they {They} other {{name}}} missed at {cell}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}.',
+  'shot.hit': '{who, select, you {You} they {They} other {{name}}} hit at {cell}.',
+  'shot.sunk':
+    '{who, select, you {You sank their} they {They sank your} other {{name} sank the}} {ships} at {cell}!',
+  'shot.several':
+    '{who, select, you {You} they {They} other {{name}}} hit {hits, number} of {shots, number}.',
+  'shot.severalSunk':
+    '{who, select, you {You} they {They} other {{name}}} hit {hits, number} of {shots, number} and sank {who, select, you {their} they {your} other {the}} {ships}!',
+  'shot.salvoHits': '{who, select, you {You} they {They} other {{name}}} hit {cells}.',
+  'shot.earnedLaser': 'Space laser unlocked! It reaches submerged ships.',
+  'shot.earnedMoves': 'You may now move your fleet.',
+
+  'battle.over': 'The battle is over.',
+  'battle.waitingForFleet': '<b>Waiting for {name}</b> to place their fleet.',
+  'battle.theirTurn': '{name}’s turn.',
+  'battle.firing': 'Firing…',
+  'battle.yourTurn': 'Your turn.',
+  'battle.yourTurnNamed': 'Your turn, {name}.',
+  'battle.fireAgain': 'Fire again.',
+  'battle.pickCell': 'Pick a cell in enemy waters to fire.',
+  'battle.pickCells': 'Pick {count, plural, one {# cell} other {# cells}}.',
+  'battle.aiming': 'Aiming at {cell}. Tap it again to fire.',
+  'battle.somePicked': '{picked, number} of {due, number} picked. Pick a cell again to drop it.',
+  'battle.allPicked': '{picked, number} of {due, number} picked. Press Fire.',
+  'battle.hintGiven': 'Hint: your best chance is {chance, number, ::percent}, at {cell}.',
+  'battle.keys': 'Arrows move. Enter fires.',
+  'battle.salvoKeys': 'Arrows move. Enter picks, and F fires.',
+  'battle.target': 'Target',
+  'battle.target.placeholder': 'e.g. A1',
+  'battle.hint': 'Hint',
+  'battle.fire': 'Fire',
+  'battle.rulesInForce': 'Rules in force',
+  'refusal.notNow': 'You cannot fire yet.',
+  'refusal.notYourTurn': 'Wait for your turn.',
+  'refusal.alreadyFired': 'Space is already selected.',
+  'refusal.offBoard':
+    '{cell} is outside the playing field. Rows are A to {lastRow} and columns 1 to {cols, number}.',
+  'refusal.notACell': 'Type a row letter and a column number, such as {example}.',
+  'refusal.salvoShort': 'Pick {count, plural, one {# more cell} other {# more cells}} first.',
+  'refusal.salvoFull': 'All {count, number} are picked. Fire, or drop one.',
+  'refusal.move.not-earned': 'Sink more ships before you move.',
+  'refusal.move.none-left': 'You have no moves left.',
+  'refusal.move.no-room': 'No ship can go that way. The move is not spent.',
+  'fleet.safe': 'Safe',
+  'fleet.sunk': 'Sunk',
+  'fleet.safeCount': '{count, number} Safe',
+  'fleet.sunkCount': '{count, number} Sunk',
+  'fleet.length': '{count, plural, one {# cell} other {# cells}}',
+  'log.title': 'Log',
+  'log.empty': 'Shots are logged here, turn by turn.',
+  'log.round': 'Turn {round, number}',
+  'log.shot':
+    '{who, select, you {You} they {They} other {{name}}} {outcome, select, sunk {sank the {ships} at {cell}} hit {hit {cell}} other {missed {cell}}}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}',
+  'move.button': 'Move {heading, select, N {north} E {east} S {south} other {west}}',
+  'move.chosen':
+    '<b>Moving {heading, select, N {north} E {east} S {south} other {west}}</b> as you fire. Press it again to take it back.',
+  'move.cannon':
+    '<b>Cannon:</b> it misses a submerged Submarine. Sink a ship to get the space laser.',
+  'move.laser': '<b>Space laser:</b> it strikes both depths.',
+  'move.notEarned': 'Sink {count, number} more to move your fleet.',
+  'move.left': '{count, plural, one {# secret move left.} other {# secret moves left.}}',
+
+  'result.won': 'You are the winner!',
+  'result.lost': 'You lost!',
+  'result.wonBy': '{name} has won!',
+  'result.abandoned': 'Game abandoned',
+  'result.calledOff':
+    '{who, select, both {You both} you {You} other {They}} called it off, so nobody wins.',
+  'result.resigned': '{who, select, you {You} they {They} other {{name}}} resigned.',
+  'result.contradiction': 'Every cell was fired at, yet a ship was said to be afloat.',
+  'result.oneGotAway': 'So close: one ship got away. Here is where it was.',
+  'result.gotAway':
+    '{count, plural, =2 {Two} =3 {Three} =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} =10 {Ten} =11 {Eleven} =12 {Twelve} other {#}} ships got away. Here is where they were.',
+  'result.noMiss': 'Not one shot missed.',
+  'result.lastTorpedo': 'You won with your very last torpedo.',
+  'result.noShipLost': 'You did not lose a single ship.',
+  'result.comeback':
+    'You came back from {count, plural, =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} other {#}} ships behind.',
+  'result.streak':
+    '{count, plural, =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} =10 {Ten} =11 {Eleven} =12 {Twelve} other {#}} hits in a row.',
+  'result.lastShip': 'You won with your last ship afloat.',
+  'result.firstShotHit': 'Your very first shot was a hit.',
+  'result.shotsTaken':
+    'You sank their whole fleet in {count, plural, one {# shot} other {# shots}}.',
+  'result.figure.shots': '{count, plural, one {Shot} other {Shots}}',
+  'result.figure.winnersShots': '{count, plural, one {Winner’s shot} other {Winner’s shots}}',
+  'result.figure.hitRate': 'Hit rate',
+  'result.figure.bestRun': 'Best run',
+  'result.figure.hints': '{count, plural, one {Hint} other {Hints}}',
+  'result.playAgain': 'Play Again',
+  'result.review': 'Review',
+  'result.newMedals': 'New medals',
+  'result.newMedals.heading': '{count, plural, one {A new medal} other {New medals}}',
+  'result.picture.dolphins': 'A pod of dolphins leaps beside your ship at sunrise',
+  'result.picture.fireworks': 'Fireworks burst over your fleet',
+  'result.picture.flags': 'Signal flags spell out WELL DONE',
+  'result.picture.fly-past': 'Five jets salute your fleet with trails of coloured smoke',
+
+  'medal.seaLegs': 'Sea Legs',
+  'medal.seaLegs.about': 'Sink a whole enemy fleet.',
+  'medal.captainsMatch': 'Captain’s Match',
+  'medal.captainsMatch.about': 'Beat the Captain.',
+  'medal.admiralsFlag': 'Admiral’s Flag',
+  'medal.admiralsFlag.about': 'Beat the Admiral.',
+  'medal.sharpshooter': 'Sharpshooter',
+  'medal.sharpshooter.about': 'Win Classic on 10 × 10 in 35 shots or fewer.',
+  'medal.broadside': 'Broadside',
+  'medal.broadside.about': 'Sink a fleet with a run of eight hits in a row.',
+  'medal.unscathed': 'Unscathed',
+  'medal.unscathed.about': 'Beat the Officer or better, or a friend, without losing a ship.',
+  'medal.turningTheTide': 'Turning the Tide',
+  'medal.turningTheTide.about': 'Win from three ships behind.',
+  'medal.lastShip': 'Last Ship',
+  'medal.lastShip.about': 'Win with only one ship afloat.',
+  'medal.fairWinds': 'Fair Winds',
+  'medal.fairWinds.about': 'Win five games running.',
+  'medal.sevenSeas': 'Seven Seas',
+  'medal.sevenSeas.about': 'Win at Classic, Salvo, Sea Battle and Deep Water.',
+  'medal.twoBirds': 'Two Birds',
+  'medal.twoBirds.about': 'Sink two ships with one laser shot.',
+  'medal.silentHunter': 'Silent Hunter',
+  'medal.silentHunter.about': 'Win Torpedo Hunt on 10 × 10 with 25 torpedoes.',
+  'medal.earnedOn': 'Earned on {date}.',
+  'medal.notEarned': 'Not earned yet.',
+
+  'review.title': 'Review · {rules}',
+  'review.whoseShots': 'Whose shots',
+  'review.grading': 'The Admiral is going over the shots…',
+  'review.nothingToGrade': 'There are no shots to grade.',
+  'review.accuracy': 'Accuracy',
+  'review.accuracy.about': 'how good the choices were, by the Admiral’s measure',
+  'review.luck': 'Luck',
+  'review.luck.value': '{sign, select, plus {+} minus {−} other {}}{amount, number, ::.0}',
+  'review.luck.about':
+    '{hits, plural, one {# hit} other {# hits}}, where these shots deserved {expected, number, ::.0}',
+  'review.abandoned': 'The game was abandoned.',
+  'review.resigned': '{who, select, you {You} other {{name}}} resigned.',
+  'review.sankAll': '{who, select, you {You} other {{name}}} sank every ship.',
+  'review.outOfTorpedoes': '{who, select, you {You} other {{name}}} ran out of torpedoes.',
+  'review.beat':
+    '{who, select, you {You beat {loser}.} they {{name} beat you.} other {{name} beat {loser}.}}',
+  'review.hints': 'Played with {count, plural, one {# hint} other {# hints}}.',
+  'review.received': 'A shared game. It passed its audit, and is not added to your history.',
+  'review.previous': 'Previous shot',
+  'review.next': 'Next shot',
+  'review.slider': 'Shot',
+  'review.slider.value': '{step, number} of {steps, number}',
+  'review.start': 'The start',
+  'review.start.about': 'The fleets as they were placed.',
+  'review.step': 'Shot {step, number} · turn {round, number}',
+  'review.shot':
+    '{who, select, you {You} they {They} other {{name}}}{moved, select, yes { secretly moved the fleet {heading, select, N {north} E {east} S {south} other {west}}, and} other {}} {outcome, select, sunk {sank the {ships} at {cell}} hit {hit {cell}} other {missed {cell}}}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}{surprise, select, armour {, and dented armour} oldDamage {, which was damaged already} other {}}.',
+  'review.legend':
+    'Green shows each cell’s chance in percent, from what was known then. The frame marks the shot, and the large ring the best cell.',
+  'review.rating.best': 'Best shot',
+  'review.rating.good': 'Good shot',
+  'review.rating.fair': 'Fair shot',
+  'review.rating.pattern': 'Sound shot',
+  'review.rating.long-shot': 'Long shot',
+  'review.rating.wound-ignored': 'Missed chance',
+  'review.rating.no-chance': 'Wasted shot',
+  'review.rated': '<b>{rating}.</b> {reason}',
+  'review.why.best': 'Its chance was {own, number, ::percent .#}, and no cell was a better choice.',
+  'review.why.pattern':
+    'It kept to a checkerboard, with a chance of {own, number, ::percent .#}; the best cell was {cell}, with {best, number, ::percent .#}.',
+  'review.why.noDamage':
+    'Nothing there could be damaged, while {cell} had a chance of {best, number, ::percent .#}.',
+  'review.why.noFit':
+    'No ship afloat fitted there, while {cell} had a chance of {best, number, ::percent .#}.',
+  'review.why.woundIgnored':
+    'A wounded ship was waiting: {cell} had a chance of {best, number, ::percent .#}, against {own, number, ::percent .#} here.',
+  'review.why.lowerChance':
+    'Its chance was {own, number, ::percent .#}, where the best cell, {cell}, had {best, number, ::percent .#}.',
+  'review.why.lessInformation':
+    'Its chance was {own, number, ::percent .#}, but {cell}, with {best, number, ::percent .#}, would have done more to corner the ships left.',
+  'review.why.lessInformationInSalvo':
+    'Its chance was {own, number, ::percent .#}, but {cell}, with {best, number, ::percent .#}, would have told more, beside the rest of the salvo.',
+  'review.costliest': 'Costliest shots',
+  'review.costliest.noMistakes': 'No mistakes. These gave away the most.',
+  'review.costliest.none': 'None: every shot was sound.',
+  'review.costliest.shot':
+    '{rating} (turn {round, number}){lucky, select, yes {, though it hit} other {}}.',
+  'review.hitsChart': 'The race',
+  'review.hitsChart.axis': 'shot of the game',
+  'review.hitsChart.summary':
+    '{who, select, you {You} they {They} other {{name}}} made {hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}.',
+  'review.hitsChart.column': 'Hits after',
+  'review.hitsChart.row': 'Shot {step, number}',
+  'chart.asTable': 'As a table',
+  'share.heading': 'Share this game',
+  'share.link': 'Link to this review',
+  'share.about':
+    'The link holds the whole game: both names, both fleets and every shot. Nothing is uploaded.',
+  'share.notShareable':
+    'Only a game that has a winner, and whose fleets were both revealed and verified, can be shared.',
+  'share.anonymous': 'Player',
+  'share.damaged.heading': 'This link cannot be read',
+  'share.damaged.advice': 'It is cut short or has been changed. Ask for the whole of it again.',
+  'share.newer.heading': 'This link cannot be read yet',
+  'share.newer.advice': 'A newer version of Battleship made it. It opens once you update.',
+  'share.contradicted.heading': 'This game fails its audit',
+  'share.contradicted.advice':
+    'The answers in the link do not agree with its fleets, so it has been tampered with.',
+
+  'history.reading': 'Reading your games…',
+  'history.unreadable':
+    '{count, plural, one {# finished game} other {# finished games}} cannot be read: damaged, or saved by a newer Battleship. Nothing has been deleted.',
+  'history.empty': 'No finished games yet',
+  'history.empty.about':
+    'Each game that you finish is kept here, with its review. Your record and medals grow from them.',
+  'history.deleteEffect': 'Your record and medals are worked out again without it.',
+  'history.games': 'Games',
+  'history.games.list': 'Finished games',
+  'history.games.range': '{first, number} to {last, number} of {count, number}',
+  'history.page.latest': 'Latest',
+  'history.page.newer': 'Newer',
+  'history.page.older': 'Older',
+  'history.page.first': 'First',
+  'history.review': 'Review:',
+  'history.won': 'Won',
+  'history.lost': 'Lost',
+  'history.abandoned': 'Abandoned',
+  'history.wonBy': '{name} won',
+  'history.byResignation': 'by resignation',
+  'history.shots': '{count, plural, one {# shot} other {# shots}}',
+  'history.hints': '{count, plural, one {# hint} other {# hints}}',
+  'history.totals': 'Your record',
+  'history.streak': 'Streak',
+  'history.bestStreak': 'Best streak',
+  'history.level': 'Level',
+  'history.level.table': 'By level',
+  'history.friend': 'Friend',
+  'history.friend.table': 'By friend',
+  'history.rules': 'Rules',
+  'history.rules.table': 'By rules',
+  'history.notCounted':
+    'Pass and play, torpedo games and abandoned games are listed, but not counted.',
+  'history.medals': 'Medals',
+  'history.medals.count': '{earned, number} of {count, number}',
+  'history.medals.about':
+    'They are won with no hints, against four ships or more, on a board of 64 cells or more.',
+  'history.trend': 'Shots to win',
+  'history.trend.rules': 'Rules to chart',
+  'history.trend.oneWin': 'Your one win took {count, plural, one {# shot} other {# shots}}.',
+  'history.trend.tooFew': 'The chart begins at two wins.',
+  'history.trend.axis': 'win',
+  'history.trend.shots': 'Shots',
+  'history.trend.mean': 'Mean of the last {count, number}',
+  'history.trend.summary':
+    'Of {wins, plural, one {# win} other {# wins}}, the best took {best, plural, one {# shot} other {# shots}}. Lately you need {mean, number, ::.0} on average.',
+  'history.trend.win': 'Win',
+  'history.trend.when': 'When',
+  'history.fleetCells': 'Where you hide',
+  'history.fleetCells.about':
+    'The percentage of games in which you had a ship on each cell. The most is {share, number, ::percent}, at {cell}.',
+  'history.openingCells': 'Where you fire first',
+  'history.openingCells.about':
+    'The percentage of games in which you spent one of your first five shots on each cell. The most is {share, number, ::percent}, at {cell}.',
+
+  'settings.theme': 'Theme',
+  'settings.theme.system': 'As the system',
+  'settings.theme.light': 'Light',
+  'settings.theme.dark': 'Dark',
+  'settings.pace': 'Computer’s pace',
+  'settings.pace.quick': 'Quick',
+  'settings.pace.normal': 'Normal',
+  'settings.pace.leisurely': 'Leisurely',
+  'settings.sound': 'Sound and vibration',
+  'settings.admiral': 'The Admiral learns from the games that you finish.',
+
+  'backup.title': 'Backup',
+  'backup.about':
+    'One file holds your games, your settings and the Admiral’s notes. It includes the hidden fleets of unfinished games, so keep it from your opponents. Importing adds to what is here, and removes nothing.',
+  'backup.export': 'Export',
+  'backup.import': 'Import',
+  'backup.file': 'Backup file',
+  'backup.working': 'Working',
+  'backup.exported':
+    'Exported {count, plural, one {# game} other {# games}}, your settings and the Admiral’s notes to {file}.',
+  'backup.leftOut':
+    'Left out {count, plural, one {# save} other {# saves}} that could not be read.',
+  'backup.imported': 'Imported.',
+  'backup.nothingNew': 'There was nothing new in it.',
+  'backup.games.added': 'Added {count, plural, one {# game} other {# games}}.',
+  'backup.games.extended': 'Brought {count, plural, one {# game} other {# games}} up to date.',
+  'backup.games.known':
+    'Skipped {count, plural, one {# game} other {# games}} that you had already.',
+  'backup.games.kept':
+    'Kept your own copy of {count, plural, one {# game} other {# games}} that differed.',
+  'backup.settings.added': 'Added {count, plural, one {# setting} other {# settings}}.',
+  'backup.settings.kept':
+    'Kept your own choice in {count, plural, one {# setting} other {# settings}} that differed.',
+  'backup.notesAdded': 'Added to the Admiral’s notes.',
+  'backup.error.empty': 'That file is empty.',
+  'backup.error.too-large': 'That file is larger than 200 MB, the most that a backup can be.',
+  'backup.error.unreadable': 'That file could not be read. It may have been moved.',
+  'backup.error.encoding':
+    'That backup has been saved in another text encoding. Save it as UTF-8, and import it again.',
+  'backup.error.foreign': 'That file is not a Battleship backup.',
+  'backup.error.cut-short': 'That backup is damaged: it is cut short, or is no longer valid JSON.',
+  'backup.error.newer':
+    'That backup is from a newer Battleship. Update the game on this device first.',
+  'backup.error.incomplete':
+    'That backup is damaged: its format, its games or its settings are missing.',
+  'backup.error.not-stored': 'The backup is sound, but this browser’s storage is full or refused.',
+  'backup.error.game':
+    'That backup is damaged: game {position, number} in it is incomplete or fails its audit.',
+  'backup.error.setting': 'That backup is damaged: its setting “{name}” cannot be read.',
+  'backup.unchanged': 'Nothing was changed.',
+
+  'notes.open': 'Its notes',
+  'notes.heading': 'The Admiral’s notes',
+  'notes.about':
+    'It notes where you hid your fleet and where you fired, only once a game is over. It never sees a fleet in play, and its notes stay on this device.',
+  'notes.reading': 'Reading its notes…',
+  'notes.none': 'Nothing yet. It will learn from the next game that you finish.',
+  'notes.erased': 'Erased. It will learn from the next game that you finish.',
+  'notes.from': '{count, plural, =1 {From your last game:} other {From your last # games:}}',
+  'notes.noHabit': 'No habit in your hiding stands out so far.',
+  'notes.hiding': 'It hides its own ships where you tend to look late.',
+  'notes.erase': 'Erase its notes',
+  'notes.erase.heading': 'Erase the Admiral’s notes?',
+  'notes.erase.action': 'Erase',
+  'notes.erase.advice': 'It will meet you as a stranger again. Your games are kept.',
+  // `seeks` is `yes` if the player does this more often than chance would, and `no` if less often.
+  'habit.touching':
+    '{seeks, select, yes {You huddle your ships together.} other {You keep your ships apart.}}',
+  'habit.repeating': 'You use the same fleet again.',
+  'habit.edge':
+    '{seeks, select, yes {You lay ships along the edges.} other {You seldom lay a ship along an edge.}}',
+  'habit.shore':
+    '{seeks, select, yes {Your ships tend to touch an edge.} other {You keep your ships off the edges.}}',
+  'habit.centre':
+    '{seeks, select, yes {You favour the middle of the board.} other {You avoid the middle of the board.}}',
+  'habit.corner': '{seeks, select, yes {You like the corners.} other {You avoid the corners.}}',
+  'habit.across':
+    '{seeks, select, yes {Your ships mostly lie across.} other {Your ships mostly lie up and down.}}',
+  'habit.south':
+    '{seeks, select, yes {You favour the bottom half.} other {You favour the top half.}}',
+  'habit.east':
+    '{seeks, select, yes {You favour the right half.} other {You favour the left half.}}',
+  'habit.diagonal':
+    '{seeks, select, yes {You favour the top left and bottom right.} other {You favour the top right and bottom left.}}',
+  'habit.favourite-placement': 'You have a favourite place for a ship.',
+
+  // The mode `computer`
+  'computer.level': 'Level',
+  'computer.offer.Officer':
+    '<b>Two wins running.</b> The Officer follows up every hit, as most people do.',
+  'computer.offer.Captain':
+    '<b>Two wins running.</b> The Captain fires where your ships fit in most ways.',
+  'computer.offer.Admiral':
+    '<b>Two wins running.</b> The Admiral plays the odds, and learns your habits.',
+  'computer.playLevel': 'Play the {level}',
+
+  // The mode `pass-and-play`
+  'pass.player': 'Player {number, number}',
+  'pass.about': 'Each of you hides a fleet while the other looks away.',
+  'pass.handOver': 'Pass the device to <bdi>{name}</bdi>',
+  'pass.continue': 'Continue as <bdi>{name}</bdi>',
+  'pass.toPlace': 'It is their turn to hide a fleet.',
+  'pass.toStart': 'They fire first.',
+  'pass.peek': 'Look at my fleet',
+  'pass.peek.heading': 'For {name} only',
+  'pass.peek.advice': 'Pick the device up, so that the other player cannot see it.',
+  'pass.peek.action': 'Show my fleet',
+
+  // The mode `torpedo`
+  'torpedo.torpedoes': 'Torpedoes',
+  'torpedo.count': '<b>{left, number}</b> left, {used, number} used',
+  'torpedo.best': 'Personal best: <b>{count, plural, one {# shot} other {# shots}}</b>',
+  'torpedo.newBest': 'New personal best: <b>{count, plural, one {# shot} other {# shots}}</b>',
+  'torpedo.options': 'Options',
+  'torpedo.options.hydrophone': 'Hydrophone: a miss tells the distance to a ship',
+  'torpedo.options.returned': 'A hit gives its torpedo back',
+  'torpedo.options.start': 'Start a new game',
+  'torpedo.options.badCount':
+    'For a game that can be won, choose {min, number} to {max, number} torpedoes.',
+
+  // The mode `friend`. A default name is a random rank and a random bird.
+  'friend.defaultName':
+    '{rank, plural, =0 {Skipper} =1 {Bosun} =2 {Pilot} =3 {Commodore} other {Navigator}} {bird, plural, =0 {Puffin} =1 {Petrel} =2 {Gannet} =3 {Tern} =4 {Osprey} =5 {Pelican} =6 {Skua} other {Fulmar}}',
+  'friend.title': 'Play a friend',
+  'friend.title.inviter': 'Invite a friend',
+  'friend.title.host': 'Gather players',
+  'friend.title.guest': 'Join a friend',
+  'friend.intro':
+    'Join the same Wi-Fi or hotspot; no internet is needed. One of you invites and the other joins. An unfinished game between you carries on.',
+  'friend.introWithList':
+    'Challenge anyone who is free. An unfinished game between you carries on.',
+  'friend.yourRules': 'Your rules',
+  'friend.startGame': 'Start a game',
+  'friend.orPair': 'Or pair by QR code',
+  'friend.joinQuestion': 'Is your friend inviting?',
+  'friend.hostQuestion': 'More than two of you?',
+  'friend.invite': 'Invite',
+  'friend.join': 'Join',
+  'friend.host': 'Gather players',
+  'friend.connectedTo': 'You are connected to <bdi>{name}</bdi>',
+  'friend.connectedTo.advice': 'To play someone else, end this link. The game is kept.',
+  'friend.backToGame': 'Back to the game',
+  'friend.disconnect': 'Disconnect',
+  'friend.backToList': 'Back to the list',
+  'friend.replacesDeleted':
+    'Your friend has deleted the unfinished game between you, so this is a new one.',
+  'friend.deleteCopy': 'Delete my copy too',
+  'friend.rematch.waiting': 'Waiting for your friend to press Play Again…',
+  'friend.rematch.requested': 'Your friend wants to play again!',
+  'friend.rematch.leftToList':
+    'Your friend has left this game. You can challenge them again from the list.',
+  'friend.rematch.none': 'This tab has no link to your friend. Reconnect to play again.',
+  'friend.rematch.left': 'You have left the link. Reconnect to play again.',
+  'friend.rematch.lost': 'The other device stopped answering. Reconnect to play again.',
+  'friend.rematch.they-left': 'Your friend has left or reloaded. Reconnect to play again.',
+  'audit.verified': 'Fair play verified',
+  'audit.not-revealed': 'Their fleet was not revealed, so their answers could not be checked.',
+  'audit.fault.commitment':
+    'Not verified: the fleet that they revealed is not the one that they committed to.',
+  'audit.fault.layout': 'Not verified: the fleet that they revealed is not a legal layout.',
+  'audit.fault.seal': 'Not verified: their shot at turn {round, number} does not match its seal.',
+  'audit.fault.move':
+    'Not verified: their fleet made a move at turn {round, number} that the rules do not allow.',
+  'audit.fault.answer':
+    'Not verified: their answers and their fleet disagree at turn {round, number}.',
+
+  'link.connected': 'Connected',
+  'link.interrupted': 'Reconnecting…',
+  'link.closed': 'Not connected',
+  'link.score': 'Score: you <b>{won, number}</b>, them <b>{lost, number}</b>',
+  'link.reconnect': 'Reconnect',
+  'link.abandon': 'Abandon',
+  'link.abandon.heading': 'Abandon this game?',
+  'link.abandon.advice':
+    'It is deleted from this device with no winner. The next pairing starts a new game.',
+  'link.problem.interrupted': 'Connection lost. Trying again; nothing is lost.',
+  'link.problem.none': 'This tab has no link to your friend. Reconnect to carry on.',
+  'link.problem.left': 'You have left the link. Reconnect to carry on.',
+  'link.problem.lost': 'The other device stopped answering. Reconnect to carry on.',
+  'link.problem.they-left': 'Your friend has left or reloaded. Reconnect to carry on.',
+  'link.problem.malformed':
+    'The other device sent a message that could not be read, so it was refused. The game is saved as it was.',
+  'link.problem.oversized':
+    'The other device sent a message that was too large, so it was refused. The game is saved as it was.',
+  'link.problem.against-the-rules':
+    'The other device sent something out of turn or against the rules, so it was refused. The game is saved as it was.',
+  'link.problem.they-refused':
+    'The other device refused a message from this one. The game is saved as it was.',
+  'link.problem.unknown-rules':
+    'Your friend chose rules that this version cannot play. Update, or invite them yourself.',
+  'link.problem.records-differ':
+    'The two devices disagree about this game, so it cannot go on. Both copies are kept unless you abandon it.',
+  'link.problem.same-device':
+    'Both codes came from this browser. Pair with another device, or with a private window.',
+  'link.problem.other-tab':
+    'Battleship is open in another tab. Carry on there, or reload this one.',
+  'link.problem.we-must-update':
+    'Your friend has a newer Battleship. You must update the game on this device.',
+  'link.problem.they-must-update':
+    'Your friend has an older Battleship. They must update the game on their device.',
+
+  'pairing.ownCode': 'Your code',
+  'pairing.ownCode.picture': 'QR code for your friend to scan',
+  'pairing.theirCode': 'Their code',
+  'pairing.theirCode.placeholder': 'Paste it here',
+  'pairing.connect': 'Connect',
+  'pairing.choosePicture': 'Choose a picture',
+  'pairing.tryAgain': 'Try again',
+  // `camera` is `yes` if this device can scan.
+  'pairing.step.hosting':
+    'One player at a time presses Join and scans or pastes this code. You {camera, select, yes {scan} other {paste}} their answer, and a new code appears.',
+  'pairing.step.inviting':
+    '{camera, select, yes {Your friend presses Join and scans this code. Then you scan the answer that they show.} other {Your friend presses Join and scans or pastes this code. Then you paste their answer below.}}',
+  'pairing.step.scanning':
+    '{camera, select, yes {Your friend presses Invite. Point the camera at their code.} other {Your friend presses Invite and sends you their code. Paste it below.}}',
+  'pairing.step.answering': 'Now your friend scans or pastes this answer, and the game begins.',
+  'pairing.step.answeringHost':
+    'Now your friend scans or pastes this answer, and you join their list of players.',
+  'pairing.step.preparing':
+    'Getting ready. Allow the camera if you are asked: it helps the devices find each other.',
+  'pairing.step.connecting': 'Connecting…',
+  'pairing.forward.asking': 'Passing this answer to the tab that is waiting…',
+  'pairing.forward.taken':
+    'Answer delivered. Go back to the tab that shows your invitation; you can close this one.',
+  'pairing.forward.unclaimed':
+    'No tab here is waiting for this answer. If you invited from the installed app, copy it and paste it there. Otherwise invite again.',
+  'pairing.wrong.nothingTyped': 'Paste your friend’s code here first.',
+  'pairing.wrong.nothingInPicture':
+    'No QR code was found in that picture. Try a sharper or closer one.',
+  'pairing.wrong.not-a-code': 'That is not a Battleship code. Use the one on your friend’s screen.',
+  'pairing.wrong.incomplete': 'That code is cut short or mistyped. Ask for the whole of it again.',
+  'pairing.wrong.newer-code':
+    'That code is from a newer Battleship. Update the game on this device first.',
+  'pairing.wrong.own-code': 'That is your own code. Use the one on your friend’s screen.',
+  'pairing.wrong.used-invitation':
+    'That invitation is old and has been used. Ask your friend to press Invite again.',
+  'pairing.wrong.old-answer':
+    'That answers an old invitation. Ask your friend to Join again with the code shown here.',
+  'pairing.wrong.second-invitation':
+    'That is an invitation too. One of you must press Cancel, then Join.',
+  'pairing.wrong.answer-first':
+    'That is an answer, not an invitation. Ask your friend to press Invite.',
+  'pairing.slow': 'Scanned, and nothing happens?',
+  'pairing.failed.noGame': 'The game could not begin.',
+  'pairing.failed.no-webrtc': 'This browser cannot connect to other devices.',
+  'pairing.failed.no-network': 'This device has no network.',
+  'pairing.failed.unreachable': 'The two devices could not reach each other.',
+  'pairing.failed.hidden-addresses': 'The two devices could not find each other.',
+  'pairing.failed.expired': 'Your answer was not used within ten minutes.',
+  'pairing.advice.webrtc':
+    'WebRTC is missing or switched off. Switch it on, or use another browser.',
+  'pairing.advice.joinNetwork':
+    'Join your friend’s Wi-Fi or hotspot. It does not need to reach the internet.',
+  'pairing.advice.allowCamera':
+    'Allow the camera on at least one of them. Until then browsers hide their addresses, which some networks cannot handle.',
+  'pairing.advice.inviteAgain': 'Ask your friend to press Invite again.',
+  'pairing.advice.sameNetwork': 'Both devices must be on the same Wi-Fi or hotspot.',
+  'pairing.advice.guestNetwork':
+    'Guest Wi-Fi and some hotspots keep devices apart. Try another network.',
+  'pairing.advice.vpn': 'A VPN can do the same. Switch it off on both devices.',
+  'pairing.advice.keepOpen': 'A code stops working once its page is closed or reloaded.',
+  'camera.label': 'Camera',
+  'camera.unnamed': 'Camera {number, number}',
+  'camera.retry': 'Retry',
+  'camera.refused':
+    'The camera is not allowed. Allow it in the browser’s settings, or swap codes as text.',
+  'camera.missing': 'There is no camera here, so swap codes as text or as a picture.',
+  'camera.busy': 'The camera has stopped, or another app is using it.',
+
+  'lobby.players': 'Players',
+  'lobby.youAre': 'You are <bdi>{name}</bdi>',
+  'lobby.empty': 'Nobody else is here yet.',
+  'lobby.howToJoin.host': 'Keep this page open: the list lives here.',
+  'lobby.howToJoin.guest': 'The host adds each player.',
+  'lobby.howToJoin.server': 'Others open {address} and choose Play a friend.',
+  'lobby.howToJoin.localServer':
+    'Only this computer can reach this server. Start it with --lan to let others in.',
+  'lobby.add': 'Add a player',
+  'lobby.rejoin': 'Join the list again',
+  'lobby.close': 'Close the list',
+  'lobby.close.heading': 'Close the list?',
+  'lobby.close.action': 'Close it',
+  'lobby.leave': 'Leave the list',
+  'lobby.leave.heading': 'Leave the list?',
+  'lobby.leave.action': 'Leave',
+  'lobby.leave.advice':
+    'Games that have begun carry on. Coming back takes another exchange of codes.',
+  'lobby.member.free': 'Free',
+  'lobby.member.freeWithGame': 'Free · your unfinished game will carry on',
+  'lobby.member.playing': 'In a game',
+  'lobby.member.challenged': 'Waiting for an answer…',
+  'lobby.member.waiting': 'Waiting for you in your game',
+  'lobby.challenge': 'Challenge',
+  'lobby.challenge.label': 'Challenge {name}',
+  'lobby.withdraw': 'Withdraw',
+  'lobby.withdraw.label': 'Withdraw the challenge to {name}',
+  'lobby.resume': 'Resume',
+  'lobby.resume.label': 'Resume the game with {name}',
+  'lobby.incoming':
+    '<b><bdi>{name}</bdi></b> challenges you to <b>{rules}</b>, <nobr>{size}.</nobr>',
+  'lobby.incoming.unfinished':
+    '<b><bdi>{name}</bdi></b> challenges you to finish the game that you two have begun.',
+  'lobby.incoming.unsupported':
+    '<b><bdi>{name}</bdi></b> challenges you to rules that this version cannot play.',
+  'lobby.howToPlay': 'How it is played',
+  'lobby.accept': 'Accept',
+  'lobby.decline': 'Decline',
+  'lobby.calledOff.declined': '{name} declined your challenge.',
+  'lobby.calledOff.withdrew': '{name} withdrew the challenge.',
+  'lobby.calledOff.left': '{name} has left, so the challenge is off.',
+  'lobby.calledOff.busy': '{name} is in another game now, so the challenge is off.',
+  'lobby.directLink.connecting': 'Connecting to your opponent…',
+  'lobby.directLink.failed':
+    'You two could not reach each other. Check that you are on the same Wi-Fi with no VPN, and challenge again.',
+  'lobby.unreachable': 'The list is out of reach. Trying again…',
+  'lobby.ended.closed': 'The host has left, so the list is closed. Games that have begun carry on.',
+  'lobby.ended.lost': 'The link to the host is lost. Ask them to add you again.',
+  'lobby.ended.left': 'You have left the list.',
+  'lobby.ended.full': 'The list is full. Try again when someone has left.',
+  'lobby.ended.replaced': 'This browser has joined the list from another tab.',
+  'lobby.ended.version':
+    'This version of the game cannot join that list. Update the game on both devices.',
+  'lobby.ended.too-fast': 'This device was taken off the list for sending too much at once.',
+  'lobby.ended.too-large':
+    'This device was taken off the list for sending a message that was too large.',
+  'lobby.ended.not-reading': 'This device was taken off the list because it fell too far behind.',
+  'lobby.ended.malformed':
+    'This device was taken off the list over a message that could not be read.',
+} as const;

@@ -1,0 +1,45 @@
+// Numbers, dates and lists outside a message. Inside one, the message formats them.
+import { LANGUAGE } from './messages.ts';
+
+/** A part of a list. One that is `false`, `undefined` or empty is left out. */
+type Part = string | false | undefined;
+
+const NUMBER = new Intl.NumberFormat(LANGUAGE);
+const PERCENT = new Intl.NumberFormat(LANGUAGE, { style: 'percent' });
+const AND_LIST = new Intl.ListFormat(LANGUAGE, { type: 'conjunction' });
+const COMMA_LIST = new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' });
+
+const present = (parts: readonly Part[]): string[] =>
+  parts.filter((part): part is string => Boolean(part));
+
+export const formatNumber = (value: number): string => NUMBER.format(value);
+
+/** `0.25` gives `25%`. */
+export const formatPercent = (share: number): string => PERCENT.format(share);
+
+/** Dates follow the browser's region, which the language alone does not give. */
+export const formatDate = (time: number): string =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
+/** The time of day if it is today, and otherwise the date. */
+export function formatWhen(time: number): string {
+  const date = new Date(time);
+  return date.toDateString() === new Date().toDateString()
+    ? date.toLocaleTimeString(undefined, { timeStyle: 'short' })
+    : formatDate(time);
+}
+
+/** `A, B, and C` */
+export const andList = (items: readonly string[]): string => AND_LIST.format(items);
+
+/** `A, B, C` */
+export const commaList = (parts: readonly Part[]): string => COMMA_LIST.format(present(parts));
+
+/** `A · B · C` */
+export const dotList = (parts: readonly Part[]): string => present(parts).join(' · ');
+
+/** Whole sentences, one after another. */
+export const sentences = (...parts: Part[]): string => present(parts).join(' ');
+
+/** A boolean as a value for an ICU `select`. */
+export const yesNo = (value: unknown): 'yes' | 'no' => (value ? 'yes' : 'no');

@@ -1,0 +1,42 @@
+// What the player reads for the frozen ids of rule sets and levels, and how lists name a game.
+import { levelNamed, type Level } from '../../computer/levels.ts';
+import type { Pair } from '../../game/record.ts';
+import type { ModeTraits } from '../../modes/modes.ts';
+import type { Board } from '../../rules/board.ts';
+import { RULE_SET_IDS, type RuleSetId } from '../../rules/ids.ts';
+import { andList, dotList } from './format.ts';
+import { isolated, t } from './messages.ts';
+
+export function ruleSetLabel(id: RuleSetId): string {
+  const known = RULE_SET_IDS.find((each) => each === id);
+  return known ? t(`ruleSet.${known}`) : id;
+}
+
+export const levelLabel = (level: Level): string => t(`level.${level}`);
+
+export const boardSize = ({ rows, cols }: Board): string => t('board.size', { rows, cols });
+
+/** A rule set's label, with the board's size where that is not 10 × 10. */
+export const rulesTitle = (id: RuleSetId, board: Board): string =>
+  board.rows === 10 && board.cols === 10
+    ? ruleSetLabel(id)
+    : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSize(board) });
+
+/** A person's name as it is stored. The computer's stored name is the id of its level. */
+export function opponentLabel({ opponent }: ModeTraits, storedName: string): string {
+  const level = opponent === 'computer' ? levelNamed(storedName) : undefined;
+  return level ? levelLabel(level) : storedName;
+}
+
+/** Names a game in a list, such as `Captain · Salvo` or `Ann and Ben · Classic`. */
+export function gameLabel(
+  traits: ModeTraits,
+  game: { names: Pair<string>; opponent: string; rules: RuleSetId; board: Board },
+): string {
+  const players =
+    traits.opponent === 'same-device' ? game.names : [opponentLabel(traits, game.opponent)];
+  return dotList([
+    traits.opponent !== 'none' && andList(players.map(isolated)),
+    rulesTitle(game.rules, game.board),
+  ]);
+}

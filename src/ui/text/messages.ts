@@ -1,0 +1,87 @@
+// Turns a key of the catalogue into text. Keys and placeholders are checked by the type checker.
+import { memoize } from '@formatjs/fast-memoize';
+import { signal } from '@preact/signals-core';
+import type { GetICUArgs } from '@schummar/icu-type-parser';
+import format, { type FormatOptions, type FormatValues } from 'icu-minify/format';
+import { html } from 'lit';
+import type * as English from './en.ts';
+import firstScreen from './en.ts?compile=firstScreen';
+
+type Catalogue = typeof English.firstScreen & typeof English.otherScreens;
+
+export type MessageKey = keyof Catalogue;
+
+/** The key of a message that has no placeholders. */
+export type PlainKey = {
+  [Key in MessageKey]: Catalogue[Key] extends `${string}{${string}` ? never : Key;
+}[MessageKey];
+
+/** A bare `{placeholder}` takes only a string, so that every number is formatted by `Intl`. */
+type ValuesOf<Key extends MessageKey> = GetICUArgs<
+  Catalogue[Key],
+  { ICUArgument: string; ICUNumberArgument: number; ICUDateArgument: Date }
+>;
+
+type ValuesArgument<Key extends MessageKey> = [Key] extends [PlainKey] ? [] : [ValuesOf<Key>];
+
+/** A message as data, for code that must not produce text itself. */
+export type Message<Key extends MessageKey> = Key extends PlainKey
+  ? { readonly key: Key; readonly values?: undefined }
+  : { readonly key: Key; readonly values: ValuesOf<Key> };
+
+export const LANGUAGE = 'en';
+
+const OPTIONS: FormatOptions = {
+  formatters: {
+    getNumberFormat: memoize(
+      (...args: ConstructorParameters<typeof Intl.NumberFormat>) => new Intl.NumberFormat(...args),
+    ),
+    getPluralRules: memoize(
+      (...args: ConstructorParameters<typeof Intl.PluralRules>) => new Intl.PluralRules(...args),
+    ),
+    getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
+  },
+};
+
+/** The tags that a message given to `rich` may use. */
+const TAGS: FormatValues = {
+  b: (parts) => html`<b>${parts}</b>`,
+  bdi: (parts) => html`<bdi>${parts}</bdi>`,
+  nobr: (parts) => html`<span style="white-space: nowrap">${parts}</span>`,
+};
+
+/** Letters of the right-to-left scripts, and the characters that change the direction of text. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
+
+const messages = signal(firstScreen);
+
+/** Only the first screen's messages are in the first download. This fetches the rest. */
+export async function loadAllMessages(): Promise<void> {
+  const { default: otherScreens } = await import('./en.ts?compile=otherScreens');
+  if (messages.peek() === firstScreen) messages.value = { ...firstScreen, ...otherScreens };
+}
+
+/** A message as plain text. */
+export const t = <Key extends MessageKey>(key: Key, ...[values]: ValuesArgument<Key>): string =>
+  formatMessage(key, values) as string;
+
+/** A message that has tags, for use in a template. Values stay text, whatever they contain. */
+export const rich = <Key extends MessageKey>(key: Key, ...[values]: ValuesArgument<Key>): unknown =>
+  formatMessage(key, values, TAGS);
+
+export const textOf = ({ key, values }: { key: MessageKey; values?: object }): string =>
+  formatMessage(key, values) as string;
+
+/** Keeps a name in a right-to-left script from reordering the text around it. */
+export const isolated = (text: string): string =>
+  RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+
+function formatMessage(key: MessageKey, values: unknown, tags?: FormatValues): unknown {
+  const message = messages.value[key];
+  if (message === undefined) throw new RangeError(`The message ${key} has not been loaded`);
+  const safe = Object.entries((values ?? {}) as FormatValues).map(
+    ([name, value]) => [name, typeof value === 'string' ? isolated(value) : value] as const,
+  );
+  return format(message, LANGUAGE, { ...tags, ...Object.fromEntries(safe) }, OPTIONS);
+}

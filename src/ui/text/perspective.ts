@@ -1,0 +1,50 @@
+import { otherSide, withSide, type Pair, type Side } from '../../game/record.ts';
+import type { GameView } from '../game-view.ts';
+import { dotList } from './format.ts';
+import { opponentLabel, rulesTitle } from './labels.ts';
+import { isolated, t } from './messages.ts';
+
+/** How text refers to a game's two sides. */
+export interface Perspective {
+  /** The reader's side. */
+  readonly side: Side;
+  /** Whether both sides go by name, because "you" could mean either or neither. */
+  readonly byName: boolean;
+  /** The names to show. */
+  readonly names: Pair<string>;
+}
+
+export function perspectiveOf({ side, names, traits }: GameView): Perspective {
+  const opponent = otherSide(side);
+  return {
+    side,
+    byName: traits.opponent === 'same-device',
+    names: withSide(names, opponent, opponentLabel(traits, names[opponent])),
+  };
+}
+
+/** The values for a message that begins `{who, select, you {…} they {…} other {{name}}}`. */
+export function subject(
+  { side: reader, byName, names }: Perspective,
+  side: Side,
+): { who: 'you' | 'they' | 'named'; name: string } {
+  return { who: byName ? 'named' : side === reader ? 'you' : 'they', name: names[side] };
+}
+
+/** `Your fleet`, `Their fleet` or `Ann’s fleet`. */
+export const fleetLabel = (perspective: Perspective, side: Side): string =>
+  t('game.fleet', subject(perspective, side));
+
+/** `Your waters`, `Enemy waters` or `Ann’s waters`. */
+export const watersLabel = (perspective: Perspective, side: Side): string =>
+  t('game.waters', subject(perspective, side));
+
+/** The heading of an open game, such as `Captain · Salvo`. */
+export function gameTitle(view: GameView): string {
+  const { byName, names, side } = perspectiveOf(view);
+  const opponent = byName ? t('game.sharedDevice') : isolated(names[otherSide(side)]);
+  return dotList([
+    view.traits.opponent !== 'none' && opponent,
+    rulesTitle(view.rules.name, view.rules.board),
+  ]);
+}

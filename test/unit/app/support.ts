@@ -1,0 +1,80 @@
+// The app's real services, over an IndexedDB in memory and with the computer in this thread.
+import * as idb from 'fake-indexeddb';
+import { onTestFinished, vi } from 'vitest';
+import { createPlayServices } from '../../../src/app/games/play-services.ts';
+import { NoticeBoard } from '../../../src/app/shell/notice-board.ts';
+import { perform } from '../../../src/computer/tasks.ts';
+import { dueFrom } from '../../../src/game/game.ts';
+import { watch } from '../../../src/lib/watch.ts';
+import { shipCells } from '../../../src/rules/layout.ts';
+import { seededRandom } from '../../../src/rules/random.ts';
+import { Database } from '../../../src/storage/database.ts';
+import { StoredGames } from '../../../src/storage/stored-games.ts';
+import { StoredSettings } from '../../../src/storage/stored-settings.ts';
+import { PACE } from '../../../src/ui/settings.ts';
+
+/** Gives the test an empty database and seeded randomness. */
+export function newDevice() {
+  vi.stubGlobal('indexedDB', new idb.IDBFactory());
+  vi.stubGlobal('IDBKeyRange', idb.IDBKeyRange);
+  vi.stubGlobal('navigator', {});
+  const random = seededRandom([1]);
+  const entropy = vi
+    .spyOn(crypto, 'getRandomValues')
+    .mockImplementation((array) => array.map(() => random() * 2 ** 32));
+  onTestFinished(() => {
+    entropy.mockRestore();
+    vi.unstubAllGlobals();
+  });
+}
+
+/** Starts the app as a new tab or a reload would: only the database is left from before. */
+export async function launch() {
+  const database = new Database();
+  const store = new StoredGames(database);
+  const settings = new StoredSettings(database);
+  const navigation = { route: { screen: 'home' }, replace: (route) => (navigation.route = route) };
+  const random = seededRandom([2]);
+  const questions = [];
+  const computer = {
+    async ask(task, question) {
+      questions.push({ task, question });
+      return perform({ task, question }, random);
+    },
+  };
+  await settings.refresh();
+  await settings.set(PACE, 0);
+  const base = { database, store, settings, navigation, notices: new NoticeBoard() };
+  const services = createPlayServices(base, computer);
+  return {
+    ...base,
+    ...services,
+    questions,
+    async open(id) {
+      const { view } = (await services.games.open(id)).value;
+      onTestFinished(() => view.close());
+      return view;
+    },
+    /** The cells of a side's ships, read from storage. */
+    async shipCells(id, side) {
+      const { header, lines } = (await store.load(id)).value;
+      const { layout } = lines.find(({ entry, secret }) => secret && entry.side === side).secret;
+      return layout.flatMap((placement, ship) => shipCells(header.rules, ship, placement));
+    },
+  };
+}
+
+/** Resolves once a reactive condition holds. */
+export const until = (condition) =>
+  new Promise((resolve) => watch(condition, (holds) => holds && resolve()));
+
+export const ownTurn = (view) => until(() => dueFrom(view.game, view.side) === 'fire');
+
+/** Fires at each cell, each time waiting for the player's turn first. */
+export async function fireAt(view, cells) {
+  for (const cell of cells) {
+    await ownTurn(view);
+    const fired = await view.fire([cell], 'hold');
+    if (!fired.ok) throw new Error(`Refused: ${fired.error}`);
+  }
+}

@@ -1,0 +1,73 @@
+import { beforeAll, expect, test } from 'vitest';
+import { outcomeOf } from '../../src/game/game.ts';
+import { battleStatus } from '../../src/ui/screens/game/battle/status.ts';
+import {
+  explainNotACell,
+  explainOffBoard,
+} from '../../src/ui/screens/game/battle/firing-controller.ts';
+import { loadAllMessages } from '../../src/ui/text/messages.ts';
+import { describeEnding } from '../../src/ui/screens/game/result/sentences.ts';
+import { ROWS_CELLS, ROWS_WATER, ScriptedGame } from './support/scripted-game.ts';
+
+beforeAll(loadAllMessages);
+
+const seenBy = (side) => ({ side, byName: false, names: ['Ann', 'Ben'] });
+
+function lineAfter(own, theirs, viewer = 0) {
+  const scripted = new ScriptedGame();
+  const queues = [[...own], [...theirs, ...ROWS_WATER]];
+  while (!outcomeOf(scripted.game)) scripted.shoot(queues[scripted.game.shooter].shift());
+  return describeEnding(scripted.reveal().game, outcomeOf(scripted.game), seenBy(viewer));
+}
+
+/** Every ship cell, with a miss first and then after each run of hits. */
+const inRuns = (run) =>
+  ROWS_CELLS.flatMap((name, index) => (index % run ? name : [ROWS_WATER[index], name]));
+const DESTROYER = [...ROWS_WATER.slice(-9), 'I1', 'I2'];
+
+test.each([
+  [ROWS_CELLS, [], 'Not one shot missed.'],
+  [inRuns(7), [], 'You did not lose a single ship.'],
+  [inRuns(7), ['I1', 'I2', 'G1', 'G2', 'G3'], 'You came back from two ships behind.'],
+  [inRuns(7), DESTROYER, 'Seven hits in a row.'],
+  [
+    inRuns(2),
+    [...ROWS_WATER.slice(-8), ...ROWS_CELLS.slice(0, 15)],
+    'You won with your last ship afloat.',
+  ],
+  [inRuns(3).slice(1), DESTROYER, 'Your very first shot was a hit.'],
+  [inRuns(3), DESTROYER, 'You sank their whole fleet in 23 shots.'],
+])('a win gets a true line (%#)', (own, theirs, line) => {
+  expect(lineAfter(own, theirs)).toBe(line);
+});
+
+test('a loss says how many ships got away', () => {
+  expect(lineAfter(ROWS_CELLS, ['I1', 'I2'], 1)).toBe(
+    'Four ships got away. Here is where they were.',
+  );
+});
+
+test('the status says Your turn exactly when the viewer can fire', () => {
+  const scripted = new ScriptedGame();
+  const says = () =>
+    Object.values(battleStatus(scripted.game, seenBy(0)))
+      .join(' ')
+      .trim();
+  expect(says()).toBe('Your turn. Pick a cell in enemy waters to fire.');
+  scripted.shoot('I1');
+  expect(says()).toBe('Ben’s turn. You hit at I1.');
+  scripted.shoot('B2');
+  expect(says()).toBe('Your turn. You hit at I1. They missed at B2.');
+  scripted.add(scripted.fireEntry(0, 'I2'));
+  expect(says()).toBe('Firing…');
+});
+
+test('refusals give the range and an example that are right for the board', () => {
+  expect(explainOffBoard({ rows: 10, cols: 10 }, { row: 0, col: 19 })).toBe(
+    'A20 is outside the playing field. Rows are A to J and columns 1 to 10.',
+  );
+  expect(explainOffBoard({ rows: 4, cols: 5 }, { row: 39, col: 1 })).toMatch(
+    /^40,2 is outside.*A to D.*1 to 5/,
+  );
+  expect(explainNotACell({ rows: 1, cols: 17 })).toContain('such as A7');
+});
