@@ -1,0 +1,70 @@
+// Reports keys that are unused, repeated, or in the wrong part of the catalogue.
+import { posix } from 'node:path';
+import type * as TS from 'typescript';
+import { descendants, isLiteral, stringsOf, ts, type Literal } from './compiler.ts';
+import { fileAt, isWide, type Finding, type Project } from './project.ts';
+
+const MAIN = 'src/app/main.ts';
+
+export function checkKeys(project: Project): Finding[] {
+  const { entries, files } = project;
+  const keysIn = (wanted: string): Set<string> =>
+    new Set(entries.filter(({ part }) => part === wanted).map(({ key }) => key));
+  const early = keysIn('firstScreen');
+  const late = keysIn('otherScreens');
+  const firstDownload = staticallyImported(project);
+  const used = new Set<string>();
+  const findings: Finding[] = [];
+
+  for (const [path, file] of files) {
+    for (const node of descendants(file).filter(isLiteral)) {
+      for (const key of keysNamedBy(project, node)) {
+        used.add(key);
+        if (firstDownload.has(path) && late.has(key) && !early.has(key)) {
+          findings.push({
+            node,
+            problem: `${key} is in otherScreens, but ${MAIN} loads this module`,
+          });
+        }
+      }
+    }
+  }
+  for (const { key, part, node } of entries) {
+    if (!used.has(key)) findings.push({ node, problem: `${key} is not used` });
+    if (part === 'firstScreen') continue;
+    if (early.has(key)) findings.push({ node, problem: `${key} is also in firstScreen` });
+    else if (key.startsWith('notice.')) {
+      findings.push({ node, problem: `${key} is a notice, so it must be in firstScreen` });
+    }
+  }
+  return findings;
+}
+
+/** The strings that a literal can be, any of which may be a key. */
+export function keysNamedBy(project: Project, node: Literal): string[] {
+  if (!ts.isTemplateExpression(node)) return [node.text];
+  if (ts.isTaggedTemplateExpression(node.parent)) return [];
+  const keys = stringsOf(project.checker, project.checker.getTypeAtLocation(node));
+  return isWide(project, keys) ? [] : keys;
+}
+
+/** The paths of the modules that run before the first screen is drawn. */
+function staticallyImported({ files }: Project): Set<string> {
+  const paths = new Set([MAIN]);
+  for (const path of paths) {
+    for (const specifier of fileAt(files, path).statements.map(importedModule)) {
+      if (!specifier || !ts.isStringLiteral(specifier)) continue;
+      const imported = posix.join(posix.dirname(path), specifier.text);
+      if (files.has(imported)) paths.add(imported);
+    }
+  }
+  return paths;
+}
+
+/** With `verbatimModuleSyntax`, `import { type A }` still loads its module. `import type` does not. */
+function importedModule(statement: TS.Statement): TS.Expression | undefined {
+  if (ts.isExportDeclaration(statement) && !statement.isTypeOnly) return statement.moduleSpecifier;
+  if (!ts.isImportDeclaration(statement)) return undefined;
+  const typeOnly = statement.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword;
+  return typeOnly ? undefined : statement.moduleSpecifier;
+}
