@@ -3,7 +3,7 @@ import type { Heading, Order } from '../rules/orders.ts';
 import { pick, type Random } from '../rules/random.ts';
 
 /**
- * Whether the computer moves its fleet, at every level. It takes one of the allowed `headings` at
+ * Decides whether the computer moves its fleet. Every level takes one of the allowed `headings` at
  * random when the enemy's last shot hit a ship without sinking it, since a move helps most then.
  */
 export function chooseOrder(game: Game, headings: readonly Heading[], random: Random): Order {

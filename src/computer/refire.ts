@@ -64,6 +64,7 @@ export function estimatePlacements(
 
   return rules.fleet.flatMap(({ shape }, ship) => {
     if (isSunk(waters, ship)) return [];
+    // One letter a cell: `#` is plain hull, `A` armoured quarters, `Q` unarmoured quarters.
     const parts = partsOf(shape);
     // A hit on a wreck is already accounted for, so it is no evidence of another ship.
     const hitFactor = (cell: Cell): number =>

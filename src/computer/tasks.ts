@@ -13,6 +13,7 @@ import type { ShooterView } from './shooter-view.ts';
 /** The tasks that the worker performs. Their questions hold all that the computer is ever told. */
 export interface Tasks {
   fire(question: OpponentContext & { view: ShooterView }, random: Random): Cell[];
+  /** Chooses the computer's own layout. */
   hide(question: OpponentContext & { rules: Rules }, random: Random): Layout;
   /** The probability that a shot at each cell does damage. */
   chances(question: { view: ShooterView }, random: Random): Float64Array;

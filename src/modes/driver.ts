@@ -35,29 +35,30 @@ export type OpenMode<Kind extends ModeKind> = (
   services: ModeServices,
 ) => OpenGame<GameDriver> | Promise<OpenGame<GameDriver>>;
 
-export interface NewGame {
+export interface NewGameOptions {
   readonly id?: string;
   readonly rules: Rules;
   readonly names: Pair<string>;
   readonly starter?: Side;
-  /** Who sits on side 1. Side 0 is the person at this device. */
+  /** Who plays side 1. Side 0 is the person at this device. */
   readonly opponent: Player;
   /** A side with no layout places its fleet once the game is open. */
   readonly layouts: Pair<Layout | undefined>;
 }
 
 export const newGameId = (): string => randomHex(16);
+const newSalt = (): string => randomHex(32);
 
 /** Stores a game whose two sides are both on this device, and resolves to its id. */
 export async function createGame(
   store: GameStore,
-  { id = newGameId(), rules, names, starter = 0, opponent, layouts }: NewGame,
+  { id = newGameId(), rules, names, starter = 0, opponent, layouts }: NewGameOptions,
 ): Promise<string> {
   const header: Header = { format: RECORD_FORMAT, id, rules, names, starter };
   const commitments = SIDES.flatMap((side): SaveRow[] => {
     const layout = layouts[side];
     if (!layout) return [];
-    const secret = { layout, salt: randomHex(32) };
+    const secret = { layout, salt: newSalt() };
     return [{ entry: commitTo(header, side, secret), secret }];
   });
   await Match.create(store, header, [{ kind: 'person' }, opponent], commitments);
@@ -152,7 +153,7 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
   }
 
   async place(layout: Layout): Promise<void> {
-    await this.seat.commit({ layout, salt: randomHex(32) });
+    await this.seat.commit({ layout, salt: newSalt() });
   }
 
   fire(cells: readonly Cell[], order: Order): Promise<Result<void, WriteError | MoveRefusal>> {

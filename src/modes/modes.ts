@@ -16,20 +16,20 @@ export const UNNAMED_PLAYER = 'You';
 export type ModeKind = Mode['kind'];
 export type ModeOf<Kind extends ModeKind> = Extract<Mode, { kind: Kind }>;
 
-/** What a mode offers. Code outside a mode's folder asks these, and not which mode it is. */
+/** What a mode offers. Code outside a mode's folder checks these traits, never the mode's kind. */
 export interface ModeTraits {
   readonly opponent: 'computer' | 'other-device' | 'same-device' | 'none';
   readonly hints: boolean;
   /** Whether its wins and losses count in the totals and streaks of the history. */
   readonly rated: boolean;
-  /** Whether the shots and the fleet are known to be this device's owner's, for medals and charts. */
+  /** Whether the device's owner is known to be the player, so that it counts for medals and charts. */
   readonly personal: boolean;
 }
 
 interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
   /** The screens that start a game. Each has a route of that name, and a button on the home screen. */
   readonly startScreens: readonly string[];
-  /** The mode of a stored game, if it is of this kind. Later entries are asked first. */
+  /** The mode of a stored game, if it is of this kind. Later entries are tried first. */
   readonly recognise: (opponent: Player, game: Summary) => ModeOf<Kind> | false;
 }
 

@@ -4,14 +4,14 @@ import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /**
- * A shot is compared with a window of this many hunting shots around it. In a full window, one may
+ * A shot is compared with a window of this many search shots around it. In a full window, one may
  * be on the other colour.
  */
 const WINDOW = 9;
 const MIN_WINDOW = 5;
 
 /**
- * Those of one side's shots that follow a checkerboard pattern while hunting, that is, while not
+ * Those of one side's shots that follow a checkerboard pattern while searching, that is, while not
  * firing next to a hit. Later shots are considered too, so that a pattern's first shots count.
  */
 export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Shot> {
@@ -21,7 +21,7 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
     const { row, col } = coordinateOf(board, cell);
     return (row + col) % 2;
   };
-  const hunting = shots.filter(({ cell, hit, sunk }) => {
+  const searchShots = shots.filter(({ cell, hit, sunk }) => {
     const followsUp = [1, -1, board.cols, -board.cols].some((step) => hits.has(cell + step));
     if (hit) hits.add(cell);
     for (const { ship, placement } of sunk)
@@ -29,9 +29,9 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
     return !followsUp;
   });
   return new Set(
-    hunting.filter((shot, index) => {
-      const from = Math.max(0, Math.min(index - (WINDOW >> 1), hunting.length - WINDOW));
-      const nearby = hunting.slice(from, from + WINDOW);
+    searchShots.filter((shot, index) => {
+      const from = Math.max(0, Math.min(index - (WINDOW >> 1), searchShots.length - WINDOW));
+      const nearby = searchShots.slice(from, from + WINDOW);
       const offColour = nearby.filter((other) => colourOf(other) !== colourOf(shot)).length;
       return nearby.length >= MIN_WINDOW && offColour <= Number(nearby.length === WINDOW);
     }),

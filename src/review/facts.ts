@@ -38,6 +38,7 @@ export const GameFactsSchema = v.object({
   shots: CountSchema,
   longestStreak: CountSchema,
   shipsAfloat: CountSchema,
+  /** The most ships by which the player was behind at any time. */
   worstDeficit: CountSchema,
   sankTwoAtOnce: v.boolean(),
   /** The cells on which the player placed ships. */

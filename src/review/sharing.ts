@@ -87,7 +87,7 @@ export async function makeShareCode(
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
 
-  // The last letter keeps messaging apps from cutting a `-` or `_` off the link.
+  // The final `z` keeps messaging apps from cutting a `-` or `_` off the link.
   return ok(`${VERSION}${base64urlnopad.encode(bytes)}z`);
 }
 

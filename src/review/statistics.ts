@@ -53,7 +53,7 @@ export function streaks(games: readonly GameFacts[]): { current: number; best: n
 }
 
 /**
- * The win with the fewest shots by these rules, board and torpedo options; of equals, the earliest.
+ * The win with the fewest shots by these rules, board and torpedo options; in a tie, the earliest.
  * `stored` is the best that the first release kept in a setting, and counts as one more win.
  */
 export function personalBest(
@@ -68,7 +68,7 @@ export function personalBest(
   return wins.reduce((best, win) => (best && best.shots <= win.shots ? best : win), stored);
 }
 
-/** For each cell of a board, the share of the games on that board that list it under `which`. */
+/** For each cell of a board, the fraction of the games on that board that list it under `which`. */
 export function shareByCell(
   games: readonly GameFacts[],
   board: Board,

@@ -23,7 +23,7 @@ export interface Position {
 export interface Moment extends Position {
   readonly shot: Shot;
   /**
-   * Whether it did any damage. This differs from `hit`: a first shot on armour damages it and
+   * Whether the shot did any damage. This differs from `hit`: a first shot on armour damages it and
    * answers miss, and a shot on a damaged cell does nothing and answers hit.
    */
   readonly damaged: boolean;
@@ -31,7 +31,7 @@ export interface Moment extends Position {
    * What the shooter knew: the position when the turn began, and the number of shots until then.
    */
   readonly known: Position & { readonly shots: number };
-  /** The secret move that the shooter's fleet made with it, and where the fleet was before. */
+  /** The secret move that the shooter's fleet made with this shot, and where it was before. */
   readonly move?: { readonly heading: Heading; readonly from: readonly ShipState[] };
 }
 
@@ -43,7 +43,7 @@ export interface Timeline {
   readonly firedTurns: readonly SideTurn[];
 }
 
-/** Plays a game through again with the secrets that its end revealed. */
+/** Replays a finished game, using the layouts that were revealed at its end. */
 export function timelineOf({ header, commitments, turns, endings, shots }: Game): Timeline {
   const { rules } = header;
   const revealedFleet = (side: Side): Fleet | undefined => {
@@ -59,7 +59,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     shipStates: [fleets[0]?.shipStates ?? [], fleets[1]?.shipStates ?? []],
   });
 
-  const patterns = SIDES.map((side) =>
+  const checkerboardBySide = SIDES.map((side) =>
     checkerboardShots(
       rules,
       shots.filter((shot) => shot.side === side),
@@ -82,9 +82,9 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
       move = order && order !== 'hold' ? { heading: order, from: fleet.shipStates } : undefined;
       [before, view] = [currentPosition(), shooterViewOf(game)];
     } else if (fired) {
-      const own = shots.slice(game.shots.length, next.value.shots.length);
-      const checkered = own
-        .filter((shot) => patterns[fired.side]?.has(shot))
+      const turnShots = shots.slice(game.shots.length, next.value.shots.length);
+      const checkered = turnShots
+        .filter((shot) => checkerboardBySide[fired.side]?.has(shot))
         .map(({ cell }) => cell);
       firedTurns.push({ side: fired.side, view, cells: fired.cells, checkered });
       let position: Position = {
@@ -96,7 +96,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
         ),
       };
       const known = { ...position, shots: game.shots.length };
-      for (const shot of own) {
+      for (const shot of turnShots) {
         const moment = momentAfter(position, shot, header.rules);
         moments.push({ ...moment, known, ...(move && { move }) });
         [position, move] = [moment, undefined];
@@ -114,16 +114,16 @@ function momentAfter(
   rules: Game['header']['rules'],
 ): Omit<Moment, 'known'> {
   const target = otherSide(shot.side);
-  const [struck] = strike(rules, shipStates[target], shot.cell, shot.laser);
+  const [statesAfter] = strike(rules, shipStates[target], shot.cell, shot.laser);
   const totalDamage = (fleet: readonly ShipState[]): number =>
     fleet.reduce((sum, ship) => sum + ship.struck.length + Number(ship.sunk), 0);
   return {
     shot,
     damaged:
-      rules.refire && struck.length
-        ? totalDamage(struck) > totalDamage(shipStates[target])
+      rules.refire && statesAfter.length
+        ? totalDamage(statesAfter) > totalDamage(shipStates[target])
         : shot.hit,
     waters: withSide(waters, target, markShot(rules, waters[target], shot.cell, shot)),
-    shipStates: withSide(shipStates, target, struck),
+    shipStates: withSide(shipStates, target, statesAfter),
   };
 }

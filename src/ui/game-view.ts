@@ -51,13 +51,13 @@ export interface GameView {
   /** The player's fleet as it would be after an order. */
   fleetAfter(order: Order): Result<Fleet, MoveRefusal> | undefined;
 
-  /** Says that the game is on the screen. It is closed when `until` aborts. */
+  /** Marks the game as on the screen. It is closed when `until` aborts. */
   showUntil(until: AbortSignal): void;
   place(layout: Layout): Promise<void>;
   fire(cells: readonly Cell[], order: Order): Promise<Result<void, WriteError | MoveRefusal>>;
   /** Each cell's chance of a hit, from what the player knows. The game records that it was asked. */
   hint(): Promise<Float64Array | undefined>;
-  /** The side is named because on a shared device the turn may pass while the question is open. */
+  /** The side is named because on a shared device the turn may pass while the dialog is open. */
   resign(side: Side): Promise<void>;
   /** Leads to another game of the same mode and rules. */
   playAgain(): Promise<void>;

@@ -4,23 +4,23 @@ import { START_SCREENS } from '../modes/modes.ts';
 const PLAIN_SCREENS = [...START_SCREENS, 'history', 'settings'] as const;
 
 /** What each screen is told by its address. */
-type Parameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
+type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
   /** With a code, when the app was opened by a pairing link. */
   friend: { readonly code?: string };
   game: { readonly id: string; readonly review?: boolean };
   shared: { readonly code: string };
 };
 
-export type ScreenName = keyof Parameters;
+export type ScreenName = keyof RouteParameters;
 
 export type Route<Name extends ScreenName = ScreenName> = {
-  [Each in Name]: { readonly screen: Each } & Parameters[Each];
+  [Each in Name]: { readonly screen: Each } & RouteParameters[Each];
 }[Name];
 
 /** Routes are URL fragments, so they need nothing from the server and work under any path. */
 export function parseRoute(hash: string): Route {
-  const [, screen, argument, step] = hash.split('/');
-  if (screen === 'game' && argument) return { screen, id: argument, review: step === 'review' };
+  const [, screen, argument, suffix] = hash.split('/');
+  if (screen === 'game' && argument) return { screen, id: argument, review: suffix === 'review' };
   if (screen === 'shared') return { screen, code: argument ?? '' };
   if (screen === 'pair') return { screen: 'friend', code: hash };
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };

@@ -19,7 +19,7 @@ export type Settings = Pick<StoredSettings, 'get' | 'set' | 'update'>;
 export interface Navigation {
   readonly route: Route;
   go(route: Route): void;
-  /** Goes on without leaving the present screen in the browser's history. */
+  /** Goes to a screen, replacing the current entry in the browser's history. */
   replace(route: Route): void;
   /** Goes to a screen from anywhere, so that Back leads to the home screen. */
   show(route: Route): void;
@@ -30,7 +30,7 @@ export interface Navigation {
 /** A message about the app itself, shown along the bottom of every screen. */
 export interface Notice {
   readonly message: Message<MessageKey & `notice.${string}`>;
-  /** A `problem` is an alert. A `brief` notice has no buttons, and its poster withdraws it soon. */
+  /** A `problem` is an alert. A `brief` notice has no buttons, and is soon withdrawn by its sender. */
   readonly tone?: 'problem' | 'brief';
   readonly action?: { readonly label: PlainKey; readonly run: () => void };
 }
@@ -101,7 +101,7 @@ export interface Backups {
   import(file: Blob): Promise<Result<Imported, BackupError>>;
 }
 
-export interface Habits {
+export interface HabitReport {
   /** How many games the findings come from. */
   readonly games: number;
   readonly findings: readonly Finding[];
@@ -111,7 +111,7 @@ export interface Habits {
 export interface Admiral {
   /** Resolves to nothing if `abort` has aborted. */
   grade(turn: FiredTurn, abort: AbortSignal): Promise<Grade[] | undefined>;
-  habits(): Promise<Habits>;
+  habits(): Promise<HabitReport>;
   eraseNotes(): Promise<void>;
 }
 
@@ -120,7 +120,7 @@ export const navigationContext = createContext<Navigation>(Symbol('navigation'))
 export const installationContext = createContext<Installation>(Symbol('installation'));
 export const unfinishedGamesContext = createContext<UnfinishedGames>(Symbol('unfinished-games'));
 
-// These need the engine, so they are provided to every screen but home.
+// These need the game logic, which is loaded lazily, so the home screen does not have them.
 export const gamesContext = createContext<Games>(Symbol('games'));
 export const historyContext = createContext<History>(Symbol('history'));
 export const backupsContext = createContext<Backups>(Symbol('backups'));

@@ -44,7 +44,7 @@ export const setupSetting = (name: string): Setting<Setup> => ({
   }),
 });
 
-/** The setup for playing again by some rules. A fleet that was being placed for them is kept. */
+/** The setup for a new game with `rules`. The last draft is kept if it was for the same rules. */
 export const setupForRules = (last: Setup | undefined, rules: Rules): Setup => ({
   rules,
   draft: last && deepEqual(last.rules, rules) ? last.draft : [],

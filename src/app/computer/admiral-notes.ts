@@ -13,7 +13,7 @@ import { isLegalDraft } from '../../rules/layout.ts';
 import { PlacementSchema, RulesSchema } from '../../rules/schema.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
-import type { Admiral, Habits, Settings } from '../../ui/services.ts';
+import type { Admiral, HabitReport, Settings } from '../../ui/services.ts';
 
 const PastGameSchema = v.pipe(
   v.object({
@@ -54,7 +54,7 @@ export class AdmiralNotes implements Admiral {
     return this.#computer.ask('grade', turn, abort);
   }
 
-  async habits(): Promise<Habits> {
+  async habits(): Promise<HabitReport> {
     const { pastGames } = this;
     const findings = await this.#computer.ask('findings', { pastGames });
     return { games: pastGames.length, findings: findings ?? [] };

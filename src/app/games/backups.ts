@@ -5,7 +5,7 @@ import { restore } from '../../match/restore.ts';
 import type { Summary } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import { COMPUTER_SETUP } from '../../modes/computer/settings.ts';
-import { BROWSER_SETTINGS, DEVICE, FRIEND_RULES } from '../../modes/friend/settings.ts';
+import { BROWSER_SETTINGS, DEVICE_ID, FRIEND_RULES } from '../../modes/friend/settings.ts';
 import { PASS_PLAYERS, PASS_SETUP } from '../../modes/pass-and-play/settings.ts';
 import {
   makeBackup,
@@ -32,7 +32,7 @@ interface AuditedGame {
 /** A backup with one of these damaged is refused. Any other setting is checked when it is read. */
 const CHECKED_SETTINGS: readonly Setting<unknown>[] = [
   ...[OWN_NAME, THEME, MUTED, ALWAYS_AIM, PACE, CUSTOM_RULES, PAST_GAMES],
-  ...[COMPUTER_SETUP, PASS_SETUP, PASS_PLAYERS, DEVICE, FRIEND_RULES],
+  ...[COMPUTER_SETUP, PASS_SETUP, PASS_PLAYERS, DEVICE_ID, FRIEND_RULES],
 ];
 
 const isPortable = ([name]: NamedValue): boolean =>
@@ -83,7 +83,7 @@ export class StoredBackups implements Backups {
         // One game that fails its audit would make an import refuse the whole file.
         return save && restore(save).ok ? { playedAt, ...save } : undefined;
       },
-      (share) => (this.#progress.value = share),
+      (fraction) => (this.#progress.value = fraction),
     );
     const games = loaded.filter((game) => game !== undefined);
     await this.#settings.refresh();
@@ -103,8 +103,8 @@ export class StoredBackups implements Backups {
     const invalid = settings.find((setting) => !isValid(setting));
     if (invalid) return err({ cause: 'setting', name: invalid[0] });
 
-    const audited = await mapInSlices(backup.value.games, audit, (share) => {
-      this.#progress.value = share / 2;
+    const audited = await mapInSlices(backup.value.games, audit, (fraction) => {
+      this.#progress.value = fraction / 2;
     });
     const games = audited.filter((game) => game !== undefined);
     if (games.length < audited.length)

@@ -27,7 +27,7 @@ export class GameHistory implements History {
     return this.#progress.value;
   }
 
-  /** Callers that ask at the same time share one reading. */
+  /** Concurrent calls share one promise, unless a game has changed in between. */
   load(): Promise<FinishedGames> {
     const { revision } = this.#store;
     if (this.#loading?.revision === revision) return this.#loading.games;
@@ -51,7 +51,7 @@ export class GameHistory implements History {
     const computed = await mapInSlices(
       listings.filter(({ id }) => !factsById.has(id)),
       ({ id }) => this.#computeFacts(id),
-      (share) => (this.#progress.value = share),
+      (fraction) => (this.#progress.value = fraction),
     );
     const added = computed.filter((facts) => facts !== undefined);
     if (added.length) await writeFacts(this.#database, added);

@@ -2,12 +2,12 @@ const SLICE_MS = 30;
 
 /**
  * Maps a long list without freezing the page: every 30 ms it lets the browser draw, and reports the
- * share of the list that is done.
+ * fraction of the list that is done.
  */
 export async function mapInSlices<T, R>(
   items: readonly T[],
   work: (item: T) => R | Promise<R>,
-  report: (share: number) => void,
+  report: (fraction: number) => void,
 ): Promise<R[]> {
   const results: R[] = [];
   let sliceStart = performance.now();

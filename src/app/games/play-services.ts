@@ -1,4 +1,4 @@
-// The services that need the engine. They are loaded together, with the first screen after home.
+// The services that need the game logic. They are loaded together, when the player first leaves home.
 import type { Computer, ModeServices } from '../../modes/mode-services.ts';
 import type { Database } from '../../storage/database.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';

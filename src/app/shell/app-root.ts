@@ -30,7 +30,7 @@ const NOT_LOADED: Notice = {
   action: { label: 'notice.reload', run: location.reload.bind(location) },
 };
 
-/** Routes with the same key share one element. A game stays open, and linked, during its review. */
+/** Routes with the same key share one element. A game stays open and connected during its review. */
 const keyOf = (route: Route): string =>
   makeRoute(route.screen === 'game' ? { ...route, review: false } : route);
 

@@ -25,8 +25,8 @@ const PRIOR_GAMES = 1.5;
  */
 const PRIOR_RANGE = 0.05;
 /**
- * At this total weight of games, a placement's own lateness and its mirror images' mean count
- * equally.
+ * A placement's lateness is blended with the mean of its mirror images, less so as games add up.
+ * At this total weight of games, the two count equally.
  */
 const MIRROR_GAMES = 30;
 /** How many times each ship is placed again. */

@@ -67,7 +67,7 @@ export function scoresOf(posterior: Posterior): Scores {
   return { posterior, byCell, woundedProbabilities, firstHitProbabilities, vertexCover };
 }
 
-/** Drops the placements that this player seldom uses, since a vertex cover ignores weights. */
+/** Drops the placements that the opponent seldom uses, since a vertex cover ignores weights. */
 function likelyPlacements(
   { weights }: Posterior,
   placements: readonly IndexedPlacement[],

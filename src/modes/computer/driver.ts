@@ -17,7 +17,7 @@ import type { ModeServices } from '../mode-services.ts';
 import { UNNAMED_PLAYER, type ModeOf } from '../modes.ts';
 import { COMPUTER_SETUP } from './settings.ts';
 
-/** The worker is not asked for this long after the player's shot, while the page is drawing it. */
+/** The wait between the player's shot and asking the worker, so that the page can draw the shot. */
 const DRAWING_MS = 100;
 
 /** Resolves to the new game's id. */

@@ -14,7 +14,7 @@ import type { ModeOf } from '../modes.ts';
 import { FriendSessions } from './friend-sessions.ts';
 import { FRIEND_DRAFT } from './settings.ts';
 
-/** `interrupted` is expected to mend by itself. `none` and a close reason need a new pairing. */
+/** `interrupted` is expected to recover by itself. `none` and a close reason need a new pairing. */
 export type LinkState = 'connected' | 'interrupted' | 'none' | CloseReason;
 
 /** Opens a stored game. Sessions create the games of this mode, so it has no function to start one. */
@@ -92,7 +92,7 @@ export class FriendGame extends GameDriver<'friend'> {
     this.#copiesDeleted.value = true;
   }
 
-  /** That is where the player pairs again, or finds the list of players. */
+  /** On the friend screen the player can pair again, or see the list of players. */
   goToFriendScreen(): void {
     this.services.navigation.replace({ screen: 'friend' });
   }

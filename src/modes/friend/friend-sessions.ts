@@ -9,14 +9,14 @@ import type { Notice } from '../../ui/services.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { LobbyPresence, type RunningSession } from './lobby-presence.ts';
 import { protectLink } from './protect-link.ts';
-import { BROWSER, DEVICE, persistentId } from './settings.ts';
+import { BROWSER_ID, DEVICE_ID, ID_BYTES, persistentId } from './settings.ts';
 
 /** A session that has not agreed on a game within this time is ended. */
 const HANDSHAKE_TIMEOUT_MS = 20_000;
 
 const instances = new WeakMap<ModeServices, FriendSessions>();
 
-/** Keeps the one session that a tab may have. It outlasts screens, and shows each of its games. */
+/** Keeps the one session that a tab may have. It outlives screens, and navigates to each new game. */
 export class FriendSessions {
   readonly lobby: LobbyPresence;
 
@@ -72,8 +72,8 @@ export class FriendSessions {
     resumed?: OpenMatch,
   ): Promise<RunningSession> {
     const { settings, store } = this.#services;
-    const device = await persistentId(settings, DEVICE, 16);
-    const browser = await persistentId(settings, BROWSER, 16);
+    const device = await persistentId(settings, DEVICE_ID, ID_BYTES);
+    const browser = await persistentId(settings, BROWSER_ID, ID_BYTES);
     this.disconnect();
     const session = new Session(link, store, { device, browser, name }, rules);
     if (resumed) session.resume(resumed);

@@ -16,7 +16,7 @@ import type { Notice } from '../../ui/services.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { protectLink } from './protect-link.ts';
 import { findRelayedGame, relayedGamesByPartner, setRelayedGame } from './relayed-games.ts';
-import { LOBBY_TOKEN, persistentId } from './settings.ts';
+import { LOBBY_TOKEN, persistentId, TOKEN_BYTES } from './settings.ts';
 
 export interface RunningSession {
   readonly session: Session;
@@ -40,7 +40,7 @@ interface JoinedLobby {
 }
 
 /** The opponent whom the lobby has matched the player with. */
-interface Opponent {
+interface LobbyOpponent {
   readonly relay: Relay;
   readonly weInvite: boolean;
   readonly session?: Session;
@@ -54,7 +54,7 @@ export class LobbyPresence {
   readonly #services: ModeServices;
   readonly #beginSession: BeginSession;
   readonly #joined = signal<JoinedLobby>();
-  readonly #opponent = signal<Opponent>();
+  readonly #opponent = signal<LobbyOpponent>();
   readonly #directLink = signal<'connecting' | 'failed'>();
   readonly #unfinished = signal<ReadonlyMap<string, string>>(new Map());
   /** How many screens are open that keep the player in the server's lobby. */
@@ -142,7 +142,7 @@ export class LobbyPresence {
   host(name: string): void {
     if (this.#joined.value?.hosted) return;
     const hosted = new HostedLobby();
-    this.#join('host', hosted.hostLink(), randomHex(32), name, hosted);
+    this.#join('host', hosted.hostLink(), randomHex(TOKEN_BYTES), name, hosted);
   }
 
   /** Takes a link that pairing has opened: a host's to a guest, or a guest's to the host. */
@@ -150,7 +150,7 @@ export class LobbyPresence {
     const hosted = this.#joined.value?.hosted;
     if (hosted) void hosted.serveGuest(link);
     // The host sees the token, so it is not the one that is used with the server.
-    else this.#join('guest', link, randomHex(32), name);
+    else this.#join('guest', link, randomHex(TOKEN_BYTES), name);
   }
 
   /** Leaves the present lobby. If the friend screen is open and there is a server, joins its lobby. */
@@ -166,7 +166,7 @@ export class LobbyPresence {
     const known = findRelayedGame(settings, open.match.id);
     const address = lobbyAddress();
     if (!known || !address || (this.role !== 'server' && !this.client?.state.ended)) return;
-    const token = await persistentId(settings, LOBBY_TOKEN, 32);
+    const token = await persistentId(settings, LOBBY_TOKEN, TOKEN_BYTES);
     // In one batch, or the player would count as idle between joining and having an opponent.
     await batch(() => {
       const name = this.#visitorName ?? names[open.seat.side];
@@ -185,7 +185,7 @@ export class LobbyPresence {
     return this.#joined.value?.role === 'server' && !busy;
   }
 
-  /** The friend screen shows a challenge itself. */
+  /** A notice of an incoming challenge, except on the friend screen, which shows it itself. */
   get #challengeNotice(): Notice | undefined {
     const { navigation } = this.#services;
     const { members, incoming } = this.client?.state ?? {};
@@ -208,7 +208,7 @@ export class LobbyPresence {
   async #joinServer(): Promise<void> {
     const address = lobbyAddress();
     if (!address || !this.#visitorName) return;
-    const token = await persistentId(this.#services.settings, LOBBY_TOKEN, 32);
+    const token = await persistentId(this.#services.settings, LOBBY_TOKEN, TOKEN_BYTES);
     // Meanwhile the player may have joined another lobby, or left the screen.
     if (!this.client && this.#visitorName)
       this.#join('server', new SocketLink(address), token, this.#visitorName);

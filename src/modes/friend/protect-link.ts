@@ -8,11 +8,11 @@ export function protectLink(notices: Notices, until: AbortSignal): void {
 
 function keepScreenOn(until: AbortSignal): void {
   // The browser releases the lock whenever the page is hidden. It may also refuse, or have no wake lock.
-  const hold = async (): Promise<void> => {
+  const acquireLock = async (): Promise<void> => {
     const lock = await (navigator as Partial<Navigator>).wakeLock?.request().catch(() => undefined);
     if (until.aborted) await lock?.release();
     else until.addEventListener('abort', () => void lock?.release());
   };
-  document.addEventListener('visibilitychange', () => void hold(), { signal: until });
-  void hold();
+  document.addEventListener('visibilitychange', () => void acquireLock(), { signal: until });
+  void acquireLock();
 }

@@ -10,13 +10,14 @@ import { setupSetting } from '../../ui/settings.ts';
 /** The rules that the player last offered to a friend. */
 export const FRIEND_RULES: Setting<Rules> = { name: 'friend-rules', schema: RulesSchema };
 
+/** The fleet that the player is placing for a game with a friend. */
 export const FRIEND_DRAFT = setupSetting('friend-draft');
 
 /** The id by which friends know this device. A backup has it, so its games can go on elsewhere. */
-export const DEVICE: Setting<string> = { name: 'device', schema: IdSchema };
+export const DEVICE_ID: Setting<string> = { name: 'device', schema: IdSchema };
 
 /** An id that only the tabs of this browser share, so that they do not pair with each other. */
-export const BROWSER: Setting<string> = { name: 'browser', schema: IdSchema };
+export const BROWSER_ID: Setting<string> = { name: 'browser', schema: IdSchema };
 
 /** The secret from which the server's lobby derives this member's id. */
 export const LOBBY_TOKEN: Setting<string> = { name: 'lobby-token', schema: HashSchema };
@@ -35,9 +36,16 @@ export const RELAYED_GAMES: Setting<RelayedGame[]> = {
 };
 
 /** These identify one browser, so a backup neither holds nor restores them. */
-export const BROWSER_SETTINGS: readonly Setting<unknown>[] = [BROWSER, LOBBY_TOKEN, RELAYED_GAMES];
+export const BROWSER_SETTINGS: readonly Setting<unknown>[] = [
+  BROWSER_ID,
+  LOBBY_TOKEN,
+  RELAYED_GAMES,
+];
 
-/** Random bytes in hex, drawn on first use and the same ever after. */
+export const ID_BYTES = 16;
+export const TOKEN_BYTES = 32;
+
+/** Random bytes in hex, generated on first use and then stored. */
 export const persistentId = (
   settings: Settings,
   setting: Setting<string>,

@@ -24,7 +24,7 @@ export async function startPassAndPlay(
 ): Promise<string> {
   const opponent = { kind: 'person' } as const;
   const id = await createGame(store, { ...players, rules, opponent, layouts: [layout, undefined] });
-  // Only a rematch is started by the second player.
+  // Resets who fires first: the second player does so only in a rematch.
   await settings.set(PASS_PLAYERS, { ...players, starter: 0 });
   return id;
 }

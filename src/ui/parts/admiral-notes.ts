@@ -1,7 +1,7 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { admiralContext, type Admiral, type Habits } from '../services.ts';
+import { admiralContext, type Admiral, type HabitReport } from '../services.ts';
 import { yesNo } from '../text/format.ts';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
@@ -15,7 +15,7 @@ export class AdmiralNotesButton extends AppElement {
   @consume({ context: admiralContext })
   private admiral!: Admiral;
 
-  @state() private habits: Habits | undefined;
+  @state() private habits: HabitReport | undefined;
   @state() private justErased = false;
 
   @query('#notes') private notesDialog!: Dialog;
@@ -25,7 +25,7 @@ export class AdmiralNotesButton extends AppElement {
     controls,
     css`
       #open {
-        min-height: var(--height, 44px);
+        min-height: var(--notes-button-height, 44px);
         padding: 0 0.6rem;
         white-space: nowrap;
       }
@@ -43,7 +43,7 @@ export class AdmiralNotesButton extends AppElement {
       li {
         padding: 0.4rem 0.75rem;
         border-left: 4px solid var(--accent);
-        font: italic 1.1rem var(--display);
+        font: italic 1.1rem var(--display-font);
       }
     `,
   ];

@@ -49,8 +49,8 @@ export class AppElement extends SignalWatcher(LitElement) {
 }
 
 /**
- * A Lit task that runs `load` whenever `args` change. A task keeps its error to itself, so this one
- * passes it on as an unhandled rejection.
+ * A Lit task that runs `load` whenever `args` change. A plain task swallows errors, so this one
+ * rethrows them as unhandled rejections.
  */
 export const loadingTask = <const Args extends readonly unknown[], Value>(
   host: ReactiveControllerHost,

@@ -46,7 +46,7 @@ export class Dialog extends AppElement {
       }
       h2 {
         flex: 1;
-        font: 700 1.4rem/1.6 var(--display);
+        font: 700 1.4rem/1.6 var(--display-font);
       }
     `,
   ];

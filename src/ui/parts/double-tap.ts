@@ -1,4 +1,4 @@
-// The one guard against double taps. Code that changes what lies under the finger, or does something
+// The app's guard against double taps. Code that changes what lies under the finger, or does something
 // that must not happen twice, calls `ignoreSecondTap`.
 
 /** A click is the second half of a double tap if it is this close to the first, in time and space. */

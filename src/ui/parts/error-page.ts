@@ -22,7 +22,7 @@ export class ErrorPage extends AppElement {
         text-align: center;
       }
       h1 {
-        font: 700 1.7rem/1.2 var(--display);
+        font: 700 1.7rem/1.2 var(--display-font);
       }
     `,
   ];

@@ -10,7 +10,7 @@ export type Point = readonly [x: number, y: number];
 
 export interface Series {
   readonly name: string;
-  /** The looks differ in shape as well as in colour. */
+  /** The line style. The styles differ in shape as well as in colour. */
   readonly look: 'bold' | 'dashed' | 'dots';
   readonly points: readonly Point[];
 }
@@ -20,10 +20,11 @@ export interface Chart {
   readonly summary: string;
   readonly xLabel: string;
   readonly series: readonly Series[];
-  /** The same figures as text: a row of headings, then the rows. */
+  /** The same data as text: a row of headings, then the rows. */
   readonly table: readonly (readonly string[])[];
 }
 
+/** In SVG units. `LEFT` and `BOTTOM` hold the axes' labels, and `MARGIN` pads the other sides. */
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [340, 150, 28, 20, 8];
 
 /** About four round numbers that span a range. */
@@ -37,7 +38,7 @@ function ticks(low: number, high: number): number[] {
   );
 }
 
-/** Draws series of points, and gives the same figures as a sentence and as a table. */
+/** Draws series of points, and gives the same data as a sentence and as a table. */
 @customElement('bs-line-chart')
 export class LineChart extends AppElement {
   @property({ attribute: false }) chart!: Chart;

@@ -2,9 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { t } from '../text/messages.ts';
 
+/** The limit that `NameSchema` sets. */
+export const MAX_NAME_LENGTH = 40;
+
 /** A typed name on one line, and no longer than a record allows. */
-export const tidyName = (typed: string): string =>
-  /^.{0,40}/u.exec(typed.replace(/\s+/g, ' ').trim())?.[0] ?? '';
+export const normaliseName = (typed: string): string =>
+  new RegExp(`^.{0,${MAX_NAME_LENGTH}}`, 'u').exec(typed.replace(/\s+/g, ' ').trim())?.[0] ?? '';
 
 /**
  * The field for the player's name. `rename` is called on every keystroke, since a game may begin at
@@ -17,19 +20,19 @@ export function nameField(
   rename: (name: string) => void,
 ): TemplateResult {
   const onInput = ({ target }: Event): void => {
-    const typed = tidyName((target as HTMLInputElement).value);
+    const typed = normaliseName((target as HTMLInputElement).value);
     if (typed) rename(typed);
   };
   const onChange = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
-    field.value = tidyName(field.value) || name;
+    field.value = normaliseName(field.value) || name;
   };
   return html`<div class="field">
     <label class="caps-label" for="name">${t('common.yourName')}</label>
     <input
       id="name"
       dir="auto"
-      maxlength="40"
+      maxlength=${MAX_NAME_LENGTH}
       autocomplete="nickname"
       placeholder=${t('common.yourName.placeholder')}
       .value=${guard([resetKey], () => name)}

@@ -13,7 +13,7 @@ import { emit } from './emit.ts';
  * @fires notice-dismiss - the player closed a notice
  */
 @customElement('bs-notices')
-export class Notices extends AppElement {
+export class NoticesElement extends AppElement {
   @property({ attribute: false }) notices: readonly Notice[] = [];
 
   static override styles = [
@@ -44,7 +44,7 @@ export class Notices extends AppElement {
       }
       .problem {
         color: var(--refusal);
-        background: var(--refusal-ground);
+        background: var(--refusal-background);
       }
       p {
         flex: 1;
@@ -86,7 +86,7 @@ export class Notices extends AppElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bs-notices': Notices;
+    'bs-notices': NoticesElement;
   }
   interface HTMLElementEventMap {
     'notice-dismiss': CustomEvent<Notice>;

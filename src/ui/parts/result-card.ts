@@ -1,4 +1,4 @@
-// For the cards under a result that depend on the games before it.
+// Shared by the cards on the result screen that depend on earlier games, such as new medals.
 import { css } from 'lit';
 import type { GameFacts } from '../../review/facts.ts';
 import type { History } from '../services.ts';
@@ -15,7 +15,7 @@ export const resultCardStyles = css`
   :host {
     display: contents;
   }
-  /* An empty region takes back the gap that the result's grid gives it. */
+  /* Cancels the grid gap of an empty live region. */
   [aria-live]:not(:has(.card)) {
     margin-top: -0.7rem;
   }

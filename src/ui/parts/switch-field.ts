@@ -6,6 +6,6 @@ export const switchField = (
   on: boolean,
   set: (on: boolean) => void,
 ): TemplateResult =>
-  html`<label class="switch">
+  html`<label class="checkbox-field">
     <input type="checkbox" .checked=${on} @change=${set.bind(undefined, !on)} /> ${label}
   </label>`;

@@ -25,7 +25,7 @@ export class TopBar extends AppElement {
         flex: 1;
         min-width: 0;
         overflow: hidden;
-        font: 700 1.2rem/44px var(--display);
+        font: 700 1.2rem/44px var(--display-font);
         text-overflow: ellipsis;
         white-space: nowrap;
       }

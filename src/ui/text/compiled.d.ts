@@ -1,4 +1,4 @@
-// The imports that scripts/compile-messages.mjs answers.
+// Types for the imports that scripts/compile-messages.mjs resolves at build time.
 
 declare module '*?compile=firstScreen' {
   const messages: Readonly<Record<string, import('icu-minify/format').CompiledMessage>>;

@@ -9,7 +9,7 @@ export const firstScreen = {
   'common.delete': 'Delete',
   'common.resign': 'Resign',
 
-  // Labels of frozen ids
+  // Display names of stored ids
   'ruleSet.Classic': 'Classic',
   'ruleSet.Salvo': 'Salvo',
   'ruleSet.Sea Battle': 'Sea Battle',
@@ -130,7 +130,7 @@ export const otherScreens = {
   'common.yourName.placeholder': 'Shown to friends',
   'common.confirmShots': 'Confirm shots: the first tap aims, the second fires',
 
-  // Labels of frozen ids
+  // Display names of stored ids
   'ship.Patrol Boat': 'Patrol Boat',
   'ship.Minesweeper': 'Minesweeper',
   'ship.Destroyer': 'Destroyer',
@@ -271,7 +271,7 @@ export const otherScreens = {
   'save.unreachable.advice':
     'The browser is not letting Battleship read its storage. Try again after a reload.',
 
-  // `distance` is what the hydrophone heard, or 0.
+  // `distance` is the hydrophone's distance to the nearest ship, or 0.
   'shot.miss':
     '{who, select, you {You} they {They} other {{name}}} missed at {cell}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}.',
   'shot.hit': '{who, select, you {You} they {They} other {{name}}} hit at {cell}.',

@@ -15,7 +15,7 @@ const present = (parts: readonly Part[]): string[] =>
 export const formatNumber = (value: number): string => NUMBER.format(value);
 
 /** `0.25` gives `25%`. */
-export const formatPercent = (share: number): string => PERCENT.format(share);
+export const formatPercent = (fraction: number): string => PERCENT.format(fraction);
 
 /** Dates follow the browser's region, which the language alone does not give. */
 export const formatDate = (time: number): string =>

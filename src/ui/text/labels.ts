@@ -1,4 +1,4 @@
-// What the player reads for the frozen ids of rule sets and levels, and how lists name a game.
+// Display names for the stored ids of rule sets and levels, and for a game in a list.
 import { levelNamed, type Level } from '../../computer/levels.ts';
 import type { Pair } from '../../game/record.ts';
 import type { ModeTraits } from '../../modes/modes.ts';
@@ -22,7 +22,7 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
     ? ruleSetLabel(id)
     : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSize(board) });
 
-/** A person's name as it is stored. The computer's stored name is the id of its level. */
+/** The opponent's name to show. The computer's stored name is a level's id, so it gets that label. */
 export function opponentLabel({ opponent }: ModeTraits, storedName: string): string {
   const level = opponent === 'computer' ? levelNamed(storedName) : undefined;
   return level ? levelLabel(level) : storedName;

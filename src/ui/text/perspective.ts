@@ -8,7 +8,7 @@ import { isolated, t } from './messages.ts';
 export interface Perspective {
   /** The reader's side. */
   readonly side: Side;
-  /** Whether both sides go by name, because "you" could mean either or neither. */
+  /** Whether both sides are referred to by name, because "you" could mean either or neither. */
   readonly byName: boolean;
   /** The names to show. */
   readonly names: Pair<string>;

@@ -5,7 +5,7 @@ import { extentOf, type Placement } from '../../rules/shape.ts';
 import { yesNo } from './format.ts';
 import { t } from './messages.ts';
 
-/** What the player reads for a ship's frozen id. */
+/** The display name for a ship's stored id. */
 export function shipLabel({ name }: Ship): string {
   const known = SHIP_IDS.find((id) => id === name);
   return known ? t(`ship.${known}`) : name;

@@ -12,7 +12,7 @@ interface ShotValues extends ReturnType<typeof subject> {
   readonly outcome: 'sunk' | 'hit' | 'miss';
   readonly cell: string;
   readonly ships: string;
-  /** What the hydrophone heard, or 0. */
+  /** The hydrophone's distance to the nearest ship, or 0. */
   readonly distance: number;
 }
 

@@ -27,7 +27,7 @@ import { PairingController } from './pairing-controller.ts';
 import { pairingInstruction, pairingStep } from './pairing-steps.ts';
 import './player-list.ts';
 
-/** Random, so that two people who keep the default can still be told apart. */
+/** One of the message's 5 ranks and 8 birds, at random, so that two default names seldom match. */
 function defaultName(): string {
   const random = secureRandom();
   return t('friend.defaultName', {

@@ -55,8 +55,8 @@ export class LinkBar extends AppElement {
         color: var(--muted);
       }
       .connected::before {
-        border-color: var(--placed);
-        background: var(--placed);
+        border-color: var(--positive);
+        background: var(--positive);
       }
       bs-dialog {
         font-size: 1rem;

@@ -6,10 +6,10 @@ import { create } from 'qrcode';
 import '../../../ui/parts/copy-field.ts';
 import { codeStyles } from '../../../ui/parts/styles/code.styles.ts';
 
-/** The blank border that readers need, in modules. */
+/** The blank border that QR readers need, in modules (the code's squares). */
 const QUIET_ZONE = 4;
 
-/** This device's code: to be scanned, copied or shared. */
+/** This device's pairing code: to be scanned, copied or shared. */
 @customElement('bs-own-code')
 export class OwnCode extends AppElement {
   @property() code = '';
@@ -19,7 +19,7 @@ export class OwnCode extends AppElement {
     codeStyles,
     css`
       svg[role='img'] {
-        width: min(100%, max(14rem, var(--picture)));
+        width: min(100%, max(14rem, var(--qr-code-size)));
         margin-inline: auto;
         border-radius: 14px;
         background: #fff;

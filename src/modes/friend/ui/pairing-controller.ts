@@ -11,12 +11,12 @@ import { appAddress } from '../../../ui/routes.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { FriendSessions } from '../friend-sessions.ts';
 import { Camera } from './camera.ts';
-import type { Reading } from './their-code.ts';
+import type { CodeInput } from './their-code.ts';
 
-/** How long pairing waits for the player to answer the browser's question about the camera. */
+/** How long pairing waits for the player to answer the camera permission prompt. */
 const CAMERA_TIMEOUT_MS = 8000;
 
-export interface PairingHost {
+export interface PairingPlayer {
   readonly name: string;
   readonly rules: Rules;
 }
@@ -33,11 +33,11 @@ export class PairingController {
   readonly camera = new Camera();
   readonly sessions: FriendSessions;
 
-  readonly #host: PairingHost;
+  readonly #player: PairingPlayer;
   readonly #state = signal<PairingState>({});
 
-  constructor(host: PairingHost, sessions: FriendSessions) {
-    this.#host = host;
+  constructor(player: PairingPlayer, sessions: FriendSessions) {
+    this.#player = player;
     this.sessions = sessions;
   }
 
@@ -48,7 +48,7 @@ export class PairingController {
 
   begin(role: PairingRole): void {
     this.cancel();
-    if (role === 'host') this.sessions.lobby.host(this.#host.name);
+    if (role === 'host') this.sessions.lobby.host(this.#player.name);
     else this.sessions.disconnect();
     const camera = Promise.race([this.camera.open(), delay(CAMERA_TIMEOUT_MS)]);
     const pairing = new Pairing(role, { address: appAddress(), camera });
@@ -68,7 +68,7 @@ export class PairingController {
     );
   }
 
-  read({ by, text }: Reading): void {
+  read({ by, text }: CodeInput): void {
     const error = this.state.attempt?.pairing.acceptCode(text).error;
     const nothingRead = by === 'picture' ? 'nothingInPicture' : 'nothingTyped';
     this.#setRefusal(error && { text: t(`pairing.wrong.${text ? error : nothingRead}`) });
@@ -95,7 +95,7 @@ export class PairingController {
   }
 
   #useLink(link: Link, role: PairingRole, forLobby: boolean): void {
-    const { name, rules } = this.#host;
+    const { name, rules } = this.#player;
     if (!forLobby) {
       void this.sessions.begin(link, name, role === 'inviter' ? rules : undefined);
       return;

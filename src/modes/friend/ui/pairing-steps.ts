@@ -6,7 +6,7 @@ import { t, type PlainKey } from '../../../ui/text/messages.ts';
 import './own-code.ts';
 import type { PairingController } from './pairing-controller.ts';
 import './their-code.ts';
-import type { Reading } from './their-code.ts';
+import type { CodeInput } from './their-code.ts';
 
 const LIKELY_CAUSES: readonly PlainKey[] = [
   'pairing.advice.sameNetwork',
@@ -23,7 +23,7 @@ const ADVICE: Record<PairingFailure, readonly PlainKey[]> = {
   expired: ['pairing.advice.inviteAgain', ...LIKELY_CAUSES],
 };
 
-/** Who does what next. */
+/** The instruction that tells the two players what to do at this step. */
 export function pairingInstruction({ step, forLobby }: Pairing, hasCamera: boolean): string {
   const camera = yesNo(hasCamera);
   switch (step.name) {
@@ -65,7 +65,7 @@ export function pairingStep(
 
 function theirCode(controller: PairingController): TemplateResult {
   const { stream, problem, devices } = controller.camera.state;
-  const onCode = ({ detail }: CustomEvent<Reading>): void => {
+  const onCode = ({ detail }: CustomEvent<CodeInput>): void => {
     controller.read(detail);
   };
   const onCamera = ({ detail }: CustomEvent<string>): void => void controller.camera.open(detail);

@@ -8,7 +8,7 @@ export const playerListStyles = css`
     padding: 1rem;
   }
   h2 {
-    font: 700 1.15rem/1.25 var(--display);
+    font: 700 1.15rem/1.25 var(--display-font);
     overflow-wrap: anywhere;
   }
   h2 span {
@@ -24,6 +24,7 @@ export const playerListStyles = css`
     gap: 0.5rem;
     overflow-wrap: anywhere;
   }
+  /* Cancels the grid gap of an empty live region. */
   .announcements:not(:has(p)) {
     margin-top: -0.6rem;
   }
@@ -74,8 +75,8 @@ export const playerListStyles = css`
     border-radius: 50%;
   }
   li.free::before {
-    border-color: var(--placed);
-    background: var(--placed);
+    border-color: var(--positive);
+    background: var(--positive);
   }
   li p {
     flex: 1;

@@ -19,15 +19,15 @@ async function readQrCodes(source: HTMLVideoElement | Blob): Promise<string[]> {
   return reader.readQrCodes(source);
 }
 
-/** Text that may hold a code, and where it came from. */
-export interface Reading {
+/** Text that may hold a pairing code, and where it came from. */
+export interface CodeInput {
   readonly by: 'camera' | 'text' | 'picture';
   /** Empty if nothing was typed, or the picture held no QR code. */
   readonly text: string;
 }
 
 /**
- * Takes the other device's code from the camera, as text, or from a picture.
+ * Takes the other device's pairing code from the camera, as text, or from a picture.
  *
  * @fires code-read - something was scanned, pasted or chosen
  * @fires camera-choose - another camera, or another try, was asked for
@@ -51,7 +51,7 @@ export class TheirCode extends AppElement {
     css`
       .viewfinder {
         position: relative;
-        height: var(--viewfinder);
+        height: var(--viewfinder-height);
         overflow: hidden;
         border-radius: 14px;
         background: #071624;
@@ -184,7 +184,7 @@ declare global {
     'bs-their-code': TheirCode;
   }
   interface HTMLElementEventMap {
-    'code-read': CustomEvent<Reading>;
+    'code-read': CustomEvent<CodeInput>;
     'camera-choose': CustomEvent<string>;
   }
 }

@@ -22,7 +22,7 @@ export class VerdictLine extends AppElement {
         font-weight: 600;
       }
       .icon {
-        color: var(--placed);
+        color: var(--positive);
         stroke-width: 3;
       }
       .contradicted {

@@ -44,7 +44,7 @@ export class HandOver extends AppElement {
         background: #10395c;
       }
       h1 {
-        font: 700 1.8rem/1.2 var(--display);
+        font: 700 1.8rem/1.2 var(--display-font);
       }
       h1 bdi {
         display: inline-block;

@@ -6,7 +6,7 @@ import { SIDES, withSide, type Side } from '../../../game/record.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import type { Layout } from '../../../rules/layout.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
-import { tidyName } from '../../../ui/parts/name-field.ts';
+import { MAX_NAME_LENGTH, normaliseName } from '../../../ui/parts/name-field.ts';
 import '../../../ui/parts/placement/new-game.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
@@ -66,7 +66,7 @@ export class PassScreen extends AppElement {
   #nameField(side: Side): TemplateResult {
     const players = this.#players;
     const rename = ({ target }: Event): void => {
-      const name = tidyName((target as HTMLInputElement).value) || defaultName(side);
+      const name = normaliseName((target as HTMLInputElement).value) || defaultName(side);
       void this.settings.set(PASS_PLAYERS, {
         ...players,
         names: withSide(players.names, side, name),
@@ -77,7 +77,7 @@ export class PassScreen extends AppElement {
       <input
         id="name-${side}"
         dir="auto"
-        maxlength="40"
+        maxlength=${MAX_NAME_LENGTH}
         .value=${guard([], () => players.names[side])}
         @input=${rename}
       />

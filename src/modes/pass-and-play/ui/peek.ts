@@ -18,7 +18,7 @@ export class Peek extends AppElement {
 
   /** The side that asked. */
   @state() private side: Side = 0;
-  /** The fleet is in the page only while it is being looked at. */
+  /** Set only while the dialog is open, so that the fleet is not otherwise in the DOM. */
   @state() private board: TemplateResult | undefined;
 
   @query('#warning') private warningDialog!: Dialog;

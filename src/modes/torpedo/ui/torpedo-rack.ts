@@ -11,7 +11,7 @@ import './personal-best.ts';
 import './torpedo-options.ts';
 
 /** More than this many are counted but not drawn. */
-const MOST_DRAWN = 50;
+const MAX_TORPEDOES_DRAWN = 50;
 
 /** Torpedoes left and used, in the place of the player's own waters. */
 @customElement('bs-torpedo-rack')
@@ -28,16 +28,16 @@ export class TorpedoRack extends AppElement {
         gap: 0.4rem;
         align-content: start;
         padding-top: 2px;
-        font-size: var(--list-size, 0.85rem);
+        font-size: var(--list-font-size, 0.85rem);
       }
       .count b {
-        font: 700 1.7em/1 var(--display);
+        font: 700 1.7em/1 var(--display-font);
       }
       .rack {
         display: flex;
         flex-wrap: wrap;
         gap: 0.3em;
-        font-size: var(--rack-size, 1em);
+        font-size: var(--rack-font-size, 1em);
       }
       i {
         width: 0.6em;
@@ -61,7 +61,10 @@ export class TorpedoRack extends AppElement {
     const { view } = this;
     const left = torpedoesLeft(view.game);
     const count = view.rules.torpedoes?.count ?? 0;
-    const rack = Array.from({ length: count > MOST_DRAWN ? 0 : count }, (_, index) => index < left);
+    const rack = Array.from(
+      { length: count > MAX_TORPEDOES_DRAWN ? 0 : count },
+      (_, index) => index < left,
+    );
     return html`<h2 class="caps-label">${t('torpedo.torpedoes')}</h2>
       <p class="count">${rich('torpedo.count', { left, used: count - left })}</p>
       <div class="rack">${rack.map((loaded) => html`<i class=${loaded ? '' : 'spent'}></i>`)}</div>

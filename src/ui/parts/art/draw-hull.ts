@@ -6,17 +6,17 @@ import { CELL, hullParts } from './hulls.ts';
 
 const patrolBoat = svg`
   <path class="plating" d="M4 12h15q12 1 18 8-6 7-18 8H4z" />
-  <path class="house" d="M10 16h10l3 4-3 4H10z" />`;
+  <path class="deckhouse" d="M10 16h10l3 4-3 4H10z" />`;
 
 const minesweeper = svg`
   <path class="plating" d="M8 8h40q22 2 28 12-6 10-28 12H8q-6-12 0-24z" />
-  <path class="house" d="M40 13h13l5 7-5 7H40z" />
+  <path class="deckhouse" d="M40 13h13l5 7-5 7H40z" />
   <path class="barrel" d="M34 14 14 4m20 22L14 36" />`;
 
 const divingPod = svg`
   <path class="plating" d="M94 52V26h12v26z" />
   <path class="plating" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />
-  <path class="house" d="M101 15a5 5 0 1 0 .1 0" />`;
+  <path class="deckhouse" d="M101 15a5 5 0 1 0 .1 0" />`;
 
 /** The drawing of a ship of length `drawn`, stretched to another length. */
 const stretched = (name: ShipId, drawn: number, length: number): SVGTemplateResult =>
@@ -30,7 +30,10 @@ function outline({ name, shape }: Ship, length: number): SVGTemplateResult | und
   return length === 1 ? patrolBoat : (hullParts(name, length) ?? stretched(name, 5, length));
 }
 
-/** A star marks the captain's quarters, ringed while their armour holds. Damage is a red spot. */
+/**
+ * A star marks the captain's quarters, ringed while their armour holds. Damage is a red spot.
+ * In a shape, `#` is plain hull, `A` armoured quarters, and `Q` unarmoured quarters.
+ */
 function markers({ shape }: Ship, struck: readonly number[]): unknown[] {
   const parts = partsOf(shape);
   return footprint(shape, { row: 0, col: 0, rotation: 0 }).map(({ row, col }, part) => {
@@ -43,13 +46,13 @@ function markers({ shape }: Ship, struck: readonly number[]): unknown[] {
   });
 }
 
-/** A ship as a picture of its own. `--long` and `--wide` give styles its size in cells. */
+/** A ship as an `<svg>`. It sets `--ship-length` and `--ship-width` to its size in cells. */
 export function drawHull(ship: Ship, struck: readonly number[] = []): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, 0);
   return html`<svg
     class="drawing"
     viewBox="0 0 ${cols * CELL} ${rows * CELL}"
-    style="--long: ${cols}; --wide: ${rows}"
+    style="--ship-length: ${cols}; --ship-width: ${rows}"
     aria-hidden="true"
   >
     ${outline(ship, cols)} ${markers(ship, struck)}

@@ -3,17 +3,17 @@ import { css } from 'lit';
 /** The board fills the host's width, up to a height of `--board-height`. */
 export const boardStyles = css`
   :host {
-    --label: 18px;
+    --axis-label-size: 18px;
     display: block;
     container-type: inline-size;
   }
   .frame {
-    --fit: min(
-      (100cqw - var(--label) - 2px) / var(--cols),
-      (var(--board-height, 100cqw) - var(--label) - 2px) / var(--rows),
+    --fitted-cell: min(
+      (100cqw - var(--axis-label-size) - 2px) / var(--cols),
+      (var(--board-height, 100cqw) - var(--axis-label-size) - 2px) / var(--rows),
       64px
     );
-    --cell: var(--zoom, var(--fit));
+    --cell: var(--zoomed-cell, var(--fitted-cell));
     width: fit-content;
     max-width: 100%;
     margin-inline: auto;
@@ -23,7 +23,7 @@ export const boardStyles = css`
     gap: 0.25rem;
     align-items: center;
     min-height: 20px;
-    padding-left: var(--label);
+    padding-left: var(--axis-label-size);
     white-space: nowrap;
   }
   h2 {
@@ -34,7 +34,7 @@ export const boardStyles = css`
   :host([active]) h2 {
     color: var(--message);
   }
-  .aimed {
+  .aimed-cell-name {
     z-index: 5;
     margin-top: -10px;
     padding: 0 0.5rem;
@@ -54,7 +54,7 @@ export const boardStyles = css`
   .viewport {
     justify-content: safe center;
     display: grid;
-    grid-template: var(--label) auto / var(--label) max-content;
+    grid-template: var(--axis-label-size) auto / var(--axis-label-size) max-content;
     padding: 0 2px 2px 0;
     color: var(--muted);
     user-select: none;
@@ -64,7 +64,7 @@ export const boardStyles = css`
     max-height: var(--board-height, 100cqw);
     overflow: auto;
     overscroll-behavior: contain;
-    scroll-padding: var(--label) 0 0 var(--label);
+    scroll-padding: var(--axis-label-size) 0 0 var(--axis-label-size);
   }
   .labels {
     display: flex;
@@ -112,7 +112,7 @@ export const boardStyles = css`
     box-shadow: 0 0 0 1px var(--control-edge);
     forced-color-adjust: none;
   }
-  /* The ring is a layer of its own, so that a change of turn does not paint the whole sea again. */
+  /* The active board's outline. As a separate layer, it can change without repainting the cells. */
   .viewport::after {
     content: '';
     grid-area: 2 / 2;

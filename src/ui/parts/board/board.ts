@@ -114,11 +114,11 @@ export class BoardElement extends AppElement {
     const { size, onTouch, onWheel } = (zoomable ? this.#zoom : undefined) ?? {};
     return html`<div
       class="frame ${zoomable ? 'zoomable' : ''} ${size ? 'zoomed' : ''}"
-      style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoom: ${size}px` : ''}"
+      style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoomed-cell: ${size}px` : ''}"
     >
       <div class="caption">
         <h2 class="caps-label" id="caption">${this.caption || this.label}</h2>
-        ${(this.crosshair ? this.aimed : []).map((cell) => html`<b class="aimed">${cellName(board, cell)}</b>`)}
+        ${(this.crosshair ? this.aimed : []).map((cell) => html`<b class="aimed-cell-name">${cellName(board, cell)}</b>`)}
         ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
       </div>
       <div class="viewport" @touchstart=${onTouch} @touchmove=${onTouch} @wheel=${onWheel}>

@@ -6,11 +6,11 @@ import { t } from '../../text/messages.ts';
 import { shipLabel } from '../../text/ships.ts';
 import type { Hull } from './overlays.ts';
 
-/** What a cell shows besides its mark: more about its latest answer, and its value in a heat map. */
+/** What a cell shows besides its mark: details of the latest shot at it, and its value in a heat map. */
 export interface CellNote {
   readonly hit?: boolean;
   readonly laser?: boolean;
-  /** What the hydrophone heard. */
+  /** The hydrophone's distance to the nearest ship. */
   readonly distance?: number;
   /** In percent. */
   readonly chance?: number;
@@ -27,6 +27,7 @@ export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, str
       const label = t('cell.ship', {
         ship: shipLabel(ship),
         submerged: yesNo(placement.submerged),
+        // `#` in a shape is plain hull. Any other part is the captain's quarters.
         quarters: yesNo(look !== 'wreck' && partsOf(ship.shape)[part] !== '#'),
         damaged: yesNo(struck?.includes(part)),
       });

@@ -14,24 +14,24 @@ export const markStyles = css`
   .cell::before {
     display: grid;
     place-content: center;
-    width: calc(var(--cell) * var(--size));
-    height: calc(var(--cell) * var(--size));
-    margin: calc(var(--cell) * (1 - var(--size)) / 2);
+    width: calc(var(--cell) * var(--mark-scale));
+    height: calc(var(--cell) * var(--mark-scale));
+    margin: calc(var(--cell) * (1 - var(--mark-scale)) / 2);
   }
   [data-mark='miss']::before {
-    --size: 0.44;
+    --mark-scale: 0.44;
     content: '';
     border: max(1.5px, var(--cell) * 0.09) solid var(--miss);
     border-radius: 50%;
   }
   [data-mark='clear']::before {
-    --size: 0.16;
+    --mark-scale: 0.16;
     content: '';
     border-radius: 50%;
     background: var(--miss);
   }
   [data-mark='hit']::before {
-    --size: 0.86;
+    --mark-scale: 0.86;
     content: '';
     background: radial-gradient(circle, #fff 13%, var(--hit) 16%);
     /* prettier-ignore */
@@ -52,7 +52,7 @@ export const markStyles = css`
     opacity: 0.75;
   }
   [data-distance]::before {
-    --size: 0.8;
+    --mark-scale: 0.8;
     content: attr(data-distance);
     border-width: max(1px, var(--cell) * 0.05);
     color: var(--ink);
@@ -63,14 +63,14 @@ export const markStyles = css`
     background: rgb(var(--heat-rgb) / calc(var(--heat) * 0.62 + 0.03));
   }
   [data-chance][data-mark='unknown']::before {
-    --size: 1;
+    --mark-scale: 1;
     content: attr(data-chance);
     color: var(--ink);
     font-size: calc(var(--cell) * 0.36);
     font-weight: calc(400 + var(--heat) * 400);
   }
   [data-mark='sunk']::before {
-    --size: 0.46;
+    --mark-scale: 0.46;
     content: '';
     background: #ff4d45;
     /* prettier-ignore */

@@ -33,7 +33,7 @@ export function hullOverlay({ ship, placement, look, struck }: Hull): TemplateRe
     class="hull"
     data-look=${look}
     ?data-submerged=${placement.submerged}
-    style="--x: ${placement.col}; --y: ${placement.row}; --across: ${cols}; --down: ${rows}; --turn: ${placement.rotation * 90}deg"
+    style="--x: ${placement.col}; --y: ${placement.row}; --across: ${cols}; --down: ${rows}; --rotation: ${placement.rotation * 90}deg"
   >
     ${drawHull(ship, struck)}
   </div>`;
@@ -72,16 +72,16 @@ export const overlayStyles = css`
     position: absolute;
     top: 50%;
     left: 50%;
-    width: calc(var(--long) * var(--cell));
-    height: calc(var(--wide) * var(--cell));
+    width: calc(var(--ship-length) * var(--cell));
+    height: calc(var(--ship-width) * var(--cell));
     translate: -50% -50%;
-    rotate: var(--turn);
+    rotate: var(--rotation);
     transition: rotate 0.15s;
   }
   [data-look='placed'],
   [data-look='lifted'],
   [data-look='held'] {
-    --hull: var(--placed);
+    --hull: var(--positive);
   }
   [data-look='before-move'],
   [data-look='lifted'] {
@@ -143,7 +143,10 @@ export const overlayStyles = css`
   .aim {
     border: 2px solid var(--ink);
     border-radius: 50%;
-    background: var(--aim-ground, radial-gradient(circle, var(--ink) 14%, var(--water-grid) 18%));
+    background: var(
+      --aim-background,
+      radial-gradient(circle, var(--ink) 14%, var(--water-grid) 18%)
+    );
   }
   :host([crosshair]) .aim::before,
   :host([crosshair]) .aim::after {

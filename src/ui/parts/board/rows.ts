@@ -7,7 +7,7 @@ import { cellName, rowName } from '../../../rules/notation.ts';
 import { cellLabel, shipsByCell, type CellNote } from './cell-label.ts';
 import type { Hull } from './overlays.ts';
 
-/** All that a board's cells show or say. */
+/** Everything that affects the cells' appearance or accessible names. */
 interface Contents {
   readonly board: Board;
   readonly marks: readonly Mark[];

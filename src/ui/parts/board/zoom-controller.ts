@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Coordinate } from '../../../rules/board.ts';
 
-const LARGEST_CELL = 48;
+const MAX_CELL_PX = 48;
 
 interface Point {
   readonly clientX: number;
@@ -49,7 +49,8 @@ export class ZoomController implements ReactiveController {
   zoomBy(factor: number, around?: Point): void {
     const { viewport, cellSize } = this.#host;
     if (this.size === undefined) this.#fitted = cellSize;
-    const size = Math.min((this.size ?? cellSize) * factor, LARGEST_CELL);
+    const size = Math.min((this.size ?? cellSize) * factor, MAX_CELL_PX);
+    // Within a tenth of a pixel of the fitted size counts as not zoomed.
     this.#size.value = size > this.#fitted + 0.1 ? size : undefined;
 
     const box = viewport.getBoundingClientRect();

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import type { Rules } from '../../../rules/rules.ts';
 import type { PlacingController } from './placing-controller.ts';
 
-/** Sets the depth of the ship that can dive, and picks it up from under the others. */
+/** Sets the depth of the ship that can dive, and has a button to pick it up if others cover it. */
 export function depthSwitch(
   { fleet }: Rules,
   placing: PlacingController,
@@ -14,7 +14,7 @@ export function depthSwitch(
   const diver = fleet[ship];
   if (!diver) return nothing;
   const name = shipLabel(diver);
-  return html`<div class="depths" role="group" aria-label=${t('place.depth', { ship: name })}>
+  return html`<div class="depth-switch" role="group" aria-label=${t('place.depth', { ship: name })}>
     <b>${name}</b>
     ${[false, true].map(
       (submerged) =>

@@ -41,7 +41,7 @@ export class NewGame extends AppElement {
   @query('bs-rules-picker') private picker!: RulesPicker;
 
   #starting = false;
-  /** A fleet that the player has arranged is kept when the rules change, if it is still legal. */
+  /** Whether the player has changed the draft. If so, a change of rules keeps it while it is legal. */
   #arranged = false;
 
   static override styles = [
@@ -50,7 +50,7 @@ export class NewGame extends AppElement {
     placingScreenStyles,
     css`
       [slot='about'] {
-        --height: 30px;
+        --notes-button-height: 30px;
         display: flex;
         gap: 0.5rem;
         align-items: center;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For a screen that holds a placement. */
+/** For a screen that contains a `bs-placement`. */
 export const placingScreenStyles = css`
   :host {
     flex: 1;
@@ -16,7 +16,7 @@ export const placementStyles = css`
     --board-height: max(17rem, 100dvh - 19.5rem);
     flex: 1;
     display: grid;
-    /* Ready keeps its place whatever the board's size: leaving a size field must not move it mid-tap. */
+    /* A tap on Ready can blur a size field and so resize the board. The button must not move then. */
     grid-template: 'options' 'messages' 'board' 'tray' 1fr 'actions' / minmax(0, 1fr);
     gap: 0.5rem;
   }
@@ -57,30 +57,30 @@ export const placementStyles = css`
     gap: 0.5rem;
     align-content: start;
   }
-  .depths {
+  .depth-switch {
     display: flex;
     gap: 0.3rem;
     align-items: center;
     font-size: min(0.85rem, 3.7vmin);
   }
-  .depths b {
+  .depth-switch b {
     overflow: hidden;
     flex: 1;
   }
-  .depths button {
+  .depth-switch button {
     flex: none;
     padding-inline: 0.3rem;
   }
-  .depths [aria-pressed='true'] {
+  .depth-switch [aria-pressed='true'] {
     color: var(--page);
     background: var(--ink);
   }
   .drawing {
-    width: calc(var(--long) * var(--unit, 20px));
+    width: calc(var(--ship-length) * var(--ship-cell-size, 20px));
     max-width: 100%;
   }
   .positions {
-    --hull: var(--placed);
+    --hull: var(--positive);
     align-self: start;
     padding: 0.6rem 0.9rem;
     font-size: 0.92rem;
@@ -90,10 +90,10 @@ export const placementStyles = css`
   }
   .positions li {
     display: grid;
-    grid-template-columns: calc(5 * var(--unit, 20px)) 1fr auto;
+    grid-template-columns: calc(5 * var(--ship-cell-size, 20px)) 1fr auto;
     gap: 0.75rem;
     align-items: center;
-    min-height: calc(1.4 * var(--unit, 20px));
+    min-height: calc(1.4 * var(--ship-cell-size, 20px));
   }
   .actions {
     position: sticky;
@@ -132,7 +132,7 @@ export const placementStyles = css`
   }
   @media (min-width: 38rem) and (min-height: 36rem) and (min-aspect-ratio: 1) {
     :host {
-      --unit: 24px;
+      --ship-cell-size: 24px;
       --board-height: min(37.5rem, 100dvh - 6.5rem);
       flex: none;
       min-height: min(39.25rem, 100dvh - 4rem);

@@ -44,7 +44,7 @@ export class PlacementElement extends AppElement {
   @property({ attribute: false }) rules: Rules = CLASSIC;
   @property({ attribute: false }) draft: Draft = [];
 
-  /** The latest move of a drag. */
+  /** The latest `pointermove`, while a ship is being dragged. */
   @state() private dragged: PointerEvent | undefined;
 
   @query('bs-board') private board!: BoardElement;

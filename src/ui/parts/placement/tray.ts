@@ -26,7 +26,7 @@ export class Tray extends AppElement {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) unplaced: readonly number[] = [];
   @property({ attribute: false }) hold: Hold | undefined;
-  /** The latest move of a drag. */
+  /** The latest `pointermove`, while a ship is being dragged. */
   @property({ attribute: false }) dragged: PointerEvent | undefined;
 
   static override styles = [
@@ -55,7 +55,7 @@ export class Tray extends AppElement {
       }
       .ship {
         --hull: var(--steel);
-        --unit: clamp(10px, 3.5cqw, 18px);
+        --ship-cell-size: clamp(10px, 3.5cqw, 18px);
         flex: auto;
         flex-direction: column;
         gap: 0;
@@ -65,15 +65,15 @@ export class Tray extends AppElement {
         cursor: grab;
       }
       .ship[aria-pressed='true'] {
-        --hull: var(--placed);
-        outline: 2px solid var(--placed);
+        --hull: var(--positive);
+        outline: 2px solid var(--positive);
       }
       .drawing {
-        width: calc(var(--long) * var(--unit, 20px));
+        width: calc(var(--ship-length) * var(--ship-cell-size, 20px));
         max-width: 100%;
       }
       .dragged-ship {
-        --hull: var(--placed);
+        --hull: var(--positive);
         position: fixed;
         z-index: 5;
         translate: -50% -50%;

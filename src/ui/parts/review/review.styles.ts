@@ -22,9 +22,9 @@ export const reviewStyles = css`
   bs-board {
     --board-height: max(18rem, min(100dvh - 26rem, 30rem));
   }
-  .heated {
+  .with-heat-map {
     --hull-opacity: 0.5;
-    --aim-ground: none;
+    --aim-background: none;
   }
   .stepper {
     position: sticky;
@@ -112,13 +112,13 @@ export const reviewStyles = css`
   .costliest b {
     flex: none;
     min-width: 2.2em;
-    font: 700 1.2rem var(--display);
+    font: 700 1.2rem var(--display-font);
   }
   [aria-pressed='true'] {
     color: var(--on-accent);
     background: var(--accent);
   }
-  /* A phone on its side: the board stays in view beside the slider and all that is said of it. */
+  /* A phone on its side: the board stays in view beside the slider and the commentary. */
   @media (35rem <= width < 60rem) and (max-height: 35rem) {
     :host {
       grid-template-columns: min(100dvh - 2rem, 48%) minmax(0, 1fr);

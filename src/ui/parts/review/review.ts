@@ -39,7 +39,7 @@ export class Review extends AppElement {
   private admiral!: Admiral;
 
   @property({ attribute: false }) game!: Game;
-  /** Its side's shots are graded. If the sides go by name, both are, and the player can choose. */
+  /** The shots of its `side` are graded. With `byName` both sides' are, and the player picks one. */
   @property({ attribute: false }) perspective!: Perspective;
   /** Set for a game that came in a link. */
   @property({ type: Boolean }) received = false;
@@ -190,7 +190,7 @@ export class Review extends AppElement {
     const beforeMove = firedHere ? [] : hullsAfloat(rules, moment?.move?.from, 'before-move');
     const notes = notesOf(gameThen, owner);
     return html`<bs-board
-      class="${grade ? 'heated' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
+      class="${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
       label=${watersLabel(this.perspective, owner)}
       aimLabel=${t('cell.best')}
       zoomable

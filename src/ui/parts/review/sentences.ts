@@ -11,6 +11,7 @@ import { subject, type Perspective } from '../../text/perspective.ts';
 import { shotValues } from '../../text/shots.ts';
 import { percent } from '../board/heat-map.ts';
 
+/** A mistake is below the lowest quality that is rated `fair`. */
 export const isMistake = ({ quality }: Grade): boolean => quality < 0.5;
 
 export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);

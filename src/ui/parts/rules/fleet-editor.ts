@@ -52,7 +52,7 @@ export class FleetEditor extends AppElement {
         padding-inline: 0.5rem 0.2rem;
       }
       .drawing {
-        width: calc(var(--long) * 12px);
+        width: calc(var(--ship-length) * 12px);
       }
       .row {
         display: grid;

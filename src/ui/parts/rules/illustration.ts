@@ -8,7 +8,10 @@ import type { Hull, Look } from '../board/overlays.ts';
 
 const BOARD = { rows: 3, cols: 9 };
 
-/** `o` is a miss, `x` a hit, `#` a wreck and `-` cleared water; `+` is picked, `L` a laser's hit, a digit a hydrophone's distance. */
+/**
+ * The letters in the examples below. `L` is a laser's hit. Besides these, `+` is a cell picked for a
+ * salvo, a digit is a miss with a hydrophone's distance, and `.` is unknown.
+ */
 const MARKS: Partial<Record<string, Mark>> = {
   o: 'miss',
   x: 'hit',

@@ -8,7 +8,7 @@ import { controls } from '../styles/controls.styles.ts';
 
 import { illustration } from './illustration.ts';
 
-/** A rule set in a picture and a few lines. */
+/** Explains a rule set with an example board and a short list. */
 @customElement('bs-rules-guide')
 export class RulesGuide extends AppElement {
   @property({ attribute: false }) rules!: Rules;
@@ -23,7 +23,7 @@ export class RulesGuide extends AppElement {
         font-size: 0.9rem;
       }
       ul {
-        order: var(--words-order, 0);
+        order: var(--guide-text-order, 0);
         padding-left: 1.2rem;
         list-style: disc;
       }
@@ -49,6 +49,7 @@ function explainRules(rules: Rules): string[] {
     torpedoes?.returned && t('rules.guide.returned'),
     touching ? !refire && t('rules.guide.touching') : t('rules.guide.apart'),
     fleet.some(({ lies }) => lies) && t('rules.guide.crossed'),
+    // `A` in a shape is the armoured captain's quarters.
     fleet.some(({ shape }) => partsOf(shape).includes('A')) && t('rules.guide.quarters'),
     fleet.some(({ dives }) => dives) && t('rules.guide.dives'),
     laserAfter !== undefined && t('rules.guide.laser', { ships: laserAfter }),

@@ -20,7 +20,7 @@ import './rules-guide.ts';
 import { pickerStyles } from './rules-picker.styles.ts';
 
 /** Rules that cannot be played, and the nearest board on which they could be. */
-interface Refused {
+interface RefusedRules {
   readonly rules: Rules;
   readonly reason: Announcement;
   readonly nearest?: Board | undefined;
@@ -31,7 +31,7 @@ const isBoardLength = (dimension: number): boolean =>
 
 /**
  * Chooses a rule set and a board. Only rules that can be played are passed on; other input stays in
- * its field with the reason, so that the player can go on to correct the other one.
+ * its field with the reason, so that the player can go on to correct the other dimension.
  *
  * @slot - one more field, such as the computer's level
  * @slot about - a line about that field
@@ -45,14 +45,14 @@ export class RulesPicker extends AppElement {
 
   /** Set when a rule set is picked, until the player has read about it. */
   @state() private explaining = false;
-  @state() private refused: Refused | undefined;
+  @state() private refused: RefusedRules | undefined;
 
   /** The size field that has focus and has not been typed in. */
   #untouchedField: HTMLInputElement | undefined;
 
   static override styles = [controls, fields, pickerStyles];
 
-  /** Whether the fields hold playable rules. If not, says why once more. */
+  /** Whether the fields hold playable rules. If not, announces the reason again. */
   confirm(): boolean {
     if (!this.refused) return true;
     this.refused = { ...this.refused, reason: { ...this.refused.reason } };
@@ -178,12 +178,12 @@ export class RulesPicker extends AppElement {
       return;
     }
     const packing = packFleet(rules);
-    this.refused = packing.ok ? undefined : refuseMisfit(rules, packing.error);
+    this.refused = packing.ok ? undefined : explainFitError(rules, packing.error);
     if (packing.ok && !deepEqual(rules, this.rules)) emit(this, 'rules-change', rules);
   }
 }
 
-function refuseMisfit(rules: Rules, error: FitError): Refused {
+function explainFitError(rules: Rules, error: FitError): RefusedRules {
   const nearest = nearestBoard(rules);
   const text = sentences(
     t(`rules.${error}`, { size: boardSize(rules.board) }),

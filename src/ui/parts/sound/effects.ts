@@ -54,6 +54,7 @@ const EFFECTS: Record<Effect, { vibration: number[]; tones: Tone[] }> = {
   },
 };
 
+/** The wait before starting the audio, so that the screen is painted first. */
 const FIRST_PAINT_MS = 100;
 
 let audio: AudioContext | undefined;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A code, ours or theirs: a picture above a row with its text. */
+/** A row with a text field and its buttons, under a QR code or a viewfinder if there is one. */
 export const codeStyles = css`
   :host {
     display: grid;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Labelled fields, and the two kinds of message. */
+/** Labelled fields, status text (`.message`), and the reason why input was refused (`.refusal`). */
 export const fields = css`
   .field {
     display: grid;
@@ -35,14 +35,14 @@ export const fields = css`
       padding-right: 0;
     }
   }
-  .switch {
+  .checkbox-field {
     display: flex;
     gap: 0.75rem;
     align-items: center;
     min-height: 44px;
     cursor: pointer;
   }
-  .switch input {
+  .checkbox-field input {
     flex: none;
     width: 24px;
     min-height: 24px;
@@ -59,7 +59,7 @@ export const fields = css`
     border: 1px solid;
     border-radius: 10px;
     color: var(--refusal);
-    background: var(--refusal-ground);
+    background: var(--refusal-background);
     font-size: 0.9rem;
     font-weight: 600;
     line-height: 1.25;

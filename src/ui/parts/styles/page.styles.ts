@@ -16,7 +16,7 @@ export const pageLayout = css`
   }
 `;
 
-/** Cards, with figures and tables in them. */
+/** Cards, with statistics (`.figures`) and tables in them. */
 export const pageStyles = css`
   section.card {
     display: grid;
@@ -26,7 +26,7 @@ export const pageStyles = css`
     padding: 0.9rem 1rem;
   }
   h2 {
-    font: 700 1.15rem/1.25 var(--display);
+    font: 700 1.15rem/1.25 var(--display-font);
   }
   .small {
     font-size: 0.85rem;
@@ -46,7 +46,7 @@ export const pageStyles = css`
     line-height: 1.2;
   }
   .figures b {
-    font: 700 1.9rem/1.2 var(--display);
+    font: 700 1.9rem/1.2 var(--display-font);
   }
   .actions {
     display: flex;

@@ -12,7 +12,7 @@ import { sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
 
-/** Resigns, after asking. */
+/** Resigns, after a confirmation dialog. */
 @customElement('bs-resign-button')
 export class ResignButton extends AppElement {
   @property({ attribute: false }) view!: GameView;

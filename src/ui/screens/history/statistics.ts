@@ -22,8 +22,10 @@ import { formatDate, formatNumber, formatWhen, sentences } from '../../text/form
 import { opponentLabel, ruleSetLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 
-const WINS_CHARTED = 100;
-const WINS_AVERAGED = 10;
+const MAX_WINS_CHARTED = 100;
+const MOVING_AVERAGE_WINS = 10;
+/** Lower than `withHeat`'s default, so that rarely used cells are still tinted. */
+const HEAT_CONTRAST = 2;
 
 export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
   const rated = ratedGames(games);
@@ -103,10 +105,10 @@ export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
     return html`<p class="muted">${sentences(onlyWin, t('history.trend.tooFew'))}</p>`;
   }
   const meanUpTo = (count: number): number => {
-    const recent = wins.slice(Math.max(0, count - WINS_AVERAGED), count);
+    const recent = wins.slice(Math.max(0, count - MOVING_AVERAGE_WINS), count);
     return total(recent.map(({ shots }) => shots)) / recent.length;
   };
-  const shown = wins.map((win, index) => ({ ...win, number: index + 1 })).slice(-WINS_CHARTED);
+  const shown = wins.map((win, index) => ({ ...win, number: index + 1 })).slice(-MAX_WINS_CHARTED);
   const chart: Chart = {
     xLabel: t('history.trend.axis'),
     series: [
@@ -116,7 +118,7 @@ export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
         points: shown.map(({ number, shots }): Point => [number, shots]),
       },
       {
-        name: t('history.trend.mean', { count: WINS_AVERAGED }),
+        name: t('history.trend.mean', { count: MOVING_AVERAGE_WINS }),
         look: 'bold',
         points: shown.map(({ number }): Point => [number, meanUpTo(number)]),
       },
@@ -144,17 +146,17 @@ export function habitMap(
   which: 'fleetCells' | 'openingCells',
 ): unknown {
   const board = games[0]?.board;
-  const shares = board ? shareByCell(games, board, which) : [];
-  const highest = Math.max(0, ...shares);
+  const fractions = board ? shareByCell(games, board, which) : [];
+  const highest = Math.max(0, ...fractions);
   if (!board || highest === 0) return nothing;
-  const cell = cellName(board, shares.indexOf(highest));
+  const cell = cellName(board, fractions.indexOf(highest));
   return html`<figure>
     <bs-board
       label=${t(`history.${which}`)}
       zoomable
       .board=${board}
       .marks=${Array<'unknown'>(cellCount(board)).fill('unknown')}
-      .notes=${withHeat(new Map(), shares, 2)}
+      .notes=${withHeat(new Map(), fractions, HEAT_CONTRAST)}
     ></bs-board>
     <figcaption class="small muted">
       ${t(`history.${which}.about`, { share: percent(highest) / 100, cell })}

@@ -28,7 +28,7 @@ export const homeStyles = css`
     height: 8rem;
   }
   .compact svg {
-    opacity: var(--behind-title, 0.3);
+    opacity: var(--compact-picture-opacity, 0.3);
   }
   .hero svg {
     position: absolute;
@@ -38,7 +38,7 @@ export const homeStyles = css`
     mask: linear-gradient(#000 58%, #0003 82%);
   }
   h1 {
-    font: 700 clamp(2.2rem, 11vw, 3.4rem) / 1.15 var(--display);
+    font: 700 clamp(2.2rem, 11vw, 3.4rem) / 1.15 var(--display-font);
   }
   .hero p {
     color: #ffcf87;
@@ -54,7 +54,7 @@ export const homeStyles = css`
   .menu {
     gap: 1.25rem;
   }
-  /* However many games are unfinished, a new one is not far below. The list fades where it scrolls. */
+  /* The unfinished games scroll, so that the new-game buttons stay near. The bottom edge fades. */
   ul {
     max-height: max(15.5rem, 100dvh - 31rem);
     overflow-y: auto;
@@ -133,7 +133,7 @@ export const homeStyles = css`
       width: min(100%, 64rem);
     }
     .hero {
-      --behind-title: 1;
+      --compact-picture-opacity: 1;
       position: sticky;
       top: 0.75rem;
       height: min(100dvh - 2rem, 35rem);

@@ -13,8 +13,8 @@ import { backupsContext, type Backups, type Imported } from '../../services.ts';
 import { sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 
-/** How long a download is given to begin before its file is released. */
-const DOWNLOAD_MS = 60_000;
+/** How long a download is given to begin before its object URL is revoked. */
+const REVOKE_URL_AFTER_MS = 60_000;
 
 /**
  * Exports everything to a file, and imports one.
@@ -36,6 +36,7 @@ export class BackupCard extends AppElement {
     fields,
     pageStyles,
     css`
+      /* Cancels the grid gap of an empty live region. */
       [role]:not(:has(span)) {
         margin-top: -0.6rem;
       }
@@ -75,7 +76,7 @@ export class BackupCard extends AppElement {
     const download = `battleship-${new Date().toLocaleDateString('sv')}.json`;
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(URL.revokeObjectURL.bind(URL, href), DOWNLOAD_MS);
+    setTimeout(URL.revokeObjectURL.bind(URL, href), REVOKE_URL_AFTER_MS);
     const text = sentences(
       t('backup.exported', { count: games, file: download }),
       unreadable > 0 && t('backup.leftOut', { count: unreadable }),

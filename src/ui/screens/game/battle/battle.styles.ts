@@ -19,7 +19,7 @@ export const battleStyles = css`
     margin-inline: auto;
     padding-bottom: 0.5rem;
   }
-  /* Each is painted apart, so that a shot at the enemy does not paint them again. */
+  /* Each has its own stacking context, so that a shot at the enemy does not repaint them. */
   bs-board.own,
   bs-fleet-list,
   bs-shot-log {
@@ -63,10 +63,11 @@ export const battleStyles = css`
     grid-area: link;
   }
   .own {
-    --label: 12px;
+    --axis-label-size: 12px;
     --board-height: max(13rem, 100dvh - 58rem);
     grid-area: own;
   }
+  /* .theirs and .yours are the fleet lists; .enemy and .own are the boards. */
   .theirs {
     grid-area: theirs;
     padding-top: 2px;
@@ -99,7 +100,7 @@ export const battleStyles = css`
     background: rgb(var(--heat-rgb) / 0.4);
   }
   bs-shot-log {
-    --words-order: -1;
+    --guide-text-order: -1;
     grid-area: log;
   }
   .fleet-controls {
@@ -110,7 +111,7 @@ export const battleStyles = css`
     grid-template-columns: minmax(0, 1fr);
   }
 
-  /* Where the screen has to scroll, all that fires a shot stays together. */
+  /* Where the screen has to scroll, the enemy board and the firing controls stay together. */
   @media (max-height: 46rem) {
     :host {
       --log-height: 7rem;
@@ -144,8 +145,8 @@ export const battleStyles = css`
 
   @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
     :host {
-      --list-size: 0.92rem;
-      --list-leading: 1.5;
+      --list-font-size: 0.92rem;
+      --list-line-height: 1.5;
       grid-template:
         'bar bar bar' auto
         'status status log' auto
@@ -161,7 +162,7 @@ export const battleStyles = css`
     }
     .enemy,
     .own {
-      --label: 20px;
+      --axis-label-size: 20px;
       --board-height: max(19rem, 100dvh - 22.5rem);
       position: relative;
       top: 0;
@@ -192,7 +193,7 @@ export const battleStyles = css`
       grid-area: theirs;
     }
     :host([one-sided]) {
-      --rack-size: 1.6em;
+      --rack-font-size: 1.6em;
       grid-template-areas: 'bar bar bar' 'status status log' 'enemy own log' 'enemy theirs log' 'form . log';
       grid-template-rows: auto auto auto 1fr auto;
       flex: none;

@@ -51,7 +51,8 @@ export class Battle extends AppElement {
   readonly #hint = new HintController(this);
   /** The side being shown, and the number of shots when it was first shown. Older wrecks are not animated. */
   #shown: { side: Side; shotsAtFirst: number } | undefined;
-  #shotsHeard = 0;
+  /** How many of the game's shots have had their sound played. */
+  #shotsSounded = 0;
 
   static override styles = [controls, fields, battleStyles];
 
@@ -87,7 +88,7 @@ export class Battle extends AppElement {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    this.#shotsHeard = this.view.game.shots.length;
+    this.#shotsSounded = this.view.game.shots.length;
     scrollTo(0, 0);
     await this.enemyBoard.updateComplete;
     this.enemyBoard.focus({ preventScroll: true });
@@ -95,9 +96,9 @@ export class Battle extends AppElement {
 
   protected override updated(): void {
     const { shots } = this.view.game;
-    if (shots.length > this.#shotsHeard)
-      playEffect(this.settings, effectOf(shots.slice(this.#shotsHeard)));
-    this.#shotsHeard = shots.length;
+    if (shots.length > this.#shotsSounded)
+      playEffect(this.settings, effectOf(shots.slice(this.#shotsSounded)));
+    this.#shotsSounded = shots.length;
   }
 
   protected override render(): TemplateResult {
@@ -132,7 +133,7 @@ export class Battle extends AppElement {
     return this.view.game.shots.length > (this.#shown?.shotsAtFirst ?? 0);
   }
 
-  /** Where the sides go by name, a board shows its owner's. Its accessible name stays the same. */
+  /** In pass and play the caption has the owner's name. The board's accessible name does not change. */
   #captionOf(side: Side): string {
     return watersLabel(perspectiveOf(this.view), side);
   }

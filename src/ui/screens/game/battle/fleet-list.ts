@@ -12,7 +12,7 @@ import { controls } from '../../../parts/styles/controls.styles.ts';
 import { commaList } from '../../../text/format.ts';
 
 /** The ships in one row of the list. */
-interface Group {
+interface ShipRow {
   readonly ship: Ship;
   safe: number;
   sunk: number;
@@ -34,7 +34,7 @@ export class FleetList extends AppElement {
     css`
       :host {
         display: block;
-        font-size: var(--list-size, 0.78rem);
+        font-size: var(--list-font-size, 0.78rem);
       }
       ul {
         display: grid;
@@ -49,10 +49,10 @@ export class FleetList extends AppElement {
         grid-column: 1 / -1;
         grid-template-columns: subgrid;
         align-items: center;
-        line-height: var(--list-leading, 1.4);
+        line-height: var(--list-line-height, 1.4);
       }
       .drawing {
-        width: calc(var(--long) * 0.92em);
+        width: calc(var(--ship-length) * 0.92em);
         max-width: 100%;
       }
       h2 {
@@ -86,8 +86,8 @@ export class FleetList extends AppElement {
       </ul>`;
   }
 
-  #groups(): Group[] {
-    const groups = new Map<number, Group>();
+  #groups(): ShipRow[] {
+    const groups = new Map<number, ShipRow>();
     this.fleet.forEach((ship, index) => {
       const key = this.grouped ? sizeOf(ship.shape) : index;
       const group = groups.get(key) ?? { ship, safe: 0, sunk: 0 };
@@ -97,7 +97,7 @@ export class FleetList extends AppElement {
     return [...groups.values()];
   }
 
-  #row({ ship, safe, sunk }: Group): TemplateResult {
+  #row({ ship, safe, sunk }: ShipRow): TemplateResult {
     const state = this.grouped
       ? commaList([
           safe > 0 && t('fleet.safeCount', { count: safe }),

@@ -48,8 +48,9 @@ export class MoveControls extends AppElement {
         color: var(--on-accent);
         background: var(--accent);
       }
+      /* The icon points west, and headings count clockwise from north. */
       .icon {
-        rotate: calc(90deg + var(--quarter) * 90deg);
+        rotate: calc(90deg + var(--quarter-turns) * 90deg);
       }
     `,
   ];
@@ -78,7 +79,7 @@ export class MoveControls extends AppElement {
     return html`<button
       aria-label=${t('move.button', { heading })}
       aria-pressed=${chosen}
-      style="--quarter: ${HEADINGS.indexOf(heading)}"
+      style="--quarter-turns: ${HEADINGS.indexOf(heading)}"
       @click=${choose}
     >
       ${icon('back')}

@@ -39,7 +39,7 @@ export class RulesButton extends AppElement {
       button.quiet {
         padding: 0 0.3rem;
         outline-offset: -3px;
-        font: 700 clamp(0.85rem, 7.7cqw, 1.2rem) / 1.15 var(--display);
+        font: 700 clamp(0.85rem, 7.7cqw, 1.2rem) / 1.15 var(--display-font);
         text-align: start;
       }
       h1 span {

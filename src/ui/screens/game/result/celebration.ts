@@ -21,7 +21,7 @@ const LAST_CELEBRATION: Setting<{ game: string; name: string }> = {
   schema: v.object({ game: v.string(), name: v.string() }),
 };
 
-/** A picture for a win: any but the last win's, and the same one again after a reload. */
+/** A random picture for a win. It differs from the previous win's, and stays the same after a reload. */
 @customElement('bs-celebration')
 export class Celebration extends AppElement {
   @property() gameId = '';

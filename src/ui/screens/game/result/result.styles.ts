@@ -11,7 +11,7 @@ export const resultStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .announcement,
+  .outcome,
   .summary {
     display: grid;
     gap: 0.7rem;
@@ -20,7 +20,7 @@ export const resultStyles = css`
   }
   h1 {
     overflow-wrap: anywhere;
-    font: 700 clamp(1.8rem, 8.6vmin, 2.3rem) / 1.1 var(--display);
+    font: 700 clamp(1.8rem, 8.6vmin, 2.3rem) / 1.1 var(--display-font);
   }
   .message {
     font-size: 1.1rem;
@@ -45,7 +45,7 @@ export const resultStyles = css`
   }
   dd {
     margin: 0;
-    font: 700 1.5rem/1.2 var(--display);
+    font: 700 1.5rem/1.2 var(--display-font);
   }
   .actions button {
     flex: 1 1 8.5rem;
@@ -60,7 +60,7 @@ export const resultStyles = css`
     gap: 1rem 2rem;
   }
   @media (min-width: 35rem) {
-    .announcement.won {
+    .outcome.won {
       grid-template-columns: minmax(0, 1.2fr) minmax(18rem, 1fr);
       gap: min(2rem, 3vw);
     }

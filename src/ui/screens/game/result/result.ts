@@ -51,7 +51,7 @@ export class GameResult extends AppElement {
         <p class="muted">${gameTitle(view)}</p>
         <bs-mute-button></bs-mute-button>
       </bs-top-bar>
-      <div class="announcement ${won ? 'won' : ''}">
+      <div class="outcome ${won ? 'won' : ''}">
         ${won ? html`<bs-celebration .gameId=${view.id}></bs-celebration>` : nothing}
         <div class="summary">
           <h1 tabindex="-1" aria-describedby="ending">${headline(outcome, perspective)}</h1>

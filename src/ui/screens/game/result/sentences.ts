@@ -11,7 +11,7 @@ export function headline({ winner }: Outcome, { side, byName, names }: Perspecti
   return t(winner === side ? 'result.won' : 'result.lost');
 }
 
-/** One true sentence about how the game ended. */
+/** One sentence about how the game ended. */
 export function describeEnding(game: Game, outcome: Outcome, perspective: Perspective): string {
   const { side } = perspective;
   const enemy = otherSide(side);
@@ -31,7 +31,7 @@ export function describeEnding(game: Game, outcome: Outcome, perspective: Perspe
   return count === 1 ? t('result.oneGotAway') : t('result.gotAway', { count });
 }
 
-/** The rarest thing that the winner did. */
+/** The winner's most notable achievement. The checks run from the rarest to the commonest. */
 function describeWin(game: Game, side: Side): string {
   const { shots, longestStreak, openedWithHit, shipsAfloat, worstDeficit } = statsOf(game, side);
   if (longestStreak === shots) return t('result.noMiss');

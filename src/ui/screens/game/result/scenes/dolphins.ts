@@ -2,9 +2,9 @@ import { css, svg, type SVGTemplateResult } from 'lit';
 import { cloud, sky, wave, warship, type Scene } from './scenery.ts';
 
 /** Each dolphin swings about a point under the water, and rests at `angle` in mid-leap. */
-const dolphin = (x: number, size: number, angle: number, wait: number): SVGTemplateResult =>
+const dolphin = (x: number, size: number, angle: number, delay: number): SVGTemplateResult =>
   svg`<g transform="translate(${x} 236) scale(${size})">
-    <g class="leap" style="rotate: ${angle}deg; --wait: ${wait}s">
+    <g class="leap" style="rotate: ${angle}deg; --delay: ${delay}s">
       <g transform="translate(0 -104)">
         <path fill="#27567d" d="M10 6C8 14 3 20-3 22c2-6 2-11 1-17z" />
         <path fill="#3a76a3" d="M56 13c-1-3-6-5-10-7C43-7 26-15 8-15 4-22-3-27-11-27c3 4 4 9 2 13-17 5-30 17-38 31-6-1-13 1-17 6 6 0 10 1 13 3 1 4 1 8 0 13 5-4 8-10 8-16C-30 13-16 9 2 9c18 0 30 3 41 4 5 1 10 2 13 0z" />
@@ -20,8 +20,8 @@ export const dolphins: Scene = {
   styles: css`
     .leap {
       animation:
-        leap 2.4s linear var(--wait) 2 backwards,
-        last-leap 1.6s ease-out calc(var(--wait) + 4.8s);
+        leap 2.4s linear var(--delay) 2 backwards,
+        last-leap 1.6s ease-out calc(var(--delay) + 4.8s);
     }
     @keyframes leap {
       from {

@@ -1,6 +1,7 @@
 import { css, svg, type SVGTemplateResult } from 'lit';
 import { sky, wave, times, warship, type Scene } from './scenery.ts';
 
+/** Each is `[x, y, size, colour]`. */
 const BURSTS = [
   [240, 66, 1.15, '#ffc35c'],
   [110, 78, 0.85, '#ff7a8a'],
@@ -12,7 +13,7 @@ const BURSTS = [
 ] as const;
 
 const rocket = ([x, y, size, colour]: (typeof BURSTS)[number], index: number): SVGTemplateResult =>
-  svg`<g transform="translate(${x} ${y})" stroke=${colour} fill=${colour} style="--wait: ${index * 0.33}s">
+  svg`<g transform="translate(${x} ${y})" stroke=${colour} fill=${colour} style="--delay: ${index * 0.33}s">
     <path class="trail" d="M0 ${180 - y}V8" pathLength="1" stroke-width="1.5" />
     <g class="shell"><g transform="scale(${size})" stroke-linecap="round">
       <circle r="44" stroke="none" opacity=".07" />
@@ -32,12 +33,12 @@ export const fireworks: Scene = {
     .trail {
       stroke-dasharray: 0.2 2;
       stroke-dashoffset: -1.1;
-      animation: climb 2.6s var(--wait) 3 backwards;
+      animation: climb 2.6s var(--delay) 3 backwards;
     }
     .shell {
       animation:
-        burst 2.6s var(--wait) 2 backwards,
-        last-burst 2.6s calc(var(--wait) + 5.2s);
+        burst 2.6s var(--delay) 2 backwards,
+        last-burst 2.6s calc(var(--delay) + 5.2s);
     }
     @keyframes climb {
       from {

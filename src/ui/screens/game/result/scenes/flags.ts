@@ -33,7 +33,7 @@ function flag(index: number): SVGTemplateResult | undefined {
   return (
     layers &&
     svg`<g transform="translate(${x} ${48 - 30 * along ** 2}) rotate(${-14 * along})">
-      <g class="flag" style="--wait: ${index * 0.16}s">
+      <g class="flag" style="--delay: ${index * 0.16}s">
         <g transform="translate(-20)">
           ${layers.map(([fill, path = 'M0 0h40v40H0z']) => svg`<path fill=${fill} d=${path} />`)}
         </g>
@@ -48,8 +48,8 @@ export const flags: Scene = {
   styles: css`
     .flag {
       animation:
-        unfurl 0.5s cubic-bezier(0.3, 1.6, 0.6, 1) var(--wait) backwards,
-        flutter 1.3s ease-in-out calc(var(--wait) + 0.5s) 5;
+        unfurl 0.5s cubic-bezier(0.3, 1.6, 0.6, 1) var(--delay) backwards,
+        flutter 1.3s ease-in-out calc(var(--delay) + 0.5s) 5;
     }
     @keyframes unfurl {
       from {

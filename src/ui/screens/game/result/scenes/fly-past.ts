@@ -4,8 +4,9 @@ import { sky, wave, warship, type Scene } from './scenery.ts';
 const SMOKE = ['#ff6b6b', '#fff', '#ffd257', '#fff', '#6fd0ff'];
 
 function jet(colour: string, index: number): SVGTemplateResult {
-  const wing = index - 2;
-  const course = `M-30 ${150 + wing * 5}Q200 ${150 + wing * 14} ${404 - Math.abs(wing) * 34 + wing * 12} ${58 + wing * 21 + Math.abs(wing) * 13}`;
+  // The jet's place in the formation, from -2 to 2. The leader's is 0.
+  const place = index - 2;
+  const course = `M-30 ${150 + place * 5}Q200 ${150 + place * 14} ${404 - Math.abs(place) * 34 + place * 12} ${58 + place * 21 + Math.abs(place) * 13}`;
   return svg`
     <path class="smoke" d=${course} pathLength="1" fill="none" stroke=${colour} stroke-width="6" opacity=".85" />
     <path class="jet" style="offset-path: path('${course}')" fill="#171a35"

@@ -5,7 +5,7 @@ import { svg, type CSSResult, type SVGTemplateResult } from 'lit';
  * so with reduced motion they are simply left out.
  */
 export interface Scene {
-  /** Stored, and the last part of the key of its description. */
+  /** Stored in a setting. The scene's description is the message `result.picture.<name>`. */
   readonly name: 'dolphins' | 'fireworks' | 'flags' | 'fly-past';
   readonly styles: CSSResult;
   draw(): SVGTemplateResult;
@@ -20,7 +20,7 @@ export const sky = (top: string, horizon: string): SVGTemplateResult => svg`
   </linearGradient>
   <path d="M0 0h480v190H0z" fill="url(#sky)" />`;
 
-/** A band of water from `y` down. */
+/** A band of water from `y` down. `y % 37` shifts it sideways, so that the bands' crests differ. */
 export const wave = (y: number, fill: string, seconds: number): SVGTemplateResult =>
   svg`<path class="wave" style="animation-duration: ${seconds}s" fill=${fill}
     d="M${-80 - (y % 37)} ${y}q20-5 40 0${'t40 0'.repeat(16)}V240H-120z" />`;
