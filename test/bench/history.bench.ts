@@ -40,7 +40,7 @@ test('the home screen and the history, with few games and with many', async ({
 }, testInfo) => {
   const context = await launchProfile();
   await addStopwatch(context);
-  await timeAppearance(context, '.games, .way');
+  await timeAppearance(context, '.games, .mode');
   const page = await context.newPage();
   const path = testInfo.outputPath('backup.json');
   for (const count of [20, 2000]) {
@@ -55,7 +55,9 @@ test('the home screen and the history, with few games and with many', async ({
     const importing = (performance.now() - start) / 1000;
     start = performance.now();
     await page.goto(`${site.url}#/history`);
-    await expect(page.getByText(new RegExp(`to \\d+ of ${count}$`))).toBeVisible({
+    await expect(
+      page.getByText(new RegExp(`to \\d+ of ${count.toLocaleString('en')}$`)),
+    ).toBeVisible({
       timeout: 600_000,
     });
     const firstVisit = (performance.now() - start) / 1000;

@@ -33,15 +33,15 @@ test('a cold start, in a new browser process each time', async ({ launchProfile,
     }
     console.log(`${title}: median ${median(times).toFixed(0)} ms of ${times.length}`);
   };
-  await measure('a first visit, to the menu', (run) => `new-${run}`, site.url, '.way');
+  await measure('a first visit, to the menu', (run) => `new-${run}`, site.url, '.mode');
 
-  const { page } = await start('installed', site.url, '.way');
+  const { page } = await start('installed', site.url, '.mode');
   await offlineReady(page);
   await startSolo(page);
   const game = page.url();
   await page.context().close();
   await site.stop();
-  await measure('installed and offline, to the menu', () => 'installed', site.url, '.way');
+  await measure('installed and offline, to the menu', () => 'installed', site.url, '.mode');
   await measure('the same, to a game’s turn', () => 'installed', game, '[gesture=fire]');
 });
 
