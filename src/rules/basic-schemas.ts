@@ -15,7 +15,9 @@ export const listOf = <T>(item: Schema<T>, min: number, max: number): Schema<T[]
 export const pairOf = <T>(item: Schema<T>): Schema<readonly [T, T]> => v.strictTuple([item, item]);
 
 export const CountSchema = integerIn(0, Number.MAX_SAFE_INTEGER);
-export const NameSchema = matching(/^.{1,40}$/u);
+/** In code points. */
+export const MAX_NAME_LENGTH = 40;
+export const NameSchema = matching(new RegExp(`^.{1,${MAX_NAME_LENGTH}}$`, 'u'));
 export const IdSchema = matching(/^[0-9a-f]{32}$/);
 export const HashSchema = matching(/^[0-9a-f]{64}$/);
 

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { createStore, promisifyRequest } from 'idb-keyval';
+import { err, ok, type Result } from '../lib/result.ts';
 
 /** Keys are arrays, so that everything under a prefix can be read as one range. */
 export type Key = (string | number)[];
@@ -11,7 +12,7 @@ const STORE = 'store';
 /** Every key that begins with the prefix. An empty array sorts after any string or number. */
 export const under = (...prefix: Key): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
 
-/** The IndexedDB connection. After a failure it reconnects and tries once more, and then rejects. */
+/** The IndexedDB connection. After a failure it reconnects and tries once more. */
 export class Database {
   readonly #problem = signal<StorageProblem>();
   #connection: Promise<IDBDatabase> | undefined;
@@ -31,16 +32,19 @@ export class Database {
     (navigator as Partial<Navigator>).storage?.persist().catch(() => undefined);
   }
 
-  read<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  read<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<Result<T, StorageProblem>> {
     return this.#run('readonly', work);
   }
 
   /** Runs `work` in one transaction, and resolves when it has reached the disk. */
-  write<T>(work: (store: IDBObjectStore) => T | Promise<T>): Promise<T> {
+  write<T>(work: (store: IDBObjectStore) => T | Promise<T>): Promise<Result<T, StorageProblem>> {
     return this.#run('readwrite', (store) => commit(store, work));
   }
 
-  async #run<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  async #run<T>(
+    mode: IDBTransactionMode,
+    work: (store: IDBObjectStore) => Promise<T>,
+  ): Promise<Result<T, StorageProblem>> {
     const attempt = async (): Promise<T> => {
       // idb-keyval's own transactions are not strict, so it is used only to open the connection.
       const connection = await (this.#connection ??= createStore('battleship', STORE)(
@@ -51,14 +55,16 @@ export class Database {
     };
     try {
       // iOS drops the connection of an app in the background; a new one works.
-      return await attempt().catch(() => {
+      const value = await attempt().catch(() => {
         this.#connection = undefined;
         return attempt();
       });
+      return ok(value);
     } catch (error) {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      this.#problem.value = full ? 'full' : 'refused';
-      throw error;
+      const problem = full ? 'full' : 'refused';
+      this.#problem.value = problem;
+      return err(problem);
     }
   }
 }

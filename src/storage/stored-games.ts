@@ -65,12 +65,13 @@ export class StoredGames implements GameStore {
   async load(id: string): Promise<Result<Save, LoadError>> {
     const unsaved = this.#unsaved.get(id);
     if (unsaved) return ok(unsaved.save);
-    return this.#database.read((store) => readGame(store, id)).catch(() => err('unreachable'));
+    const read = await this.#database.read((store) => readGame(store, id));
+    return read.value ?? err('unreachable');
   }
 
   /** The games in a list, the one played last first. Only their summaries are read. */
   async list(list: GameList): Promise<Listing[]> {
-    const stored = await this.#database.read((store) => readListings(store, list)).catch(() => []);
+    const { value: stored = [] } = await this.#database.read((store) => readListings(store, list));
     const unsaved = [...this.#unsaved.values()]
       .filter(({ summary }) => listFor(summary) === list)
       .map(({ summary, playedAt }) => ({ id: summary.id, playedAt, summary: ok(summary) }));
@@ -88,11 +89,9 @@ export class StoredGames implements GameStore {
 
   async delete(id: string): Promise<void> {
     this.#unsaved.delete(id);
-    await this.#database
-      .write((store) => {
-        deleteGame(store, id);
-      })
-      .catch(() => undefined);
+    await this.#database.write((store) => {
+      deleteGame(store, id);
+    });
     this.#announce(id);
     this.#writeNextUnsaved();
   }
@@ -110,9 +109,7 @@ export class StoredGames implements GameStore {
 
   async #write(write: GameWrite): Promise<Result<void, 'stale'>> {
     const { id } = write.summary;
-    const written = await this.#database
-      .write((store) => writeGame(store, write))
-      .catch(() => undefined);
+    const { value: written } = await this.#database.write((store) => writeGame(store, write));
     if (!written) {
       this.#unsaved.set(id, write);
       return DONE;

@@ -42,14 +42,10 @@ export class StoredSettings {
   async set<T>({ name }: Setting<T>, value: T): Promise<void> {
     this.#unsaved.set(name, value);
     this.#values.value = new Map(this.#values.peek()).set(name, value);
-    try {
-      await this.#database.write((store) => {
-        writeSetting(store, name, value);
-      });
-      if (this.#unsaved.get(name) === value) this.#unsaved.delete(name);
-    } catch {
-      // The failure is reported through `Database.problem`.
-    }
+    const written = await this.#database.write((store) => {
+      writeSetting(store, name, value);
+    });
+    if (written.ok && this.#unsaved.get(name) === value) this.#unsaved.delete(name);
   }
 
   /** Changes a value, starting from what is stored now, since another tab may have changed it. */
@@ -63,7 +59,7 @@ export class StoredSettings {
 
   /** Reads every value again. If storage cannot be read, the copy in memory stays. */
   async refresh(): Promise<void> {
-    const stored = await this.#database.read(readSettings).catch(() => undefined);
+    const { value: stored } = await this.#database.read(readSettings);
     if (stored) this.#values.value = new Map([...stored, ...this.#unsaved]);
   }
 }

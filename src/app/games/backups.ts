@@ -111,9 +111,9 @@ export class StoredBackups implements Backups {
       return err({ cause: 'game', position: audited.indexOf(undefined) + 1 });
 
     // One transaction, so that a full disk leaves everything as it was.
-    const imported = await this.#database
-      .write((store) => this.#merge(store, games, settings))
-      .catch(() => undefined);
+    const { value: imported } = await this.#database.write((store) =>
+      this.#merge(store, games, settings),
+    );
     if (!imported) return err({ cause: 'not-stored' });
     const written = games.filter(
       (_, index) => imported.games[index] === 'added' || imported.games[index] === 'extended',

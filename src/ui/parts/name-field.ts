@@ -1,9 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { MAX_NAME_LENGTH } from '../../rules/basic-schemas.ts';
 import { t } from '../text/messages.ts';
-
-/** The limit that `NameSchema` sets. */
-export const MAX_NAME_LENGTH = 40;
 
 /** A typed name on one line, and no longer than a record allows. */
 export const normaliseName = (typed: string): string =>

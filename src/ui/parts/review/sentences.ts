@@ -11,8 +11,8 @@ import { subject, type Perspective } from '../../text/perspective.ts';
 import { shotValues } from '../../text/shots.ts';
 import { percent } from '../board/heat-map.ts';
 
-/** A mistake is below the lowest quality that is rated `fair`. */
-export const isMistake = ({ quality }: Grade): boolean => quality < 0.5;
+export const isMistake = ({ rating }: Grade): boolean =>
+  rating === 'long-shot' || rating === 'wound-ignored' || rating === 'no-chance';
 
 export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);
 

@@ -16,8 +16,8 @@ export class FiringController {
   readonly #host: { readonly view: GameView };
   readonly #aimed = signal<readonly Cell[]>([]);
   readonly #order = signal<Order>('hold');
-  /** With the value that `mayFire` had when it was made. */
-  readonly #refusal = signal<Announcement & { mayFire: boolean }>();
+  /** The latest refusal, and the state of the game in which it was made. */
+  readonly #refusal = signal<Announcement & { turns: number; mayFire: boolean }>();
   /** Not a signal: rendering between a tap and its answer would delay the answer. */
   #storingShot = false;
 
@@ -40,10 +40,12 @@ export class FiringController {
     return !pausedBy && !this.#storingShot && dueFrom(game, side) === 'fire';
   }
 
-  /** A refusal is cleared when the turn changes hands. */
+  /** A refusal is shown until the next shot, or until the player becomes able or unable to fire. */
   get refusal(): Announcement | undefined {
-    if (this.#refusal.value?.mayFire !== this.mayFire) this.#refusal.value = undefined;
-    return this.#refusal.value;
+    const refusal = this.#refusal.value;
+    const isCurrent =
+      refusal?.turns === this.#host.view.game.turns.length && refusal.mayFire === this.mayFire;
+    return isCurrent ? refusal : undefined;
   }
 
   /** With `aimFirst`, and on a cell that has been fired at before, one tap aims and the next fires. */
@@ -123,7 +125,7 @@ export class FiringController {
   }
 
   #refuse(text: string): void {
-    this.#refusal.value = { text, mayFire: this.mayFire };
+    this.#refusal.value = { text, turns: this.#host.view.game.turns.length, mayFire: this.mayFire };
   }
 }
 
