@@ -53,7 +53,7 @@ export class Match {
     players: Pair<Player>,
     rows: readonly SaveRow[],
   ): Promise<void> {
-    const save = { header, players, lines: rows };
+    const save = { header, players, rows };
     const game = restore(save);
     if (!game.ok) throw new RangeError('These rows do not begin a game');
     await store.create(save, summarise(game.value, players));
@@ -119,7 +119,7 @@ export class Match {
       }
       if (!added.length) return err('stale');
 
-      const save = { ...this.#save, lines: [...this.#save.lines, ...added] };
+      const save = { ...this.#save, rows: [...this.#save.rows, ...added] };
       const stored = await this.#store.append(save, summarise(game, save.players), added.length);
       if (!stored.ok) {
         await this.#reload();
@@ -133,7 +133,7 @@ export class Match {
   /** Records that the player took a hint, at most once between two entries. */
   async noteHint(): Promise<void> {
     await this.write(({ endings }) =>
-      (this.#save.lines.at(-1)?.hint ?? endings.some(Boolean)) ? undefined : { hint: true },
+      (this.#save.rows.at(-1)?.hint ?? endings.some(Boolean)) ? undefined : { hint: true },
     );
   }
 

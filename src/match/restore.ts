@@ -7,16 +7,16 @@ import { validateRules } from '../rules/validate.ts';
 import type { Save } from './store.ts';
 
 export const secretOf = (save: Save, side: Side): Secret | undefined =>
-  save.lines.find(({ entry }) => entry?.type === 'commit' && entry.side === side)?.secret;
+  save.rows.find(({ entry }) => entry?.type === 'commit' && entry.side === side)?.secret;
 
 /** On how many turns the player took a hint. */
-export const countHints = ({ lines }: Save): number => lines.filter(({ hint }) => hint).length;
+export const countHints = ({ rows }: Save): number => rows.filter(({ hint }) => hint).length;
 
 /** The game in a save, unless its entries break the rules. */
-export function replaySave({ header, lines }: Save): Result<Game, 'damaged'> {
+export function replaySave({ header, rows }: Save): Result<Game, 'damaged'> {
   const replayed = replay(
     header,
-    lines.flatMap(({ entry }) => entry ?? []),
+    rows.flatMap(({ entry }) => entry ?? []),
   );
   return replayed.ok ? replayed : err('damaged');
 }

@@ -15,8 +15,7 @@ export interface SaveRow {
 export interface Save {
   readonly header: Header;
   readonly players: Pair<Player>;
-  /** The rows. `lines` is their key in storage and in backups. */
-  readonly lines: readonly SaveRow[];
+  readonly rows: readonly SaveRow[];
 }
 
 /** Enough to list a game without replaying it. */

@@ -21,9 +21,9 @@ export interface ModeTraits {
   readonly opponent: 'computer' | 'other-device' | 'same-device' | 'none';
   readonly hints: boolean;
   /** Whether its wins and losses count in the totals and streaks of the history. */
-  readonly rated: boolean;
+  readonly countsInTotals: boolean;
   /** Whether the device's owner is known to be the player, so that it counts for medals and charts. */
-  readonly personal: boolean;
+  readonly playedByOwner: boolean;
 }
 
 interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
@@ -37,8 +37,8 @@ export const MODES = {
   computer: {
     opponent: 'computer',
     hints: true,
-    rated: true,
-    personal: true,
+    countsInTotals: true,
+    playedByOwner: true,
     startScreens: ['computer'],
     recognise: (opponent) =>
       opponent.kind === 'computer' && {
@@ -49,8 +49,8 @@ export const MODES = {
   friend: {
     opponent: 'other-device',
     hints: false,
-    rated: true,
-    personal: true,
+    countsInTotals: true,
+    playedByOwner: true,
     startScreens: ['friend'],
     recognise: (opponent) =>
       opponent.kind === 'friend' && { kind: 'friend', device: opponent.device },
@@ -58,16 +58,16 @@ export const MODES = {
   'pass-and-play': {
     opponent: 'same-device',
     hints: false,
-    rated: false,
-    personal: false,
+    countsInTotals: false,
+    playedByOwner: false,
     startScreens: ['pass'],
     recognise: (opponent) => opponent.kind === 'person' && { kind: 'pass-and-play' },
   },
   torpedo: {
     opponent: 'none',
     hints: false,
-    rated: false,
-    personal: true,
+    countsInTotals: false,
+    playedByOwner: true,
     startScreens: ['drill', 'hunt'],
     recognise: (opponent, game) =>
       opponent.kind === 'computer' && game.torpedoes !== null && { kind: 'torpedo' },

@@ -17,10 +17,11 @@ const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   Math.min(board.rows, board.cols) >= 6 &&
   ships >= 4 &&
   hints === 0 &&
-  traitsOf(mode).personal;
+  traitsOf(mode).playedByOwner;
 
 const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.playedOut;
-const beatOpponent = (game: GameFacts): boolean => sankFleet(game) && traitsOf(game.mode).rated;
+const beatOpponent = (game: GameFacts): boolean =>
+  sankFleet(game) && traitsOf(game.mode).countsInTotals;
 const beatLevel = (game: GameFacts, level: Level): boolean =>
   beatOpponent(game) && traitsOf(game.mode).opponent === 'computer' && game.opponent === level;
 const isTenByTen = ({ board }: GameFacts): boolean => board.rows === 10 && board.cols === 10;
@@ -60,7 +61,7 @@ export function medalsIn<T extends GameFacts>(games: readonly T[]): Map<Medal, T
   const ruleSets = new Set<RuleSetId>();
   let streak = 0;
   for (const game of games) {
-    if (game.result === 'lost' && traitsOf(game.mode).rated) streak = 0;
+    if (game.result === 'lost' && traitsOf(game.mode).countsInTotals) streak = 0;
     if (!isEligible(game)) continue;
     if (beatOpponent(game)) {
       streak++;

@@ -8,7 +8,7 @@ import type { GameFacts } from './facts.ts';
 
 /** The wins and losses in a group of games. */
 export interface Standing {
-  /** The group's latest game, which gives it its name. */
+  /** The group's latest game. Its opponent or its rule set labels the group. */
   readonly latest: GameFacts;
   readonly won: number;
   readonly lost: number;
@@ -21,9 +21,9 @@ export interface PersonalBest {
   readonly game: string;
 }
 
-/** The games that count in totals and streaks: those of a rated mode that have a winner. */
-export const ratedGames = <T extends GameFacts>(games: readonly T[]): T[] =>
-  games.filter(({ mode, result }) => traitsOf(mode).rated && result !== 'abandoned');
+/** The games that count in totals and streaks: those with a winner, in a mode that counts. */
+export const countedGames = <T extends GameFacts>(games: readonly T[]): T[] =>
+  games.filter(({ mode, result }) => traitsOf(mode).countsInTotals && result !== 'abandoned');
 
 /** Groups games, the largest group first. */
 export function groupsOf<T>(games: readonly T[], keyOf: (game: T) => string): [T, ...T[]][] {
@@ -45,7 +45,7 @@ export const standings = (games: readonly GameFacts[], by: 'opponentId' | 'rules
 
 export function streaks(games: readonly GameFacts[]): { current: number; best: number } {
   let [current, best] = [0, 0];
-  for (const { result } of ratedGames(games)) {
+  for (const { result } of countedGames(games)) {
     current = result === 'won' ? current + 1 : 0;
     best = Math.max(best, current);
   }

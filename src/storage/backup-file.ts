@@ -54,13 +54,17 @@ const GameSchema = v.object({
   playedAt: integerIn(0, MAX_TIME),
   header: HeaderSchema,
   players: PlayersSchema,
+  /** The file's name for a save's rows. */
   lines: SaveRowsSchema,
 });
 
 /** One game a line, so that no single string has to hold them all. */
 export function makeBackup({ games, settings }: Backup): Blob {
   const head = JSON.stringify({ app: APP, format: BACKUP_FORMAT, settings }).slice(0, -1);
-  const lines = games.map((game, index) => `${index ? ',' : ''}\n${JSON.stringify(game)}`);
+  const lines = games.map(
+    ({ rows, ...game }, index) =>
+      `${index ? ',' : ''}\n${JSON.stringify({ ...game, lines: rows })}`,
+  );
   return new Blob([head, ',"games":[', ...lines, '\n]}\n'], { type: 'application/json' });
 }
 
@@ -84,7 +88,8 @@ export async function parseBackup(file: Blob): Promise<Result<Backup, BackupErro
   for (const unchecked of parts.output.games) {
     const game = v.safeParse(GameSchema, unchecked);
     if (!game.success) return err({ cause: 'game', position: games.length + 1 });
-    games.push(game.output);
+    const { lines: rows, ...rest } = game.output;
+    games.push({ ...rest, rows });
   }
   return ok({ games, settings: parts.output.settings });
 }

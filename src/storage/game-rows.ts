@@ -68,9 +68,9 @@ const SummaryRowSchema = v.object({
 export const listFor = ({ due }: Summary): GameList =>
   due.includes(true) ? 'unfinished' : 'finished';
 
-export const rowsOf = ({ header, players, lines }: Save): object[] => [
+export const storedRowsOf = ({ header, players, rows }: Save): object[] => [
   { format: STORE_FORMAT, header, players },
-  ...lines,
+  ...rows,
 ];
 
 export const readRows = (store: IDBObjectStore, id: string): Promise<unknown[]> =>
@@ -86,7 +86,7 @@ export async function readGame(
   const rest = v.safeParse(SaveRowsSchema, rows.slice(1));
   if (!opening.success || !rest.success || opening.output.header.id !== id)
     return err(whyUnreadable(rows[0]));
-  return ok({ header: opening.output.header, players: opening.output.players, lines: rest.output });
+  return ok({ header: opening.output.header, players: opening.output.players, rows: rest.output });
 }
 
 export async function readListings(store: IDBObjectStore, list: GameList): Promise<Listing[]> {
@@ -114,7 +114,7 @@ export async function writeGame(
   const found = await promisifyRequest(store.count(fromLastKnown));
   if (found !== Math.min(storedRows, 1)) return err('stale');
 
-  const rows = rowsOf(save);
+  const rows = storedRowsOf(save);
   for (let row = storedRows; row < rows.length; row++) store.put(rows[row], ['game', id, row]);
   const list = listFor(summary);
   store.put({ format: STORE_FORMAT, playedAt, summary }, [list, id]);

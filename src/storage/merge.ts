@@ -3,11 +3,11 @@ import { promisifyRequest } from 'idb-keyval';
 import { deepEqual } from '../game/canonical-json.ts';
 import type { Summary } from '../match/store.ts';
 import type { SavedGame } from './backup-file.ts';
-import { readRows, rowsOf, writeGame } from './game-rows.ts';
+import { readRows, storedRowsOf, writeGame } from './game-rows.ts';
 import { writeSetting } from './stored-settings.ts';
 
-/** `known`: the local copy has all of it. `kept`: the two differ, and the local one stays. */
-export type MergeOutcome = 'added' | 'extended' | 'known' | 'kept';
+/** `already-present`: the local copy has all of it. `kept-local`: the two differ, and the local one stays. */
+export type MergeOutcome = 'added' | 'extended' | 'already-present' | 'kept-local';
 
 /** Adds to the store what it lacks of a game. A stored row is never changed or removed. */
 export async function mergeGame(
@@ -16,10 +16,10 @@ export async function mergeGame(
   summary: Summary,
 ): Promise<MergeOutcome> {
   const stored = await readRows(store, summary.id);
-  const rows = rowsOf(game);
+  const rows = storedRowsOf(game);
   if (stored.some((row, index) => index < rows.length && !deepEqual(row, rows[index])))
-    return 'kept';
-  if (stored.length >= rows.length) return 'known';
+    return 'kept-local';
+  if (stored.length >= rows.length) return 'already-present';
   const { playedAt } = game;
   await writeGame(store, { save: game, summary, playedAt, storedRows: stored.length });
   return stored.length ? 'extended' : 'added';
@@ -33,9 +33,9 @@ export async function mergeSetting(
   combine: (local: unknown, imported: unknown) => unknown = (local) => local,
 ): Promise<MergeOutcome> {
   const row = await promisifyRequest<{ value?: unknown } | undefined>(store.get(['setting', name]));
-  if (row && deepEqual(row.value, imported)) return 'known';
+  if (row && deepEqual(row.value, imported)) return 'already-present';
   const merged = row ? combine(row.value, imported) : imported;
-  if (row && deepEqual(row.value, merged)) return 'kept';
+  if (row && deepEqual(row.value, merged)) return 'kept-local';
   writeSetting(store, name, merged);
   return row ? 'extended' : 'added';
 }

@@ -48,14 +48,14 @@ export class StoredGames implements GameStore {
   }
 
   async create(save: Save, summary: Summary): Promise<void> {
-    this.#keepIfFleetPlaced(save, save.lines.length);
+    this.#keepIfFleetPlaced(save, save.rows.length);
     await this.#write({ save, summary, playedAt: Date.now(), storedRows: 0 });
   }
 
   async append(save: Save, summary: Summary, added: number): Promise<Result<void, 'stale'>> {
     this.#keepIfFleetPlaced(save, added);
     // The opening is row 0.
-    const storedRows = this.#unsaved.get(summary.id)?.storedRows ?? 1 + save.lines.length - added;
+    const storedRows = this.#unsaved.get(summary.id)?.storedRows ?? 1 + save.rows.length - added;
     const write = { save, summary, playedAt: Date.now(), storedRows };
     const written = await this.#write(write);
     if (added && written.ok && listFor(summary) === 'finished') this.#lastFinished.value = write;
@@ -128,8 +128,8 @@ export class StoredGames implements GameStore {
   }
 
   /** Persistence is requested only when there is a game to lose, since it may prompt the player. */
-  #keepIfFleetPlaced({ lines }: Save, added: number): void {
-    if (lines.slice(lines.length - added).some(({ secret }) => secret))
+  #keepIfFleetPlaced({ rows }: Save, added: number): void {
+    if (rows.slice(rows.length - added).some(({ secret }) => secret))
       this.#database.requestPersistence();
   }
 

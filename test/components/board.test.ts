@@ -20,7 +20,7 @@ describe('the board', () => {
   it('names every cell by its place and state, and follows changes', async () => {
     const board = await mountBoard();
     board.marks = ['miss', 'hit', 'sunk', 'sunk', 'clear', ...Array(7).fill('unknown')];
-    board.hulls = [
+    board.drawnShips = [
       { ship: CLASSIC.fleet[4], placement: { row: 0, col: 2, rotation: 0 }, look: 'wreck' },
     ];
     await settle();
@@ -79,10 +79,10 @@ describe('the board', () => {
   });
 
   it('draws a hull over exactly its cells', async () => {
-    const hulls = [
+    const drawnShips = [
       { ship: CLASSIC.fleet[2], placement: { row: 0, col: 1, rotation: 1 }, look: 'afloat' },
     ];
-    const board = await mountBoard({ hulls });
+    const board = await mountBoard({ drawnShips });
     const drawn = all(board, '.hull svg')[0].getBoundingClientRect();
     const [first, last] = ['A2', 'C2'].map((name) => cellIn(board, name).getBoundingClientRect());
     for (const side of ['top', 'left', 'right']) expect(drawn[side]).to.be.closeTo(first[side], 1);

@@ -25,7 +25,7 @@ async function mountPlacement(draft = ROWS, rules = CLASSIC) {
     button,
     texts,
     cell: (name) => cellIn(board, name),
-    looks: () => board.hulls.map(({ look }) => look),
+    looks: () => board.drawnShips.map(({ look }) => look),
     refusal: () => texts('[role=alert]')[0],
     async submit(...choices) {
       all('select').forEach((select, index) => {

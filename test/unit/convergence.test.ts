@@ -14,7 +14,7 @@ const SHORT = { ...CUSTOM, board: { rows: 3, cols: 3 }, fleet: [2, 1].map(shipOf
 const LAYOUTS = [['A1', 'C3'].map(across), ['B2', 'A1'].map(across)];
 const newPair = () => (THOROUGH ? new Pair() : new Pair(SHORT, LAYOUTS)).pair();
 
-const storedGames = ({ store }) => [...store.saves.values()].filter(({ lines }) => lines.length);
+const storedGames = ({ store }) => [...store.saves.values()].filter(({ rows }) => rows.length);
 const shotsOf = ({ game }) => game.shots.map(({ cell, hit }) => `${cell} ${hit}`);
 
 function expectAgreement({ devices: [ann, ben] }) {
@@ -108,9 +108,9 @@ test('under any mix of cuts, crashes, resignations and rematches, the records co
 
         const records = (device) =>
           new Map(
-            storedGames(device).map(({ header, lines }) => [
+            storedGames(device).map(({ header, rows }) => [
               header.id,
-              new Set(lines.map(({ entry }) => entry)),
+              new Set(rows.map(({ entry }) => entry)),
             ]),
           );
         expect(records(ann)).toEqual(records(ben));

@@ -3,7 +3,7 @@ import { factsOf } from '../../src/review/facts.ts';
 import { MEDALS, medalsIn } from '../../src/review/medals.ts';
 import {
   personalBest,
-  ratedGames,
+  countedGames,
   shareByCell,
   standings,
   streaks,
@@ -55,7 +55,7 @@ test('the statistics count games with a winner against the computer or a friend'
     { ...LOSS, mode: 'torpedo' },
     friend('Annie', 'won'),
   ];
-  const byOpponent = standings(ratedGames(games), 'opponentId');
+  const byOpponent = standings(countedGames(games), 'opponentId');
   expect(byOpponent.map(({ latest, won, lost }) => ({ name: latest.opponent, won, lost }))).toEqual(
     [
       { name: 'Officer', won: 2, lost: 1 },

@@ -43,7 +43,7 @@ test('two seats play to an audited end, and each entry is stored before it is sh
   watch(
     () => match.game,
     ({ turns }) => {
-      const stored = game.store.saves.get(game.id).lines.map(({ entry }) => entry);
+      const stored = game.store.saves.get(game.id).rows.map(({ entry }) => entry);
       unstored.push(...turns.filter((turn) => !stored.includes(turn)));
     },
   );
@@ -59,7 +59,7 @@ test('a game that crashes before any one of its writes resumes to the same end',
   for (let length = 4; length <= whole.turns.length + 2; length += 2) {
     const crash = new Promise((crashed) => {
       game.store.beforeAppend = (save) =>
-        save.lines.length >= length ? new Promise(crashed) : undefined;
+        save.rows.length >= length ? new Promise(crashed) : undefined;
     });
     await openMatch(game, [chooser, chooser]);
     await crash;
@@ -71,13 +71,13 @@ test('a game that crashes before any one of its writes resumes to the same end',
 test('a shot and its answer are one write, and a save that ends between them is answered', async () => {
   const game = await createGame();
   const writes = [];
-  game.store.beforeAppend = ({ lines }) => writes.push(lines.length);
+  game.store.beforeAppend = ({ rows }) => writes.push(rows.length);
   await (await openMatch(game)).seats[0].fire([1]);
   expect(writes).toEqual([4]);
 
-  const answer = game.store.saves.get(game.id).lines.pop();
+  const answer = game.store.saves.get(game.id).rows.pop();
   await (await openMatch(game)).match.settled();
-  expect(game.store.saves.get(game.id).lines.slice(3)).toEqual([answer]);
+  expect(game.store.saves.get(game.id).rows.slice(3)).toEqual([answer]);
 });
 
 test('a refused shot is not stored, and a second tap in the same turn is dropped', async () => {
@@ -86,7 +86,7 @@ test('a refused shot is not stored, and a second tap in the same turn is dropped
   expect(await seats[0].fire([100])).toEqual(err('off-board'));
   expect(await Promise.all([seats[0].fire([1]), seats[0].fire([2])])).toEqual([DONE, err('stale')]);
   await match.settled();
-  expect(game.store.saves.get(game.id).lines.map(({ entry }) => entry.type)).toEqual([
+  expect(game.store.saves.get(game.id).rows.map(({ entry }) => entry.type)).toEqual([
     'commit',
     'commit',
     'fire',
@@ -129,14 +129,14 @@ test('a game deleted while it is open is not written again', async () => {
 });
 
 test.each([
-  ['breaks the rules', (lines) => lines.push(lines[0])],
-  ['has lost a secret', (lines) => delete lines[1].secret],
+  ['breaks the rules', (rows) => rows.push(rows[0])],
+  ['has lost a secret', (rows) => delete rows[1].secret],
   [
     'has a changed secret',
-    (lines) => (lines[1].secret.layout = lines[1].secret.layout.with(4, across('J1'))),
+    (rows) => (rows[1].secret.layout = rows[1].secret.layout.with(4, across('J1'))),
   ],
 ])('a save that %s is damaged', async (_, corrupt) => {
   const { store, id } = await createGame();
-  corrupt(store.saves.get(id).lines);
+  corrupt(store.saves.get(id).rows);
   expect(await Match.open(store, id)).toEqual(err('damaged'));
 });

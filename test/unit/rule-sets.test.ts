@@ -97,7 +97,7 @@ describe('rules from outside', () => {
     const save = (rules) => ({
       header: makeHeader(rules),
       players: [{ kind: 'person' }, { kind: 'person' }],
-      lines: [],
+      rows: [],
     });
     expect([restore(save(rules)).error, restore(save(CLASSIC)).value.round]).toEqual([
       'damaged',

@@ -6,7 +6,7 @@ import {
   explainOffBoard,
 } from '../../src/ui/screens/game/battle/firing-controller.ts';
 import { loadAllMessages } from '../../src/ui/text/messages.ts';
-import { describeEnding } from '../../src/ui/screens/game/result/sentences.ts';
+import { describeHowItEnded } from '../../src/ui/screens/game/result/sentences.ts';
 import { ROWS_CELLS, ROWS_WATER, ScriptedGame } from './support/scripted-game.ts';
 
 beforeAll(loadAllMessages);
@@ -17,7 +17,7 @@ function lineAfter(own, theirs, viewer = 0) {
   const scripted = new ScriptedGame();
   const queues = [[...own], [...theirs, ...ROWS_WATER]];
   while (!outcomeOf(scripted.game)) scripted.shoot(queues[scripted.game.shooter].shift());
-  return describeEnding(scripted.reveal().game, outcomeOf(scripted.game), seenBy(viewer));
+  return describeHowItEnded(scripted.reveal().game, outcomeOf(scripted.game), seenBy(viewer));
 }
 
 /** Every ship cell, with a miss first and then after each run of hits. */

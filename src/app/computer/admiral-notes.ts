@@ -41,7 +41,7 @@ export class AdmiralNotes implements Admiral {
     watch(
       () => store.lastFinished,
       (game) => {
-        if (game && traitsOf(modeOf(game.summary).kind).personal) void this.#note(game.save);
+        if (game && traitsOf(modeOf(game.summary).kind).playedByOwner) void this.#note(game.save);
       },
     );
   }
@@ -65,8 +65,8 @@ export class AdmiralNotes implements Admiral {
   }
 
   /** Uses only the public record, in which the player's layout is revealed at the end. */
-  async #note({ header: { rules }, players, lines }: Save): Promise<void> {
-    const own = lines.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
+  async #note({ header: { rules }, players, rows }: Save): Promise<void> {
+    const own = rows.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
     const layout = own.find((entry) => entry.type === 'end')?.secret?.layout;
     const shots = own.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
     if (!layout?.length) return;

@@ -558,12 +558,12 @@ export const otherScreens = {
   'backup.nothingNew': 'There was nothing new in it.',
   'backup.games.added': 'Added {count, plural, one {# game} other {# games}}.',
   'backup.games.extended': 'Brought {count, plural, one {# game} other {# games}} up to date.',
-  'backup.games.known':
+  'backup.games.already-present':
     'Skipped {count, plural, one {# game} other {# games}} that you had already.',
-  'backup.games.kept':
+  'backup.games.kept-local':
     'Kept your own copy of {count, plural, one {# game} other {# games}} that differed.',
   'backup.settings.added': 'Added {count, plural, one {# setting} other {# settings}}.',
-  'backup.settings.kept':
+  'backup.settings.kept-local':
     'Kept your own choice in {count, plural, one {# setting} other {# settings}} that differed.',
   'backup.notesAdded': 'Added to the Admiral’s notes.',
   'backup.error.empty': 'That file is empty.',

@@ -57,8 +57,8 @@ export async function launch() {
     },
     /** The cells of a side's ships, read from storage. */
     async shipCells(id, side) {
-      const { header, lines } = (await store.load(id)).value;
-      const { layout } = lines.find(({ entry, secret }) => secret && entry.side === side).secret;
+      const { header, rows } = (await store.load(id)).value;
+      const { layout } = rows.find(({ entry, secret }) => secret && entry.side === side).secret;
       return layout.flatMap((placement, ship) => shipCells(header.rules, ship, placement));
     },
   };

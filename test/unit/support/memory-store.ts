@@ -14,7 +14,7 @@ export class MemoryStore {
 
   async append(save, summary, added) {
     await this.beforeAppend(save);
-    if (this.saves.get(summary.id)?.lines.length !== save.lines.length - added) return err('stale');
+    if (this.saves.get(summary.id)?.rows.length !== save.rows.length - added) return err('stale');
     this.#put(save, summary);
     return DONE;
   }

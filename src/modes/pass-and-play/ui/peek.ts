@@ -4,7 +4,7 @@ import type { Side } from '../../../game/record.ts';
 import type { GameView } from '../../../ui/game-view.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/board/board.ts';
-import { hullsOf } from '../../../ui/parts/board/game-layers.ts';
+import { drawnShipsOf } from '../../../ui/parts/board/game-layers.ts';
 import '../../../ui/parts/dialog.ts';
 import type { Dialog } from '../../../ui/parts/dialog.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
@@ -60,7 +60,7 @@ export class Peek extends AppElement {
       zoomable
       .board=${rules.board}
       .marks=${game.waters[side].marks}
-      .hulls=${hullsOf(game, side, fleet?.shipStates)}
+      .drawnShips=${drawnShipsOf(game, side, fleet?.shipStates)}
     ></bs-board>`;
     await this.fleetDialog.show();
     this.board = undefined;

@@ -22,7 +22,7 @@ import { boardStyles } from './board.styles.ts';
 import type { CellNote } from './cell-label.ts';
 import { cursorAfter } from './cursor.ts';
 import { markStyles } from './marks.styles.ts';
-import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type Hull } from './overlays.ts';
+import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type DrawnShip } from './overlays.ts';
 import { axisLabels, gridRows } from './rows.ts';
 import { ZoomController } from './zoom-controller.ts';
 
@@ -52,7 +52,7 @@ export class BoardElement extends AppElement {
   /** Left empty while ships are being placed. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) notes: ReadonlyMap<Cell, CellNote> = new Map();
-  @property({ attribute: false }) hulls: readonly Hull[] = [];
+  @property({ attribute: false }) drawnShips: readonly DrawnShip[] = [];
   /** The cells of the latest shots, which are framed. */
   @property({ attribute: false }) latest: readonly Cell[] = [];
   @property({ attribute: false }) aimed: readonly Cell[] = [];
@@ -124,7 +124,9 @@ export class BoardElement extends AppElement {
       <div class="viewport" @touchstart=${onTouch} @touchmove=${onTouch} @wheel=${onWheel}>
         ${guard([board], () => axisLabels(board))}
         <div class="sea">
-          <div class="layer" aria-hidden="true">${repeat(this.hulls, hullKey, hullOverlay)}</div>
+          <div class="layer" aria-hidden="true">
+            ${repeat(this.drawnShips, hullKey, hullOverlay)}
+          </div>
           <div
             role="grid"
             aria-label=${this.label}
@@ -181,7 +183,7 @@ export class BoardElement extends AppElement {
 }
 
 /** A ship that becomes a wreck gets a new element, which starts its animation. */
-const hullKey = ({ look }: Hull, index: number): string => `${index} ${look}`;
+const hullKey = ({ look }: DrawnShip, index: number): string => `${index} ${look}`;
 
 function cellOf({ target }: Event): Cell | undefined {
   const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;

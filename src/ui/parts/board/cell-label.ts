@@ -4,7 +4,7 @@ import { cellsOf, partsOf } from '../../../rules/shape.ts';
 import { commaList, yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { shipLabel } from '../../text/ships.ts';
-import type { Hull } from './overlays.ts';
+import type { DrawnShip } from './overlays.ts';
 
 /** What a cell shows besides its mark: details of the latest shot at it, and its value in a heat map. */
 export interface CellNote {
@@ -19,9 +19,9 @@ export interface CellNote {
 }
 
 /** The ships at each cell, as text. Previews of a placement are left out. */
-export function shipsByCell(board: Board, hulls: readonly Hull[]): Map<Cell, string> {
+export function shipsByCell(board: Board, drawnShips: readonly DrawnShip[]): Map<Cell, string> {
   const ships = new Map<Cell, string>();
-  for (const { ship, placement, look, struck } of hulls) {
+  for (const { ship, placement, look, struck } of drawnShips) {
     if (look === 'held' || look === 'refused' || look === 'before-move') continue;
     cellsOf(board, ship.shape, placement).forEach((cell, part) => {
       const label = t('cell.ship', {

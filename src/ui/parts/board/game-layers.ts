@@ -5,11 +5,15 @@ import type { Side } from '../../../game/record.ts';
 import type { Cell } from '../../../rules/board.ts';
 import { shipOf, type Rules } from '../../../rules/rules.ts';
 import type { CellNote } from './cell-label.ts';
-import type { Hull, Look } from './overlays.ts';
+import type { DrawnShip, Look } from './overlays.ts';
 
 /** Those of a fleet's ships that are afloat. */
-export const hullsAfloat = (rules: Rules, ships: readonly ShipState[] = [], look: Look): Hull[] =>
-  ships.flatMap(({ placement, sunk, struck }, ship): Hull[] =>
+export const drawnShipsAfloat = (
+  rules: Rules,
+  ships: readonly ShipState[] = [],
+  look: Look,
+): DrawnShip[] =>
+  ships.flatMap(({ placement, sunk, struck }, ship): DrawnShip[] =>
     // Marks show the damage, except where a cell can be fired at again and its mark can be out of date.
     sunk
       ? []
@@ -17,20 +21,20 @@ export const hullsAfloat = (rules: Rules, ships: readonly ShipState[] = [], look
   );
 
 /** A side's wrecks and, if `ships` is given, its ships afloat. */
-export function hullsOf(
+export function drawnShipsOf(
   game: Game,
   side: Side,
   ships?: readonly ShipState[],
   look: Look = 'afloat',
-): Hull[] {
+): DrawnShip[] {
   const { rules } = game.header;
   // Wrecks come first and in order, so that an old one keeps its element and is not animated again.
-  const wrecks = game.waters[side].wrecks.map(({ ship, placement }): Hull => ({
+  const wrecks = game.waters[side].wrecks.map(({ ship, placement }): DrawnShip => ({
     ship: shipOf(rules, ship),
     placement,
     look: 'wreck',
   }));
-  return [...wrecks, ...hullsAfloat(rules, ships, look)];
+  return [...wrecks, ...drawnShipsAfloat(rules, ships, look)];
 }
 
 /** The latest shot at each cell of a side's waters. */

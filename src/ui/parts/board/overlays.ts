@@ -19,7 +19,7 @@ export type Look =
   | 'before-move';
 
 /** A ship as it is drawn on a board. */
-export interface Hull {
+export interface DrawnShip {
   readonly ship: Ship;
   readonly placement: Placement;
   readonly look: Look;
@@ -27,7 +27,7 @@ export interface Hull {
   readonly struck?: readonly number[];
 }
 
-export function hullOverlay({ ship, placement, look, struck }: Hull): TemplateResult {
+export function hullOverlay({ ship, placement, look, struck }: DrawnShip): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, placement.rotation);
   return html`<div
     class="hull"

@@ -5,14 +5,14 @@ import type { Mark } from '../../../game/waters.ts';
 import type { Board, Cell } from '../../../rules/board.ts';
 import { cellName, rowName } from '../../../rules/notation.ts';
 import { cellLabel, shipsByCell, type CellNote } from './cell-label.ts';
-import type { Hull } from './overlays.ts';
+import type { DrawnShip } from './overlays.ts';
 
 /** Everything that affects the cells' appearance or accessible names. */
 interface Contents {
   readonly board: Board;
   readonly marks: readonly Mark[];
   readonly notes: ReadonlyMap<Cell, CellNote>;
-  readonly hulls: readonly Hull[];
+  readonly drawnShips: readonly DrawnShip[];
   readonly aimed: readonly Cell[];
   readonly aimLabel: string;
   readonly cursor: Cell;
@@ -33,7 +33,7 @@ export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
 /** Only the cells that have changed are drawn again, so a shot costs little more on a large board. */
 export function gridRows(contents: Contents): unknown[] {
   const { board, marks, notes, aimed, cursor } = contents;
-  const ships = shipsByCell(board, contents.hulls);
+  const ships = shipsByCell(board, contents.drawnShips);
   const columns = upTo(board.cols);
   const stateOf = (cell: Cell): unknown[] => [
     marks[cell],

@@ -72,11 +72,11 @@ export class PlacementElement extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { hulls } = this.#placing;
+    const { drawnShips } = this.#placing;
     const { message, refusal, hold } = this.#placing.state;
     const direction = t(`place.direction.${hold?.rotation ?? 0}`);
     const unplaced = this.#unplaced;
-    const held = this.dragged ? undefined : hulls.find(({ look }) => look === 'held');
+    const held = this.dragged ? undefined : drawnShips.find(({ look }) => look === 'held');
     return html`<slot></slot>
       <div class="messages ${refusal ? 'refused' : ''}">
         <p class="message" role="status">
@@ -94,7 +94,7 @@ export class PlacementElement extends AppElement {
         gesture="drag"
         zoomable
         .board=${this.rules.board}
-        .hulls=${hulls}
+        .drawnShips=${drawnShips}
         @cell-press=${this.#onPress}
         @cursor-move=${this.#onCursor}
         @keydown=${this.#onKey}

@@ -13,7 +13,7 @@ import { sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { placementLabel, shipLabel } from '../../text/ships.ts';
 import type { Announcement } from '../announcement.ts';
-import type { Hull } from '../board/overlays.ts';
+import type { DrawnShip } from '../board/overlays.ts';
 
 export interface PlacingHost {
   readonly rules: Rules;
@@ -59,17 +59,17 @@ export class PlacingController {
   }
 
   /** The ships on the board, and a preview of the held one. */
-  get hulls(): Hull[] {
+  get drawnShips(): DrawnShip[] {
     const { rules, draft } = this.#host;
     const { hold } = this.state;
-    const hulls = draft.flatMap((placement, ship): Hull[] => {
+    const drawnShips = draft.flatMap((placement, ship): DrawnShip[] => {
       const look = ship === hold?.ship ? 'lifted' : 'placed';
       return placement ? [{ ship: shipOf(rules, ship), placement, look }] : [];
     });
     const placement = hold && this.#placementOf(hold);
-    if (!placement) return hulls;
+    if (!placement) return drawnShips;
     const look = findObstacle(rules, draft, hold.ship, placement) ? 'refused' : 'held';
-    return [...hulls, { ship: shipOf(rules, hold.ship), placement, look }];
+    return [...drawnShips, { ship: shipOf(rules, hold.ship), placement, look }];
   }
 
   shipAt(at: Coordinate): number | undefined {

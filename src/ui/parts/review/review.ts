@@ -13,7 +13,7 @@ import { watersLabel, type Perspective } from '../../text/perspective.ts';
 import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
-import { hullsAfloat, hullsOf, notesOf } from '../board/game-layers.ts';
+import { drawnShipsAfloat, drawnShipsOf, notesOf } from '../board/game-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
 import '../line-chart.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -187,7 +187,7 @@ export class Review extends AppElement {
       : this.game.shots.slice(0, this.step);
     const gameThen = { ...this.game, waters, shots };
     const { marks } = waters[owner];
-    const beforeMove = firedHere ? [] : hullsAfloat(rules, moment?.move?.from, 'before-move');
+    const beforeMove = firedHere ? [] : drawnShipsAfloat(rules, moment?.move?.from, 'before-move');
     const notes = notesOf(gameThen, owner);
     return html`<bs-board
       class="${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
@@ -198,7 +198,7 @@ export class Review extends AppElement {
       .board=${rules.board}
       .marks=${grade ? marks.with(grade.cell, firedHere.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
       .notes=${grade ? withHeat(notes, grade.chances) : notes}
-      .hulls=${[...hullsOf(gameThen, owner, shipStates[owner], 'revealed'), ...beforeMove]}
+      .drawnShips=${[...drawnShipsOf(gameThen, owner, shipStates[owner], 'revealed'), ...beforeMove]}
       .latest=${firedHere ? [firedHere.shot.cell] : []}
       .aimed=${grade && grade.best !== grade.cell ? [grade.best] : []}
     ></bs-board>`;

@@ -4,7 +4,7 @@ import { shipOfLength } from '../../../rules/rule-sets.ts';
 import type { Rules, Ship } from '../../../rules/rules.ts';
 import '../board/board.ts';
 import type { CellNote } from '../board/cell-label.ts';
-import type { Hull, Look } from '../board/overlays.ts';
+import type { DrawnShip, Look } from '../board/overlays.ts';
 
 const BOARD = { rows: 3, cols: 9 };
 
@@ -20,14 +20,14 @@ const MARKS: Partial<Record<string, Mark>> = {
   '-': 'clear',
 };
 
-const hull = (ship: Ship, row: number, col: number, look: Look): Hull => ({
+const hull = (ship: Ship, row: number, col: number, look: Look): DrawnShip => ({
   ship,
   placement: { row, col, rotation: 0, ...(ship.dives && { submerged: true }) },
   look,
 });
 
 /** An example of what is most particular about the rules: one letter a cell, and the ships to draw. */
-function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Hull[]] {
+function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, DrawnShip[]] {
   const diver = fleet.find(({ dives }) => dives);
   const [first = shipOfLength(2), second = first] = fleet;
   if (diver)
@@ -47,7 +47,7 @@ function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Hul
 }
 
 export function illustration(rules: Rules): TemplateResult {
-  const [picture, hulls] = exampleFor(rules);
+  const [picture, drawnShips] = exampleFor(rules);
   const letters = picture.split('');
   const notes = letters.map((letter, cell): [number, CellNote] => [
     cell,
@@ -59,7 +59,7 @@ export function illustration(rules: Rules): TemplateResult {
     .board=${BOARD}
     .marks=${letters.map((letter) => MARKS[letter] ?? (Number(letter) ? 'miss' : 'unknown'))}
     .notes=${new Map(notes)}
-    .hulls=${hulls}
+    .drawnShips=${drawnShips}
     .aimed=${letters.flatMap((letter, cell) => (letter === '+' ? cell : []))}
   ></bs-board>`;
 }

@@ -5,7 +5,7 @@ import { traitsOf, type ModeTraits } from '../../../modes/modes.ts';
 import type { DatedFacts, GameFacts } from '../../../review/facts.ts';
 import { MEDALS, medalsIn } from '../../../review/medals.ts';
 import {
-  ratedGames,
+  countedGames,
   shareByCell,
   standings,
   streaks,
@@ -28,12 +28,12 @@ const MOVING_AVERAGE_WINS = 10;
 const HEAT_CONTRAST = 2;
 
 export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
-  const rated = ratedGames(games);
-  const won = rated.filter(({ result }) => result === 'won').length;
+  const counted = countedGames(games);
+  const won = counted.filter(({ result }) => result === 'won').length;
   const { current, best } = streaks(games);
   const against = (opponent: ModeTraits['opponent']): Standing[] =>
     standings(
-      rated.filter(({ mode }) => traitsOf(mode).opponent === opponent),
+      counted.filter(({ mode }) => traitsOf(mode).opponent === opponent),
       'opponentId',
     );
   const opponentOf = (game: GameFacts): string => opponentLabel(traitsOf(game.mode), game.opponent);
@@ -44,13 +44,13 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
   return html`<section class="card">
     <h2>${t('history.totals')}</h2>
     <div class="figures">
-      ${figure(t('history.won'), won)} ${figure(t('history.lost'), rated.length - won)}
+      ${figure(t('history.won'), won)} ${figure(t('history.lost'), counted.length - won)}
       ${figure(t('history.streak'), current)} ${figure(t('history.bestStreak'), best)}
     </div>
     ${standingsTable('level', against('computer'), opponentOf)}
     ${standingsTable('friend', against('other-device'), opponentOf)}
-    ${standingsTable('rules', standings(rated, 'rules'), ({ rules }) => ruleSetLabel(rules))}
-    <p class="small muted" ?hidden=${rated.length === games.length}>${t('history.notCounted')}</p>
+    ${standingsTable('rules', standings(counted, 'rules'), ({ rules }) => ruleSetLabel(rules))}
+    <p class="small muted" ?hidden=${counted.length === games.length}>${t('history.notCounted')}</p>
   </section>`;
 }
 

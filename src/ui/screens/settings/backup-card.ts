@@ -112,11 +112,11 @@ function describeImport({ games, settings, admiralNotes }: Imported): string {
   const countOf = (outcomes: readonly MergeOutcome[], wanted: MergeOutcome): number =>
     outcomes.filter((outcome) => outcome === wanted).length;
   const changes = sentences(
-    ...(['added', 'extended', 'known', 'kept'] as const).map((outcome) => {
+    ...(['added', 'extended', 'already-present', 'kept-local'] as const).map((outcome) => {
       const count = countOf(games, outcome);
       return count > 0 && t(`backup.games.${outcome}`, { count });
     }),
-    ...(['added', 'kept'] as const).map((outcome) => {
+    ...(['added', 'kept-local'] as const).map((outcome) => {
       const count = countOf(settings, outcome);
       return count > 0 && t(`backup.settings.${outcome}`, { count });
     }),

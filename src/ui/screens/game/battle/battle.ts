@@ -11,7 +11,12 @@ import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
 import '../../../parts/board/board.ts';
 import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
-import { hullsAfloat, hullsOf, latestShotsAt, notesOf } from '../../../parts/board/game-layers.ts';
+import {
+  drawnShipsAfloat,
+  drawnShipsOf,
+  latestShotsAt,
+  notesOf,
+} from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
 import '../../../parts/help-button.ts';
 import '../../../parts/rules/rules-guide.ts';
@@ -69,7 +74,7 @@ export class Battle extends AppElement {
     if (this.#shown?.side === side && this.enemyBoard.marks !== marks && !document.hidden) {
       Object.assign(this.enemyBoard, {
         marks,
-        hulls: hullsOf(game, enemy),
+        drawnShips: drawnShipsOf(game, enemy),
         latest: latestShotsAt(game, enemy),
         notes: notesOf(game, enemy),
         animateWrecks: true,
@@ -180,7 +185,7 @@ export class Battle extends AppElement {
       .board=${rules.board}
       .marks=${game.waters[enemy].marks}
       .notes=${hint ? withHeat(notes, hint.chances) : notes}
-      .hulls=${hullsOf(game, enemy)}
+      .drawnShips=${drawnShipsOf(game, enemy)}
       .latest=${latestShotsAt(game, enemy)}
       .aimed=${this.#aimed}
       @cell-press=${this.#onPress}
@@ -194,7 +199,8 @@ export class Battle extends AppElement {
     const { game, rules, side, fleet } = view;
     const order = this.#firing.mayFire ? this.#firing.order : 'hold';
     const ships = view.fleetHidden ? [] : view.fleetAfter(order)?.value?.shipStates;
-    const beforeMove = order === 'hold' ? [] : hullsAfloat(rules, fleet?.shipStates, 'before-move');
+    const beforeMove =
+      order === 'hold' ? [] : drawnShipsAfloat(rules, fleet?.shipStates, 'before-move');
     return html`<bs-board
       class="own"
       label=${t('game.waters', { who: 'you' })}
@@ -205,7 +211,7 @@ export class Battle extends AppElement {
       .board=${rules.board}
       .marks=${game.waters[side].marks}
       .notes=${notesOf(game, side)}
-      .hulls=${[...hullsOf(game, side, ships), ...beforeMove]}
+      .drawnShips=${[...drawnShipsOf(game, side, ships), ...beforeMove]}
       .latest=${latestShotsAt(game, side)}
     ></bs-board>`;
   }

@@ -7,7 +7,7 @@ import { hasFleet } from '../../../../rules/rules.ts';
 import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import '../../../parts/board/board.ts';
-import { hullsOf, notesOf } from '../../../parts/board/game-layers.ts';
+import { drawnShipsOf, notesOf } from '../../../parts/board/game-layers.ts';
 import { ignoreSecondTap } from '../../../parts/double-tap.ts';
 import { playEffect, prepareSound } from '../../../parts/sound/effects.ts';
 import '../../../parts/sound/mute-button.ts';
@@ -21,7 +21,7 @@ import { fleetLabel, gameTitle, perspectiveOf } from '../../../text/perspective.
 import './celebration.ts';
 import './new-medals.ts';
 import { resultStyles } from './result.styles.ts';
-import { describeEnding, headline } from './sentences.ts';
+import { describeHowItEnded, headline } from './sentences.ts';
 
 /** How a game ended, with both fleets shown. */
 @customElement('bs-result')
@@ -55,7 +55,7 @@ export class GameResult extends AppElement {
         ${won ? html`<bs-celebration .gameId=${view.id}></bs-celebration>` : nothing}
         <div class="summary">
           <h1 tabindex="-1" aria-describedby="ending">${headline(outcome, perspective)}</h1>
-          <p id="ending" class="message">${describeEnding(game, outcome, perspective)}</p>
+          <p id="ending" class="message">${describeHowItEnded(game, outcome, perspective)}</p>
           ${panels.resultSummary?.()} ${this.#figures()}
           <div class="actions">
             <button class="primary" aria-disabled=${view.awaitingRematch} @click=${this.#playAgain}>
@@ -102,7 +102,7 @@ export class GameResult extends AppElement {
       .board=${rules.board}
       .marks=${game.waters[owner].marks}
       .notes=${notesOf(game, owner)}
-      .hulls=${hullsOf(game, owner, view.revealedShips(owner), 'revealed')}
+      .drawnShips=${drawnShipsOf(game, owner, view.revealedShips(owner), 'revealed')}
     ></bs-board>`;
   }
 

@@ -12,7 +12,7 @@ export function headline({ winner }: Outcome, { side, byName, names }: Perspecti
 }
 
 /** One sentence about how the game ended. */
-export function describeEnding(game: Game, outcome: Outcome, perspective: Perspective): string {
+export function describeHowItEnded(game: Game, outcome: Outcome, perspective: Perspective): string {
   const { side } = perspective;
   const enemy = otherSide(side);
   if (outcome.by === 'abandonment') {
@@ -25,7 +25,7 @@ export function describeEnding(game: Game, outcome: Outcome, perspective: Perspe
   if (outcome.by === 'contradiction') return t('result.contradiction');
   if (outcome.winner === side) return describeWin(game, side);
 
-  // The enemy's ships can be shown only once its ending has revealed them.
+  // The enemy's ships can be shown only once its `end` entry has revealed its layout.
   if (!game.endings[enemy]) return t('battle.over');
   const count = statsOf(game, enemy).shipsAfloat;
   return count === 1 ? t('result.oneGotAway') : t('result.gotAway', { count });
