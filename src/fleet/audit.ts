@@ -4,7 +4,14 @@ import type { Secret, Side, Turn } from '../game/record.ts';
 import { isLegalDraft } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { commitTo } from './commitment.ts';
-import { applyTurn, initialFleet, makeReport, moveFleet, orderIn, type Fleet } from './fleet.ts';
+import {
+  applyTurn,
+  initialFleet,
+  makeReport,
+  moveFleet,
+  moveSealedIn,
+  type Fleet,
+} from './fleet.ts';
 
 export type AuditFault = 'commitment' | 'layout' | 'seal' | 'move' | 'answer';
 
@@ -40,7 +47,7 @@ export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
 
 function faultIn(fleet: Fleet, turn: Turn): AuditFault | undefined {
   if (turn.type === 'report') return deepEqual(turn, makeReport(fleet)) ? undefined : 'answer';
-  const order = orderIn(fleet, turn);
-  if (!order) return 'seal';
-  return order !== 'hold' && !moveFleet(fleet, order).ok ? 'move' : undefined;
+  const fleetMove = moveSealedIn(fleet, turn);
+  if (!fleetMove) return 'seal';
+  return fleetMove !== 'hold' && !moveFleet(fleet, fleetMove).ok ? 'move' : undefined;
 }

@@ -1,7 +1,7 @@
 import { err, ok, type Result } from '../lib/result.ts';
 import type { Fire, Header, Report, ShotResult, Secret, Side, Turn } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
-import { HEADINGS, type Heading, type Order } from '../rules/orders.ts';
+import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
 import type { Rules } from '../rules/rules.ts';
 import { digest } from './digest.ts';
 import { facesLaser, moveShips, strike, type ShipState } from './ship-state.ts';
@@ -64,9 +64,9 @@ function effectOf(fleet: Fleet, turn: Turn): Fleet {
     return { ...fleet, sinkings: fleet.sinkings + sunk.length };
   }
   if (!own) return takeFire(fleet, turn.cells);
-  const order = fleet.rules.moves && orderIn(fleet, turn);
-  if (!order || order === 'hold') return fleet;
-  return moveFleet(fleet, order).value ?? fleet;
+  const fleetMove = fleet.rules.moves && moveSealedIn(fleet, turn);
+  if (!fleetMove || fleetMove === 'hold') return fleet;
+  return moveFleet(fleet, fleetMove).value ?? fleet;
 }
 
 function takeFire(fleet: Fleet, cells: readonly Cell[]): Fleet {
@@ -83,20 +83,22 @@ function takeFire(fleet: Fleet, cells: readonly Cell[]): Fleet {
 export const makeReport = ({ side, results }: Fleet): Report => ({ type: 'report', side, results });
 
 /**
- * The seal is a hash that commits to the fleet's order before the opponent's next shot is known.
+ * The seal is a hash that commits to the fleet's move before the opponent's next shot is known.
  * The opponent cannot tell from it whether the fleet moved.
  */
 export const makeFire = (
   { side, salt, trail }: Fleet,
   cells: readonly Cell[],
-  order: Order = 'hold',
+  fleetMove: FleetMove = 'hold',
 ): Fire => ({
   type: 'fire',
   side,
   cells,
-  seal: digest('seal', salt, trail, cells, order),
+  seal: digest('seal', salt, trail, cells, fleetMove),
 });
 
-/** The order in one of this side's seals, found by trying all five. Nothing, if the seal is false. */
-export const orderIn = (fleet: Fleet, { cells, seal }: Fire): Order | undefined =>
-  (['hold', ...HEADINGS] as const).find((order) => makeFire(fleet, cells, order).seal === seal);
+/** The move in one of this side's seals, found by trying all five. Nothing, if the seal is false. */
+export const moveSealedIn = (fleet: Fleet, { cells, seal }: Fire): FleetMove | undefined =>
+  (['hold', ...HEADINGS] as const).find(
+    (fleetMove) => makeFire(fleet, cells, fleetMove).seal === seal,
+  );

@@ -82,7 +82,10 @@ export function outcomeOf(game: Game): Outcome | undefined {
 }
 
 /** The kind of entry that the game is waiting for from a side. */
-export function dueFrom(game: Game, side: Side): 'commit' | 'fire' | 'report' | 'end' | undefined {
+export function nextEntryType(
+  game: Game,
+  side: Side,
+): 'commit' | 'fire' | 'report' | 'end' | undefined {
   if (outcomeOf(game)) return game.endings[side] ? undefined : 'end';
   if (!game.commitments[side]) return 'commit';
   if (!bothCommitted(game)) return undefined;

@@ -10,22 +10,22 @@ import {
   type Fleet,
   type MoveRefusal,
 } from '../fleet/fleet.ts';
-import { bothCommitted, dueFrom, outcomeOf, type Game } from '../game/game.ts';
+import { bothCommitted, nextEntryType, outcomeOf, type Game } from '../game/game.ts';
 import type { Ending, Secret, Side } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
-import { HEADINGS, type Heading, type Order } from '../rules/orders.ts';
+import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
 import type { Match, WriteError } from './match.ts';
 import type { SaveRow } from './store.ts';
 
 /**
- * Chooses a side's shots from the public game, and its fleet's order from the headings in which it
+ * Chooses a side's shots from the public game, and its fleet's move from the headings in which it
  * may move. `abort` aborts if the choice is no longer needed.
  */
 export type ShotChooser = (
   game: Game,
   headings: readonly Heading[],
   abort: AbortSignal,
-) => Promise<{ cells: readonly Cell[]; order: Order } | undefined>;
+) => Promise<{ cells: readonly Cell[]; fleetMove: FleetMove } | undefined>;
 
 /**
  * The seat of a side whose secret is on this device. It answers shots, and reveals the secret at
@@ -68,15 +68,15 @@ export class LocalSeat {
   /** Fires in the current turn. If another turn is written first, the shot fails as `stale`. */
   async fire(
     cells: readonly Cell[],
-    order: Order = 'hold',
+    fleetMove: FleetMove = 'hold',
   ): Promise<Result<void, WriteError | MoveRefusal>> {
-    const moved = this.fleet && order !== 'hold' ? moveFleet(this.fleet, order) : undefined;
+    const moved = this.fleet && fleetMove !== 'hold' ? moveFleet(this.fleet, fleetMove) : undefined;
     if (moved && !moved.ok) return moved;
     const turnsAtCall = this.#match.game.turns.length;
     return this.#match.write((game) => {
       const fleet = this.#fleetIn(game);
       if (!fleet || outcomeOf(game) || game.turns.length !== turnsAtCall) return undefined;
-      return { entry: makeFire(fleet, cells, order) };
+      return { entry: makeFire(fleet, cells, fleetMove) };
     });
   }
 
@@ -90,14 +90,14 @@ export class LocalSeat {
 
   #writeWhatIsDue(game: Game): void {
     this.#choosing?.abort();
-    const due = dueFrom(game, this.side);
+    const due = nextEntryType(game, this.side);
     // A game that is opened or reloaded may be waiting for a reply already.
     if (due === 'report' || due === 'end') void this.#match.write((game) => this.#reply(game));
     if (due === 'fire' && this.#chooser) void this.#chooseAndFire(this.#chooser);
   }
 
   #reply(game: Game): SaveRow | undefined {
-    const due = dueFrom(game, this.side);
+    const due = nextEntryType(game, this.side);
     if (due === 'end') return this.#endingRow(null);
     const fleet = due === 'report' ? this.#fleetIn(game) : undefined;
     return fleet && { entry: makeReport(fleet) };
@@ -108,7 +108,7 @@ export class LocalSeat {
     const { fleet } = this;
     const headings = HEADINGS.filter((heading) => fleet && moveFleet(fleet, heading).ok);
     const choice = await chooser(this.#match.game, headings, abort);
-    if (choice && !abort.aborted) await this.fire(choice.cells, choice.order);
+    if (choice && !abort.aborted) await this.fire(choice.cells, choice.fleetMove);
   }
 
   #endingRow(resignedAt: Ending['resignedAt']): SaveRow {

@@ -1,4 +1,4 @@
-import { dueFrom, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
+import { nextEntryType, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
 import type { Pair } from '../game/record.ts';
 import type { Player } from './players.ts';
 import type { Summary } from './store.ts';
@@ -16,6 +16,6 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     torpedoes: rules.torpedoes ? torpedoesLeft(game) : null,
     placed: [game.commitments[0] !== null, game.commitments[1] !== null],
     over: outcomeOf(game) !== undefined,
-    due: [dueFrom(game, 0) !== undefined, dueFrom(game, 1) !== undefined],
+    due: [nextEntryType(game, 0) !== undefined, nextEntryType(game, 1) !== undefined],
   };
 }

@@ -21,7 +21,7 @@ import type { GameStore, LoadError, SaveRow } from '../match/store.ts';
 import { factsOf, type GameFacts } from '../review/facts.ts';
 import type { Cell } from '../rules/board.ts';
 import { isLegalDraft, type Layout } from '../rules/layout.ts';
-import type { Order } from '../rules/orders.ts';
+import type { FleetMove } from '../rules/fleet-move.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { GameView, OpenGame } from '../ui/game-view.ts';
 import type { PlainKey } from '../ui/text/messages.ts';
@@ -142,9 +142,9 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     return turns.reduce(applyTurn, initialFleet(header, side, secret)).shipStates;
   }
 
-  fleetAfter(order: Order): Result<Fleet, MoveRefusal> | undefined {
+  fleetAfter(fleetMove: FleetMove): Result<Fleet, MoveRefusal> | undefined {
     const { fleet } = this;
-    return fleet && (order === 'hold' ? ok(fleet) : moveFleet(fleet, order));
+    return fleet && (fleetMove === 'hold' ? ok(fleet) : moveFleet(fleet, fleetMove));
   }
 
   showUntil(until: AbortSignal): void {
@@ -156,8 +156,11 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     await this.seat.commit({ layout, salt: newSalt() });
   }
 
-  fire(cells: readonly Cell[], order: Order): Promise<Result<void, WriteError | MoveRefusal>> {
-    return this.seat.fire(cells, order);
+  fire(
+    cells: readonly Cell[],
+    fleetMove: FleetMove,
+  ): Promise<Result<void, WriteError | MoveRefusal>> {
+    return this.seat.fire(cells, fleetMove);
   }
 
   async hint(): Promise<Float64Array | undefined> {

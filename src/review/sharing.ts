@@ -3,14 +3,14 @@ import { err, ok, type Result } from '../lib/result.ts';
 import * as v from 'valibot';
 import { audit } from '../fleet/audit.ts';
 import { commitTo } from '../fleet/commitment.ts';
-import { applyTurn, initialFleet, makeFire, orderIn } from '../fleet/fleet.ts';
+import { applyTurn, initialFleet, makeFire, moveSealedIn } from '../fleet/fleet.ts';
 import { outcomeOf, type Game } from '../game/game.ts';
 import { otherSide, RECORD_FORMAT, SIDES, type Entry, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
 import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
 import { listOf, pairOf } from '../rules/basic-schemas.ts';
 import { isLegalDraft } from '../rules/layout.ts';
-import { HEADINGS } from '../rules/orders.ts';
+import { HEADINGS } from '../rules/fleet-move.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 
 /** The version of what a link holds. See docs/formats.md. */
@@ -68,7 +68,7 @@ export async function makeShareCode(
       [
         turn.side,
         turn.cells,
-        orderIn(fleet, turn),
+        moveSealedIn(fleet, turn),
         answer?.type === 'report' ? answer.results : null,
       ],
     ];
@@ -147,9 +147,9 @@ function rebuildGame({
     if (entry.type === 'fire' || entry.type === 'report')
       fleets = fleets.map((fleet) => applyTurn(fleet, entry));
   };
-  for (const [side, cells, order, results] of turns) {
+  for (const [side, cells, fleetMove, results] of turns) {
     const fleet = fleets[side];
-    add(fleet && makeFire(fleet, v.parse(v.array(v.number()), cells), order));
+    add(fleet && makeFire(fleet, v.parse(v.array(v.number()), cells), fleetMove));
     if (results) add({ type: 'report', side: otherSide(side), results });
   }
   // A side that did not resign can end only once the other has.

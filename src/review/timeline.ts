@@ -1,13 +1,13 @@
 import type { FiredTurn } from '../computer/grading.ts';
 import { shooterViewOf, type ShooterView } from '../computer/shooter-view.ts';
-import { applyTurn, initialFleet, orderIn, type Fleet } from '../fleet/fleet.ts';
+import { applyTurn, initialFleet, moveSealedIn, type Fleet } from '../fleet/fleet.ts';
 import { strike, type ShipState } from '../fleet/ship-state.ts';
 import { newGame, unansweredFire, type Game, type Shot } from '../game/game.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
 import { reduce } from '../game/reduce.ts';
 import { markShot, type Waters } from '../game/waters.ts';
 import { isLegalDraft } from '../rules/layout.ts';
-import type { Heading } from '../rules/orders.ts';
+import type { Heading } from '../rules/fleet-move.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { checkerboardShots } from './checkerboard.ts';
 
@@ -78,8 +78,11 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     const fired = unansweredFire(game);
     if (turn.type === 'fire') {
       const fleet = fleets[turn.side];
-      const order = rules.moves && fleet && orderIn(fleet, turn);
-      move = order && order !== 'hold' ? { heading: order, from: fleet.shipStates } : undefined;
+      const fleetMove = rules.moves && fleet && moveSealedIn(fleet, turn);
+      move =
+        fleetMove && fleetMove !== 'hold'
+          ? { heading: fleetMove, from: fleet.shipStates }
+          : undefined;
       [before, view] = [currentPosition(), shooterViewOf(game)];
     } else if (fired) {
       const turnShots = shots.slice(game.shots.length, next.value.shots.length);

@@ -10,7 +10,7 @@ import type { Mode, ModeTraits } from '../modes/modes.ts';
 import type { GameFacts } from '../review/facts.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
-import type { Order } from '../rules/orders.ts';
+import type { FleetMove } from '../rules/fleet-move.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Setting } from '../storage/stored-settings.ts';
 import type { Setup } from './settings.ts';
@@ -48,13 +48,16 @@ export interface GameView {
 
   /** A side's ships as the game left them, if it has revealed a legal fleet. */
   revealedShips(side: Side): readonly ShipState[];
-  /** The player's fleet as it would be after an order. */
-  fleetAfter(order: Order): Result<Fleet, MoveRefusal> | undefined;
+  /** The player's fleet as it would be after a move. */
+  fleetAfter(fleetMove: FleetMove): Result<Fleet, MoveRefusal> | undefined;
 
   /** Marks the game as on the screen. It is closed when `until` aborts. */
   showUntil(until: AbortSignal): void;
   place(layout: Layout): Promise<void>;
-  fire(cells: readonly Cell[], order: Order): Promise<Result<void, WriteError | MoveRefusal>>;
+  fire(
+    cells: readonly Cell[],
+    fleetMove: FleetMove,
+  ): Promise<Result<void, WriteError | MoveRefusal>>;
   /** Each cell's chance of a hit, from what the player knows. The game records that it was asked. */
   hint(): Promise<Float64Array | undefined>;
   /** The side is named because on a shared device the turn may pass while the dialog is open. */

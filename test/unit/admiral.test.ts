@@ -163,13 +163,13 @@ describe('what the Admiral learns', () => {
   test.each([
     ['not touching', noneTouching],
     [
-      'edge',
+      'alongEdge',
       (layout) =>
         cellsOf(layout).filter((cells) =>
           cells.every((cell) => cell < 10 || cell > 89 || cell % 10 === 0 || cell % 10 === 9),
         ).length > 2,
     ],
-    ['across', (layout) => layout.every(({ rotation }) => rotation === 0)],
+    ['horizontal', (layout) => layout.every(({ rotation }) => rotation === 0)],
     ['not south', (layout) => cellsOf(layout).filter((cells) => cells.at(-1) < 50).length > 3],
     ['favourite-placement', (layout) => String(cellsOf(layout)[4]) === '44,45'],
   ])('finds the habit: %s', (habit, accepts) => {

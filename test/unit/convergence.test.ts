@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
-import { dueFrom, outcomeOf } from '../../src/game/game.ts';
+import { nextEntryType, outcomeOf } from '../../src/game/game.ts';
 import { CUSTOM, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { cases, THOROUGH } from './support/cases.ts';
 import { Pair, seedEntropy, settle } from './support/devices.ts';
@@ -103,7 +103,9 @@ test('under any mix of cuts, crashes, resignations and rematches, the records co
         await pair.flush();
         const [ann, ben] = pair.devices;
         if (!outcomeOf(ann.game) && !ann.game.commitments.includes(null))
-          expect(pair.devices.filter(({ game, seat }) => dueFrom(game, seat.side))).toHaveLength(1);
+          expect(
+            pair.devices.filter(({ game, seat }) => nextEntryType(game, seat.side)),
+          ).toHaveLength(1);
         expectAgreement(await pair.play());
 
         const records = (device) =>

@@ -161,7 +161,7 @@ describe('moving', () => {
     expect(answers(scripted, 'F4')).toBe('miss');
     scripted.shoot('J10');
     expect(answers(scripted, 'F2')).toBe('hit');
-    scripted.order('S').shoot('J10');
+    scripted.fleetMove('S').shoot('J10');
     expect(markAt(scripted, 'F2')).toBe('hit');
     expect(answers(scripted, 'F2 G4')).toBe('miss Battleship');
   });
@@ -174,7 +174,7 @@ describe('moving', () => {
       2,
     ]);
     for (let move = 0; move < 2; move++) {
-      scripted.order('S').shoot('J10');
+      scripted.fleetMove('S').shoot('J10');
       scripted.shoot('J10');
     }
     expect(moveFleet(scripted.fleets[1], 'S').error).toBe('none-left');
@@ -186,7 +186,7 @@ describe('moving', () => {
   test('the audit passes two moves, and catches a third and an early one', () => {
     const moved = (count, scripted = withMovesEarned()) => {
       for (let move = 0; move < count; move++) {
-        scripted.order('E').shoot('J10');
+        scripted.fleetMove('E').shoot('J10');
         scripted.shoot('J10');
       }
       return verdict(scripted);
@@ -216,7 +216,7 @@ describe('the computer', () => {
       const scripted = withMovesEarned();
       while (!outcomeOf(scripted.game) && scripted.game.round < 400) {
         const found = scripted.game.shots.at(-1).hit && moveFleet(scripted.fleets[1], 'E').ok;
-        scripted.order(found ? 'E' : 'hold').shoot('J10');
+        scripted.fleetMove(found ? 'E' : 'hold').shoot('J10');
         scripted.shoot(...computerShots(scripted.game, seed));
       }
       expect([outcomeOf(scripted.game), scripted.fleets[1].movesLeft]).toEqual([
@@ -235,9 +235,9 @@ describe('the computer', () => {
 
   test('moves its own fleet when a ship has been found, and not before', () => {
     const scripted = withMovesEarned();
-    expect(computerChoice(scripted.game, 1, ['W']).order).toBe('hold');
+    expect(computerChoice(scripted.game, 1, ['W']).fleetMove).toBe('hold');
     scripted.shoot('J10');
     scripted.shoot('F2');
-    expect(computerChoice(scripted.game, 1, ['W']).order).toBe('W');
+    expect(computerChoice(scripted.game, 1, ['W']).fleetMove).toBe('W');
   });
 });

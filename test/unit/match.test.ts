@@ -113,7 +113,7 @@ test('resigning while the computer chooses stops its shot and reveals both fleet
   await seats[0].fire([99]);
   await match.settled();
   await seats[0].resign();
-  answer({ cells: [0], order: 'hold' });
+  answer({ cells: [0], fleetMove: 'hold' });
   const end = await finishedGame(match);
   expect(slow.mock.calls[0][2].aborted).toBe(true);
   expect(end.turns).toHaveLength(2);

@@ -12,7 +12,7 @@ import { cellName } from '../../src/rules/notation.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
-import { explain } from '../../src/ui/parts/review/sentences.ts';
+import { explainGrade } from '../../src/ui/parts/review/sentences.ts';
 import { cases, seeds } from './support/cases.ts';
 import { viewAfter, SEEDS } from './support/shooter-views.ts';
 import {
@@ -95,7 +95,7 @@ test('shots at random are seldom taken for a checkerboard, and a lone corner nev
 describe('a shot is explained', () => {
   const explained = (name, ...shots) => {
     const grade = gradeOf(viewAfter(CLASSIC, ...shots), name);
-    return `${grade.rating}: ${explain(CLASSIC, grade)}`;
+    return `${grade.rating}: ${explainGrade(CLASSIC, grade)}`;
   };
 
   test.each([
@@ -160,7 +160,7 @@ test('any game can be replayed and graded, and ends as it did', () => {
 test('the timeline shows a secret move, and damage to armour that was answered as a miss', () => {
   const scripted = new ScriptedGame({ rules: DEEP_WATER, layouts: [DEEP_FLEET, DEEP_FLEET] });
   for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) scripted.shoot(name);
-  scripted.order('E').shoot('J9');
+  scripted.fleetMove('E').shoot('J9');
   const { moments } = timelineOf(
     scripted.add(scripted.ending(1, scripted.game.turns.length)).add(scripted.ending(0)).game,
   );

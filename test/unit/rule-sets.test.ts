@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { dueFrom, outcomeOf, shotsDue, torpedoesLeft } from '../../src/game/game.ts';
+import { nextEntryType, outcomeOf, shotsDue, torpedoesLeft } from '../../src/game/game.ts';
 import { restore } from '../../src/match/restore.ts';
 import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { isLegalDraft } from '../../src/rules/layout.ts';
@@ -183,7 +183,10 @@ describe('torpedo games', () => {
   test('nobody fires back, and a refused shot costs no torpedo', () => {
     const scripted = startGame(TORPEDO_DRILL);
     scripted.shoot('B1');
-    expect([dueFrom(scripted.game, 0), dueFrom(scripted.game, 1)]).toEqual(['fire', undefined]);
+    expect([nextEntryType(scripted.game, 0), nextEntryType(scripted.game, 1)]).toEqual([
+      'fire',
+      undefined,
+    ]);
     expect([scripted.refusalOf(scripted.fireEntry(0, 'B1')), torpedoesLeft(scripted.game)]).toEqual(
       ['already-fired', 24],
     );

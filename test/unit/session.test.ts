@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { commitTo } from '../../src/fleet/commitment.ts';
-import { dueFrom } from '../../src/game/game.ts';
+import { nextEntryType } from '../../src/game/game.ts';
 import { DONE, err, ok } from '../../src/lib/result.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
 import { scoreAfter } from '../../src/match/remote/rematch.ts';
@@ -211,7 +211,7 @@ describe('bad messages', () => {
 
   async function afterReceiving(text) {
     const { pair, ann } = await midGame();
-    expect(dueFrom(ann.game, 0)).toBe('fire');
+    expect(nextEntryType(ann.game, 0)).toBe('fire');
     const before = structuredClone(ann.store.saves);
     ann.inbox.put(typeof text === 'function' ? text(ann) : text);
     await pair.flush();
@@ -327,7 +327,7 @@ test.each([
 });
 
 test('a secret move changes no message, hashes aside, until an answer differs', async () => {
-  async function transcript(order) {
+  async function transcript(fleetMove) {
     seedEntropy(1);
     const pair = new Pair();
     const [ann, ben] = pair.devices;
@@ -335,13 +335,13 @@ test('a secret move changes no message, hashes aside, until an answer differs', 
     await (
       await pair.pair(0, DEEP_WATER)
     ).play(() => ann.game?.commitments[1] && ben.game.commitments[0]);
-    const fire = async ({ seat }, name, order) => {
-      expect(await seat.fire([cellOf(name)], order)).toEqual(DONE);
+    const fire = async ({ seat }, name, fleetMove) => {
+      expect(await seat.fire([cellOf(name)], fleetMove)).toEqual(DONE);
       await pair.flush();
     };
     for (const name of ['B2', 'D3', 'D3', 'J9']) {
       await fire(ann, 'J10');
-      await fire(ben, name, name === 'J9' ? order : 'hold');
+      await fire(ben, name, name === 'J9' ? fleetMove : 'hold');
     }
     await fire(ann, 'J8');
     const masked = JSON.stringify([ben.sent, ann.game]).replace(/[0-9a-f]{64}/g, 'HASH');

@@ -20,7 +20,7 @@ import type { Setting, StoredSettings } from '../../storage/stored-settings.ts';
 import type { Backups, Exported, Imported } from '../../ui/services.ts';
 import { ALWAYS_AIM, CUSTOM_RULES, MUTED, OWN_NAME, PACE, THEME } from '../../ui/settings.ts';
 import { combinePastGames, PAST_GAMES } from '../computer/admiral-notes.ts';
-import { mapInSlices } from './in-slices.ts';
+import { mapInBatches } from './in-batches.ts';
 
 type NamedValue = readonly [name: string, value: unknown];
 
@@ -76,7 +76,7 @@ export class StoredBackups implements Backups {
       ...(await this.#store.list('finished')),
       ...(await this.#store.list('unfinished')),
     ];
-    const loaded = await mapInSlices(
+    const loaded = await mapInBatches(
       listings.sort((a, b) => a.playedAt - b.playedAt),
       async ({ id, playedAt }): Promise<SavedGame | undefined> => {
         const save = (await this.#store.load(id)).value;
@@ -103,7 +103,7 @@ export class StoredBackups implements Backups {
     const invalid = settings.find((setting) => !isValid(setting));
     if (invalid) return err({ cause: 'setting', name: invalid[0] });
 
-    const audited = await mapInSlices(backup.value.games, audit, (fraction) => {
+    const audited = await mapInBatches(backup.value.games, audit, (fraction) => {
       this.#progress.value = fraction / 2;
     });
     const games = audited.filter((game) => game !== undefined);

@@ -7,7 +7,7 @@ import { readFacts, writeFacts } from '../../storage/stored-facts.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { FinishedGames, History } from '../../ui/services.ts';
 import type { GameLibrary } from './game-library.ts';
-import { mapInSlices } from './in-slices.ts';
+import { mapInBatches } from './in-batches.ts';
 
 /** The finished games. Each one's facts are worked out from its record once, and then cached. */
 export class GameHistory implements History {
@@ -48,7 +48,7 @@ export class GameHistory implements History {
       const facts = v.safeParse(GameFactsSchema, row);
       if (facts.success) factsById.set(facts.output.id, facts.output);
     }
-    const computed = await mapInSlices(
+    const computed = await mapInBatches(
       listings.filter(({ id }) => !factsById.has(id)),
       ({ id }) => this.#computeFacts(id),
       (fraction) => (this.#progress.value = fraction),
@@ -60,7 +60,7 @@ export class GameHistory implements History {
     await this.#library.repair(listings);
     const games = listings.toReversed().flatMap(({ id, summary, playedAt }) => {
       const facts = summary.error !== 'newer' && factsById.get(id);
-      // A summary that has just been repaired is dated now.
+      // A listing whose summary was damaged has no time, so the current time is used.
       return facts ? { ...facts, playedAt: playedAt || Date.now() } : [];
     });
     return { games, unreadable: listings.length - games.length };

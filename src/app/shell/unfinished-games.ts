@@ -3,7 +3,7 @@ import type { StoredGames } from '../../storage/stored-games.ts';
 import type { UnfinishedGames } from '../../ui/services.ts';
 import type { GameLibrary } from '../games/game-library.ts';
 
-/** The home screen's list. It reads summaries only, and loads the game logic to change a game. */
+/** The home screen's list. It loads `GameLibrary` only to repair, resign or delete a game. */
 export class UnfinishedGameList implements UnfinishedGames {
   readonly #store: StoredGames;
   readonly #loadLibrary: () => Promise<GameLibrary>;

@@ -35,13 +35,13 @@ const isEast: Bias['matches'] = (placement, board) => middleX(placement, board) 
 /** The order matters: each bias is tested after the effects of those before it are allowed for. */
 export const BIASES = {
   /** The whole ship lies along an edge. */
-  edge: bias(
+  alongEdge: bias(
     0.45,
     ({ top, left, bottom, right }, { rows, cols }) =>
       bottom === 0 || right === 0 || top === rows - 1 || left === cols - 1,
   ),
   /** Some part of the ship is at an edge. */
-  shore: bias(
+  touchesEdge: bias(
     0.12,
     ({ top, left, bottom, right }, { rows, cols }) =>
       top === 0 || left === 0 || bottom === rows - 1 || right === cols - 1,
@@ -50,11 +50,10 @@ export const BIASES = {
   centre: bias(0.08, (placement, board) => Math.max(...offsetsFromCentre(placement, board)) < 0.55),
   /** Outside about the middle half of both axes. */
   corner: bias(0.08, (placement, board) => Math.min(...offsetsFromCentre(placement, board)) > 0.45),
-  across: bias(0.1, ({ top, left, bottom, right }) => right - left > bottom - top),
+  horizontal: bias(0.1, ({ top, left, bottom, right }) => right - left > bottom - top),
   south: bias(0.08, isSouth),
   east: bias(0.08, isEast),
-  /** In the top left or the bottom right quarter. */
-  diagonal: bias(
+  topLeftOrBottomRight: bias(
     0.02,
     (placement, board) => isSouth(placement, board) === isEast(placement, board),
   ),

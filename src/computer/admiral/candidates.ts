@@ -108,10 +108,10 @@ export function followUpCells({ groups, waters: { marks } }: Candidates): Cell[]
   const found: Cell[] = [];
   for (const { wounded } of groups)
     for (const { cells } of wounded)
-      cells.forEach((cell, part) => {
+      cells.forEach((cell, index) => {
         const isNextToHit =
-          (part > 0 && isHit(cells[part - 1])) ||
-          (part + 1 < cells.length && isHit(cells[part + 1]));
+          (index > 0 && isHit(cells[index - 1])) ||
+          (index + 1 < cells.length && isHit(cells[index + 1]));
         if (isNextToHit && marks[cell] === 'unknown' && !found.includes(cell)) found.push(cell);
       });
   return found;

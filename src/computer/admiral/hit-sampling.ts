@@ -13,7 +13,10 @@ import { pairFactor } from './spacing.ts';
 /** A placement that covers a hit. */
 export interface WoundedPlacement {
   readonly placement: IndexedPlacement;
-  /** The factor by which a ship here changes the total weight of layouts, if all others are unhit. */
+  /**
+   * The total weight of the layouts with a ship at this placement, divided by the total in which that
+   * ship has no hit. Both totals assume that no other ship has a hit.
+   */
   readonly weight: number;
 }
 
@@ -28,8 +31,8 @@ const IMPORTANCE_PER_HIT = 12;
 /**
  * Returns the total weight of the combinations, and by placement id the weight of those that use it.
  *
- * Each placement's weight was computed as if the other ships were unhit. `assumedPairFactor` is what
- * that assumption contributed for a pair. It is replaced by the exact factor once both are placed.
+ * Each weight already includes an estimated spacing factor for every other ship. Once two ships are
+ * both placed, that estimate, `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
  */
 export function sampleHitCombinations(
   { index, waters, hits, groups, spacing }: Candidates,

@@ -1,4 +1,4 @@
-import { chooseOrder } from '../../computer/fleet-moves.ts';
+import { chooseFleetMove } from '../../computer/fleet-moves.ts';
 import type { Level } from '../../computer/levels.ts';
 import type { PastGame } from '../../computer/past-game.ts';
 import { shooterViewOf } from '../../computer/shooter-view.ts';
@@ -69,7 +69,7 @@ function shotChooserFor(level: Level, services: ModeServices): ShotChooser {
     await Promise.race([pause, delay(DRAWING_MS)]);
     const question = { game: game.header.id, level, pastGames, view: shooterViewOf(game) };
     const [cells] = await Promise.all([services.computer.ask('fire', question, abort), pause]);
-    return cells && { cells, order: chooseOrder(game, headings, secureRandom()) };
+    return cells && { cells, fleetMove: chooseFleetMove(game, headings, secureRandom()) };
   };
 }
 

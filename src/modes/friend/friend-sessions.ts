@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
-import { dueFrom, outcomeOf } from '../../game/game.ts';
+import { nextEntryType, outcomeOf } from '../../game/game.ts';
 import { otherSide } from '../../game/record.ts';
 import { watch } from '../../lib/watch.ts';
 import type { Link } from '../../match/link.ts';
@@ -137,7 +137,7 @@ export class FriendSessions {
     const { game, id } = current.match;
     const { side } = current.seat;
     const name = game.header.names[otherSide(side)];
-    const due = outcomeOf(game) ? 'over' : (dueFrom(game, side) ?? 'nothing');
+    const due = outcomeOf(game) ? 'over' : (nextEntryType(game, side) ?? 'nothing');
     const run = (): void => {
       this.#services.navigation.show({ screen: 'game', id });
     };

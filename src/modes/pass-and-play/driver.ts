@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals-core';
-import { bothCommitted, dueFrom, outcomeOf, type Game } from '../../game/game.ts';
+import { bothCommitted, nextEntryType, outcomeOf, type Game } from '../../game/game.ts';
 import { otherSide, SIDES, type Pair, type Side } from '../../game/record.ts';
 import { watch } from '../../lib/watch.ts';
 import { LocalSeat } from '../../match/local-seat.ts';
@@ -98,5 +98,5 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
 function sideToAct(game: Game): Side | undefined {
   const outcome = outcomeOf(game);
   if (outcome) return outcome.winner ?? undefined;
-  return SIDES.find((side) => dueFrom(game, side) === 'commit') ?? game.shooter;
+  return SIDES.find((side) => nextEntryType(game, side) === 'commit') ?? game.shooter;
 }

@@ -12,21 +12,21 @@ export class AppElement extends SignalWatcher(LitElement) {
   @consume({ context: navigationContext })
   protected navigation!: Navigation;
 
-  #removal = new AbortController();
+  #disconnection = new AbortController();
 
   /** Aborts when the element is removed from the page. */
-  protected get removed(): AbortSignal {
-    return this.#removal.signal;
+  protected get disconnectSignal(): AbortSignal {
+    return this.#disconnection.signal;
   }
 
   override connectedCallback(): void {
-    this.#removal = new AbortController();
+    this.#disconnection = new AbortController();
     super.connectedCallback();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#removal.abort();
+    this.#disconnection.abort();
   }
 
   /** Rendering after removal would subscribe to signals, which would keep the element in memory. */
@@ -35,7 +35,7 @@ export class AppElement extends SignalWatcher(LitElement) {
   }
 
   /** Scrolls a new screen to its top, and focuses its heading so that a screen reader reads it. */
-  protected startAtHeading(): void {
+  protected focusPageHeading(): void {
     scrollTo(0, 0);
     this.focusOn('h1');
   }

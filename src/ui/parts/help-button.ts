@@ -20,7 +20,7 @@ export class HelpButton extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('keydown', this.#showOnKey, { signal: this.removed });
+    addEventListener('keydown', this.#showOnKey, { signal: this.disconnectSignal });
   }
 
   protected override render(): TemplateResult {

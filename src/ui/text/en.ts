@@ -601,20 +601,20 @@ export const otherScreens = {
   'habit.touching':
     '{seeks, select, yes {You huddle your ships together.} other {You keep your ships apart.}}',
   'habit.repeating': 'You use the same fleet again.',
-  'habit.edge':
+  'habit.alongEdge':
     '{seeks, select, yes {You lay ships along the edges.} other {You seldom lay a ship along an edge.}}',
-  'habit.shore':
+  'habit.touchesEdge':
     '{seeks, select, yes {Your ships tend to touch an edge.} other {You keep your ships off the edges.}}',
   'habit.centre':
     '{seeks, select, yes {You favour the middle of the board.} other {You avoid the middle of the board.}}',
   'habit.corner': '{seeks, select, yes {You like the corners.} other {You avoid the corners.}}',
-  'habit.across':
+  'habit.horizontal':
     '{seeks, select, yes {Your ships mostly lie across.} other {Your ships mostly lie up and down.}}',
   'habit.south':
     '{seeks, select, yes {You favour the bottom half.} other {You favour the top half.}}',
   'habit.east':
     '{seeks, select, yes {You favour the right half.} other {You favour the left half.}}',
-  'habit.diagonal':
+  'habit.topLeftOrBottomRight':
     '{seeks, select, yes {You favour the top left and bottom right.} other {You favour the top right and bottom left.}}',
   'habit.favourite-placement': 'You have a favourite place for a ship.',
 

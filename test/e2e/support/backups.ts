@@ -53,12 +53,12 @@ export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
   secrets.forEach((secret, side) => add(commitTo(header, side, secret), { secret }));
   while (!outcomeOf(game)) {
     const { shooter } = game;
-    const order = moveFleet(fleets[shooter], 'E').ok ? 'E' : 'hold';
+    const fleetMove = moveFleet(fleets[shooter], 'E').ok ? 'E' : 'hold';
     add(
       makeFire(
         fleets[shooter],
         (shots[rows.length] ??= officer(shooterViewOf(game), random)),
-        order,
+        fleetMove,
       ),
     );
     add(makeReport(fleets[1 - shooter]));

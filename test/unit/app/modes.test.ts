@@ -1,7 +1,7 @@
 // Starting, resuming and ending each way to play on one device.
 import { beforeEach, describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src/computer/levels.ts';
-import { dueFrom, outcomeOf, torpedoesLeft } from '../../../src/game/game.ts';
+import { nextEntryType, outcomeOf, torpedoesLeft } from '../../../src/game/game.ts';
 import { startComputerGame } from '../../../src/modes/computer/driver.ts';
 import { COMPUTER_SETUP } from '../../../src/modes/computer/settings.ts';
 import { startPassAndPlay } from '../../../src/modes/pass-and-play/driver.ts';
@@ -95,7 +95,7 @@ describe('pass and play', () => {
   test('it starts covered, with the second player to place, and is covered again for the battle', async () => {
     const view = await app.open(await start());
     expect([view.mode.kind, view.side, view.needsHandOver]).toEqual(['pass-and-play', 1, true]);
-    expect([view.fleet, dueFrom(view.game, 1)]).toEqual([undefined, 'commit']);
+    expect([view.fleet, nextEntryType(view.game, 1)]).toEqual([undefined, 'commit']);
     view.confirmHandOver();
     expect(view.needsHandOver).toBe(false);
 
@@ -166,7 +166,7 @@ describe.each([TORPEDO_DRILL, TORPEDO_HUNT])('$name', (rules) => {
     before.close();
 
     const view = await (await launch()).open(id);
-    expect([torpedoesLeft(view.game), dueFrom(view.game, 0)]).toEqual([22, 'fire']);
+    expect([torpedoesLeft(view.game), nextEntryType(view.game, 0)]).toEqual([22, 'fire']);
     expect(app.questions).toEqual([]);
   });
 

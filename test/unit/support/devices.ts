@@ -1,6 +1,6 @@
 // Two devices running real sessions. The test delivers, edits or drops the messages between them.
 import { vi } from 'vitest';
-import { dueFrom } from '../../../src/game/game.ts';
+import { nextEntryType } from '../../../src/game/game.ts';
 import { Session } from '../../../src/match/remote/session.ts';
 import { AsyncQueue } from '../../../src/match/async-queue.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
@@ -67,7 +67,7 @@ export class Device {
 
   /** Does what a person would do next, if anything. */
   act() {
-    const due = this.game && dueFrom(this.game, this.seat.side);
+    const due = this.game && nextEntryType(this.game, this.seat.side);
     if (due === 'commit')
       return this.seat.commit({ layout: this.layout, salt: this.self.device.repeat(2) });
     if (due === 'fire' && this.session.connected)

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { chooseOrder } from '../../../src/computer/fleet-moves.ts';
+import { chooseFleetMove } from '../../../src/computer/fleet-moves.ts';
 import { Opponent } from '../../../src/computer/opponent.ts';
 import { shooterViewOf } from '../../../src/computer/shooter-view.ts';
 import { commitTo } from '../../../src/fleet/commitment.ts';
@@ -14,7 +14,7 @@ import { newGame, outcomeOf } from '../../../src/game/game.ts';
 import { reduce } from '../../../src/game/reduce.ts';
 import { cellAt } from '../../../src/rules/board.ts';
 import { packFleet, QUICK_SEARCH } from '../../../src/rules/fit.ts';
-import { HEADINGS } from '../../../src/rules/orders.ts';
+import { HEADINGS } from '../../../src/rules/fleet-move.ts';
 import { validateRules } from '../../../src/rules/validate.ts';
 import { parseCoordinate } from '../../../src/rules/notation.ts';
 import { randomLayout } from '../../../src/rules/random-layout.ts';
@@ -73,7 +73,7 @@ export const anyRules = fc
 /** A game in which the test writes the entries of both sides, straight into the reducer. */
 export class ScriptedGame {
   entries = [];
-  #order = 'hold';
+  #fleetMove = 'hold';
 
   constructor({ rules = CLASSIC, layouts = [ROWS, ROWS], starter = 0, commit = true } = {}) {
     this.header = makeHeader(rules, starter);
@@ -91,13 +91,13 @@ export class ScriptedGame {
     return makeFire(
       this.fleets[side],
       names.map((name) => (typeof name === 'string' ? cellOf(name, this.header.rules) : name)),
-      this.#order,
+      this.#fleetMove,
     );
   }
 
   /** Gives the order that goes with the next shot. */
-  order(order) {
-    this.#order = order;
+  fleetMove(fleetMove) {
+    this.#fleetMove = fleetMove;
     return this;
   }
 
@@ -123,7 +123,7 @@ export class ScriptedGame {
   shoot(...names) {
     const { shooter } = this.game;
     this.add(this.fireEntry(shooter, ...names)).add(makeReport(this.fleets[1 - shooter]));
-    this.#order = 'hold';
+    this.#fleetMove = 'hold';
     return this.game.turns.at(-1).results;
   }
 
@@ -144,7 +144,7 @@ export class ScriptedGame {
 export function computerChoice(game, seed, headings = [], level = 'Captain') {
   const random = seededRandom([seed, game.turns.length]);
   const cells = new Opponent(level).shoot(shooterViewOf(game), random);
-  return { cells, order: chooseOrder(game, headings, random) };
+  return { cells, fleetMove: chooseFleetMove(game, headings, random) };
 }
 
 export const computerShots = (game, seed, level) => computerChoice(game, seed, [], level).cells;
@@ -159,8 +159,8 @@ export function playedGame(rules, seed, level = 'Captain') {
       throw new Error('No end in sight');
     const fleet = scripted.fleets[scripted.game.shooter];
     const headings = HEADINGS.filter((heading) => moveFleet(fleet, heading).ok);
-    const { cells, order } = computerChoice(scripted.game, seed, headings, level);
-    scripted.order(order).shoot(...cells);
+    const { cells, fleetMove } = computerChoice(scripted.game, seed, headings, level);
+    scripted.fleetMove(fleetMove).shoot(...cells);
   }
   return scripted.reveal();
 }

@@ -60,7 +60,7 @@ export class FriendScreen extends AppElement {
     super.connectedCallback();
     this.#sessions = FriendSessions.of(this.services);
     this.#controller = new PairingController(this, this.#sessions);
-    this.removed.addEventListener('abort', this.#controller.cancel.bind(this.#controller));
+    this.disconnectSignal.addEventListener('abort', this.#controller.cancel.bind(this.#controller));
 
     this.#rename(this.settings.get(OWN_NAME) ?? defaultName());
     const rules = this.settings.get(FRIEND_RULES);
@@ -69,7 +69,7 @@ export class FriendScreen extends AppElement {
     const { session, lobby } = this.#sessions;
     if (session?.closeReason ?? (lobby.client && session?.connected === false))
       this.#sessions.disconnect();
-    lobby.visitUntil(this.name, this.removed);
+    lobby.visitUntil(this.name, this.disconnectSignal);
   }
 
   protected override updated(changed: PropertyValues<this>): void {

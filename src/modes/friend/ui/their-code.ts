@@ -142,7 +142,7 @@ export class TheirCode extends AppElement {
 
     // A wrong code that stays in view is reported once.
     let last = '';
-    while (!this.removed.aborted) {
+    while (!this.disconnectSignal.aborted) {
       const [text] = this.video ? await readQrCodes(this.video) : [];
       if (text && text !== last) emit(this, 'code-read', { by: 'camera', text: (last = text) });
       await delay(SCAN_EVERY_MS);

@@ -66,7 +66,7 @@ export class HandOver extends AppElement {
 
   protected override firstUpdated(): void {
     ignoreSecondTap();
-    this.startAtHeading();
+    this.focusPageHeading();
   }
 
   protected override render(): TemplateResult {

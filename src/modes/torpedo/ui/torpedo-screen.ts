@@ -20,7 +20,7 @@ export class TorpedoScreen extends AppElement {
     const chosen = this.settings.get(optionsSetting(standard));
     const rules = (chosen && validateRules(chosen).value) ?? standard;
     const id = await startTorpedoGame(this.services, rules);
-    if (!this.removed.aborted) this.navigation.replace({ screen: 'game', id });
+    if (!this.disconnectSignal.aborted) this.navigation.replace({ screen: 'game', id });
   }
 }
 

@@ -72,7 +72,7 @@ export class NewGame extends AppElement {
   }
 
   protected override firstUpdated(): void {
-    this.startAtHeading();
+    this.focusPageHeading();
   }
 
   protected override render(): TemplateResult {
@@ -115,7 +115,7 @@ export class NewGame extends AppElement {
     this.#starting = true;
     const id = await this.start(this.setup, layout);
     await this.settings.set(this.setting, { ...this.setup, draft: [] });
-    if (!this.removed.aborted) this.navigation.replace({ screen: 'game', id });
+    if (!this.disconnectSignal.aborted) this.navigation.replace({ screen: 'game', id });
   };
 }
 

@@ -64,11 +64,11 @@ export class Review extends AppElement {
     const { side, byName } = this.perspective;
     this.step = this.game.shots.findIndex((shot) => shot.side === side) + 1;
     this.#grading = new Grading(this.game, byName ? SIDES : [side]);
-    void this.#grading.run(this.admiral, this.removed);
+    void this.#grading.run(this.admiral, this.disconnectSignal);
   }
 
   protected override firstUpdated(): void {
-    this.startAtHeading();
+    this.focusPageHeading();
   }
 
   protected override render(): TemplateResult {

@@ -1,7 +1,7 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { dueFrom, outcomeOf } from '../../../game/game.ts';
+import { nextEntryType, outcomeOf } from '../../../game/game.ts';
 import type { Result } from '../../../lib/result.ts';
 import { watch } from '../../../lib/watch.ts';
 import type { LoadError } from '../../../match/store.ts';
@@ -23,7 +23,7 @@ const LAST_SHOT_MS = 1600;
 
 function stepOf({ game, side }: GameView): Step {
   if (outcomeOf(game)) return 'result';
-  return dueFrom(game, side) === 'commit' ? 'place' : 'battle';
+  return nextEntryType(game, side) === 'commit' ? 'place' : 'battle';
 }
 
 const errorPage = (error: LoadError): TemplateResult =>
@@ -96,11 +96,11 @@ export class GameScreen extends AppElement {
     const opened = await this.games.open(id);
     if (!opened.ok) return opened;
     const { view } = opened.value;
-    view.showUntil(this.removed);
+    view.showUntil(this.disconnectSignal);
     watch(
       () => stepOf(view),
       (step) => void this.#goToStep(step, view),
-      this.removed,
+      this.disconnectSignal,
     );
     return opened;
   }

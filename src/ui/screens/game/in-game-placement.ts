@@ -55,7 +55,7 @@ export class InGamePlacement extends AppElement {
   }
 
   protected override firstUpdated(): void {
-    this.startAtHeading();
+    this.focusPageHeading();
   }
 
   protected override render(): TemplateResult {

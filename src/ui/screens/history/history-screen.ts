@@ -51,7 +51,7 @@ export class HistoryScreen extends AppElement {
   static override styles = [controls, fields, pageLayout, pageStyles, medalStyles, historyStyles];
 
   protected override async firstUpdated(): Promise<void> {
-    this.startAtHeading();
+    this.focusPageHeading();
     const scrollTop = savedPosition?.scrollTop ?? 0;
     savedPosition = undefined;
     await this.#finished.taskComplete;

@@ -44,7 +44,7 @@ export class HomeScreen extends AppElement {
   static override styles = [controls, hullStyles, homeStyles];
 
   protected override firstUpdated(): void {
-    this.startAtHeading();
+    this.focusPageHeading();
   }
 
   protected override render(): TemplateResult {

@@ -40,7 +40,7 @@ export class SettingsScreen extends AppElement {
   ];
 
   protected override firstUpdated(): void {
-    this.startAtHeading();
+    this.focusPageHeading();
   }
 
   protected override render(): TemplateResult {

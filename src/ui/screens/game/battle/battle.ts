@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { bothCommitted, outcomeOf } from '../../../../game/game.ts';
 import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
-import type { Order } from '../../../../rules/orders.ts';
+import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { hasFleet, isOneSided } from '../../../../rules/rules.ts';
 import type { GameView, Panels } from '../../../game-view.ts';
 import { announce } from '../../../parts/announcement.ts';
@@ -63,7 +63,7 @@ export class Battle extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    prepareSound(this.settings, this.removed);
+    prepareSound(this.settings, this.disconnectSignal);
   }
 
   /** Text is slow to lay out, so the player's shot is drawn on the board one frame before the rest. */
@@ -197,10 +197,10 @@ export class Battle extends AppElement {
   #ownWaters(): TemplateResult {
     const { view } = this;
     const { game, rules, side, fleet } = view;
-    const order = this.#firing.mayFire ? this.#firing.order : 'hold';
-    const ships = view.fleetHidden ? [] : view.fleetAfter(order)?.value?.shipStates;
+    const fleetMove = this.#firing.mayFire ? this.#firing.fleetMove : 'hold';
+    const ships = view.fleetHidden ? [] : view.fleetAfter(fleetMove)?.value?.shipStates;
     const beforeMove =
-      order === 'hold' ? [] : drawnShipsAfloat(rules, fleet?.shipStates, 'before-move');
+      fleetMove === 'hold' ? [] : drawnShipsAfloat(rules, fleet?.shipStates, 'before-move');
     return html`<bs-board
       class="own"
       label=${t('game.waters', { who: 'you' })}
@@ -246,8 +246,8 @@ export class Battle extends AppElement {
     return html`<bs-move-controls
       class="fleet-controls"
       .fleet=${fleet}
-      .order=${this.#firing.order}
-      @order-choose=${this.#onOrder}
+      .fleetMove=${this.#firing.fleetMove}
+      @move-choose=${this.#onFleetMove}
       @keydown=${this.#onKey}
     ></bs-move-controls>`;
   }
@@ -274,8 +274,8 @@ export class Battle extends AppElement {
     if (this.#firing.requireTurn(t('refusal.notYourTurn'))) void this.#hint.toggle();
   };
 
-  readonly #onOrder = ({ detail: order }: CustomEvent<Order>): void => {
-    this.#firing.chooseOrder(order);
+  readonly #onFleetMove = ({ detail: fleetMove }: CustomEvent<FleetMove>): void => {
+    this.#firing.chooseFleetMove(fleetMove);
   };
 
   readonly #onSubmit = (event: SubmitEvent): void => {

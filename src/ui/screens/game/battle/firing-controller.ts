@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals-core';
-import { dueFrom, shotsDue } from '../../../../game/game.ts';
+import { nextEntryType, shotsDue } from '../../../../game/game.ts';
 import { otherSide } from '../../../../game/record.ts';
 import { mayFireAt, type Waters } from '../../../../game/waters.ts';
 import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
 import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
 import { makeCoordinate, parseCoordinate, rowName } from '../../../../rules/notation.ts';
-import type { Order } from '../../../../rules/orders.ts';
+import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import type { GameView } from '../../../game-view.ts';
 import type { Announcement } from '../../../parts/announcement.ts';
 import { ignoreSecondTap } from '../../../parts/double-tap.ts';
@@ -15,10 +15,10 @@ import { t } from '../../../text/messages.ts';
 export class FiringController {
   readonly #host: { readonly view: GameView };
   readonly #aimed = signal<readonly Cell[]>([]);
-  readonly #order = signal<Order>('hold');
+  readonly #fleetMove = signal<FleetMove>('hold');
   /** The latest refusal, and the state of the game in which it was made. */
   readonly #refusal = signal<Announcement & { turns: number; mayFire: boolean }>();
-  /** Not a signal: rendering between a tap and its answer would delay the answer. */
+  /** Not a signal: rendering when it changes would delay showing the shot's result. */
   #storingShot = false;
 
   constructor(host: { readonly view: GameView }) {
@@ -31,13 +31,13 @@ export class FiringController {
   }
 
   /** The fleet's move that will go with the next shot. Until then it can be taken back. */
-  get order(): Order {
-    return this.#order.value;
+  get fleetMove(): FleetMove {
+    return this.#fleetMove.value;
   }
 
   get mayFire(): boolean {
     const { game, side, pausedBy } = this.#host.view;
-    return !pausedBy && !this.#storingShot && dueFrom(game, side) === 'fire';
+    return !pausedBy && !this.#storingShot && nextEntryType(game, side) === 'fire';
   }
 
   /** A refusal is shown until the next shot, or until the player becomes able or unable to fire. */
@@ -83,12 +83,12 @@ export class FiringController {
     return !this.#refusal.value;
   }
 
-  chooseOrder(order: Order): void {
+  chooseFleetMove(fleetMove: FleetMove): void {
     if (!this.requireTurn(t('refusal.notYourTurn'))) return;
-    const error = this.#host.view.fleetAfter(order)?.error;
+    const error = this.#host.view.fleetAfter(fleetMove)?.error;
     if (error) this.#refuse(t(`refusal.move.${error}`));
     else {
-      this.#order.value = order;
+      this.#fleetMove.value = fleetMove;
       this.#refusal.value = undefined;
     }
   }
@@ -100,7 +100,7 @@ export class FiringController {
   }
 
   cancel(): void {
-    this.#order.value = 'hold';
+    this.#fleetMove.value = 'hold';
     this.#aim([]);
   }
 
@@ -110,11 +110,11 @@ export class FiringController {
   }
 
   async #fire(cells: readonly Cell[]): Promise<void> {
-    // Where a hit fires again, a second tap would find the player still able to fire.
+    // If the rules give another shot after a hit, a double tap would otherwise fire twice.
     ignoreSecondTap();
     this.#storingShot = true;
     this.#refusal.value = undefined;
-    await this.#host.view.fire(cells, this.order);
+    await this.#host.view.fire(cells, this.fleetMove);
     this.#storingShot = false;
     this.cancel();
   }

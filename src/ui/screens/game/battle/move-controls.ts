@@ -3,7 +3,7 @@ import { AppElement } from '../../../parts/app-element.ts';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Fleet } from '../../../../fleet/fleet.ts';
-import { HEADINGS, type Heading, type Order } from '../../../../rules/orders.ts';
+import { HEADINGS, type Heading, type FleetMove } from '../../../../rules/fleet-move.ts';
 import { hasLaser } from '../../../../rules/rules.ts';
 import { icon } from '../../../parts/art/icons.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
@@ -14,12 +14,12 @@ const BUTTON_ORDER = ['W', 'N', 'S', 'E'] as const;
 /**
  * Says which weapon the player has, and has a button for each direction in which the fleet can move.
  *
- * @fires order-choose - a move was chosen, or taken back
+ * @fires move-choose - a move was chosen, or taken back
  */
 @customElement('bs-move-controls')
 export class MoveControls extends AppElement {
   @property({ attribute: false }) fleet!: Fleet;
-  @property({ attribute: false }) order: Order = 'hold';
+  @property({ attribute: false }) fleetMove: FleetMove = 'hold';
 
   static override styles = [
     controls,
@@ -64,7 +64,7 @@ export class MoveControls extends AppElement {
 
   #status(toSink: number): unknown {
     const { rules, sinkings, movesLeft } = this.fleet;
-    if (this.order !== 'hold') return rich('move.chosen', { heading: this.order });
+    if (this.fleetMove !== 'hold') return rich('move.chosen', { heading: this.fleetMove });
     if (!hasLaser(rules, sinkings)) return rich('move.cannon');
     const moves =
       toSink > 0 ? t('move.notEarned', { count: toSink }) : t('move.left', { count: movesLeft });
@@ -72,9 +72,9 @@ export class MoveControls extends AppElement {
   }
 
   #button(heading: Heading): TemplateResult {
-    const chosen = this.order === heading;
+    const chosen = this.fleetMove === heading;
     const choose = (): void => {
-      emit(this, 'order-choose', chosen ? 'hold' : heading);
+      emit(this, 'move-choose', chosen ? 'hold' : heading);
     };
     return html`<button
       aria-label=${t('move.button', { heading })}
@@ -92,6 +92,6 @@ declare global {
     'bs-move-controls': MoveControls;
   }
   interface HTMLElementEventMap {
-    'order-choose': CustomEvent<Order>;
+    'move-choose': CustomEvent<FleetMove>;
   }
 }

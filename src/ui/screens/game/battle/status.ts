@@ -1,5 +1,11 @@
 // The battle's status line.
-import { bothCommitted, dueFrom, outcomeOf, shotsDue, type Game } from '../../../../game/game.ts';
+import {
+  bothCommitted,
+  nextEntryType,
+  outcomeOf,
+  shotsDue,
+  type Game,
+} from '../../../../game/game.ts';
 import { otherSide } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import { cellName } from '../../../../rules/notation.ts';
@@ -29,7 +35,7 @@ export function battleStatus(
   if (!bothCommitted(game)) return { turn: '', detail: rich('battle.waitingForFleet', enemy) };
   if (game.shooter !== side)
     return { turn: byName ? '' : t('battle.theirTurn', enemy), detail: latest };
-  if (dueFrom(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
+  if (nextEntryType(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
   return {
     turn: byName ? t('battle.yourTurnNamed', { name: names[side] }) : t('battle.yourTurn'),
     detail: describeAim(game, aimed) ?? promptToFire(game, latest),

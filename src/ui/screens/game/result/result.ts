@@ -35,8 +35,8 @@ export class GameResult extends AppElement {
 
   protected override firstUpdated(): void {
     const { game, side } = this.view;
-    this.startAtHeading();
-    prepareSound(this.settings, this.removed);
+    this.focusPageHeading();
+    prepareSound(this.settings, this.disconnectSignal);
     if (this.justEnded && outcomeOf(game)?.winner === side) playEffect(this.settings, 'victory');
   }
 

@@ -4,8 +4,8 @@ export const HEADINGS = ['N', 'E', 'S', 'W'] as const;
 
 export type Heading = (typeof HEADINGS)[number];
 
-/** What a fleet does as it fires. */
-export type Order = Heading | 'hold';
+/** Where a fleet moves as it fires. `hold` is no move. */
+export type FleetMove = Heading | 'hold';
 
 export const STEPS: Record<Heading, Coordinate> = {
   N: { row: -1, col: 0 },

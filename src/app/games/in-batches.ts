@@ -1,22 +1,22 @@
-const SLICE_MS = 30;
+const BATCH_MS = 30;
 
 /**
  * Maps a long list without freezing the page: every 30 ms it lets the browser draw, and reports the
  * fraction of the list that is done.
  */
-export async function mapInSlices<T, R>(
+export async function mapInBatches<T, R>(
   items: readonly T[],
   work: (item: T) => R | Promise<R>,
   report: (fraction: number) => void,
 ): Promise<R[]> {
   const results: R[] = [];
-  let sliceStart = performance.now();
+  let batchStart = performance.now();
   for (const item of items) {
     results.push(await work(item));
-    if (performance.now() - sliceStart < SLICE_MS) continue;
+    if (performance.now() - batchStart < BATCH_MS) continue;
     report(results.length / items.length);
     await nextTask();
-    sliceStart = performance.now();
+    batchStart = performance.now();
   }
   return results;
 }
