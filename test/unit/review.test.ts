@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { afterShot, sinkFleet } from '../../scripts/computer/simulation.ts';
 import { assess } from '../../src/computer/admiral/assess.ts';
 import { gradeShots } from '../../src/computer/grading.ts';
@@ -13,6 +13,7 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
 import { explainGrade } from '../../src/ui/parts/review/sentences.ts';
+import { loadAllMessages } from '../../src/ui/text/messages.ts';
 import { cases, seeds } from './support/cases.ts';
 import { viewAfter, SEEDS } from './support/shooter-views.ts';
 import {
@@ -93,6 +94,8 @@ test('shots at random are seldom taken for a checkerboard, and a lone corner nev
 });
 
 describe('a shot is explained', () => {
+  beforeAll(loadAllMessages);
+
   const explained = (name, ...shots) => {
     const grade = gradeOf(viewAfter(CLASSIC, ...shots), name);
     return `${grade.rating}: ${explainGrade(CLASSIC, grade)}`;
