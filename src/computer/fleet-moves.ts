@@ -3,7 +3,7 @@ import type { Heading, FleetMove } from '../rules/fleet-move.ts';
 import { pick, type Random } from '../rules/random.ts';
 
 /**
- * Decides whether the computer moves its fleet. Every level takes one of the allowed `headings` at
+ * Decides whether the computer moves its fleet. At any difficulty, it picks one of `headings` at
  * random when the enemy's last shot hit a ship without sinking it, since a move helps most then.
  */
 export function chooseFleetMove(

@@ -41,11 +41,14 @@ export interface FiredTurn {
   readonly view: ShooterView;
   readonly cells: readonly Cell[];
   /** Those of the cells that are part of a checkerboard search. */
-  readonly checkered?: readonly Cell[];
+  readonly checkerboardCells?: readonly Cell[];
 }
 
 /** Returns a grade for each of the turn's cells, in the same order. */
-export function gradeShots({ view, cells, checkered = [] }: FiredTurn, random: Random): Grade[] {
+export function gradeShots(
+  { view, cells, checkerboardCells = [] }: FiredTurn,
+  random: Random,
+): Grade[] {
   const { chances, scoresAfter } = assess(view, random);
   const grades = new Map<Cell, Grade>();
   // A salvo's shots are simultaneous. Grading the best of them first is the most favourable order.
@@ -57,7 +60,9 @@ export function gradeShots({ view, cells, checkered = [] }: FiredTurn, random: R
     const quality = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
     const chance = at(chances, cell);
     const isPattern =
-      quality < PATTERN_QUALITY && checkered.includes(cell) && isUsefulSearchShot(view, cell);
+      quality < PATTERN_QUALITY &&
+      checkerboardCells.includes(cell) &&
+      isUsefulSearchShot(view, cell);
     grades.set(cell, {
       cell,
       chance,

@@ -9,7 +9,7 @@ import {
   initialFleet,
   makeReport,
   moveFleet,
-  moveSealedIn,
+  secretMoveOf,
   type Fleet,
 } from './fleet.ts';
 
@@ -47,7 +47,7 @@ export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
 
 function faultIn(fleet: Fleet, turn: Turn): AuditFault | undefined {
   if (turn.type === 'report') return deepEqual(turn, makeReport(fleet)) ? undefined : 'answer';
-  const fleetMove = moveSealedIn(fleet, turn);
+  const fleetMove = secretMoveOf(fleet, turn);
   if (!fleetMove) return 'seal';
   return fleetMove !== 'hold' && !moveFleet(fleet, fleetMove).ok ? 'move' : undefined;
 }

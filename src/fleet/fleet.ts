@@ -64,7 +64,7 @@ function effectOf(fleet: Fleet, turn: Turn): Fleet {
     return { ...fleet, sinkings: fleet.sinkings + sunk.length };
   }
   if (!own) return takeFire(fleet, turn.cells);
-  const fleetMove = fleet.rules.moves && moveSealedIn(fleet, turn);
+  const fleetMove = fleet.rules.moves && secretMoveOf(fleet, turn);
   if (!fleetMove || fleetMove === 'hold') return fleet;
   return moveFleet(fleet, fleetMove).value ?? fleet;
 }
@@ -98,7 +98,7 @@ export const makeFire = (
 });
 
 /** The move in one of this side's seals, found by trying all five. Nothing, if the seal is false. */
-export const moveSealedIn = (fleet: Fleet, { cells, seal }: Fire): FleetMove | undefined =>
+export const secretMoveOf = (fleet: Fleet, { cells, seal }: Fire): FleetMove | undefined =>
   (['hold', ...HEADINGS] as const).find(
     (fleetMove) => makeFire(fleet, cells, fleetMove).seal === seal,
   );

@@ -1,6 +1,6 @@
 import type { Grade } from '../computer/grading.ts';
 import { total } from '../computer/vector.ts';
-import type { Moment } from './timeline.ts';
+import type { AfterShot } from './timeline.ts';
 
 /** A graded shot, and its number in the whole game, from 1. */
 export interface GradedShot {
@@ -20,8 +20,11 @@ export interface Appraisal {
   readonly costliest: readonly GradedShot[];
 }
 
-export function appraise(moments: readonly Moment[], graded: readonly GradedShot[]): Appraisal {
-  const hits = graded.filter(({ step }) => moments[step - 1]?.damaged).length;
+export function appraise(
+  afterShots: readonly AfterShot[],
+  graded: readonly GradedShot[],
+): Appraisal {
+  const hits = graded.filter(({ step }) => afterShots[step - 1]?.damaged).length;
   const expectedHits = total(graded.map(({ grade }) => grade.chance));
   const chanceLost = ({ grade: { chances, best, chance } }: GradedShot): number =>
     (chances[best] ?? 0) - chance;

@@ -3,7 +3,7 @@ import { err, ok, type Result } from '../lib/result.ts';
 import * as v from 'valibot';
 import { audit } from '../fleet/audit.ts';
 import { commitTo } from '../fleet/commitment.ts';
-import { applyTurn, initialFleet, makeFire, moveSealedIn } from '../fleet/fleet.ts';
+import { applyTurn, initialFleet, makeFire, secretMoveOf } from '../fleet/fleet.ts';
 import { outcomeOf, type Game } from '../game/game.ts';
 import { otherSide, RECORD_FORMAT, SIDES, type Entry, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
@@ -68,7 +68,7 @@ export async function makeShareCode(
       [
         turn.side,
         turn.cells,
-        moveSealedIn(fleet, turn),
+        secretMoveOf(fleet, turn),
         answer?.type === 'report' ? answer.results : null,
       ],
     ];

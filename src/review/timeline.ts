@@ -1,6 +1,6 @@
 import type { FiredTurn } from '../computer/grading.ts';
 import { shooterViewOf, type ShooterView } from '../computer/shooter-view.ts';
-import { applyTurn, initialFleet, moveSealedIn, type Fleet } from '../fleet/fleet.ts';
+import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
 import { strike, type ShipState } from '../fleet/ship-state.ts';
 import { newGame, unansweredFire, type Game, type Shot } from '../game/game.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
@@ -14,33 +14,31 @@ import { checkerboardShots } from './checkerboard.ts';
 /**
  * Both boards at one point of a finished game. A fleet that was never revealed has no ship states.
  */
-export interface Position {
+export interface Boards {
   readonly waters: Pair<Waters>;
   readonly shipStates: Pair<readonly ShipState[]>;
 }
 
-/** The position just after a shot. */
-export interface Moment extends Position {
+/** A shot, and both boards just after it. */
+export interface AfterShot extends Boards {
   readonly shot: Shot;
   /**
-   * Whether the shot did any damage. This differs from `hit`: a first shot on armour damages it and
-   * answers miss, and a shot on a damaged cell does nothing and answers hit.
+   * Whether the shot did any damage. This differs from `hit`: a first shot on armour damages it but is
+   * reported as a miss, and a shot on a damaged cell does nothing but is reported as a hit.
    */
   readonly damaged: boolean;
-  /**
-   * What the shooter knew: the position when the turn began, and the number of shots until then.
-   */
-  readonly known: Position & { readonly shots: number };
-  /** The secret move that the shooter's fleet made with this shot, and where it was before. */
+  /** What the shooter knew: both boards when the turn began, and the number of shots until then. */
+  readonly known: Boards & { readonly shotCount: number };
+  /** The secret move that the shooter's fleet made with this shot, and the ships before that move. */
   readonly move?: { readonly heading: Heading; readonly from: readonly ShipState[] };
 }
 
-type SideTurn = FiredTurn & { readonly side: Side };
+type TurnWithShooter = FiredTurn & { readonly side: Side };
 
 export interface Timeline {
-  readonly start: Position;
-  readonly moments: readonly Moment[];
-  readonly firedTurns: readonly SideTurn[];
+  readonly start: Boards;
+  readonly afterShots: readonly AfterShot[];
+  readonly firedTurns: readonly TurnWithShooter[];
 }
 
 /** Replays a finished game, using the layouts that were revealed at its end. */
@@ -54,20 +52,20 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
   };
   let fleets = SIDES.map(revealedFleet);
   let game: Game = { ...newGame(header), commitments };
-  const currentPosition = (): Position => ({
+  const currentBoards = (): Boards => ({
     waters: game.waters,
     shipStates: [fleets[0]?.shipStates ?? [], fleets[1]?.shipStates ?? []],
   });
 
-  const checkerboardBySide = SIDES.map((side) =>
+  const checkerboardShotsBySide = SIDES.map((side) =>
     checkerboardShots(
       rules,
       shots.filter((shot) => shot.side === side),
     ),
   );
-  const start = currentPosition();
-  const [moments, firedTurns]: [Moment[], SideTurn[]] = [[], []];
-  let [before, view, move]: [Position, ShooterView, Moment['move']] = [
+  const start = currentBoards();
+  const [afterShots, firedTurns]: [AfterShot[], TurnWithShooter[]] = [[], []];
+  let [before, view, move]: [Boards, ShooterView, AfterShot['move']] = [
     start,
     shooterViewOf(game),
     undefined,
@@ -78,44 +76,40 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     const fired = unansweredFire(game);
     if (turn.type === 'fire') {
       const fleet = fleets[turn.side];
-      const fleetMove = rules.moves && fleet && moveSealedIn(fleet, turn);
+      const fleetMove = rules.moves && fleet && secretMoveOf(fleet, turn);
       move =
         fleetMove && fleetMove !== 'hold'
           ? { heading: fleetMove, from: fleet.shipStates }
           : undefined;
-      [before, view] = [currentPosition(), shooterViewOf(game)];
+      [before, view] = [currentBoards(), shooterViewOf(game)];
     } else if (fired) {
       const turnShots = shots.slice(game.shots.length, next.value.shots.length);
-      const checkered = turnShots
-        .filter((shot) => checkerboardBySide[fired.side]?.has(shot))
+      const checkerboardCells = turnShots
+        .filter((shot) => checkerboardShotsBySide[fired.side]?.has(shot))
         .map(({ cell }) => cell);
-      firedTurns.push({ side: fired.side, view, cells: fired.cells, checkered });
-      let position: Position = {
+      firedTurns.push({ side: fired.side, view, cells: fired.cells, checkerboardCells });
+      let boards: Boards = {
         ...before,
-        shipStates: withSide(
-          before.shipStates,
-          fired.side,
-          currentPosition().shipStates[fired.side],
-        ),
+        shipStates: withSide(before.shipStates, fired.side, currentBoards().shipStates[fired.side]),
       };
-      const known = { ...position, shots: game.shots.length };
+      const known = { ...boards, shotCount: game.shots.length };
       for (const shot of turnShots) {
-        const moment = momentAfter(position, shot, header.rules);
-        moments.push({ ...moment, known, ...(move && { move }) });
-        [position, move] = [moment, undefined];
+        const after = applyShot(boards, shot, header.rules);
+        afterShots.push({ ...after, known, ...(move && { move }) });
+        [boards, move] = [after, undefined];
       }
     }
     game = next.value;
     fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
-  return { start, moments, firedTurns };
+  return { start, afterShots, firedTurns };
 }
 
-function momentAfter(
-  { waters, shipStates }: Position,
+function applyShot(
+  { waters, shipStates }: Boards,
   shot: Shot,
   rules: Game['header']['rules'],
-): Omit<Moment, 'known'> {
+): Omit<AfterShot, 'known'> {
   const target = otherSide(shot.side);
   const [statesAfter] = strike(rules, shipStates[target], shot.cell, shot.laser);
   const totalDamage = (fleet: readonly ShipState[]): number =>

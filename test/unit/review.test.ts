@@ -38,13 +38,15 @@ function appraisalOf(shoot, seed, rules = CLASSIC) {
     return firedTurns.at(-1).cells;
   };
   const { shots } = sinkFleet(rules, randomLayout(rules, source), recordingShoot, source);
-  const checkered = [...checkerboardShots(rules, shots)].map(({ cell }) => cell);
-  const grades = firedTurns.flatMap((firedTurn) => gradeShots({ ...firedTurn, checkered }, source));
-  const moments = shots.map(({ hit }) => ({ damaged: hit }));
+  const checkerboardCells = [...checkerboardShots(rules, shots)].map(({ cell }) => cell);
+  const grades = firedTurns.flatMap((firedTurn) =>
+    gradeShots({ ...firedTurn, checkerboardCells }, source),
+  );
+  const afterShots = shots.map(({ hit }) => ({ damaged: hit }));
   return {
     grades,
     ...appraise(
-      moments,
+      afterShots,
       grades.map((grade, index) => ({ step: index + 1, grade })),
     ),
   };
@@ -148,10 +150,10 @@ test('any game can be replayed and graded, and ends as it did', () => {
   fc.assert(
     fc.property(anyRules, fc.nat(), (rules, seed) => {
       const { game, fleets } = playedGame(rules, seed, 'Officer');
-      const { moments, firedTurns } = timelineOf(game);
-      expect(moments.map(({ shot }) => shot)).toEqual(game.shots);
-      expect(moments.at(-1).waters).toEqual(game.waters);
-      expect(moments.at(-1).shipStates).toEqual(fleets.map(({ shipStates }) => shipStates));
+      const { afterShots, firedTurns } = timelineOf(game);
+      expect(afterShots.map(({ shot }) => shot)).toEqual(game.shots);
+      expect(afterShots.at(-1).waters).toEqual(game.waters);
+      expect(afterShots.at(-1).shipStates).toEqual(fleets.map(({ shipStates }) => shipStates));
       for (const firedTurn of firedTurns.slice(-12))
         for (const { chance, quality } of gradeShots(firedTurn, random))
           expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
@@ -164,15 +166,15 @@ test('the timeline shows a secret move, and damage to armour that was answered a
   const scripted = new ScriptedGame({ rules: DEEP_WATER, layouts: [DEEP_FLEET, DEEP_FLEET] });
   for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) scripted.shoot(name);
   scripted.fleetMove('E').shoot('J9');
-  const { moments } = timelineOf(
+  const { afterShots } = timelineOf(
     scripted.add(scripted.ending(1, scripted.game.turns.length)).add(scripted.ending(0)).game,
   );
   expect(
-    moments
+    afterShots
       .filter(({ shot, damaged }) => damaged && !shot.hit)
       .map(({ shot }) => cellName(DEEP_WATER.board, shot.cell)),
   ).toEqual(['D3']);
-  expect(moments.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
-  const { move, shipStates } = moments.at(-1);
+  expect(afterShots.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
+  const { move, shipStates } = afterShots.at(-1);
   expect([move.from[0].placement.col, shipStates[0][0].placement.col]).toEqual([1, 2]);
 });

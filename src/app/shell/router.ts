@@ -26,6 +26,7 @@ export class Router implements Navigation {
     this.#readAddress();
   }
 
+  /** Adds a history entry when leaving the home screen, and otherwise replaces the current one. */
   show(route: Route): void {
     if (this.route.screen === 'home') this.go(route);
     else this.replace(route);
@@ -36,7 +37,10 @@ export class Router implements Navigation {
     else this.home();
   }
 
-  /** Goes back if that leads home, so that Back on the home screen leaves the app. */
+  /**
+   * If the previous history entry is the home screen, returns to it instead of adding a second one,
+   * so that the browser's Back button then leaves the app.
+   */
   home(): void {
     if (history.state === 'home') history.back();
     else this.replace({ screen: 'home' });

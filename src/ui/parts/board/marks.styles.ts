@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 /**
- * Each mark has its own shape as well as its colour: a ring, a burst, a cross, a dot. Cells and marks
- * are not positioned, since a thousand layers would slow every frame of a large board.
+ * Each mark has its own shape as well as its colour: a ring for a miss, a burst for a hit, a cross
+ * for a sunk ship, and a dot for `clear`, a cell known to be empty without a shot. Only laser marks
+ * set CSS `position`, since a paint layer for every cell would slow each frame of a large board.
  */
 export const markStyles = css`
   .cell {

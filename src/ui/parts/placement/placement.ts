@@ -45,7 +45,7 @@ export class PlacementElement extends AppElement {
   @property({ attribute: false }) draft: Draft = [];
 
   /** The latest `pointermove`, while a ship is being dragged. */
-  @state() private dragged: PointerEvent | undefined;
+  @state() private lastDragEvent: PointerEvent | undefined;
 
   @query('bs-board') private board!: BoardElement;
   @query('.primary') private readyButton!: HTMLElement;
@@ -73,10 +73,10 @@ export class PlacementElement extends AppElement {
 
   protected override render(): TemplateResult {
     const { drawnShips } = this.#placing;
-    const { message, refusal, hold } = this.#placing.state;
-    const direction = t(`place.direction.${hold?.rotation ?? 0}`);
+    const { message, refusal, held } = this.#placing.state;
+    const direction = t(`place.direction.${held?.rotation ?? 0}`);
     const unplaced = this.#unplaced;
-    const held = this.dragged ? undefined : drawnShips.find(({ look }) => look === 'held');
+    const preview = this.lastDragEvent ? undefined : drawnShips.find(({ look }) => look === 'held');
     return html`<slot></slot>
       <div class="messages ${refusal ? 'refused' : ''}">
         <p class="message" role="status">
@@ -84,9 +84,9 @@ export class PlacementElement extends AppElement {
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
         <p class="visually-hidden" aria-live="polite">
-          ${held && placementLabel(held.ship, held.placement)}
+          ${preview && placementLabel(preview.ship, preview.placement)}
         </p>
-        ${hold && !this.dragged ? html`<button aria-label=${t('place.rotate', { direction })} @click=${this.#rotate}>${icon('rotate')} ${direction}</button>` : nothing}
+        ${held && !this.lastDragEvent ? html`<button aria-label=${t('place.rotate', { direction })} @click=${this.#rotate}>${icon('rotate')} ${direction}</button>` : nothing}
       </div>
       <bs-board
         label=${t('place.board')}
@@ -116,16 +116,16 @@ export class PlacementElement extends AppElement {
     return html`<bs-tray
       .rules=${this.rules}
       .unplaced=${unplaced}
-      .hold=${this.#placing.state.hold}
-      .dragged=${this.dragged}
-      @ship-choose=${this.#onChoose}
-      @ship-grab=${this.#dragFromTray}
+      .held=${this.#placing.state.held}
+      .lastDragEvent=${this.lastDragEvent}
+      @ship-select=${this.#onSelect}
+      @ship-pointerdown=${this.#dragFromTray}
       @ship-place=${this.#onPlace}
       @keydown=${this.#onKey}
     ></bs-tray>`;
   }
 
-  readonly #onChoose = ({ detail }: HTMLElementEventMap['ship-choose']): void => {
+  readonly #onSelect = ({ detail }: HTMLElementEventMap['ship-select']): void => {
     this.#select(detail.ship, detail.click);
   };
 
@@ -134,16 +134,18 @@ export class PlacementElement extends AppElement {
     if (isComplete(this.draft)) this.readyButton.focus();
   };
 
-  readonly #dragFromTray = ({ detail: { ship, down } }: HTMLElementEventMap['ship-grab']): void => {
+  readonly #dragFromTray = ({
+    detail: { ship, down },
+  }: HTMLElementEventMap['ship-pointerdown']): void => {
     const { cols } = extentOf(shipOf(this.rules, ship).shape, 0);
     this.#drag(down, 'tray', () => {
       this.#placing.select(ship, 'drag', { row: 0, col: Math.floor((cols - 1) / 2) });
     });
   };
 
-  /** A click count of 0 means that a key made the click, so the keyboard then moves the ship. */
+  /** `detail` is 0 if the button was pressed by keyboard. The board then takes focus, for the arrows. */
   readonly #select = (ship: number, { detail: clicks }: MouseEvent): void => {
-    if (clicks && this.#placing.state.hold?.ship === ship) this.#placing.reset();
+    if (clicks && this.#placing.state.held?.ship === ship) this.#placing.reset();
     else this.#placing.select(ship, clicks ? 'tap' : 'key');
     if (clicks) return;
     this.#focusShip(ship);
@@ -155,15 +157,15 @@ export class PlacementElement extends AppElement {
       start,
       move: (event) => {
         const over = this.board.coordinateAt(event);
-        this.dragged = event;
+        this.lastDragEvent = event;
         this.#placing.moveTo(
           from === 'board' || isOnBoard(this.rules.board, over) ? over : undefined,
         );
       },
       end: (dropped) => {
-        this.dragged = undefined;
+        this.lastDragEvent = undefined;
         if (dropped) this.#placing.drop();
-        this.#placing.release();
+        this.#placing.cancelPickUp();
       },
     });
   }
@@ -183,7 +185,7 @@ export class PlacementElement extends AppElement {
 
   readonly #onPress = ({ detail: { cell, by } }: CustomEvent<CellPress>): void => {
     const at = coordinateOf(this.rules.board, cell);
-    if (this.#placing.state.hold) {
+    if (this.#placing.state.held) {
       this.#placing.moveTo(at);
       this.#placing.drop();
     } else if (by === 'key') this.#placing.pickUp(at, 'key');
@@ -203,9 +205,9 @@ export class PlacementElement extends AppElement {
 
   /** Leaves the held ship where it was, and moves the cursor back to it. */
   #cancel(): void {
-    const { hold } = this.#placing.state;
+    const { held } = this.#placing.state;
     this.#placing.reset();
-    if (hold) this.#focusShip(hold.ship);
+    if (held) this.#focusShip(held.ship);
   }
 
   #focusShip(ship: number): void {

@@ -25,7 +25,7 @@ export interface PlacingHost {
 export type InputMethod = 'key' | 'drag' | 'tap';
 
 /** A ship that has been picked up. The draft does not change until it is dropped somewhere legal. */
-export interface Hold {
+export interface HeldShip {
   readonly ship: number;
   readonly rotation: Rotation;
   /** Which part of the ship is held, from its top left corner. */
@@ -35,7 +35,7 @@ export interface Hold {
 }
 
 interface PlacingState {
-  readonly hold?: Hold | undefined;
+  readonly held?: HeldShip | undefined;
   readonly message?: Announcement | undefined;
   readonly refusal?: Announcement | undefined;
 }
@@ -61,15 +61,15 @@ export class PlacingController {
   /** The ships on the board, and a preview of the held one. */
   get drawnShips(): DrawnShip[] {
     const { rules, draft } = this.#host;
-    const { hold } = this.state;
+    const { held } = this.state;
     const drawnShips = draft.flatMap((placement, ship): DrawnShip[] => {
-      const look = ship === hold?.ship ? 'lifted' : 'placed';
+      const look = ship === held?.ship ? 'lifted' : 'placed';
       return placement ? [{ ship: shipOf(rules, ship), placement, look }] : [];
     });
-    const placement = hold && this.#placementOf(hold);
+    const placement = held && this.#placementOf(held);
     if (!placement) return drawnShips;
-    const look = findObstacle(rules, draft, hold.ship, placement) ? 'refused' : 'held';
-    return [...drawnShips, { ship: shipOf(rules, hold.ship), placement, look }];
+    const look = findObstacle(rules, draft, held.ship, placement) ? 'refused' : 'held';
+    return [...drawnShips, { ship: shipOf(rules, held.ship), placement, look }];
   }
 
   shipAt(at: Coordinate): number | undefined {
@@ -83,29 +83,29 @@ export class PlacingController {
     const from = this.#host.draft[ship ?? -1];
     if (ship === undefined || !from) return;
     const grip = { row: at.row - from.row, col: at.col - from.col };
-    this.#update({ hold: { ship, rotation: from.rotation, grip, over: at } });
+    this.#update({ held: { ship, rotation: from.rotation, grip, over: at } });
     this.#say(sentences(t('place.pickedUp', { ship: this.#labelOf(ship) }), t(`place.next.${by}`)));
   }
 
   /** Picks up a ship by its number, wherever it is. */
   select(ship: number, by: InputMethod, grip = TOP_LEFT): void {
     const rotation = this.#host.draft[ship]?.rotation ?? 0;
-    this.#update({ hold: { ship, rotation, grip, over: undefined } });
+    this.#update({ held: { ship, rotation, grip, over: undefined } });
     this.#say(sentences(t('place.selected', { ship: this.#labelOf(ship) }), t(`place.next.${by}`)));
   }
 
   /** Moves the held ship over a position, or away from the board. */
   moveTo(over: Coordinate | undefined): void {
-    const { hold } = this.state;
-    if (!hold || (over?.row === hold.over?.row && over?.col === hold.over?.col)) return;
-    this.#preview({ ...hold, over });
+    const { held } = this.state;
+    if (!held || (over?.row === held.over?.row && over?.col === held.over?.col)) return;
+    this.#preview({ ...held, over });
   }
 
   /** Drops the held ship, or says why not and keeps holding it. */
   drop(): void {
-    const { hold } = this.state;
-    const placement = hold && this.#placementOf(hold);
-    if (placement) this.place(hold.ship, placement);
+    const { held } = this.state;
+    const placement = held && this.#placementOf(held);
+    if (placement) this.place(held.ship, placement);
   }
 
   isSubmerged(ship: number): boolean {
@@ -141,16 +141,16 @@ export class PlacingController {
   /** Rotates the held ship. With none held, rotates the ship at a position into the nearest free place. */
   rotate(at: Coordinate): void {
     const { rules, draft } = this.#host;
-    const { hold } = this.state;
-    if (hold) {
-      const { shape } = shipOf(rules, hold.ship);
-      const rotation = nextRotation(shape, hold.rotation);
+    const { held } = this.state;
+    if (held) {
+      const { shape } = shipOf(rules, held.ship);
+      const rotation = nextRotation(shape, held.rotation);
       const { rows, cols } = extentOf(shape, rotation);
       const grip = {
-        row: Math.min(hold.grip.col, rows - 1),
-        col: Math.min(hold.grip.row, cols - 1),
+        row: Math.min(held.grip.col, rows - 1),
+        col: Math.min(held.grip.row, cols - 1),
       };
-      this.#preview({ ...hold, rotation, grip });
+      this.#preview({ ...held, rotation, grip });
       return;
     }
     const ship = this.shipAt(at);
@@ -162,15 +162,15 @@ export class PlacingController {
   }
 
   returnToTray(at: Coordinate): void {
-    const ship = this.state.hold?.ship ?? this.shipAt(at);
+    const ship = this.state.held?.ship ?? this.shipAt(at);
     if (ship === undefined) return;
     const message = t('place.backInTray', { ship: this.#labelOf(ship) });
     this.setDraft(this.#host.draft.with(ship, null), message);
   }
 
   /** Stops holding the ship, which stays where it was. Any refusal stays on the screen. */
-  release(): void {
-    if (this.state.hold) this.#update({ hold: undefined, message: undefined });
+  cancelPickUp(): void {
+    if (this.state.held) this.#update({ held: undefined, message: undefined });
   }
 
   reset(): void {
@@ -196,17 +196,17 @@ export class PlacingController {
     this.#state.value = { ...this.state, ...change };
   }
 
-  #preview(hold: Hold): void {
+  #preview(held: HeldShip): void {
     const { rules, draft } = this.#host;
-    const placement = this.#placementOf(hold);
-    const obstacle = placement && findObstacle(rules, draft, hold.ship, placement);
-    const text = obstacle && this.#explain(hold.ship, obstacle);
-    this.#update({ hold });
+    const placement = this.#placementOf(held);
+    const obstacle = placement && findObstacle(rules, draft, held.ship, placement);
+    const text = obstacle && this.#explain(held.ship, obstacle);
+    this.#update({ held });
     // The same reason is not announced again for every cell that the ship passes over.
     if (text !== this.state.refusal?.text) this.#update({ refusal: text ? { text } : undefined });
   }
 
-  #placementOf({ ship, over, grip, rotation }: Hold): Placement | undefined {
+  #placementOf({ ship, over, grip, rotation }: HeldShip): Placement | undefined {
     const at = over && { row: over.row - grip.row, col: over.col - grip.col, rotation };
     return at && atDepth(at, this.isSubmerged(ship));
   }

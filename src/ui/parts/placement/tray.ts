@@ -12,22 +12,22 @@ import { controls } from '../styles/controls.styles.ts';
 import { emit } from '../emit.ts';
 import { fields } from '../styles/fields.styles.ts';
 import { placementForm } from './placement-form.ts';
-import type { Hold } from './placing-controller.ts';
+import type { HeldShip } from './placing-controller.ts';
 
 /**
  * The ships that are not on the board yet, and the form that places them.
  *
- * @fires ship-choose - a ship was tapped, or a key was pressed on it
- * @fires ship-grab - a pointer went down on a ship
+ * @fires ship-select - a ship was tapped, or a key was pressed on it
+ * @fires ship-pointerdown - a pointer went down on a ship
  * @fires ship-place - the form was sent
  */
 @customElement('bs-tray')
 export class Tray extends AppElement {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) unplaced: readonly number[] = [];
-  @property({ attribute: false }) hold: Hold | undefined;
+  @property({ attribute: false }) held: HeldShip | undefined;
   /** The latest `pointermove`, while a ship is being dragged. */
-  @property({ attribute: false }) dragged: PointerEvent | undefined;
+  @property({ attribute: false }) lastDragEvent: PointerEvent | undefined;
 
   static override styles = [
     controls,
@@ -92,7 +92,7 @@ export class Tray extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { rules, unplaced, hold, dragged } = this;
+    const { rules, unplaced, held, lastDragEvent } = this;
     return html`<div class="card">
       <ul aria-label=${t('place.tray')}>
         ${repeat(unplaced, String, (ship) => this.#ship(ship))}
@@ -101,12 +101,12 @@ export class Tray extends AppElement {
         emit(this, 'ship-place', { ship, placement });
       })}
       ${
-        hold && dragged && !hold.over
+        held && lastDragEvent && !held.over
           ? html`<div
-              class="dragged-ship"
-              style="left: ${dragged.clientX}px; top: ${dragged.clientY}px"
+              class="lastDragEvent-ship"
+              style="left: ${lastDragEvent.clientX}px; top: ${lastDragEvent.clientY}px"
             >
-              ${drawHull(shipOf(rules, hold.ship))}
+              ${drawHull(shipOf(rules, held.ship))}
             </div>`
           : nothing
       }
@@ -115,18 +115,18 @@ export class Tray extends AppElement {
 
   #ship(ship: number): TemplateResult {
     const details = shipOf(this.rules, ship);
-    const choose = (click: MouseEvent): void => {
-      emit(this, 'ship-choose', { ship, click });
+    const onClick = (click: MouseEvent): void => {
+      emit(this, 'ship-select', { ship, click });
     };
-    const grab = (down: PointerEvent): void => {
-      emit(this, 'ship-grab', { ship, down });
+    const onPointerDown = (down: PointerEvent): void => {
+      emit(this, 'ship-pointerdown', { ship, down });
     };
     return html`<li>
       <button
         class="ship"
-        aria-pressed=${this.hold?.ship === ship}
-        @click=${choose}
-        @pointerdown=${grab}
+        aria-pressed=${this.held?.ship === ship}
+        @click=${onClick}
+        @pointerdown=${onPointerDown}
       >
         ${drawHull(details)} ${shipLabel(details)}
       </button>
@@ -139,8 +139,8 @@ declare global {
     'bs-tray': Tray;
   }
   interface HTMLElementEventMap {
-    'ship-choose': CustomEvent<{ ship: number; click: MouseEvent }>;
-    'ship-grab': CustomEvent<{ ship: number; down: PointerEvent }>;
+    'ship-select': CustomEvent<{ ship: number; click: MouseEvent }>;
+    'ship-pointerdown': CustomEvent<{ ship: number; down: PointerEvent }>;
     'ship-place': CustomEvent<{ ship: number; placement: Placement }>;
   }
 }

@@ -18,7 +18,7 @@ export class Grading {
   /** Only the shots of `sides` are graded. */
   constructor(game: Game, sides: readonly Side[]) {
     this.timeline = timelineOf(game);
-    this.total = this.timeline.moments.filter(({ shot }) => sides.includes(shot.side)).length;
+    this.total = this.timeline.afterShots.filter(({ shot }) => sides.includes(shot.side)).length;
     this.#sides = sides;
   }
 
@@ -42,10 +42,10 @@ export class Grading {
 
   /** Nothing until every shot is graded, or if the side never fired. */
   appraisalOf(side: Side): Appraisal | undefined {
-    const { moments } = this.timeline;
+    const { afterShots } = this.timeline;
     const own = [...this.grades].flatMap(([step, grade]) =>
-      moments[step - 1]?.shot.side === side ? { step, grade } : [],
+      afterShots[step - 1]?.shot.side === side ? { step, grade } : [],
     );
-    return this.grades.size === this.total && own.length ? appraise(moments, own) : undefined;
+    return this.grades.size === this.total && own.length ? appraise(afterShots, own) : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../../../game/record.ts';
-import type { Moment } from '../../../review/timeline.ts';
+import type { AfterShot } from '../../../review/timeline.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
 import { formatNumber, sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
@@ -9,18 +9,18 @@ import type { Chart, Point, Series } from '../line-chart.ts';
 /** How many hits each side had made after each shot of the game. */
 export function hitsChart(
   rules: Rules,
-  moments: readonly Moment[],
+  afterShots: readonly AfterShot[],
   perspective: Perspective,
 ): Chart {
   const own = perspective.side;
   const sides = isOneSided(rules) ? [own] : [own, otherSide(own)];
   const pointsOf = (side: Side): Point[] => {
     let hits = 0;
-    const afterShots = moments.map(({ shot, damaged }, index): Point => {
+    const points = afterShots.map(({ shot, damaged }, index): Point => {
       hits += Number(damaged && shot.side === side);
       return [index + 1, hits];
     });
-    return [[0, 0], ...afterShots];
+    return [[0, 0], ...points];
   };
   const series = sides.map((side): Series => ({
     name: t('game.side', subject(perspective, side)),
@@ -28,7 +28,7 @@ export function hitsChart(
     points: pointsOf(side),
   }));
   const summaryOf = (side: Side): string => {
-    const shots = moments.filter(({ shot }) => shot.side === side);
+    const shots = afterShots.filter(({ shot }) => shot.side === side);
     const hits = shots.filter(({ damaged }) => damaged).length;
     return t('review.hitsChart.summary', {
       ...subject(perspective, side),
@@ -46,7 +46,7 @@ export function hitsChart(
     summary: sentences(...sides.map(summaryOf)),
     table: [
       [t('review.hitsChart.column'), ...series.map(({ name }) => name)],
-      ...moments.flatMap(({ damaged }, index) => (damaged ? [rowFor(index + 1)] : [])),
+      ...afterShots.flatMap(({ damaged }, index) => (damaged ? [rowFor(index + 1)] : [])),
     ],
   };
 }

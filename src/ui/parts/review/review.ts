@@ -75,9 +75,9 @@ export class Review extends AppElement {
     const { game, step, hints } = this;
     const { rules } = game.header;
     const { side } = this.#perspective;
-    const { moments } = this.#grading.timeline;
+    const { afterShots } = this.#grading.timeline;
     // On a phone only the first board is in view, so that is the one being fired at.
-    const target = otherSide(moments[step - 1]?.shot.side ?? side);
+    const target = otherSide(afterShots[step - 1]?.shot.side ?? side);
     const appraisal = this.#grading.appraisalOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">${t('review.title', { rules: rulesTitle(rules.name, rules.board) })}</h1>
@@ -97,10 +97,10 @@ export class Review extends AppElement {
       </div>
       <div class="analysis">
         ${appraisal ? costliestShots(game, appraisal, this.#jumpTo) : nothing}
-        <section class="card" ?hidden=${moments.length === 0}>
+        <section class="card" ?hidden=${afterShots.length === 0}>
           <h2>${t('review.hitsChart')}</h2>
           <bs-line-chart
-            .chart=${guard([side], () => hitsChart(rules, moments, this.#perspective))}
+            .chart=${guard([side], () => hitsChart(rules, afterShots, this.#perspective))}
             .cursor=${step}
           ></bs-line-chart>
         </section>
@@ -128,7 +128,7 @@ export class Review extends AppElement {
 
   #stepper(): TemplateResult {
     const { step } = this;
-    const steps = this.#grading.timeline.moments.length;
+    const steps = this.#grading.timeline.afterShots.length;
     const goTo = (next: number) => (): void => {
       this.step = Math.max(0, Math.min(steps, next));
     };
@@ -163,10 +163,10 @@ export class Review extends AppElement {
   #commentary(): TemplateResult {
     const { step } = this;
     const { rules } = this.game.header;
-    const moment = this.#grading.timeline.moments[step - 1];
+    const after = this.#grading.timeline.afterShots[step - 1];
     const grade = this.#grading.grades.get(step);
-    const title = moment ? t('review.step', { step, round: moment.shot.round }) : t('review.start');
-    const text = moment ? describeShot(rules, moment, this.#perspective) : t('review.start.about');
+    const title = after ? t('review.step', { step, round: after.shot.round }) : t('review.start');
+    const text = after ? describeShot(rules, after, this.#perspective) : t('review.start.about');
     return html`<p class="commentary ${grade && isMistake(grade) ? 'mistake' : ''}" role="status">
       <span class="caps-label">${title}</span>
       <span>${text}</span>
@@ -176,18 +176,18 @@ export class Review extends AppElement {
 
   #board(owner: Side): TemplateResult {
     const { rules } = this.game.header;
-    const { start, moments } = this.#grading.timeline;
-    const moment = moments[this.step - 1];
-    const firedHere = moment?.shot.side === otherSide(owner) ? moment : undefined;
+    const { start, afterShots } = this.#grading.timeline;
+    const after = afterShots[this.step - 1];
+    const firedHere = after?.shot.side === otherSide(owner) ? after : undefined;
     const grade = firedHere && this.#grading.grades.get(this.step);
     // A heat map is drawn on the board as it was when the turn began, with only this shot added.
-    const { waters, shipStates } = (grade ? firedHere.known : moment) ?? start;
+    const { waters, shipStates } = (grade ? firedHere.known : after) ?? start;
     const shots = grade
-      ? [...this.game.shots.slice(0, firedHere.known.shots), firedHere.shot]
+      ? [...this.game.shots.slice(0, firedHere.known.shotCount), firedHere.shot]
       : this.game.shots.slice(0, this.step);
     const gameThen = { ...this.game, waters, shots };
     const { marks } = waters[owner];
-    const beforeMove = firedHere ? [] : drawnShipsAfloat(rules, moment?.move?.from, 'before-move');
+    const beforeMove = firedHere ? [] : drawnShipsAfloat(rules, after?.move?.from, 'before-move');
     const notes = notesOf(gameThen, owner);
     return html`<bs-board
       class="${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"

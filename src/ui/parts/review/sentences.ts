@@ -2,7 +2,7 @@
 import type { Grade } from '../../../computer/grading.ts';
 import { outcomeOf, type Game } from '../../../game/game.ts';
 import { otherSide } from '../../../game/record.ts';
-import type { Moment } from '../../../review/timeline.ts';
+import type { AfterShot } from '../../../review/timeline.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
 import { yesNo } from '../../text/format.ts';
@@ -47,7 +47,7 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
 /** A shot, with what only the revealed fleets show: a secret move, armour, or damage done before. */
 export const describeShot = (
   rules: Rules,
-  { shot, move, damaged }: Moment,
+  { shot, move, damaged }: AfterShot,
   perspective: Perspective,
 ): string =>
   t('review.shot', {

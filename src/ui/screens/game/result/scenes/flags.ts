@@ -21,7 +21,7 @@ const FLAGS: Partial<Record<string, [fill: string, path?: string][]>> = {
   ],
 };
 
-/** Part of the picture, and the same in every language: each letter labels its flag. */
+/** Not translated: each letter is drawn under the signal flag that stands for it. */
 const MESSAGE = ['W', 'E', 'L', 'L', ' ', 'D', 'O', 'N', 'E'];
 
 function flag(index: number): SVGTemplateResult | undefined {

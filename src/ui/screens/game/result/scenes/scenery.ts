@@ -1,11 +1,11 @@
 import { svg, type CSSResult, type SVGTemplateResult } from 'lit';
 
 /**
- * A picture of 480 by 240, with the horizon at 180. Its animations end on the picture as it is drawn,
- * so with reduced motion they are simply left out.
+ * A picture of 480 by 240, with the horizon at 180. The last frame of each animation is the same
+ * as the still picture, so with reduced motion the animations are left out.
  */
 export interface Scene {
-  /** Stored in a setting. The scene's description is the message `result.picture.<name>`. */
+  /** The last one shown is stored by this name. Its description is the message `result.picture.<name>`. */
   readonly name: 'dolphins' | 'fireworks' | 'flags' | 'fly-past';
   readonly styles: CSSResult;
   draw(): SVGTemplateResult;
