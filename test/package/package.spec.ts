@@ -53,6 +53,8 @@ for (const [name, source] of Object.entries(SOURCES))
       await button(page, 'Play a friend').click();
       await expect(page.getByText('Nobody else is here yet.')).toBeVisible();
     } finally {
+      // An open page would report the lobby's socket as an error once the server has gone.
+      await page.close();
       await server.stop();
       rmSync(folder, { recursive: true });
     }
