@@ -12,7 +12,7 @@ const MIN_QUALITY = { best: 0.995, good: 0.8, fair: 0.5 };
  * The lowest quality given to a shot in a checkerboard search. Such a search has to try its unlikely
  * cells sooner or later, so they are not mistakes.
  */
-const PATTERN_QUALITY = 0.7;
+const CHECKERBOARD_QUALITY = 0.7;
 /** A chance below this is rounding error, and counts as zero. */
 const NO_CHANCE = 1e-6;
 
@@ -26,12 +26,12 @@ export interface Grade {
   /** From 0 to 1: the Admiral's score for the cell, as a fraction of its score for the best one. */
   readonly quality: number;
   /**
-   * `pattern` is a weak shot that belongs to a checkerboard search. The last three are mistakes:
+   * `checkerboard` is a weak shot that belongs to a checkerboard search. The last three are mistakes:
    * `no-chance` could not hit, `wound-ignored` passed over a much likelier shot while a ship was
    * wounded, and `long-shot` is any other.
    */
   readonly rating:
-    keyof typeof MIN_QUALITY | 'pattern' | 'long-shot' | 'wound-ignored' | 'no-chance';
+    keyof typeof MIN_QUALITY | 'checkerboard' | 'long-shot' | 'wound-ignored' | 'no-chance';
   /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
 }
@@ -59,8 +59,8 @@ export function gradeShots(
     const best = highestScoring([cell, ...scores.keys()], scores);
     const quality = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
     const chance = at(chances, cell);
-    const isPattern =
-      quality < PATTERN_QUALITY &&
+    const onCheckerboard =
+      quality < CHECKERBOARD_QUALITY &&
       checkerboardCells.includes(cell) &&
       isUsefulSearchShot(view, cell);
     grades.set(cell, {
@@ -68,8 +68,8 @@ export function gradeShots(
       chance,
       chances,
       best: quality < MIN_QUALITY.best ? best : cell,
-      quality: isPattern ? PATTERN_QUALITY : quality,
-      rating: isPattern ? 'pattern' : ratingOf(view, quality, chance, at(chances, best)),
+      quality: onCheckerboard ? CHECKERBOARD_QUALITY : quality,
+      rating: onCheckerboard ? 'checkerboard' : ratingOf(view, quality, chance, at(chances, best)),
     });
   }
   return cells.flatMap((cell) => grades.get(cell) ?? []);

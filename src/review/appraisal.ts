@@ -1,6 +1,6 @@
 import type { Grade } from '../computer/grading.ts';
 import { total } from '../computer/vector.ts';
-import type { AfterShot } from './timeline.ts';
+import type { StateAfterShot } from './timeline.ts';
 
 /** A graded shot, and its number in the whole game, from 1. */
 export interface GradedShot {
@@ -10,7 +10,7 @@ export interface GradedShot {
 
 /** How well one side chose its shots, and separately how lucky it was. */
 export interface Appraisal {
-  /** From 0 to 1: the mean quality of the shots. */
+  /** From 0 to 1: how well the shots were chosen, on average. It is not the hit rate. */
   readonly accuracy: number;
   readonly hits: number;
   /** The hits that those same shots would make on average. */
@@ -21,7 +21,7 @@ export interface Appraisal {
 }
 
 export function appraise(
-  afterShots: readonly AfterShot[],
+  afterShots: readonly StateAfterShot[],
   graded: readonly GradedShot[],
 ): Appraisal {
   const hits = graded.filter(({ step }) => afterShots[step - 1]?.damaged).length;
@@ -34,7 +34,7 @@ export function appraise(
     expectedHits,
     luck: hits - expectedHits,
     costliest: graded
-      .filter(({ grade }) => grade.rating !== 'best' && grade.rating !== 'pattern')
+      .filter(({ grade }) => grade.rating !== 'best' && grade.rating !== 'checkerboard')
       .sort((a, b) => a.grade.quality - b.grade.quality || chanceLost(b) - chanceLost(a))
       .slice(0, 3),
   };

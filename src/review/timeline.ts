@@ -20,7 +20,7 @@ export interface Boards {
 }
 
 /** A shot, and both boards just after it. */
-export interface AfterShot extends Boards {
+export interface StateAfterShot extends Boards {
   readonly shot: Shot;
   /**
    * Whether the shot did any damage. This differs from `hit`: a first shot on armour damages it but is
@@ -37,7 +37,7 @@ type TurnWithShooter = FiredTurn & { readonly side: Side };
 
 export interface Timeline {
   readonly start: Boards;
-  readonly afterShots: readonly AfterShot[];
+  readonly afterShots: readonly StateAfterShot[];
   readonly firedTurns: readonly TurnWithShooter[];
 }
 
@@ -64,8 +64,8 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     ),
   );
   const start = currentBoards();
-  const [afterShots, firedTurns]: [AfterShot[], TurnWithShooter[]] = [[], []];
-  let [before, view, move]: [Boards, ShooterView, AfterShot['move']] = [
+  const [afterShots, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
+  let [before, view, move]: [Boards, ShooterView, StateAfterShot['move']] = [
     start,
     shooterViewOf(game),
     undefined,
@@ -109,7 +109,7 @@ function applyShot(
   { waters, shipStates }: Boards,
   shot: Shot,
   rules: Game['header']['rules'],
-): Omit<AfterShot, 'known'> {
+): Omit<StateAfterShot, 'known'> {
   const target = otherSide(shot.side);
   const [statesAfter] = strike(rules, shipStates[target], shot.cell, shot.laser);
   const totalDamage = (fleet: readonly ShipState[]): number =>

@@ -81,7 +81,7 @@ test('a checkerboard hunt, in any order, has no mistakes where a ship still fits
   };
   const grades = seeds(10).flatMap((seed) => appraisalOf(checkerboard, seed).grades);
   expect(grades.filter(({ quality }) => quality < 0.5).map(({ cell }) => cell)).toEqual([]);
-  expect(grades.some(({ rating }) => rating === 'pattern')).toBe(true);
+  expect(grades.some(({ rating }) => rating === 'checkerboard')).toBe(true);
 });
 
 test('shots at random are seldom taken for a checkerboard, and a lone corner never', () => {
@@ -89,9 +89,9 @@ test('shots at random are seldom taken for a checkerboard, and a lone corner nev
   const grades = SEEDS.slice(0, 10).flatMap(
     (seed) => appraisalOf(shooterOf('Officer'), seed).grades,
   );
-  expect(grades.filter(({ rating }) => rating === 'pattern').length / grades.length).toBeLessThan(
-    0.05,
-  );
+  expect(
+    grades.filter(({ rating }) => rating === 'checkerboard').length / grades.length,
+  ).toBeLessThan(0.05);
   expect(checkerboardShots(CLASSIC, viewAfter(CLASSIC, 'A1', 'A3').shots).size).toBe(0);
 });
 

@@ -15,9 +15,9 @@ export const resultCardStyles = css`
   :host {
     display: contents;
   }
-  /* Cancels the grid gap of an empty live region. */
+  /* An empty live region must stay in the page, but should add no grid gap. */
   [aria-live]:not(:has(.card)) {
-    margin-top: -0.7rem;
+    position: absolute;
   }
   .card {
     display: flex;

@@ -295,8 +295,8 @@ export const otherScreens = {
   'battle.pickCell': 'Pick a cell in enemy waters to fire.',
   'battle.pickCells': 'Pick {count, plural, one {# cell} other {# cells}}.',
   'battle.aiming': 'Aiming at {cell}. Tap it again to fire.',
-  'battle.somePicked': '{picked, number} of {due, number} picked. Pick a cell again to drop it.',
-  'battle.allPicked': '{picked, number} of {due, number} picked. Press Fire.',
+  'battle.somePicked': '{picked, number} of {count, number} picked. Pick a cell again to drop it.',
+  'battle.allPicked': '{picked, number} of {count, number} picked. Press Fire.',
   'battle.hintGiven': 'Hint: your best chance is {chance, number, ::percent}, at {cell}.',
   'battle.keys': 'Arrows move. Enter fires.',
   'battle.salvoKeys': 'Arrows move. Enter picks, and F fires.',
@@ -430,13 +430,13 @@ export const otherScreens = {
   'review.rating.best': 'Best shot',
   'review.rating.good': 'Good shot',
   'review.rating.fair': 'Fair shot',
-  'review.rating.pattern': 'Sound shot',
+  'review.rating.checkerboard': 'Sound shot',
   'review.rating.long-shot': 'Long shot',
   'review.rating.wound-ignored': 'Missed chance',
   'review.rating.no-chance': 'Wasted shot',
   'review.rated': '<b>{rating}.</b> {reason}',
   'review.why.best': 'Its chance was {own, number, ::percent .#}, and no cell was a better choice.',
-  'review.why.pattern':
+  'review.why.checkerboard':
     'It kept to a checkerboard, with a chance of {own, number, ::percent .#}; the best cell was {cell}, with {best, number, ::percent .#}.',
   'review.why.noDamage':
     'Nothing there could be damaged, while {cell} had a chance of {best, number, ::percent .#}.',

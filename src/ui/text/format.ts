@@ -1,4 +1,4 @@
-// Numbers, dates and lists outside a message. Inside one, the message formats them.
+// Formats numbers, dates and lists that are shown alone. ICU formats those in the catalogue's text.
 import { LANGUAGE } from './messages.ts';
 
 /** A part of a list. One that is `false`, `undefined` or empty is left out. */
@@ -17,7 +17,7 @@ export const formatNumber = (value: number): string => NUMBER.format(value);
 /** `0.25` gives `25%`. */
 export const formatPercent = (fraction: number): string => PERCENT.format(fraction);
 
-/** Dates follow the browser's region, which the language alone does not give. */
+/** Uses the browser's locale, because date formats vary by region and `LANGUAGE` names none. */
 export const formatDate = (time: number): string =>
   new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 

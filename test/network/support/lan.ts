@@ -40,6 +40,8 @@ export class Lan {
         `ip link add port${number} type veth peer name eth0 netns ${host.pid}`,
       );
       port('master lan up');
+      // Otherwise the host's IPv6 address appears a second late, and Chromium cancels its requests.
+      inNamespace(host, 'echo 0 > /proc/sys/net/ipv6/conf/eth0/accept_dad');
       // Browsers want a default route, even one to nowhere.
       inNamespace(
         host,

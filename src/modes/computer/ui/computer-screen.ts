@@ -1,7 +1,8 @@
 import { consume } from '@lit/context';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../../computer/levels.ts';
+import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import type { Layout } from '../../../rules/layout.ts';
 import '../../../ui/parts/admiral-notes.ts';
@@ -36,11 +37,7 @@ export class ComputerScreen extends AppElement {
   @consume({ context: modeServicesContext })
   private services!: ModeServices;
 
-  static override styles = css`
-    :host {
-      display: contents;
-    }
-  `;
+  static override styles = wrapperStyles;
 
   protected override render(): TemplateResult {
     return html`<bs-new-game

@@ -24,9 +24,9 @@ export const playerListStyles = css`
     gap: 0.5rem;
     overflow-wrap: anywhere;
   }
-  /* Cancels the grid gap of an empty live region. */
+  /* An empty live region must stay in the page, but should add no grid gap. */
   .announcements:not(:has(p)) {
-    margin-top: -0.6rem;
+    position: absolute;
   }
   .challenge {
     display: flex;

@@ -3,6 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { SIDES, withSide, type Side } from '../../../game/record.ts';
+import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { MAX_NAME_LENGTH } from '../../../rules/basic-schemas.ts';
 import type { Layout } from '../../../rules/layout.ts';
@@ -30,10 +31,8 @@ export class PassScreen extends AppElement {
   static override styles = [
     controls,
     fields,
+    wrapperStyles,
     css`
-      :host {
-        display: contents;
-      }
       .names {
         display: grid;
         grid-template-columns: 1fr 1fr;

@@ -10,7 +10,7 @@ import '../../../ui/parts/rules/rules-picker.ts';
 import type { RulesPicker } from '../../../ui/parts/rules/rules-picker.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
-import { switchField } from '../../../ui/parts/switch-field.ts';
+import { checkboxField } from '../../../ui/parts/checkbox-field.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { TorpedoGame } from '../driver.ts';
 
@@ -62,7 +62,7 @@ export class TorpedoOptions extends AppElement {
   }
 
   #aid(aid: 'hydrophone' | 'returned'): TemplateResult {
-    return switchField(t(`torpedo.options.${aid}`), this.torpedoes[aid], (on) => {
+    return checkboxField(t(`torpedo.options.${aid}`), this.torpedoes[aid], (on) => {
       this.torpedoes = { ...this.torpedoes, [aid]: on };
     });
   }

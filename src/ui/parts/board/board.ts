@@ -46,14 +46,14 @@ export class BoardElement extends AppElement {
   @property() label = '';
   /** Shown in the place of the label. */
   @property() caption = '';
-  /** The keys that work here, for a screen reader to say on entering the grid. */
-  @property() keys = '';
+  /** Instructions that a screen reader says when the grid gets focus. */
+  @property() keyboardHelp = '';
   @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
   /** Left empty while ships are being placed. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) notes: ReadonlyMap<Cell, CellNote> = new Map();
   @property({ attribute: false }) drawnShips: readonly DrawnShip[] = [];
-  /** The cells of the latest shots, which are framed. */
+  /** The cells of the latest shots, which are drawn with an outline. */
   @property({ attribute: false }) latest: readonly Cell[] = [];
   @property({ attribute: false }) aimed: readonly Cell[] = [];
   /** Added to the accessible name of each cell in `aimed`. */
@@ -85,7 +85,7 @@ export class BoardElement extends AppElement {
     return this.grid.getBoundingClientRect().width / this.board.cols;
   }
 
-  /** The position under a point of the window, which may be off the board. */
+  /** The row and column under the pointer. They may be outside the board. */
   coordinateAt({ clientX, clientY }: MouseEvent): Coordinate {
     const { left, top } = this.grid.getBoundingClientRect();
     const size = this.cellSize;
@@ -130,7 +130,7 @@ export class BoardElement extends AppElement {
           <div
             role="grid"
             aria-label=${this.label}
-            .ariaDescription=${this.keys}
+            .ariaDescription=${this.keyboardHelp}
             @click=${this.#onClick}
             @keydown=${this.#onKey}
             @focusin=${this.#onFocus}

@@ -90,7 +90,7 @@ export class PlacementElement extends AppElement {
       </div>
       <bs-board
         label=${t('place.board')}
-        keys=${t('place.keys')}
+        keyboardHelp=${t('place.keys')}
         gesture="drag"
         zoomable
         .board=${this.rules.board}

@@ -178,8 +178,8 @@ export class PlacingController {
   }
 
   setDraft(draft: Draft, message: string): void {
-    const diver = this.#host.rules.fleet.findIndex(({ dives }) => dives);
-    if (diver >= 0) this.#submergeFromTray = this.isSubmerged(diver);
+    const divingShip = this.#host.rules.fleet.findIndex(({ dives }) => dives);
+    if (divingShip >= 0) this.#submergeFromTray = this.isSubmerged(divingShip);
     this.#host.changeDraft(draft);
     this.#state.value = { message: { text: message } };
   }

@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../../../game/record.ts';
-import type { AfterShot } from '../../../review/timeline.ts';
+import type { StateAfterShot } from '../../../review/timeline.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
 import { formatNumber, sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
@@ -9,7 +9,7 @@ import type { Chart, Point, Series } from '../line-chart.ts';
 /** How many hits each side had made after each shot of the game. */
 export function hitsChart(
   rules: Rules,
-  afterShots: readonly AfterShot[],
+  afterShots: readonly StateAfterShot[],
   perspective: Perspective,
 ): Chart {
   const own = perspective.side;

@@ -2,7 +2,7 @@
 import type { Grade } from '../../../computer/grading.ts';
 import { outcomeOf, type Game } from '../../../game/game.ts';
 import { otherSide } from '../../../game/record.ts';
-import type { AfterShot } from '../../../review/timeline.ts';
+import type { StateAfterShot } from '../../../review/timeline.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
 import { yesNo } from '../../text/format.ts';
@@ -30,8 +30,8 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
   switch (grade.rating) {
     case 'best':
       return t('review.why.best', values);
-    case 'pattern':
-      return t('review.why.pattern', values);
+    case 'checkerboard':
+      return t('review.why.checkerboard', values);
     case 'no-chance':
       return t(refire ? 'review.why.noDamage' : 'review.why.noFit', values);
     case 'wound-ignored':
@@ -47,7 +47,7 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
 /** A shot, with what only the revealed fleets show: a secret move, armour, or damage done before. */
 export const describeShot = (
   rules: Rules,
-  { shot, move, damaged }: AfterShot,
+  { shot, move, damaged }: StateAfterShot,
   perspective: Perspective,
 ): string =>
   t('review.shot', {

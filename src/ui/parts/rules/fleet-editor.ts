@@ -1,4 +1,4 @@
-import { switchField } from '../switch-field.ts';
+import { checkboxField } from '../checkbox-field.ts';
 import { formatNumber } from '../../text/format.ts';
 import { shipLabel } from '../../text/ships.ts';
 import { t } from '../../text/messages.ts';
@@ -95,7 +95,7 @@ export class FleetEditor extends AppElement {
         </div>
       </div>
       ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : ''}
-      ${switchField(t('editor.touching'), touching, this.#setTouching)}`;
+      ${checkboxField(t('editor.touching'), touching, this.#setTouching)}`;
   }
 
   #edit(change: Partial<Rules>): void {

@@ -9,8 +9,8 @@ import type { DrawnShip, Look } from '../board/overlays.ts';
 const BOARD = { rows: 3, cols: 9 };
 
 /**
- * The letters in the examples below. `L` is a laser's hit. Besides these, `+` is a cell picked for a
- * salvo, a digit is a miss with a hydrophone's distance, and `.` is unknown.
+ * The characters in the examples below. `L` is a laser's hit. Besides these, `+` is a cell picked for a
+ * salvo, a digit is a miss and the distance that the hydrophone reported, and `.` is unknown.
  */
 const MARKS: Partial<Record<string, Mark>> = {
   o: 'miss',
@@ -20,26 +20,30 @@ const MARKS: Partial<Record<string, Mark>> = {
   '-': 'clear',
 };
 
-const hull = (ship: Ship, row: number, col: number, look: Look): DrawnShip => ({
+const drawnShip = (ship: Ship, row: number, col: number, look: Look): DrawnShip => ({
   ship,
   placement: { row, col, rotation: 0, ...(ship.dives && { submerged: true }) },
   look,
 });
 
-/** An example of what is most particular about the rules: one letter a cell, and the ships to draw. */
+/** A sample board that shows the rules' main feature: one character for each cell, and its ships. */
 function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, DrawnShip[]] {
-  const diver = fleet.find(({ dives }) => dives);
+  const divingShip = fleet.find(({ dives }) => dives);
   const [first = shipOfLength(2), second = first] = fleet;
-  if (diver)
+  if (divingShip)
     return [
       '.........' + '.....L...' + '.o.......',
-      [hull(first, 0, 0, 'afloat'), hull(second, 1, 5, 'afloat'), hull(diver, 0, 3, 'afloat')],
+      [
+        drawnShip(first, 0, 0, 'afloat'),
+        drawnShip(second, 1, 5, 'afloat'),
+        drawnShip(divingShip, 0, 3, 'afloat'),
+      ],
     ];
   if (torpedoes?.hydrophone)
-    return ['...3.....' + '.4.....2.' + '.....1...', [hull(shipOfLength(1), 1, 5, 'afloat')]];
-  const wreck = hull(shipOfLength(2), 1, 1, 'wreck');
+    return ['...3.....' + '.4.....2.' + '.....1...', [drawnShip(shipOfLength(1), 1, 5, 'afloat')]];
+  const wreck = drawnShip(shipOfLength(2), 1, 1, 'wreck');
   if (firing === 'salvo') return ['....+..+.' + '.##..+...' + 'o...+...+', [wreck]];
-  const ships = [wreck, hull(shipOfLength(3), 1, 5, 'afloat')];
+  const ships = [wreck, drawnShip(shipOfLength(3), 1, 5, 'afloat')];
   return [
     touching ? '....o....' + '.##..x...' + '.......o.' : '----.....' + '-##-.xx..' + '----.....',
     ships,

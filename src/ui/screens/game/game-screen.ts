@@ -1,5 +1,5 @@
 import { consume } from '@lit/context';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { nextEntryType, outcomeOf } from '../../../game/game.ts';
 import type { Result } from '../../../lib/result.ts';
@@ -9,6 +9,7 @@ import type { GameView, OpenGame } from '../../game-view.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/error-page.ts';
 
+import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { gamesContext, type Games } from '../../services.ts';
 import { t } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
@@ -57,11 +58,7 @@ export class GameScreen extends AppElement {
   /** Set if the game ended while it was on this screen, until its review is opened. */
   #justEnded = false;
 
-  static override styles = css`
-    :host {
-      display: contents;
-    }
-  `;
+  static override styles = wrapperStyles;
 
   protected override render(): unknown {
     const opened = this.#opened.value;

@@ -11,12 +11,12 @@ import { t } from '../../text/messages.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
 
-/** A game is listed from Ready on, until it has an outcome. An unreadable one is always listed. */
+/** A game is listed once the player has placed a fleet, until it ends. An unreadable one always is. */
 export const isListed = ({ summary: { value: game } }: Listing): boolean =>
   !game || (game.placed[ownSide(game.players)] && !game.over);
 
 /** Where two people share the device, the name of the one whose turn it is. */
-export const nameToPlay = (game: Summary): string | undefined =>
+export const currentPlayerName = (game: Summary): string | undefined =>
   traitsOf(modeOf(game).kind).opponent === 'same-device'
     ? game.names[game.due[0] ? 0 : 1]
     : undefined;
@@ -44,16 +44,16 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
       ${iconButton('delete', when ? t('home.deleteUnreadableFrom', { when }) : t('home.deleteUnreadable'))}
     </li>`;
 
-  const game = labelOf(summary.value);
+  const label = { game: labelOf(summary.value) };
   const [progress, ships] = describeProgress(summary.value);
   return html`<li class="card">
     <button class="game" @click=${act.bind(undefined, 'resume')}>
-      <strong>${t('home.resume', { game })}</strong>
+      <strong>${t('home.resume', label)}</strong>
       <small><span>${progress} ·</span> <span>${ships}</span></small>
-      <small><span class="due">${describeTurn(summary.value)}</span> · ${when}</small>
+      <small><span class="turn">${describeTurn(summary.value)}</span> · ${when}</small>
     </button>
-    ${iconButton('resign', t('home.resignGame', { game }))}
-    ${iconButton('delete', t('save.deleteGame', { game }))}
+    ${iconButton('resign', t('home.resignGame', label))}
+    ${iconButton('delete', t('save.deleteGame', label))}
   </li>`;
 }
 
@@ -70,7 +70,7 @@ function describeProgress({ players, afloat, round, torpedoes }: Summary): [stri
 }
 
 function describeTurn(game: Summary): string {
-  const name = nameToPlay(game);
+  const name = currentPlayerName(game);
   if (name) return t('home.namedTurn', { name });
   return t(game.due[ownSide(game.players)] ? 'home.yourTurn' : 'home.theirTurn');
 }

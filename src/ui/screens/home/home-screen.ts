@@ -15,7 +15,7 @@ import type { Route } from '../../routes.ts';
 import { installationContext, type Installation } from '../../services.ts';
 import { unfinishedGamesContext, type UnfinishedGames } from '../../services.ts';
 import { rich, t } from '../../text/messages.ts';
-import { gameCard, isListed, nameToPlay, type CardAction } from './game-card.ts';
+import { gameCard, isListed, currentPlayerName, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
 
 /** The unfinished games, and a button for each way to start one. */
@@ -111,7 +111,7 @@ export class HomeScreen extends AppElement {
 
   async #act({ id, summary }: Listing, action: CardAction): Promise<void> {
     if (action !== 'resume') {
-      const name = action === 'resign' && summary.ok ? nameToPlay(summary.value) : undefined;
+      const name = action === 'resign' && summary.ok ? currentPlayerName(summary.value) : undefined;
       this.question = { action, name };
       await this.updateComplete;
       if (!(await this.questionDialog.show())) return;

@@ -91,7 +91,7 @@ export const homeStyles = css`
   small span {
     display: inline-block;
   }
-  .due {
+  .turn {
     color: var(--message);
     font-weight: 600;
   }

@@ -36,9 +36,9 @@ export class BackupCard extends AppElement {
     fields,
     pageStyles,
     css`
-      /* Cancels the grid gap of an empty live region. */
+      /* An empty live region must stay in the page, but should add no grid gap. */
       [role]:not(:has(span)) {
-        margin-top: -0.6rem;
+        position: absolute;
       }
       .message {
         overflow-wrap: anywhere;

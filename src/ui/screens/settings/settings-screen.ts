@@ -8,7 +8,7 @@ import { playEffect, setMuted } from '../../parts/sound/effects.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
-import { switchField } from '../../parts/switch-field.ts';
+import { checkboxField } from '../../parts/checkbox-field.ts';
 import '../../parts/top-bar.ts';
 import { ALWAYS_AIM, MUTED, OWN_NAME, PACE, PACES, THEME, THEMES } from '../../settings.ts';
 import { t } from '../../text/messages.ts';
@@ -55,8 +55,8 @@ export class SettingsScreen extends AppElement {
           ${this.#select(t('settings.pace'), PACE, paces, PACES.normal)}
         </div>
         <div>
-          ${switchField(t('settings.sound'), !settings.get(MUTED), this.#setSound)}
-          ${switchField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
+          ${checkboxField(t('settings.sound'), !settings.get(MUTED), this.#setSound)}
+          ${checkboxField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
         </div>
       </section>
       <section class="card">

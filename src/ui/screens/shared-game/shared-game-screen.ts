@@ -1,9 +1,10 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { parseShareCode } from '../../../review/sharing.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/error-page.ts';
 import '../../parts/review/review.ts';
+import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { t } from '../../text/messages.ts';
 
 /** Opens the review of a game that came in a link. Nothing of it is stored. */
@@ -17,11 +18,7 @@ export class SharedGameScreen extends AppElement {
     ([code]) => parseShareCode(code),
   );
 
-  static override styles = css`
-    :host {
-      display: contents;
-    }
-  `;
+  static override styles = wrapperStyles;
 
   protected override render(): unknown {
     const shared = this.#shared.value;

@@ -44,7 +44,7 @@ export const battleStyles = css`
     font-size: 0.95rem;
     overflow-wrap: anywhere;
   }
-  .status.due {
+  .status.your-turn {
     border-color: var(--accent);
   }
   .enemy {

@@ -40,7 +40,7 @@ import { battleStatus, describeSalvoHits } from './status.ts';
 
 /** On cells smaller than this, in pixels, a finger easily misses, so the first tap only aims. */
 const MIN_CELL_FOR_ONE_TAP = 30;
-/** A longer fleet is listed by length, and not ship by ship. */
+/** The ships of a fleet with more than this are grouped by their length. */
 const MAX_SHIPS_LISTED = 5;
 
 /** Both boards, the status line, and the controls for firing. */
@@ -54,8 +54,8 @@ export class Battle extends AppElement {
 
   readonly #firing = new FiringController(this);
   readonly #hint = new HintController(this);
-  /** The side being shown, and the number of shots when it was first shown. Older wrecks are not animated. */
-  #shown: { side: Side; shotsAtFirst: number } | undefined;
+  /** The side being shown, and the number of shots when it appeared. Only later sinkings are animated. */
+  #shown: { side: Side; shotCountThen: number } | undefined;
   /** How many of the game's shots have had their sound played. */
   #shotsSounded = 0;
 
@@ -66,7 +66,7 @@ export class Battle extends AppElement {
     prepareSound(this.settings, this.disconnectSignal);
   }
 
-  /** Text is slow to lay out, so the player's shot is drawn on the board one frame before the rest. */
+  /** Paints the player's shot first, and the rest of the screen, whose text is slow to lay out, a frame later. */
   protected override async scheduleUpdate(): Promise<void> {
     const { game, side } = this.view;
     const enemy = otherSide(side);
@@ -86,7 +86,7 @@ export class Battle extends AppElement {
 
   protected override willUpdate(): void {
     const { game, rules, side, fleetHidden } = this.view;
-    if (this.#shown?.side !== side) this.#shown = { side, shotsAtFirst: game.shots.length };
+    if (this.#shown?.side !== side) this.#shown = { side, shotCountThen: game.shots.length };
     this.toggleAttribute('one-sided', isOneSided(rules));
     // When both players watch one screen, each one's board stays in its place as the turn changes.
     this.toggleAttribute('mirrored', fleetHidden && side === 1);
@@ -135,7 +135,7 @@ export class Battle extends AppElement {
   }
 
   get #animateWrecks(): boolean {
-    return this.view.game.shots.length > (this.#shown?.shotsAtFirst ?? 0);
+    return this.view.game.shots.length > (this.#shown?.shotCountThen ?? 0);
   }
 
   /** In pass and play the caption has the owner's name. The board's accessible name does not change. */
@@ -155,7 +155,7 @@ export class Battle extends AppElement {
     const isAiming = this.#aimed.length > 0;
     const { turn, detail } = battleStatus(game, perspective, pausedBy, this.#aimed);
     const hint = isAiming ? undefined : this.#hint.shown;
-    return html`<div class="status ${this.#shooter === side ? 'due' : ''}">
+    return html`<div class="status ${this.#shooter === side ? 'your-turn' : ''}">
       <p class="message" role="status">
         <b>${turn}</b>
         <span class=${refusal && turn ? 'visually-hidden' : ''}>${hint?.sentence ?? detail}</span>
@@ -176,7 +176,7 @@ export class Battle extends AppElement {
       label=${t('game.waters', { who: 'they' })}
       caption=${this.#captionOf(enemy)}
       zoomable
-      keys=${t(salvo ? 'battle.salvoKeys' : 'battle.keys')}
+      keyboardHelp=${t(salvo ? 'battle.salvoKeys' : 'battle.keys')}
       aimLabel=${t('cell.picked')}
       gesture="fire"
       ?active=${this.#shooter === side}
@@ -266,7 +266,7 @@ export class Battle extends AppElement {
 
   readonly #onPress = ({ detail: { cell, by } }: CustomEvent<CellPress>): void => {
     const cellsAreSmall = this.enemyBoard.cellSize < MIN_CELL_FOR_ONE_TAP;
-    if (by === 'key') this.#firing.press(cell);
+    if (by === 'key') this.#firing.pickOrFire(cell);
     else this.#firing.tap(cell, this.settings.get(ALWAYS_AIM) === true || cellsAreSmall);
   };
 

@@ -50,21 +50,21 @@ export class FiringController {
 
   /** With `aimFirst`, and on a cell that has been fired at before, one tap aims and the next fires. */
   tap(cell: Cell, aimFirst: boolean): void {
-    this.press(cell, aimFirst || this.#enemyWaters.marks[cell] !== 'unknown');
+    this.pickOrFire(cell, aimFirst || this.#enemyWaters.marks[cell] !== 'unknown');
   }
 
   /** Fires at a cell or, in a salvo, picks it or drops it. Out of turn it does nothing. */
-  press(cell: Cell, aimFirst = false): void {
+  pickOrFire(cell: Cell, aimFirst = false): void {
     if (!this.mayFire) return;
     const { game, rules } = this.#host.view;
-    const due = shotsDue(game);
+    const shotsNeeded = shotsDue(game);
     const picked = this.aimed.includes(cell);
     if (!mayFireAt(rules, this.#enemyWaters, cell)) this.#refuse(t('refusal.alreadyFired'));
-    else if (due === 1 && (picked || !aimFirst)) void this.#fire([cell]);
-    else if (due === 1) this.#aim([cell]);
+    else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
+    else if (shotsNeeded === 1) this.#aim([cell]);
     else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
-    else if (this.aimed.length < due) this.#aim([...this.aimed, cell]);
-    else this.#refuse(t('refusal.salvoFull', { count: due }));
+    else if (this.aimed.length < shotsNeeded) this.#aim([...this.aimed, cell]);
+    else this.#refuse(t('refusal.salvoFull', { count: shotsNeeded }));
   }
 
   /** Acts on a typed cell, or with no text fires at what is aimed at. Returns whether the text was used. */
@@ -72,14 +72,14 @@ export class FiringController {
     const typed = text.trim() !== '';
     if (!(typed ? this.requireTurn(t('refusal.notNow')) : this.mayFire)) return false;
     const { game, rules } = this.#host.view;
-    const due = shotsDue(game);
+    const shotsNeeded = shotsDue(game);
     const at = parseCoordinate(text).value;
-    if (!typed && this.aimed.length === due) void this.#fire(this.aimed);
-    else if (!typed && due > 1)
-      this.#refuse(t('refusal.salvoShort', { count: due - this.aimed.length }));
+    if (!typed && this.aimed.length === shotsNeeded) void this.#fire(this.aimed);
+    else if (!typed && shotsNeeded > 1)
+      this.#refuse(t('refusal.salvoShort', { count: shotsNeeded - this.aimed.length }));
     else if (!at) this.#refuse(explainNotACell(rules.board));
     else if (!isOnBoard(rules.board, at)) this.#refuse(explainOffBoard(rules.board, at));
-    else this.press(cellAt(rules.board, at));
+    else this.pickOrFire(cellAt(rules.board, at));
     return !this.#refusal.value;
   }
 

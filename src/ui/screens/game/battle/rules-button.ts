@@ -8,7 +8,7 @@ import type { Dialog } from '../../../parts/dialog.ts';
 import '../../../parts/rules/rules-guide.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { fields } from '../../../parts/styles/fields.styles.ts';
-import { switchField } from '../../../parts/switch-field.ts';
+import { checkboxField } from '../../../parts/checkbox-field.ts';
 import { ALWAYS_AIM } from '../../../settings.ts';
 import { boardSize, ruleSetLabel } from '../../../text/labels.ts';
 import { t } from '../../../text/messages.ts';
@@ -71,7 +71,7 @@ export class RulesButton extends AppElement {
       </h1>
       <bs-dialog heading=${t('rules.nameAndSize', values)}>
         ${this.opened ? html`<bs-rules-guide .rules=${rules}></bs-rules-guide>` : nothing}
-        ${switchField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
+        ${checkboxField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
       </bs-dialog>`;
   }
 

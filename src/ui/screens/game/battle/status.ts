@@ -55,10 +55,14 @@ export function describeSalvoHits(game: Game, perspective: Perspective): string 
 function describeAim(game: Game, aimed: readonly Cell[]): string | undefined {
   const [cell] = aimed;
   if (cell === undefined) return undefined;
-  const due = shotsDue(game);
-  if (due === 1) return t('battle.aiming', { cell: cellName(game.header.rules.board, cell) });
+  const shotsNeeded = shotsDue(game);
+  if (shotsNeeded === 1)
+    return t('battle.aiming', { cell: cellName(game.header.rules.board, cell) });
   const picked = aimed.length;
-  return t(picked < due ? 'battle.somePicked' : 'battle.allPicked', { picked, due });
+  return t(picked < shotsNeeded ? 'battle.somePicked' : 'battle.allPicked', {
+    picked,
+    count: shotsNeeded,
+  });
 }
 
 function promptToFire(game: Game, latest: string): string {

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 
 /** A labelled checkbox. The element that shows it needs the `fields` styles. */
-export const switchField = (
+export const checkboxField = (
   label: string,
-  on: boolean,
-  set: (on: boolean) => void,
+  checked: boolean,
+  onChange: (checked: boolean) => void,
 ): TemplateResult =>
   html`<label class="checkbox-field">
-    <input type="checkbox" .checked=${on} @change=${set.bind(undefined, !on)} /> ${label}
+    <input type="checkbox" .checked=${checked} @change=${onChange.bind(undefined, !checked)} />
+    ${label}
   </label>`;

@@ -1,0 +1,10 @@
+import { css } from 'lit';
+
+/** For an element that only chooses which screen to show, and gives that screen all of its space. */
+export const wrapperStyles = css`
+  :host {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+`;
