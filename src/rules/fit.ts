@@ -1,9 +1,9 @@
 import { err, ok, type Result } from '../lib/result.ts';
-import { cellAt, cellCount, type Board, type Cell } from './board.ts';
+import type { Coordinate } from './board.ts';
 import type { Layout } from './layout.ts';
 import { shuffled, type Random } from './random.ts';
-import { placementsOfShip, type Rules, type Ship } from './rules.ts';
-import { footprint, type PossiblePlacement, type Placement } from './shape.ts';
+import { mayLie, placementsOfShip, type Rules, type Ship } from './rules.ts';
+import { footprint, rotationsOf, staysOnBoard, type Placement, type Rotation } from './shape.ts';
 
 /** A search that gives up says `too-tight`: the fleet may or may not fit. */
 export type FitError = 'too-small' | 'too-tight';
@@ -12,98 +12,149 @@ export type FitError = 'too-small' | 'too-tight';
 const FULL_SEARCH = 100_000;
 export const QUICK_SEARCH = 3000;
 
-/** Ships of one shape, which the search need not tell apart. */
-interface ShipGroup {
-  readonly unplaced: number[];
-  readonly area: number;
-  readonly placementsByFirstCell: Map<Cell, PossiblePlacement[]>;
+/** The order in which a search numbers the cells. */
+interface CellOrder {
+  numberOf(at: Coordinate): number;
+  coordinateOf(cell: number): Coordinate;
 }
 
-/**
- * Finds a legal layout by exhaustive search: the first free cell either begins a ship or is left
- * empty, and only so many cells can be left empty. With `random` the layout varies.
- */
+/** A ship in one rotation. */
+interface Piece {
+  readonly rotation: Rotation;
+  /** Its lowest-numbered cell, from the top left corner of the box around it. */
+  readonly first: Coordinate;
+  /** One bit for each cell that it takes, where bit 0 is `first`. */
+  readonly bits: bigint;
+  readonly area: number;
+}
+
+/** Ships of one shape, which the search need not tell apart. */
+interface ShipGroup {
+  readonly ship: Ship;
+  readonly unplaced: number[];
+  readonly area: number;
+  readonly pieces: readonly Piece[];
+}
+
+/** Finds a legal layout by exhaustive search. With `random` the layout varies. */
 export function packFleet(
   rules: Rules,
   limit = FULL_SEARCH,
   random?: Random,
 ): Result<Layout, FitError> {
-  const margin = rules.touching ? 0 : 1;
-  const grid = { rows: rules.board.rows + margin, cols: rules.board.cols + margin };
-  const groups = groupByShape(rules, grid, margin);
-  if (groups.some(({ area }) => area === 0)) return err('too-small');
+  // Going along the board's shorter side gives far fewer different states. Rules that row by row
+  // found to fit may be in a save, so that order is always tried before giving up.
+  const byColumns = rules.board.cols > rules.board.rows && search(rules, 'columns', limit, random);
+  return byColumns && byColumns.error !== 'too-tight'
+    ? byColumns
+    : search(rules, 'rows', limit, random);
+}
 
-  const taken = new Uint8Array(cellCount(grid));
+/** The first free cell either begins a ship or is left empty, and only so many can be left empty. */
+function search(
+  rules: Rules,
+  by: 'rows' | 'columns',
+  limit: number,
+  random?: Random,
+): Result<Layout, FitError> {
+  const { board, fleet } = rules;
+  // Two ships touch exactly when they overlap after each has grown by a cell to the south and east.
+  const margin = rules.touching ? 0 : 1;
+  const [rows, cols] = [board.rows + margin, board.cols + margin];
+  const order = cellOrder(by, rows, cols);
+  const groups = groupByShape(rules, order);
+  if (groups.some(({ pieces }) => pieces.length === 0)) return err('too-small');
+
   const layout: Placement[] = [];
   // A ship that can dive takes no room on the surface. Rule sets have at most one.
-  for (const [index, ship] of rules.fleet.entries()) {
+  for (const [index, ship] of fleet.entries()) {
     if (!ship.dives) continue;
-    const deepest = placementsOfShip(rules.board, ship).at(-1);
+    const deepest = placementsOfShip(board, ship).at(-1);
     if (!deepest) return err('too-small');
     layout[index] = deepest.placement;
   }
+  const choices = [
+    ...groups.flatMap((group) => group.pieces.map((piece) => ({ group, piece }))),
+    'leave-empty' as const,
+  ];
   const deadEnds = new Set<string>();
 
-  const fill = (from: Cell, spare: number, shipsLeft: number): boolean => {
+  /** `taken` has a bit for each cell from `cell` on. `spare` more cells may be left empty. */
+  const fill = (cell: number, taken: bigint, spare: number, shipsLeft: number): boolean => {
     if (shipsLeft === 0) return true;
     if (spare < 0 || deadEnds.size > limit) return false;
-    const cell = taken.indexOf(0, from);
-    // The rest of the search depends only on this key, so a key that was seen before has failed
-    // before.
-    const ahead = taken.subarray(cell, taken.lastIndexOf(1) + 1).join('');
-    const position = `${cell} ${ahead} ${groups.map(({ unplaced }) => unplaced.length).join()}`;
-    if (deadEnds.has(position)) return false;
-    deadEnds.add(position);
-    const skip = (): boolean => fill(cell + 1, spare - 1, shipsLeft);
-    const choices = groups.flatMap(({ unplaced, placementsByFirstCell }) =>
-      (placementsByFirstCell.get(cell) ?? []).map(({ cells, placement }) => (): boolean => {
-        const ship = cells.some((part) => taken[part]) ? undefined : unplaced.pop();
-        if (ship === undefined) return false;
-        layout[ship] = placement;
-        for (const part of cells) taken[part] = 1;
-        if (fill(cell + 1, spare, shipsLeft - 1)) return true;
-        for (const part of cells) taken[part] = 0;
-        unplaced.push(ship);
-        return false;
-      }),
-    );
-    choices.push(skip);
-    return (random ? shuffled(choices, random) : choices).some((choice) => choice());
+    if (taken & 1n) return fill(cell + 1, taken >> 1n, spare, shipsLeft);
+    // The rest of the search depends only on this state, so one that was seen before has failed.
+    const counts = groups.map(({ unplaced }) => unplaced.length);
+    const state = String.fromCharCode(cell, ...counts) + taken.toString(32);
+    if (deadEnds.has(state)) return false;
+    deadEnds.add(state);
+
+    const { row, col } = order.coordinateOf(cell);
+    return (random ? shuffled(choices, random) : choices).some((choice) => {
+      if (choice === 'leave-empty') return fill(cell + 1, taken >> 1n, spare - 1, shipsLeft);
+      const { ship, unplaced } = choice.group;
+      const { bits, first, rotation } = choice.piece;
+      const index = unplaced.at(-1);
+      if (index === undefined || taken & bits) return false;
+      const placement = { row: row - first.row, col: col - first.col, rotation };
+      if (!staysOnBoard(board, ship.shape, placement)) return false;
+      layout[index] = placement;
+      unplaced.pop();
+      if (fill(cell, taken | bits, spare, shipsLeft - 1)) return true;
+      unplaced.push(index);
+      return false;
+    });
   };
 
   const needed = groups.reduce((sum, { area, unplaced }) => sum + area * unplaced.length, 0);
-  const onSurface = rules.fleet.filter(({ dives }) => !dives).length;
-  if (fill(0, taken.length - needed, onSurface)) return ok(layout);
+  const onSurface = fleet.filter(({ dives }) => !dives).length;
+  if (fill(0, 0n, rows * cols - needed, onSurface)) return ok(layout);
   return err(deadEnds.size > limit ? 'too-tight' : 'too-small');
 }
 
-function groupByShape(rules: Rules, grid: Board, margin: number): ShipGroup[] {
+const cellOrder = (by: 'rows' | 'columns', rows: number, cols: number): CellOrder =>
+  by === 'rows'
+    ? {
+        numberOf: ({ row, col }) => row * cols + col,
+        coordinateOf: (cell) => ({ row: Math.floor(cell / cols), col: cell % cols }),
+      }
+    : {
+        numberOf: ({ row, col }) => col * rows + row,
+        coordinateOf: (cell) => ({ row: cell % rows, col: Math.floor(cell / rows) }),
+      };
+
+function groupByShape(rules: Rules, order: CellOrder): ShipGroup[] {
   const groups = new Map<string, ShipGroup>();
   rules.fleet.forEach((ship, index) => {
     if (ship.dives) return;
     const kind = String([ship.shape, ship.lies]);
-    const group = groups.get(kind) ?? newGroup(ship);
-    group.unplaced.push(index);
-    groups.set(kind, group);
+    const pieces = groups.get(kind)?.pieces ?? piecesOf(ship, rules, order);
+    const unplaced = [...(groups.get(kind)?.unplaced ?? []), index];
+    groups.set(kind, { ship, pieces, unplaced, area: pieces[0]?.area ?? 0 });
   });
   // Large ships are the hardest to find room for, so they are tried first.
   return [...groups.values()].sort((a, b) => b.area - a.area);
+}
 
-  // Two ships touch exactly when they overlap after each has grown by a cell to the south and east.
-  function newGroup(ship: Ship): ShipGroup {
-    const placementsByFirstCell = new Map<Cell, PossiblePlacement[]>();
-    let area = 0;
-    for (const { placement } of placementsOfShip(rules.board, ship)) {
-      const corners = footprint(ship.shape, placement).map((part) => cellAt(grid, part));
-      const growth = margin ? [0, 1, grid.cols, grid.cols + 1] : [0];
-      const cells = [...new Set(corners.flatMap((cell) => growth.map((step) => cell + step)))];
+/** The ship in each rotation in which it fits on the board, grown if ships may not touch. */
+function piecesOf(ship: Ship, { board, touching }: Rules, order: CellOrder): Piece[] {
+  const growth = touching ? [0] : [0, 1];
+  const grow = ({ row, col }: Coordinate): number[] =>
+    growth.flatMap((down) =>
+      growth.map((east) => order.numberOf({ row: row + down, col: col + east })),
+    );
+  return rotationsOf(ship.shape)
+    .map((rotation) => ({ row: 0, col: 0, rotation }))
+    .filter((corner) => mayLie(ship, corner.rotation) && staysOnBoard(board, ship.shape, corner))
+    .map((corner) => {
+      const cells = [...new Set(footprint(ship.shape, corner).flatMap(grow))];
       const first = Math.min(...cells);
-      placementsByFirstCell.set(first, [
-        ...(placementsByFirstCell.get(first) ?? []),
-        { placement, cells },
-      ]);
-      area = cells.length;
-    }
-    return { unplaced: [], area, placementsByFirstCell };
-  }
+      return {
+        rotation: corner.rotation,
+        first: order.coordinateOf(first),
+        bits: cells.reduce((bits, cell) => bits | (1n << BigInt(cell - first)), 0n),
+        area: cells.length,
+      };
+    });
 }

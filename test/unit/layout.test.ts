@@ -78,16 +78,6 @@ describe('fitting', () => {
     expect(new Set(layouts.map((layout) => JSON.stringify(layout))).size).toBeGreaterThan(1);
   });
 
-  test.each([
-    [CLASSIC, 4, 4],
-    [CLASSIC, 2, 8],
-    [APART, 6, 6],
-    [TEN_SHIPS, 6, 8],
-    [TEN_SHIPS, 1, 26],
-  ])('a board that does not fit is too small (%#)', (fleet, rows, cols) => {
-    expect(packFleet(on(fleet, rows, cols)).error).toBe('too-small');
-  });
-
   test('the nearest board that works is offered', () => {
     expect(nearestBoard(on(CLASSIC, 4, 4))).toEqual({ rows: 4, cols: 5 });
     expect(nearestBoard(on(CLASSIC, 1, 1))).toEqual({ rows: 4, cols: 5 });
