@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 
+import type { Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { viteMessages } from './scripts/compile-messages.mjs';
@@ -22,13 +23,26 @@ const templateMinifier = minifyTemplates({
   },
 });
 
+/** Static hosts look for 404.html. Some refuse a request for it by name, so it has a second name. */
+const linkMender: Plugin = {
+  name: 'link-mender',
+  generateBundle() {
+    const source = readFileSync(new URL('mend-link.html', import.meta.url));
+    for (const fileName of ['mend-link.html', '404.html'])
+      this.emitFile({ type: 'asset', fileName, source });
+  },
+};
+
 export default defineConfig({
   // Relative addresses let one build be served from any path.
   base: './',
+  // index.html tells older browsers that they need these, and the README lists them.
+  build: { target: ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'] },
   worker: { format: 'es' },
   plugins: [
     { ...templateMinifier, apply: 'build' },
     viteMessages,
+    linkMender,
     VitePWA({
       manifest,
       // src/app/install/updates.ts registers the service worker, and asks before it updates.
@@ -36,6 +50,12 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,wasm}'],
+        globIgnores: ['404.html'],
+        // Routes are fragments, so no other path is answered, unless its # has become %23.
+        navigateFallback: 'mend-link.html',
+        navigateFallbackAllowlist: [/^[^?]*%23(\/|%2F)/i],
+        // Sites and apps add tracking parameters to links.
+        ignoreURLParametersMatching: [/./],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

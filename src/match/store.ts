@@ -54,7 +54,7 @@ export interface GameStore {
   load(id: string): Promise<Result<Save, LoadError>>;
   /** The games that are waiting for an entry, the one played last first. */
   listUnfinished(): Promise<Summary[]>;
-  delete(id: string): Promise<void>;
+  delete(id: string): Promise<Result<void, 'not-deleted'>>;
   /** How often another tab, or an import, has changed a game since this page opened. Reactive. */
   outsideChanges(id: string): number;
 }

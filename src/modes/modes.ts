@@ -93,3 +93,7 @@ export function modeOf(game: Summary): Mode {
   }
   throw new RangeError(`No mode has an opponent of the kind ${opponent.kind}`);
 }
+
+/** A torpedo game is created as its screen opens. Until its first shot the player has done nothing. */
+export const isUnplayed = ({ torpedoes, round, over }: Summary): boolean =>
+  torpedoes !== null && round === 1 && !over;

@@ -52,6 +52,20 @@ export function streaks(games: readonly GameFacts[]): { current: number; best: n
   return { current, best };
 }
 
+/** The wins in which the player sank the whole fleet. Only these have a number of shots to compare. */
+export const winsBySinking = <T extends GameFacts>(games: readonly T[]): T[] =>
+  games.filter(({ result, playedOut }) => result === 'won' && playedOut);
+
+/** Whether the last two games in the latest game's mode were both wins against one opponent. */
+export function wonTwiceRunning(games: readonly GameFacts[]): boolean {
+  const [previous, latest] = games.filter(({ mode }) => mode === games.at(-1)?.mode).slice(-2);
+  return (
+    previous?.result === 'won' &&
+    latest?.result === 'won' &&
+    previous.opponentId === latest.opponentId
+  );
+}
+
 /**
  * The win with the fewest shots by these rules, board and torpedo options; in a tie, the earliest.
  * `stored` is the best that the first release kept in a setting, and counts as one more win.
@@ -61,8 +75,8 @@ export function personalBest(
   { name, board, torpedoes }: Rules,
   stored?: PersonalBest,
 ): PersonalBest | undefined {
-  const wins = games
-    .filter((game) => game.result === 'won' && game.playedOut && game.rules === name)
+  const wins = winsBySinking(games)
+    .filter((game) => game.rules === name)
     .filter((game) => sameBoard(game.board, board) && deepEqual(game.torpedoes, torpedoes))
     .map(({ id, shots }): PersonalBest => ({ game: id, shots }));
   return wins.reduce((best, win) => (best && best.shots <= win.shots ? best : win), stored);

@@ -18,6 +18,9 @@ const TYPES: Record<string, string> = {
 /** Added to the page, to give it the address of the lobby. */
 const LOBBY_META = '<meta name="lobby" content="lobby">';
 
+/** The path of a link whose `#` has become `%23`. The page mend-link.html redirects it. */
+const ENCODED_ROUTE = /^\/(index\.html)?%23(\/|%2F)/i;
+
 interface File {
   readonly headers: OutgoingHttpHeaders;
   /** By content encoding, the preferred one first. */
@@ -57,7 +60,7 @@ export function serveSite(
 
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?');
-    const file = files.get(path === '/' ? '/index.html' : path);
+    const file = files.get(fileFor(path));
     const refuse = (status: number, text: string, more = {}): void =>
       void response
         .writeHead(status, {
@@ -91,6 +94,11 @@ export function serveSite(
   };
 }
 
+function fileFor(path: string): string {
+  if (path === '/') return '/index.html';
+  return ENCODED_ROUTE.test(path) ? '/mend-link.html' : path;
+}
+
 function prepareFile(path: string, identity: Buffer): File {
   const headers = {
     'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
@@ -100,6 +108,9 @@ function prepareFile(path: string, identity: Buffer): File {
       : 'no-cache',
     ETag: `W/"${sha256(identity)}"`,
     Vary: 'Accept-Encoding',
+    ...(path.endsWith('.html') && {
+      'Content-Security-Policy': contentSecurityPolicy(String(identity)),
+    }),
   };
   if (path.endsWith('.png')) return { headers, bodies: { identity } };
   // The top qualities would add seconds to the start.

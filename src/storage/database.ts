@@ -5,7 +5,8 @@ import { err, ok, type Result } from '../lib/result.ts';
 /** Keys are arrays, so that everything under a prefix can be read as one range. */
 export type Key = (string | number)[];
 
-export type StorageProblem = 'full' | 'refused';
+/** `lost`: WebKit's database process has ended, and this page cannot reach the new one. */
+export type StorageProblem = 'full' | 'refused' | 'lost';
 
 const STORE = 'store';
 
@@ -15,7 +16,18 @@ export const under = (...prefix: Key): IDBKeyRange => IDBKeyRange.bound(prefix, 
 /** The IndexedDB connection. After a failure it reconnects and tries once more. */
 export class Database {
   readonly #problem = signal<StorageProblem>();
+  readonly #persistent = signal<boolean>();
+  readonly #reloadIfAble: () => boolean;
   #connection: Promise<IDBDatabase> | undefined;
+
+  /**
+   * `reloadIfAble` is called when the database is lost. If it returns true the page is about to
+   * reload, and the failed call never resolves, so that nothing unstored is shown in the meantime.
+   */
+  constructor(reloadIfAble: () => boolean = () => false) {
+    this.#reloadIfAble = reloadIfAble;
+    void this.#askManager('persisted');
+  }
 
   /** Why the last failed read or write failed, until `clearProblem`. Reactive. */
   get problem(): StorageProblem | undefined {
@@ -26,10 +38,14 @@ export class Database {
     this.#problem.value = undefined;
   }
 
-  /** Asks the browser not to delete the data when it is short of space. Some ask the player. */
+  /** Whether the browser has promised to keep the data. Unknown until it answers. Reactive. */
+  get persistent(): boolean | undefined {
+    return this.#persistent.value;
+  }
+
+  /** Asks the browser not to delete the data of its own accord. Some ask the player. */
   requestPersistence(): void {
-    // Plain http has no `navigator.storage`.
-    (navigator as Partial<Navigator>).storage?.persist().catch(() => undefined);
+    void this.#askManager('persist');
   }
 
   read<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<Result<T, StorageProblem>> {
@@ -41,32 +57,50 @@ export class Database {
     return this.#run('readwrite', (store) => commit(store, work));
   }
 
+  async #askManager(method: 'persist' | 'persisted'): Promise<void> {
+    // Plain http has no `navigator.storage`.
+    const answer = (navigator as Partial<Navigator>).storage?.[method]().catch(() => false);
+    this.#persistent.value = (await answer) ?? false;
+  }
+
+  /** idb-keyval's own transactions are not strict, so it is used only to open the connection. */
+  async #open(): Promise<IDBDatabase> {
+    const withStore = createStore('battleship', STORE);
+    const connection = await withStore('readonly', ({ transaction }) => transaction.db);
+    // An empty read finds out whether the database is lost, before the player's next shot does.
+    connection.addEventListener('close', () => void this.read(() => Promise.resolve()));
+    return connection;
+  }
+
   async #run<T>(
     mode: IDBTransactionMode,
     work: (store: IDBObjectStore) => Promise<T>,
   ): Promise<Result<T, StorageProblem>> {
     const attempt = async (): Promise<T> => {
-      // idb-keyval's own transactions are not strict, so it is used only to open the connection.
-      const connection = await (this.#connection ??= createStore('battleship', STORE)(
-        'readonly',
-        ({ transaction }) => transaction.db,
-      ));
+      const connection = await (this.#connection ??= this.#open());
       return work(connection.transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE));
     };
     try {
-      // iOS drops the connection of an app in the background; a new one works.
+      // Browsers may close a connection in the background, and a new one usually works.
       const value = await attempt().catch(() => {
         this.#connection = undefined;
         return attempt();
       });
       return ok(value);
     } catch (error) {
-      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      const problem = full ? 'full' : 'refused';
+      const problem = problemOf(error);
+      if (problem === 'lost' && this.#reloadIfAble()) return new Promise(() => undefined);
       this.#problem.value = problem;
       return err(problem);
     }
   }
+}
+
+function problemOf(error: unknown): StorageProblem {
+  if (!(error instanceof DOMException)) return 'refused';
+  if (error.name === 'QuotaExceededError') return 'full';
+  // Its name is only `UnknownError`, which a disk that cannot be read also gives.
+  return error.message.includes('Indexed Database server') ? 'lost' : 'refused';
 }
 
 async function commit<T>(

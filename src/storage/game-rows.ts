@@ -89,6 +89,9 @@ export async function readGame(
   return ok({ header: opening.output.header, players: opening.output.players, rows: rest.output });
 }
 
+export const countListings = (store: IDBObjectStore, list: GameList): Promise<number> =>
+  promisifyRequest(store.count(under(list)));
+
 export async function readListings(store: IDBObjectStore, list: GameList): Promise<Listing[]> {
   const [keys, rows] = await Promise.all([
     promisifyRequest(store.getAllKeys(under(list))),

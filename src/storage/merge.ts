@@ -4,7 +4,7 @@ import { deepEqual } from '../game/canonical-json.ts';
 import type { Summary } from '../match/store.ts';
 import type { SavedGame } from './backup-file.ts';
 import { readRows, storedRowsOf, writeGame } from './game-rows.ts';
-import { writeSetting } from './stored-settings.ts';
+import { writeSetting, type SettingRow } from './stored-settings.ts';
 
 /** `already-present`: the local copy has all of it. `kept-local`: the two differ, and the local one stays. */
 export type MergeOutcome = 'added' | 'extended' | 'already-present' | 'kept-local';
@@ -25,17 +25,18 @@ export async function mergeGame(
   return stored.length ? 'extended' : 'added';
 }
 
-/** Where both have a value and the two differ, `combine` gives the one to store. */
+/** Where both have a chosen value and the two differ, `combine` gives the one to store. */
 export async function mergeSetting(
   store: IDBObjectStore,
   name: string,
   imported: unknown,
   combine: (local: unknown, imported: unknown) => unknown = (local) => local,
 ): Promise<MergeOutcome> {
-  const row = await promisifyRequest<{ value?: unknown } | undefined>(store.get(['setting', name]));
+  const stored = await promisifyRequest<SettingRow | undefined>(store.get(['setting', name]));
+  const row = stored?.isDefault ? undefined : stored;
   if (row && deepEqual(row.value, imported)) return 'already-present';
   const merged = row ? combine(row.value, imported) : imported;
   if (row && deepEqual(row.value, merged)) return 'kept-local';
-  writeSetting(store, name, merged);
+  writeSetting(store, name, { value: merged });
   return row ? 'extended' : 'added';
 }

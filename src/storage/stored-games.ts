@@ -2,7 +2,14 @@ import { signal } from '@preact/signals-core';
 import { DONE, err, ok, type Result } from '../lib/result.ts';
 import type { GameStore, LoadError, Save, Summary, UnreadableReason } from '../match/store.ts';
 import type { Database } from './database.ts';
-import { deleteGame, listFor, readGame, readListings, writeGame } from './game-rows.ts';
+import {
+  countListings,
+  deleteGame,
+  listFor,
+  readGame,
+  readListings,
+  writeGame,
+} from './game-rows.ts';
 import type { GameList, GameWrite, Listing } from './game-rows.ts';
 
 /** Tabs tell each other the id of each game that they change. */
@@ -75,25 +82,36 @@ export class StoredGames implements GameStore {
     const unsaved = [...this.#unsaved.values()]
       .filter(({ summary }) => listFor(summary) === list)
       .map(({ summary, playedAt }) => ({ id: summary.id, playedAt, summary: ok(summary) }));
-    return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...unsaved]
-      .map((listing) => {
-        const problem = this.#foundUnreadable.get(listing.id);
-        return problem ? { ...listing, summary: err(problem) } : listing;
-      })
-      .sort((a, b) => b.playedAt - a.playedAt);
+    return (
+      [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...unsaved]
+        .map((listing) => {
+          const problem = this.#foundUnreadable.get(listing.id);
+          return problem ? { ...listing, summary: err(problem) } : listing;
+        })
+        // The id settles a tie, so that the order does not depend on which games are in memory.
+        .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1))
+    );
+  }
+
+  async countFinished(): Promise<number> {
+    return (await this.#database.read((store) => countListings(store, 'finished'))).value ?? 0;
   }
 
   async listUnfinished(): Promise<Summary[]> {
     return (await this.list('unfinished')).flatMap(({ summary }) => summary.value ?? []);
   }
 
-  async delete(id: string): Promise<void> {
-    this.#unsaved.delete(id);
-    await this.#database.write((store) => {
+  async delete(id: string): Promise<Result<void, 'not-deleted'>> {
+    const unsaved = this.#unsaved.get(id);
+    const deleted = await this.#database.write((store) => {
       deleteGame(store, id);
     });
+    const onlyInMemory = unsaved?.storedRows === 0;
+    if (!deleted.ok && !onlyInMemory) return err('not-deleted');
+    this.#unsaved.delete(id);
     this.#announce(id);
-    this.#writeNextUnsaved();
+    if (deleted.ok) this.#writeNextUnsaved();
+    return DONE;
   }
 
   /** Damage to a game's rows shows only when it is opened. After this call, lists show it too. */

@@ -7,6 +7,8 @@ const PLAIN_SCREENS = [...START_SCREENS, 'history', 'settings'] as const;
 type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
   /** With a code, when the app was opened by a pairing link. */
   friend: { readonly code?: string };
+  /** In a rematch the players take turns to fire first. */
+  pass: { readonly rematch?: boolean };
   game: { readonly id: string; readonly review?: boolean };
   shared: { readonly code: string };
 };
@@ -21,6 +23,7 @@ export type Route<Name extends ScreenName = ScreenName> = {
 export function parseRoute(hash: string): Route {
   const [, screen, argument, suffix] = hash.split('/');
   if (screen === 'game' && argument) return { screen, id: argument, review: suffix === 'review' };
+  if (screen === 'pass' && argument === 'rematch') return { screen, rematch: true };
   if (screen === 'shared') return { screen, code: argument ?? '' };
   if (screen === 'pair') return { screen: 'friend', code: hash };
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
@@ -28,6 +31,7 @@ export function parseRoute(hash: string): Route {
 
 export function makeRoute(route: Route): string {
   if (route.screen === 'game') return `#/game/${route.id}${route.review ? '/review' : ''}`;
+  if (route.screen === 'pass' && route.rematch) return '#/pass/rematch';
   if (route.screen === 'shared') return `#/shared/${route.code}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }

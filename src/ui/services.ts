@@ -7,6 +7,7 @@ import type { Result } from '../lib/result.ts';
 import type { LoadError } from '../match/store.ts';
 import type { DatedFacts } from '../review/facts.ts';
 import type { BackupError } from '../storage/backup-file.ts';
+import type { StorageProblem } from '../storage/database.ts';
 import type { Listing } from '../storage/game-rows.ts';
 import type { MergeOutcome } from '../storage/merge.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
@@ -14,7 +15,7 @@ import type { OpenGame } from './game-view.ts';
 import type { Route } from './routes.ts';
 import type { Message, MessageKey, PlainKey } from './text/messages.ts';
 
-export type Settings = Pick<StoredSettings, 'get' | 'set' | 'update'>;
+export type Settings = Pick<StoredSettings, 'get' | 'set' | 'suggest' | 'update'>;
 
 export interface Navigation {
   readonly route: Route;
@@ -36,7 +37,8 @@ export interface Notice {
 }
 
 /** Each topic has at most one notice. */
-export type Topic = 'offline' | 'update' | 'storage' | 'computer' | 'loading' | 'friend' | 'lobby';
+export type Topic =
+  'offline' | 'update' | 'storage' | 'deleting' | 'computer' | 'loading' | 'friend' | 'lobby';
 
 export interface Notices {
   /** Replaces the topic's notice, or with `undefined` withdraws it. */
@@ -49,6 +51,10 @@ export interface Installation {
   readonly offlineReady: boolean;
   /** How the app can be installed: by the browser's prompt, or by hand through its Share menu. */
   readonly method: 'prompt' | 'share-menu' | undefined;
+  /** Whether the browser deletes the player's games if they stay away for a week. */
+  readonly deletesAfterAWeek: boolean;
+  /** Whether files must be saved through the share sheet, because a download may save nothing. */
+  readonly savesBySharing: boolean;
   prompt(): void;
 }
 
@@ -56,6 +62,8 @@ export interface UnfinishedGames {
   /** Grows whenever the list may have changed. */
   readonly revision: number;
   list(): Promise<Listing[]>;
+  /** Whether any game has been finished. */
+  anyFinished(): Promise<boolean>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
 }
@@ -64,7 +72,8 @@ export interface Games {
   /** The id of the game that the player last deleted in this tab, set just before it is deleted. */
   readonly lastDeleted: string | undefined;
   open(id: string): Promise<Result<OpenGame, LoadError>>;
-  delete(id: string): Promise<void>;
+  /** A failure is also reported in a notice. */
+  delete(id: string): Promise<Result<void, 'not-deleted'>>;
 }
 
 export interface FinishedGames {
@@ -112,7 +121,7 @@ export interface Admiral {
   /** Resolves to nothing if `abort` has aborted. */
   grade(turn: FiredTurn, abort: AbortSignal): Promise<Grade[] | undefined>;
   habits(): Promise<HabitReport>;
-  eraseNotes(): Promise<void>;
+  eraseNotes(): Promise<Result<void, StorageProblem>>;
 }
 
 export const settingsContext = createContext<Settings>(Symbol('settings'));

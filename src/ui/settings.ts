@@ -33,6 +33,8 @@ export interface Setup {
   readonly level?: Level;
   /** Emptied once a game has begun with it, so that the next game starts from a new fleet. */
   readonly draft: Draft;
+  /** Later input that cannot be played, such as too many ships. `rules` are the last that could. */
+  readonly refused?: Rules | null;
 }
 
 export const setupSetting = (name: string): Setting<Setup> => ({
@@ -41,6 +43,7 @@ export const setupSetting = (name: string): Setting<Setup> => ({
     rules: RulesSchema,
     level: v.exactOptional(v.picklist(LEVELS)),
     draft: v.array(v.nullable(PlacementSchema)),
+    refused: v.exactOptional(v.nullable(RulesSchema)),
   }),
 });
 

@@ -1,6 +1,7 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { devices } from '@playwright/test';
+
 import { expect, OFFLINE, test } from './support/fixtures.ts';
 import { button, offlineReady, playShots, shotsAt, startSolo } from './support/player.ts';
 import { nextVersion } from './support/site.mjs';
@@ -60,6 +61,69 @@ test('an update mid-game waits to be asked, in each tab', async ({ page, context
   await expect(shotsAt(other, 'Enemy waters')).toHaveCount(3);
 });
 
+test('an update is offered after a download that failed over a minute into the visit', async ({
+  page,
+  site,
+}, { outputDir }) => {
+  await page.clock.install();
+  await page.goto(site.url);
+  await offlineReady(page);
+  await page.clock.fastForward('02:00');
+  const showPageAgain = () =>
+    page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+  const broken = nextVersion(`${outputDir}/broken`);
+  rmSync(`${broken}/index.html`);
+  site.publish(broken);
+  const download = await page.evaluateHandle(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const download = {};
+    registration.addEventListener('updatefound', () => (download.worker = registration.installing));
+    return download;
+  });
+  await showPageAgain();
+  await expect.poll(() => download.evaluate(({ worker }) => worker?.state)).toBe('redundant');
+  await expect(button(page, 'Update')).toHaveCount(0);
+
+  site.publish(nextVersion(`${outputDir}/next`));
+  await showPageAgain();
+  await button(page, 'Update').click();
+  await expect(page).toHaveTitle('Battleship II');
+});
+
+test('another site under the game’s path loads, and the game opens offline with a tracking parameter', async ({
+  page,
+  site,
+}, { outputDir }) => {
+  await page.goto(site.url);
+  await offlineReady(page);
+  mkdirSync(`${outputDir}/blog`, { recursive: true });
+  writeFileSync(`${outputDir}/blog/index.html`, '<h1>A blog</h1>');
+  site.publish(outputDir);
+  await page.goto(`${site.url}blog/`);
+  await expect(page.getByRole('heading')).toHaveText('A blog');
+
+  await site.stop();
+  await page.goto(`${site.url}?fbclid=abc#/history`);
+  await expect(page.getByText('No finished games yet')).toBeVisible();
+});
+
+for (const [browser, makeOld] of Object.entries({
+  'Firefox 114': () => delete Array.prototype.toSorted,
+  'Chrome 110': () => (CSS.supports = () => false),
+  'Safari 16.3': () => delete Document.prototype.adoptedStyleSheets,
+}))
+  test(`a browser that lacks what ${browser} lacks is told what it needs`, async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(makeOld);
+    await page.goto(site.url);
+    await expect(page.getByRole('main')).toContainText(
+      /too old.*Safari 16.4, Chrome 111.*Firefox 115/s,
+    );
+  });
+
 test('Install appears when the browser offers it, and shows the prompt', async ({ page, site }) => {
   await page.goto(site.url);
   await expect(button(page, 'Play the computer')).toBeVisible();
@@ -71,16 +135,6 @@ test('Install appears when the browser offers it, and shows the prompt', async (
   });
   await button(page, 'Install').click();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
-});
-
-test.describe('on an iPhone', () => {
-  test.use({ userAgent: devices['iPhone 15'].userAgent });
-
-  test('Install gives instructions', async ({ page, site }) => {
-    await page.goto(site.url);
-    await button(page, 'Install').click();
-    await expect(page.getByText('then Add to Home Screen')).toBeVisible();
-  });
 });
 
 for (const file of ['index.html', 'dist/index.html'])

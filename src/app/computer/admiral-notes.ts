@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { FiredTurn, Grade } from '../../computer/grading.ts';
 import { PAST_GAMES_KEPT, type PastGame } from '../../computer/past-game.ts';
 import { canonicalJson } from '../../game/canonical-json.ts';
+import type { Result } from '../../lib/result.ts';
 import { watch } from '../../lib/watch.ts';
 import { ownSide } from '../../match/players.ts';
 import type { Save } from '../../match/store.ts';
@@ -11,6 +12,7 @@ import { integerIn, listOf } from '../../rules/basic-schemas.ts';
 import { MAX_BOARD_SIDE } from '../../rules/board.ts';
 import { isLegalDraft } from '../../rules/layout.ts';
 import { PlacementSchema, RulesSchema } from '../../rules/schema.ts';
+import type { StorageProblem } from '../../storage/database.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
 import type { Admiral, HabitReport, Settings } from '../../ui/services.ts';
@@ -60,7 +62,7 @@ export class AdmiralNotes implements Admiral {
     return { games: pastGames.length, findings: findings ?? [] };
   }
 
-  eraseNotes(): Promise<void> {
+  eraseNotes(): Promise<Result<void, StorageProblem>> {
     return this.#settings.set(PAST_GAMES, []);
   }
 

@@ -6,7 +6,9 @@ import type { Summary } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import { COMPUTER_SETUP } from '../../modes/computer/settings.ts';
 import { BROWSER_SETTINGS, DEVICE_ID, FRIEND_RULES } from '../../modes/friend/settings.ts';
+import { isUnplayed } from '../../modes/modes.ts';
 import { PASS_PLAYERS, PASS_SETUP } from '../../modes/pass-and-play/settings.ts';
+import { betterStoredBest, isStoredBest } from '../../modes/torpedo/settings.ts';
 import {
   makeBackup,
   parseBackup,
@@ -75,7 +77,7 @@ export class StoredBackups implements Backups {
     const listings = [
       ...(await this.#store.list('finished')),
       ...(await this.#store.list('unfinished')),
-    ];
+    ].filter(({ summary }) => !summary.ok || !isUnplayed(summary.value));
     const loaded = await mapInBatches(
       listings.sort((a, b) => a.playedAt - b.playedAt),
       async ({ id, playedAt }): Promise<SavedGame | undefined> => {
@@ -87,7 +89,7 @@ export class StoredBackups implements Backups {
     );
     const games = loaded.filter((game) => game !== undefined);
     await this.#settings.refresh();
-    const settings = Object.fromEntries([...this.#settings.all].filter(isPortable).filter(isValid));
+    const settings = Object.fromEntries(this.#settings.chosen.filter(isPortable).filter(isValid));
     return {
       file: makeBackup({ games, settings }),
       games: games.length,
@@ -138,7 +140,10 @@ export class StoredBackups implements Backups {
     for (const [name, value] of settings)
       if (name === PAST_GAMES.name)
         admiralNotes = await mergeSetting(store, name, value, combinePastGames);
-      else settingOutcomes.push(await mergeSetting(store, name, value));
+      else {
+        const combine = isStoredBest(name) ? betterStoredBest : undefined;
+        settingOutcomes.push(await mergeSetting(store, name, value, combine));
+      }
     return { games: gameOutcomes, settings: settingOutcomes, admiralNotes };
   }
 }

@@ -54,7 +54,8 @@ export class GameHistory implements History {
       (fraction) => (this.#progress.value = fraction),
     );
     const added = computed.filter((facts) => facts !== undefined);
-    if (added.length) await writeFacts(this.#database, added);
+    // A game that ended only in memory may be resumed from storage, and end in another way.
+    if (added.length && !this.#store.hasUnsaved) await writeFacts(this.#database, added);
     for (const facts of added) factsById.set(facts.id, facts);
 
     await this.#library.repair(listings);

@@ -55,9 +55,15 @@ export class GameLibrary implements Games {
     driver?.close();
   }
 
-  async delete(id: string): Promise<void> {
+  async delete(id: string): Promise<Result<void, 'not-deleted'>> {
+    const { notices } = this.modeServices;
+    notices.set('deleting', undefined);
     this.#lastDeleted.value = id;
-    await this.#store.delete(id);
+    const deleted = await this.#store.delete(id);
+    if (deleted.ok) return deleted;
+    this.#lastDeleted.value = undefined;
+    notices.set('deleting', { message: { key: 'notice.notDeleted' }, tone: 'problem' });
+    return deleted;
   }
 
   /** Writes each damaged summary again from its game's rows, where those are intact. */

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import type { Database } from '../../storage/database.ts';
 import type { Installation, Notices } from '../../ui/services.ts';
 import { registerServiceWorker } from './updates.ts';
 
@@ -8,10 +9,12 @@ interface InstallPromptEvent extends Event {
 
 /** Whether the app works offline yet, and how it can be added to the home screen. */
 export class AppInstallation implements Installation {
+  readonly #database: Database;
   readonly #offlineReady = signal(false);
   readonly #prompt = signal<InstallPromptEvent>();
 
-  constructor(notices: Notices) {
+  constructor(notices: Notices, database: Database) {
+    this.#database = database;
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.#prompt.value = event as InstallPromptEvent;
@@ -20,7 +23,7 @@ export class AppInstallation implements Installation {
       this.#prompt.value = undefined;
     });
     if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-    registerServiceWorker(notices);
+    void registerServiceWorker(notices);
     void navigator.serviceWorker.ready.then(() => (this.#offlineReady.value = true));
   }
 
@@ -30,7 +33,15 @@ export class AppInstallation implements Installation {
 
   get method(): Installation['method'] {
     if (this.#prompt.value) return 'prompt';
-    return isIos() && !matchMedia('(display-mode: standalone)').matches ? 'share-menu' : undefined;
+    return isIos() && !isInstalled() ? 'share-menu' : undefined;
+  }
+
+  get deletesAfterAWeek(): boolean {
+    return isIos() && !isInstalled() && this.#database.persistent === false;
+  }
+
+  get savesBySharing(): boolean {
+    return isIos() && isInstalled();
   }
 
   prompt(): void {
@@ -39,6 +50,8 @@ export class AppInstallation implements Installation {
     this.#prompt.value = undefined;
   }
 }
+
+const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
 
 /** An iPad's user agent is a Mac's, but a Mac has no touch screen. */
 function isIos(): boolean {

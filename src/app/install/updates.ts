@@ -4,16 +4,9 @@ import type { Notices } from '../../ui/services.ts';
 const OFFLINE_NOTICE_MS = 5000;
 
 /** Registers the service worker. A new version is not used until the player presses Update. */
-export function registerServiceWorker(notices: Notices): void {
+export async function registerServiceWorker(notices: Notices): Promise<void> {
   const workbox = new Workbox('sw.js');
   let updateRequested = false;
-
-  workbox.addEventListener('waiting', () => {
-    offerUpdate(notices, () => {
-      updateRequested = true;
-      workbox.messageSkipWaiting();
-    });
-  });
 
   let wasControlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
@@ -24,11 +17,38 @@ export function registerServiceWorker(notices: Notices): void {
     wasControlled = true;
   });
 
+  const registration = await workbox.register().catch(() => undefined);
+  if (!registration) return;
+  onWaitingVersion(registration, () => {
+    offerUpdate(notices, () => {
+      updateRequested = true;
+      workbox.messageSkipWaiting();
+    });
+  });
   // An installed app may stay open for weeks. Without a network the check fails, which is fine.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) workbox.update().catch(() => undefined);
+    if (!document.hidden) registration.update().catch(() => undefined);
   });
-  workbox.register().catch(() => undefined);
+}
+
+/**
+ * Calls `react` for each new version that has been downloaded. Workbox's own `waiting` event is not
+ * used, because it stops after the first download that begins over a minute into the visit.
+ */
+function onWaitingVersion(registration: ServiceWorkerRegistration, react: () => void): void {
+  const check = (worker: ServiceWorker | null): void => {
+    // With no active worker this is the first version, which takes over by itself.
+    if (worker?.state === 'installed' && registration.active) react();
+  };
+  const followDownload = (): void => {
+    const worker = registration.installing;
+    worker?.addEventListener('statechange', () => {
+      check(worker);
+    });
+  };
+  registration.addEventListener('updatefound', followDownload);
+  followDownload();
+  check(registration.waiting);
 }
 
 function offerUpdate(notices: Notices, run: () => void): void {

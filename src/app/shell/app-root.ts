@@ -6,8 +6,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { watch } from '../../lib/watch.ts';
 import { modeServicesContext } from '../../modes/mode-services.ts';
 import { START_SCREENS } from '../../modes/modes.ts';
-import { Database } from '../../storage/database.ts';
-import { StoredGames } from '../../storage/stored-games.ts';
+
 import { StoredSettings } from '../../storage/stored-settings.ts';
 import { loadingTask } from '../../ui/parts/app-element.ts';
 import { ignoreSecondTap } from '../../ui/parts/double-tap.ts';
@@ -20,6 +19,7 @@ import { followTheme } from '../../ui/theme.ts';
 import type { PlayServices } from '../games/play-services.ts';
 import { AppInstallation } from '../install/installation.ts';
 import { NoticeBoard } from './notice-board.ts';
+import { openStorage } from './open-storage.ts';
 import { Router } from './router.ts';
 import { renderScreen, SCREENS } from './screens.ts';
 import { UnfinishedGameList } from './unfinished-games.ts';
@@ -39,9 +39,8 @@ const keyOf = (route: Route): string =>
 export class AppRoot extends SignalWatcher(LitElement) {
   readonly #notices = new NoticeBoard();
   readonly #navigation = new Router();
-  readonly #database = new Database();
-  readonly #settings = new StoredSettings(this.#database);
-  readonly #store = new StoredGames(this.#database);
+  readonly #storage = openStorage(this.#notices);
+  readonly #settings = new StoredSettings(this.#storage.database);
   readonly #screen = loadingTask(
     this,
     () => [this.#navigation.route.screen, keyOf(this.#navigation.route)] as const,
@@ -70,14 +69,19 @@ export class AppRoot extends SignalWatcher(LitElement) {
     super();
     this.#provide(contexts.settingsContext, this.#settings);
     this.#provide(contexts.navigationContext, this.#navigation);
-    this.#provide(contexts.installationContext, new AppInstallation(this.#notices));
+    this.#provide(
+      contexts.installationContext,
+      new AppInstallation(this.#notices, this.#storage.database),
+    );
     this.#provide(
       contexts.unfinishedGamesContext,
-      new UnfinishedGameList(this.#store, async () => (await this.#loadPlayServices()).games),
+      new UnfinishedGameList(
+        this.#storage.store,
+        async () => (await this.#loadPlayServices()).games,
+      ),
     );
     followTheme(this.#settings);
     watch(() => this.#navigation.route, ignoreSecondTap);
-    this.#reportStorageProblems();
     this.#reportFailedImports();
   }
 
@@ -107,8 +111,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     const { createPlayServices } = await import('../games/play-services.ts');
     if (this.#playServices) return this.#playServices;
     const services = createPlayServices({
-      database: this.#database,
-      store: this.#store,
+      ...this.#storage,
       settings: this.#settings,
       navigation: this.#navigation,
       notices: this.#notices,
@@ -124,22 +127,6 @@ export class AppRoot extends SignalWatcher(LitElement) {
   #provide<Service>(context: Context<unknown, Service>, service: Service): void {
     // A provider registers itself with its host.
     new ContextProvider(this, { context, initialValue: service });
-  }
-
-  #reportStorageProblems(): void {
-    watch(
-      () => this.#database.problem,
-      (problem) => {
-        this.#notices.set(
-          'storage',
-          problem && { message: { key: `notice.storage.${problem}` }, tone: 'problem' },
-        );
-      },
-    );
-    // Games that are only in memory would be lost with the page, so the browser asks first.
-    addEventListener('beforeunload', (event) => {
-      if (this.#store.hasUnsaved) event.preventDefault();
-    });
   }
 
   /** Vite sends `vite:preloadError` when an `import()` fails, and then rejects with the same error. */

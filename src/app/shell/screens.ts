@@ -21,7 +21,7 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   },
   pass: {
     load: () => import('../../modes/pass-and-play/ui/pass-screen.ts'),
-    render: () => html`<bs-pass></bs-pass>`,
+    render: ({ rematch }) => html`<bs-pass ?rematch=${rematch}></bs-pass>`,
   },
   drill: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),

@@ -24,6 +24,10 @@ export class UnfinishedGameList implements UnfinishedGames {
     return library.repair(listings);
   }
 
+  async anyFinished(): Promise<boolean> {
+    return (await this.#store.countFinished()) > 0;
+  }
+
   async resign(id: string): Promise<void> {
     const library = await this.#loadLibrary();
     await library.resign(id);

@@ -6,13 +6,22 @@ export function protectLink(notices: Notices, until: AbortSignal): void {
   keepScreenOn(until);
 }
 
-function keepScreenOn(until: AbortSignal): void {
-  // The browser releases the lock whenever the page is hidden. It may also refuse, or have no wake lock.
-  const acquireLock = async (): Promise<void> => {
-    const lock = await (navigator as Partial<Navigator>).wakeLock?.request().catch(() => undefined);
+/**
+ * Asks for a wake lock now, and again whenever it is not held and the player acts. WebKit refuses the
+ * first lock without a recent tap, and every browser releases it while the page is hidden.
+ */
+export function keepScreenOn(until: AbortSignal): void {
+  let lock: WakeLockSentinel | undefined;
+  let asking = false;
+  const ask = async (): Promise<void> => {
+    if (asking || lock?.released === false) return;
+    asking = true;
+    lock = await (navigator as Partial<Navigator>).wakeLock?.request().catch(() => undefined);
+    asking = false;
     if (until.aborted) await lock?.release();
-    else until.addEventListener('abort', () => void lock?.release());
   };
-  document.addEventListener('visibilitychange', () => void acquireLock(), { signal: until });
-  void acquireLock();
+  for (const type of ['click', 'keydown', 'visibilitychange'])
+    document.addEventListener(type, () => void ask(), { signal: until, capture: true });
+  until.addEventListener('abort', () => void lock?.release());
+  void ask();
 }

@@ -10,6 +10,12 @@ import { setupSetting } from '../../ui/settings.ts';
 /** The rules that the player last offered to a friend. */
 export const FRIEND_RULES: Setting<Rules> = { name: 'friend-rules', schema: RulesSchema };
 
+/** Rules that the player has entered since, and that cannot be played. */
+export const FRIEND_REFUSED_RULES: Setting<Rules | null> = {
+  name: 'friend-refused-rules',
+  schema: v.nullable(RulesSchema),
+};
+
 /** The fleet that the player is placing for a game with a friend. */
 export const FRIEND_DRAFT = setupSetting('friend-draft');
 

@@ -16,17 +16,14 @@ import { PASS_PLAYERS, PASS_SETUP, SECOND_PLAYER_DRAFT, type PassPlayers } from 
 const SWITCH_SIDES_MS = 900;
 
 /** Resolves to the new game's id. `layout` is the first player's; the second places in the game. */
-export async function startPassAndPlay(
-  { store, settings }: ModeServices,
+export function startPassAndPlay(
+  { store }: ModeServices,
   rules: Rules,
   players: PassPlayers,
   layout: Layout,
 ): Promise<string> {
   const opponent = { kind: 'person' } as const;
-  const id = await createGame(store, { ...players, rules, opponent, layouts: [layout, undefined] });
-  // Resets who fires first: the second player does so only in a rematch.
-  await settings.set(PASS_PLAYERS, { ...players, starter: 0 });
-  return id;
+  return createGame(store, { ...players, rules, opponent, layouts: [layout, undefined] });
 }
 
 /** Two people at one device. The view is always that of the player who has to act next. */
@@ -80,8 +77,8 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
     const { settings, navigation } = this.services;
     const starter = otherSide(this.game.header.starter);
     await settings.update(PASS_SETUP, (last) => setupForRules(last, this.rules));
-    await settings.set(PASS_PLAYERS, { names: this.names, starter });
-    navigation.replace({ screen: 'pass' });
+    await settings.suggest(PASS_PLAYERS, { names: this.names, starter });
+    navigation.replace({ screen: 'pass', rematch: true });
   }
 
   #followTurn(game: Game): void {

@@ -6,6 +6,7 @@ import { setupSetting } from '../../ui/settings.ts';
 
 export interface PassPlayers {
   readonly names: Pair<string>;
+  /** Who fires first in a rematch. In any other game the first player does. */
   readonly starter: Side;
 }
 

@@ -1,12 +1,14 @@
 import { DEFAULT_LEVEL } from '../../computer/levels.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
 import { LocalSeat } from '../../match/local-seat.ts';
 import type { Match } from '../../match/match.ts';
 import { secureRandom } from '../../match/secure-random.ts';
+
 import { randomLayout } from '../../rules/random-layout.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { createGame, GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { UNNAMED_PLAYER, type ModeOf } from '../modes.ts';
+import { isUnplayed, UNNAMED_PLAYER, type ModeOf } from '../modes.ts';
 import { optionsSetting } from './settings.ts';
 
 /**
@@ -20,6 +22,19 @@ export const startTorpedoGame = ({ store }: ModeServices, rules: Rules): Promise
     opponent: { kind: 'computer', level: DEFAULT_LEVEL },
     layouts: [[], randomLayout(rules, secureRandom())],
   });
+
+/** Resolves to the id of a game by these rules with no shot in it. It is new only if there is none. */
+export async function findOrStartTorpedoGame(
+  services: ModeServices,
+  rules: Rules,
+): Promise<string> {
+  const { store } = services;
+  for (const { id } of (await store.listUnfinished()).filter(isUnplayed)) {
+    const save = (await store.load(id)).value;
+    if (save && deepEqual(save.header.rules, rules)) return id;
+  }
+  return startTorpedoGame(services, rules);
+}
 
 /** A game alone, against a fleet that answers shots and never fires. */
 export class TorpedoGame extends GameDriver<'torpedo'> {

@@ -12,8 +12,22 @@ export const optionsSetting = ({ name }: Rules): Setting<Rules> => ({
   schema: RulesSchema,
 });
 
-/** The personal best that the first release stored. It is only read: bests come from the history. */
+const STORED_BEST_PREFIX = 'best ';
+const StoredBestSchema = v.object({ shots: CountSchema, game: v.string() });
+
+/** The personal best that the first release stored. Only an import writes it. */
 export const storedBestSetting = ({ name, board, torpedoes }: Rules): Setting<PersonalBest> => ({
-  name: `best ${canonicalJson([name, board, torpedoes])}`,
-  schema: v.object({ shots: CountSchema, game: v.string() }),
+  name: STORED_BEST_PREFIX + canonicalJson([name, board, torpedoes]),
+  schema: StoredBestSchema,
 });
+
+export const isStoredBest = (name: string): boolean => name.startsWith(STORED_BEST_PREFIX);
+
+/** The one with fewer shots. One that cannot be read loses to any that can. */
+export function betterStoredBest(local: unknown, imported: unknown): unknown {
+  const shotsOf = (best: unknown): number => {
+    const parsed = v.safeParse(StoredBestSchema, best);
+    return parsed.success ? parsed.output.shots : Infinity;
+  };
+  return shotsOf(imported) < shotsOf(local) ? imported : local;
+}

@@ -16,7 +16,8 @@ export class AdmiralNotesButton extends AppElement {
   private admiral!: Admiral;
 
   @state() private habits: HabitReport | undefined;
-  @state() private justErased = false;
+  /** What is said when the Admiral has no notes. */
+  @state() private whyEmpty: 'none' | 'erased' | 'notErased' = 'none';
 
   @query('#notes') private notesDialog!: Dialog;
   @query('#question') private questionDialog!: Dialog;
@@ -69,7 +70,7 @@ export class AdmiralNotesButton extends AppElement {
   #findings(): TemplateResult {
     if (!this.habits) return html`<p>${t('notes.reading')}</p>`;
     const { games, findings } = this.habits;
-    if (!games) return html`<p>${t(this.justErased ? 'notes.erased' : 'notes.none')}</p>`;
+    if (!games) return html`<p>${t(`notes.${this.whyEmpty}`)}</p>`;
     return html`<p>${t('notes.from', { count: games })}</p>
       <ul>
         ${findings.map(({ habit, seeks }) => html`<li>${t(`habit.${habit}`, { seeks: yesNo(seeks) })}</li>`)}
@@ -79,16 +80,16 @@ export class AdmiralNotesButton extends AppElement {
   }
 
   readonly #show = async (): Promise<void> => {
-    this.justErased = false;
+    this.whyEmpty = 'none';
     void this.notesDialog.show();
     this.habits = await this.admiral.habits();
   };
 
   readonly #erase = async (): Promise<void> => {
     if (!(await this.questionDialog.show())) return;
-    await this.admiral.eraseNotes();
+    const erased = await this.admiral.eraseNotes();
     this.habits = { games: 0, findings: [] };
-    this.justErased = true;
+    this.whyEmpty = erased.ok ? 'erased' : 'notErased';
     this.focusOn('div');
   };
 }

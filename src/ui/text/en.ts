@@ -42,7 +42,10 @@ export const firstScreen = {
   'home.installByHand.steps':
     "Tap the browser's <b>Share</b> button, then <b>Add to Home Screen</b>.",
   'home.installByHand.saves':
-    'The installed game keeps its own saves, apart from those in the browser.',
+    'The installed game keeps its own saves. To take yours along, export a backup here in Settings, and import it there.',
+  'home.weekLimit':
+    'This browser deletes your games after seven days without a visit. Install the game, or keep a backup.',
+  'home.backUp': 'Back up',
   'home.resume': 'Resume: {game}',
   'home.round': 'Turn {round, number}',
   'home.torpedoesLeft': 'Torpedoes left: {count, number}',
@@ -81,6 +84,9 @@ export const firstScreen = {
     'Storage is full, so games are not being saved. Keep this page open, and delete old games or free some space.',
   'notice.storage.refused':
     'This browser refuses storage, so games are not being saved. You can play on while this page is open.',
+  'notice.storage.lost':
+    'The browser has lost its storage for now, so new shots are not being saved. Close the browser fully and open it again, to go on from the last saved shot.',
+  'notice.notDeleted': 'The game could not be deleted, because storage is not working.',
   'notice.noComputer': 'The computer cannot start. Still trying; your game is saved.',
   'notice.friendWaiting':
     '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
@@ -380,7 +386,7 @@ export const otherScreens = {
   'medal.sharpshooter': 'Sharpshooter',
   'medal.sharpshooter.about': 'Win Classic on 10 × 10 in 35 shots or fewer.',
   'medal.broadside': 'Broadside',
-  'medal.broadside.about': 'Sink a fleet with a run of eight hits in a row.',
+  'medal.broadside.about': 'Sink a fleet with eight hits in a row, except in Deep Water.',
   'medal.unscathed': 'Unscathed',
   'medal.unscathed.about': 'Beat the Officer or better, or a friend, without losing a ship.',
   'medal.turningTheTide': 'Turning the Tide',
@@ -388,7 +394,8 @@ export const otherScreens = {
   'medal.lastShip': 'Last Ship',
   'medal.lastShip.about': 'Win with only one ship afloat.',
   'medal.fairWinds': 'Fair Winds',
-  'medal.fairWinds.about': 'Win five games running.',
+  'medal.fairWinds.about':
+    'Sink five fleets with no loss in between. A win by resignation does not count.',
   'medal.sevenSeas': 'Seven Seas',
   'medal.sevenSeas.about': 'Win at Classic, Salvo, Sea Battle and Deep Water.',
   'medal.twoBirds': 'Two Birds',
@@ -513,11 +520,13 @@ export const otherScreens = {
   'history.medals': 'Medals',
   'history.medals.count': '{earned, number} of {count, number}',
   'history.medals.about':
-    'They are won with no hints, against four ships or more, on a board of 64 cells or more.',
+    'A win counts for a medal if you sink the whole fleet with no hints, against four ships or more, on a board of at least 64 cells and 6 a side.',
   'history.trend': 'Shots to win',
   'history.trend.rules': 'Rules to chart',
-  'history.trend.oneWin': 'Your one win took {count, plural, one {# shot} other {# shots}}.',
-  'history.trend.tooFew': 'The chart begins at two wins.',
+  'history.trend.oneWin': 'Sinking a fleet took you {count, plural, one {# shot} other {# shots}}.',
+  'history.trend.tooFew': 'The chart begins at two wins in which you sank the whole fleet.',
+  'history.trend.byResignation':
+    '{count, plural, one {# win by resignation is} other {# wins by resignation are}} left out.',
   'history.trend.axis': 'win',
   'history.trend.shots': 'Shots',
   'history.trend.mean': 'Mean of the last {count, number}',
@@ -551,7 +560,11 @@ export const otherScreens = {
   'backup.file': 'Backup file',
   'backup.working': 'Working',
   'backup.exported':
-    'Exported {count, plural, one {# game} other {# games}}, your settings and the Admiral’s notes to {file}.',
+    'Exported {count, plural, one {# game} other {# games}}, your settings and the Admiral’s notes.',
+  'backup.downloading': 'Look for {file} among your downloads.',
+  'backup.shared': '{file} went to the place that you chose.',
+  'backup.notShared': 'The backup has not been saved yet. Press Save, and choose Save to Files.',
+  'backup.save': 'Save',
   'backup.leftOut':
     'Left out {count, plural, one {# save} other {# saves}} that could not be read.',
   'backup.imported': 'Imported.',
@@ -590,6 +603,7 @@ export const otherScreens = {
   'notes.reading': 'Reading its notes…',
   'notes.none': 'Nothing yet. It will learn from the next game that you finish.',
   'notes.erased': 'Erased. It will learn from the next game that you finish.',
+  'notes.notErased': 'Storage is not working, so the notes are erased only until this page closes.',
   'notes.from': '{count, plural, =1 {From your last game:} other {From your last # games:}}',
   'notes.noHabit': 'No habit in your hiding stands out so far.',
   'notes.hiding': 'It hides its own ships where you tend to look late.',
@@ -660,7 +674,7 @@ export const otherScreens = {
   'friend.title.host': 'Gather players',
   'friend.title.guest': 'Join a friend',
   'friend.intro':
-    'Join the same Wi-Fi or hotspot; no internet is needed. One of you invites and the other joins. An unfinished game between you carries on.',
+    'Join the same Wi-Fi; no internet is needed. One of you invites and the other joins. An unfinished game between you carries on.',
   'friend.introWithList':
     'Challenge anyone who is free. An unfinished game between you carries on.',
   'friend.yourRules': 'Your rules',
@@ -784,11 +798,14 @@ export const otherScreens = {
   'pairing.advice.webrtc':
     'WebRTC is missing or switched off. Switch it on, or use another browser.',
   'pairing.advice.joinNetwork':
-    'Join your friend’s Wi-Fi or hotspot. It does not need to reach the internet.',
+    'Both of you join one router’s Wi-Fi, or a third device’s hotspot. It does not need to reach the internet.',
   'pairing.advice.allowCamera':
     'Allow the camera on at least one of them. Until then browsers hide their addresses, which some networks cannot handle.',
   'pairing.advice.inviteAgain': 'Ask your friend to press Invite again.',
-  'pairing.advice.sameNetwork': 'Both devices must be on the same Wi-Fi or hotspot.',
+  'pairing.advice.sameNetwork':
+    'Both devices must be on the same Wi-Fi: a router’s, or a third device’s hotspot. A phone may be unable to play over its own hotspot.',
+  'pairing.advice.mobileData':
+    'Switch mobile data off, so that the phone offers its Wi-Fi address.',
   'pairing.advice.guestNetwork':
     'Guest Wi-Fi and some hotspots keep devices apart. Try another network.',
   'pairing.advice.vpn': 'A VPN can do the same. Switch it off on both devices.',
@@ -799,6 +816,8 @@ export const otherScreens = {
   'camera.refused':
     'The camera is not allowed. Allow it in the browser’s settings, or swap codes as text.',
   'camera.missing': 'There is no camera here, so swap codes as text or as a picture.',
+  'camera.no-reader':
+    'Scanning is unavailable in this browser, as in Lockdown Mode. Paste the code as text.',
   'camera.busy': 'The camera has stopped, or another app is using it.',
 
   'lobby.players': 'Players',

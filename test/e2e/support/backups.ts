@@ -68,6 +68,16 @@ export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
   return { playedAt: Date.UTC(2021, 0, 1) + number * DAY, header, players, lines: rows };
 }
 
+/** A game that the other side resigned before the first shot. */
+export function resignedGame(number) {
+  const game = savedGame(number);
+  const commitments = game.lines.slice(0, 2);
+  const end = (side, resignedAt) => ({
+    entry: { type: 'end', side, secret: commitments[side].secret, resignedAt },
+  });
+  return { ...game, lines: [...commitments, end(1, 0), end(0, null)] };
+}
+
 export const backupOf = (games, settings = {}) =>
   JSON.stringify({ app: 'battleship-pwa', format: 1, settings, games });
 

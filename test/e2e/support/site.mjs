@@ -1,11 +1,21 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
+/** Like GitHub Pages, answers a path that has no file with the site's 404.html. */
+function staticHost(folder) {
+  const page = `${folder}/404.html`;
+  const onNoMatch = (_, response) =>
+    response
+      .writeHead(404, { 'Content-Type': 'text/html' })
+      .end(existsSync(page) ? readFileSync(page) : '');
+  return sirv(folder, { dev: true, onNoMatch });
+}
+
 /** Serves a build on loopback as any static host would, under `path`. */
 export async function serveSite({ folder = 'dist', path = '/', port = 0 } = {}) {
-  let files = sirv(folder, { dev: true });
+  let files = staticHost(folder);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
@@ -15,7 +25,7 @@ export async function serveSite({ folder = 'dist', path = '/', port = 0 } = {}) 
   return {
     url: `http://127.0.0.1:${server.address().port}${path}`,
     publish(other) {
-      files = sirv(other, { dev: true });
+      files = staticHost(other);
     },
     async stop() {
       if (!server.listening) return;

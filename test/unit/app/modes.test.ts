@@ -141,10 +141,9 @@ describe('pass and play', () => {
 
     await view.playAgain();
     expect(app.modeServices.admiral.pastGames).toEqual([]);
-    expect(app.navigation.route).toEqual({ screen: 'pass' });
+    expect(app.navigation.route).toEqual({ screen: 'pass', rematch: true });
     const players = app.settings.get(PASS_PLAYERS);
     expect((await app.open(await start(ONE_SHIP, AT_A1, players))).game.shooter).toBe(1);
-    expect(app.settings.get(PASS_PLAYERS).starter).toBe(0);
   });
 
   test('resigning before both fleets are placed gives no winner', async () => {

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { IDBObjectStore } from 'fake-indexeddb';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { UnfinishedGameList } from '../../../src/app/shell/unfinished-games.ts';
 import { watch } from '../../../src/lib/watch.ts';
 import { MODE_KINDS } from '../../../src/modes/modes.ts';
@@ -71,6 +72,30 @@ test('an update starts from what another tab stored, and a damaged setting count
   expect((await launch()).settings.get(OWN_NAME)).toBeUndefined();
 });
 
+test('a setting whose write failed is written once a game’s write succeeds', async () => {
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  expect([(await app.settings.set(MUTED, true)).error, app.database.problem]).toEqual([
+    'full',
+    'full',
+  ]);
+  put.mockRestore();
+  await startGame();
+  expect((await launch()).settings.get(MUTED)).toBe(true);
+});
+
+test('a default stays out of backups until the player sets it, and then stays in', async () => {
+  const exported = async () =>
+    JSON.parse(await (await app.backups.export()).file.text()).settings.name;
+  await app.settings.suggest(OWN_NAME, 'Bosun Tern');
+  app = await launch();
+  expect([app.settings.get(OWN_NAME), await exported()]).toEqual(['Bosun Tern', undefined]);
+  await app.settings.set(OWN_NAME, 'Ann');
+  await app.settings.suggest(OWN_NAME, 'Ann');
+  expect(await exported()).toBe('Ann');
+});
+
 test('a dismissed notice stays away until its message changes, and a suppressed one comes back', () => {
   const { notices } = app;
   const challenged = (name) => ({ message: { key: 'notice.challenged', values: { name } } });
@@ -91,7 +116,7 @@ test('a dismissed notice stays away until its message changes, and a suppressed 
 
 test.each([
   ...['#/', '#/computer', '#/pass', '#/friend', '#/drill', '#/hunt', '#/history', '#/settings'],
-  ...['#/game/abc', '#/game/abc/review', '#/shared/1abcz'],
+  ...['#/game/abc', '#/game/abc/review', '#/shared/1abcz', '#/pass/rematch'],
 ])('the route %s is read and written back', (hash) => {
   expect(makeRoute(parseRoute(hash))).toBe(hash);
 });

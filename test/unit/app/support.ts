@@ -13,11 +13,20 @@ import { StoredGames } from '../../../src/storage/stored-games.ts';
 import { StoredSettings } from '../../../src/storage/stored-settings.ts';
 import { PACE } from '../../../src/ui/settings.ts';
 
+/** Node has no FileReader. Other encodings than UTF-8 are tested in the browser. */
+class Utf8Reader {
+  async readAsText(file) {
+    this.result = await file.text();
+    this.onloadend();
+  }
+}
+
 /** Gives the test an empty database and seeded randomness. */
 export function newDevice() {
   vi.stubGlobal('indexedDB', new idb.IDBFactory());
   vi.stubGlobal('IDBKeyRange', idb.IDBKeyRange);
   vi.stubGlobal('navigator', {});
+  vi.stubGlobal('FileReader', Utf8Reader);
   const random = seededRandom([1]);
   const entropy = vi
     .spyOn(crypto, 'getRandomValues')

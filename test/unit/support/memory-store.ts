@@ -30,6 +30,7 @@ export class MemoryStore {
   async delete(id) {
     this.saves.delete(id);
     this.summaries.delete(id);
+    return DONE;
   }
 
   /** What a restart, or a backup, would find. */

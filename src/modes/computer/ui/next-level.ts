@@ -2,6 +2,7 @@ import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { LEVELS, type Level } from '../../../computer/levels.ts';
+import { wonTwiceRunning } from '../../../review/statistics.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { gamesBefore, resultCardStyles } from '../../../ui/parts/result-card.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
@@ -23,9 +24,7 @@ export class NextLevel extends AppElement {
     () => [this.view],
     async ([{ id, mode, facts }]) => {
       const earlier = await gamesBefore(this.history, id);
-      const previous = earlier.findLast((game) => game.mode === mode.kind);
-      const wonBoth = facts.result === 'won' && previous?.result === 'won';
-      return wonBoth && previous.opponent === mode.level
+      return wonTwiceRunning([...earlier, facts])
         ? LEVELS[LEVELS.indexOf(mode.level) + 1]
         : undefined;
     },

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 
-export type CameraProblem = 'refused' | 'missing' | 'busy';
+/** `no-reader`: the QR reader needs WebAssembly, which Lockdown Mode on iOS switches off. */
+export type CameraProblem = 'refused' | 'missing' | 'busy' | 'no-reader';
 
 export interface CameraState {
   readonly stream?: MediaStream | undefined;
@@ -23,6 +24,10 @@ export class Camera {
   /** Never rejects. It stays pending for as long as the browser is asking for permission. */
   async open(deviceId = this.#deviceId): Promise<void> {
     this.close();
+    if (!('WebAssembly' in globalThis)) {
+      this.#update({ problem: 'no-reader' });
+      return;
+    }
     this.#deviceId = deviceId;
     const { signal: closed } = (this.#closing = new AbortController());
     const reopenIfStopped = (): void => {

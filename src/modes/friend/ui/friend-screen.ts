@@ -20,7 +20,7 @@ import '../../../ui/parts/top-bar.ts';
 import { OWN_NAME } from '../../../ui/settings.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import { FriendSessions } from '../friend-sessions.ts';
-import { FRIEND_RULES } from '../settings.ts';
+import { FRIEND_REFUSED_RULES, FRIEND_RULES } from '../settings.ts';
 import { friendStyles } from './friend.styles.ts';
 import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
@@ -62,7 +62,9 @@ export class FriendScreen extends AppElement {
     this.#controller = new PairingController(this, this.#sessions);
     this.disconnectSignal.addEventListener('abort', this.#controller.cancel.bind(this.#controller));
 
-    this.#rename(this.settings.get(OWN_NAME) ?? defaultName());
+    this.name = this.settings.get(OWN_NAME) ?? defaultName();
+    this.#sessions.lobby.rename(this.name);
+    void this.settings.suggest(OWN_NAME, this.name);
     const rules = this.settings.get(FRIEND_RULES);
     if (rules && validateRules(rules).ok) this.rules = rules;
     // A session that has ended, or that is waiting for its opponent in a lobby, is given up.
@@ -136,7 +138,12 @@ export class FriendScreen extends AppElement {
       ${hasList ? this.#playerList() : nothing}
       <section class="card">
         <h2>${t(hasList ? 'friend.yourRules' : 'friend.startGame')}</h2>
-        <bs-rules-picker .rules=${this.rules} @rules-change=${this.#onRules}></bs-rules-picker>
+        <bs-rules-picker
+          .rules=${this.rules}
+          .lastRefused=${this.settings.get(FRIEND_REFUSED_RULES)}
+          @rules-change=${this.#onRules}
+          @refusal-change=${this.#onRefusal}
+        ></bs-rules-picker>
         ${hasList ? nothing : invite}
       </section>
       <section class="card" ?hidden=${inHostedLobby}>
@@ -193,6 +200,10 @@ export class FriendScreen extends AppElement {
   readonly #onRules = ({ detail: rules }: CustomEvent<Rules>): void => {
     this.rules = rules;
     void this.settings.set(FRIEND_RULES, rules);
+  };
+
+  readonly #onRefusal = ({ detail: refused }: CustomEvent<Rules | null>): void => {
+    void this.settings.suggest(FRIEND_REFUSED_RULES, refused);
   };
 
   readonly #cancel = (): void => {

@@ -99,8 +99,7 @@ export class LinkBar extends AppElement {
 
   readonly #abandon = async (): Promise<void> => {
     if (!(await this.dialog.show())) return;
-    await this.games.delete(this.view.id);
-    this.navigation.home();
+    if ((await this.games.delete(this.view.id)).ok) this.navigation.home();
   };
 }
 

@@ -10,6 +10,7 @@ import type { Announcement } from '../../../ui/parts/announcement.ts';
 import { appAddress } from '../../../ui/routes.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { FriendSessions } from '../friend-sessions.ts';
+import { keepScreenOn } from '../protect-link.ts';
 import { Camera } from './camera.ts';
 import type { CodeInput } from './their-code.ts';
 
@@ -35,6 +36,7 @@ export class PairingController {
 
   readonly #player: PairingPlayer;
   readonly #state = signal<PairingState>({});
+  #attemptEnding: AbortController | undefined;
 
   constructor(player: PairingPlayer, sessions: FriendSessions) {
     this.#player = player;
@@ -48,6 +50,8 @@ export class PairingController {
 
   begin(role: PairingRole): void {
     this.cancel();
+    this.#attemptEnding = new AbortController();
+    keepScreenOn(this.#attemptEnding.signal);
     if (role === 'host') this.sessions.lobby.host(this.#player.name);
     else this.sessions.disconnect();
     const camera = Promise.race([this.camera.open(), delay(CAMERA_TIMEOUT_MS)]);
@@ -90,6 +94,7 @@ export class PairingController {
 
   cancel(): void {
     this.state.attempt?.pairing.cancel();
+    this.#attemptEnding?.abort();
     this.camera.close();
     this.#state.value = {};
   }

@@ -10,6 +10,7 @@ import type { CodeInput } from './their-code.ts';
 
 const LIKELY_CAUSES: readonly PlainKey[] = [
   'pairing.advice.sameNetwork',
+  'pairing.advice.mobileData',
   'pairing.advice.guestNetwork',
   'pairing.advice.vpn',
   'pairing.advice.keepOpen',
@@ -17,7 +18,7 @@ const LIKELY_CAUSES: readonly PlainKey[] = [
 
 const ADVICE: Record<PairingFailure, readonly PlainKey[]> = {
   'no-webrtc': ['pairing.advice.webrtc'],
-  'no-network': ['pairing.advice.joinNetwork'],
+  'no-network': ['pairing.advice.joinNetwork', 'pairing.advice.mobileData'],
   unreachable: LIKELY_CAUSES,
   'hidden-addresses': ['pairing.advice.allowCamera', ...LIKELY_CAUSES],
   expired: ['pairing.advice.inviteAgain', ...LIKELY_CAUSES],

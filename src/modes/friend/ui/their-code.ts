@@ -95,11 +95,12 @@ export class TheirCode extends AppElement {
   }
 
   protected override render(): TemplateResult {
+    const canRetry = this.problem === 'refused' || this.problem === 'busy';
     return html`${
         this.problem
           ? html`<p class="no-camera card muted">
               ${t(`camera.${this.problem}`)}
-              ${this.problem === 'missing' ? nothing : html`<button @click=${this.#chooseCamera}>${t('camera.retry')}</button>`}
+              ${canRetry ? html`<button @click=${this.#chooseCamera}>${t('camera.retry')}</button>` : nothing}
             </p>`
           : html`<div class="viewfinder">
               <video autoplay playsinline aria-hidden="true"></video>
@@ -118,7 +119,7 @@ export class TheirCode extends AppElement {
         </div>
         <button class="primary">${t('pairing.connect')}</button>
       </form>
-      <div class="row">
+      <div class="row" ?hidden=${this.problem === 'no-reader'}>
         ${this.cameras.length > 1 ? this.#cameraPicker() : nothing}
         <button @click=${this.#pickFile}>${t('pairing.choosePicture')}</button>
         <input type="file" accept="image/*" hidden @change=${this.#onFile} />
@@ -161,7 +162,7 @@ export class TheirCode extends AppElement {
 
   readonly #onPaste = ({ clipboardData }: ClipboardEvent): void => {
     const [file] = clipboardData?.files ?? [];
-    if (file) void this.#readPicture(file);
+    if (file && this.problem !== 'no-reader') void this.#readPicture(file);
   };
 
   readonly #pickFile = (): void => {

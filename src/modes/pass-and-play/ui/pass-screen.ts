@@ -1,6 +1,6 @@
 import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { SIDES, withSide, type Side } from '../../../game/record.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
@@ -26,6 +26,8 @@ export class PassScreen extends AppElement {
   @consume({ context: modeServicesContext })
   private services!: ModeServices;
 
+  @property({ type: Boolean }) rematch = false;
+
   @state() private handedOver = false;
 
   static override styles = [
@@ -43,9 +45,11 @@ export class PassScreen extends AppElement {
   ];
 
   get #players(): PassPlayers {
-    return (
-      this.settings.get(PASS_PLAYERS) ?? { names: [defaultName(0), defaultName(1)], starter: 0 }
-    );
+    const stored = this.settings.get(PASS_PLAYERS);
+    return {
+      names: stored?.names ?? [defaultName(0), defaultName(1)],
+      starter: stored && this.rematch ? stored.starter : 0,
+    };
   }
 
   protected override render(): TemplateResult {
@@ -67,8 +71,9 @@ export class PassScreen extends AppElement {
     const players = this.#players;
     const rename = ({ target }: Event): void => {
       const name = normaliseName((target as HTMLInputElement).value) || defaultName(side);
+      // With another name it is no longer a rematch.
       void this.settings.set(PASS_PLAYERS, {
-        ...players,
+        starter: 0,
         names: withSide(players.names, side, name),
       });
     };

@@ -4,7 +4,7 @@ import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { TORPEDO_DRILL, TORPEDO_HUNT } from '../../../rules/rule-sets.ts';
 import { validateRules } from '../../../rules/validate.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
-import { startTorpedoGame } from '../driver.ts';
+import { findOrStartTorpedoGame } from '../driver.ts';
 import { optionsSetting } from '../settings.ts';
 
 /** Shows nothing: it starts a game with the options that were last chosen, and goes to it. */
@@ -19,7 +19,7 @@ export class TorpedoScreen extends AppElement {
     const standard = this.variant === 'drill' ? TORPEDO_DRILL : TORPEDO_HUNT;
     const chosen = this.settings.get(optionsSetting(standard));
     const rules = (chosen && validateRules(chosen).value) ?? standard;
-    const id = await startTorpedoGame(this.services, rules);
+    const id = await findOrStartTorpedoGame(this.services, rules);
     if (!this.disconnectSignal.aborted) this.navigation.replace({ screen: 'game', id });
   }
 }

@@ -105,10 +105,7 @@ export const boardStyles = css`
     isolation: isolate;
     overflow: hidden;
     border-radius: 6px;
-    background:
-      linear-gradient(var(--water-grid) 1px, #0000 0) 0 0 / 100% var(--cell),
-      linear-gradient(90deg, var(--water-grid) 1px, #0000 0) 0 0 / var(--cell) 100%,
-      radial-gradient(circle at 35% 25%, var(--water), var(--water-deep));
+    background: radial-gradient(circle at 35% 25%, var(--water), var(--water-deep));
     box-shadow: 0 0 0 1px var(--control-edge);
     forced-color-adjust: none;
   }
@@ -131,6 +128,16 @@ export const boardStyles = css`
     inset: 0;
     contain: strict;
     pointer-events: none;
+  }
+  .lines {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .lines path {
+    stroke: var(--water-grid);
+    vector-effect: non-scaling-stroke;
+    shape-rendering: crispEdges;
   }
   [role='grid'] {
     position: relative;

@@ -23,7 +23,7 @@ import type { CellNote } from './cell-label.ts';
 import { cursorAfter } from './cursor.ts';
 import { markStyles } from './marks.styles.ts';
 import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type DrawnShip } from './overlays.ts';
-import { axisLabels, gridRows } from './rows.ts';
+import { axisLabels, gridLines, gridRows } from './rows.ts';
 import { ZoomController } from './zoom-controller.ts';
 
 export interface CellPress {
@@ -125,6 +125,7 @@ export class BoardElement extends AppElement {
         ${guard([board], () => axisLabels(board))}
         <div class="sea">
           <div class="layer" aria-hidden="true">
+            ${guard([board], () => gridLines(board))}
             ${repeat(this.drawnShips, hullKey, hullOverlay)}
           </div>
           <div

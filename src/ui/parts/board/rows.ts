@@ -30,6 +30,15 @@ export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
       ${upTo(rows).map((row) => html`<span>${rowName(row)}</span>`)}
     </div>`;
 
+/** One drawing that is stretched over the cells. WebKit rounds a tiled background, which then drifts. */
+export function gridLines({ rows, cols }: Board): TemplateResult {
+  const across = upTo(rows).map((row) => `M0 ${row}H${cols}`);
+  const down = upTo(cols).map((col) => `M${col} 0V${rows}`);
+  return html`<svg class="lines" viewBox="0 0 ${cols} ${rows}" preserveAspectRatio="none">
+    <path d=${[...across, ...down].join('')} />
+  </svg>`;
+}
+
 /** Only the cells that have changed are drawn again, so a shot costs little more on a large board. */
 export function gridRows(contents: Contents): unknown[] {
   const { board, marks, notes, aimed, cursor } = contents;

@@ -41,8 +41,6 @@ export class NewGame extends AppElement {
   @query('bs-rules-picker') private picker!: RulesPicker;
 
   #starting = false;
-  /** Whether the player has changed the draft. If so, a change of rules keeps it while it is legal. */
-  #arranged = false;
 
   static override styles = [
     controls,
@@ -68,7 +66,9 @@ export class NewGame extends AppElement {
     const stored = this.settings.get(this.setting);
     if (stored && validateRules(stored.rules).ok) this.setup = stored;
     const { rules, draft } = this.setup;
-    if (!isLegalDraft(rules, draft)) this.#change({ draft: randomLayout(rules, secureRandom()) });
+    if (isLegalDraft(rules, draft)) return;
+    this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };
+    void this.settings.suggest(this.setting, this.setup);
   }
 
   protected override firstUpdated(): void {
@@ -76,7 +76,7 @@ export class NewGame extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { rules, draft } = this.setup;
+    const { rules, draft, refused } = this.setup;
     const name = this.playerName;
     return html`<bs-top-bar>
         <h1 tabindex="-1">${name ? rich('place.titleFor', { name }) : t('place.title')}</h1>
@@ -88,7 +88,12 @@ export class NewGame extends AppElement {
         @draft-change=${this.#onDraft}
         @fleet-ready=${this.#onReady}
       >
-        <bs-rules-picker .rules=${rules} @rules-change=${this.#onRules}>
+        <bs-rules-picker
+          .rules=${rules}
+          .lastRefused=${refused}
+          @rules-change=${this.#onRules}
+          @refusal-change=${this.#onRefusal}
+        >
           ${this.extraFields?.(this.setup, this.#change)}
         </bs-rules-picker>
       </bs-placement>`;
@@ -100,14 +105,17 @@ export class NewGame extends AppElement {
   };
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {
-    this.#arranged = true;
     this.#change({ draft });
   };
 
   readonly #onRules = ({ detail: rules }: CustomEvent<Rules>): void => {
     const { draft } = this.setup;
-    const keep = this.#arranged && isLegalDraft(rules, draft);
+    const keep = isLegalDraft(rules, draft);
     this.#change({ rules, draft: keep ? draft : randomLayout(rules, secureRandom()) });
+  };
+
+  readonly #onRefusal = ({ detail: refused }: CustomEvent<Rules | null>): void => {
+    this.#change({ refused });
   };
 
   readonly #onReady = async ({ detail: layout }: CustomEvent<Layout>): Promise<void> => {

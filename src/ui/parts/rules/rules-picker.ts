@@ -5,7 +5,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { deepEqual } from '../../../game/canonical-json.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../../rules/board.ts';
-import { packFleet, type FitError } from '../../../rules/fit.ts';
+import { packFleet } from '../../../rules/fit.ts';
 import { CLASSIC, CUSTOM, RULE_SETS } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { announce, type Announcement } from '../announcement.ts';
@@ -29,6 +29,8 @@ interface RefusedRules {
 const isBoardLength = (dimension: number): boolean =>
   Number.isInteger(dimension) && dimension >= 1 && dimension <= MAX_BOARD_SIDE;
 
+const isBoardSize = ({ rows, cols }: Board): boolean => isBoardLength(rows) && isBoardLength(cols);
+
 /**
  * Chooses a rule set and a board. Only rules that can be played are passed on; other input stays in
  * its field with the reason, so that the player can go on to correct the other dimension.
@@ -36,10 +38,13 @@ const isBoardLength = (dimension: number): boolean =>
  * @slot - one more field, such as the computer's level
  * @slot about - a line about that field
  * @fires rules-change - playable rules were chosen
+ * @fires refusal-change - rules that cannot be played were entered, or with `null` were corrected
  */
 @customElement('bs-rules-picker')
 export class RulesPicker extends AppElement {
   @property({ attribute: false }) rules: Rules = CLASSIC;
+  /** What `refusal-change` last gave, on an earlier visit. It is shown again, with its reason. */
+  @property({ attribute: false }) lastRefused: Rules | null | undefined;
   /** Leaves out the choice of rule set. */
   @property({ type: Boolean }) boardOnly = false;
 
@@ -62,6 +67,10 @@ export class RulesPicker extends AppElement {
 
   get #shown(): Rules {
     return this.refused?.rules ?? this.rules;
+  }
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated && this.lastRefused) this.refused = whyRefused(this.lastRefused);
   }
 
   /** Chromium drops the selection in the field just entered when the message beside it changes. */
@@ -123,7 +132,7 @@ export class RulesPicker extends AppElement {
   };
 
   readonly #onEdit = ({ detail }: CustomEvent<Rules>): void => {
-    void this.settings.set(CUSTOM_RULES, detail);
+    void this.settings.set(CUSTOM_RULES, this.#storable(detail));
     this.#propose(detail);
   };
 
@@ -173,17 +182,24 @@ export class RulesPicker extends AppElement {
   };
 
   #propose(rules: Rules): void {
-    if (!isBoardLength(rules.board.rows) || !isBoardLength(rules.board.cols)) {
-      this.refused = { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
-      return;
-    }
-    const packing = packFleet(rules);
-    this.refused = packing.ok ? undefined : explainFitError(rules, packing.error);
-    if (packing.ok && !deepEqual(rules, this.rules)) emit(this, 'rules-change', rules);
+    const wasRefused = this.refused !== undefined;
+    this.refused = whyRefused(rules);
+    if (this.refused || wasRefused)
+      emit(this, 'refusal-change', this.refused ? this.#storable(rules) : null);
+    if (!this.refused && !deepEqual(rules, this.rules)) emit(this, 'rules-change', rules);
+  }
+
+  /** A size such as 0 or 30 would make the whole stored value unreadable, so the last good one is used. */
+  #storable(rules: Rules): Rules {
+    return isBoardSize(rules.board) ? rules : { ...rules, board: this.rules.board };
   }
 }
 
-function explainFitError(rules: Rules, error: FitError): RefusedRules {
+function whyRefused(rules: Rules): RefusedRules | undefined {
+  if (!isBoardSize(rules.board))
+    return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
+  const { error } = packFleet(rules);
+  if (!error) return undefined;
   const nearest = nearestBoard(rules);
   const text = sentences(
     t(`rules.${error}`, { size: boardSize(rules.board) }),
@@ -198,5 +214,6 @@ declare global {
   }
   interface HTMLElementEventMap {
     'rules-change': CustomEvent<Rules>;
+    'refusal-change': CustomEvent<Rules | null>;
   }
 }

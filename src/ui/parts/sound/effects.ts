@@ -78,13 +78,15 @@ export function setMuted(settings: Settings, muted: boolean): void {
 
 function startAudio(settings: Settings): void {
   if (!settings.get(MUTED) && 'AudioContext' in window && audio?.state !== 'running')
-    void (audio ??= new AudioContext()).resume();
+    // iOS refuses during a call. The next tap tries again.
+    (audio ??= new AudioContext()).resume().catch(() => undefined);
 }
 
 /** Plays a sound and vibrates, unless muted, and as far as the device can. */
 export function playEffect(settings: Settings, effect: Effect): void {
   const { vibration, tones } = EFFECTS[effect];
-  if (!audio || settings.get(MUTED)) return;
+  // Sounds that were queued during a call would all play together after it.
+  if (!audio || audio.state === 'interrupted' || settings.get(MUTED)) return;
   (navigator as Partial<Navigator>).vibrate?.(vibration);
   for (const [type, frequency, last, delay, length] of tones) {
     const start = audio.currentTime + delay;

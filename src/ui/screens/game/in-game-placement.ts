@@ -107,7 +107,7 @@ export class InGamePlacement extends AppElement {
 
   #store(draft: Draft): void {
     const { rules, draftSetting } = this.view;
-    if (draftSetting) void this.settings.set(draftSetting, { rules, draft });
+    if (draftSetting) void this.settings.suggest(draftSetting, { rules, draft });
   }
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {

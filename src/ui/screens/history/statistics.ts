@@ -9,6 +9,7 @@ import {
   shareByCell,
   standings,
   streaks,
+  winsBySinking,
   type Standing,
 } from '../../../review/statistics.ts';
 import { cellCount } from '../../../rules/board.ts';
@@ -99,10 +100,12 @@ export function medalsCard(games: readonly DatedFacts[]): TemplateResult {
 
 /** `games` must all have one rule set and one board. */
 export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
-  const wins = games.filter(({ result, playedOut }) => result === 'won' && playedOut);
+  const wins = winsBySinking(games);
   if (wins.length < 2) {
     const onlyWin = wins[0] && t('history.trend.oneWin', { count: wins[0].shots });
-    return html`<p class="muted">${sentences(onlyWin, t('history.trend.tooFew'))}</p>`;
+    const count = games.filter(({ result }) => result === 'won').length - wins.length;
+    const leftOut = count > 0 && t('history.trend.byResignation', { count });
+    return html`<p class="muted">${sentences(onlyWin, t('history.trend.tooFew'), leftOut)}</p>`;
   }
   const meanUpTo = (count: number): number => {
     const recent = wins.slice(Math.max(0, count - MOVING_AVERAGE_WINS), count);

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { otherSide } from '../../../game/record.ts';
 import { ownSide } from '../../../match/players.ts';
 import type { Summary } from '../../../match/store.ts';
-import { modeOf, traitsOf } from '../../../modes/modes.ts';
+import { isUnplayed, modeOf, traitsOf } from '../../../modes/modes.ts';
 import type { Listing } from '../../../storage/game-rows.ts';
 import { icon } from '../../parts/art/icons.ts';
 import { formatWhen } from '../../text/format.ts';
@@ -11,9 +11,9 @@ import { t } from '../../text/messages.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
 
-/** A game is listed once the player has placed a fleet, until it ends. An unreadable one always is. */
+/** A game is listed once the player has done something in it, until it ends. An unreadable one always is. */
 export const isListed = ({ summary: { value: game } }: Listing): boolean =>
-  !game || (game.placed[ownSide(game.players)] && !game.over);
+  !game || (game.placed[ownSide(game.players)] && !isUnplayed(game) && !game.over);
 
 /** Where two people share the device, the name of the one whose turn it is. */
 export const currentPlayerName = (game: Summary): string | undefined =>

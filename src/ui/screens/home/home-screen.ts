@@ -41,6 +41,13 @@ export class HomeScreen extends AppElement {
     async () => (await this.games.list()).filter(isListed),
   );
 
+  /** Whether there are games that the browser would delete after a week. */
+  readonly #gamesAtRisk = loadingTask(
+    this,
+    () => [this.installation.deletesAfterAWeek, this.#listings.value?.length],
+    async ([deletes, listed]) => deletes && (Boolean(listed) || (await this.games.anyFinished())),
+  );
+
   static override styles = [controls, hullStyles, homeStyles];
 
   protected override firstUpdated(): void {
@@ -94,7 +101,12 @@ export class HomeScreen extends AppElement {
 
   #extras(): TemplateResult {
     const { method, offlineReady } = this.installation;
-    return html`<div class="extras">
+    const atRisk = this.#gamesAtRisk.value;
+    const install = html`<button class="quiet" @click=${this.#install}>
+      ${icon('install')} ${t('home.install')}
+    </button>`;
+    return html`${atRisk ? this.#weekLimit(install) : nothing}
+      <div class="extras">
         <button class="quiet" @click=${this.#go({ screen: 'history' })}>
           ${t('history.title')}
         </button>
@@ -102,11 +114,19 @@ export class HomeScreen extends AppElement {
           ${t('settings.title')}
         </button>
         <bs-help-button labelled></bs-help-button>
-        ${method ? html`<button class="quiet" @click=${this.#install}>${icon('install')} ${t('home.install')}</button>` : nothing}
+        ${method && !atRisk ? install : nothing}
       </div>
       <p class="offline muted">
         ${offlineReady ? html`${icon('check')} ${t('home.worksOffline')}` : nothing}
       </p>`;
+  }
+
+  #weekLimit(installButton: TemplateResult): TemplateResult {
+    return html`<div class="week-limit card">
+      <p>${t('home.weekLimit')}</p>
+      ${installButton}
+      <button class="quiet" @click=${this.#go({ screen: 'settings' })}>${t('home.backUp')}</button>
+    </div>`;
   }
 
   async #act({ id, summary }: Listing, action: CardAction): Promise<void> {

@@ -115,6 +115,17 @@ export const homeStyles = css`
     gap: 0.25rem 0.75rem;
     justify-content: center;
   }
+  .week-limit {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    padding: 0.6rem 0.5rem 0.1rem 0.9rem;
+    color: var(--message);
+    font-size: 0.9rem;
+  }
+  .week-limit p {
+    flex-basis: 100%;
+  }
   .offline {
     display: flex;
     gap: 0.3em;

@@ -10,11 +10,10 @@ import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageStyles } from '../../parts/styles/page.styles.ts';
 import { backupsContext, type Backups, type Imported } from '../../services.ts';
+import { installationContext, type Installation } from '../../services.ts';
 import { sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
-
-/** How long a download is given to begin before its object URL is revoked. */
-const REVOKE_URL_AFTER_MS = 60_000;
+import { download, shareFile } from './save-file.ts';
 
 /**
  * Exports everything to a file, and imports one.
@@ -26,6 +25,11 @@ export class BackupCard extends AppElement {
   @consume({ context: backupsContext })
   private backups!: Backups;
 
+  @consume({ context: installationContext })
+  private installation!: Installation;
+
+  /** A backup that the share sheet has not taken yet. */
+  @state() private unsaved: { readonly file: File; readonly contents: string } | undefined;
   @state() private message: Announcement | undefined;
   @state() private refusal: Announcement | undefined;
 
@@ -55,6 +59,7 @@ export class BackupCard extends AppElement {
     return html`<section class="card">
       <h2>${t('backup.title')}</h2>
       <p id="about" class="small muted">${t('backup.about')}</p>
+      ${this.installation.deletesAfterAWeek ? html`<p class="small message">${t('home.weekLimit')}</p>` : nothing}
       <div class="actions">
         <button aria-describedby="about" aria-disabled=${busy} @click=${this.#export}>
           ${t('backup.export')}
@@ -64,24 +69,41 @@ export class BackupCard extends AppElement {
       <input type="file" hidden aria-label=${t('backup.file')} @change=${this.#import} />
       ${busy ? html`<progress aria-label=${t('backup.working')} value=${this.backups.progress ?? 0}></progress>` : nothing}
       <p class="message" role="status">${announce(this.message)}</p>
+      ${this.unsaved ? html`<button class="primary" @click=${this.#share}>${t('backup.save')}</button>` : nothing}
       <p class="refusal" role="alert">${announce(this.refusal)}</p>
     </section>`;
   }
 
   readonly #export = async (): Promise<void> => {
     if (this.#busy) return;
-    this.message = this.refusal = undefined;
-    const { file, games, unreadable } = await this.backups.export();
+    this.message = this.refusal = this.unsaved = undefined;
+    const { file: blob, games, unreadable } = await this.backups.export();
     // The Swedish date format is year-month-day.
-    const download = `battleship-${new Date().toLocaleDateString('sv')}.json`;
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(URL.revokeObjectURL.bind(URL, href), REVOKE_URL_AFTER_MS);
-    const text = sentences(
-      t('backup.exported', { count: games, file: download }),
+    const name = `battleship-${new Date().toLocaleDateString('sv')}.json`;
+    const file = new File([blob], name, { type: blob.type });
+    const contents = sentences(
+      t('backup.exported', { count: games }),
       unreadable > 0 && t('backup.leftOut', { count: unreadable }),
     );
-    this.message = { text };
+    if (this.installation.savesBySharing) {
+      this.unsaved = { file, contents };
+      await this.#share();
+      return;
+    }
+    download(file);
+    this.message = { text: sentences(contents, t('backup.downloading', { file: name })) };
+  };
+
+  readonly #share = async (): Promise<void> => {
+    if (!this.unsaved) return;
+    const { file, contents } = this.unsaved;
+    if (!(await shareFile(file))) {
+      this.message = { text: t('backup.notShared') };
+      return;
+    }
+    this.unsaved = undefined;
+    this.message = { text: sentences(contents, t('backup.shared', { file: file.name })) };
+    this.focusOn('button');
   };
 
   readonly #chooseFile = (): void => {
@@ -93,7 +115,7 @@ export class BackupCard extends AppElement {
     // Otherwise choosing the same file again would send no change event.
     this.fileField.value = '';
     if (!file || this.#busy) return;
-    this.message = this.refusal = undefined;
+    this.message = this.refusal = this.unsaved = undefined;
     const imported = await this.backups.import(file);
     if (imported.ok) {
       this.message = { text: describeImport(imported.value) };

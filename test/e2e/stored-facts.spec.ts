@@ -1,0 +1,217 @@
+// What is stored, and what is shown about the past, after Back, a reload or an import.
+import { storedBestSetting } from '../../src/modes/torpedo/settings.ts';
+import { SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
+import { backupOf, exportFile, importFile, resignedGame, savedGame } from './support/backups.ts';
+import { expect, test } from './support/fixtures.ts';
+import { field } from './support/friends.ts';
+import { allRows } from './support/outside.ts';
+import {
+  alert,
+  button,
+  cellNames,
+  confirm,
+  heading,
+  losingShots,
+  playShots,
+  resign,
+  resumeButtons,
+  select,
+  startSolo,
+  status,
+  winningShots,
+} from './support/player.ts';
+
+const size = (page, name) => page.getByRole('spinbutton', { name });
+
+async function setSize(page, name, value) {
+  await size(page, name).fill(String(value));
+  await page.keyboard.press('Tab');
+}
+
+async function winDrill(page, shots) {
+  await button(page, 'Torpedo Drill').click();
+  await expect(status(page)).toContainText('Your turn');
+  await playShots(page, [
+    ...(await losingShots(page)).slice(0, shots - 5),
+    ...(await winningShots(page)),
+  ]);
+}
+
+test.beforeEach(({ page, site }) => page.goto(site.url));
+
+test('a win counts as the best although Back was pressed before its result', async ({ page }) => {
+  await winDrill(page, 7);
+  await expect(page.getByText('New personal best: 7 shots')).toBeVisible();
+  await page.goBack();
+  await winDrill(page, 5);
+  await page.goBack();
+  await winDrill(page, 6);
+  await expect(heading(page, 'You are the winner!')).toBeVisible();
+  await expect(page.getByText(/personal best/i)).toHaveText('Personal best: 5 shots');
+});
+
+test('of two stored bests an import keeps the better', async ({ page, site }) => {
+  const { name } = storedBestSetting(TORPEDO_DRILL);
+  await button(page, 'Settings').click();
+  for (const shots of [13, 7, 9])
+    await importFile(page, backupOf([], { [name]: { shots, game: 'old' } }));
+  await page.goto(`${site.url}#/drill`);
+  await expect(page.getByText(/personal best/i)).toHaveText('Personal best: 7 shots');
+});
+
+test('a made-up name and an untouched setup survive a reload, and give way to a backup’s', async ({
+  page,
+  site,
+}) => {
+  await button(page, 'Play a friend').click();
+  const madeUp = await field(page, 'Your name').inputValue();
+  await expect.poll(async () => JSON.stringify(await allRows(page))).toContain(madeUp);
+  await page.reload();
+  await expect(field(page, 'Your name')).toHaveValue(madeUp);
+  await page.goto(`${site.url}#/computer`);
+  await expect(select(page, 'Rules')).toHaveValue('Classic');
+
+  await page.goto(`${site.url}#/settings`);
+  await importFile(page, backupOf([], { name: 'Ann', 'solo-setup': { rules: SALVO, draft: [] } }));
+  await page.goto(`${site.url}#/friend`);
+  await expect(button(page, 'Invite')).toBeVisible();
+  await expect(field(page, 'Your name')).toHaveValue('Ann');
+  await page.goto(`${site.url}#/computer`);
+  await expect(select(page, 'Rules')).toHaveValue('Salvo');
+});
+
+test('a torpedo game with no shot is not listed or exported, and is used again', async ({
+  page,
+}) => {
+  for (let visit = 0; visit < 3; visit++) {
+    await button(page, 'Torpedo Drill').click();
+    await expect(status(page)).toContainText('Your turn');
+    await page.goBack();
+  }
+  await expect(button(page, 'Torpedo Drill')).toBeVisible();
+  await expect(resumeButtons(page)).toHaveCount(0);
+  expect((await allRows(page)).filter(([[list]]) => list === 'unfinished')).toHaveLength(1);
+  await button(page, 'Settings').click();
+  expect(JSON.parse(await exportFile(page)).games).toEqual([]);
+});
+
+test('five wins, four by resignation: the medal and the chart say why they differ from the streak', async ({
+  page,
+  site,
+}) => {
+  const won = [1, 2, 3, 4, 5]
+    .map((number) => savedGame(number))
+    .find(({ lines }) => lines.at(-3).entry.side === 1);
+  await button(page, 'Settings').click();
+  await importFile(page, backupOf([won, ...[11, 12, 13, 14].map(resignedGame)]));
+  await page.goto(`${site.url}#/history`);
+  await expect(page.getByRole('figure', { name: 'Streak', exact: true })).toContainText('5');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Fair Winds' })).toContainText(
+    /A win by resignation does not count.\s+Not earned yet/,
+  );
+  await expect(page.getByText('The chart begins')).toContainText(
+    'two wins in which you sank the whole fleet. 4 wins by resignation are left out.',
+  );
+});
+
+test('a layout that still fits stays, after a reload and with another column', async ({ page }) => {
+  const ships = async () =>
+    (await cellNames(page, 'Your waters')).filter((name) => !name.endsWith('empty'));
+  await button(page, 'Play the computer').click();
+  await button(page, 'Shuffle').click();
+  const before = await ships();
+  await allRows(page);
+  await page.reload();
+  await setSize(page, 'Columns', 11);
+  await expect(page.getByRole('gridcell')).toHaveCount(110);
+  expect(await ships()).toEqual(before);
+});
+
+for (const start of ['Play the computer', 'Play a friend'])
+  test(`${start}: a custom fleet that does not fit is kept, with its message, until it is corrected`, async ({
+    page,
+  }) => {
+    await button(page, start).click();
+    await select(page, 'Rules').selectOption({ label: 'Custom' });
+    await setSize(page, 'Rows', 2);
+    for (let ship = 0; ship < 3; ship++) await button(page, 'Add ship').click();
+    await expect(alert(page)).toContainText('A 2 × 10 board is too small');
+    await allRows(page);
+    await page.reload();
+    await expect(alert(page)).toContainText('A 2 × 10 board is too small');
+    await button(page, 'Edit the fleet').click();
+    await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(8);
+
+    await button(page, 'Use 3 × 10').click();
+    await allRows(page);
+    await page.reload();
+    await expect(size(page, 'Rows')).toHaveValue('3');
+    await expect(alert(page)).toHaveCount(0);
+  });
+
+test('pass and play: after Play Again and Back, the first player starts the next game', async ({
+  page,
+}) => {
+  const begin = async (first, second) => {
+    for (const name of [first, second]) {
+      await button(page, `Continue as ${name}`).click();
+      await button(page, 'Ready').click();
+    }
+    await expect(page.getByText('They fire first.')).toBeVisible();
+  };
+  await button(page, 'Pass and play').click();
+  await begin('Player 1', 'Player 2');
+  await button(page, 'Continue as Player 1').click();
+  await resign(page);
+  await button(page, 'Play Again').click();
+  await expect(field(page, 'Player 1')).toBeVisible();
+  await page.goBack();
+
+  await button(page, 'Pass and play').click();
+  await begin('Player 1', 'Player 2');
+  await expect(heading(page, 'Pass the device to Player 1')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Pass and play').click();
+  await field(page, 'Player 1').fill('Ann');
+  await field(page, 'Player 2').fill('Ben');
+  await begin('Ann', 'Ben');
+  await expect(heading(page, 'Pass the device to Ann')).toBeVisible();
+});
+
+test('each delete that fails is told, and the game stays until one succeeds', async ({ page }) => {
+  const deleteGame = async () => {
+    await page.getByRole('button', { name: /^Delete/ }).click();
+    await confirm(page, 'Delete');
+  };
+  const notice = alert(page).filter({ hasText: 'could not be deleted' });
+  await startSolo(page);
+  await button(page, 'Home').click();
+  const repair = await page.evaluateHandle(() => {
+    const real = IDBObjectStore.prototype.delete;
+    IDBObjectStore.prototype.delete = () => {
+      throw new DOMException('The disk failed', 'UnknownError');
+    };
+    return () => (IDBObjectStore.prototype.delete = real);
+  });
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await deleteGame();
+    await expect(notice).toBeVisible();
+    await button(page, 'Dismiss').last().click();
+    await expect(notice).toHaveCount(0);
+    await expect(resumeButtons(page)).toHaveCount(1);
+  }
+  await repair.evaluate((repair) => void repair());
+  await deleteGame();
+  await expect(resumeButtons(page)).toHaveCount(0);
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test('Sea Battle on 4 × 12 is too small', async ({ page }) => {
+  await button(page, 'Play the computer').click();
+  await select(page, 'Rules').selectOption({ label: 'Sea Battle' });
+  await setSize(page, 'Columns', 12);
+  await setSize(page, 'Rows', 4);
+  await expect(alert(page)).toHaveText(
+    'A 4 × 12 board is too small for this fleet. The nearest that works is 5 × 12.',
+  );
+});
