@@ -29,7 +29,7 @@ const addControlFinder = (page) =>
       everything(document)
         .map(({ localName }) => localName)
         .findLast((name) =>
-          /^bs-(home|setup|cover|muster|battle|result|review|history|settings|friend|dead-end)$/.test(
+          /^bs-(home|new-game|hand-over|in-game-placement|battle|result|review|history|settings|friend|error-page)$/.test(
             name,
           ),
         );

@@ -103,7 +103,7 @@ export class Tray extends AppElement {
       ${
         held && lastDragEvent && !held.over
           ? html`<div
-              class="lastDragEvent-ship"
+              class="dragged-ship"
               style="left: ${lastDragEvent.clientX}px; top: ${lastDragEvent.clientY}px"
             >
               ${drawHull(shipOf(rules, held.ship))}
