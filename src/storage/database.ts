@@ -8,6 +8,12 @@ export type Key = (string | number)[];
 /** `lost`: WebKit's database process has ended, and this page cannot reach the new one. */
 export type StorageProblem = 'full' | 'refused' | 'lost';
 
+export interface StorageFailure {
+  readonly problem: StorageProblem;
+  /** What a write was for, such as a game's id or a setting's name. A read has none. */
+  readonly subject: string | undefined;
+}
+
 const STORE = 'store';
 
 /** Every key that begins with the prefix. An empty array sorts after any string or number. */
@@ -15,27 +21,37 @@ export const under = (...prefix: Key): IDBKeyRange => IDBKeyRange.bound(prefix, 
 
 /** The IndexedDB connection. After a failure it reconnects and tries once more. */
 export class Database {
-  readonly #problem = signal<StorageProblem>();
+  readonly #failure = signal<StorageFailure>();
   readonly #persistent = signal<boolean>();
-  readonly #reloadIfAble: () => boolean;
+  readonly #reloadIfAble: (failure: StorageFailure) => boolean;
+  #hasWritten = false;
   #connection: Promise<IDBDatabase> | undefined;
 
   /**
    * `reloadIfAble` is called when the database is lost. If it returns true the page is about to
    * reload, and the failed call never resolves, so that nothing unstored is shown in the meantime.
    */
-  constructor(reloadIfAble: () => boolean = () => false) {
+  constructor(reloadIfAble: (failure: StorageFailure) => boolean = () => false) {
     this.#reloadIfAble = reloadIfAble;
     void this.#askManager('persisted');
   }
 
-  /** Why the last failed read or write failed, until `clearProblem`. Reactive. */
-  get problem(): StorageProblem | undefined {
-    return this.#problem.value;
+  /** The last read or write that failed, until `clearFailure`. Reactive. */
+  get failure(): StorageFailure | undefined {
+    return this.#failure.value;
   }
 
-  clearProblem(): void {
-    this.#problem.value = undefined;
+  clearFailure(): void {
+    this.#failure.value = undefined;
+  }
+
+  /** Whether any write has succeeded since the page opened. */
+  get hasWritten(): boolean {
+    return this.#hasWritten;
+  }
+
+  async isReadable(): Promise<boolean> {
+    return (await this.read(() => Promise.resolve())).ok;
   }
 
   /** Whether the browser has promised to keep the data. Unknown until it answers. Reactive. */
@@ -53,8 +69,13 @@ export class Database {
   }
 
   /** Runs `work` in one transaction, and resolves when it has reached the disk. */
-  write<T>(work: (store: IDBObjectStore) => T | Promise<T>): Promise<Result<T, StorageProblem>> {
-    return this.#run('readwrite', (store) => commit(store, work));
+  async write<T>(
+    work: (store: IDBObjectStore) => T | Promise<T>,
+    subject?: string,
+  ): Promise<Result<T, StorageProblem>> {
+    const written = await this.#run('readwrite', (store) => commit(store, work), subject);
+    this.#hasWritten ||= written.ok;
+    return written;
   }
 
   async #askManager(method: 'persist' | 'persisted'): Promise<void> {
@@ -67,14 +88,15 @@ export class Database {
   async #open(): Promise<IDBDatabase> {
     const withStore = createStore('battleship', STORE);
     const connection = await withStore('readonly', ({ transaction }) => transaction.db);
-    // An empty read finds out whether the database is lost, before the player's next shot does.
-    connection.addEventListener('close', () => void this.read(() => Promise.resolve()));
+    // Finds out whether the database is lost, before the player's next shot does.
+    connection.addEventListener('close', () => void this.isReadable());
     return connection;
   }
 
   async #run<T>(
     mode: IDBTransactionMode,
     work: (store: IDBObjectStore) => Promise<T>,
+    subject?: string,
   ): Promise<Result<T, StorageProblem>> {
     const attempt = async (): Promise<T> => {
       const connection = await (this.#connection ??= this.#open());
@@ -88,10 +110,11 @@ export class Database {
       });
       return ok(value);
     } catch (error) {
-      const problem = problemOf(error);
-      if (problem === 'lost' && this.#reloadIfAble()) return new Promise(() => undefined);
-      this.#problem.value = problem;
-      return err(problem);
+      const failure = { problem: problemOf(error), subject };
+      if (failure.problem === 'lost' && this.#reloadIfAble(failure))
+        return new Promise(() => undefined);
+      this.#failure.value = failure;
+      return err(failure.problem);
     }
   }
 }

@@ -17,7 +17,7 @@ const TABS_CHANNEL = 'battleship-games';
 
 /**
  * The games in IndexedDB. While writes fail, a game is kept in memory, and it is written after the
- * next write that succeeds. The failure itself is reported through `Database.problem`.
+ * next write that succeeds. The failure itself is reported through `Database.failure`.
  */
 export class StoredGames implements GameStore {
   readonly #database: Database;
@@ -105,7 +105,7 @@ export class StoredGames implements GameStore {
     const unsaved = this.#unsaved.get(id);
     const deleted = await this.#database.write((store) => {
       deleteGame(store, id);
-    });
+    }, id);
     const onlyInMemory = unsaved?.storedRows === 0;
     if (!deleted.ok && !onlyInMemory) return err('not-deleted');
     this.#unsaved.delete(id);
@@ -127,7 +127,7 @@ export class StoredGames implements GameStore {
 
   async #write(write: GameWrite): Promise<Result<void, 'stale'>> {
     const { id } = write.summary;
-    const { value: written } = await this.#database.write((store) => writeGame(store, write));
+    const { value: written } = await this.#database.write((store) => writeGame(store, write), id);
     if (!written) {
       this.#unsaved.set(id, write);
       return DONE;
@@ -142,7 +142,7 @@ export class StoredGames implements GameStore {
   #writeNextUnsaved(): void {
     const [next] = this.#unsaved.values();
     if (next) void this.#write(next);
-    else this.#database.clearProblem();
+    else this.#database.clearFailure();
   }
 
   /** Persistence is requested only when there is a game to lose, since it may prompt the player. */

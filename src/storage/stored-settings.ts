@@ -38,9 +38,9 @@ export class StoredSettings {
   constructor(database: Database) {
     this.#database = database;
     watch(
-      () => database.problem,
-      (problem) => {
-        if (!problem) for (const [name, row] of this.#unsaved) void this.#write(name, row);
+      () => database.failure,
+      (failure) => {
+        if (!failure) for (const [name, row] of this.#unsaved) void this.#write(name, row);
       },
     );
   }
@@ -93,7 +93,7 @@ export class StoredSettings {
   async #write(name: string, row: SettingRow): Promise<Result<void, StorageProblem>> {
     const written = await this.#database.write((store) => {
       writeSetting(store, name, row);
-    });
+    }, name);
     if (written.ok && this.#unsaved.get(name) === row) this.#unsaved.delete(name);
     return written;
   }

@@ -81,6 +81,8 @@ export interface FinishedGames {
   readonly games: readonly DatedFacts[];
   /** How many more are damaged, or from a newer version. */
   readonly unreadable: number;
+  /** If storage cannot be read, `games` has only those that are in memory. */
+  readonly storageReadable: boolean;
 }
 
 export interface History {
@@ -94,6 +96,8 @@ export interface Exported {
   readonly games: number;
   /** How many saves were left out. */
   readonly unreadable: number;
+  /** If storage cannot be read, the file has only what is in memory. */
+  readonly storageReadable: boolean;
 }
 
 export interface Imported {

@@ -16,8 +16,10 @@ import {
   resign,
   resumeButtons,
   select,
+  shotsAt,
   startSolo,
   status,
+  typeShot,
   winningShots,
 } from './support/player.ts';
 
@@ -214,4 +216,75 @@ test('Sea Battle on 4 × 12 is too small', async ({ page }) => {
   await expect(alert(page)).toHaveText(
     'A 4 × 12 board is too small for this fleet. The nearest that works is 5 × 12.',
   );
+});
+
+test('after Dismiss, a failed write of something else is told again', async ({ page }) => {
+  await button(page, 'Settings').click();
+  await field(page, 'Your name').waitFor();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await field(page, 'Your name').fill('Ann');
+  await button(page, 'Dismiss').click();
+  await expect(alert(page)).toHaveCount(0);
+  await select(page, 'Theme').selectOption('Dark');
+  await expect(alert(page)).toContainText('Storage is full');
+});
+
+test.describe('when a write finds that the database is lost', () => {
+  /** As in WebKit, but with no `close` event. Later pages stay lost while `localStorage.lost` is set. */
+  const loseDatabase = (page) => page.evaluate(() => void (window.lost = true));
+  test.beforeEach(async ({ page, site }) => {
+    await page.addInitScript(() => {
+      window.lost = Boolean(localStorage.lost);
+      for (const [owner, name] of [
+        [IDBFactory, 'open'],
+        [IDBDatabase, 'transaction'],
+      ]) {
+        const real = owner.prototype[name];
+        owner.prototype[name] = function (...args) {
+          if (!window.lost) return real.apply(this, args);
+          throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+        };
+      }
+    });
+    await page.goto(`${site.url}?again`);
+    await startSolo(page);
+    await playShots(page, ['A1']);
+  });
+
+  test('the shot is never shown, and the reloaded page says so', async ({ page }) => {
+    await loseDatabase(page);
+    await typeShot(page, 'B2');
+    await expect(page.getByText('your last action did not happen')).toBeVisible();
+    await expect(shotsAt(page, 'Enemy waters')).toHaveCount(1);
+  });
+
+  test('while it stays lost, the history and Export say so; once it has worked, a loss reloads again', async ({
+    page,
+  }) => {
+    await page.evaluate(() => (localStorage.lost = 1));
+    await loseDatabase(page);
+    await typeShot(page, 'B2');
+    await expect(alert(page)).toContainText('has lost its storage');
+    await button(page, 'Home').click();
+    await button(page, 'History').click();
+    await expect(page.getByText('Your stored games cannot be read now')).toBeVisible();
+    await expect(page.getByText('No finished games yet')).toHaveCount(0);
+    await button(page, 'Home').click();
+    await button(page, 'Settings').click();
+    await button(page, 'Export').click();
+    await expect(page.getByText('no backup was made')).toBeInViewport();
+
+    await page.evaluate(() => (window.lost = !delete localStorage.lost));
+    await button(page, 'Home').click();
+    await resumeButtons(page).click();
+    await playShots(page, ['B2']);
+    await loseDatabase(page);
+    await typeShot(page, 'C3');
+    await expect(page.getByText('your last action did not happen')).toBeVisible();
+    await expect(shotsAt(page, 'Enemy waters')).toHaveCount(2);
+  });
 });

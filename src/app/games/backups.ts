@@ -94,6 +94,7 @@ export class StoredBackups implements Backups {
       file: makeBackup({ games, settings }),
       games: games.length,
       unreadable: listings.length - games.length,
+      storageReadable: await this.#database.isReadable(),
     };
   }
 
@@ -113,8 +114,9 @@ export class StoredBackups implements Backups {
       return err({ cause: 'game', position: audited.indexOf(undefined) + 1 });
 
     // One transaction, so that a full disk leaves everything as it was.
-    const { value: imported } = await this.#database.write((store) =>
-      this.#merge(store, games, settings),
+    const { value: imported } = await this.#database.write(
+      (store) => this.#merge(store, games, settings),
+      'import',
     );
     if (!imported) return err({ cause: 'not-stored' });
     const written = games.filter(

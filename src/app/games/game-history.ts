@@ -39,9 +39,10 @@ export class GameHistory implements History {
   }
 
   async #read(): Promise<FinishedGames> {
-    const [listings, cached] = await Promise.all([
+    const [listings, cached, storageReadable] = await Promise.all([
       this.#store.list('finished'),
       readFacts(this.#database),
+      this.#database.isReadable(),
     ]);
     const factsById = new Map<string, GameFacts>();
     for (const row of cached) {
@@ -64,7 +65,7 @@ export class GameHistory implements History {
       // A listing whose summary was damaged has no time, so the current time is used.
       return facts ? { ...facts, playedAt: playedAt || Date.now() } : [];
     });
-    return { games, unreadable: listings.length - games.length };
+    return { games, unreadable: listings.length - games.length, storageReadable };
   }
 
   async #computeFacts(id: string): Promise<GameFacts | undefined> {

@@ -40,11 +40,11 @@ export const firstScreen = {
   'home.worksOffline': 'Works offline',
   'home.installByHand.heading': 'Add to your Home Screen',
   'home.installByHand.steps':
-    "Tap the browser's <b>Share</b> button, then <b>Add to Home Screen</b>.",
+    'Tap the browser’s <b>Share</b> button, then <b>Add to Home Screen</b>.',
   'home.installByHand.saves':
     'The installed game keeps its own saves. To take yours along, export a backup here in Settings, and import it there.',
   'home.weekLimit':
-    'This browser deletes your games after seven days without a visit. Install the game, or keep a backup.',
+    'This browser deletes your games after seven days without a visit. Back them up, and install the game.',
   'home.backUp': 'Back up',
   'home.resume': 'Resume: {game}',
   'home.round': 'Turn {round, number}',
@@ -81,11 +81,13 @@ export const firstScreen = {
   'notice.notLoaded': 'Part of the game could not be loaded. Check the connection.',
   'notice.reload': 'Reload',
   'notice.storage.full':
-    'Storage is full, so games are not being saved. Keep this page open, and delete old games or free some space.',
+    'Storage is full, so games and settings are not being saved. Keep this page open, and delete old games or free some space.',
   'notice.storage.refused':
-    'This browser refuses storage, so games are not being saved. You can play on while this page is open.',
+    'This browser refuses storage, so games and settings are not being saved. You can play on while this page is open.',
   'notice.storage.lost':
     'The browser has lost its storage for now, so new shots are not being saved. Close the browser fully and open it again, to go on from the last saved shot.',
+  'notice.storage.reloaded':
+    'The browser lost its storage for a moment, so your last action did not happen. Try it again.',
   'notice.notDeleted': 'The game could not be deleted, because storage is not working.',
   'notice.noComputer': 'The computer cannot start. Still trying; your game is saved.',
   'notice.friendWaiting':
@@ -275,7 +277,7 @@ export const otherScreens = {
   'save.missing.advice': 'It has been deleted, or it was played in another browser.',
   'save.unreachable.heading': 'This game cannot be opened now',
   'save.unreachable.advice':
-    'The browser is not letting Battleship read its storage. Try again after a reload.',
+    'The browser is not letting Battleship read its storage. Close the browser fully, and try again.',
 
   // `distance` is the hydrophone's distance to the nearest ship, or 0.
   'shot.miss':
@@ -487,6 +489,7 @@ export const otherScreens = {
   'history.reading': 'Reading your games…',
   'history.unreadable':
     '{count, plural, one {# finished game} other {# finished games}} cannot be read: damaged, or saved by a newer Battleship. Nothing has been deleted.',
+  'history.unreachable': 'Your stored games cannot be read now. Nothing has been deleted.',
   'history.empty': 'No finished games yet',
   'history.empty.about':
     'Each game that you finish is kept here, with its review. Your record and medals grow from them.',
@@ -567,6 +570,8 @@ export const otherScreens = {
   'backup.save': 'Save',
   'backup.leftOut':
     'Left out {count, plural, one {# save} other {# saves}} that could not be read.',
+  'backup.unreachable':
+    '{count, plural, =0 {Storage cannot be read now, so no backup was made.} other {Storage cannot be read now, so this backup has only the games played since the page opened.}}',
   'backup.imported': 'Imported.',
   'backup.nothingNew': 'There was nothing new in it.',
   'backup.games.added': 'Added {count, plural, one {# game} other {# games}}.',

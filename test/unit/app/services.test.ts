@@ -76,7 +76,7 @@ test('a setting whose write failed is written once a game’s write succeeds', a
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  expect([(await app.settings.set(MUTED, true)).error, app.database.problem]).toEqual([
+  expect([(await app.settings.set(MUTED, true)).error, app.database.failure.problem]).toEqual([
     'full',
     'full',
   ]);

@@ -61,10 +61,11 @@ export class HistoryScreen extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { games, unreadable } = this.#finished.value ?? {};
+    const { games, unreadable, storageReadable = true } = this.#finished.value ?? {};
     return html`<bs-top-bar><h1 tabindex="-1">${t('history.title')}</h1></bs-top-bar>
       ${unreadable ? html`<p class="refusal wide"><span>${t('history.unreadable', { count: unreadable })}</span></p>` : nothing}
-      ${games ? this.#columns(games) : this.#progress()}
+      ${storageReadable ? nothing : html`<p class="refusal wide"><span>${t('history.unreachable')}</span></p>`}
+      ${games && (storageReadable || games.length) ? this.#columns(games) : this.#progress()}
       <bs-dialog heading=${t('save.delete.heading')} action=${t('common.delete')}>
         <p>${t('save.delete.advice')} ${t('history.deleteEffect')}</p>
       </bs-dialog>`;

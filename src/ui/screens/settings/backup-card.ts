@@ -1,5 +1,5 @@
 import { consume } from '@lit/context';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { BackupError } from '../../../storage/backup-file.ts';
 import type { MergeOutcome } from '../../../storage/merge.ts';
@@ -40,6 +40,9 @@ export class BackupCard extends AppElement {
     fields,
     pageStyles,
     css`
+      :host {
+        display: block;
+      }
       /* An empty live region must stay in the page, but should add no grid gap. */
       [role]:not(:has(span)) {
         position: absolute;
@@ -52,6 +55,12 @@ export class BackupCard extends AppElement {
 
   get #busy(): boolean {
     return this.backups.progress !== undefined;
+  }
+
+  /** The card is the last on its screen, so what it adds may be below the edge. */
+  protected override updated(changed: PropertyValues): void {
+    if ((changed.has('message') || changed.has('refusal')) && (this.message ?? this.refusal))
+      this.scrollIntoView({ block: 'nearest' });
   }
 
   protected override render(): TemplateResult {
@@ -77,7 +86,11 @@ export class BackupCard extends AppElement {
   readonly #export = async (): Promise<void> => {
     if (this.#busy) return;
     this.message = this.refusal = this.unsaved = undefined;
-    const { file: blob, games, unreadable } = await this.backups.export();
+    const { file: blob, games, unreadable, storageReadable } = await this.backups.export();
+    if (!storageReadable) {
+      this.refusal = { text: t('backup.unreachable', { count: games }) };
+      if (!games) return;
+    }
     // The Swedish date format is year-month-day.
     const name = `battleship-${new Date().toLocaleDateString('sv')}.json`;
     const file = new File([blob], name, { type: blob.type });
