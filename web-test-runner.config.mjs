@@ -4,6 +4,12 @@ import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugi
 import { launchOptions } from './scripts/browser.mjs';
 import { testRunnerMessages } from './scripts/compile-messages.mjs';
 
+/** Vite adds an imported style sheet to the page. These tests do without it. */
+const noStyleSheets = {
+  name: 'no-style-sheets',
+  serve: ({ path }) => (path.endsWith('.css') ? { body: '', type: 'js' } : undefined),
+};
+
 export default {
   files: 'test/components/*.test.ts',
   hostname: '127.0.0.1',
@@ -19,6 +25,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }),
     testRunnerMessages,
+    noStyleSheets,
     sendKeysPlugin(),
     sendMousePlugin(),
   ],

@@ -1,8 +1,10 @@
+import { allowPageTranslators } from '../ui/text/translators.ts';
 import '../ui/theme.css';
-import { installDoubleTapGuard } from '../ui/parts/double-tap.ts';
+import { installTapGuard } from '../ui/parts/tap-guard.ts';
 import './shell/app-root.ts';
 
-installDoubleTapGuard();
+installTapGuard();
+allowPageTranslators();
 // In a browser that is too old, index.html goes on showing what the game needs.
 if (document.documentElement.dataset.browser !== 'old')
   document.body.replaceChildren(document.createElement('bs-app'));

@@ -29,6 +29,8 @@ export interface Summary {
   readonly round: number;
   /** How many are left, in a torpedo game. */
   readonly torpedoes: number | null;
+  /** For a picture: the waters that the player fires at, one character a cell. Older summaries have none. */
+  readonly enemyMarks?: string;
   /** Whether each side has committed to a fleet. */
   readonly placed: Pair<boolean>;
   /** Whether there is an outcome. The game may still be waiting for a fleet to be revealed. */

@@ -1,10 +1,13 @@
 import { nextEntryType, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
-import type { Pair } from '../game/record.ts';
-import type { Player } from './players.ts';
+import { otherSide, type Pair } from '../game/record.ts';
+import { ownSide, type Player } from './players.ts';
 import type { Summary } from './store.ts';
+
+const MARK_CHARACTERS = { unknown: '.', miss: 'o', hit: 'x', sunk: '#', clear: '-' };
 
 export function summarise(game: Game, players: Pair<Player>): Summary {
   const { id, names, rules } = game.header;
+  const { marks } = game.waters[otherSide(ownSide(players))];
   return {
     id,
     names,
@@ -13,6 +16,7 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     board: rules.board,
     afloat: [shipsAfloat(game, 0), shipsAfloat(game, 1)],
     round: game.round,
+    enemyMarks: marks.map((mark) => MARK_CHARACTERS[mark]).join(''),
     torpedoes: rules.torpedoes ? torpedoesLeft(game) : null,
     placed: [game.commitments[0] !== null, game.commitments[1] !== null],
     over: outcomeOf(game) !== undefined,

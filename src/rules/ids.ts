@@ -3,6 +3,7 @@
 
 export const RULE_SET_IDS = [
   'Classic',
+  'Quick',
   'Salvo',
   'Sea Battle',
   'Deep Water',

@@ -3,6 +3,10 @@ import { coordinateOf, type Board, type Cell, type Coordinate } from './board.ts
 
 const LETTER_A = 65;
 
+/** Cyrillic, then Greek, capitals that look the same as the Latin ones below them. */
+const LOOK_ALIKES = 'АВСЕНІЈКМОРЅТХУ' + 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ';
+const LATIN = 'ABCEHIJKMOPSTXY' + 'ABEZHIKMNOPTYX';
+
 export const rowName = (row: number): string => String.fromCharCode(LETTER_A + row);
 
 export const makeCoordinate = ({ row, col }: Coordinate): string => `${rowName(row)}${col + 1}`;
@@ -18,6 +22,7 @@ export function parseCoordinate(text: string): Result<Coordinate, 'not-a-cell'> 
   const plain = text
     .normalize('NFKC')
     .toUpperCase()
+    .replace(/[^ -~]/g, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter)
     .replace(/\p{Nd}/gu, westernDigit);
   const labelled = /COL(?:UMN)?\W*(\w+)\W+ROW\W*(\w+)/.exec(plain);
   const ordered = labelled ? plain.replace(labelled[0], `${labelled[2]} ${labelled[1]}`) : plain;

@@ -24,6 +24,13 @@ export const CLASSIC: Rules = {
   firing: 'single',
 };
 
+export const QUICK: Rules = {
+  ...CLASSIC,
+  name: 'Quick',
+  board: { rows: 6, cols: 6 },
+  fleet: [3, 2, 2].map(shipOfLength),
+};
+
 export const SALVO: Rules = { ...CLASSIC, name: 'Salvo', firing: 'salvo' };
 
 export const SEA_BATTLE: Rules = {
@@ -71,4 +78,4 @@ export const TORPEDO_HUNT: Rules = {
 };
 
 /** The rule sets on offer for two sides. */
-export const RULE_SETS: readonly Rules[] = [CLASSIC, SALVO, SEA_BATTLE, DEEP_WATER, CUSTOM];
+export const RULE_SETS: readonly Rules[] = [CLASSIC, QUICK, SALVO, SEA_BATTLE, DEEP_WATER, CUSTOM];

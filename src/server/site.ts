@@ -129,6 +129,8 @@ function contentSecurityPolicy(page: string): string {
     // The QR reader is WebAssembly.
     `script-src 'self' 'wasm-unsafe-eval' ${inline('script')}`,
     `style-src 'self' ${inline('style')}`,
+    // Marks and waves are small pictures inside the styles.
+    "img-src 'self' data:",
     // Ships and marks are placed by their style attributes.
     "style-src-attr 'unsafe-inline'",
     "object-src 'none'",

@@ -58,6 +58,7 @@ const SummaryRowSchema = v.object({
     board: v.object({ rows: CountSchema, cols: CountSchema }),
     afloat: pairOf(CountSchema),
     round: CountSchema,
+    enemyMarks: v.exactOptional(v.string()),
     torpedoes: v.nullable(CountSchema),
     placed: pairOf(v.boolean()),
     over: v.boolean(),

@@ -74,12 +74,16 @@ export interface Panels {
   readonly cover?: Panel;
   /** A line about the state of the game, while the player places a fleet and in the battle. */
   readonly statusBar?: Panel;
+  /** A few words from the opponent, under the battle's title. */
+  readonly remark?: Panel;
   /** More to say while the player places a fleet. */
   readonly placementNote?: Panel;
   /** In place of the player's own board, where the player has no fleet. */
   readonly ownSide?: Panel;
   /** Beside the Fire button, while the player's fleet is hidden. */
   readonly hiddenFleet?: Panel;
+  /** Fetches the elements that the result's panels use. */
+  readonly loadResult?: () => Promise<unknown>;
   /** On the result: under the headline, among the buttons, and under the buttons. */
   readonly resultSummary?: Panel;
   readonly resultButtons?: Panel;

@@ -3,6 +3,7 @@
 import { createContext } from '@lit/context';
 import type { Finding } from '../computer/admiral/habits.ts';
 import type { FiredTurn, Grade } from '../computer/grading.ts';
+import type { PastGame } from '../computer/past-game.ts';
 import type { Result } from '../lib/result.ts';
 import type { LoadError } from '../match/store.ts';
 import type { DatedFacts } from '../review/facts.ts';
@@ -64,6 +65,8 @@ export interface UnfinishedGames {
   list(): Promise<Listing[]>;
   /** Whether any game has been finished. */
   anyFinished(): Promise<boolean>;
+  /** Fetches the game logic, which the home screen otherwise does without. */
+  loadHistory(): Promise<FinishedGames>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
 }
@@ -124,6 +127,8 @@ export interface HabitReport {
 export interface Admiral {
   /** Resolves to nothing if `abort` has aborted. */
   grade(turn: FiredTurn, abort: AbortSignal): Promise<Grade[] | undefined>;
+  /** The games that it has noted, the oldest first. */
+  readonly pastGames: readonly PastGame[];
   habits(): Promise<HabitReport>;
   eraseNotes(): Promise<Result<void, StorageProblem>>;
 }

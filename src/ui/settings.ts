@@ -17,6 +17,9 @@ export const THEME: Setting<Theme> = { name: 'theme', schema: v.picklist(THEMES)
 /** Turns off both sound and vibration. */
 export const MUTED: Setting<boolean> = { name: 'muted', schema: v.boolean() };
 
+/** Turns off what the computer's levels say. */
+export const NO_REMARKS: Setting<boolean> = { name: 'no-remarks', schema: v.boolean() };
+
 /** The first tap on a cell aims and the second fires, however large the cells are. */
 export const ALWAYS_AIM: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
 

@@ -3,13 +3,13 @@ import { ContextProvider, type Context } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { watch } from '../../lib/watch.ts';
+
 import { modeServicesContext } from '../../modes/mode-services.ts';
 import { START_SCREENS } from '../../modes/modes.ts';
 
 import { StoredSettings } from '../../storage/stored-settings.ts';
 import { loadingTask } from '../../ui/parts/app-element.ts';
-import { ignoreSecondTap } from '../../ui/parts/double-tap.ts';
+
 import '../../ui/parts/notices.ts';
 import { makeRoute, type Route, type ScreenName } from '../../ui/routes.ts';
 import * as contexts from '../../ui/services.ts';
@@ -75,13 +75,10 @@ export class AppRoot extends SignalWatcher(LitElement) {
     );
     this.#provide(
       contexts.unfinishedGamesContext,
-      new UnfinishedGameList(
-        this.#storage.store,
-        async () => (await this.#loadPlayServices()).games,
-      ),
+      new UnfinishedGameList(this.#storage.store, () => this.#loadPlayServices()),
     );
     followTheme(this.#settings);
-    watch(() => this.#navigation.route, ignoreSecondTap);
+
     this.#reportFailedImports();
   }
 

@@ -1,16 +1,16 @@
 import type { Listing } from '../../storage/game-rows.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
-import type { UnfinishedGames } from '../../ui/services.ts';
-import type { GameLibrary } from '../games/game-library.ts';
+import type { FinishedGames, UnfinishedGames } from '../../ui/services.ts';
+import type { PlayServices } from '../games/play-services.ts';
 
-/** The home screen's list. It loads `GameLibrary` only to repair, resign or delete a game. */
+/** The home screen's list. It loads the game logic only for what needs it, such as resigning. */
 export class UnfinishedGameList implements UnfinishedGames {
   readonly #store: StoredGames;
-  readonly #loadLibrary: () => Promise<GameLibrary>;
+  readonly #loadServices: () => Promise<PlayServices>;
 
-  constructor(store: StoredGames, loadLibrary: () => Promise<GameLibrary>) {
+  constructor(store: StoredGames, loadServices: () => Promise<PlayServices>) {
     this.#store = store;
-    this.#loadLibrary = loadLibrary;
+    this.#loadServices = loadServices;
   }
 
   get revision(): number {
@@ -20,21 +20,26 @@ export class UnfinishedGameList implements UnfinishedGames {
   async list(): Promise<Listing[]> {
     const listings = await this.#store.list('unfinished');
     if (!listings.some(({ summary }) => summary.error === 'damaged')) return listings;
-    const library = await this.#loadLibrary();
-    return library.repair(listings);
+    const { games } = await this.#loadServices();
+    return games.repair(listings);
   }
 
   async anyFinished(): Promise<boolean> {
     return (await this.#store.countFinished()) > 0;
   }
 
+  async loadHistory(): Promise<FinishedGames> {
+    const { history } = await this.#loadServices();
+    return history.load();
+  }
+
   async resign(id: string): Promise<void> {
-    const library = await this.#loadLibrary();
-    await library.resign(id);
+    const { games } = await this.#loadServices();
+    await games.resign(id);
   }
 
   async delete(id: string): Promise<void> {
-    const library = await this.#loadLibrary();
-    await library.delete(id);
+    const { games } = await this.#loadServices();
+    await games.delete(id);
   }
 }

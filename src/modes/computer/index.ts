@@ -1,12 +1,19 @@
 import { html } from 'lit';
 import type { OpenMode } from '../driver.ts';
 import { ComputerGame } from './driver.ts';
-import './ui/next-level.ts';
+import './ui/remark.ts';
 
 export const open: OpenMode<'computer'> = (match, mode, services) => {
   const view = new ComputerGame(match, mode, services);
   return {
     view,
-    panels: { resultFooter: () => html`<bs-next-level .view=${view}></bs-next-level>` },
+    panels: {
+      remark: () => html`<bs-remark .view=${view}></bs-remark>`,
+      loadResult: () =>
+        Promise.all([import('./ui/closing-remark.ts'), import('./ui/next-level.ts')]),
+      resultFooter: () =>
+        html`<bs-closing-remark .view=${view}></bs-closing-remark
+          ><bs-next-level .view=${view}></bs-next-level>`,
+    },
   };
 };

@@ -26,7 +26,6 @@ export class AdmiralNotesButton extends AppElement {
     controls,
     css`
       #open {
-        min-height: var(--notes-button-height, 44px);
         padding: 0 0.6rem;
         white-space: nowrap;
       }

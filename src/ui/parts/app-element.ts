@@ -3,6 +3,7 @@ import { consume } from '@lit/context';
 import { Task } from '@lit/task';
 import { LitElement, type ReactiveControllerHost } from 'lit';
 import { navigationContext, settingsContext, type Navigation, type Settings } from '../services.ts';
+import { screenChanged } from './tap-guard.ts';
 
 /** The base of every element. It renders again when a signal that it read while rendering changes. */
 export class AppElement extends SignalWatcher(LitElement) {
@@ -34,8 +35,9 @@ export class AppElement extends SignalWatcher(LitElement) {
     return this.isConnected;
   }
 
-  /** Scrolls a new screen to its top, and focuses its heading so that a screen reader reads it. */
+  /** For a new screen: scrolls to its top, and focuses its heading so that a screen reader reads it. */
   protected focusPageHeading(): void {
+    screenChanged();
     scrollTo(0, 0);
     this.focusOn('h1');
   }

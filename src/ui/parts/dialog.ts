@@ -1,16 +1,25 @@
-import { ignoreSecondTap } from './double-tap.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
-import { css, html, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
 import { icon } from './art/icons.ts';
 import { controls } from './styles/controls.styles.ts';
 
-/** A modal dialog. With `action` it asks a question, and Cancel is the default answer. */
+/**
+ * A modal dialog. With `action` it asks a question, and Cancel is the default answer.
+ *
+ * @slot - what it says
+ */
 @customElement('bs-dialog')
 export class Dialog extends AppElement {
   @property() heading = '';
   @property() action = '';
+  /** Rendered after the slot, afresh each time that the dialog opens, and not at all while it is closed. */
+  @property({ attribute: false }) contents: (() => unknown) | undefined;
+  /** Gives it a fixed height, so that its controls stay in place as its contents grow. */
+  @property({ type: Boolean, reflect: true }) tall = false;
+
+  @state() private opened = false;
 
   @query('dialog') private dialog!: HTMLDialogElement;
 
@@ -21,48 +30,70 @@ export class Dialog extends AppElement {
         display: contents;
       }
       dialog {
-        width: min(32rem, 100vw - 1.5rem);
-        z-index: 10;
+        width: min(var(--dialog-width, 32rem), 100vw - 16px);
         max-width: none;
-        max-height: min(46rem, 90dvh);
+        max-height: min(46rem, 100dvh - 24px);
         padding: 0;
+        border-radius: 18px;
         color: var(--ink);
-        box-shadow: 0 20px 60px var(--shadow);
+        box-shadow: 0 20px 60px #0008;
         text-align: start;
+      }
+      :host([tall]) dialog {
+        height: 42rem;
+      }
+      dialog[open] {
+        animation: open 0.16s ease-out;
       }
       dialog::backdrop {
         background: #03101cb3;
       }
       form {
-        display: grid;
-        gap: 1rem;
-        padding: 1rem 1.25rem 1.25rem;
+        display: flex;
+        flex-direction: column;
+        gap: 0.8rem;
+        min-height: 100%;
+        padding: 12px 16px 16px;
       }
       .row {
         display: flex;
-        gap: 0.75rem;
+        gap: 0.5rem 0.75rem;
         align-items: center;
         justify-content: end;
       }
+      .answers {
+        flex-wrap: wrap;
+      }
       h2 {
         flex: 1;
-        font: 700 1.4rem/1.6 var(--display-font);
+        min-width: 0;
+        font: 700 1.35rem/1.3 var(--display-font);
+      }
+      @keyframes open {
+        from {
+          opacity: 0;
+        }
       }
     `,
   ];
 
   /** Resolves when the dialog closes: to true if the player chose the action. */
   async show(): Promise<boolean> {
+    this.opened = true;
     await this.updateComplete;
-    if (!this.isConnected) return false;
     const { dialog } = this;
+    if (!this.isConnected || dialog.open) return false;
     dialog.returnValue = '';
     dialog.showModal();
-    ignoreSecondTap();
     await new Promise((closed) => {
       dialog.addEventListener('close', closed, { once: true });
     });
+    this.opened = dialog.open;
     return dialog.returnValue === 'yes';
+  }
+
+  close(): void {
+    this.dialog.close();
   }
 
   protected override render(): TemplateResult {
@@ -70,16 +101,17 @@ export class Dialog extends AppElement {
       <form method="dialog">
         <div class="row">
           <h2 id="heading">${this.heading}</h2>
-          ${this.action ? '' : html`<button class="quiet" aria-label=${t('common.close')}>${icon('close')}</button>`}
+          ${this.action ? nothing : html`<button class="quiet" aria-label=${t('common.close')}>${icon('close')}</button>`}
         </div>
         <slot></slot>
+        ${this.opened ? this.contents?.() : nothing}
         ${
           this.action
-            ? html`<div class="row">
+            ? html`<div class="row answers">
                 <button>${t('common.cancel')}</button>
                 <button class="primary" value="yes">${this.action}</button>
               </div>`
-            : ''
+            : nothing
         }
       </form>
     </dialog>`;
@@ -87,7 +119,7 @@ export class Dialog extends AppElement {
 
   /** The form fills the dialog, so a click on the dialog itself is on its backdrop. */
   readonly #dismissFromBackdrop = ({ target }: MouseEvent): void => {
-    if (target === this.dialog) this.dialog.close();
+    if (target === this.dialog) this.close();
   };
 }
 

@@ -1,16 +1,24 @@
+import type { Rules } from '../../rules/rules.ts';
+import { ruleSetLabel } from '../text/labels.ts';
 import { rich, t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
-import { css, html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { markStyles } from './board/marks.styles.ts';
+import { touchScreen } from './media.ts';
+import './rules/rules-guide.ts';
 import { controls } from './styles/controls.styles.ts';
 
 const MARKS = ['miss', 'hit', 'sunk'] as const;
-const KEYS = ['tab', 'arrows', 'enter', 'f', 'r', 'delete', 'escape', 'question'] as const;
+const KEYS = ['tab', 'arrows', 'enter', 'p', 'f', 'r', 'delete', 'escape', 'question'] as const;
 
-/** How to play: the steps of a game, the marks and the keys. */
+/** How to play the game in hand: its rules, its steps, the marks and the keys. */
 @customElement('bs-help')
 export class Help extends AppElement {
+  @property({ attribute: false }) rules: Rules | undefined;
+  /** Lists the keys even on a touch screen. */
+  @property({ type: Boolean }) withKeys = false;
+
   static override styles = [
     controls,
     markStyles,
@@ -37,10 +45,10 @@ export class Help extends AppElement {
       .cell {
         --cell: 34px;
         border-radius: 6px;
-        background: var(--water);
+        background-color: var(--water);
       }
       .cell[data-mark='sunk'] {
-        background: #2b2b30;
+        background-color: #2b2b30;
       }
       dl {
         display: grid;
@@ -63,19 +71,34 @@ export class Help extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    return html`<ol>
-        <li>${rich('help.place')}</li>
-        <li>${rich('help.fire')}</li>
-        <li>${rich('help.win')}</li>
+    const { rules } = this;
+    const steps = rules?.torpedoes ? (['fireAlone'] as const) : (['place', 'fire', 'win'] as const);
+    return html`${
+        rules
+          ? html`<h3 class="caps-label">${ruleSetLabel(rules.name)}</h3>
+              <bs-rules-guide .rules=${rules}></bs-rules-guide>`
+          : nothing
+      }
+      <ol>
+        ${steps.map((step) => html`<li>${rich(`help.${step}`)}</li>`)}
       </ol>
       <ul>
         ${MARKS.map((mark) => html`<li><span class="cell" data-mark=${mark}></span> ${t(`help.mark.${mark}`)}</li>`)}
       </ul>
-      <p>${rich('help.torpedoes')}</p>
+      <p>${t(touchScreen.value ? 'tip.pencil.touch' : 'tip.pencil.mouse')}</p>
       <p class="muted">${t('help.saving')}</p>
-      <h3 class="caps-label">${t('help.keys')}</h3>
+      ${this.withKeys || !touchScreen.value ? this.#keys() : nothing}`;
+  }
+
+  #keys(): TemplateResult {
+    const { rules } = this;
+    const applies = (key: (typeof KEYS)[number]): boolean =>
+      key === 'f'
+        ? !rules || rules.firing === 'salvo'
+        : !rules?.torpedoes || (key !== 'r' && key !== 'delete');
+    return html`<h3 class="caps-label">${t('help.keys')}</h3>
       <dl>
-        ${KEYS.map(
+        ${KEYS.filter(applies).map(
           (key) =>
             html`<dt><kbd>${t(`help.key.${key}`)}</kbd></dt>
               <dd>${t(`help.key.${key}.does`)}</dd>`,

@@ -75,7 +75,7 @@ export class LineChart extends AppElement {
         stroke-dasharray: 3 5;
       }
       .dots {
-        stroke: var(--miss);
+        stroke: var(--chart-line);
         stroke-width: 5;
       }
       ul,

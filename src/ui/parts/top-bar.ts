@@ -19,15 +19,13 @@ export class TopBar extends AppElement {
         align-items: center;
         min-width: 0;
         min-height: 48px;
-        margin-inline: -0.4rem;
+        margin-inline: -6px;
       }
       ::slotted(h1) {
         flex: 1;
         min-width: 0;
-        overflow: hidden;
-        font: 700 1.2rem/44px var(--display-font);
-        text-overflow: ellipsis;
-        white-space: nowrap;
+        font: 700 1.2rem/1.1 var(--display-font);
+        overflow-wrap: anywhere;
       }
     `,
   ];

@@ -11,6 +11,7 @@ export const firstScreen = {
 
   // Display names of stored ids
   'ruleSet.Classic': 'Classic',
+  'ruleSet.Quick': 'Quick',
   'ruleSet.Salvo': 'Salvo',
   'ruleSet.Sea Battle': 'Sea Battle',
   'ruleSet.Deep Water': 'Deep Water',
@@ -26,16 +27,21 @@ export const firstScreen = {
 
   // The button for each start screen in src/modes/modes.ts
   'start.computer': 'Play the computer',
+  'start.computer.about': 'Four opponents, from Cadet to Admiral',
   'start.friend': 'Play a friend',
+  'start.friend.about': 'On two devices, on one Wi-Fi',
   'start.pass': 'Pass and play',
+  'start.pass.about': 'Two players on this device',
   'start.drill': 'Torpedo Drill',
+  'start.drill.about': 'Listen for five boats',
   'start.hunt': 'Torpedo Hunt',
+  'start.hunt.about': '25 shots, eight ships',
 
   'home.title': 'Battleship',
   'home.tagline': 'Find their fleet before they find yours.',
-  'home.unfinished':
-    '{count, plural, =1 {Unfinished games} =2 {Unfinished games} other {Unfinished games (#)}}',
   'home.newGame': 'New game',
+  'home.otherGames':
+    '{count, plural, one {# more unfinished game} other {# more unfinished games}}',
   'home.install': 'Install',
   'home.worksOffline': 'Works offline',
   'home.installByHand.heading': 'Add to your Home Screen',
@@ -97,15 +103,18 @@ export const firstScreen = {
   'notice.answer': 'Answer',
 
   'help.title': 'How to play',
+} as const;
+
+export const otherScreens = {
   'help.place':
     '<b>Hide your fleet.</b> Drag a ship to move it, tap to rotate it, then press Ready.',
   'help.fire': '<b>Take turns to fire.</b> Tap a cell in enemy waters, or type one such as B7.',
-  'help.win': "<b>Sink every ship to win.</b> Tap the battle's title to see the rules in force.",
+  'help.win': '<b>Sink every ship to win.</b>',
+  'help.fireAlone':
+    '<b>Find the ships before the torpedoes run out.</b> Tap a cell to fire, or type one such as B7.',
   'help.mark.miss': 'Miss',
   'help.mark.hit': 'Hit',
   'help.mark.sunk': 'Sunk',
-  'help.torpedoes':
-    '<b>In Torpedo Drill and Torpedo Hunt</b> only you fire, and the torpedoes run out. A number on a miss is the steps, rows plus columns, to the nearest ship.',
   'help.saving': 'Every shot is saved, so you can leave at any time and resume later.',
   'help.keys': 'Keys',
   'help.key.tab': 'Tab',
@@ -114,6 +123,8 @@ export const firstScreen = {
   'help.key.arrows.does': 'Move in a grid; Home and End go to the ends of the row',
   'help.key.enter': 'Enter',
   'help.key.enter.does': 'Fire, or pick up or drop a ship; so does Space',
+  'help.key.p': 'P',
+  'help.key.p.does': 'Pencil a cell as having no ship',
   'help.key.f': 'F',
   'help.key.f.does': 'Fire the salvo that you have picked',
   'help.key.r': 'R',
@@ -124,16 +135,13 @@ export const firstScreen = {
   'help.key.escape.does': 'Cancel',
   'help.key.question': '?',
   'help.key.question.does': 'Show these keys',
-} as const;
 
-export const otherScreens = {
   'common.back': 'Back',
   'common.home': 'Home',
   'common.done': 'Done',
   'common.share': 'Share',
   'common.copy': 'Copy',
   'common.copied': 'Copied',
-  'common.mute': 'Mute',
   'common.yourName': 'Your name',
   'common.yourName.placeholder': 'Shown to friends',
   'common.confirmShots': 'Confirm shots: the first tap aims, the second fires',
@@ -149,10 +157,10 @@ export const otherScreens = {
   'ship.Supercarrier': 'Supercarrier',
   'ship.cells':
     '{size, plural, =1 {{first}} other {{first} to {last}}}{submerged, select, yes {, submerged} other {}}',
-  'level.Cadet.about': 'Fires at random: a gentle first opponent.',
-  'level.Officer.about': 'Follows up every hit, as most people do.',
-  'level.Captain.about': 'Fires where your ships fit in most ways.',
-  'level.Admiral.about': 'Plays the odds, and learns your habits.',
+  'level.Cadet.about': 'Fires at random',
+  'level.Officer.about': 'Follows up every hit',
+  'level.Captain.about': 'Fires where ships fit best',
+  'level.Admiral.about': 'Plays the odds, and learns you',
 
   // A cell's accessible name is a list: its coordinate, then those of these that apply.
   'cell.mark.unknown': 'unknown',
@@ -162,6 +170,7 @@ export const otherScreens = {
   'cell.mark.clear': 'miss, beside a wreck',
   'cell.empty': 'empty',
   'cell.laser': 'laser',
+  'cell.pencilled': 'pencilled as no ship',
   'cell.distance': '{distance, plural, one {# step away} other {# steps away}}',
   'cell.chance': '{chance, number, ::percent} chance',
   'cell.ship':
@@ -172,17 +181,21 @@ export const otherScreens = {
   'board.zoomOut': 'Zoom out',
 
   'rules.label': 'Rules',
+  'rules.options': 'Game options',
+  'rules.about.classic': '{count, plural, one {# ship} other {# ships}}, one shot a turn',
+  'rules.about.quick': 'A small sea, for two minutes',
+  'rules.about.salvo': 'A shot for each ship afloat',
+  'rules.about.apart': 'Ships apart; a hit fires again',
+  'rules.about.deep': 'Armour, a laser, secret moves',
+  'rules.about.custom': 'Your own fleet and rules',
   'rules.rows': 'Rows',
   'rules.cols': 'Columns',
-  'rules.nameAndSize': '{rules}, {size}',
   'rules.badSize': 'Rows and columns must be whole numbers from 1 to {max, number}.',
   'rules.too-small': 'A {size} board is too small for this fleet.',
   'rules.too-tight': 'A {size} board is too tight for this fleet.',
   'rules.nearestBoard': 'The nearest that works is {size}.',
   'rules.noBoard': 'Try fewer or shorter ships.',
   'rules.useBoard': 'Use {size}',
-  'rules.editFleet': 'Edit the fleet',
-  'rules.gotIt': 'Got it',
   'rules.guide.single': 'Each side fires one shot a turn.',
   'rules.guide.streak': 'A hit earns another shot.',
   'rules.guide.salvo': 'Pick one cell for each of your ships afloat, then fire them together.',
@@ -264,13 +277,13 @@ export const otherScreens = {
   'place.opponentPlacing': '<b><bdi>{name}</bdi></b> is placing ships',
   'place.youStart': '{rules}, {size}. You fire first.',
   'place.theyStart': '{rules}, {size}. They fire first.',
-  'place.howToPlay': 'How {rules} is played',
 
   // `who` is `you`, `they`, or anything else for a side that goes by its `name`.
   'game.fleet': '{who, select, you {Your fleet} they {Their fleet} other {{name}’s fleet}}',
   'game.waters': '{who, select, you {Your waters} they {Enemy waters} other {{name}’s waters}}',
   'game.side': '{who, select, you {You} they {They} other {{name}}}',
   'game.sharedDevice': 'Pass and play',
+  'game.menu': 'Menu',
   'game.givesUp': '{name} gives up.',
   'game.callOff': 'The battle has not begun, so nobody wins.',
   'save.missing.heading': 'This game is not here',
@@ -294,7 +307,7 @@ export const otherScreens = {
   'shot.earnedMoves': 'You may now move your fleet.',
 
   'battle.over': 'The battle is over.',
-  'battle.waitingForFleet': '<b>Waiting for {name}</b> to place their fleet.',
+  'battle.waitingForFleet': 'Waiting for {name} to place their fleet.',
   'battle.theirTurn': '{name}’s turn.',
   'battle.firing': 'Firing…',
   'battle.yourTurn': 'Your turn.',
@@ -312,6 +325,9 @@ export const otherScreens = {
   'battle.target.placeholder': 'e.g. A1',
   'battle.hint': 'Hint',
   'battle.fire': 'Fire',
+  'battle.typeTarget': 'Type a target',
+  'battle.log': 'Log and fleets',
+  'battle.banner': '{who, select, you {{ships} sunk!} they {{ships} lost!} other {{ships} sunk!}}',
   'battle.rulesInForce': 'Rules in force',
   'refusal.notNow': 'You cannot fire yet.',
   'refusal.notYourTurn': 'Wait for your turn.',
@@ -326,9 +342,24 @@ export const otherScreens = {
   'refusal.move.no-room': 'No ship can go that way. The move is not spent.',
   'fleet.safe': 'Safe',
   'fleet.sunk': 'Sunk',
-  'fleet.safeCount': '{count, number} Safe',
-  'fleet.sunkCount': '{count, number} Sunk',
   'fleet.length': '{count, plural, one {# cell} other {# cells}}',
+  'fleet.damage': '{count, plural, one {# hit taken} other {# hits taken}}',
+  'tip.hit': 'A hit! The rest of that ship lies next to it: above, below, left or right.',
+  'tip.sunk': 'Sunk ships fade from their fleet’s row. Sink them all to win.',
+  'tip.struck': 'They have hit one of your ships. Your waters show the damage.',
+  'tip.hint': 'Stuck? Hint shows where ships are most likely to be.',
+  'tip.pencil.touch': 'Sure that a cell is empty? Hold it to pencil it out. Only you see that.',
+  'tip.pencil.mouse':
+    'Sure that a cell is empty? Right-click it to pencil it out. Only you see that.',
+  'tip.salvo': 'Pick one cell for each ship that you have afloat, then press Fire.',
+  'tip.streak': 'A hit earns another shot. Go on until you miss.',
+  'tip.apart': 'Ships never touch, so the water around a wreck is marked for you.',
+  'tip.quarters':
+    'Ships sink when their starred quarters are destroyed. Armour turns the first shot into a miss.',
+  'tip.laser': 'Your laser now reaches a submerged Submarine. Old misses are worth another look.',
+  'tip.move': 'Press an arrow before you fire, and your whole fleet moves in secret.',
+  'tip.hydrophone': 'The number is the steps, rows plus columns, to the nearest ship.',
+  'tip.returned': 'A hit gives its torpedo back, so only misses cost you.',
   'log.title': 'Log',
   'log.empty': 'Shots are logged here, turn by turn.',
   'log.round': 'Turn {round, number}',
@@ -336,11 +367,10 @@ export const otherScreens = {
     '{who, select, you {You} they {They} other {{name}}} {outcome, select, sunk {sank the {ships} at {cell}} hit {hit {cell}} other {missed {cell}}}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}',
   'move.button': 'Move {heading, select, N {north} E {east} S {south} other {west}}',
   'move.chosen':
-    '<b>Moving {heading, select, N {north} E {east} S {south} other {west}}</b> as you fire. Press it again to take it back.',
-  'move.cannon':
-    '<b>Cannon:</b> it misses a submerged Submarine. Sink a ship to get the space laser.',
-  'move.laser': '<b>Space laser:</b> it strikes both depths.',
-  'move.notEarned': 'Sink {count, number} more to move your fleet.',
+    '<b>Moving {heading, select, N {north} E {east} S {south} other {west}}</b> as you fire. Press again to stay.',
+  'move.cannon': '<b>Cannon:</b> surface only.',
+  'move.laser': '<b>Laser:</b> both depths.',
+  'move.notEarned': 'Sink {count, number} more to move.',
   'move.left': '{count, plural, one {# secret move left.} other {# secret moves left.}}',
 
   'result.won': 'You are the winner!',
@@ -368,7 +398,6 @@ export const otherScreens = {
   'result.figure.shots': '{count, plural, one {Shot} other {Shots}}',
   'result.figure.winnersShots': '{count, plural, one {Winner’s shot} other {Winner’s shots}}',
   'result.figure.hitRate': 'Hit rate',
-  'result.figure.bestRun': 'Best run',
   'result.figure.hints': '{count, plural, one {Hint} other {Hints}}',
   'result.playAgain': 'Play Again',
   'result.review': 'Review',
@@ -377,6 +406,7 @@ export const otherScreens = {
   'result.picture.dolphins': 'A pod of dolphins leaps beside your ship at sunrise',
   'result.picture.fireworks': 'Fireworks burst over your fleet',
   'result.picture.flags': 'Signal flags spell out WELL DONE',
+  'result.picture.lifeboat': 'Your crew rows away from a sinking ship at dusk',
   'result.picture.fly-past': 'Five jets salute your fleet with trails of coloured smoke',
 
   'medal.seaLegs': 'Sea Legs',
@@ -406,6 +436,7 @@ export const otherScreens = {
   'medal.silentHunter.about': 'Win Torpedo Hunt on 10 × 10 with 25 torpedoes.',
   'medal.earnedOn': 'Earned on {date}.',
   'medal.notEarned': 'Not earned yet.',
+  'medal.latest': 'Latest medal',
 
   'review.title': 'Review · {rules}',
   'review.whoseShots': 'Whose shots',
@@ -553,6 +584,7 @@ export const otherScreens = {
   'settings.pace.normal': 'Normal',
   'settings.pace.leisurely': 'Leisurely',
   'settings.sound': 'Sound and vibration',
+  'settings.remarks': 'Remarks from the computer’s levels',
   'settings.admiral': 'The Admiral learns from the games that you finish.',
 
   'backup.title': 'Backup',
@@ -639,6 +671,37 @@ export const otherScreens = {
 
   // The mode `computer`
   'computer.level': 'Level',
+  'remark.Cadet.start': 'Which end is the front?',
+  'remark.Cadet.lostShip': 'Was that one important?',
+  'remark.Cadet.lastShip': 'I am running out of boats!',
+  'remark.Cadet.sankShip': 'I did that? I did that!',
+  'remark.Cadet.ahead': 'Am I winning? Is this winning?',
+  'remark.Cadet.won': 'Wait until I tell my mother!',
+  'remark.Cadet.lost': 'Well, I learned where the sea is.',
+  'remark.Officer.start': 'By the book, then.',
+  'remark.Officer.lostShip': 'Noted in the log.',
+  'remark.Officer.lastShip': 'One left. We hold our course.',
+  'remark.Officer.sankShip': 'Found it, followed it, sank it.',
+  'remark.Officer.ahead': 'One more, and I file my report.',
+  'remark.Officer.won': 'Procedure never fails.',
+  'remark.Officer.lost': 'That was not in the manual.',
+  'remark.Captain.start': 'Only so many places to hide.',
+  'remark.Captain.lostShip': 'Hm. She was a good ship.',
+  'remark.Captain.lastShip': 'She has one more fight in her.',
+  'remark.Captain.sankShip': 'It had to be there.',
+  'remark.Captain.ahead': 'Nowhere left to run, sailor.',
+  'remark.Captain.won': 'The sea is smaller than you think.',
+  'remark.Captain.lost': 'Fairly won. I will have my rematch.',
+  'remark.Admiral.start': 'Let us see what you have learned.',
+  'remark.Admiral.lostShip': 'A loss that I had allowed for.',
+  'remark.Admiral.lastShip': 'You are better than my notes say.',
+  'remark.Admiral.sankShip': 'Just where I would not have hidden.',
+  'remark.Admiral.ahead': 'The odds are closing in on you.',
+  'remark.Admiral.won': 'As calculated.',
+  'remark.Admiral.lost': 'Remarkable. I shall remember this.',
+  'remark.learned': 'I have been watching you.',
+  'remark.nothingLearned':
+    '{count, plural, =0 {I know nothing about you yet.} one {After # game I see no habit in your hiding, so far.} other {After # games I see no habit in your hiding, so far.}}',
   'computer.offer.Officer':
     '<b>Two wins running.</b> The Officer follows up every hit, as most people do.',
   'computer.offer.Captain':
@@ -679,16 +742,14 @@ export const otherScreens = {
   'friend.title.host': 'Gather players',
   'friend.title.guest': 'Join a friend',
   'friend.intro':
-    'Join the same Wi-Fi; no internet is needed. One of you invites and the other joins. An unfinished game between you carries on.',
+    'Join the same Wi-Fi; no internet is needed. An unfinished game between you carries on.',
   'friend.introWithList':
     'Challenge anyone who is free. An unfinished game between you carries on.',
-  'friend.yourRules': 'Your rules',
-  'friend.startGame': 'Start a game',
-  'friend.orPair': 'Or pair by QR code',
-  'friend.joinQuestion': 'Is your friend inviting?',
   'friend.hostQuestion': 'More than two of you?',
   'friend.invite': 'Invite',
+  'friend.invite.about': 'Show a code, and play by your options',
   'friend.join': 'Join',
+  'friend.join.about': 'Scan the code that your friend shows',
   'friend.host': 'Gather players',
   'friend.connectedTo': 'You are connected to <bdi>{name}</bdi>',
   'friend.connectedTo.advice': 'To play someone else, end this link. The game is kept.',
@@ -759,11 +820,14 @@ export const otherScreens = {
   'pairing.connect': 'Connect',
   'pairing.choosePicture': 'Choose a picture',
   'pairing.tryAgain': 'Try again',
+  'pairing.stepNumber': 'Step {number, number} of 2',
+  'pairing.next': 'Next: scan their answer',
+  'pairing.showAgain': 'Show my code again',
+  'pairing.cannotScan': "Can't scan?",
   // `camera` is `yes` if this device can scan.
-  'pairing.step.hosting':
-    'One player at a time presses Join and scans or pastes this code. You {camera, select, yes {scan} other {paste}} their answer, and a new code appears.',
   'pairing.step.inviting':
-    '{camera, select, yes {Your friend presses Join and scans this code. Then you scan the answer that they show.} other {Your friend presses Join and scans or pastes this code. Then you paste their answer below.}}',
+    '{camera, select, yes {Your friend presses Join and scans this code.} other {Your friend presses Join and scans or pastes this code. Then you paste their answer below.}}',
+  'pairing.step.scanningAnswer': 'Point the camera at the answer on their screen.',
   'pairing.step.scanning':
     '{camera, select, yes {Your friend presses Invite. Point the camera at their code.} other {Your friend presses Invite and sends you their code. Paste it below.}}',
   'pairing.step.answering': 'Now your friend scans or pastes this answer, and the game begins.',

@@ -4,10 +4,23 @@ import { storedEntries, storedFleet } from './outside.ts';
 import { button, heading, status, target, typeShot, untilText } from './player.ts';
 
 export const field = (page, name) => page.getByRole('textbox', { name });
-export const codeOf = (page) => field(page, 'Your code').inputValue();
+/** Where there is a camera, the text fields are one tap away. */
+async function showField(page, name) {
+  const more = button(page, "Can't scan?");
+  await field(page, name).or(more).first().waitFor();
+  // The button goes, and the field appears, if the camera turns out to be missing.
+  await expect(async () => {
+    if (await field(page, name).isVisible()) return;
+    await more.and(page.locator('[aria-expanded=false]')).click({ timeout: 500 });
+    await field(page, name).waitFor({ timeout: 500 });
+  }).toPass({ intervals: [50], timeout: 20_000 });
+  return field(page, name);
+}
+
+export const codeOf = async (page) => (await showField(page, 'Your code')).inputValue();
 
 export async function paste(page, text) {
-  await field(page, 'Their code').fill(text);
+  await (await showField(page, 'Their code')).fill(text);
   await button(page, 'Connect').click();
 }
 

@@ -2,7 +2,14 @@
 import { expect } from '@playwright/test';
 import { cellName, storedFleet } from './outside.ts';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
+/** The name of a way to play goes on with its line. */
+const WAYS = /^(Play the computer|Play a friend|Pass and play|Torpedo (Drill|Hunt))$/;
+
+export const button = (page, name) =>
+  page.getByRole(
+    'button',
+    WAYS.test(name) ? { name: new RegExp(`^${name}`) } : { name, exact: true },
+  );
 export const grid = (page, name) => page.getByRole('grid', { name });
 export const cell = (page, name, waters = 'Enemy waters') =>
   page.locator(`[role=grid][aria-label*="${waters}"] [role=gridcell][aria-label^="${name},"]`);
@@ -39,7 +46,31 @@ export async function startSolo(page) {
   await expect(status(page)).toContainText('Your turn');
 }
 
+/** On a touch screen Target is one tap away. */
+export async function showTarget(page) {
+  await target(page).waitFor({ state: 'attached' });
+  if (await target(page).isHidden()) await button(page, 'Type a target').click();
+}
+
+export const gameOptions = (page) => page.getByRole('button', { name: /^Game options/ });
+export const radio = (page, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
+
+export async function setSize(page, name, value) {
+  await page.getByRole('spinbutton', { name }).fill(String(value));
+  await page.keyboard.press('Tab');
+}
+
+/** Chooses in Game options, and closes it. */
+export async function chooseOptions(page, { rules, level, rows, cols }) {
+  await gameOptions(page).click();
+  for (const name of [rules, level]) if (name) await radio(page, name).check();
+  if (rows) await setSize(page, 'Rows', rows);
+  if (cols) await setSize(page, 'Columns', cols);
+  await button(page, 'Done').click();
+}
+
 export async function typeShot(page, name) {
+  await showTarget(page);
   await target(page).fill(name);
   await page.keyboard.press('Enter');
 }
@@ -59,7 +90,10 @@ export async function playShotsBy(fire, page, names) {
 export const playShots = (page, names) =>
   target(page).evaluate(
     async (field, [names, answered]) => {
-      const status = field.getRootNode().querySelector('[role=status]');
+      const battle = field.getRootNode().host.getRootNode();
+      const status = battle
+        .querySelector('bs-status-line')
+        .shadowRoot.querySelector('[role=status]');
       const until = async (pattern) => {
         const limit = performance.now() + 30_000;
         while (status.isConnected && !new RegExp(pattern).test(status.textContent)) {
@@ -114,8 +148,13 @@ export const marksOn = (page) =>
 export const confirm = (page, action) =>
   page.getByRole('dialog').getByRole('button', { name: action }).click();
 
-export async function resign(page) {
+export async function askToResign(page) {
+  await button(page, 'Menu').click();
   await button(page, 'Resign').click();
+}
+
+export async function resign(page) {
+  await askToResign(page);
   await confirm(page, 'Resign');
 }
 

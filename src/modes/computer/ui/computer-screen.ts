@@ -2,33 +2,36 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../../computer/levels.ts';
+import { portrait } from '../../../ui/parts/art/portraits.ts';
+import { choiceCards } from '../../../ui/parts/rules/choice-cards.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import type { Layout } from '../../../rules/layout.ts';
 import '../../../ui/parts/admiral-notes.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/placement/new-game.ts';
-import type { ExtraFields } from '../../../ui/parts/placement/new-game.ts';
+import type { ExtraOptionOf } from '../../../ui/parts/placement/new-game.ts';
 import type { Setup } from '../../../ui/settings.ts';
 import { levelLabel } from '../../../ui/text/labels.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { startComputerGame } from '../driver.ts';
 import { COMPUTER_SETUP } from '../settings.ts';
 
-const levelFields: ExtraFields = ({ level = DEFAULT_LEVEL }, change) => {
-  const choose = ({ target }: Event): void => {
-    change({ level: LEVELS[(target as HTMLSelectElement).selectedIndex] ?? DEFAULT_LEVEL });
+const levelOption: ExtraOptionOf = ({ level = DEFAULT_LEVEL }, change) => {
+  const cards = LEVELS.map((each) => ({
+    picture: portrait(each),
+    name: levelLabel(each),
+    about: t(`level.${each}.about`),
+    chosen: each === level,
+    choose: change.bind(undefined, { level: each }),
+  }));
+  return {
+    name: levelLabel(level),
+    picture: portrait(level),
+    choices: () =>
+      html`${choiceCards(t('computer.level'), cards)}
+      ${level === 'Admiral' ? html`<bs-admiral-notes></bs-admiral-notes>` : nothing}`,
   };
-  return html`<div class="field">
-      <label class="caps-label" for="level">${t('computer.level')}</label>
-      <select id="level" aria-describedby="about" @change=${choose}>
-        ${LEVELS.map((each) => html`<option .selected=${each === level}>${levelLabel(each)}</option>`)}
-      </select>
-    </div>
-    <div slot="about">
-      <p id="about" class="muted">${t(`level.${level}.about`)}</p>
-      ${level === 'Admiral' ? html`<bs-admiral-notes></bs-admiral-notes>` : nothing}
-    </div>`;
 };
 
 /** Sets up a game against the computer. */
@@ -42,7 +45,7 @@ export class ComputerScreen extends AppElement {
   protected override render(): TemplateResult {
     return html`<bs-new-game
       .setting=${COMPUTER_SETUP}
-      .extraFields=${levelFields}
+      .extraOption=${levelOption}
       .start=${this.#start}
     ></bs-new-game>`;
   }

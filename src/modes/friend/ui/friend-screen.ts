@@ -2,6 +2,7 @@ import { consume } from '@lit/context';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { otherSide } from '../../../game/record.ts';
+import { asOffered } from '../../../match/remote/rematch.ts';
 import { secureRandom } from '../../../match/secure-random.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import type { PairingRole } from '../../../peer/pairing.ts';
@@ -11,8 +12,9 @@ import { validateRules } from '../../../rules/validate.ts';
 import { announce } from '../../../ui/parts/announcement.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { nameField } from '../../../ui/parts/name-field.ts';
-import '../../../ui/parts/rules/rules-picker.ts';
-import type { RulesPicker } from '../../../ui/parts/rules/rules-picker.ts';
+import '../../../ui/parts/rules/game-options.ts';
+import type { GameOptions } from '../../../ui/parts/rules/game-options.ts';
+import { RulesChoice, type ChosenRules } from '../../../ui/parts/rules/rules-choice.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts';
@@ -24,7 +26,8 @@ import { FRIEND_REFUSED_RULES, FRIEND_RULES } from '../settings.ts';
 import { friendStyles } from './friend.styles.ts';
 import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
-import { pairingInstruction, pairingStep } from './pairing-steps.ts';
+import { pairingStep } from './pairing-steps.ts';
+import { phonesPicture } from './phones-picture.ts';
 import './player-list.ts';
 
 /** One of the message's 5 ranks and 8 birds, at random, so that two default names seldom match. */
@@ -46,15 +49,21 @@ export class FriendScreen extends AppElement {
   @property({ attribute: false }) code: string | undefined;
 
   @state() name = '';
-  @state() rules: Rules = CLASSIC;
 
-  @query('bs-rules-picker') private picker!: RulesPicker | null;
+  @query('bs-game-options') private options!: GameOptions | null;
+
+  #choice!: RulesChoice;
 
   #sessions!: FriendSessions;
   #controller!: PairingController;
   #shownStep = '';
 
   static override styles = [controls, fields, pageLayout, pageStyles, friendStyles];
+
+  /** The rules to offer a friend. */
+  get rules(): Rules {
+    return asOffered(this.#choice.playable);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -65,8 +74,10 @@ export class FriendScreen extends AppElement {
     this.name = this.settings.get(OWN_NAME) ?? defaultName();
     this.#sessions.lobby.rename(this.name);
     void this.settings.suggest(OWN_NAME, this.name);
-    const rules = this.settings.get(FRIEND_RULES);
-    if (rules && validateRules(rules).ok) this.rules = rules;
+    const stored = this.settings.get(FRIEND_RULES);
+    const rules = (stored && validateRules(stored).value) ?? CLASSIC;
+    const refused = this.settings.get(FRIEND_REFUSED_RULES) ?? null;
+    this.#choice = new RulesChoice({ rules, refused }, this.#onRules);
     // A session that has ended, or that is waiting for its opponent in a lobby, is given up.
     const { session, lobby } = this.#sessions;
     if (session?.closeReason ?? (lobby.client && session?.connected === false))
@@ -82,7 +93,7 @@ export class FriendScreen extends AppElement {
       void this.#controller.followLink(code);
     }
     const step = this.#controller.state.attempt?.pairing.step.name ?? 'choosing';
-    this.toggleAttribute('wide', step === 'inviting');
+
     if (step !== this.#shownStep && !this.shadowRoot?.activeElement) this.focusOn('h1');
     this.#shownStep = step;
   }
@@ -97,7 +108,7 @@ export class FriendScreen extends AppElement {
         <h1 tabindex="-1">${t(attempt ? `friend.title.${attempt.role}` : 'friend.title')}</h1>
         ${attempt || forwarded ? stopButton : nothing}
       </bs-top-bar>
-      <p class="message" role="status">${this.#status()}</p>
+      ${attempt ? nothing : html`<p class="message" role="status">${this.#status()}</p>`}
       <p class="refusal" role="alert">${announce(refusal)}</p>
       ${this.#body()} ${hosting ? this.#playerList() : nothing}`;
   }
@@ -109,17 +120,15 @@ export class FriendScreen extends AppElement {
   }
 
   #status(): string {
-    const { attempt, forwarded } = this.#controller.state;
+    const { forwarded } = this.#controller.state;
     if (forwarded) return t(`pairing.forward.${forwarded.status}`);
-    if (!attempt) return t(this.#hasList ? 'friend.introWithList' : 'friend.intro');
-    if (this.#sessions.session?.closeReason && attempt.role !== 'host') return '';
-    return pairingInstruction(attempt.pairing, !this.#controller.camera.state.problem);
+    return t(this.#hasList ? 'friend.introWithList' : 'friend.intro');
   }
 
   #body(): unknown {
     const { attempt, forwarded } = this.#controller.state;
     if (forwarded?.status === 'unclaimed')
-      return html`<bs-own-code textOnly .code=${forwarded.link}></bs-own-code>`;
+      return html`<bs-own-code withText .code=${forwarded.link}></bs-own-code>`;
     if (forwarded) return nothing;
     return attempt ? pairingStep(this.#controller, attempt, this.#nameField()) : this.#choices();
   }
@@ -127,40 +136,38 @@ export class FriendScreen extends AppElement {
   #choices(): TemplateResult {
     const { role, client } = this.#sessions.lobby;
     const begin = (as: PairingRole) => (): void => {
-      if (as !== 'inviter' || this.picker?.confirm()) this.#controller.begin(as);
+      if (as !== 'inviter' || this.options?.confirm()) this.#controller.begin(as);
     };
     const inHostedLobby = role !== 'server' && !client?.state.ended;
     const hasList = this.#hasList;
-    const invite = html`<button class=${hasList ? '' : 'primary'} @click=${begin('inviter')}>
-      ${t('friend.invite')}
-    </button>`;
+    const way = (
+      as: 'inviter' | 'guest',
+      label: 'invite' | 'join',
+      primary: boolean,
+    ): TemplateResult =>
+      html`<div class="way card">
+        ${phonesPicture(as === 'inviter' ? 'showing' : 'scanning')}
+        <p id=${label} class="small muted">${t(`friend.${label}.about`)}</p>
+        <button class=${primary ? 'primary' : ''} aria-describedby=${label} @click=${begin(as)}>
+          ${t(`friend.${label}`)}
+        </button>
+      </div>`;
     return html`${this.#connectedCard()} ${this.#nameField()}
+      <bs-game-options .choice=${this.#choice}></bs-game-options>
       ${hasList ? this.#playerList() : nothing}
-      <section class="card">
-        <h2>${t(hasList ? 'friend.yourRules' : 'friend.startGame')}</h2>
-        <bs-rules-picker
-          .rules=${this.rules}
-          .lastRefused=${this.settings.get(FRIEND_REFUSED_RULES)}
-          @rules-change=${this.#onRules}
-          @refusal-change=${this.#onRefusal}
-        ></bs-rules-picker>
-        ${hasList ? nothing : invite}
-      </section>
-      <section class="card" ?hidden=${inHostedLobby}>
-        <h2>${t(hasList ? 'friend.orPair' : 'friend.joinQuestion')}</h2>
-        ${hasList ? invite : nothing}
-        <button @click=${begin('guest')}>${t('friend.join')}</button>
-      </section>
-      <section class="card" ?hidden=${inHostedLobby || Boolean(client?.state.address)}>
-        <h2>${t('friend.hostQuestion')}</h2>
+      <div class="ways" ?hidden=${inHostedLobby}>
+        ${way('inviter', 'invite', !hasList)} ${way('guest', 'join', false)}
+      </div>
+      <div class="gather" ?hidden=${inHostedLobby || Boolean(client?.state.address)}>
+        <p>${t('friend.hostQuestion')}</p>
         <button @click=${begin('host')}>${t('friend.host')}</button>
-      </section>`;
+      </div>`;
   }
 
   #playerList(): TemplateResult {
     const { lobby } = this.#sessions;
     const challenge = ({ detail: to }: CustomEvent<string>): void => {
-      if (this.picker?.confirm() === false) return;
+      if (this.options?.confirm() === false) return;
       lobby.client?.send({ type: 'challenge', to, terms: JSON.stringify(this.rules) });
     };
     return html`<bs-player-list
@@ -197,12 +204,8 @@ export class FriendScreen extends AppElement {
     void this.settings.set(OWN_NAME, name);
   }
 
-  readonly #onRules = ({ detail: rules }: CustomEvent<Rules>): void => {
-    this.rules = rules;
+  readonly #onRules = ({ rules, refused }: Required<ChosenRules>): void => {
     void this.settings.set(FRIEND_RULES, rules);
-  };
-
-  readonly #onRefusal = ({ detail: refused }: CustomEvent<Rules | null>): void => {
     void this.settings.suggest(FRIEND_REFUSED_RULES, refused);
   };
 

@@ -24,21 +24,20 @@ export class LinkBar extends AppElement {
     css`
       :host {
         display: flex;
-        gap: 0.5rem;
+        flex-wrap: wrap;
+        gap: 2px 0.5rem;
         align-items: center;
-        min-height: 32px;
         font-size: min(0.85rem, 3.6vw);
-        white-space: nowrap;
       }
       .text {
-        flex: 1;
+        flex: 1 1 auto;
         display: flex;
         flex-wrap: wrap;
         gap: 0 0.5rem;
         line-height: 1.2;
       }
       .state {
-        flex: 1;
+        flex: 1 1 auto;
         color: var(--refusal);
         font-weight: 600;
       }

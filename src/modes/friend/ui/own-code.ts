@@ -13,25 +13,27 @@ const QUIET_ZONE = 4;
 @customElement('bs-own-code')
 export class OwnCode extends AppElement {
   @property() code = '';
-  @property({ type: Boolean }) textOnly = false;
+  @property({ type: Boolean }) withPicture = false;
+  @property({ type: Boolean }) withText = false;
 
   static override styles = [
     codeStyles,
     css`
       svg[role='img'] {
-        width: min(100%, max(14rem, var(--qr-code-size)));
+        width: min(100%, max(12rem, var(--qr-code-size)));
         margin-inline: auto;
         border-radius: 14px;
         background: #fff;
         box-shadow: 0 4px 18px var(--shadow);
         forced-color-adjust: none;
+        color-scheme: only light;
       }
     `,
   ];
 
   protected override render(): TemplateResult {
-    return html`${this.textOnly ? nothing : qrCode(this.code)}
-      <bs-copy-field label=${t('pairing.ownCode')} .link=${this.code}></bs-copy-field>`;
+    return html`${this.withPicture ? qrCode(this.code) : nothing}
+    ${this.withText ? html`<bs-copy-field label=${t('pairing.ownCode')} .link=${this.code}></bs-copy-field>` : nothing}`;
   }
 }
 

@@ -1,12 +1,11 @@
 // What the friend screen shows at each step of a pairing.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Pairing, PairingFailure, PairingRole } from '../../../peer/pairing.ts';
-import { yesNo } from '../../../ui/text/format.ts';
+
 import { t, type PlainKey } from '../../../ui/text/messages.ts';
-import './own-code.ts';
+import './code-exchange.ts';
 import type { PairingController } from './pairing-controller.ts';
-import './their-code.ts';
-import type { CodeInput } from './their-code.ts';
 
 const LIKELY_CAUSES: readonly PlainKey[] = [
   'pairing.advice.sameNetwork',
@@ -24,30 +23,13 @@ const ADVICE: Record<PairingFailure, readonly PlainKey[]> = {
   expired: ['pairing.advice.inviteAgain', ...LIKELY_CAUSES],
 };
 
-/** The instruction that tells the two players what to do at this step. */
-export function pairingInstruction({ step, forLobby }: Pairing, hasCamera: boolean): string {
-  const camera = yesNo(hasCamera);
-  switch (step.name) {
-    case 'inviting':
-      return t(forLobby ? 'pairing.step.hosting' : 'pairing.step.inviting', { camera });
-    case 'scanning':
-      return t('pairing.step.scanning', { camera });
-    case 'answering':
-      return t(forLobby ? 'pairing.step.answeringHost' : 'pairing.step.answering');
-    case 'preparing':
-    case 'connecting':
-      return t(`pairing.step.${step.name}`);
-    case 'failed':
-      return '';
-  }
-}
-
 /** `nameField` is shown with the answer, so that a guest who came by link can still give a name. */
 export function pairingStep(
   controller: PairingController,
-  { role, pairing: { step } }: { role: PairingRole; pairing: Pairing },
+  { role, pairing }: { role: PairingRole; pairing: Pairing },
   nameField: TemplateResult,
 ): TemplateResult {
+  const { step } = pairing;
   const retry = controller.begin.bind(controller, role);
   const closeReason = role === 'host' ? undefined : controller.sessions.session?.closeReason;
   if (closeReason)
@@ -55,28 +37,13 @@ export function pairingStep(
   if (step.name === 'failed')
     return adviceCard(`pairing.failed.${step.failure}`, ADVICE[step.failure], retry);
 
-  const isSlow = step.name === 'answering' && step.slow;
-  return html`<div class="codes">
-      ${'code' in step ? html`<bs-own-code .code=${step.code}></bs-own-code>` : nothing}
-      ${step.name === 'inviting' || step.name === 'scanning' ? theirCode(controller) : nothing}
-    </div>
-    ${step.name === 'answering' ? nameField : nothing}
-    ${isSlow ? adviceCard('pairing.slow', LIKELY_CAUSES, retry, 'status') : nothing}`;
-}
+  if (step.name === 'preparing' || step.name === 'connecting')
+    return html`<p class="message" role="status">${t(`pairing.step.${step.name}`)}</p>`;
 
-function theirCode(controller: PairingController): TemplateResult {
-  const { stream, problem, devices } = controller.camera.state;
-  const onCode = ({ detail }: CustomEvent<CodeInput>): void => {
-    controller.read(detail);
-  };
-  const onCamera = ({ detail }: CustomEvent<string>): void => void controller.camera.open(detail);
-  return html`<bs-their-code
-    .stream=${stream}
-    .problem=${problem}
-    .cameras=${devices}
-    @code-read=${onCode}
-    @camera-choose=${onCamera}
-  ></bs-their-code>`;
+  const isSlow = step.name === 'answering' && step.slow;
+  return html`${keyed(pairing, html`<bs-code-exchange .controller=${controller} .pairing=${pairing}></bs-code-exchange>`)}
+  ${step.name === 'answering' ? nameField : nothing}
+  ${isSlow ? adviceCard('pairing.slow', LIKELY_CAUSES, retry, 'status') : nothing}`;
 }
 
 const adviceCard = (

@@ -6,7 +6,7 @@ import type { Challenge, MemberInfo } from '../../../lobby/messages.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/dialog.ts';
 import type { Dialog } from '../../../ui/parts/dialog.ts';
-import { ignoreSecondTap } from '../../../ui/parts/double-tap.ts';
+import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
 import { emit } from '../../../ui/parts/emit.ts';
 import '../../../ui/parts/rules/rules-guide.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';

@@ -38,6 +38,10 @@ export class TheirCode extends AppElement {
   @property({ attribute: false }) problem: CameraProblem | undefined;
   @property({ attribute: false }) cameras: readonly MediaDeviceInfo[] = [];
 
+  /** Without it the camera goes on scanning, unseen. */
+  @property({ type: Boolean }) withViewfinder = false;
+  @property({ type: Boolean }) withText = false;
+
   @query('video') private video!: HTMLVideoElement | null;
   @query('#code') private field!: HTMLInputElement;
   @query('[type=file]') private fileField!: HTMLInputElement;
@@ -102,11 +106,12 @@ export class TheirCode extends AppElement {
               ${t(`camera.${this.problem}`)}
               ${canRetry ? html`<button @click=${this.#chooseCamera}>${t('camera.retry')}</button>` : nothing}
             </p>`
-          : html`<div class="viewfinder">
+          : html`<div class=${this.withViewfinder ? 'viewfinder' : 'visually-hidden'}>
               <video autoplay playsinline aria-hidden="true"></video>
             </div>`
       }
-      <form class="row" @submit=${this.#onSubmit}>
+      ${this.cameras.length > 1 && this.withViewfinder ? this.#cameraPicker() : nothing}
+      <form class="row" ?hidden=${!this.withText} @submit=${this.#onSubmit}>
         <div class="field">
           <label class="caps-label" for="code">${t('pairing.theirCode')}</label>
           <input
@@ -119,8 +124,7 @@ export class TheirCode extends AppElement {
         </div>
         <button class="primary">${t('pairing.connect')}</button>
       </form>
-      <div class="row" ?hidden=${this.problem === 'no-reader'}>
-        ${this.cameras.length > 1 ? this.#cameraPicker() : nothing}
+      <div class="row" ?hidden=${!this.withText || this.problem === 'no-reader'}>
         <button @click=${this.#pickFile}>${t('pairing.choosePicture')}</button>
         <input type="file" accept="image/*" hidden @change=${this.#onFile} />
       </div>`;

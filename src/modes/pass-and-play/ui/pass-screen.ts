@@ -37,7 +37,7 @@ export class PassScreen extends AppElement {
     css`
       .names {
         display: grid;
-        grid-template-columns: 1fr 1fr;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 7rem), 1fr));
         gap: 0.6rem;
         text-align: start;
       }
@@ -60,7 +60,10 @@ export class PassScreen extends AppElement {
         .setting=${PASS_SETUP}
         .start=${this.#start}
       ></bs-new-game>`;
-    return html`<bs-hand-over name=${name} @hand-over-confirm=${() => (this.handedOver = true)}>
+    return html`<bs-hand-over
+      .names=${this.#players.names}
+      @hand-over-confirm=${() => (this.handedOver = true)}
+    >
       <p class="muted">${t('pass.about')}</p>
       <div class="names">${SIDES.map((side) => this.#nameField(side))}</div>
     </bs-hand-over>`;

@@ -31,6 +31,11 @@ export class Peek extends AppElement {
         --board-height: min(26rem, 62dvh);
         display: grid;
       }
+      button {
+        padding: 0 6px;
+        font-size: 0.9rem;
+        line-height: 1.1;
+      }
     `,
   ];
 

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Rules, Torpedoes } from '../../../rules/rules.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Torpedoes } from '../../../rules/rules.ts';
 import { MAX_TORPEDOES } from '../../../rules/schema.ts';
 import { torpedoesNeeded } from '../../../rules/validate.ts';
 import { announce, type Announcement } from '../../../ui/parts/announcement.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
-import { ignoreSecondTap } from '../../../ui/parts/double-tap.ts';
-import '../../../ui/parts/rules/rules-picker.ts';
-import type { RulesPicker } from '../../../ui/parts/rules/rules-picker.ts';
+import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
+import '../../../ui/parts/rules/board-size.ts';
+import { RulesChoice } from '../../../ui/parts/rules/rules-choice.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { checkboxField } from '../../../ui/parts/checkbox-field.ts';
@@ -19,11 +19,10 @@ import type { TorpedoGame } from '../driver.ts';
 export class TorpedoOptions extends AppElement {
   @property({ attribute: false }) view!: TorpedoGame;
 
-  @state() private rules!: Rules;
   @state() private torpedoes: Torpedoes = { count: 0, hydrophone: false, returned: false };
   @state() private refusal: Announcement | undefined;
 
-  @query('bs-rules-picker') private picker!: RulesPicker;
+  #choice!: RulesChoice;
 
   static override styles = [
     controls,
@@ -38,12 +37,12 @@ export class TorpedoOptions extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.rules = this.view.rules;
-    this.torpedoes = this.rules.torpedoes ?? this.torpedoes;
+    this.#choice = new RulesChoice(this.view);
+    this.torpedoes = this.view.rules.torpedoes ?? this.torpedoes;
   }
 
   protected override render(): TemplateResult {
-    return html`<bs-rules-picker boardOnly .rules=${this.rules} @rules-change=${this.#onRules}>
+    return html`<bs-board-size .choice=${this.#choice}>
         <div class="field">
           <label class="caps-label" for="count">${t('torpedo.torpedoes')}</label>
           <input
@@ -55,7 +54,7 @@ export class TorpedoOptions extends AppElement {
             @change=${this.#onCount}
           />
         </div>
-      </bs-rules-picker>
+      </bs-board-size>
       ${this.#aid('hydrophone')} ${this.#aid('returned')}
       ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : nothing}
       <button class="primary" @click=${this.#start}>${t('torpedo.options.start')}</button>`;
@@ -67,18 +66,14 @@ export class TorpedoOptions extends AppElement {
     });
   }
 
-  readonly #onRules = ({ detail }: CustomEvent<Rules>): void => {
-    this.rules = detail;
-  };
-
   readonly #onCount = ({ target }: Event): void => {
     this.torpedoes = { ...this.torpedoes, count: (target as HTMLInputElement).valueAsNumber };
   };
 
   readonly #start = (): void => {
     ignoreSecondTap();
-    if (!this.picker.confirm()) return;
-    const rules = { ...this.rules, torpedoes: this.torpedoes };
+    if (!this.#choice.confirm()) return;
+    const rules = { ...this.#choice.playable, torpedoes: this.torpedoes };
     const { count } = this.torpedoes;
     const [min, max] = [torpedoesNeeded(rules), MAX_TORPEDOES];
     if (Number.isInteger(count) && count >= min && count <= max)

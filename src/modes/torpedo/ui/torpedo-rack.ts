@@ -25,7 +25,7 @@ export class TorpedoRack extends AppElement {
     css`
       :host {
         display: grid;
-        gap: 0.4rem;
+        gap: 0.25rem;
         align-content: start;
         padding-top: 2px;
         font-size: var(--list-font-size, 0.85rem);
@@ -40,8 +40,8 @@ export class TorpedoRack extends AppElement {
         font-size: var(--rack-font-size, 1em);
       }
       i {
-        width: 0.6em;
-        height: 2em;
+        width: 0.55em;
+        height: 1.6em;
         background: var(--accent);
         /* prettier-ignore */
         clip-path: polygon(50% 0, 85% 8%, 95% 20%, 95% 65%, 62% 84%, 100% 100%, 0 100%, 38% 84%, 5% 65%, 5% 20%, 15% 8%);
@@ -70,8 +70,9 @@ export class TorpedoRack extends AppElement {
       <div class="rack">${rack.map((loaded) => html`<i class=${loaded ? '' : 'spent'}></i>`)}</div>
       <bs-personal-best class="muted" .view=${view}></bs-personal-best>
       <button @click=${this.#showOptions}>${t('torpedo.options')}</button>
-      <bs-dialog heading=${t('torpedo.options')}
-        ><bs-torpedo-options .view=${view}></bs-torpedo-options
+      <bs-dialog
+        heading=${t('torpedo.options')}
+        .contents=${() => html`<bs-torpedo-options .view=${view}></bs-torpedo-options>`}
       ></bs-dialog>`;
   }
 

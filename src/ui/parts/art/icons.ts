@@ -14,6 +14,11 @@ const PATHS = {
   plus: 'M12 6v12M6 12h12',
   sound: 'M4 9h4l5-4v14l-5-4H4zM17 8q4 4 0 8',
   muted: 'M4 9h4l5-4v14l-5-4H4zM17 10l4 4m0-4-4 4',
+  more: 'M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0',
+  log: 'M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h11',
+  keyboard: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0',
   minus: 'M6 12h12',
 };
 

@@ -9,8 +9,8 @@ export const boardStyles = css`
   }
   .frame {
     --fitted-cell: min(
-      (100cqw - var(--axis-label-size) - 2px) / var(--cols),
-      (var(--board-height, 100cqw) - var(--axis-label-size) - 2px) / var(--rows),
+      (100cqw - var(--axis-label-size) - 3px) / var(--cols),
+      (var(--board-height, 100cqw) - var(--axis-label-size) - 3px) / var(--rows),
       64px
     );
     --cell: var(--zoomed-cell, var(--fitted-cell));
@@ -20,29 +20,24 @@ export const boardStyles = css`
   }
   .caption {
     display: flex;
-    gap: 0.25rem;
+    gap: 5px;
     align-items: center;
-    min-height: 20px;
+    width: 0;
+    min-width: max(100%, min(100cqw, 11rem));
+    min-height: var(--caption-height, 20px);
     padding-left: var(--axis-label-size);
     white-space: nowrap;
   }
   h2 {
-    flex: 1;
+    flex: 1 1 auto;
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  :host([active]) h2 {
-    color: var(--message);
+  h2.caps-label {
+    letter-spacing: 0.05em;
   }
-  .aimed-cell-name {
-    z-index: 5;
-    margin-top: -10px;
-    padding: 0 0.5rem;
-    border-radius: 8px;
-    color: var(--page);
-    background: var(--ink);
-    font-size: 1.5rem;
-    line-height: 1.25;
+  :host(.active) h2 {
+    color: var(--ink);
   }
   :host([inert]) .caption {
     display: none;
@@ -55,7 +50,7 @@ export const boardStyles = css`
     justify-content: safe center;
     display: grid;
     grid-template: var(--axis-label-size) auto / var(--axis-label-size) max-content;
-    padding: 0 2px 2px 0;
+    padding: 0 3px 3px 0;
     color: var(--muted);
     user-select: none;
     -webkit-user-select: none;
@@ -105,22 +100,44 @@ export const boardStyles = css`
     isolation: isolate;
     overflow: hidden;
     border-radius: 6px;
-    background: radial-gradient(circle at 35% 25%, var(--water), var(--water-deep));
-    box-shadow: 0 0 0 1px var(--control-edge);
+    background: var(--sea);
     forced-color-adjust: none;
+    -webkit-touch-callout: none;
+  }
+  .waves {
+    position: absolute;
+    inset: -30px;
+    z-index: -2;
+    background: var(--waves-picture) 0 0 / calc(var(--cell) * 7);
+  }
+  .moving {
+    animation: swell 7s ease-in-out infinite alternate;
+  }
+  @keyframes swell {
+    from {
+      transform: translate(-18px, -6px);
+    }
+    to {
+      transform: translate(18px, 8px);
+    }
+  }
+  ::slotted([slot='over']) {
+    z-index: 3;
+    grid-area: 2 / 2;
+    pointer-events: none;
   }
   /* The active board's outline. As a separate layer, it can change without repainting the cells. */
   .viewport::after {
     content: '';
     grid-area: 2 / 2;
     border-radius: 6px;
-    box-shadow: 0 0 0 2px var(--message);
+    box-shadow: 0 0 0 3px var(--player-colour, var(--accent));
     opacity: 0;
     will-change: opacity;
     pointer-events: none;
     forced-color-adjust: none;
   }
-  :host([active]) .viewport::after {
+  :host(.active) .viewport::after {
     opacity: 1;
   }
   .layer {
@@ -153,6 +170,7 @@ export const boardStyles = css`
     contain: strict;
   }
   .cell:focus-visible {
+    outline-color: #ffc45c;
     border-radius: 6px;
     outline-offset: -3px;
   }
@@ -168,17 +186,16 @@ export const boardStyles = css`
       white-space: normal;
     }
   }
-  @container (max-width: 8rem) {
-    .caption {
-      flex-wrap: wrap;
-    }
-    h2 {
-      flex: 100%;
+
+  /* Otherwise the effects canvas answers the finger. */
+  @media (prefers-reduced-motion: reduce) {
+    :host([gesture='fire']) .cell:active {
+      background-color: #ffc45c80;
     }
   }
   @media (hover: hover) {
     :host([gesture='fire']) [data-mark='unknown']:hover {
-      background: var(--water-grid);
+      background-color: #ffffff38;
       cursor: crosshair;
     }
   }

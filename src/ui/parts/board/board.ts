@@ -13,14 +13,20 @@ import {
   type Cell,
   type Coordinate,
 } from '../../../rules/board.ts';
-import { cellName } from '../../../rules/notation.ts';
+
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
+import { isLetterKey } from '../keys.ts';
+import { reducedMotion } from '../media.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { emit } from '../emit.ts';
 import { boardStyles } from './board.styles.ts';
 import type { CellNote } from './cell-label.ts';
 import { cursorAfter } from './cursor.ts';
+import './effects/effects-canvas.ts';
+import type { EffectsCanvas } from './effects/effects-canvas.ts';
+import type { Effect } from './effects/worker.ts';
+import { onLongPress } from './long-press.ts';
 import { markStyles } from './marks.styles.ts';
 import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type DrawnShip } from './overlays.ts';
 import { axisLabels, gridLines, gridRows } from './rows.ts';
@@ -36,9 +42,14 @@ const MAX_SIDE_WITHOUT_ZOOM = 10;
 const ZOOM_STEP = 1.7;
 
 /**
- * Draws a board and reports gestures on it. It knows no rules.
+ * Draws a board and reports gestures on it. It knows no rules. The class `active` highlights it.
+ *
+ * @slot badge - before the caption
+ * @slot - after the caption
+ * @slot over - covers the cells
  *
  * @fires cell-press - a cell was tapped, or Enter or Space was pressed on it
+ * @fires cell-pencil - on a board that is fired at: a long press, a right click or P
  * @fires cursor-move - a key moved the cursor
  */
 @customElement('bs-board')
@@ -60,11 +71,11 @@ export class BoardElement extends AppElement {
   @property() aimLabel = '';
   /** What a pointer can do here. */
   @property({ reflect: true }) gesture: 'fire' | 'drag' | 'none' = 'none';
-  /** Highlights the board that is being fired at. */
-  @property({ type: Boolean, reflect: true }) active = false;
+  /** Whether the sea moves, hits burn, and `play` shows effects, unless motion is reduced. */
+  @property({ type: Boolean }) live = false;
   /** Whether a new wreck is animated. */
   @property({ type: Boolean, reflect: true }) animateWrecks = false;
-  /** Whether an aimed cell gets lines along its row and column, and its name above the board. */
+  /** Whether an aimed cell gets lines along its row and column, and its name beside it. */
   @property({ type: Boolean, reflect: true }) crosshair = false;
   @property({ type: Boolean }) zoomable = false;
 
@@ -72,8 +83,11 @@ export class BoardElement extends AppElement {
 
   @query('.viewport') viewport!: HTMLElement;
   @query('[role=grid]') private grid!: HTMLElement;
+  @query('bs-effects-canvas') private canvas!: EffectsCanvas | null;
 
   readonly #zoom = new ZoomController(this);
+  /** Whether the latest press has pencilled a cell, so that its click must not also fire. */
+  #pencilled = false;
 
   static override styles = [controls, hullStyles, markStyles, boardStyles, overlayStyles];
 
@@ -90,6 +104,10 @@ export class BoardElement extends AppElement {
     const { left, top } = this.grid.getBoundingClientRect();
     const size = this.cellSize;
     return { row: Math.floor((clientY - top) / size), col: Math.floor((clientX - left) / size) };
+  }
+
+  play(effects: readonly Effect[]): void {
+    this.canvas?.play(effects);
   }
 
   override focus(options?: FocusOptions): void {
@@ -111,19 +129,23 @@ export class BoardElement extends AppElement {
   protected override render(): TemplateResult {
     const { board } = this;
     const zoomable = this.#zoomable;
+    const moving = this.live && !reducedMotion.value;
     const { size, onTouch, onWheel } = (zoomable ? this.#zoom : undefined) ?? {};
     return html`<div
       class="frame ${zoomable ? 'zoomable' : ''} ${size ? 'zoomed' : ''}"
       style="--rows: ${board.rows}; --cols: ${board.cols}; ${size ? `--zoomed-cell: ${size}px` : ''}"
     >
       <div class="caption">
+        <slot name="badge"></slot>
         <h2 class="caps-label" id="caption">${this.caption || this.label}</h2>
-        ${(this.crosshair ? this.aimed : []).map((cell) => html`<b class="aimed-cell-name">${cellName(board, cell)}</b>`)}
+        <slot></slot>
+
         ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
       </div>
       <div class="viewport" @touchstart=${onTouch} @touchmove=${onTouch} @wheel=${onWheel}>
         ${guard([board], () => axisLabels(board))}
         <div class="sea">
+          <div class="waves ${moving ? 'moving' : ''}"></div>
           <div class="layer" aria-hidden="true">
             ${guard([board], () => gridLines(board))}
             ${repeat(this.drawnShips, hullKey, hullOverlay)}
@@ -135,14 +157,18 @@ export class BoardElement extends AppElement {
             @click=${this.#onClick}
             @keydown=${this.#onKey}
             @focusin=${this.#onFocus}
+            @pointerdown=${this.#onPointerDown}
+            @contextmenu=${this.#onContextMenu}
           >
             ${gridRows(this)}
           </div>
           <div class="layer" aria-hidden="true">
-            ${repeat(this.latest, String, (cell) => shotOverlay(board, cell, this.notes.get(cell)?.hit ?? false))}
-            ${this.aimed.map((cell) => aimOverlay(board, cell))}
+            ${this.latest.map((cell) => shotOverlay(board, cell))}
+            ${this.aimed.map((cell) => aimOverlay(board, cell, this.crosshair))}
           </div>
+          ${moving ? html`<bs-effects-canvas class="layer" aria-hidden="true" .board=${board} .marks=${this.marks}></bs-effects-canvas>` : nothing}
         </div>
+        <slot name="over"></slot>
       </div>
     </div>`;
   }
@@ -162,8 +188,30 @@ export class BoardElement extends AppElement {
 
   readonly #onClick = (event: MouseEvent): void => {
     const cell = cellOf(event);
-    if (cell !== undefined) emit(this, 'cell-press', { cell, by: 'pointer' });
+    const wasLongPress = this.#pencilled && event.detail > 0;
+    if (cell !== undefined && !wasLongPress) emit(this, 'cell-press', { cell, by: 'pointer' });
   };
+
+  readonly #onPointerDown = (down: PointerEvent): void => {
+    const cell = cellOf(down);
+    this.#pencilled = false;
+    if (cell === undefined || this.gesture !== 'fire' || down.button !== 0) return;
+    this.play([{ kind: 'press', ...coordinateOf(this.board, cell) }]);
+    if (down.pointerType !== 'mouse') onLongPress(down, this.#pencil.bind(this, cell));
+  };
+
+  readonly #onContextMenu = (event: MouseEvent): void => {
+    const cell = cellOf(event);
+    if (cell === undefined || this.gesture !== 'fire') return;
+    event.preventDefault();
+    this.#pencil(cell);
+  };
+
+  /** Android sends `contextmenu` for a long press too, so each press pencils only once. */
+  #pencil(cell: Cell): void {
+    if (!this.#pencilled) emit(this, 'cell-pencil', cell);
+    this.#pencilled = true;
+  }
 
   readonly #onFocus = (event: FocusEvent): void => {
     this.cursor = cellOf(event) ?? this.cursor;
@@ -179,7 +227,7 @@ export class BoardElement extends AppElement {
     } else if (event.key === 'Enter' || event.key === ' ') {
       event.preventDefault();
       if (!event.repeat) emit(this, 'cell-press', { cell: this.cursor, by: 'key' });
-    }
+    } else if (isLetterKey(event, 'P') && !event.repeat) emit(this, 'cell-pencil', this.cursor);
   };
 }
 
@@ -198,5 +246,6 @@ declare global {
   interface HTMLElementEventMap {
     'cell-press': CustomEvent<CellPress>;
     'cursor-move': CustomEvent<Cell>;
+    'cell-pencil': CustomEvent<Cell>;
   }
 }

@@ -8,7 +8,8 @@ import type { DrawnShip } from './overlays.ts';
 
 /** What a cell shows besides its mark: details of the latest shot at it, and its value in a heat map. */
 export interface CellNote {
-  readonly hit?: boolean;
+  /** The player has marked it as having no ship. */
+  readonly pencilled?: boolean;
   readonly laser?: boolean;
   /** The hydrophone's distance to the nearest ship. */
   readonly distance?: number;
@@ -41,13 +42,14 @@ export function shipsByCell(board: Board, drawnShips: readonly DrawnShip[]): Map
 export function cellLabel(
   name: string,
   mark: Mark | undefined,
-  { laser, distance, chance }: CellNote = {},
+  { laser, distance, chance, pencilled }: CellNote = {},
   ships: string | undefined,
   aimLabel: string | false,
 ): string {
   const details = [
     mark && t(`cell.mark.${mark}`),
     laser && t('cell.laser'),
+    pencilled && t('cell.pencilled'),
     distance ? t('cell.distance', { distance }) : undefined,
     chance ? t('cell.chance', { chance: chance / 100 }) : undefined,
     ships,

@@ -1,5 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { coordinateOf, type Board, type Cell } from '../../../rules/board.ts';
+import { cellName } from '../../../rules/notation.ts';
 import type { Ship } from '../../../rules/rules.ts';
 import { extentOf, type Placement } from '../../../rules/shape.ts';
 import { drawHull } from '../art/draw-hull.ts';
@@ -39,18 +40,21 @@ export function hullOverlay({ ship, placement, look, struck }: DrawnShip): Templ
   </div>`;
 }
 
-/** A frame around the latest shot, and its splash or burst. */
-export function shotOverlay(board: Board, cell: Cell, hit: boolean): TemplateResult {
+/** A frame around the latest shot. */
+export function shotOverlay(board: Board, cell: Cell): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
-  return html`<div
-    class="latest ${hit ? 'burst' : 'splash'}"
-    style="--x: ${col}; --y: ${row}"
-  ></div>`;
+  return html`<div class="latest" style="--x: ${col}; --y: ${row}"></div>`;
 }
 
-export function aimOverlay(board: Board, cell: Cell): TemplateResult {
+/** With `named`, the cell's name is shown above it, clear of the finger, or below it near the top. */
+export function aimOverlay(board: Board, cell: Cell, named: boolean): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
-  return html`<div class="aim" style="--x: ${col}; --y: ${row}"></div>`;
+  const name = html`<b
+    class=${row < board.rows / 4 ? 'below' : ''}
+    style="--across-board: ${col / Math.max(1, board.cols - 1)}"
+    >${cellName(board, cell)}</b
+  >`;
+  return html`<div class="aim" style="--x: ${col}; --y: ${row}">${named ? name : nothing}</div>`;
 }
 
 export const overlayStyles = css`
@@ -64,7 +68,7 @@ export const overlayStyles = css`
     height: calc(var(--down, 1) * var(--cell));
   }
   .hull {
-    --hull: var(--steel);
+    --hull: #a9b9c8;
     opacity: var(--hull-opacity);
     border-radius: 6px;
   }
@@ -81,14 +85,14 @@ export const overlayStyles = css`
   [data-look='placed'],
   [data-look='lifted'],
   [data-look='held'] {
-    --hull: var(--positive);
+    --hull: #45c67c;
   }
   [data-look='before-move'],
   [data-look='lifted'] {
     opacity: 0.25;
   }
   [data-look='held'] {
-    outline: 2px solid var(--ink);
+    outline: 2px solid #fff;
     background: #3bb56e40;
   }
   [data-look='refused'] {
@@ -105,78 +109,71 @@ export const overlayStyles = css`
   }
   [data-submerged] .plating {
     fill-opacity: 0.45;
-    stroke: var(--ink);
+    stroke: #fff;
     stroke-dasharray: 5 4;
   }
   [data-look='wreck'] .marker {
     display: none;
   }
   [data-look='revealed'] {
-    --outline: var(--ink);
+    --outline: #fff;
   }
   [data-look='wreck'] {
     --hull: #302c2e;
     --shine: #6b5f5a;
-    --outline: #867a75;
+    --outline: #c9b8ae;
   }
   :host([animateWrecks]) [data-look='wreck'] {
-    animation: sink 1.1s ease-out;
+    animation: sink 1.5s ease-in-out;
   }
   .latest {
-    border: max(1.5px, var(--cell) * 0.06) solid var(--ink);
+    border: max(1.5px, var(--cell) * 0.06) solid #fff;
     border-radius: 22%;
   }
-  .latest::after {
-    content: '';
-    position: absolute;
-    inset: -70%;
-    border-radius: 50%;
-    opacity: 0;
-    animation: spread 0.65s ease-out;
-  }
-  .splash::after {
-    border: calc(var(--cell) * 0.22) double var(--miss);
-  }
-  .burst::after {
-    background: radial-gradient(circle, #fff 10%, #ffd23c 25%, var(--hit) 45%, #0000 68%);
-  }
   .aim {
-    border: 2px solid var(--ink);
+    border: max(2px, var(--cell) * 0.08) solid #ffc45c;
     border-radius: 50%;
-    background: var(
-      --aim-background,
-      radial-gradient(circle, var(--ink) 14%, var(--water-grid) 18%)
-    );
+    background: var(--aim-background, radial-gradient(closest-side, #ffc45c 24%, #0000 32%));
+  }
+  .aim b {
+    position: absolute;
+    bottom: calc(100% + 12px);
+    left: calc(var(--across-board) * 100%);
+    z-index: 1;
+    padding: 0 8px;
+    border-radius: 8px;
+    color: var(--on-accent);
+    background: #ffc45c;
+    font-size: 20px;
+    translate: calc(var(--across-board) * -100%);
+  }
+  .aim .below {
+    top: calc(100% + 12px);
+    bottom: auto;
   }
   :host([crosshair]) .aim::before,
   :host([crosshair]) .aim::after {
     content: '';
     position: absolute;
     inset: -2px calc(var(--cols) * var(--cell) * -1);
-    background: var(--ink);
+    background: #fff;
     opacity: 0.16;
   }
   :host([crosshair]) .aim::after {
     inset: calc(var(--rows) * var(--cell) * -1) -2px;
   }
-  @keyframes spread {
-    from {
-      scale: 0.1;
-      opacity: 1;
-    }
-    50% {
-      opacity: 0.9;
-    }
-  }
   @keyframes sink {
     from {
-      scale: 1.18;
-      filter: brightness(3.5) drop-shadow(0 0 12px #ff7a2f);
+      scale: 1.12;
     }
     45% {
-      scale: 0.94;
-      rotate: 3deg;
-      filter: brightness(1.5) drop-shadow(0 0 8px #ff4d45);
+      scale: 1.04;
+      rotate: 4deg;
+    }
+    75% {
+      scale: 0.9;
+      rotate: -1deg;
+      opacity: 0.55;
     }
   }
 `;

@@ -83,6 +83,7 @@ function gridCell(contents: Contents, cell: Cell, ships: string | undefined): Te
     data-chance=${ifDefined(note?.chance)}
     style=${ifDefined(note?.chance ? `--heat: ${note.heat ?? 0}` : undefined)}
     ?data-laser=${note?.laser}
+    ?data-pencilled=${note?.pencilled}
     ?data-ship=${ships}
   ></div>`;
 }

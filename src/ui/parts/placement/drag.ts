@@ -1,36 +1,65 @@
 /** A pointer that moves less than this many pixels makes a tap, not a drag. */
 const DRAG_THRESHOLD = 8;
+const RIGHT_BUTTON = 2;
 
 export interface DragHandlers {
   start(): void;
   move(event: PointerEvent): void;
-  /** `dropped` is false if the browser cancelled the gesture. */
+  /** `dropped` is false if a right click or the browser cancelled the gesture. */
   end(dropped: boolean): void;
 }
 
+/** Other fingers may rest on the screen, but only one drags. */
+let draggingPointer: number | undefined;
+
 /** Follows a pointer from `pointerdown`. If it never moves far, its click goes ahead as a tap. */
 export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
-  if (!down.isPrimary || down.button !== 0) return;
+  if (down.button !== 0) return;
   const following = new AbortController();
-  let dragging = false;
+  let state: 'waiting' | 'dragging' | 'ended' = 'waiting';
 
-  const follow = (event: PointerEvent): void => {
-    if (event.pointerId !== down.pointerId) return;
-    if (event.type === 'pointermove') {
-      const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-      if (!dragging && distance < DRAG_THRESHOLD) return;
-      if (!dragging) handlers.start();
-      dragging = true;
-      handlers.move(event);
-      return;
-    }
-    following.abort();
-    if (!dragging) return;
-    swallowClick();
-    handlers.end(event.type === 'pointerup');
+  const end = (dropped: boolean): void => {
+    if (state !== 'dragging') return;
+    [state, draggingPointer] = ['ended', undefined];
+    handlers.end(dropped);
   };
-  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
-    addEventListener(type, follow, { signal: following.signal });
+  const move = (event: PointerEvent): void => {
+    const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+    if (state === 'waiting' && distance >= DRAG_THRESHOLD && draggingPointer === undefined) {
+      [state, draggingPointer] = ['dragging', down.pointerId];
+      handlers.start();
+    }
+    // A second button is reported as a move.
+    if (event.buttons & RIGHT_BUTTON) end(false);
+    if (state === 'dragging') handlers.move(event);
+  };
+  const lift = (event: PointerEvent): void => {
+    end(event.type === 'pointerup');
+    if (state === 'ended') swallowClick();
+    state = 'ended';
+    // On Windows the menu comes just after the button is let go.
+    setTimeout(following.abort.bind(following));
+  };
+  const { signal } = following;
+  for (const [type, handle] of [
+    ['pointermove', move],
+    ['pointerup', lift],
+    ['pointercancel', lift],
+  ] as const)
+    addEventListener(
+      type,
+      (event) => {
+        if (event.pointerId === down.pointerId) handle(event);
+      },
+      { signal },
+    );
+  addEventListener(
+    'contextmenu',
+    (event) => {
+      event.preventDefault();
+    },
+    { signal },
+  );
 }
 
 /** Browsers may send a click after a drag. This drops it, unless a new press or key comes first. */

@@ -13,27 +13,25 @@ export const placingScreenStyles = css`
 
 export const placementStyles = css`
   :host {
-    --board-height: max(17rem, 100dvh - 19.5rem);
     flex: 1;
     display: grid;
-    /* A tap on Ready can blur a size field and so resize the board. The button must not move then. */
-    grid-template: 'options' 'messages' 'board' 'tray' 1fr 'actions' / minmax(0, 1fr);
-    gap: 0.5rem;
+    grid-template: 'options' 'board' minmax(15rem, 1fr) 'messages' 'tray' 'actions' / minmax(
+        0,
+        1fr
+      );
+    gap: 4px;
   }
   slot {
     display: block;
     grid-area: options;
   }
   .messages {
-    position: sticky;
-    top: env(safe-area-inset-top);
-    z-index: 4;
-    background: var(--page);
     display: grid;
     grid-area: messages;
     grid-template-columns: 1fr auto;
     align-items: center;
-    min-height: 3.1rem;
+    min-height: 2.75rem;
+    font-size: 0.95rem;
   }
   .messages > p {
     grid-area: 1 / 1;
@@ -47,28 +45,34 @@ export const placementStyles = css`
   .refused .message {
     opacity: 0;
   }
-  bs-board {
+  .fitted {
+    --axis-label-size: 15px;
+    --board-height: calc(100cqh - 20px);
+    display: grid;
     grid-area: board;
+    align-content: center;
+    container-type: size;
   }
   .ships {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     grid-area: tray;
-    gap: 0.5rem;
+    gap: 4px;
     align-content: start;
   }
   .depth-switch {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.3rem;
     align-items: center;
-    font-size: min(0.85rem, 3.7vmin);
+    font-size: 0.82rem;
   }
   .depth-switch b {
-    overflow: hidden;
     flex: 1;
   }
   .depth-switch button {
     flex: none;
+    min-height: 36px;
     padding-inline: 0.3rem;
   }
   .depth-switch [aria-pressed='true'] {
@@ -85,6 +89,12 @@ export const placementStyles = css`
     padding: 0.6rem 0.9rem;
     font-size: 0.92rem;
   }
+  /* On a short screen the board gets the room, and its cells name the ships. */
+  @media (max-height: 49rem) and (max-width: 60rem) {
+    .positions {
+      display: none;
+    }
+  }
   .positions .muted {
     text-align: end;
   }
@@ -96,19 +106,16 @@ export const placementStyles = css`
     min-height: calc(1.4 * var(--ship-cell-size, 20px));
   }
   .actions {
-    position: sticky;
-    bottom: 0;
-    z-index: 4;
     display: flex;
+    flex-wrap: wrap;
     grid-area: actions;
-    gap: 0.5rem;
-    padding-block: 0.4rem 0.6rem;
-    background: var(--page);
+    gap: 8px;
+    padding-block: 2px 10px;
   }
   .actions button {
     flex: 1 1 auto;
     min-height: 50px;
-    padding-inline: 0.6rem;
+    padding-inline: 10px;
   }
   .actions .primary {
     flex-grow: 4;
@@ -116,7 +123,6 @@ export const placementStyles = css`
   }
   @media (min-width: 35rem) and (min-aspect-ratio: 1) {
     :host {
-      --board-height: max(15rem, 100dvh - 6.5rem);
       grid-template:
         'board options' auto
         'board messages' auto
@@ -124,22 +130,22 @@ export const placementStyles = css`
         'board actions' auto / minmax(0, 1.5fr) minmax(18.75rem, 1.05fr);
       column-gap: clamp(0.5rem, 2.5vw, 2.5rem);
     }
-    bs-board {
-      position: sticky;
-      top: 0;
-      align-self: start;
+    .fitted {
+      align-content: start;
+      min-height: 15rem;
     }
   }
   @media (min-width: 38rem) and (min-height: 36rem) and (min-aspect-ratio: 1) {
     :host {
       --ship-cell-size: 24px;
-      --board-height: min(37.5rem, 100dvh - 6.5rem);
-      flex: none;
-      min-height: min(39.25rem, 100dvh - 4rem);
+      max-height: 42rem;
       row-gap: 0.75rem;
     }
     slot {
       padding-top: 20px;
+    }
+    .fitted {
+      --axis-label-size: 20px;
     }
   }
 `;

@@ -21,6 +21,7 @@ import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import type { BoardElement, CellPress } from '../board/board.ts';
 import { announce } from '../announcement.ts';
+import { isLetterKey } from '../keys.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { emit } from '../emit.ts';
 import { fields } from '../styles/fields.styles.ts';
@@ -88,19 +89,23 @@ export class PlacementElement extends AppElement {
         </p>
         ${held && !this.lastDragEvent ? html`<button aria-label=${t('place.rotate', { direction })} @click=${this.#rotate}>${icon('rotate')} ${direction}</button>` : nothing}
       </div>
-      <bs-board
-        label=${t('place.board')}
-        keyboardHelp=${t('place.keys')}
-        gesture="drag"
-        zoomable
-        .board=${this.rules.board}
-        .drawnShips=${drawnShips}
-        @cell-press=${this.#onPress}
-        @cursor-move=${this.#onCursor}
-        @keydown=${this.#onKey}
-        @pointerdown=${this.#dragOnBoard}
-        @pointermove=${this.#onHover}
-      ></bs-board>
+      <div class="fitted">
+        <bs-board
+          live
+          label=${t('place.board')}
+          keyboardHelp=${t('place.keys')}
+          gesture="drag"
+          zoomable
+          .board=${this.rules.board}
+          .drawnShips=${drawnShips}
+          @cell-press=${this.#onPress}
+          @cursor-move=${this.#onCursor}
+          @keydown=${this.#onKey}
+          @pointerdown=${this.#dragOnBoard}
+          @pointermove=${this.#onHover}
+          @pointerleave=${this.#onLeave}
+        ></bs-board>
+      </div>
       <div class="ships">
         ${depthSwitch(this.rules, this.#placing, this.#select)}
         ${unplaced.length ? this.#tray(unplaced) : fleetPositions(this.rules, this.draft)}
@@ -183,6 +188,11 @@ export class PlacementElement extends AppElement {
     if (!event.buttons && isOnBoard(this.rules.board, over)) this.#placing.moveTo(over);
   };
 
+  /** The mouse crosses the board on its way to Ready, and must not leave a held ship at the edge. */
+  readonly #onLeave = ({ pointerType, buttons }: PointerEvent): void => {
+    if (pointerType === 'mouse' && !buttons) this.#placing.moveTo(undefined);
+  };
+
   readonly #onPress = ({ detail: { cell, by } }: CustomEvent<CellPress>): void => {
     const at = coordinateOf(this.rules.board, cell);
     if (this.#placing.state.held) {
@@ -196,10 +206,11 @@ export class PlacementElement extends AppElement {
     this.#placing.moveTo(coordinateOf(this.rules.board, cell));
   };
 
-  readonly #onKey = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { key, target } = event;
     if (key === 'Escape') this.#cancel();
-    if (ctrlKey || metaKey || target !== this.board) return;
-    if (key.toLowerCase() === 'r') this.#rotate();
+    if (target !== this.board) return;
+    if (isLetterKey(event, 'R')) this.#rotate();
     if (key === 'Delete' || key === 'Backspace') this.#placing.returnToTray(this.#cursor);
   };
 
@@ -235,6 +246,8 @@ export class PlacementElement extends AppElement {
   };
 
   readonly #ready = (): void => {
+    // A ship that is still held is put down where it is drawn, or says why it cannot be.
+    if (!this.#placing.drop()) return;
     if (isComplete(this.draft)) emit(this, 'fleet-ready', this.draft);
     else this.#placing.refuse(t('place.incomplete', { count: this.#unplaced.length }));
   };

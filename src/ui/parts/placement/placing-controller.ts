@@ -101,11 +101,12 @@ export class PlacingController {
     this.#preview({ ...held, over });
   }
 
-  /** Drops the held ship, or says why not and keeps holding it. */
-  drop(): void {
+  /** Drops a ship that is held over the board. Returns false if it says why not, and keeps holding it. */
+  drop(): boolean {
     const { held } = this.state;
     const placement = held && this.#placementOf(held);
     if (placement) this.place(held.ship, placement);
+    return !placement || !this.state.held;
   }
 
   isSubmerged(ship: number): boolean {

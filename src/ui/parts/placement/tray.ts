@@ -36,8 +36,9 @@ export class Tray extends AppElement {
     css`
       .card {
         display: grid;
-        gap: 0.5rem;
-        padding: 0.5rem;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 4px;
+        padding: 5px;
       }
       ul,
       form {
@@ -80,13 +81,25 @@ export class Tray extends AppElement {
         pointer-events: none;
       }
       form {
-        display: grid;
-        grid-template-columns: 2.1fr 1fr 1.15fr 1.65fr;
-        gap: 0.35rem;
-        font-size: 0.87rem;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 3px;
+        align-items: end;
+        font-size: 0.8rem;
+      }
+      form > * {
+        flex: 1 1 auto;
+      }
+      form .caps-label {
+        font-size: 0.6rem;
+      }
+      form select {
+        min-height: 38px;
+        padding: 0 17px 0 5px;
       }
       form button {
-        grid-column: 1 / -1;
+        min-height: 38px;
+        padding: 0 7px;
       }
     `,
   ];

@@ -190,11 +190,10 @@ export class Review extends AppElement {
     const beforeMove = firedHere ? [] : drawnShipsAfloat(rules, after?.move?.from, 'before-move');
     const notes = notesOf(gameThen, owner);
     return html`<bs-board
-      class="${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
+      class="${firedHere ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
       label=${watersLabel(this.perspective, owner)}
       aimLabel=${t('cell.best')}
       zoomable
-      ?active=${firedHere !== undefined}
       .board=${rules.board}
       .marks=${grade ? marks.with(grade.cell, firedHere.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
       .notes=${grade ? withHeat(notes, grade.chances) : notes}

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Game } from '../../../game/game.ts';
 import { withSide } from '../../../game/record.ts';
@@ -25,12 +25,20 @@ export class ShareButton extends AppElement {
 
   @query('bs-dialog') private dialog!: Dialog;
 
-  static override styles = controls;
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: grid;
+      }
+      button {
+        min-height: var(--share-button-height, 44px);
+      }
+    `,
+  ];
 
   protected override render(): TemplateResult {
-    return html`<button class="quiet" aria-haspopup="dialog" @click=${this.#share}>
-        ${t('common.share')}
-      </button>
+    return html`<button aria-haspopup="dialog" @click=${this.#share}>${t('common.share')}</button>
       <bs-dialog heading=${t('share.heading')}>${this.#contents()}</bs-dialog>`;
   }
 

@@ -1,3 +1,4 @@
+import { keyed } from 'lit/directives/keyed.js';
 import { checkboxField } from '../checkbox-field.ts';
 import { formatNumber } from '../../text/format.ts';
 import { shipLabel } from '../../text/ships.ts';
@@ -28,6 +29,7 @@ export class FleetEditor extends AppElement {
 
   @state() private refusal: Announcement | undefined;
 
+  @query('.row button') private addButton!: HTMLElement;
   @query('#length') private lengthField!: HTMLSelectElement;
 
   static override styles = [
@@ -55,10 +57,13 @@ export class FleetEditor extends AppElement {
         width: calc(var(--ship-length) * 12px);
       }
       .row {
-        display: grid;
-        grid-template-columns: 4.5rem auto 1fr;
+        display: flex;
+        flex-wrap: wrap;
         gap: 0.4rem;
         align-items: end;
+      }
+      .field {
+        flex: 1 1 auto;
       }
     `,
   ];
@@ -66,20 +71,19 @@ export class FleetEditor extends AppElement {
   protected override render(): TemplateResult {
     const { fleet, firing, touching } = this.rules;
     const lengths = Array.from({ length: MAX_SHIP_LENGTH }, (_, index) => index + 1);
-    return html`<ul aria-label=${t('editor.fleet')}>
-        ${fleet.map(
-          (ship, index) =>
-            html`<li>
-              <button
-                aria-label=${t('editor.remove', { ship: shipLabel(ship), length: sizeOf(ship.shape) })}
-                @click=${this.#remove.bind(this, index)}
-              >
-                ${drawHull(ship)} ${formatNumber(sizeOf(ship.shape))} ${icon('close')}
-              </button>
-            </li>`,
-        )}
-      </ul>
-      <div class="row">
+    // The buttons are new after each change, so that a second tap does not remove the next ship too.
+    const ships = fleet.map(
+      (ship, index) =>
+        html`<li>
+          <button
+            aria-label=${t('editor.remove', { ship: shipLabel(ship), length: sizeOf(ship.shape) })}
+            @click=${this.#remove.bind(this, index)}
+          >
+            ${drawHull(ship)} ${formatNumber(sizeOf(ship.shape))} ${icon('close')}
+          </button>
+        </li>`,
+    );
+    return html`<div class="row">
         <div class="field">
           <label class="caps-label" for="length">${t('editor.length')}</label>
           <select id="length">
@@ -94,6 +98,9 @@ export class FleetEditor extends AppElement {
           </select>
         </div>
       </div>
+      <ul aria-label=${t('editor.fleet')}>
+        ${keyed(fleet, ships)}
+      </ul>
       ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : ''}
       ${checkboxField(t('editor.touching'), touching, this.#setTouching)}`;
   }
@@ -106,8 +113,7 @@ export class FleetEditor extends AppElement {
   }
 
   #remove(index: number): void {
-    // Lit removes the last button, whichever ship is removed, so focus must not be left on it.
-    if (index === this.rules.fleet.length - 1) this.lengthField.focus();
+    this.addButton.focus();
     this.#edit({ fleet: this.rules.fleet.toSpliced(index, 1) });
   }
 
@@ -128,5 +134,8 @@ export class FleetEditor extends AppElement {
 declare global {
   interface HTMLElementTagNameMap {
     'bs-fleet-editor': FleetEditor;
+  }
+  interface HTMLElementEventMap {
+    'rules-change': CustomEvent<Rules>;
   }
 }

@@ -2,49 +2,77 @@ import { css } from 'lit';
 
 export const pickerStyles = css`
   :host {
-    display: block;
-    container-type: inline-size;
-  }
-  .fields {
+    --picture-size: 42px;
+    --badge-size: 42px;
+    flex: 1;
     display: flex;
-    gap: min(0.4rem, 1.4cqw);
-    font-size: min(1rem, 4.5cqw);
+    flex-direction: column;
+    gap: 0.6rem;
   }
-  .field,
-  ::slotted(*) {
-    flex: auto;
-  }
-  .rows {
-    flex: 0 0 max(2.2rem, 13%);
-  }
-  .cols {
-    flex: 0 0 max(3.3rem, 18%);
-  }
-  .refusal > span,
-  button {
-    margin-top: 0.4rem;
-  }
-  input {
-    appearance: textfield;
-  }
-  input::-webkit-inner-spin-button {
-    display: none;
-  }
-  [aria-invalid='true'] {
-    border-color: var(--refusal);
-  }
-  .refusal {
-    position: sticky;
-    top: 0;
-    z-index: 5;
-  }
-  .guide {
+  fieldset {
     display: grid;
-    gap: 0.4rem;
-    margin-top: 0.5rem;
-    padding: 0.6rem;
-  }
-  .guide > button {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(9rem, 40%)), 1fr));
+    gap: 6px;
+    min-width: 0;
     margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 3px;
+  }
+  .choice {
+    position: relative;
+    display: flex;
+    gap: 7px;
+    align-items: center;
+    padding: 6px;
+    border: 1px solid var(--control-edge);
+    border-radius: 14px;
+    line-height: 1.12;
+  }
+  .choice input {
+    position: absolute;
+    inset: 0;
+    height: 100%;
+    margin: 0;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    appearance: none;
+    cursor: pointer;
+  }
+  .choice span {
+    min-width: 0;
+  }
+  .chosen {
+    border-color: var(--message);
+    outline: 2px solid var(--message);
+    outline-offset: -1px;
+    background: color-mix(in srgb, var(--accent) 20%, var(--surface));
+  }
+  small {
+    display: block;
+    margin-top: 1px;
+    color: var(--muted);
+    font-size: clamp(0.72rem, 2.4vw, 0.85rem);
+  }
+  bs-admiral-notes {
+    align-self: end;
+  }
+  bs-board-size {
+    margin: auto -16px -16px;
+    padding: 8px 16px 14px;
+    border-top: 1px solid var(--edge);
+    background: var(--surface);
+  }
+  @media (min-height: 30rem) {
+    bs-board-size {
+      position: sticky;
+      bottom: 0;
+    }
+    input {
+      scroll-margin-bottom: 6rem;
+    }
   }
 `;

@@ -45,6 +45,14 @@ export const controls = css`
     border-radius: 14px;
     background: var(--surface);
   }
+  .picture {
+    flex: none;
+    width: var(--picture-size, 48px);
+    height: var(--picture-size, 48px);
+    border-radius: 10px;
+    background: var(--sea);
+    forced-color-adjust: none;
+  }
   .visually-hidden {
     position: absolute;
     width: 1px;
@@ -60,7 +68,7 @@ export const controls = css`
     min-width: 0;
     min-height: 44px;
     border: 1px solid var(--control-edge);
-    border-radius: 10px;
+    border-radius: 12px;
     color: var(--ink);
     background: var(--surface);
     font: inherit;
@@ -71,7 +79,7 @@ export const controls = css`
     gap: 0.5em;
     align-items: center;
     justify-content: center;
-    padding: 0 1rem;
+    padding: 0 16px;
     font-weight: 600;
     cursor: pointer;
   }
@@ -81,13 +89,15 @@ export const controls = css`
   button.primary {
     border-color: transparent;
     color: var(--on-accent);
-    background: var(--accent);
+    background: var(--accent) linear-gradient(#ffffff38, #0000 60%);
     font-weight: 700;
-    box-shadow: 0 2px 10px var(--shadow);
+    box-shadow:
+      inset 0 -3px #7d430040,
+      0 2px 10px var(--shadow);
   }
   button.quiet {
     min-width: 44px;
-    padding: 0 0.6rem;
+    padding: 0 10px;
     border-color: transparent;
     background: none;
   }
@@ -105,8 +115,8 @@ export const controls = css`
   }
   .icon {
     flex: none;
-    width: 1.4em;
-    height: 1.4em;
+    width: min(1.4em, 30px);
+    height: min(1.4em, 30px);
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

@@ -8,13 +8,12 @@ export const fields = css`
     min-width: 0;
   }
   .field .caps-label {
-    font-size: min(0.72rem, 3.4cqw);
     letter-spacing: 0.04em;
   }
   input,
   select {
     width: 100%;
-    padding: 0 min(0.65rem, 2cqw);
+    padding: 0 min(10px, 2cqw);
   }
   input::placeholder {
     color: var(--muted);

@@ -15,12 +15,11 @@ import { t } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
 import './battle/battle.ts';
 import './in-game-placement.ts';
-import './result/result.ts';
 
 type Step = 'place' | 'battle' | 'result';
 
 /** How long the battle stays on the screen after its last shot, unless the player acts. */
-const LAST_SHOT_MS = 1600;
+const LAST_SHOT_MS = 1900;
 
 function stepOf({ game, side }: GameView): Step {
   if (outcomeOf(game)) return 'result';
@@ -49,6 +48,16 @@ export class GameScreen extends AppElement {
     () => [this.gameId],
     ([id]) => this.#open(id),
   );
+  /** Fetched once both sides have fired, so that it neither delays the start nor needs a network at the end. */
+  readonly #resultLoaded = loadingTask(
+    this,
+    () => {
+      const { view, panels } = this.#opened.value?.value ?? {};
+      return [view && (view.game.shots.length > 2 || stepOf(view) === 'result'), panels] as const;
+    },
+    async ([wanted, panels]) =>
+      wanted && Boolean(await Promise.all([import('./result/result.ts'), panels?.loadResult?.()])),
+  );
   /** The review is large, and most games are played without it. */
   readonly #reviewLoaded = loadingTask(
     this,
@@ -74,6 +83,7 @@ export class GameScreen extends AppElement {
       return html`<bs-in-game-placement .view=${view} .panels=${panels}></bs-in-game-placement>`;
     if (this.step === 'battle')
       return html`<bs-battle .view=${view} .panels=${panels}></bs-battle>`;
+    if (!this.#resultLoaded.value) return nothing;
     if (!this.review)
       return html`<bs-result
         .view=${view}

@@ -6,10 +6,11 @@ import { isLegalDraft, type Draft, type Layout } from '../../../rules/layout.ts'
 import { randomLayout } from '../../../rules/random-layout.ts';
 import type { GameView, Panels } from '../../game-view.ts';
 import { AppElement } from '../../parts/app-element.ts';
-import '../../parts/help-button.ts';
+
+import { badgeOf, badgeStyles } from '../../parts/badge.ts';
 import { placingScreenStyles } from '../../parts/placement/placement.styles.ts';
 import '../../parts/placement/placement.ts';
-import '../../parts/rules/rules-guide.ts';
+
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import '../../parts/top-bar.ts';
@@ -17,7 +18,7 @@ import { setupForRules } from '../../settings.ts';
 import { boardSize, ruleSetLabel } from '../../text/labels.ts';
 import { rich, t } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
-import './resign-button.ts';
+import './game-menu.ts';
 
 /** Placing a fleet in a game that exists already, so that its rules cannot be changed. */
 @customElement('bs-in-game-placement')
@@ -30,19 +31,19 @@ export class InGamePlacement extends AppElement {
   static override styles = [
     controls,
     fields,
+    badgeStyles,
     placingScreenStyles,
     css`
       .card {
-        padding: 0.4rem 0.75rem 0.15rem;
+        padding: 0.3rem 0.75rem;
+        font-size: 0.9rem;
+        line-height: 1.25;
         overflow-wrap: anywhere;
       }
-      summary {
-        padding-block: 0.2rem;
-        cursor: pointer;
-      }
-      summary,
-      .message {
-        font-size: 0.9rem;
+      .opponent {
+        display: flex;
+        gap: 10px;
+        align-items: center;
       }
     `,
   ];
@@ -65,8 +66,7 @@ export class InGamePlacement extends AppElement {
         <h1 tabindex="-1">
           ${byName ? rich('place.titleFor', { name: names[side] }) : t('place.title')}
         </h1>
-        <bs-help-button></bs-help-button>
-        <bs-resign-button .view=${view}></bs-resign-button>
+        <bs-game-menu .view=${view}></bs-game-menu>
       </bs-top-bar>
       <bs-placement
         .rules=${view.rules}
@@ -84,19 +84,19 @@ export class InGamePlacement extends AppElement {
     const name = perspectiveOf(this.view).names[enemy];
     const values = { rules: ruleSetLabel(rules.name), size: boardSize(rules.board) };
     return html`<div class="card">
-      <p aria-live="polite">
-        ${rich(game.commitments[enemy] ? 'place.opponentReady' : 'place.opponentPlacing', { name })}
-      </p>
-      <p class="muted">
-        ${t(game.header.starter === side ? 'place.youStart' : 'place.theyStart', values)}
-      </p>
+      <div class="opponent">
+        ${badgeOf(this.view, enemy).picture}
+        <div>
+          <p aria-live="polite">
+            ${rich(game.commitments[enemy] ? 'place.opponentReady' : 'place.opponentPlacing', { name })}
+          </p>
+          <p class="muted">
+            ${t(game.header.starter === side ? 'place.youStart' : 'place.theyStart', values)}
+          </p>
+        </div>
+      </div>
       <p class="message" aria-live="polite">${pausedBy && t(pausedBy)}</p>
-      ${this.panels.placementNote?.()}
-      <details>
-        <summary>${t('place.howToPlay', values)}</summary>
-        <bs-rules-guide .rules=${rules}></bs-rules-guide>
-      </details>
-      ${this.panels.statusBar?.()}
+      ${this.panels.placementNote?.()} ${this.panels.statusBar?.()}
     </div>`;
   }
 

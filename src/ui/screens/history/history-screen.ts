@@ -14,7 +14,8 @@ import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
 import '../../parts/top-bar.ts';
 import { gamesContext, historyContext, type Games, type History } from '../../services.ts';
-import { rulesTitle } from '../../text/labels.ts';
+import { dotList, formatWhen } from '../../text/format.ts';
+import { gameLabel, rulesTitle } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import { gameRow } from './game-row.ts';
 import { historyStyles } from './history.styles.ts';
@@ -39,6 +40,8 @@ export class HistoryScreen extends AppElement {
   /** The index of the first game on the page, counting from the latest. */
   @state() private firstListed = savedPosition?.firstListed ?? 0;
   @state() private chartedRules = '';
+  /** The name of the game that the dialog asks about. */
+  @state() private deleting = '';
 
   @query('bs-dialog') private dialog!: Dialog;
 
@@ -67,6 +70,7 @@ export class HistoryScreen extends AppElement {
       ${storageReadable ? nothing : html`<p class="refusal wide"><span>${t('history.unreachable')}</span></p>`}
       ${games && (storageReadable || games.length) ? this.#columns(games) : this.#progress()}
       <bs-dialog heading=${t('save.delete.heading')} action=${t('common.delete')}>
+        <p><b>${this.deleting}</b></p>
         <p>${t('save.delete.advice')} ${t('history.deleteEffect')}</p>
       </bs-dialog>`;
   }
@@ -157,7 +161,9 @@ export class HistoryScreen extends AppElement {
     this.navigation.go({ screen: 'game', id, review: true });
   }
 
-  async #delete({ id }: DatedFacts): Promise<void> {
+  async #delete(game: DatedFacts): Promise<void> {
+    const { id } = game;
+    this.deleting = dotList([gameLabel(traitsOf(game.mode), game), formatWhen(game.playedAt)]);
     if (!(await this.dialog.show())) return;
     await this.games.delete(id);
     await this.#finished.run();

@@ -5,6 +5,7 @@ import type { Summary } from '../../../match/store.ts';
 import { isUnplayed, modeOf, traitsOf } from '../../../modes/modes.ts';
 import type { Listing } from '../../../storage/game-rows.ts';
 import { icon } from '../../parts/art/icons.ts';
+import { seaPicture } from '../../parts/art/sea-picture.ts';
 import { formatWhen } from '../../text/format.ts';
 import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
@@ -36,7 +37,7 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
 
   if (!summary.ok)
     return html`<li class="card">
-      <p class="game">
+      <p class="game unreadable">
         <strong>${t(`save.${summary.error}.heading`)}</strong>
         <small>${t(`save.${summary.error}.advice`)}</small>
         <small>${when}</small>
@@ -45,19 +46,25 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
     </li>`;
 
   const label = { game: labelOf(summary.value) };
+  const { board, enemyMarks = '' } = summary.value;
   const [progress, ships] = describeProgress(summary.value);
   return html`<li class="card">
     <button class="game" @click=${act.bind(undefined, 'resume')}>
-      <strong>${t('home.resume', label)}</strong>
-      <small><span>${progress} ·</span> <span>${ships}</span></small>
-      <small><span class="turn">${describeTurn(summary.value)}</span> · ${when}</small>
+      ${seaPicture(board.cols, enemyMarks, board.rows)}
+      <span
+        ><strong>${t('home.resume', label)}</strong>
+        <small><span>${progress} ·</span> <span>${ships}</span></small>
+        <small><span class="turn">${describeTurn(summary.value)}</span> · ${when}</small></span
+      >
     </button>
-    ${iconButton('resign', t('home.resignGame', label))}
-    ${iconButton('delete', t('save.deleteGame', label))}
+    <div class="acts">
+      ${iconButton('resign', t('home.resignGame', label))}
+      ${iconButton('delete', t('save.deleteGame', label))}
+    </div>
   </li>`;
 }
 
-function labelOf(game: Summary): string {
+export function labelOf(game: Summary): string {
   const opponent = game.names[otherSide(ownSide(game.players))];
   return gameLabel(traitsOf(modeOf(game).kind), { ...game, opponent });
 }

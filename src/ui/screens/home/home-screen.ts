@@ -1,7 +1,8 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { START_SCREENS } from '../../../modes/modes.ts';
+
+import { START_SCREENS, type StartScreen } from '../../../modes/modes.ts';
 import type { Listing } from '../../../storage/game-rows.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import { coverPicture } from '../../parts/art/cover-picture.ts';
@@ -15,8 +16,9 @@ import type { Route } from '../../routes.ts';
 import { installationContext, type Installation } from '../../services.ts';
 import { unfinishedGamesContext, type UnfinishedGames } from '../../services.ts';
 import { rich, t } from '../../text/messages.ts';
-import { gameCard, isListed, currentPlayerName, type CardAction } from './game-card.ts';
+import { gameCard, isListed, labelOf, currentPlayerName, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
+import { WAY_PICTURES } from './way-pictures.ts';
 
 /** The unfinished games, and a button for each way to start one. */
 @customElement('bs-home')
@@ -28,9 +30,11 @@ export class HomeScreen extends AppElement {
   private games!: UnfinishedGames;
 
   /** What the dialog asks to confirm. `name` is who would resign, where two share the device. */
-  @state() private question: { action: 'resign' | 'delete'; name?: string | undefined } = {
-    action: 'resign',
-  };
+  @state() private question: {
+    action: 'resign' | 'delete';
+    game?: string;
+    name?: string | undefined;
+  } = { action: 'resign' };
 
   @query('#question') private questionDialog!: Dialog;
   @query('#install') private installDialog!: Dialog;
@@ -41,11 +45,10 @@ export class HomeScreen extends AppElement {
     async () => (await this.games.list()).filter(isListed),
   );
 
-  /** Whether there are games that the browser would delete after a week. */
-  readonly #gamesAtRisk = loadingTask(
+  readonly #anyFinished = loadingTask(
     this,
-    () => [this.installation.deletesAfterAWeek, this.#listings.value?.length],
-    async ([deletes, listed]) => deletes && (Boolean(listed) || (await this.games.anyFinished())),
+    () => [],
+    async () => (await this.games.anyFinished()) && Boolean(await import('./latest-medal.ts')),
   );
 
   static override styles = [controls, hullStyles, homeStyles];
@@ -56,18 +59,19 @@ export class HomeScreen extends AppElement {
 
   protected override render(): TemplateResult {
     const listings = this.#listings.value;
-    const { action, name } = this.question;
-    return html`<div class="hero ${listings && listings.length > 1 ? 'compact' : ''}">
+    const { action, game, name } = this.question;
+    return html`<div class="hero ${listings?.length || this.#gamesAtRisk ? 'compact' : ''}">
         ${coverPicture()}
         <h1 tabindex="-1">${t('home.title')}</h1>
         <p>${t('home.tagline')}</p>
       </div>
-      ${listings ? html`<div class="menu">${this.#unfinished(listings)} ${this.#newGame()} ${this.#extras()}</div>` : nothing}
+      ${listings ? this.#menu(listings) : nothing}
       <bs-dialog
         id="question"
         heading=${name ? t('home.resignFor', { name }) : t(`save.${action}.heading`)}
         action=${t(`common.${action}`)}
       >
+        ${game ? html`<p><b>${game}</b></p>` : nothing}
         <p>${t(`save.${action}.advice`)}</p>
       </bs-dialog>
       <bs-dialog id="install" heading=${t('home.installByHand.heading')}>
@@ -76,37 +80,55 @@ export class HomeScreen extends AppElement {
       </bs-dialog>`;
   }
 
-  #unfinished(listings: readonly Listing[]): unknown {
-    if (!listings.length) return nothing;
-    return html`<section>
-      <h2 class="caps-label">${t('home.unfinished', { count: listings.length })}</h2>
-      <ul>
-        ${listings.map((listing) => gameCard(listing, (action) => void this.#act(listing, action)))}
-      </ul>
-    </section>`;
+  /** Whether there are games that the browser would delete after a week. */
+  get #gamesAtRisk(): boolean {
+    const hasGames = Boolean(this.#listings.value?.length) || this.#anyFinished.value === true;
+    return hasGames && this.installation.deletesAfterAWeek;
   }
 
-  #newGame(): TemplateResult {
-    const others = START_SCREENS.filter((screen) => screen !== 'computer');
-    return html`<section>
-      <h2 class="caps-label">${t('home.newGame')}</h2>
-      <button class="mode primary" @click=${this.#go({ screen: 'computer' })}>
-        ${icon('target')} ${t('start.computer')}
-      </button>
-      <div class="other-modes">
-        ${others.map((screen) => html`<button class="mode" @click=${this.#go({ screen })}>${t(`start.${screen}`)}</button>`)}
-      </div>
-    </section>`;
+  /** Only the first game comes before the ways to play, so that those are always in view. */
+  #menu(listings: readonly Listing[]): TemplateResult {
+    const first = listings.find(({ summary }) => summary.ok);
+    const others = listings.filter((listing) => listing !== first);
+    const cards = (shown: readonly Listing[]): unknown =>
+      shown.map((listing) => gameCard(listing, (action) => void this.#act(listing, action)));
+    return html`<div class="menu">
+      ${
+        first
+          ? html`<ul class="first">
+              ${cards([first])}
+            </ul>`
+          : nothing
+      }
+      <section class="ways" aria-label=${t('home.newGame')}>
+        ${START_SCREENS.map((screen, index) => this.#way(screen, index === 0 && !first))}
+      </section>
+      ${this.#gamesAtRisk ? this.#weekLimit() : nothing}
+      ${
+        others.length
+          ? html`<h2 class="caps-label">${t('home.otherGames', { count: others.length })}</h2>
+              <ul>
+                ${cards(others)}
+              </ul>`
+          : nothing
+      }
+      ${this.#extras()}
+      ${this.#anyFinished.value ? html`<bs-latest-medal></bs-latest-medal>` : nothing}
+    </div>`;
+  }
+
+  #way(screen: StartScreen, primary: boolean): TemplateResult {
+    return html`<button class="mode ${primary ? 'primary' : ''}" @click=${this.#go({ screen })}>
+      ${WAY_PICTURES[screen]}
+      <span
+        ><strong>${t(`start.${screen}`)}</strong> <small>${t(`start.${screen}.about`)}</small></span
+      >
+    </button>`;
   }
 
   #extras(): TemplateResult {
     const { method, offlineReady } = this.installation;
-    const atRisk = this.#gamesAtRisk.value;
-    const install = html`<button class="quiet" @click=${this.#install}>
-      ${icon('install')} ${t('home.install')}
-    </button>`;
-    return html`${atRisk ? this.#weekLimit(install) : nothing}
-      <div class="extras">
+    return html`<div class="extras">
         <button class="quiet" @click=${this.#go({ screen: 'history' })}>
           ${t('history.title')}
         </button>
@@ -114,25 +136,31 @@ export class HomeScreen extends AppElement {
           ${t('settings.title')}
         </button>
         <bs-help-button labelled></bs-help-button>
-        ${method && !atRisk ? install : nothing}
+        ${method && !this.#gamesAtRisk ? this.#installButton() : nothing}
       </div>
       <p class="offline muted">
         ${offlineReady ? html`${icon('check')} ${t('home.worksOffline')}` : nothing}
       </p>`;
   }
 
-  #weekLimit(installButton: TemplateResult): TemplateResult {
+  #installButton(): TemplateResult {
+    return html`<button class="quiet" @click=${this.#install}>
+      ${icon('install')} ${t('home.install')}
+    </button>`;
+  }
+
+  #weekLimit(): TemplateResult {
     return html`<div class="week-limit card">
       <p>${t('home.weekLimit')}</p>
-      ${installButton}
       <button class="quiet" @click=${this.#go({ screen: 'settings' })}>${t('home.backUp')}</button>
+      ${this.#installButton()}
     </div>`;
   }
 
   async #act({ id, summary }: Listing, action: CardAction): Promise<void> {
     if (action !== 'resume') {
       const name = action === 'resign' && summary.ok ? currentPlayerName(summary.value) : undefined;
-      this.question = { action, name };
+      this.question = { action, name, game: summary.ok ? labelOf(summary.value) : '' };
       await this.updateComplete;
       if (!(await this.questionDialog.show())) return;
       await this.games[action](id);

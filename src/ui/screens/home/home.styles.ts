@@ -3,19 +3,20 @@ import { css } from 'lit';
 export const homeStyles = css`
   :host {
     display: grid;
-    gap: 1.25rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
     align-content: start;
     width: min(100%, 30rem);
     margin-inline: auto;
-    padding-block: 0.75rem 1rem;
+    padding-block: 10px 6px;
   }
   .hero {
     --hull: #8a9cad;
     position: relative;
     display: grid;
     align-content: end;
-    height: clamp(17rem, 42dvh, 23rem);
-    padding: 1.1rem 1.4rem;
+    min-height: clamp(9rem, 100dvh - 24.5rem, 25rem);
+    padding: 16px 20px;
     overflow: hidden;
     border-radius: 22px;
     color: #f4f9fd;
@@ -25,94 +26,123 @@ export const homeStyles = css`
     forced-color-adjust: none;
   }
   .compact {
-    height: 8rem;
+    min-height: clamp(4rem, 100dvh - 33rem, 17rem);
+    padding-block: 8px 12px;
+    --picture-fade: linear-gradient(200deg, #000 30%, #0001 70%);
   }
-  .compact svg {
-    opacity: var(--compact-picture-opacity, 0.3);
-  }
+
   .hero svg {
     position: absolute;
     z-index: -1;
     width: 100%;
     height: 100%;
-    mask: linear-gradient(#000 58%, #0003 82%);
+    mask: var(--picture-fade, linear-gradient(#000 58%, #0003 82%));
   }
   h1 {
-    font: 700 clamp(2.2rem, 11vw, 3.4rem) / 1.15 var(--display-font);
+    font: 700 min(11vw, 3.4rem) / 1.15 var(--display-font);
+    text-shadow: 0 2px 12px #0a2742;
   }
   .hero p {
     color: #ffcf87;
     font-size: min(1rem, 4.3vw);
+    text-shadow: 0 1px 8px #0a2742;
   }
   .menu,
-  section,
   ul {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.6rem;
-  }
-  .menu {
-    gap: 1.25rem;
-  }
-  /* The unfinished games scroll, so that the new-game buttons stay near. The bottom edge fades. */
-  ul {
-    max-height: max(15.5rem, 100dvh - 31rem);
-    overflow-y: auto;
-    scrollbar-width: thin;
-  }
-  ul:has(:nth-child(3).card) {
-    padding-bottom: 1.5rem;
-    mask: linear-gradient(#000 calc(100% - 2rem), #0000);
+    gap: 8px;
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    padding-right: 0.25rem;
+    justify-content: end;
+  }
+  .acts {
+    display: flex;
+  }
+  .game,
+  .mode {
+    gap: 12px;
+    justify-content: start;
+    padding: 6px;
+    border-radius: 16px;
+    font-weight: 400;
+    line-height: 1.2;
+    text-align: start;
+  }
+  :is(.game, .mode) > span {
+    min-width: 0;
   }
   .game {
-    flex: 1;
-    display: grid;
-    gap: 1px;
-    justify-content: stretch;
+    flex: 1 1 11rem;
     min-width: 0;
-    padding: 0.65rem 0.25rem 0.65rem 0.9rem;
     border: 0;
-    border-radius: 13px;
     background: none;
-    font-weight: 400;
-    text-align: start;
     overflow-wrap: anywhere;
     outline-offset: -3px;
   }
+  .unreadable {
+    padding: 10px 14px;
+  }
   small {
+    display: block;
+    margin-top: 2px;
     color: var(--muted);
-    font-size: 0.85rem;
+    font-size: 0.82rem;
   }
   small span {
     display: inline-block;
   }
   .turn {
     color: var(--message);
-    font-weight: 600;
+    font-weight: 700;
+  }
+  .first li {
+    --picture-size: 84px;
+    --ink: var(--on-accent);
+    --muted: var(--on-accent);
+    --message: var(--on-accent);
+    border: 0;
+    border-radius: 16px;
+    color: var(--ink);
+    background: var(--accent);
+    box-shadow: 0 2px 10px var(--shadow);
+  }
+  .first .acts {
+    flex-direction: column;
+  }
+  /* The first three ways have a row each. The rest share rows. */
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
   }
   .mode {
-    min-height: 58px;
-    border-radius: 14px;
-    font-size: 1.15rem;
+    --picture-size: 50px;
+    flex: 1 1 100%;
+    border-color: var(--edge);
+    box-shadow: 0 1px 4px var(--shadow);
+    font-size: 1.08rem;
   }
-  .other-modes {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.6rem;
+  .mode.primary {
+    --muted: var(--on-accent);
+    font-weight: 400;
   }
-  .other-modes .mode {
-    padding: 0;
-    font-size: 1rem;
+  .mode:nth-child(n + 4) {
+    --picture-size: 40px;
+    flex-basis: max(8.5rem, 40%);
+    gap: 7px;
+    font-size: 0.88rem;
+  }
+  .mode:nth-child(n + 4) small {
+    font-size: 0.74rem;
   }
   .extras {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem 0.75rem;
+    gap: 0 0.5rem;
     justify-content: center;
   }
   .week-limit {
@@ -144,10 +174,9 @@ export const homeStyles = css`
       width: min(100%, 64rem);
     }
     .hero {
-      --compact-picture-opacity: 1;
       position: sticky;
       top: 0.75rem;
-      height: min(100dvh - 2rem, 35rem);
+      min-height: min(100dvh - 2rem, 35rem);
       padding: min(3vw, 2rem);
     }
     h1 {

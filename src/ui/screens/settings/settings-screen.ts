@@ -4,13 +4,13 @@ import type { Setting } from '../../../storage/stored-settings.ts';
 import '../../parts/admiral-notes.ts';
 import { AppElement } from '../../parts/app-element.ts';
 import { nameField } from '../../parts/name-field.ts';
-import { playEffect, setMuted } from '../../parts/sound/effects.ts';
+import { playSettings } from '../../parts/play-settings.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
-import { checkboxField } from '../../parts/checkbox-field.ts';
+
 import '../../parts/top-bar.ts';
-import { ALWAYS_AIM, MUTED, OWN_NAME, PACE, PACES, THEME, THEMES } from '../../settings.ts';
+import { OWN_NAME, PACE, PACES, THEME, THEMES } from '../../settings.ts';
 import { t } from '../../text/messages.ts';
 import './backup-card.ts';
 
@@ -54,10 +54,7 @@ export class SettingsScreen extends AppElement {
           ${this.#select(t('settings.theme'), THEME, themes, 'system')}
           ${this.#select(t('settings.pace'), PACE, paces, PACES.normal)}
         </div>
-        <div>
-          ${checkboxField(t('settings.sound'), !settings.get(MUTED), this.#setSound)}
-          ${checkboxField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
-        </div>
+        ${playSettings(settings)}
       </section>
       <section class="card">
         <div class="notes">
@@ -87,11 +84,6 @@ export class SettingsScreen extends AppElement {
       </select>
     </div>`;
   }
-
-  readonly #setSound = (on: boolean): void => {
-    setMuted(this.settings, !on);
-    playEffect(this.settings, 'hit');
-  };
 }
 
 declare global {

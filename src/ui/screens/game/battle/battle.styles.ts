@@ -1,215 +1,225 @@
 import { css } from 'lit';
 
+/** .theirs and .yours are the fleet lists. .enemy and .own are the boards. */
 export const battleStyles = css`
   :host {
     flex: 1;
     display: grid;
+  }
+  .layout {
+    --badge-size: 18px;
+    --axis-label-size: 14px;
+    display: grid;
     grid-template:
       'bar bar' auto
-      'link link' auto
-      'status status' auto
       'enemy enemy' auto
-      'own theirs' auto
-      'own yours' auto
-      'form form' auto
-      'controls controls' auto
-      'log log' 1fr / minmax(0, 1fr) minmax(10.6rem, 1fr);
-    gap: 0.2rem 0.75rem;
+      'status status' auto
+      'tip tip' auto
+      'own side' 1fr
+      'own form' auto
+      'typing typing' auto / minmax(0, 1fr) clamp(150px, 46%, 16rem);
+    column-gap: 8px;
+    justify-self: center;
     width: min(100%, 40rem);
-    margin-inline: auto;
-    padding-bottom: 0.5rem;
+    min-width: 0;
+    padding-bottom: 6px;
   }
-  /* Each has its own stacking context, so that a shot at the enemy does not repaint them. */
-  bs-board.own,
-  bs-fleet-list,
-  bs-shot-log {
-    isolation: isolate;
-  }
-  bs-top-bar {
+  bs-battle-bar {
     grid-area: bar;
-    margin-bottom: -0.5rem;
   }
-  .status {
-    position: sticky;
-    top: env(safe-area-inset-top);
-    z-index: 4;
-    display: flex;
+  bs-status-line {
     grid-area: status;
-    align-items: center;
-    min-height: 3rem;
-    padding: 0.15rem 0.7rem;
-    border-left: 4px solid var(--control-edge);
-    border-radius: 4px 10px 10px 4px;
-    background: var(--surface);
-    font-size: 0.95rem;
-    overflow-wrap: anywhere;
-  }
-  .status.your-turn {
-    border-color: var(--accent);
+    margin-block: 5px;
+    font-size: 0.93rem;
   }
   .enemy {
-    --board-height: max(18.5rem, 100dvh - 28.5rem, min(23.2rem, 100dvh - 10rem));
+    --board-height: max(318px, min(100dvh - var(--below-board, 19rem), 62dvh));
+    --caption-height: 22px;
     grid-area: enemy;
   }
-  .refusal > span {
-    margin: 0 -0.55rem 0 0.6rem;
-    padding: 0.15rem 0.6rem;
-    font-size: 0.82rem;
+  :host([more-controls]) .layout {
+    --below-board: 21.5rem;
   }
-  .message:has(span.visually-hidden) {
-    flex: none;
-  }
-  .status-bar {
-    grid-area: link;
+  .enemy .theirs {
+    --fleet-align: end;
+    flex: 1 1 54%;
   }
   .own {
-    --axis-label-size: 12px;
-    --board-height: max(13rem, 100dvh - 58rem);
     grid-area: own;
   }
-  /* .theirs and .yours are the fleet lists; .enemy and .own are the boards. */
-  .theirs {
-    grid-area: theirs;
-    padding-top: 2px;
+  .fitted {
+    --axis-label-size: 11px;
+    --board-height: calc(100cqh - 20px);
+    min-height: 104px;
+    container-type: size;
   }
-  .yours {
-    grid-area: yours;
+  .side {
+    display: grid;
+    grid-area: side;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    align-content: start;
+    padding-block: 2px 4px;
   }
-  form {
-    position: sticky;
-    bottom: env(safe-area-inset-bottom);
-    z-index: 4;
-    display: flex;
+  bs-fire-controls {
     grid-area: form;
-    gap: 0.5rem;
-    align-items: center;
-    border-radius: 10px;
-    background: var(--page);
-    container-type: inline-size;
   }
-  @container (max-width: 18.5rem) {
-    .icon {
-      display: none;
-    }
+  bs-fire-controls[typing] {
+    grid-area: typing;
+    padding-top: 4px;
   }
-  form button {
-    flex: none;
-    padding: 0 0.75rem;
+  .hint {
+    flex: 1 0 auto;
+    max-width: 6rem;
+    padding: 0 6px;
+  }
+  .square {
+    width: 44px;
+    padding: 0;
   }
   [aria-pressed='true'] {
     background: rgb(var(--heat-rgb) / 0.4);
   }
-  bs-shot-log {
-    --guide-text-order: -1;
-    grid-area: log;
+  .tip {
+    grid-area: tip;
   }
-  .fleet-controls {
-    grid-area: controls;
+  .tip p {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    margin-bottom: 4px;
+    padding-inline: 12px 4px;
+    color: var(--message);
+    font-size: 0.82rem;
+    line-height: 1.15;
   }
-  .panel {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .banner {
+    align-self: start;
+    margin-block: 14%;
+    padding: 0.35rem 12px;
+    contain: inline-size;
+    color: #241500;
+    background: linear-gradient(90deg, #ffb64800, #ffc45c 9% 91%, #ffb64800);
+    font: 700 1.5rem/1.2 var(--display-font);
+    text-align: center;
+    animation: banner 2s ease-out;
+    forced-color-adjust: none;
   }
-
-  /* Where the screen has to scroll, the enemy board and the firing controls stay together. */
-  @media (max-height: 46rem) {
-    :host {
-      --log-height: 7rem;
-      grid-template-areas: 'bar bar' 'link link' 'status status' 'enemy enemy' 'form form' 'controls controls' 'own theirs' 'own yours' 'log log';
+  .banner.low {
+    align-self: end;
+  }
+  .banner.loss {
+    color: #fff;
+    background: linear-gradient(90deg, #b3151b00, #b3151b 9% 91%, #b3151b00);
+  }
+  @keyframes banner {
+    from {
+      scale: 0.2 1;
+      opacity: 0;
     }
+    10%,
+    88% {
+      scale: 1;
+      opacity: 1;
+    }
+    to {
+      opacity: 0;
+    }
+  }
+  .alarm {
+    position: fixed;
+    inset: 0;
+    z-index: 5;
+    background: radial-gradient(closest-corner, #e0191900 50%, #e01919b0);
+    opacity: 0;
+    pointer-events: none;
   }
 
   /* A phone on its side: the board that is fired at keeps the whole height. */
   @media (min-width: 35rem) and (min-aspect-ratio: 5/4) {
-    :host {
-      --log-height: 2.2rem;
+    .layout {
       grid-template:
         'enemy bar bar' auto
-        'enemy link link' auto
         'enemy status status' auto
-        'enemy form form' auto
-        'enemy controls controls' auto
-        'enemy own theirs' auto
-        'enemy own yours' auto
-        'enemy log log' 1fr / min(100dvh - 1.5rem, 46%) minmax(0, 1fr) minmax(10.6rem, 1fr);
+        'enemy tip tip' auto
+        'enemy own side' 1fr
+        'enemy own form' auto
+        'enemy typing typing' auto / min(100dvh - 24px, 50%)
+        minmax(0, 1fr) clamp(150px, 22%, 14rem);
       width: 100%;
     }
     .enemy {
-      --board-height: calc(100dvh - 2.75rem);
+      --board-height: calc(100dvh - 36px);
       position: sticky;
-      top: 0.25rem;
-      z-index: 1;
+      top: 4px;
       align-self: start;
     }
   }
 
+  /* The same query as in battle.ts. */
   @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
-    :host {
-      --list-font-size: 0.92rem;
-      --list-line-height: 1.5;
+    .layout {
+      --axis-label-size: 20px;
+      --badge-size: 24px;
+      --caption-height: 28px;
+      --fleet-align: center;
+      --board-side: max(19rem, min(100dvh - 21.5rem, (100vw - 21rem) / 2, 44rem));
       grid-template:
         'bar bar bar' auto
         'status status log' auto
         'enemy own log' auto
-        'theirs yours log' auto
-        'form controls log' auto / minmax(0, 1fr) minmax(0, 1fr) clamp(11rem, 18vw, 15rem);
-      gap: 0.6rem 1.75rem;
+        'theirs side log' auto
+        'typing side log' auto
+        'tip tip log' minmax(2rem, auto) / var(--board-side) var(--board-side) clamp(
+          11rem,
+          17vw,
+          15rem
+        );
+      gap: 0.5rem 1.5rem;
       align-content: start;
-      max-width: 92rem;
+      width: auto;
+      padding-top: 0.4rem;
     }
-    .status {
+    bs-status-line {
+      margin: 0;
       font-size: 1.1rem;
     }
     .enemy,
-    .own {
-      --axis-label-size: 20px;
-      --board-height: max(19rem, 100dvh - 22.5rem);
-      position: relative;
-      top: 0;
+    .fitted {
+      --axis-label-size: inherit;
+      --caption-height: inherit;
+      --board-height: var(--board-side);
+      position: static;
+      container-type: inline-size;
     }
-    bs-top-bar {
-      margin-bottom: -0.25rem;
-    }
-    .refusal > span {
-      font-size: 0.95rem;
-    }
-    .status-bar {
-      grid-area: controls;
-    }
-    .status-bar:has(~ .fleet-controls) {
-      grid-area: 6 / 2;
-      margin-top: -0.6rem;
-    }
-    :host([mirrored]) .enemy {
-      grid-area: own;
-    }
-    :host([mirrored]) .own {
-      grid-area: enemy;
-    }
-    :host([mirrored]) .theirs {
-      grid-area: yours;
-    }
-    :host([mirrored]) .yours {
+    .theirs {
       grid-area: theirs;
     }
-    :host([one-sided]) {
-      --rack-font-size: 1.6em;
-      grid-template-areas: 'bar bar bar' 'status status log' 'enemy own log' 'enemy theirs log' 'form . log';
-      grid-template-rows: auto auto auto 1fr auto;
-      flex: none;
-    }
-    :host([one-sided]) .theirs {
-      width: 100%;
-      padding: 0;
-    }
-    .theirs,
-    .yours,
-    .fleet-controls,
-    .status-bar,
-    form {
-      justify-self: center;
-      width: min(100%, max(19rem, 100dvh - 22.5rem));
+    .side {
+      gap: 0.5rem;
       padding: 0 0 0 20px;
+    }
+    bs-fire-controls,
+    bs-fire-controls[typing] {
+      grid-area: typing;
+      padding: 0 0 0 20px;
+    }
+    bs-shot-log {
+      grid-area: log;
+    }
+    .tip p {
+      justify-content: center;
+      font-size: 1rem;
+    }
+    .banner {
+      font-size: 2rem;
+    }
+    :host([mirrored]) .layout {
+      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side theirs log' 'side typing log' 'tip tip log';
+    }
+    :host([one-sided]) .own {
+      --list-font-size: 1.1rem;
+      --rack-font-size: 1.6em;
     }
   }
 `;

@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { bothCommitted, outcomeOf } from '../../../../game/game.ts';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { hasFleet, isOneSided } from '../../../../rules/rules.ts';
 import type { GameView, Panels } from '../../../game-view.ts';
-import { announce } from '../../../parts/announcement.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
+import { badgeOf, badgeStyles } from '../../../parts/badge.ts';
 import '../../../parts/board/board.ts';
 import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
+import type { CellNote } from '../../../parts/board/cell-label.ts';
 import {
   drawnShipsAfloat,
   drawnShipsOf,
@@ -18,256 +20,292 @@ import {
   notesOf,
 } from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
-import '../../../parts/help-button.ts';
-import '../../../parts/rules/rules-guide.ts';
-import { effectOf, playEffect, prepareSound } from '../../../parts/sound/effects.ts';
-import '../../../parts/sound/mute-button.ts';
+import type { DrawnShip } from '../../../parts/board/overlays.ts';
+import '../../../parts/dialog.ts';
+import type { Dialog } from '../../../parts/dialog.ts';
+import { isLetterKey } from '../../../parts/keys.ts';
+import { matchingMedia } from '../../../parts/media.ts';
+import { prepareSound } from '../../../parts/sound/player.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
-import { fields } from '../../../parts/styles/fields.styles.ts';
-import '../../../parts/top-bar.ts';
+import { screenChanged } from '../../../parts/tap-guard.ts';
 import { ALWAYS_AIM } from '../../../settings.ts';
 import { t } from '../../../text/messages.ts';
-import { fleetLabel, gameTitle, perspectiveOf, watersLabel } from '../../../text/perspective.ts';
-import '../resign-button.ts';
+import { fleetLabel, perspectiveOf, watersLabel } from '../../../text/perspective.ts';
+import './battle-bar.ts';
 import { battleStyles } from './battle.styles.ts';
+import './fire-controls.ts';
 import { FiringController } from './firing-controller.ts';
 import './fleet-list.ts';
 import { HintController } from './hint-controller.ts';
 import './move-controls.ts';
-import './rules-button.ts';
+import { pencilledCells, togglePencilMark, withPencilMarks } from './pencil-marks.ts';
+import { ShotEffects } from './shot-effects.ts';
 import './shot-log.ts';
-import { battleStatus, describeSalvoHits } from './status.ts';
+import './status-line.ts';
+import { shooterIn } from './status.ts';
+import { Tips } from './tips.ts';
 
 /** On cells smaller than this, in pixels, a finger easily misses, so the first tap only aims. */
 const MIN_CELL_FOR_ONE_TAP = 30;
-/** The ships of a fleet with more than this are grouped by their length. */
-const MAX_SHIPS_LISTED = 5;
+/** After the screen turns to the other player, taps where the last shot was fired are ignored this long. */
+const OTHER_PLAYERS_TAP_MS = 1000;
 
-/** Both boards, the status line, and the controls for firing. */
+/** Whether there is room for both boards at full size, and the log. */
+const desktop = matchingMedia(
+  '(min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4)',
+);
+
+/** Both boards and their fleets, the status line, and the controls for firing. */
 @customElement('bs-battle')
 export class Battle extends AppElement {
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) panels: Panels = {};
 
-  @query('.enemy') private enemyBoard!: BoardElement;
-  @query('#target') private target!: HTMLInputElement;
+  @query('.enemy') enemyBoard!: BoardElement;
+  @query('.own bs-board') ownBoard!: BoardElement | null;
+  @query('.alarm') alarm!: HTMLElement;
+  @query('bs-dialog') private logDialog!: Dialog;
 
   readonly #firing = new FiringController(this);
   readonly #hint = new HintController(this);
+  readonly #effects = new ShotEffects();
+  readonly #tips = new Tips();
   /** The side being shown, and the number of shots when it appeared. Only later sinkings are animated. */
   #shown: { side: Side; shotCountThen: number } | undefined;
-  /** How many of the game's shots have had their sound played. */
-  #shotsSounded = 0;
 
-  static override styles = [controls, fields, battleStyles];
+  static override styles = [controls, badgeStyles, battleStyles];
 
   override connectedCallback(): void {
     super.connectedCallback();
     prepareSound(this.settings, this.disconnectSignal);
   }
 
-  /** Paints the player's shot first, and the rest of the screen, whose text is slow to lay out, a frame later. */
-  protected override async scheduleUpdate(): Promise<void> {
-    const { game, side } = this.view;
-    const enemy = otherSide(side);
-    const { marks } = game.waters[enemy];
-    if (this.#shown?.side === side && this.enemyBoard.marks !== marks && !document.hidden) {
-      Object.assign(this.enemyBoard, {
-        marks,
-        drawnShips: drawnShipsOf(game, enemy),
-        latest: latestShotsAt(game, enemy),
-        notes: notesOf(game, enemy),
-        animateWrecks: true,
-      });
-      await afterNextPaint(this);
-    }
-    await super.scheduleUpdate();
-  }
-
   protected override willUpdate(): void {
     const { game, rules, side, fleetHidden } = this.view;
-    if (this.#shown?.side !== side) this.#shown = { side, shotCountThen: game.shots.length };
+    if (this.#shown?.side !== side) {
+      screenChanged(this.#shown && OTHER_PLAYERS_TAP_MS);
+      this.#shown = { side, shotCountThen: game.shots.length };
+    }
+    this.#tips.update(this.view, this.settings);
+    this.toggleAttribute('more-controls', Boolean(rules.moves ?? this.panels.statusBar));
     this.toggleAttribute('one-sided', isOneSided(rules));
     // When both players watch one screen, each one's board stays in its place as the turn changes.
     this.toggleAttribute('mirrored', fleetHidden && side === 1);
   }
 
   protected override async firstUpdated(): Promise<void> {
-    this.#shotsSounded = this.view.game.shots.length;
     scrollTo(0, 0);
     await this.enemyBoard.updateComplete;
     this.enemyBoard.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
-    const { shots } = this.view.game;
-    if (shots.length > this.#shotsSounded)
-      playEffect(this.settings, effectOf(shots.slice(this.#shotsSounded)));
-    this.#shotsSounded = shots.length;
+    // Not during the update, which must not change a signal that it reads.
+    queueMicrotask(() => {
+      this.#effects.update(this.view, this.settings, this);
+    });
   }
 
   protected override render(): TemplateResult {
-    const { view } = this;
-    const { game, rules, side } = view;
-    return html`<bs-top-bar>
-        <bs-rules-button heading=${gameTitle(view)} .rules=${rules}></bs-rules-button>
-        <bs-mute-button></bs-mute-button>
-        <bs-help-button></bs-help-button>
-        <bs-resign-button .view=${view}></bs-resign-button>
-      </bs-top-bar>
-      ${this.#panel('statusBar', 'status-bar')} ${this.#status()} ${this.#enemyWaters()}
-      ${this.#targetForm()} ${this.#fleetControls()}
-      ${hasFleet(rules, side) ? this.#ownWaters() : this.#panel('ownSide', 'own')}
-      ${this.#fleetList(otherSide(side))} ${this.#fleetList(side)}
-      <bs-shot-log .game=${game} .perspective=${perspectiveOf(view)}
-        >${isOneSided(rules) ? html`<bs-rules-guide .rules=${rules}></bs-rules-guide>` : nothing}</bs-shot-log
-      >`;
-  }
-
-  /** The side that is to fire, unless the battle has not begun, is over or is paused. */
-  get #shooter(): Side | undefined {
-    const { game, pausedBy } = this.view;
-    return bothCommitted(game) && !outcomeOf(game) && !pausedBy ? game.shooter : undefined;
-  }
-
-  get #aimed(): readonly Cell[] {
-    return this.#firing.mayFire ? this.#firing.aimed : [];
+    const { view, panels } = this;
+    const { rules, side } = view;
+    const wide = desktop.value;
+    const tip = this.#tips.text;
+    return html`<div class="layout" @keydown=${this.#onKey}>
+        <bs-battle-bar .view=${view} .panels=${panels}></bs-battle-bar>
+        <bs-status-line .view=${view} .firing=${this.#firing} .hint=${this.#hint}></bs-status-line>
+        ${this.#enemyWaters()} ${wide ? this.#fleetList(otherSide(side), true) : nothing}
+        <div class="tip" aria-live="polite">
+          ${tip ? html`<p>${icon('bulb')} ${tip}</p>` : nothing}
+        </div>
+        <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
+        ${hasFleet(rules, side) ? html`<div class="own fitted">${this.#ownWaters()}</div>` : html`<div class="own">${panels.ownSide?.()}</div>`}
+        <div class="side">
+          ${this.#fleetList(side, wide)} ${panels.statusBar?.()} ${this.#fleetControls()}
+        </div>
+        ${wide ? this.#log() : nothing}
+      </div>
+      <div class="alarm"></div>
+      <bs-dialog tall heading=${t('battle.log')}></bs-dialog>`;
   }
 
   get #animateWrecks(): boolean {
     return this.view.game.shots.length > (this.#shown?.shotCountThen ?? 0);
   }
 
-  /** In pass and play the caption has the owner's name. The board's accessible name does not change. */
-  #captionOf(side: Side): string {
-    return watersLabel(perspectiveOf(this.view), side);
+  /** A board is outlined in its owner's colour while it is being fired at. */
+  #boardClass(owner: Side): string {
+    return shooterIn(this.view) === otherSide(owner) ? 'active' : '';
   }
 
-  #panel(name: keyof Panels, className: string): unknown {
-    const panel = this.panels[name]?.();
-    return panel ? html`<div class="panel ${className}">${panel}</div>` : nothing;
+  #badge(owner: Side): unknown {
+    return isOneSided(this.view.rules)
+      ? nothing
+      : html`<div slot="badge">${badgeOf(this.view, owner).picture}</div>`;
   }
 
-  #status(): TemplateResult {
-    const { game, rules, side, pausedBy } = this.view;
-    const perspective = perspectiveOf(this.view);
-    const { refusal } = this.#firing;
-    const isAiming = this.#aimed.length > 0;
-    const { turn, detail } = battleStatus(game, perspective, pausedBy, this.#aimed);
-    const hint = isAiming ? undefined : this.#hint.shown;
-    return html`<div class="status ${this.#shooter === side ? 'your-turn' : ''}">
-      <p class="message" role="status">
-        <b>${turn}</b>
-        <span class=${refusal && turn ? 'visually-hidden' : ''}>${hint?.sentence ?? detail}</span>
-        ${rules.firing === 'salvo' && !isAiming ? html`<i class="visually-hidden">${describeSalvoHits(game, perspective)}</i>` : nothing}
-      </p>
-      <p class="refusal" role="alert">${announce(refusal)}</p>
-    </div>`;
-  }
-
+  // Each `guard` below keeps a property unchanged, so that a shot at one board does not update the other.
   #enemyWaters(): TemplateResult {
-    const { game, rules, side } = this.view;
+    const { view } = this;
+    const { game, rules, side } = view;
     const enemy = otherSide(side);
+    const waters = game.waters[enemy];
     const salvo = rules.firing === 'salvo';
     const hint = this.#hint.shown;
-    const notes = notesOf(game, enemy);
+    const pencilled = pencilledCells(this.settings, view);
+    const notes = (): Map<Cell, CellNote> => {
+      const marked = withPencilMarks(notesOf(game, enemy), pencilled, waters.marks);
+      return hint ? withHeat(marked, hint.chances) : marked;
+    };
     return html`<bs-board
-      class="enemy"
+      class="enemy ${this.#boardClass(enemy)}"
+      style="--player-colour: ${badgeOf(view, enemy).colour}"
       label=${t('game.waters', { who: 'they' })}
-      caption=${this.#captionOf(enemy)}
+      caption=${watersLabel(perspectiveOf(view), enemy)}
       zoomable
+      live
       keyboardHelp=${t(salvo ? 'battle.salvoKeys' : 'battle.keys')}
       aimLabel=${t('cell.picked')}
       gesture="fire"
-      ?active=${this.#shooter === side}
       ?animateWrecks=${this.#animateWrecks}
       ?crosshair=${!salvo}
       .board=${rules.board}
-      .marks=${game.waters[enemy].marks}
-      .notes=${hint ? withHeat(notes, hint.chances) : notes}
-      .drawnShips=${drawnShipsOf(game, enemy)}
-      .latest=${latestShotsAt(game, enemy)}
-      .aimed=${this.#aimed}
+      .marks=${waters.marks}
+      .notes=${guard([waters, hint, pencilled.join()], notes)}
+      .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
+      .latest=${guard([waters], () => latestShotsAt(game, enemy))}
+      .aimed=${this.#firing.aimed}
       @cell-press=${this.#onPress}
-      @keydown=${this.#onKey}
-    ></bs-board>`;
+      @cell-pencil=${this.#onPencil}
+    >
+      ${this.#badge(enemy)} ${desktop.value ? nothing : this.#fleetList(enemy, false)}
+      ${this.#banner()}
+    </bs-board>`;
+  }
+
+  #ownWaters(): TemplateResult {
+    const { view } = this;
+    const { game, rules, side } = view;
+    const waters = game.waters[side];
+    const { fleetMove } = this.#firing;
+    const moves = rules.moves && view.fleet?.movesLeft;
+    return html`<bs-board
+      class=${this.#boardClass(side)}
+      style="--player-colour: ${badgeOf(view, side).colour}"
+      label=${t('game.waters', { who: 'you' })}
+      caption=${watersLabel(perspectiveOf(view), side)}
+      zoomable
+      live
+      ?animateWrecks=${this.#animateWrecks}
+      .board=${rules.board}
+      .marks=${waters.marks}
+      .notes=${guard([waters], () => notesOf(game, side))}
+      .drawnShips=${guard([waters, fleetMove, moves], () => this.#ownShips(fleetMove))}
+      .latest=${guard([waters], () => latestShotsAt(game, side))}
+    >
+      ${this.#badge(side)}
+    </bs-board>`;
   }
 
   /** A move that has been chosen is previewed: the ships are drawn where it will take them. */
-  #ownWaters(): TemplateResult {
+  #ownShips(fleetMove: FleetMove): DrawnShip[] {
     const { view } = this;
-    const { game, rules, side, fleet } = view;
-    const fleetMove = this.#firing.mayFire ? this.#firing.fleetMove : 'hold';
     const ships = view.fleetHidden ? [] : view.fleetAfter(fleetMove)?.value?.shipStates;
-    const beforeMove =
-      fleetMove === 'hold' ? [] : drawnShipsAfloat(rules, fleet?.shipStates, 'before-move');
-    return html`<bs-board
-      class="own"
-      label=${t('game.waters', { who: 'you' })}
-      caption=${this.#captionOf(side)}
-      zoomable
-      ?active=${this.#shooter === otherSide(side)}
-      ?animateWrecks=${this.#animateWrecks}
-      .board=${rules.board}
-      .marks=${game.waters[side].marks}
-      .notes=${notesOf(game, side)}
-      .drawnShips=${[...drawnShipsOf(game, side, ships), ...beforeMove]}
-      .latest=${latestShotsAt(game, side)}
-    ></bs-board>`;
+    const beforeMove = fleetMove === 'hold' ? [] : view.fleet?.shipStates;
+    return [
+      ...drawnShipsOf(view.game, view.side, ships),
+      ...drawnShipsAfloat(view.rules, beforeMove, 'before-move'),
+    ];
   }
 
-  #targetForm(): TemplateResult {
-    return html`<form @submit=${this.#onSubmit} @keydown=${this.#onKey}>
-      <label class="caps-label" for="target">${t('battle.target')}</label>
-      <input
-        id="target"
-        placeholder=${t('battle.target.placeholder')}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-        .enterKeyHint=${'send'}
-      />
-      <button
-        type="button"
+  /** The status line says the same to a screen reader. */
+  #banner(): unknown {
+    const { banner } = this.#effects;
+    if (!banner) return nothing;
+    const classes = `banner ${banner.isLoss ? 'loss' : ''} ${banner.low ? 'low' : ''}`;
+    return keyed(
+      banner,
+      html`<p slot="over" class=${classes} aria-hidden="true">${banner.text}</p>`,
+    );
+  }
+
+  #buttons(): TemplateResult {
+    const log = t('battle.log');
+    return html`<button
+        class="hint"
         ?hidden=${!this.view.traits.hints}
         aria-pressed=${Boolean(this.#hint.shown)}
         @click=${this.#onHint}
       >
         ${t('battle.hint')}
       </button>
-      <button class="primary">${icon('target')} ${t('battle.fire')}</button>
-    </form>`;
+      <button
+        class="square"
+        ?hidden=${desktop.value}
+        aria-label=${log}
+        title=${log}
+        @click=${this.#showLog}
+      >
+        ${icon('log')}
+      </button>`;
   }
 
   #fleetControls(): unknown {
     const { fleet, rules, fleetHidden } = this.view;
-    if (fleetHidden) return this.#panel('hiddenFleet', 'fleet-controls');
+    if (fleetHidden) return this.panels.hiddenFleet?.();
     if (!fleet || !rules.moves) return nothing;
     return html`<bs-move-controls
-      class="fleet-controls"
       .fleet=${fleet}
       .fleetMove=${this.#firing.fleetMove}
       @move-choose=${this.#onFleetMove}
-      @keydown=${this.#onKey}
     ></bs-move-controls>`;
   }
 
-  #fleetList(owner: Side): unknown {
-    const { game, rules, side } = this.view;
+  #fleetList(owner: Side, inWords: boolean): unknown {
+    const { game, rules, side, fleet, fleetHidden } = this.view;
     if (!hasFleet(rules, owner)) return nothing;
+    const struck =
+      owner === side && !fleetHidden ? fleet?.shipStates.map((ship) => ship.struck) : undefined;
+    const { wrecks } = game.waters[owner];
     return html`<bs-fleet-list
       class=${owner === side ? 'yours' : 'theirs'}
       label=${fleetLabel(perspectiveOf(this.view), owner)}
-      ?grouped=${rules.fleet.length > MAX_SHIPS_LISTED && !isOneSided(rules)}
+      ?inWords=${inWords}
       .fleet=${rules.fleet}
-      .wrecks=${game.waters[owner].wrecks}
+      .wrecks=${guard([owner, wrecks.length], () => wrecks)}
+      .struck=${guard([struck?.join(';')], () => struck)}
     ></bs-fleet-list>`;
   }
+
+  #log(): TemplateResult {
+    return html`<bs-shot-log
+      .game=${this.view.game}
+      .perspective=${perspectiveOf(this.view)}
+    ></bs-shot-log>`;
+  }
+
+  readonly #showLog = (): void => {
+    const fleet = (owner: Side): unknown =>
+      hasFleet(this.view.rules, owner)
+        ? html`<h3 class="caps-label">${fleetLabel(perspectiveOf(this.view), owner)}</h3>
+            ${this.#fleetList(owner, true)}`
+        : nothing;
+    this.logDialog.contents = () => [
+      fleet(otherSide(this.view.side)),
+      fleet(this.view.side),
+      this.#log(),
+    ];
+    void this.logDialog.show();
+  };
 
   readonly #onPress = ({ detail: { cell, by } }: CustomEvent<CellPress>): void => {
     const cellsAreSmall = this.enemyBoard.cellSize < MIN_CELL_FOR_ONE_TAP;
     if (by === 'key') this.#firing.pickOrFire(cell);
     else this.#firing.tap(cell, this.settings.get(ALWAYS_AIM) === true || cellsAreSmall);
+  };
+
+  readonly #onPencil = ({ detail: cell }: CustomEvent<Cell>): void => {
+    if (this.enemyBoard.marks[cell] === 'unknown') togglePencilMark(this.settings, this.view, cell);
   };
 
   readonly #onHint = (): void => {
@@ -278,28 +316,12 @@ export class Battle extends AppElement {
     this.#firing.chooseFleetMove(fleetMove);
   };
 
-  readonly #onSubmit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    if (this.#firing.submit(this.target.value)) this.target.value = '';
-    else if (this.target.matches(':focus')) this.target.select();
-  };
-
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') this.#firing.cancel();
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
-    if (event.key === 'f' && event.target === this.enemyBoard && !event.ctrlKey && !event.metaKey)
-      this.#firing.submit('');
+    if (isLetterKey(event, 'F') && event.target === this.enemyBoard) this.#firing.submit('');
   };
 }
-
-/** An IntersectionObserver makes its first report straight after the next frame is painted. */
-const afterNextPaint = (element: Element): Promise<void> =>
-  new Promise((resolve) => {
-    new IntersectionObserver((_, observer) => {
-      observer.disconnect();
-      resolve();
-    }).observe(element);
-  });
 
 declare global {
   interface HTMLElementTagNameMap {

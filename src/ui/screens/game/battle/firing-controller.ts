@@ -8,13 +8,15 @@ import { makeCoordinate, parseCoordinate, rowName } from '../../../../rules/nota
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import type { GameView } from '../../../game-view.ts';
 import type { Announcement } from '../../../parts/announcement.ts';
-import { ignoreSecondTap } from '../../../parts/double-tap.ts';
+import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
 import { t } from '../../../text/messages.ts';
+
+const NO_CELLS: readonly Cell[] = [];
 
 /** Turns taps, keys and typing into shots, or into the reason why there is none. Getters are reactive. */
 export class FiringController {
   readonly #host: { readonly view: GameView };
-  readonly #aimed = signal<readonly Cell[]>([]);
+  readonly #aimed = signal(NO_CELLS);
   readonly #fleetMove = signal<FleetMove>('hold');
   /** The latest refusal, and the state of the game in which it was made. */
   readonly #refusal = signal<Announcement & { turns: number; mayFire: boolean }>();
@@ -27,17 +29,18 @@ export class FiringController {
 
   /** The cell aimed at, or the cells picked for a salvo. */
   get aimed(): readonly Cell[] {
-    return this.#aimed.value;
+    const aimed = this.#aimed.value;
+    return this.#isOwnTurn ? aimed : NO_CELLS;
   }
 
   /** The fleet's move that will go with the next shot. Until then it can be taken back. */
   get fleetMove(): FleetMove {
-    return this.#fleetMove.value;
+    const fleetMove = this.#fleetMove.value;
+    return this.#isOwnTurn ? fleetMove : 'hold';
   }
 
   get mayFire(): boolean {
-    const { game, side, pausedBy } = this.#host.view;
-    return !pausedBy && !this.#storingShot && nextEntryType(game, side) === 'fire';
+    return this.#isOwnTurn && !this.#storingShot;
   }
 
   /** A refusal is shown until the next shot, or until the player becomes able or unable to fire. */
@@ -87,21 +90,24 @@ export class FiringController {
     if (!this.requireTurn(t('refusal.notYourTurn'))) return;
     const error = this.#host.view.fleetAfter(fleetMove)?.error;
     if (error) this.#refuse(t(`refusal.move.${error}`));
-    else {
-      this.#fleetMove.value = fleetMove;
-      this.#refusal.value = undefined;
-    }
+    else this.#fleetMove.value = fleetMove;
   }
 
-  /** Returns whether the player may fire, and if not shows the refusal. */
+  /** Returns whether the player may fire. If not, shows the refusal, and if so, clears any earlier one. */
   requireTurn(refusal: string): boolean {
-    if (!this.mayFire) this.#refuse(refusal);
+    if (this.mayFire) this.#refusal.value = undefined;
+    else this.#refuse(refusal);
     return this.mayFire;
   }
 
   cancel(): void {
     this.#fleetMove.value = 'hold';
-    this.#aim([]);
+    this.#aim(NO_CELLS);
+  }
+
+  get #isOwnTurn(): boolean {
+    const { game, side, pausedBy } = this.#host.view;
+    return !pausedBy && nextEntryType(game, side) === 'fire';
   }
 
   get #enemyWaters(): Waters {

@@ -1,32 +1,25 @@
-import { shipLabel } from '../../../text/ships.ts';
-import { t } from '../../../text/messages.ts';
-import { AppElement } from '../../../parts/app-element.ts';
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Wreck } from '../../../../game/record.ts';
 import type { Ship } from '../../../../rules/rules.ts';
 import { sizeOf } from '../../../../rules/shape.ts';
+import { AppElement } from '../../../parts/app-element.ts';
 import { drawHull } from '../../../parts/art/draw-hull.ts';
 import { hullStyles } from '../../../parts/art/hulls.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
-import { commaList } from '../../../text/format.ts';
+import { t } from '../../../text/messages.ts';
+import { shipLabel } from '../../../text/ships.ts';
 
-/** The ships in one row of the list. */
-interface ShipRow {
-  readonly ship: Ship;
-  safe: number;
-  sunk: number;
-}
-
-/** A fleet's ships, each Safe or Sunk. It is never told of damage, so it cannot give any away. */
+/** A fleet's ships, each with its shape, a dot for each of its cells, and whether it is sunk. */
 @customElement('bs-fleet-list')
 export class FleetList extends AppElement {
   @property() label = '';
   @property({ attribute: false }) fleet: readonly Ship[] = [];
   @property({ attribute: false }) wrecks: readonly Wreck[] = [];
-
-  /** One row for all the ships of a length, for a fleet too long to list ship by ship. */
-  @property({ type: Boolean }) grouped = false;
+  /** The damaged parts of each ship. Given only for the player's own fleet. */
+  @property({ attribute: false }) struck: readonly (readonly number[])[] | undefined;
+  /** Shows the names, and Safe or Sunk. Otherwise only a screen reader gets them. */
+  @property({ type: Boolean, reflect: true }) inWords = false;
 
   static override styles = [
     controls,
@@ -34,83 +27,85 @@ export class FleetList extends AppElement {
     css`
       :host {
         display: block;
-        font-size: var(--list-font-size, 0.78rem);
+        min-width: 0;
+        container-type: inline-size;
       }
       ul {
-        display: grid;
-        white-space: nowrap;
-        grid-template-columns: minmax(0, 4.6em) minmax(min-content, 1fr) auto;
-        gap: 0 0.4em;
+        --unit: clamp(7px, (100cqw - var(--ships) * 5px) / var(--cells), 15px);
+        display: flex;
+        flex-wrap: wrap;
+        gap: 2px 4px;
+        align-items: end;
+        justify-content: var(--fleet-align, start);
+      }
+      :host([inWords]) ul {
+        --unit: 15px;
+        gap: 0.3rem 0.6rem;
+        font-size: 0.8rem;
+        line-height: 1.2;
       }
       li {
         --hull: var(--steel);
         position: relative;
         display: grid;
-        grid-column: 1 / -1;
-        grid-template-columns: subgrid;
-        align-items: center;
-        line-height: var(--list-line-height, 1.4);
+        justify-items: center;
       }
       .drawing {
-        width: calc(var(--ship-length) * 0.92em);
-        max-width: 100%;
+        width: calc(var(--ship-length) * var(--unit));
       }
-      h2 {
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
+      .dots {
+        display: flex;
+        gap: 2px;
+        margin-block: 1px 2px;
+        forced-color-adjust: none;
+      }
+      i {
+        width: calc(var(--unit) - 3px);
+        height: 4px;
+        border-radius: 2px;
+        background: var(--steel);
+      }
+      .struck,
+      .sunk i {
+        background: var(--damage);
+        rotate: -35deg;
+      }
+      .sunk .drawing {
+        opacity: 0.3;
       }
       .state {
         color: var(--muted);
-        text-align: end;
-      }
-      .sunk {
-        --hull: #4a4244;
-        --outline: var(--hit);
-      }
-      .sunk .name {
-        color: var(--muted);
-        text-decoration: line-through;
       }
       .sunk .state {
-        color: color-mix(in srgb, var(--hit) 75%, var(--ink));
+        color: var(--damage);
         font-weight: 700;
       }
     `,
   ];
 
   protected override render(): TemplateResult {
-    return html`<h2 class="caps-label">${this.label}</h2>
-      <ul aria-label=${this.label}>
-        ${this.#groups().map((group) => this.#row(group))}
-      </ul>`;
+    const { fleet } = this;
+    const cells = fleet.reduce((sum, { shape }) => sum + sizeOf(shape), 0);
+    return html`<ul aria-label=${this.label} style="--ships: ${fleet.length}; --cells: ${cells}">
+      ${fleet.map((ship, index) => this.#ship(ship, index))}
+    </ul>`;
   }
 
-  #groups(): ShipRow[] {
-    const groups = new Map<number, ShipRow>();
-    this.fleet.forEach((ship, index) => {
-      const key = this.grouped ? sizeOf(ship.shape) : index;
-      const group = groups.get(key) ?? { ship, safe: 0, sunk: 0 };
-      group[this.wrecks.some((wreck) => wreck.ship === index) ? 'sunk' : 'safe']++;
-      groups.set(key, group);
-    });
-    return [...groups.values()];
-  }
-
-  #row({ ship, safe, sunk }: ShipRow): TemplateResult {
-    const state = this.grouped
-      ? commaList([
-          safe > 0 && t('fleet.safeCount', { count: safe }),
-          sunk > 0 && t('fleet.sunkCount', { count: sunk }),
-        ])
-      : t(safe ? 'fleet.safe' : 'fleet.sunk');
-    return html`<li class=${safe ? '' : 'sunk'}>
-      ${drawHull(ship)}
-      <span class=${this.grouped ? 'visually-hidden' : 'name'}>${shipLabel(ship)}</span>
-      <span class=${this.grouped ? 'name' : 'visually-hidden'}
-        >${t('fleet.length', { count: sizeOf(ship.shape) })}</span
-      >
-      <span class="state">${state}</span>
+  #ship(ship: Ship, index: number): TemplateResult {
+    const sunk = this.wrecks.some((wreck) => wreck.ship === index);
+    const struck = this.struck?.[index] ?? [];
+    const count = sizeOf(ship.shape);
+    const dots = Array.from(
+      { length: count },
+      (_, part) => html`<i class=${struck.includes(part) ? 'struck' : ''}></i>`,
+    );
+    const words = this.inWords ? '' : 'visually-hidden';
+    return html`<li class=${sunk ? 'sunk' : ''}>
+      ${drawHull(ship)} <span class="dots">${dots}</span>
+      <span class=${words}>${shipLabel(ship)}</span>
+      <span class="visually-hidden">${t('fleet.length', { count })}</span>
+      <span class="state ${words}">${t(sunk ? 'fleet.sunk' : 'fleet.safe')}</span>
+      ${struck.length && !sunk ? html`<span class="visually-hidden">${t('fleet.damage', { count: struck.length })}</span>` : nothing}
     </li>`;
   }
 }

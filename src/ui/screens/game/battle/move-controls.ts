@@ -26,22 +26,22 @@ export class MoveControls extends AppElement {
     css`
       :host {
         display: flex;
-        gap: 0.25rem;
+        flex-wrap: wrap;
+        gap: 2px 4px;
         align-items: center;
-        min-height: 40px;
         font-size: 0.8rem;
         line-height: 1.2;
       }
       p {
-        flex: 1;
+        flex: 1 1 10rem;
       }
       b {
         color: var(--message);
       }
       button {
-        flex: none;
-        width: 40px;
-        min-height: 40px;
+        flex: 1 0 34px;
+        max-width: 56px;
+        min-height: 36px;
         padding: 0;
       }
       [aria-pressed='true'] {
@@ -66,9 +66,8 @@ export class MoveControls extends AppElement {
     const { rules, sinkings, movesLeft } = this.fleet;
     if (this.fleetMove !== 'hold') return rich('move.chosen', { heading: this.fleetMove });
     if (!hasLaser(rules, sinkings)) return rich('move.cannon');
-    const moves =
-      toSink > 0 ? t('move.notEarned', { count: toSink }) : t('move.left', { count: movesLeft });
-    return html`${rich('move.laser')} ${moves}`;
+    if (toSink <= 0 && movesLeft > 0) return t('move.left', { count: movesLeft });
+    return html`${rich('move.laser')} ${toSink > 0 ? t('move.notEarned', { count: toSink }) : ''}`;
   }
 
   #button(heading: Heading): TemplateResult {

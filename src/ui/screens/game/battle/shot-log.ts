@@ -29,7 +29,8 @@ export class ShotLog extends AppElement {
       :host {
         position: relative;
         display: block;
-        min-height: var(--log-height, 2.2rem);
+        flex: 1;
+        min-height: 8rem;
         container-type: inline-size;
         font-size: 0.82rem;
       }
@@ -54,8 +55,9 @@ export class ShotLog extends AppElement {
         gap: 0 0.7rem;
         border-bottom: 1px solid var(--edge);
       }
-      ::slotted(*) {
-        padding-block: 0.4rem;
+      .shot .cell {
+        border-radius: 4px;
+        background-color: var(--water);
       }
       b {
         min-width: 3.4em;
@@ -65,7 +67,7 @@ export class ShotLog extends AppElement {
       .shot {
         --cell: 1.35em;
         display: flex;
-        gap: 0.2em;
+        gap: 0.4em;
         align-items: center;
       }
       @container (max-width: 16rem) {
@@ -83,7 +85,7 @@ export class ShotLog extends AppElement {
       ${
         shots.length
           ? html`<div role="list">${this.#blocks(shots, ROUNDS_PER_BLOCK)}</div>`
-          : html`<slot><p class="muted">${t('log.empty')}</p></slot>`
+          : html`<p class="muted">${t('log.empty')}</p>`
       }
     </section>`;
   }

@@ -6,20 +6,25 @@ import {
   shotsDue,
   type Game,
 } from '../../../../game/game.ts';
-import { otherSide } from '../../../../game/record.ts';
+import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import { cellName } from '../../../../rules/notation.ts';
+import type { GameView } from '../../../game-view.ts';
 import { commaList, sentences } from '../../../text/format.ts';
-import { rich, t, type PlainKey } from '../../../text/messages.ts';
+import { t, type PlainKey } from '../../../text/messages.ts';
 import { subject, type Perspective } from '../../../text/perspective.ts';
 import { describeLatestShots } from '../../../text/shots.ts';
 
 export interface Status {
   /** Whose turn it is. In English it contains `Your turn` exactly when the player can fire. */
   readonly turn: string;
-  /** What has happened and what to do next, as text or a template. */
-  readonly detail: unknown;
+  /** What has happened and what to do next. */
+  readonly detail: string;
 }
+
+/** The side that is to fire, unless the battle has not begun, is over or is paused. */
+export const shooterIn = ({ game, pausedBy }: GameView): Side | undefined =>
+  bothCommitted(game) && !outcomeOf(game) && !pausedBy ? game.shooter : undefined;
 
 export function battleStatus(
   game: Game,
@@ -32,7 +37,7 @@ export function battleStatus(
   const enemy = { name: names[otherSide(side)] };
   if (outcomeOf(game)) return { turn: t('battle.over'), detail: latest };
   if (pausedBy) return { turn: '', detail: t(pausedBy) };
-  if (!bothCommitted(game)) return { turn: '', detail: rich('battle.waitingForFleet', enemy) };
+  if (!bothCommitted(game)) return { turn: '', detail: t('battle.waitingForFleet', enemy) };
   if (game.shooter !== side)
     return { turn: byName ? '' : t('battle.theirTurn', enemy), detail: latest };
   if (nextEntryType(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };

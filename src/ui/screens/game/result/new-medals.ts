@@ -37,7 +37,7 @@ export class NewMedals extends AppElement {
         animation: appear 0.5s ease-out;
       }
       li {
-        flex: 1 1 14rem;
+        flex: 1 1 12rem;
       }
       li.caps-label {
         flex-basis: 100%;

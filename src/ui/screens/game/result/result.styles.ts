@@ -2,8 +2,9 @@ import { css } from 'lit';
 
 export const resultStyles = css`
   :host {
-    gap: 1rem;
+    gap: 0.8rem;
     width: min(100%, 58rem);
+    overflow-wrap: anywhere;
   }
   bs-top-bar p {
     flex: 1;
@@ -14,8 +15,9 @@ export const resultStyles = css`
   .outcome,
   .summary {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
-    align-items: center;
+    align-items: start;
     text-align: center;
   }
   h1 {
@@ -47,20 +49,24 @@ export const resultStyles = css`
     margin: 0;
     font: 700 1.5rem/1.2 var(--display-font);
   }
-  .actions button {
-    flex: 1 1 8.5rem;
-    max-width: 14rem;
+  .actions > * {
+    --share-button-height: 50px;
+    flex: 1 1 auto;
     min-height: 50px;
-    font-size: 1.1rem;
+    font-size: 1.05rem;
+  }
+  .actions .primary {
+    flex-grow: 3;
   }
   .fleets {
     --board-height: max(17rem, 100dvh - 24rem);
+    --axis-label-size: clamp(11px, 2vw, 18px);
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-    gap: 1rem 2rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
+    gap: 1rem 3%;
   }
   @media (min-width: 35rem) {
-    .outcome.won {
+    .outcome {
       grid-template-columns: minmax(0, 1.2fr) minmax(18rem, 1fr);
       gap: min(2rem, 3vw);
     }

@@ -1,3 +1,4 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { outcomeOf } from '../../../../game/game.ts';
@@ -8,17 +9,20 @@ import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import '../../../parts/board/board.ts';
 import { drawnShipsOf, notesOf } from '../../../parts/board/game-layers.ts';
-import { ignoreSecondTap } from '../../../parts/double-tap.ts';
-import { playEffect, prepareSound } from '../../../parts/sound/effects.ts';
-import '../../../parts/sound/mute-button.ts';
+import { Grading } from '../../../parts/review/grading.ts';
+import '../../../parts/review/share-button.ts';
+import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
+import { playSound, prepareSound } from '../../../parts/sound/player.ts';
+
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { fields } from '../../../parts/styles/fields.styles.ts';
 import { pageLayout } from '../../../parts/styles/page.styles.ts';
 import '../../../parts/top-bar.ts';
+import { admiralContext, type Admiral } from '../../../services.ts';
 import { formatNumber, formatPercent } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { fleetLabel, gameTitle, perspectiveOf } from '../../../text/perspective.ts';
-import './celebration.ts';
+import './result-picture.ts';
 import './new-medals.ts';
 import { resultStyles } from './result.styles.ts';
 import { describeHowItEnded, headline } from './sentences.ts';
@@ -26,18 +30,29 @@ import { describeHowItEnded, headline } from './sentences.ts';
 /** How a game ended, with both fleets shown. */
 @customElement('bs-result')
 export class GameResult extends AppElement {
+  @consume({ context: admiralContext })
+  private admiral!: Admiral;
+
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) panels: Panels = {};
-  /** A win is given its sound only if it has just happened. */
+  /** The result is given its sound only if it has just happened. */
   @property({ type: Boolean }) justEnded = false;
 
+  #grading!: Grading;
+
   static override styles = [controls, fields, pageLayout, resultStyles];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#grading = new Grading(this.view.game, [this.view.side]);
+    void this.#grading.run(this.admiral, this.disconnectSignal);
+  }
 
   protected override firstUpdated(): void {
     const { game, side } = this.view;
     this.focusPageHeading();
     prepareSound(this.settings, this.disconnectSignal);
-    if (this.justEnded && outcomeOf(game)?.winner === side) playEffect(this.settings, 'victory');
+    if (this.justEnded) playSound(this.settings, outcomeOf(game)?.winner === side ? 'win' : 'loss');
   }
 
   protected override render(): unknown {
@@ -49,10 +64,9 @@ export class GameResult extends AppElement {
     const perspective = perspectiveOf(view);
     return html`<bs-top-bar>
         <p class="muted">${gameTitle(view)}</p>
-        <bs-mute-button></bs-mute-button>
       </bs-top-bar>
-      <div class="outcome ${won ? 'won' : ''}">
-        ${won ? html`<bs-celebration .gameId=${view.id}></bs-celebration>` : nothing}
+      <div class="outcome">
+        <bs-result-picture .gameId=${view.id} ?won=${won}></bs-result-picture>
         <div class="summary">
           <h1 tabindex="-1" aria-describedby="ending">${headline(outcome, perspective)}</h1>
           <p id="ending" class="message">${describeHowItEnded(game, outcome, perspective)}</p>
@@ -62,23 +76,25 @@ export class GameResult extends AppElement {
               ${t('result.playAgain')}
             </button>
             <button @click=${this.#review}>${t('result.review')}</button>
+            <bs-share-button .game=${game} .perspective=${perspective}></bs-share-button>
             ${panels.resultButtons?.()}
           </div>
           ${panels.resultFooter?.()}
-          <bs-new-medals .view=${view}></bs-new-medals>
         </div>
       </div>
+      <bs-new-medals .view=${view}></bs-new-medals>
       <div class="fleets">${this.#fleet(otherSide(side))} ${this.#fleet(side)}</div>`;
   }
 
   #figures(): unknown {
     const { game, side, hintsUsed } = this.view;
-    const { shots, hits, longestStreak } = statsOf(game, side);
+    const { shots, hits } = statsOf(game, side);
     if (!shots) return nothing;
     const { byName } = perspectiveOf(this.view);
     const shotsLabel = t(byName ? 'result.figure.winnersShots' : 'result.figure.shots', {
       count: shots,
     });
+    const accuracy = this.#grading.appraisalOf(side)?.accuracy;
     const figure = (label: string, value: string): TemplateResult =>
       html`<div>
         <dt class="caps-label">${label}</dt>
@@ -87,7 +103,7 @@ export class GameResult extends AppElement {
     return html`<dl>
       ${figure(shotsLabel, formatNumber(shots))}
       ${figure(t('result.figure.hitRate'), formatPercent(hits / shots))}
-      ${figure(t('result.figure.bestRun'), formatNumber(longestStreak))}
+      ${figure(t('review.accuracy'), accuracy === undefined ? '…' : formatPercent(accuracy))}
       ${hintsUsed ? figure(t('result.figure.hints', { count: hintsUsed }), formatNumber(hintsUsed)) : nothing}
     </dl>`;
   }

@@ -6,7 +6,7 @@ import { svg, type CSSResult, type SVGTemplateResult } from 'lit';
  */
 export interface Scene {
   /** The last one shown is stored by this name. Its description is the message `result.picture.<name>`. */
-  readonly name: 'dolphins' | 'fireworks' | 'flags' | 'fly-past';
+  readonly name: 'dolphins' | 'fireworks' | 'flags' | 'fly-past' | 'lifeboat';
   readonly styles: CSSResult;
   draw(): SVGTemplateResult;
 }

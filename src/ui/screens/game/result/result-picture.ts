@@ -11,6 +11,7 @@ import { dolphins } from './scenes/dolphins.ts';
 import { fireworks } from './scenes/fireworks.ts';
 import { flags } from './scenes/flags.ts';
 import { flyPast } from './scenes/fly-past.ts';
+import { lifeboat } from './scenes/lifeboat.ts';
 import type { Scene } from './scenes/scenery.ts';
 
 const SCENES = [fireworks, dolphins, flags, flyPast];
@@ -21,23 +22,24 @@ const LAST_CELEBRATION: Setting<{ game: string; name: string }> = {
   schema: v.object({ game: v.string(), name: v.string() }),
 };
 
-/** A random picture for a win. It differs from the previous win's, and stays the same after a reload. */
-@customElement('bs-celebration')
-export class Celebration extends AppElement {
+/** A win gets a random picture, which differs from the previous win's and stays the same after a reload. */
+@customElement('bs-result-picture')
+export class ResultPicture extends AppElement {
   @property() gameId = '';
+  @property({ type: Boolean }) won = false;
 
-  #scene: Scene = fireworks;
+  #scene: Scene = lifeboat;
 
   static override styles = [
     controls,
-    ...SCENES.map(({ styles }) => styles),
+    ...[...SCENES, lifeboat].map(({ styles }) => styles),
     css`
       :host {
         display: block;
         aspect-ratio: 2;
         overflow: hidden;
         border-radius: 20px;
-        background: var(--water-deep);
+        background: var(--water);
         box-shadow: 0 8px 30px var(--shadow);
         forced-color-adjust: none;
       }
@@ -57,6 +59,7 @@ export class Celebration extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (!this.won) return;
     const last = this.settings.get(LAST_CELEBRATION);
     const lastScene = SCENES.find(({ name }) => name === last?.name);
     const others = SCENES.filter((scene) => scene !== lastScene);
@@ -75,6 +78,6 @@ export class Celebration extends AppElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bs-celebration': Celebration;
+    'bs-result-picture': ResultPicture;
   }
 }

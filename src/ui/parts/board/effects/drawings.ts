@@ -1,0 +1,174 @@
+// Each effect as a picture of one moment. The origin is the middle of its cell, and a cell is 1 wide.
+
+export type Pen = OffscreenCanvasRenderingContext2D;
+
+/** `age` runs from 0 to 1. `seed` makes one effect differ from the next. */
+type Drawing = (pen: Pen, age: number, seed: number) => void;
+
+const TURN = 2 * Math.PI;
+
+/** A number from 0 to 1 that looks random, and is the same in every frame. */
+const vary = (index: number, seed: number): number =>
+  Math.abs(Math.sin(index * 12.9898 + seed * 78.233) * 43758.5453) % 1;
+
+const easeOut = (age: number): number => 1 - (1 - age) ** 3;
+
+/** A disc that fades to nothing at its edge. */
+function glow(pen: Pen, x: number, y: number, radius: number, rgb: string, opacity: number): void {
+  const fade = pen.createRadialGradient(x, y, 0, x, y, radius);
+  fade.addColorStop(0.35, `rgba(${rgb},${opacity})`);
+  fade.addColorStop(1, `rgba(${rgb},0)`);
+  pen.fillStyle = fade;
+  pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+function ring(pen: Pen, radius: number, width: number, rgb: string, opacity: number): void {
+  pen.strokeStyle = `rgba(${rgb},${opacity})`;
+  pen.lineWidth = width;
+  pen.beginPath();
+  pen.arc(0, 0, radius, 0, TURN);
+  pen.stroke();
+}
+
+function streak(
+  pen: Pen,
+  from: readonly [number, number],
+  to: readonly [number, number],
+  width: number,
+  colour: string,
+): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineCap = 'round';
+  pen.beginPath();
+  pen.moveTo(...from);
+  pen.lineTo(...to);
+  pen.stroke();
+}
+
+const press: Drawing = (pen, age) => {
+  ring(pen, 1.05 - 0.55 * easeOut(age), 0.09, '255,196,92', 1 - age * age);
+};
+
+const ripples: Drawing = (pen, age) => {
+  for (const delay of [0, 0.18, 0.36]) {
+    const own = (age - delay) / (1 - delay);
+    if (own > 0)
+      ring(
+        pen,
+        0.25 + (1.45 - 1.5 * delay) * easeOut(own),
+        0.1 * (1 - own),
+        '205,238,255',
+        0.85 * (1 - own),
+      );
+  }
+};
+
+const splash: Drawing = (pen, age, seed) => {
+  ripples(pen, age, seed);
+  glow(pen, 0, 0, 0.45 + 0.4 * age, '235,249,255', (1 - age) ** 2);
+  const flight = Math.min(1, age / 0.75);
+  for (let drop = 0; drop < 34; drop++) {
+    // Drops near the middle go highest, which makes a column.
+    const sideways = (2 * vary(drop, seed) - 1) ** 3 * 1.1 + (vary(drop + 99, seed) - 0.5) * 0.4;
+    const height = (0.5 + 1.4 * vary(drop + 40, seed)) * (1 - 0.5 * Math.abs(sideways));
+    const at = (time: number): [number, number] => [
+      sideways * time,
+      -4 * height * time * (1 - time),
+    ];
+    const width = (0.06 + 0.13 * vary(drop + 70, seed)) * (1 - 0.6 * flight);
+    streak(
+      pen,
+      at(Math.max(0, flight - 0.09)),
+      at(flight),
+      width,
+      `rgba(235,249,255,${0.9 - 0.9 * flight ** 3})`,
+    );
+  }
+};
+
+const burst: Drawing = (pen, age, seed) => {
+  const out = easeOut(age);
+  const around = (index: number, distance: number): [number, number] => {
+    const angle = TURN * vary(index, seed);
+    const reach = distance * (0.45 + 0.55 * vary(index + 50, seed));
+    return [reach * Math.cos(angle), reach * Math.sin(angle)];
+  };
+  for (let puff = 0; puff < 8; puff++) {
+    const [x, y] = around(puff, 1.1 * out);
+    glow(pen, x, y - 0.5 * age, 0.4 + 0.5 * out, '38,34,38', 2.4 * age * (1 - age) ** 1.2);
+  }
+  ring(pen, 0.3 + 1.9 * out, 0.12 * (1 - age), '255,226,170', (1 - age) ** 2);
+  const heat = Math.max(0, 1 - 1.45 * age);
+  for (let flame = 10; flame < 19; flame++)
+    glow(
+      pen,
+      ...around(flame, 0.85 * out),
+      0.3 + 0.5 * out,
+      `255,${Math.round(60 + 130 * heat * vary(flame, seed + 1))},25`,
+      Math.min(1, 1.6 * heat),
+    );
+  glow(pen, 0, 0, 0.5 + 0.8 * out, '255,246,205', heat ** 2);
+  for (let spark = 20; spark < 38; spark++)
+    streak(
+      pen,
+      around(spark, 2.3 * out * (0.72 + 0.28 * age)),
+      around(spark, 2.3 * out),
+      0.06,
+      `rgba(255,214,110,${1 - age})`,
+    );
+};
+
+const bubbles: Drawing = (pen, age, seed) => {
+  ripples(pen, age, seed);
+  for (let bubble = 0; bubble < 7; bubble++) {
+    const [x, y] = [vary(bubble, seed) - 0.5, vary(bubble + 9, seed) - 0.5];
+    const life = Math.sin(Math.PI * Math.min(1, age + 0.4 * vary(bubble + 20, seed)));
+    glow(
+      pen,
+      1.2 * x,
+      1.2 * y,
+      0.05 + 0.16 * life,
+      '225,245,255',
+      0.8 * life * Math.min(1, 6 * age),
+    );
+  }
+};
+
+/** Each effect, and how long it lasts in milliseconds. */
+export const EFFECTS = {
+  press: { draw: press, ms: 260 },
+  splash: { draw: splash, ms: 950 },
+  burst: { draw: burst, ms: 900 },
+  bubbles: { draw: bubbles, ms: 1400 },
+};
+
+/** The flames and smoke of a hit that has not sunk its ship. It repeats as `seconds` grows. */
+export function drawFire(pen: Pen, seconds: number, seed: number): void {
+  const ageOf = (index: number, count: number, speed: number): number =>
+    (seconds * speed + index / count + vary(0, seed)) % 1;
+  for (let puff = 0; puff < 5; puff++) {
+    const age = ageOf(puff, 5, 0.38);
+    const x = 0.55 * age * age + 0.08 * Math.sin(5 * age + puff);
+    glow(
+      pen,
+      x,
+      -0.25 - 1.05 * age,
+      0.18 + 0.32 * age,
+      '44,44,52',
+      0.62 * Math.sin(Math.PI * age ** 0.6),
+    );
+  }
+  for (let flame = 0; flame < 7; flame++) {
+    const age = ageOf(flame, 7, 1.5);
+    const x = (vary(flame, seed) - 0.5) * 0.34 * (1 - age);
+    glow(
+      pen,
+      x,
+      0.04 - 0.58 * age,
+      0.25 - 0.17 * age,
+      `255,${Math.round(215 - 150 * age)},50`,
+      0.9 * Math.sin(Math.PI * age ** 0.5),
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import type { Mark } from '../../../../game/waters.ts';
+import { coordinateOf, type Board } from '../../../../rules/board.ts';
+import { AppElement } from '../../app-element.ts';
+import type { Effect, Update } from './worker.ts';
+
+/** A larger canvas would cost more than its sharpness is worth. */
+const MAX_SIDE_PX = 800;
+const MAX_FIRES = 30;
+
+let worker: Worker | undefined;
+let nextId = 0;
+
+/** Covers a board's cells with splashes, bursts and fires. A worker draws them. */
+@customElement('bs-effects-canvas')
+export class EffectsCanvas extends AppElement {
+  @property({ attribute: false }) board!: Board;
+  /** Each hit among them burns. */
+  @property({ attribute: false }) marks: readonly Mark[] = [];
+
+  @query('canvas') private canvas!: HTMLCanvasElement;
+
+  readonly #id = nextId++;
+
+  static override styles = css`
+    canvas {
+      display: block;
+      width: 100%;
+      height: 100%;
+    }
+  `;
+
+  play(effects: readonly Effect[]): void {
+    this.#send({ effects });
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('marks')) return;
+    const hits = [...this.marks.keys()].filter((cell) => this.marks[cell] === 'hit');
+    this.#send({ fires: hits.slice(-MAX_FIRES).map((cell) => coordinateOf(this.board, cell)) });
+  }
+
+  protected override firstUpdated(): void {
+    const canvas = this.canvas.transferControlToOffscreen();
+    this.#send({ canvas }, [canvas]);
+    const resizing = new ResizeObserver(([entry]) => {
+      const { rows, cols } = this.board;
+      const shown = ((entry?.contentRect.width ?? 0) * Math.min(devicePixelRatio, 2)) / cols;
+      const cell = Math.ceil(Math.min(shown, MAX_SIDE_PX / Math.max(rows, cols)));
+      this.#send({ size: { width: cols * cell, height: rows * cell, cell } });
+    });
+    resizing.observe(this);
+    this.disconnectSignal.addEventListener('abort', () => {
+      resizing.disconnect();
+      this.#send({ canvas: null });
+    });
+  }
+
+  protected override render(): TemplateResult {
+    return html`<canvas></canvas>`;
+  }
+
+  #send(update: Omit<Update, 'id'>, transfer: Transferable[] = []): void {
+    worker ??= new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
+    worker.postMessage({ id: this.#id, ...update }, transfer);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-effects-canvas': EffectsCanvas;
+  }
+}

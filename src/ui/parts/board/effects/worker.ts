@@ -1,0 +1,89 @@
+// Draws every board's effects on its canvas, so that they cost the page's own thread nothing.
+import type { Coordinate } from '../../../../rules/board.ts';
+import { drawFire, EFFECTS, type Pen } from './drawings.ts';
+
+export interface Effect extends Coordinate {
+  readonly kind: keyof typeof EFFECTS;
+  readonly delayMs?: number;
+}
+
+/** A change to one board. A new `canvas` adds the board, and `null` removes it. */
+export interface Update {
+  readonly id: number;
+  readonly canvas?: OffscreenCanvas | null;
+  /** The canvas's size, and a cell's, in pixels. */
+  readonly size?: { readonly width: number; readonly height: number; readonly cell: number };
+  readonly fires?: readonly Coordinate[];
+  readonly effects?: readonly Effect[];
+}
+
+interface Surface {
+  readonly pen: Pen;
+  cell: number;
+  fires: readonly Coordinate[];
+  playing: (Effect & { readonly start: number })[];
+  /** Whether the canvas has changed in a way that the next frame must show. */
+  stale: boolean;
+}
+
+/** Fires alone are drawn less often than the screen could show, to save the battery. */
+const FIRE_FRAME_MS = 45;
+
+const surfaces = new Map<number, Surface>();
+let frameRequested = false;
+let lastFireFrame = 0;
+
+addEventListener('message', ({ data }: MessageEvent<Update>) => {
+  const { id, canvas, size, fires, effects = [] } = data;
+  const pen = canvas?.getContext('2d');
+  if (pen) surfaces.set(id, { pen, cell: 0, fires: [], playing: [], stale: true });
+  if (canvas === null) surfaces.delete(id);
+  const surface = surfaces.get(id);
+  if (!surface) return;
+  if (size) {
+    Object.assign(surface.pen.canvas, { width: size.width, height: size.height });
+    surface.cell = size.cell;
+  }
+  surface.fires = fires ?? surface.fires;
+  for (const effect of effects)
+    surface.playing.push({ ...effect, start: performance.now() + (effect.delayMs ?? 0) });
+  surface.stale = true;
+  requestFrame();
+});
+
+/** A hidden page gets no frames, so nothing is drawn for it. */
+function requestFrame(): void {
+  if (!frameRequested) requestAnimationFrame(drawFrame);
+  frameRequested = true;
+}
+
+function drawFrame(): void {
+  frameRequested = false;
+  const now = performance.now();
+  const firesDue = now - lastFireFrame >= FIRE_FRAME_MS;
+  if (firesDue) lastFireFrame = now;
+  for (const surface of surfaces.values()) {
+    if (surface.stale || (firesDue && surface.fires.length)) drawSurface(surface, now);
+    if (surface.stale || surface.fires.length) requestFrame();
+  }
+}
+
+function drawSurface(surface: Surface, now: number): void {
+  const { pen, cell, fires } = surface;
+  const moveTo = ({ row, col }: Coordinate): void => {
+    pen.setTransform(cell, 0, 0, cell, (col + 0.5) * cell, (row + 0.5) * cell);
+  };
+  pen.resetTransform();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  for (const fire of fires) {
+    moveTo(fire);
+    drawFire(pen, now / 1000, 27 * fire.row + fire.col);
+  }
+  surface.playing = surface.playing.filter(({ kind, start }) => now < start + EFFECTS[kind].ms);
+  for (const effect of surface.playing.filter(({ start }) => start <= now)) {
+    const { draw, ms } = EFFECTS[effect.kind];
+    moveTo(effect);
+    draw(pen, (now - effect.start) / ms, effect.start % 97);
+  }
+  surface.stale = surface.playing.length > 0;
+}

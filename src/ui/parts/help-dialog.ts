@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import type { Rules } from '../../rules/rules.ts';
+import { loadAllMessages, t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+import './dialog.ts';
+import type { Dialog } from './dialog.ts';
+
+/** The help. It also opens when `?` is pressed anywhere but in a text field or a dialog. */
+@customElement('bs-help-dialog')
+export class HelpDialog extends AppElement {
+  /** The rules of the game in hand, if there is one. */
+  @property({ attribute: false }) rules: Rules | undefined;
+
+  @query('bs-dialog') private dialog!: Dialog;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.#showOnKey, { signal: this.disconnectSignal });
+  }
+
+  /** `byKey` lists the keys even on a touch screen. */
+  async show(byKey = false): Promise<void> {
+    await Promise.all([import('./help-contents.ts'), loadAllMessages()]);
+    this.dialog.contents = () => html`<bs-help .rules=${this.rules} ?withKeys=${byKey}></bs-help>`;
+    await this.dialog.show();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<bs-dialog heading=${t('help.title')}></bs-dialog>`;
+  }
+
+  readonly #showOnKey = (event: KeyboardEvent): void => {
+    const usesKeys = (node: EventTarget): boolean =>
+      node instanceof Element && node.matches('input, textarea, dialog');
+    if (event.key === '?' && !event.composedPath().some(usesKeys)) void this.show(true);
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-help-dialog': HelpDialog;
+  }
+}

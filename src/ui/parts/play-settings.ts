@@ -1,0 +1,19 @@
+import { html, type TemplateResult } from 'lit';
+import type { Settings } from '../services.ts';
+import { ALWAYS_AIM, MUTED, NO_REMARKS } from '../settings.ts';
+import { t } from '../text/messages.ts';
+import { checkboxField } from './checkbox-field.ts';
+import { playSound, setMuted } from './sound/player.ts';
+
+/** The settings that are also offered during a game. The element that shows them needs `fields`. */
+export function playSettings(settings: Settings, withRemarks = true): TemplateResult {
+  const setSound = (on: boolean): void => {
+    setMuted(settings, !on);
+    playSound(settings, 'splash');
+  };
+  return html`<div>
+    ${checkboxField(t('settings.sound'), !settings.get(MUTED), setSound)}
+    ${checkboxField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
+    ${withRemarks ? checkboxField(t('settings.remarks'), !settings.get(NO_REMARKS), (on) => void settings.set(NO_REMARKS, !on)) : ''}
+  </div>`;
+}

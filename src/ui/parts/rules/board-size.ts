@@ -1,0 +1,107 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { MAX_BOARD_SIDE, type Board } from '../../../rules/board.ts';
+import { boardSize } from '../../text/labels.ts';
+import { t } from '../../text/messages.ts';
+import { announce } from '../announcement.ts';
+import { AppElement } from '../app-element.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { fields } from '../styles/fields.styles.ts';
+import { isBoardLength, type RulesChoice } from './rules-choice.ts';
+
+/**
+ * The fields for a board's size, under the reason why the rules cannot be played, if there is one. The
+ * reason is above them so that, at the foot of a dialog, it does not move them.
+ *
+ * @slot - one more field or button, beside them
+ */
+@customElement('bs-board-size')
+export class BoardSize extends AppElement {
+  @property({ attribute: false }) choice!: RulesChoice;
+
+  /** The field that has focus and has not been typed in. */
+  #untouchedField: HTMLInputElement | undefined;
+
+  static override styles = [
+    controls,
+    fields,
+    css`
+      .row {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.4rem 8px;
+        align-items: end;
+      }
+      .field {
+        flex: 1 1 4rem;
+        max-width: 7rem;
+      }
+      ::slotted(*) {
+        flex: 2 1 6rem;
+      }
+      .refusal > span,
+      button {
+        margin-bottom: 0.4rem;
+      }
+      [aria-invalid='true'] {
+        border-color: var(--refusal);
+      }
+    `,
+  ];
+
+  /** Chromium drops the selection in the field just entered when the message beside it changes. */
+  protected override update(changed: PropertyValues): void {
+    const field = this.#untouchedField;
+    super.update(changed);
+    field?.select();
+  }
+
+  protected override render(): TemplateResult {
+    const { reason, nearest } = this.choice.refusal ?? {};
+    return html`<p class="refusal" role="alert">${announce(reason)}</p>
+      ${nearest ? html`<button @click=${this.#use.bind(this, nearest)}>${t('rules.useBoard', { size: boardSize(nearest) })}</button>` : nothing}
+      <div class="row">${this.#field('rows')} ${this.#field('cols')}<slot></slot></div>`;
+  }
+
+  #field(dimension: keyof Board): TemplateResult {
+    const { shown, refusal } = this.choice;
+    const change = ({ target }: Event): void => {
+      const board = { ...shown.board, [dimension]: (target as HTMLInputElement).valueAsNumber };
+      this.choice.propose({ ...shown, board });
+    };
+    return html`<div class="field">
+      <label class="caps-label" for=${dimension}>${t(`rules.${dimension}`)}</label>
+      <input
+        id=${dimension}
+        type="number"
+        inputmode="numeric"
+        min="1"
+        max=${MAX_BOARD_SIDE}
+        aria-invalid=${Boolean(refusal?.nearest) || !isBoardLength(shown.board[dimension])}
+        .value=${String(shown.board[dimension]).replace('NaN', '')}
+        @change=${change}
+        @focus=${this.#selectOnFocus}
+        @input=${this.#selectOnFocus}
+        @blur=${this.#selectOnFocus}
+      />
+    </div>`;
+  }
+
+  #use(board: Board): void {
+    this.choice.propose({ ...this.choice.shown, board });
+    // The button is about to go. A field would bring up a phone's keyboard.
+    (this.querySelector('button') ?? this.renderRoot.querySelector('input'))?.focus();
+  }
+
+  /** Selects a size when its field gets focus, so that typing replaces it. */
+  readonly #selectOnFocus = ({ type, target }: Event): void => {
+    this.#untouchedField = type === 'focus' ? (target as HTMLInputElement) : undefined;
+    this.#untouchedField?.select();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-board-size': BoardSize;
+  }
+}

@@ -1,0 +1,104 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { dotList } from '../../text/format.ts';
+import { boardSize, ruleSetLabel } from '../../text/labels.ts';
+import { t } from '../../text/messages.ts';
+import { announce } from '../announcement.ts';
+import { AppElement } from '../app-element.ts';
+import { icon } from '../art/icons.ts';
+import { badgeStyles } from '../badge.ts';
+import '../dialog.ts';
+import type { Dialog } from '../dialog.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { fields } from '../styles/fields.styles.ts';
+import type { RulesChoice } from './rules-choice.ts';
+
+/** A mode's own option, such as the computer's level. */
+export interface ExtraOption {
+  /** What is chosen now, for the button. */
+  readonly name: string;
+  readonly picture: TemplateResult;
+  readonly choices: () => unknown;
+}
+
+/** One button that sums up a new game's options, and opens them. */
+@customElement('bs-game-options')
+export class GameOptions extends AppElement {
+  @property({ attribute: false }) choice!: RulesChoice;
+  @property({ attribute: false }) extra: ExtraOption | undefined;
+
+  @state() private opened = false;
+
+  @query('bs-dialog') private dialog!: Dialog;
+
+  static override styles = [
+    controls,
+    fields,
+    badgeStyles,
+    css`
+      :host {
+        --badge-size: 40px;
+        display: block;
+      }
+      bs-dialog {
+        --dialog-width: 36rem;
+      }
+      button {
+        gap: 10px;
+        width: 100%;
+        padding: 3px 12px 3px 8px;
+        border-radius: 14px;
+        line-height: 1.2;
+        text-align: start;
+      }
+      button > span {
+        flex: 1;
+        display: grid;
+      }
+      .refusal > span {
+        margin-top: 0.3rem;
+      }
+    `,
+  ];
+
+  /** Whether the options can be played. If not, opens them. */
+  confirm(): boolean {
+    if (this.choice.refusal) void this.#open();
+    return !this.choice.refusal;
+  }
+
+  protected override render(): TemplateResult {
+    const { choice, extra, opened } = this;
+    const { name, board } = choice.playable;
+    return html`<button aria-haspopup="dialog" @click=${this.#open}>
+        ${extra?.picture}
+        <span>
+          <span class="caps-label">${t('rules.options')}</span>
+          ${dotList([extra?.name, ruleSetLabel(name), boardSize(board)])}
+        </span>
+        ${icon('sliders')}
+      </button>
+      <p class="refusal" role="alert">${opened ? nothing : announce(choice.refusal?.reason)}</p>
+      <bs-dialog tall heading=${t('rules.options')}>
+        ${opened ? html`<bs-rules-picker .choice=${choice} .extraChoices=${extra?.choices} @options-done=${this.#close}></bs-rules-picker>` : nothing}
+      </bs-dialog>`;
+  }
+
+  readonly #open = async (): Promise<void> => {
+    await import('./rules-picker.ts');
+    if (this.opened) return;
+    this.opened = true;
+    await this.dialog.show();
+    this.opened = false;
+  };
+
+  readonly #close = (): void => {
+    this.dialog.close();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-game-options': GameOptions;
+  }
+}

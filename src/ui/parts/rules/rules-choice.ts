@@ -1,0 +1,91 @@
+import { signal, type Signal } from '@preact/signals-core';
+import { MAX_BOARD_SIDE, type Board } from '../../../rules/board.ts';
+import { packFleet } from '../../../rules/fit.ts';
+import { nearestBoard } from '../../../rules/nearest-board.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import { sentences } from '../../text/format.ts';
+import { boardSize } from '../../text/labels.ts';
+import { t } from '../../text/messages.ts';
+import type { Announcement } from '../announcement.ts';
+
+/** Rules that cannot be played, and the nearest board on which they could be. */
+export interface Refusal {
+  readonly rules: Rules;
+  readonly reason: Announcement;
+  readonly nearest?: Board | undefined;
+}
+
+/** What to store of a choice, so that it can be shown again as it was. */
+export interface ChosenRules {
+  /** The last that could be played. */
+  readonly rules: Rules;
+  /** Later input that cannot be, such as too many ships. */
+  readonly refused?: Rules | null;
+}
+
+export const isBoardLength = (length: number): boolean =>
+  Number.isInteger(length) && length >= 1 && length <= MAX_BOARD_SIDE;
+
+const isBoardSize = ({ rows, cols }: Board): boolean => isBoardLength(rows) && isBoardLength(cols);
+
+/**
+ * The rules that a player is choosing. Input that cannot be played stays in its fields with the reason,
+ * so that the player can go on to correct another field. Getters are reactive.
+ */
+export class RulesChoice {
+  readonly #playable: Signal<Rules>;
+  readonly #refusal = signal<Refusal>();
+  readonly #onChange: ((chosen: Required<ChosenRules>) => void) | undefined;
+
+  constructor({ rules, refused }: ChosenRules, onChange?: (chosen: Required<ChosenRules>) => void) {
+    this.#playable = signal(rules);
+    this.#refusal.value = refused ? whyRefused(refused) : undefined;
+    this.#onChange = onChange;
+  }
+
+  get playable(): Rules {
+    return this.#playable.value;
+  }
+
+  get refusal(): Refusal | undefined {
+    return this.#refusal.value;
+  }
+
+  /** What the fields show. */
+  get shown(): Rules {
+    return this.refusal?.rules ?? this.playable;
+  }
+
+  /** As `shown`, but a size such as 0 or 30, which no stored value may have, is the last good one. */
+  get storable(): Rules {
+    return isBoardSize(this.shown.board)
+      ? this.shown
+      : { ...this.shown, board: this.playable.board };
+  }
+
+  propose(rules: Rules): void {
+    const refusal = (this.#refusal.value = whyRefused(rules));
+    if (!refusal) this.#playable.value = rules;
+    this.#onChange?.({ rules: this.playable, refused: refusal ? this.storable : null });
+  }
+
+  /** Whether the fields hold playable rules. If not, has the reason announced again. */
+  confirm(): boolean {
+    const { refusal } = this;
+    if (refusal) this.#refusal.value = { ...refusal, reason: { ...refusal.reason } };
+    return !refusal;
+  }
+}
+
+function whyRefused(rules: Rules): Refusal | undefined {
+  if (!isBoardSize(rules.board))
+    return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
+  const { error } = packFleet(rules);
+  if (!error) return undefined;
+  const nearest = nearestBoard(rules);
+  const text = sentences(
+    t(`rules.${error}`, { size: boardSize(rules.board) }),
+    nearest ? t('rules.nearestBoard', { size: boardSize(nearest) }) : t('rules.noBoard'),
+  );
+  return { rules, reason: { text }, nearest };
+}

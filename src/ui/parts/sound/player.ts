@@ -1,0 +1,55 @@
+import type { Settings } from '../../services.ts';
+import { MUTED } from '../../settings.ts';
+import { renderSound, SOUNDS, type Sound } from './sounds.ts';
+
+/** Milliseconds on and off. */
+const VIBRATIONS: Partial<Record<Sound, number[]>> = {
+  splash: [12],
+  explosion: [70],
+  sinking: [90, 50, 220],
+  win: [50, 70, 50, 70, 200],
+};
+
+/** The wait before starting the audio, so that the screen is painted first. */
+const FIRST_PAINT_MS = 100;
+
+let audio: AudioContext | undefined;
+const buffers = new Map<Sound, AudioBuffer>();
+
+/** Browsers let audio start only during a tap or a key press, so this tries at each, until `until`. */
+export function prepareSound(settings: Settings, until: AbortSignal): void {
+  const start = (): void => {
+    startAudio(settings);
+  };
+  // Starting the audio is slow, so it is done before the first shot where the browser allows.
+  if ((navigator as Partial<Navigator>).userActivation?.isActive) setTimeout(start, FIRST_PAINT_MS);
+  for (const type of ['click', 'keydown'])
+    addEventListener(type, start, { signal: until, capture: true });
+}
+
+/** Call it during a tap or a key press. */
+export function setMuted(settings: Settings, muted: boolean): void {
+  void settings.set(MUTED, muted);
+  startAudio(settings);
+}
+
+function startAudio(settings: Settings): void {
+  if (audio?.state === 'running' || settings.get(MUTED) || !('AudioContext' in window)) return;
+  if (!audio)
+    for (const sound of Object.keys(SOUNDS) as Sound[])
+      void renderSound(sound).then((buffer) => buffers.set(sound, buffer));
+  // iOS refuses during a call. The next tap tries again.
+  (audio ??= new AudioContext()).resume().catch(() => undefined);
+}
+
+/** Plays a sound after `delay` seconds and vibrates, unless muted, and as far as the device can. */
+export function playSound(settings: Settings, sound: Sound, delay = 0): void {
+  const [buffer, vibration] = [buffers.get(sound), VIBRATIONS[sound]];
+  // Sounds that were queued during a call would all play together after it.
+  if (!audio || audio.state === 'interrupted' || settings.get(MUTED)) return;
+  if (vibration) (navigator as Partial<Navigator>).vibrate?.(vibration);
+  if (!buffer) return;
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start(audio.currentTime + delay);
+}

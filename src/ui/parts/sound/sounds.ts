@@ -1,0 +1,110 @@
+// Every sound, as layers of filtered noise and tones. Frequencies are in hertz, and times in seconds.
+import { seededRandom } from '../../../rules/random.ts';
+
+interface Layer {
+  /** A filter over noise, or an oscillator's wave. */
+  readonly source: 'lowpass' | 'bandpass' | 'highpass' | 'sine' | 'triangle';
+  /** The filter's or the oscillator's frequency at the start and at the end. */
+  readonly sweep: readonly [from: number, to: number];
+  readonly at?: number;
+  readonly attack?: number;
+  readonly length: number;
+  readonly gain: number;
+}
+
+const note = (pitch: number, at: number, length: number, gain: number): Layer[] => [
+  { source: 'triangle', sweep: [pitch, pitch], at, attack: 0.015, length, gain },
+  { source: 'sine', sweep: [pitch / 2, pitch / 2], at, attack: 0.015, length, gain: gain / 2 },
+];
+
+const bubble = (at: number, index: number): Layer => ({
+  source: 'sine',
+  sweep: [170 + 45 * (index % 3), 420 + 60 * (index % 4)],
+  at,
+  length: 0.13,
+  gain: 0.13,
+});
+
+/** The gains make the sounds equally loud. test/components/sounds.test.ts measures them. */
+export const SOUNDS = {
+  gun: [
+    { source: 'bandpass', sweep: [2200, 500], length: 0.12, gain: 0.5 },
+    { source: 'lowpass', sweep: [900, 120], length: 0.4, gain: 1.1 },
+    { source: 'sine', sweep: [150, 45], length: 0.3, gain: 0.5 },
+  ],
+  splash: [
+    { source: 'sine', sweep: [320, 110], length: 0.14, gain: 0.25 },
+    { source: 'bandpass', sweep: [1100, 3200], attack: 0.05, length: 0.6, gain: 0.8 },
+    { source: 'highpass', sweep: [5000, 3000], at: 0.12, attack: 0.12, length: 0.65, gain: 0.1 },
+  ],
+  explosion: [
+    { source: 'lowpass', sweep: [4200, 160], length: 1.3, gain: 0.6 },
+    { source: 'bandpass', sweep: [700, 180], at: 0.07, length: 0.8, gain: 0.5 },
+    { source: 'sine', sweep: [95, 32], length: 0.7, gain: 0.25 },
+  ],
+  sinking: [
+    { source: 'lowpass', sweep: [2600, 90], length: 1.4, gain: 0.6 },
+    { source: 'lowpass', sweep: [900, 60], at: 0.28, length: 2.1, gain: 1 },
+    { source: 'triangle', sweep: [120, 42], at: 0.4, attack: 0.3, length: 1.9, gain: 0.22 },
+    ...[1.05, 1.25, 1.38, 1.6, 1.72, 1.95].map(bubble),
+  ],
+  chime: [
+    { source: 'sine', sweep: [1319, 1319], length: 0.5, gain: 0.25 },
+    { source: 'sine', sweep: [1760, 1760], at: 0.14, length: 0.85, gain: 0.25 },
+  ],
+  win: [392, 523, 659, 784].flatMap((pitch, index) =>
+    note(pitch, 0.14 * index, 0.5 + 0.3 * index, 0.22),
+  ),
+  loss: [294, 262, 233, 196].flatMap((pitch, index) =>
+    note(pitch, 0.34 * index, 0.7 + 0.5 * index, 0.24),
+  ),
+} satisfies Record<string, readonly Layer[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+const SAMPLE_RATE = 24_000;
+const NOISE_SECONDS = 2;
+const SILENT = 0.001;
+
+let noise: AudioBuffer | undefined;
+
+function makeNoise(): AudioBuffer {
+  const buffer = new AudioBuffer({ length: NOISE_SECONDS * SAMPLE_RATE, sampleRate: SAMPLE_RATE });
+  const random = seededRandom([1]);
+  buffer.copyToChannel(
+    buffer.getChannelData(0).map(() => 2 * random() - 1),
+    0,
+  );
+  return buffer;
+}
+
+/** Mixes a sound once, away from the page's thread, so that playing it later costs almost nothing. */
+export function renderSound(sound: Sound): Promise<AudioBuffer> {
+  const layers: readonly Layer[] = SOUNDS[sound];
+  const seconds = Math.max(...layers.map(({ at = 0, length }) => at + length));
+  const audio = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  for (const layer of layers) addLayer(audio, layer);
+  return audio.startRendering();
+}
+
+function addLayer(audio: OfflineAudioContext, layer: Layer): void {
+  const { source: type, sweep, at = 0, attack = 0.004, length, gain } = layer;
+  const isTone = type === 'sine' || type === 'triangle';
+  const tuned = isTone
+    ? new OscillatorNode(audio, { type })
+    : new BiquadFilterNode(audio, { type });
+  if (tuned instanceof OscillatorNode) tuned.start(at);
+  else {
+    const hiss = new AudioBufferSourceNode(audio, { buffer: (noise ??= makeNoise()), loop: true });
+    hiss.connect(tuned);
+    hiss.start(at);
+  }
+  tuned.frequency.setValueAtTime(sweep[0], at).exponentialRampToValueAtTime(sweep[1], at + length);
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(gain, at + attack)
+    .exponentialRampToValueAtTime(SILENT, at + length)
+    .setValueAtTime(0, at + length);
+  tuned.connect(envelope).connect(audio.destination);
+}

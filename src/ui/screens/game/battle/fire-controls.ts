@@ -1,0 +1,107 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { AppElement } from '../../../parts/app-element.ts';
+import { icon } from '../../../parts/art/icons.ts';
+import { touchScreen } from '../../../parts/media.ts';
+import { controls } from '../../../parts/styles/controls.styles.ts';
+import { fields } from '../../../parts/styles/fields.styles.ts';
+import { t } from '../../../text/messages.ts';
+import type { FiringController } from './firing-controller.ts';
+
+/**
+ * Target and Fire. On a touch screen Target is one tap away, and Fire appears once something is aimed at.
+ *
+ * @slot - more buttons, which give way to Fire on a touch screen
+ */
+@customElement('bs-fire-controls')
+export class FireControls extends AppElement {
+  @property({ attribute: false }) firing!: FiringController;
+  /** Whether Target is shown. The battle gives the element a whole row then. */
+  @property({ type: Boolean, reflect: true }) typing = false;
+
+  @state() private typingChosen = false;
+
+  @query('#target') private target!: HTMLInputElement;
+
+  static override styles = [
+    controls,
+    fields,
+    css`
+      form {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 6px;
+        align-items: center;
+        justify-content: end;
+      }
+      input {
+        flex: 1 1 4em;
+        width: 0;
+      }
+      button.primary {
+        flex: 1 1 auto;
+        padding: 0 12px;
+      }
+      :host([typing]) button.primary {
+        flex-grow: 0;
+      }
+      .toggle {
+        width: 44px;
+        padding: 0;
+      }
+    `,
+  ];
+
+  protected override willUpdate(): void {
+    this.typing = this.typingChosen || !touchScreen.value;
+  }
+
+  protected override render(): TemplateResult {
+    const { typing } = this;
+    const onlyFire = !typing && this.firing.aimed.length > 0;
+    return html`<form @submit=${this.#onSubmit}>
+      <label class="caps-label" for="target" ?hidden=${!typing}>${t('battle.target')}</label>
+      <input
+        id="target"
+        ?hidden=${!typing}
+        placeholder=${t('battle.target.placeholder')}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        .enterKeyHint=${'send'}
+      />
+      <button class="primary" ?hidden=${!typing && !onlyFire}>
+        ${icon('target')} ${t('battle.fire')}
+      </button>
+      <slot ?hidden=${onlyFire}></slot>
+      <button
+        type="button"
+        class="toggle"
+        ?hidden=${onlyFire || !touchScreen.value}
+        aria-label=${t('battle.typeTarget')}
+        aria-pressed=${typing}
+        @click=${this.#toggleTyping}
+      >
+        ${icon('keyboard')}
+      </button>
+    </form>`;
+  }
+
+  readonly #toggleTyping = async (): Promise<void> => {
+    this.typingChosen = !this.typingChosen;
+    await this.updateComplete;
+    this.target.focus();
+  };
+
+  readonly #onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (this.firing.submit(this.target.value)) this.target.value = '';
+    else if (this.target.matches(':focus')) this.target.select();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-fire-controls': FireControls;
+  }
+}

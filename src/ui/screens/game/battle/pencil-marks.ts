@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { Mark } from '../../../../game/waters.ts';
+import { CountSchema, IdSchema } from '../../../../rules/basic-schemas.ts';
+import type { Cell } from '../../../../rules/board.ts';
+import type { Setting } from '../../../../storage/stored-settings.ts';
+import type { GameView } from '../../../game-view.ts';
+import type { CellNote } from '../../../parts/board/cell-label.ts';
+import type { Settings } from '../../../services.ts';
+
+const SheetSchema = v.object({ game: IdSchema, side: CountSchema, cells: v.array(CountSchema) });
+type Sheet = v.InferOutput<typeof SheetSchema>;
+
+/** The cells that a player has marked as having no ship. They are no part of a game's record. */
+const PENCIL_MARKS: Setting<Sheet[]> = { name: 'pencil-marks', schema: v.array(SheetSchema) };
+const SHEETS_KEPT = 30;
+
+const isFor = (view: GameView, { game, side }: Sheet): boolean =>
+  game === view.id && side === view.side;
+
+/** Reactive. */
+export const pencilledCells = (settings: Settings, view: GameView): readonly Cell[] =>
+  settings.get(PENCIL_MARKS)?.find((sheet) => isFor(view, sheet))?.cells ?? [];
+
+export function togglePencilMark(settings: Settings, view: GameView, cell: Cell): void {
+  const before = pencilledCells(settings, view);
+  const cells = before.includes(cell)
+    ? before.filter((other) => other !== cell)
+    : [...before, cell];
+  const others = settings.get(PENCIL_MARKS)?.filter((sheet) => !isFor(view, sheet)) ?? [];
+  void settings.set(
+    PENCIL_MARKS,
+    [...others, { game: view.id, side: view.side, cells }].slice(-SHEETS_KEPT),
+  );
+}
+
+const PENCILLED: CellNote = { pencilled: true };
+
+/** A pencil mark goes once its cell has a mark of its own. */
+export const withPencilMarks = (
+  notes: ReadonlyMap<Cell, CellNote>,
+  cells: readonly Cell[],
+  marks: readonly Mark[],
+): Map<Cell, CellNote> =>
+  new Map([
+    ...notes,
+    ...cells.filter((cell) => marks[cell] === 'unknown').map((cell) => [cell, PENCILLED] as const),
+  ]);

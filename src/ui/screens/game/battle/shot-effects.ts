@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals-core';
+import type { Shot } from '../../../../game/game.ts';
+import { coordinateOf } from '../../../../rules/board.ts';
+import { shipCells } from '../../../../rules/layout.ts';
+import { shipOf, type Rules } from '../../../../rules/rules.ts';
+import type { GameView } from '../../../game-view.ts';
+import type { BoardElement } from '../../../parts/board/board.ts';
+import type { Effect } from '../../../parts/board/effects/worker.ts';
+import { reducedMotion } from '../../../parts/media.ts';
+import { playSound } from '../../../parts/sound/player.ts';
+import type { Sound } from '../../../parts/sound/sounds.ts';
+import type { Settings } from '../../../services.ts';
+import { andList } from '../../../text/format.ts';
+import { t } from '../../../text/messages.ts';
+import { perspectiveOf, subject } from '../../../text/perspective.ts';
+import { shipLabel } from '../../../text/ships.ts';
+
+/** Names a ship that has just sunk. */
+export interface Banner {
+  readonly text: string;
+  /** Whether the ship was the player's own. */
+  readonly isLoss: boolean;
+  /** Whether to show it in the lower half of the enemy's board, so that it does not cover the wreck. */
+  readonly low: boolean;
+}
+
+/** The elements that the effects are shown on. */
+export interface Stage {
+  readonly enemyBoard: BoardElement;
+  readonly ownBoard: BoardElement | null;
+  /** Flashes when the player's own ship is hit. */
+  readonly alarm: HTMLElement;
+}
+
+const BANNER_MS = 2000;
+/** Between the shots of a salvo, and between the cells of a sinking ship. */
+const STAGGER_MS = 90;
+const GUN_TO_IMPACT_SECONDS = 0.1;
+const CHIME_AFTER_SECONDS = 0.7;
+
+/** Makes an event of each new shot: its sound, its splash or burst, and for a sinking a banner. */
+export class ShotEffects {
+  readonly #banner = signal<Banner>();
+  #shotsShown: number | undefined;
+
+  /** Reactive. */
+  get banner(): Banner | undefined {
+    return this.#banner.value;
+  }
+
+  /** Shows the shots that the game has gained since the last call. */
+  update(view: GameView, settings: Settings, stage: Stage): void {
+    const { game, rules, side, traits } = view;
+    const shots = game.shots
+      .slice(this.#shotsShown ?? game.shots.length)
+      .filter((shot) => shot.side === game.shots.at(-1)?.side);
+    this.#shotsShown = game.shots.length;
+    const [first] = shots;
+    if (!first) return;
+
+    const incoming = first.side !== side;
+    const board = incoming ? stage.ownBoard : stage.enemyBoard;
+    const sound = soundOf(shots);
+    board?.play(shots.flatMap((shot, index) => effectsOf(rules, shot, index * STAGGER_MS)));
+    playSound(settings, 'gun');
+    playSound(settings, sound, GUN_TO_IMPACT_SECONDS);
+    if (incoming && traits.opponent === 'other-device' && game.shooter === side)
+      playSound(settings, 'chime', CHIME_AFTER_SECONDS);
+
+    const ownShipHit = incoming && sound !== 'splash';
+    if (sound === 'sinking') this.#showBanner(view, shots, incoming);
+    if (reducedMotion.peek()) return;
+    if (ownShipHit) stage.alarm.animate({ opacity: [0, 1, 0.7, 0] }, 800);
+    if (ownShipHit || sound === 'sinking')
+      board?.animate(
+        { translate: ['0', '-5px 2px', '5px -2px', '-3px -1px', '2px 1px', '0'] },
+        380,
+      );
+  }
+
+  #showBanner(view: GameView, shots: readonly Shot[], isLoss: boolean): void {
+    const { rules } = view;
+    const wrecks = shots.flatMap(({ sunk }) => sunk);
+    const ships = andList(wrecks.map(({ ship }) => shipLabel(shipOf(rules, ship))));
+    const { who } = subject(perspectiveOf(view), shots[0]?.side ?? 0);
+    const { row } = coordinateOf(rules.board, shots.find(({ sunk }) => sunk.length)?.cell ?? 0);
+    const banner = {
+      text: t('battle.banner', { who, ships }),
+      isLoss,
+      low: isLoss || row < rules.board.rows / 2,
+    };
+    this.#banner.value = banner;
+    setTimeout(() => {
+      if (this.#banner.peek() === banner) this.#banner.value = undefined;
+    }, BANNER_MS);
+  }
+}
+
+/** One sound for shots that land together: a sinking before a hit, and a hit before a miss. */
+function soundOf(shots: readonly Shot[]): Sound {
+  if (shots.some(({ sunk }) => sunk.length)) return 'sinking';
+  return shots.some(({ hit }) => hit) ? 'explosion' : 'splash';
+}
+
+/** A sinking ship bursts from end to end, and then goes down in bubbles. */
+function effectsOf(rules: Rules, { cell, hit, sunk }: Shot, delayMs: number): Effect[] {
+  const wreckCells = sunk.flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
+  return [
+    { kind: hit ? 'burst' : 'splash', ...coordinateOf(rules.board, cell), delayMs },
+    ...wreckCells.flatMap((part, index): Effect[] => {
+      const at = coordinateOf(rules.board, part);
+      const start = delayMs + (index + 1) * STAGGER_MS;
+      return [
+        { kind: 'burst', ...at, delayMs: start },
+        { kind: 'bubbles', ...at, delayMs: start + 550 },
+      ];
+    }),
+  ];
+}

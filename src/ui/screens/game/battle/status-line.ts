@@ -1,0 +1,98 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { SIDES } from '../../../../game/record.ts';
+import type { GameView } from '../../../game-view.ts';
+import { announce } from '../../../parts/announcement.ts';
+import { AppElement } from '../../../parts/app-element.ts';
+import { badgeOf, badgeStyles } from '../../../parts/badge.ts';
+import { controls } from '../../../parts/styles/controls.styles.ts';
+import { fields } from '../../../parts/styles/fields.styles.ts';
+import { perspectiveOf } from '../../../text/perspective.ts';
+import type { FiringController } from './firing-controller.ts';
+import type { HintController } from './hint-controller.ts';
+import { battleStatus, describeSalvoHits, shooterIn } from './status.ts';
+
+/** One line on what happened and what to do next, beside the badge of whoever is to fire. */
+@customElement('bs-status-line')
+export class StatusLine extends AppElement {
+  @property({ attribute: false }) view!: GameView;
+  @property({ attribute: false }) firing!: FiringController;
+  @property({ attribute: false }) hint!: HintController;
+
+  static override styles = [
+    controls,
+    fields,
+    badgeStyles,
+    css`
+      :host {
+        --badge-size: 30px;
+        display: flex;
+        gap: 8px;
+        align-items: center;
+        min-height: 2.75rem;
+        padding: 0 4px 0 7px;
+        border-radius: 1.375rem;
+        background: var(--surface);
+        box-shadow: 0 0 0 1px var(--edge);
+        overflow-wrap: anywhere;
+      }
+      .badges {
+        display: grid;
+      }
+      .badges > * {
+        grid-area: 1 / 1;
+      }
+      .waiting {
+        visibility: hidden;
+      }
+      .message {
+        flex: 1;
+        color: var(--ink);
+        line-height: 1.15;
+      }
+      .message.refused {
+        flex: none;
+        max-width: 30%;
+      }
+      b {
+        color: var(--message);
+      }
+      .refusal > span {
+        padding: 0.1rem 0.6rem;
+        border-radius: 1.1rem;
+        font-size: 0.85em;
+        line-height: 1.1;
+      }
+    `,
+  ];
+
+  /** The text is set as a whole, so that it goes on changing after a page translator has replaced it. */
+  protected override render(): TemplateResult {
+    const { view } = this;
+    const { game, rules, pausedBy } = view;
+    const { refusal, aimed } = this.firing;
+    const perspective = perspectiveOf(view);
+    const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
+    const hint = aimed.length ? undefined : this.hint.shown;
+    const refused = refusal && turn;
+    const shown = shooterIn(view) ?? view.side;
+    return html`<div class="badges">
+        ${SIDES.map((side) => html`<div class=${side === shown ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
+      </div>
+      <p class="message ${refused ? 'refused' : ''}" role="status">
+        <b .textContent=${turn}></b>
+        <span
+          class=${refused ? 'visually-hidden' : ''}
+          .textContent=${hint?.sentence ?? detail}
+        ></span>
+        ${rules.firing === 'salvo' && !aimed.length ? html`<i class="visually-hidden">${describeSalvoHits(game, perspective)}</i>` : nothing}
+      </p>
+      <p class="refusal" role="alert">${announce(refusal)}</p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-status-line': StatusLine;
+  }
+}

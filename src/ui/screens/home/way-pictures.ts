@@ -1,0 +1,37 @@
+import { html, svg, type TemplateResult } from 'lit';
+import type { StartScreen } from '../../../modes/modes.ts';
+import { seaPicture } from '../../parts/art/sea-picture.ts';
+
+const picture = (shapes: unknown): TemplateResult =>
+  html`<svg
+    class="picture"
+    viewBox="0 0 48 48"
+    fill="none"
+    stroke="#fff"
+    stroke-width="2"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    aria-hidden="true"
+  >
+    ${shapes}
+  </svg>`;
+
+const phone = (x: number, turn: number, colour: string): unknown =>
+  svg`<rect x=${x} y="15" width="13" height="23" rx="3" transform="rotate(${turn} ${x + 6} 38)" fill=${colour} />`;
+
+/** A picture for each way to play. */
+export const WAY_PICTURES: Record<StartScreen, TemplateResult> = {
+  computer: picture(
+    svg`<path d="M6 21q18-15 36 0l-6 8H12z" fill="#fff" /><path d="M12 27h24v5q-12 9-24 0z" fill="#0b2238" stroke="#ffc45c" /><path d="M24 16v8m-4-3q4 5 8 0" stroke="#b5730a" />`,
+  ),
+  friend: picture(
+    svg`${phone(7, -8, '#f7ad3e')}${phone(28, 8, '#b79cff')}<path d="M18 9q6-5 12 0M21 12q3-2 6 0" />`,
+  ),
+  pass: picture(
+    svg`${phone(17.5, 0, '#3fd0bd')}<path d="M7 22C9 4 39 4 41 22m-5-4 5 4 3-5M12 18l-5 4-3-5" />`,
+  ),
+  drill: picture(
+    svg`<circle cx="24" cy="24" r="17" stroke="#8fd6ff" /><circle cx="24" cy="24" r="9" stroke="#8fd6ff" /><path d="M24 24 36 12" /><circle cx="14" cy="31" r="3" fill="#ffc45c" stroke="none" />`,
+  ),
+  hunt: seaPicture(3, '(x>..o.+.'),
+};
