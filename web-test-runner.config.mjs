@@ -4,10 +4,14 @@ import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugi
 import { launchOptions } from './scripts/browser.mjs';
 import { testRunnerMessages } from './scripts/compile-messages.mjs';
 
-/** Vite adds an imported style sheet to the page. These tests do without it. */
-const noStyleSheets = {
-  name: 'no-style-sheets',
-  serve: ({ path }) => (path.endsWith('.css') ? { body: '', type: 'js' } : undefined),
+/** As in Vite, importing a style sheet adds it to the page. */
+const styleSheets = {
+  name: 'style-sheets',
+  serve({ path, headers }) {
+    if (!path.endsWith('.css') || headers['sec-fetch-dest'] !== 'script') return undefined;
+    const link = `Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '${path}?sheet' })`;
+    return { body: `document.head.append(${link})`, type: 'js' };
+  },
 };
 
 export default {
@@ -25,7 +29,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }),
     testRunnerMessages,
-    noStyleSheets,
+    styleSheets,
     sendKeysPlugin(),
     sendMousePlugin(),
   ],

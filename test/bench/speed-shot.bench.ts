@@ -3,15 +3,16 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { seededRandom, shuffled } from '../../src/rules/random.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { cellName } from '../e2e/support/outside.ts';
-import { button, select, status, untilText, winningShots } from '../e2e/support/player.ts';
+import { button, chooseOptions, status, untilText, winningShots } from '../e2e/support/player.ts';
 import { median, percentile } from './support/figures.ts';
 import { addPauseSkipping, playWithoutPauses } from './support/skip-pauses.ts';
 import { addStopwatch, slowDown } from './support/stopwatch.ts';
 
 const SHOTS = 60;
-const THREE_FRAMES_MS = 50;
+
 const FINGER_DOWN_MS = 70;
-const SETTLE_MS = 200;
+/** Until the reply's effect has ended. */
+const SETTLE_MS = 900;
 
 test.use({ pauseMs: null });
 
@@ -34,11 +35,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width" />
 /** Starts a game against the Cadet, and gives its cells in a random order that leaves a ship afloat. */
 async function startGame(page, url, side) {
   await page.goto(`${url}#/computer`);
-  await select(page, 'Level').selectOption('Cadet');
-  for (const name of ['Rows', 'Columns']) {
-    await page.getByRole('spinbutton', { name }).fill(String(side));
-    await page.keyboard.press('Tab');
-  }
+  await chooseOptions(page, { level: 'Cadet', rows: side, cols: side });
   await button(page, 'Ready').click();
   await expect(status(page)).toContainText('Your turn');
   const [spared] = await winningShots(page);
@@ -61,7 +58,6 @@ async function timeShot({ page, session, byKey }, name) {
           resolve(window.nextFrame());
         }).observe(cell, { attributeFilter: ['aria-label'] });
       }).then(async ({ painted, presented }) => {
-        // The status text is drawn one frame later.
         await window.nextFrame();
         return { painted: painted - input, presented: presented - input };
       });
@@ -90,10 +86,6 @@ async function timeShot({ page, session, byKey }, name) {
   await slowDown(session, 1);
 
   if (await status(page).count()) await untilText(status(page), /Your turn/);
-  for (const board of await page.locator('bs-board').all())
-    await board.evaluate(({ shadowRoot }) =>
-      shadowRoot.getAnimations().forEach((each) => each.finish()),
-    );
   // This browser must have drawn the reply before the next one is timed.
   await page.evaluate(() => window.nextFrame());
   await wait(SETTLE_MS);
@@ -142,11 +134,12 @@ test('a shot, from the input to the screen', async ({ launchProfile, site }) => 
   for (const series of all) {
     const summaryOf = (measure) =>
       `${measure} ${median(of(series, measure)).toFixed(0)} / ${percentile(of(series, measure), 0.95).toFixed(0)}`;
-    const slow = series !== bare && percentile(of(series, 'painted'), 0.95) > THREE_FRAMES_MS;
+    const ratio = percentile(of(series, 'painted'), 0.95) / percentile(of(bare, 'painted'), 0.95);
     console.log(
       `${series.title}, median / 95th percentile in ms: ${['painted', 'presented', 'work'].map(summaryOf).join(', ')}` +
-        (slow ? '  OVER THREE FRAMES' : ''),
+        `; painted ${ratio.toFixed(2)} times the bare page's at the 95th percentile`,
     );
+    expect.soft(ratio, series.title).toBeLessThanOrEqual(1.6);
   }
   for (const [costly, cheap] of [
     [first, usual],

@@ -50,16 +50,16 @@ describe('the board', () => {
     const board = await mountBoard({
       marks: ['miss', 'hit', 'sunk', 'clear'],
       board: { rows: 1, cols: 4 },
+      style: '--miss: blue',
     });
-    const shapes = all(board, '[role=gridcell]').map((cell) => {
-      const { clipPath, width } = getComputedStyle(cell, '::before');
-      return `${clipPath} ${width}`;
-    });
-    expect(new Set(shapes).size).to.equal(4);
+    const shapes = all(board, '[role=gridcell]').map(
+      (cell) => getComputedStyle(cell).backgroundImage,
+    );
+    expect(new Set([...shapes, 'none']).size).to.equal(5);
   });
 
   it('gives a laser’s marks their own shade and an outline', async () => {
-    const style = '--miss: rgb(90, 90, 250); --laser-miss: rgb(0, 0, 120); --ink: black';
+    const style = '--miss: rgb(90, 90, 250)';
     const notes = new Map([[1, { laser: true }]]);
     const board = await mountBoard({
       marks: ['miss', 'miss'],
@@ -69,12 +69,12 @@ describe('the board', () => {
     });
     const looks = all(board, '[role=gridcell]').map((cell) => [
       cell.ariaLabel,
-      getComputedStyle(cell, '::before').borderColor,
+      /rgb\(.*?\)/.exec(getComputedStyle(cell).backgroundImage)[0],
       getComputedStyle(cell, '::after').borderStyle,
     ]);
     expect(looks).to.eql([
       ['A1, miss', 'rgb(90, 90, 250)', 'none'],
-      ['A2, miss, laser', 'rgb(0, 0, 120)', 'solid'],
+      ['A2, miss, laser', 'rgb(63, 155, 232)', 'solid'],
     ]);
   });
 

@@ -45,6 +45,7 @@ test('the rule sets are as the manual gives them', () => {
     ].join(' ');
   expect(ALL.map(row)).toEqual([
     'Classic 10x10 54332 true single',
+    'Quick 6x6 322 true single',
     'Salvo 10x10 54332 true salvo',
     'Sea Battle 10x10 4332221111 false streak',
     'Deep Water 10x10 2345 true single',

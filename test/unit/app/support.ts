@@ -26,6 +26,7 @@ export function newDevice() {
   vi.stubGlobal('indexedDB', new idb.IDBFactory());
   vi.stubGlobal('IDBKeyRange', idb.IDBKeyRange);
   vi.stubGlobal('navigator', {});
+  vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
   vi.stubGlobal('FileReader', Utf8Reader);
   const random = seededRandom([1]);
   const entropy = vi

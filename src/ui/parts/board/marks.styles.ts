@@ -29,7 +29,11 @@ export const markStyles = css`
     background-image: var(--pencilled-picture);
   }
   [data-laser] {
+    --miss: #3f9be8;
     position: relative;
+  }
+  [data-laser][data-mark='hit'] {
+    filter: brightness(0.8);
   }
   [data-laser]:not([data-mark='sunk'])::after {
     content: '';

@@ -22,41 +22,41 @@ const bubble = (at: number, index: number): Layer => ({
   sweep: [170 + 45 * (index % 3), 420 + 60 * (index % 4)],
   at,
   length: 0.13,
-  gain: 0.13,
+  gain: 0.09,
 });
 
 /** The gains make the sounds equally loud. test/components/sounds.test.ts measures them. */
 export const SOUNDS = {
   gun: [
-    { source: 'bandpass', sweep: [2200, 500], length: 0.12, gain: 0.5 },
-    { source: 'lowpass', sweep: [900, 120], length: 0.4, gain: 1.1 },
-    { source: 'sine', sweep: [150, 45], length: 0.3, gain: 0.5 },
+    { source: 'bandpass', sweep: [2200, 500], length: 0.14, gain: 0.22 },
+    { source: 'lowpass', sweep: [1000, 160], length: 0.45, gain: 0.6 },
+    { source: 'sine', sweep: [170, 50], length: 0.36, gain: 0.24 },
   ],
   splash: [
-    { source: 'sine', sweep: [320, 110], length: 0.14, gain: 0.25 },
-    { source: 'bandpass', sweep: [1100, 3200], attack: 0.05, length: 0.6, gain: 0.8 },
-    { source: 'highpass', sweep: [5000, 3000], at: 0.12, attack: 0.12, length: 0.65, gain: 0.1 },
+    { source: 'sine', sweep: [320, 110], length: 0.14, gain: 0.2 },
+    { source: 'bandpass', sweep: [1100, 3200], attack: 0.05, length: 0.6, gain: 0.66 },
+    { source: 'highpass', sweep: [5000, 3000], at: 0.12, attack: 0.12, length: 0.65, gain: 0.08 },
   ],
   explosion: [
-    { source: 'lowpass', sweep: [4200, 160], length: 1.3, gain: 0.6 },
-    { source: 'bandpass', sweep: [700, 180], at: 0.07, length: 0.8, gain: 0.5 },
-    { source: 'sine', sweep: [95, 32], length: 0.7, gain: 0.25 },
+    { source: 'lowpass', sweep: [2000, 140], length: 1.3, gain: 0.3 },
+    { source: 'bandpass', sweep: [700, 180], at: 0.07, length: 0.8, gain: 0.35 },
+    { source: 'sine', sweep: [85, 32], length: 0.8, gain: 0.2 },
   ],
   sinking: [
-    { source: 'lowpass', sweep: [2600, 90], length: 1.4, gain: 0.6 },
-    { source: 'lowpass', sweep: [900, 60], at: 0.28, length: 2.1, gain: 1 },
-    { source: 'triangle', sweep: [120, 42], at: 0.4, attack: 0.3, length: 1.9, gain: 0.22 },
+    { source: 'lowpass', sweep: [2600, 90], length: 1.4, gain: 0.38 },
+    { source: 'lowpass', sweep: [900, 60], at: 0.28, length: 2.1, gain: 0.62 },
+    { source: 'triangle', sweep: [120, 42], at: 0.4, attack: 0.3, length: 1.9, gain: 0.14 },
     ...[1.05, 1.25, 1.38, 1.6, 1.72, 1.95].map(bubble),
   ],
   chime: [
-    { source: 'sine', sweep: [1319, 1319], length: 0.5, gain: 0.25 },
-    { source: 'sine', sweep: [1760, 1760], at: 0.14, length: 0.85, gain: 0.25 },
+    { source: 'sine', sweep: [1319, 1319], length: 0.5, gain: 0.18 },
+    { source: 'sine', sweep: [1760, 1760], at: 0.14, length: 0.85, gain: 0.18 },
   ],
   win: [392, 523, 659, 784].flatMap((pitch, index) =>
-    note(pitch, 0.14 * index, 0.5 + 0.3 * index, 0.22),
+    note(pitch, 0.14 * index, 0.5 + 0.3 * index, 0.15),
   ),
   loss: [294, 262, 233, 196].flatMap((pitch, index) =>
-    note(pitch, 0.34 * index, 0.7 + 0.5 * index, 0.24),
+    note(pitch, 0.34 * index, 0.7 + 0.5 * index, 0.15),
   ),
 } satisfies Record<string, readonly Layer[]>;
 

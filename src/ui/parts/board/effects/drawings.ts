@@ -100,15 +100,19 @@ const burst: Drawing = (pen, age, seed) => {
   }
   ring(pen, 0.3 + 1.9 * out, 0.12 * (1 - age), '255,226,170', (1 - age) ** 2);
   const heat = Math.max(0, 1 - 1.45 * age);
-  for (let flame = 10; flame < 19; flame++)
+  // Red flames go furthest, and the yellow ones are drawn over them.
+  for (let flame = 0; flame < 26; flame++) {
+    const core = flame / 26;
+    const rgb = `255,${Math.round(45 + 190 * core * Math.sqrt(heat))},${Math.round(20 + 50 * core)}`;
     glow(
       pen,
-      ...around(flame, 0.85 * out),
-      0.3 + 0.5 * out,
-      `255,${Math.round(60 + 130 * heat * vary(flame, seed + 1))},25`,
-      Math.min(1, 1.6 * heat),
+      ...around(flame + 100, (1.3 - 0.95 * core) * out),
+      (0.16 + 0.3 * out) * (0.5 + heat),
+      rgb,
+      Math.min(1, 2.2 * heat),
     );
-  glow(pen, 0, 0, 0.5 + 0.8 * out, '255,246,205', heat ** 2);
+  }
+  glow(pen, 0, 0, 0.4 + 0.5 * out, '255,246,205', heat ** 2);
   for (let spark = 20; spark < 38; spark++)
     streak(
       pen,

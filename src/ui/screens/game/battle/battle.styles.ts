@@ -61,6 +61,9 @@ export const battleStyles = css`
     align-content: start;
     padding-block: 2px 4px;
   }
+  :host(:not([more-controls])) .yours {
+    --least-unit: 12px;
+  }
   bs-fire-controls {
     grid-area: form;
   }

@@ -31,7 +31,7 @@ export class FleetList extends AppElement {
         container-type: inline-size;
       }
       ul {
-        --unit: clamp(7px, (100cqw - var(--ships) * 5px) / var(--cells), 15px);
+        --unit: clamp(var(--least-unit, 7px), (100cqw - var(--ships) * 5px) / var(--cells), 15px);
         display: flex;
         flex-wrap: wrap;
         gap: 2px 4px;
