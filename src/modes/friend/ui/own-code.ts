@@ -23,7 +23,7 @@ export class OwnCode extends AppElement {
         width: min(100%, max(12rem, var(--qr-code-size)));
         margin-inline: auto;
         border-radius: 14px;
-        background: #fff;
+
         box-shadow: 0 4px 18px var(--shadow);
         forced-color-adjust: none;
         color-scheme: only light;
@@ -50,6 +50,7 @@ function qrCode(text: string): TemplateResult {
     viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
     shape-rendering="crispEdges"
   >
+    <rect x=${-QUIET_ZONE} y=${-QUIET_ZONE} width="100%" height="100%" fill="#fff" />
     <path d=${path.join('')} />
   </svg>`;
 }

@@ -95,6 +95,8 @@ export class TheirCode extends AppElement {
     // Browsers play without a gesture only what is muted, and the attribute comes too late for that.
     this.video.muted = true;
     this.video.srcObject = this.stream;
+    // `autoplay` would play it only while it is in view. It rejects if the stream is replaced first.
+    this.video.play().catch(() => undefined);
     if (!this.#scanning) void this.#scan();
   }
 
@@ -107,7 +109,7 @@ export class TheirCode extends AppElement {
               ${canRetry ? html`<button @click=${this.#chooseCamera}>${t('camera.retry')}</button>` : nothing}
             </p>`
           : html`<div class=${this.withViewfinder ? 'viewfinder' : 'visually-hidden'}>
-              <video autoplay playsinline aria-hidden="true"></video>
+              <video playsinline aria-hidden="true"></video>
             </div>`
       }
       ${this.cameras.length > 1 && this.withViewfinder ? this.#cameraPicker() : nothing}

@@ -20,7 +20,7 @@ export const boardStyles = css`
   }
   .caption {
     display: flex;
-    gap: 5px;
+    gap: 0 5px;
     align-items: center;
     width: 0;
     min-width: max(100%, min(100cqw, 11rem));
@@ -43,7 +43,7 @@ export const boardStyles = css`
     display: none;
   }
   .caption button {
-    min-height: 30px;
+    min-height: 28px;
     padding: 0 min(0.6rem, 2cqw);
   }
   .viewport {
@@ -113,6 +113,12 @@ export const boardStyles = css`
   .moving {
     animation: swell 7s ease-in-out infinite alternate;
   }
+  /* On a small board the swell would not be seen, and each animation adds to the cost of a frame. */
+  @container (max-width: 15rem) {
+    .moving {
+      animation: none;
+    }
+  }
   @keyframes swell {
     from {
       transform: translate(-18px, -6px);
@@ -179,6 +185,9 @@ export const boardStyles = css`
     touch-action: none;
   }
   @container (max-width: 11rem) {
+    .caption {
+      flex-wrap: wrap;
+    }
     h2.caps-label {
       font-size: 0.6rem;
       line-height: 1.1;

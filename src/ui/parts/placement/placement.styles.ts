@@ -45,13 +45,10 @@ export const placementStyles = css`
   .refused .message {
     opacity: 0;
   }
-  .fitted {
+  bs-board-space {
     --axis-label-size: 15px;
-    --board-height: calc(100cqh - 20px);
-    display: grid;
     grid-area: board;
-    align-content: center;
-    container-type: size;
+    align-items: center;
   }
   .ships {
     display: grid;
@@ -130,8 +127,8 @@ export const placementStyles = css`
         'board actions' auto / minmax(0, 1.5fr) minmax(18.75rem, 1.05fr);
       column-gap: clamp(0.5rem, 2.5vw, 2.5rem);
     }
-    .fitted {
-      align-content: start;
+    bs-board-space {
+      align-items: start;
       min-height: 15rem;
     }
   }
@@ -144,7 +141,7 @@ export const placementStyles = css`
     slot {
       padding-top: 20px;
     }
-    .fitted {
+    bs-board-space {
       --axis-label-size: 20px;
     }
   }

@@ -18,6 +18,7 @@ import { shipOf, type Rules } from '../../../rules/rules.ts';
 import { extentOf } from '../../../rules/shape.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
+import '../board/board-space.ts';
 import '../board/board.ts';
 import type { BoardElement, CellPress } from '../board/board.ts';
 import { announce } from '../announcement.ts';
@@ -89,7 +90,7 @@ export class PlacementElement extends AppElement {
         </p>
         ${held && !this.lastDragEvent ? html`<button aria-label=${t('place.rotate', { direction })} @click=${this.#rotate}>${icon('rotate')} ${direction}</button>` : nothing}
       </div>
-      <div class="fitted">
+      <bs-board-space>
         <bs-board
           live
           label=${t('place.board')}
@@ -104,8 +105,8 @@ export class PlacementElement extends AppElement {
           @pointerdown=${this.#dragOnBoard}
           @pointermove=${this.#onHover}
           @pointerleave=${this.#onLeave}
-        ></bs-board>
-      </div>
+        ></bs-board
+      ></bs-board-space>
       <div class="ships">
         ${depthSwitch(this.rules, this.#placing, this.#select)}
         ${unplaced.length ? this.#tray(unplaced) : fleetPositions(this.rules, this.draft)}

@@ -5,6 +5,8 @@ export const battleStyles = css`
   :host {
     flex: 1;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    container-type: inline-size;
   }
   .layout {
     --badge-size: 18px;
@@ -45,13 +47,9 @@ export const battleStyles = css`
     flex: 1 1 54%;
   }
   .own {
-    grid-area: own;
-  }
-  .fitted {
     --axis-label-size: 11px;
-    --board-height: calc(100cqh - 20px);
-    min-height: 104px;
-    container-type: size;
+    grid-area: own;
+    min-height: 92px;
   }
   .side {
     display: grid;
@@ -138,6 +136,17 @@ export const battleStyles = css`
     pointer-events: none;
   }
 
+  /* With a large font there is room for only one column. */
+  @container (max-width: 15rem) {
+    .layout {
+      --badge-size: 24px;
+      grid-template: 'bar' 'enemy' 'status' 'tip' 'form' 'typing' 'own' 340px 'side' / minmax(
+          0,
+          1fr
+        );
+    }
+  }
+
   /* A phone on its side: the board that is fired at keeps the whole height. */
   @media (min-width: 35rem) and (min-aspect-ratio: 5/4) {
     .layout {
@@ -166,7 +175,7 @@ export const battleStyles = css`
       --badge-size: 24px;
       --caption-height: 28px;
       --fleet-align: center;
-      --board-side: max(19rem, min(100dvh - 21.5rem, (100vw - 21rem) / 2, 44rem));
+      --board-side: max(19rem, min(100dvh - 23rem, (100vw - 21rem) / 2, 44rem));
       grid-template:
         'bar bar bar' auto
         'status status log' auto
@@ -188,12 +197,14 @@ export const battleStyles = css`
       font-size: 1.1rem;
     }
     .enemy,
-    .fitted {
+    .own {
       --axis-label-size: inherit;
       --caption-height: inherit;
-      --board-height: var(--board-side);
       position: static;
-      container-type: inline-size;
+    }
+    .enemy,
+    .own bs-board {
+      --board-height: var(--board-side);
     }
     .theirs {
       grid-area: theirs;

@@ -10,6 +10,7 @@ import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
 import { badgeOf, badgeStyles } from '../../../parts/badge.ts';
+import '../../../parts/board/board-space.ts';
 import '../../../parts/board/board.ts';
 import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
 import type { CellNote } from '../../../parts/board/cell-label.ts';
@@ -119,7 +120,7 @@ export class Battle extends AppElement {
           ${tip ? html`<p>${icon('bulb')} ${tip}</p>` : nothing}
         </div>
         <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
-        ${hasFleet(rules, side) ? html`<div class="own fitted">${this.#ownWaters()}</div>` : html`<div class="own">${panels.ownSide?.()}</div>`}
+        ${hasFleet(rules, side) ? html`<bs-board-space class="own">${this.#ownWaters()}</bs-board-space>` : html`<div class="own">${panels.ownSide?.()}</div>`}
         <div class="side">
           ${this.#fleetList(side, wide)} ${panels.statusBar?.()} ${this.#fleetControls()}
         </div>

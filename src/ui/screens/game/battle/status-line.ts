@@ -12,6 +12,9 @@ import type { FiringController } from './firing-controller.ts';
 import type { HintController } from './hint-controller.ts';
 import { battleStatus, describeSalvoHits, shooterIn } from './status.ts';
 
+/** About as many characters as two lines hold on a phone. A third line still has room in the margins. */
+const TWO_LINES = 72;
+
 /** One line on what happened and what to do next, beside the badge of whoever is to fire. */
 @customElement('bs-status-line')
 export class StatusLine extends AppElement {
@@ -26,6 +29,17 @@ export class StatusLine extends AppElement {
     css`
       :host {
         --badge-size: 30px;
+        display: block;
+        container-type: inline-size;
+      }
+      /* With a fixed size, new text is laid out without the rest of the screen. */
+      @container (min-width: 20.5rem) {
+        .short {
+          height: 2.75rem;
+          contain: size layout;
+        }
+      }
+      .line {
         display: flex;
         gap: 8px;
         align-items: center;
@@ -76,18 +90,21 @@ export class StatusLine extends AppElement {
     const hint = aimed.length ? undefined : this.hint.shown;
     const refused = refusal && turn;
     const shown = shooterIn(view) ?? view.side;
-    return html`<div class="badges">
-        ${SIDES.map((side) => html`<div class=${side === shown ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
+    const text = hint?.sentence ?? detail;
+    const isShort = !refusal && turn.length + text.length <= TWO_LINES;
+    return html`<div class=${isShort ? 'short' : ''}>
+      <div class="line">
+        <div class="badges">
+          ${SIDES.map((side) => html`<div class=${side === shown ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
+        </div>
+        <p class="message ${refused ? 'refused' : ''}" role="status">
+          <b .textContent=${turn}></b>
+          <span class=${refused ? 'visually-hidden' : ''} .textContent=${text}></span>
+          ${rules.firing === 'salvo' && !aimed.length ? html`<i class="visually-hidden">${describeSalvoHits(game, perspective)}</i>` : nothing}
+        </p>
+        <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>
-      <p class="message ${refused ? 'refused' : ''}" role="status">
-        <b .textContent=${turn}></b>
-        <span
-          class=${refused ? 'visually-hidden' : ''}
-          .textContent=${hint?.sentence ?? detail}
-        ></span>
-        ${rules.firing === 'salvo' && !aimed.length ? html`<i class="visually-hidden">${describeSalvoHits(game, perspective)}</i>` : nothing}
-      </p>
-      <p class="refusal" role="alert">${announce(refusal)}</p>`;
+    </div>`;
   }
 }
 
