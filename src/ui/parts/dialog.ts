@@ -30,6 +30,7 @@ export class Dialog extends AppElement {
         display: contents;
       }
       dialog {
+        --dialog-padding: clamp(10px, 3vw, 20px);
         width: min(var(--dialog-width, 32rem), 100vw - 16px);
         max-width: none;
         max-height: min(46rem, 100dvh - 24px);
@@ -53,7 +54,7 @@ export class Dialog extends AppElement {
         flex-direction: column;
         gap: 0.8rem;
         min-height: 100%;
-        padding: 12px 16px 16px;
+        padding: 10px var(--dialog-padding) 16px;
       }
       .row {
         display: flex;

@@ -33,6 +33,7 @@ export class ShareButton extends AppElement {
       }
       button {
         min-height: var(--share-button-height, 44px);
+        padding-inline: 10px;
       }
     `,
   ];

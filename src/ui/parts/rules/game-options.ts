@@ -44,10 +44,11 @@ export class GameOptions extends AppElement {
         --dialog-width: 36rem;
       }
       button {
-        gap: 10px;
+        gap: 8px;
         width: 100%;
-        padding: 3px 12px 3px 8px;
+        padding: 3px 8px;
         border-radius: 14px;
+        font-size: 0.92rem;
         line-height: 1.2;
         text-align: start;
       }

@@ -2,8 +2,8 @@ import { css } from 'lit';
 
 export const pickerStyles = css`
   :host {
-    --picture-size: 42px;
-    --badge-size: 42px;
+    --picture-size: clamp(36px, 10.5vw, 48px);
+    --badge-size: var(--picture-size);
     flex: 1;
     display: flex;
     flex-direction: column;
@@ -44,6 +44,7 @@ export const pickerStyles = css`
   }
   .choice span {
     min-width: 0;
+    font-size: 0.92rem;
   }
   .chosen {
     border-color: var(--message);
@@ -61,8 +62,8 @@ export const pickerStyles = css`
     align-self: end;
   }
   bs-board-size {
-    margin: auto -16px -16px;
-    padding: 8px 16px 14px;
+    margin: auto calc(-1 * var(--dialog-padding)) -16px;
+    padding: 8px var(--dialog-padding) 14px;
     border-top: 1px solid var(--edge);
     background: var(--surface);
   }

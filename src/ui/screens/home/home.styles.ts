@@ -64,7 +64,7 @@ export const homeStyles = css`
   }
   .game,
   .mode {
-    gap: 12px;
+    gap: 10px;
     justify-content: start;
     padding: 6px;
     border-radius: 16px;
@@ -100,7 +100,7 @@ export const homeStyles = css`
     font-weight: 700;
   }
   .first li {
-    --picture-size: 84px;
+    --picture-size: 76px;
     --ink: var(--on-accent);
     --muted: var(--on-accent);
     --message: var(--on-accent);
@@ -131,10 +131,10 @@ export const homeStyles = css`
     font-weight: 400;
   }
   .mode:nth-child(n + 4) {
-    --picture-size: 40px;
+    --picture-size: 36px;
     flex-basis: max(8.5rem, 40%);
     gap: 7px;
-    font-size: 0.88rem;
+    font-size: 0.85rem;
   }
   .mode:nth-child(n + 4) small {
     font-size: 0.74rem;
@@ -142,8 +142,9 @@ export const homeStyles = css`
   .extras {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.5rem;
+    gap: 0 2px;
     justify-content: center;
+    font-size: 0.92rem;
   }
   .week-limit {
     display: flex;

@@ -45,7 +45,7 @@ export class StatusLine extends AppElement {
         align-items: center;
         min-height: 2.75rem;
         padding: 0 4px 0 7px;
-        border-radius: 1.375rem;
+        border-radius: 22px;
         background: var(--surface);
         box-shadow: 0 0 0 1px var(--edge);
         overflow-wrap: anywhere;
@@ -73,7 +73,7 @@ export class StatusLine extends AppElement {
       }
       .refusal > span {
         padding: 0.1rem 0.6rem;
-        border-radius: 1.1rem;
+        border-radius: 18px;
         font-size: 0.85em;
         line-height: 1.1;
       }

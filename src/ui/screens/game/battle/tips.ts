@@ -18,6 +18,7 @@ const justHit: Moment = (view, own) => own.at(-1)?.hit && !justSank(view, own);
 /** When each tip matters. If several do at once, the first is shown and the others wait. */
 const MOMENTS = {
   salvo: ({ rules }) => rules.firing === 'salvo',
+  torpedoes: ({ rules }) => rules.torpedoes !== undefined,
   returned: ({ rules }, own) => rules.torpedoes?.returned && own.at(-1)?.hit,
   hydrophone: (_, own) => own.at(-1)?.distance !== undefined,
   quarters: ({ rules }) => rules.refire,

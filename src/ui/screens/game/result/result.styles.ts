@@ -33,15 +33,15 @@ export const resultStyles = css`
   .actions {
     display: flex;
     gap: 0.5rem;
+    flex-wrap: wrap;
     justify-content: center;
     margin: 0;
   }
-  .actions {
-    flex-wrap: wrap;
-  }
+
   dl div {
     display: flex;
-    flex: 0 1 6.5rem;
+    flex: 1 1 auto;
+    max-width: 7rem;
     flex-direction: column-reverse;
     justify-content: start;
   }
@@ -54,6 +54,9 @@ export const resultStyles = css`
     flex: 1 1 auto;
     min-height: 50px;
     font-size: 1.05rem;
+  }
+  .actions button {
+    padding-inline: 8px;
   }
   .actions .primary {
     flex-grow: 3;
