@@ -58,7 +58,10 @@ export function personBadge(names: Pair<string>, side: Side): Badge {
   return { colour, picture };
 }
 
-export function badgeOf({ names, traits, side: ownSide }: GameView, side: Side): Badge {
+export function badgeOf(
+  { names, traits, side: ownSide }: Pick<GameView, 'names' | 'traits' | 'side'>,
+  side: Side,
+): Badge {
   const level = traits.opponent === 'computer' && side !== ownSide && levelNamed(names[side]);
   return level ? { colour: COMPUTER_COLOUR, picture: portrait(level) } : personBadge(names, side);
 }

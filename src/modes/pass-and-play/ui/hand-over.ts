@@ -102,6 +102,22 @@ export class HandOver extends AppElement {
           max-height: 40rem;
         }
       }
+      @media (max-height: 26rem) {
+        :host,
+        .text {
+          row-gap: 0.3rem;
+          font-size: 0.85rem;
+        }
+        :host {
+          padding-bottom: 0.3rem;
+        }
+        h1 {
+          font-size: 1.2rem;
+        }
+        button {
+          min-height: 44px;
+        }
+      }
     `,
   ];
 

@@ -44,6 +44,7 @@ export const boardStyles = css`
   }
   .caption button {
     min-height: 28px;
+    margin-block: -4px;
     padding: 0 min(0.6rem, 2cqw);
   }
   .viewport {

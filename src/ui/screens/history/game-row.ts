@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { otherSide } from '../../../game/record.ts';
 import { traitsOf } from '../../../modes/modes.ts';
 import type { DatedFacts } from '../../../review/facts.ts';
 import { icon } from '../../parts/art/icons.ts';
+import { badgeOf } from '../../parts/badge.ts';
 import { dotList, formatWhen } from '../../text/format.ts';
 import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
@@ -20,7 +22,9 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     hints > 0 && t('history.hints', { count: hints }),
     formatWhen(game.playedAt),
   ]);
+  const opponent = game.names[1] === game.opponent ? 1 : 0;
   return html`<li>
+    ${badgeOf({ names: game.names, traits: traitsOf(game.mode), side: otherSide(opponent) }, opponent).picture}
     <button class="game" @click=${review}>
       <strong><span class="visually-hidden">${t('history.review')} </span>${label}</strong>
       <small

@@ -6,6 +6,7 @@ import { traitsOf } from '../../../modes/modes.ts';
 import type { DatedFacts } from '../../../review/facts.ts';
 import { groupsOf } from '../../../review/statistics.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
+import { badgeStyles } from '../../parts/badge.ts';
 import '../../parts/dialog.ts';
 import type { Dialog } from '../../parts/dialog.ts';
 import { medalStyles } from '../../parts/medal.ts';
@@ -51,7 +52,15 @@ export class HistoryScreen extends AppElement {
     () => this.history.load(),
   );
 
-  static override styles = [controls, fields, pageLayout, pageStyles, medalStyles, historyStyles];
+  static override styles = [
+    controls,
+    fields,
+    pageLayout,
+    pageStyles,
+    medalStyles,
+    badgeStyles,
+    historyStyles,
+  ];
 
   protected override async firstUpdated(): Promise<void> {
     this.focusPageHeading();

@@ -24,7 +24,8 @@ export const historyStyles = css`
   .games li {
     display: flex;
     align-items: center;
-    margin-inline: -0.4rem;
+    gap: 4px;
+    margin-right: -0.4rem;
     border-top: 1px solid var(--edge);
   }
   .game {

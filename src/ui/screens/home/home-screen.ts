@@ -103,7 +103,8 @@ export class HomeScreen extends AppElement {
       <section class="ways" aria-label=${t('home.newGame')}>
         ${START_SCREENS.map((screen, index) => this.#way(screen, index === 0 && !first))}
       </section>
-      ${this.#gamesAtRisk ? this.#weekLimit() : nothing}
+      ${this.#gamesAtRisk ? this.#weekLimit() : nothing} ${this.#extras()}
+      ${this.#anyFinished.value ? html`<bs-latest-medal></bs-latest-medal>` : nothing}
       ${
         others.length
           ? html`<h2 class="caps-label">${t('home.otherGames', { count: others.length })}</h2>
@@ -112,8 +113,6 @@ export class HomeScreen extends AppElement {
               </ul>`
           : nothing
       }
-      ${this.#extras()}
-      ${this.#anyFinished.value ? html`<bs-latest-medal></bs-latest-medal>` : nothing}
     </div>`;
   }
 

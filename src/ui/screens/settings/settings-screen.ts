@@ -3,6 +3,8 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Setting } from '../../../storage/stored-settings.ts';
 import '../../parts/admiral-notes.ts';
 import { AppElement } from '../../parts/app-element.ts';
+import { portrait } from '../../parts/art/portraits.ts';
+import { badgeStyles } from '../../parts/badge.ts';
 import { nameField } from '../../parts/name-field.ts';
 import { playSettings } from '../../parts/play-settings.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
@@ -26,12 +28,18 @@ export class SettingsScreen extends AppElement {
     fields,
     pageLayout,
     pageStyles,
+    badgeStyles,
     css`
       .actions .field {
         flex-basis: 9rem;
       }
+      .notes p {
+        flex: 1 1 6rem;
+      }
       .notes {
+        --badge-size: 48px;
         display: flex;
+        flex-wrap: wrap;
         gap: 0.75rem;
         align-items: center;
         justify-content: space-between;
@@ -58,6 +66,7 @@ export class SettingsScreen extends AppElement {
       </section>
       <section class="card">
         <div class="notes">
+          ${portrait('Admiral')}
           <p>${t('settings.admiral')}</p>
           <bs-admiral-notes></bs-admiral-notes>
         </div>

@@ -19,7 +19,7 @@ export const battleStyles = css`
       'tip tip' auto
       'own side' 1fr
       'own form' auto
-      'typing typing' auto / minmax(0, 1fr) clamp(150px, 46%, 16rem);
+      'typing typing' auto / minmax(0, 1fr) clamp(150px, 42%, 16rem);
     column-gap: 8px;
     justify-self: center;
     width: min(100%, 40rem);
@@ -49,7 +49,7 @@ export const battleStyles = css`
   .own {
     --axis-label-size: 11px;
     grid-area: own;
-    min-height: 92px;
+    min-height: 106px;
   }
   .side {
     display: grid;
@@ -134,6 +134,21 @@ export const battleStyles = css`
     background: radial-gradient(closest-corner, #e0191900 50%, #e01919b0);
     opacity: 0;
     pointer-events: none;
+  }
+
+  @media (pointer: fine) {
+    .layout {
+      --below-board: 21.5rem;
+    }
+  }
+  /* Where the screen may have to scroll, Fire stays in view. */
+  @media (max-height: 39rem) {
+    bs-fire-controls {
+      position: sticky;
+      bottom: 0;
+      z-index: 4;
+      background: var(--page);
+    }
   }
 
   /* With a large font there is room for only one column. */

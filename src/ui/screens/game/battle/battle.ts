@@ -56,6 +56,8 @@ const desktop = matchingMedia(
   '(min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4)',
 );
 
+const tall = matchingMedia('(min-height: 51rem)');
+
 /** Both boards and their fleets, the status line, and the controls for firing. */
 @customElement('bs-battle')
 export class Battle extends AppElement {
@@ -111,6 +113,7 @@ export class Battle extends AppElement {
     const { view, panels } = this;
     const { rules, side } = view;
     const wide = desktop.value;
+    const hasRoomForWords = tall.value && rules.fleet.length <= 5 && !rules.moves;
     const tip = this.#tips.text;
     return html`<div class="layout" @keydown=${this.#onKey}>
         <bs-battle-bar .view=${view} .panels=${panels}></bs-battle-bar>
@@ -122,7 +125,8 @@ export class Battle extends AppElement {
         <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
         ${hasFleet(rules, side) ? html`<bs-board-space class="own">${this.#ownWaters()}</bs-board-space>` : html`<div class="own">${panels.ownSide?.()}</div>`}
         <div class="side">
-          ${this.#fleetList(side, wide)} ${panels.statusBar?.()} ${this.#fleetControls()}
+          ${this.#fleetList(side, wide || hasRoomForWords)} ${panels.statusBar?.()}
+          ${this.#fleetControls()}
         </div>
         ${wide ? this.#log() : nothing}
       </div>

@@ -39,9 +39,9 @@ export class FleetList extends AppElement {
         justify-content: var(--fleet-align, start);
       }
       :host([inWords]) ul {
-        --unit: 15px;
-        gap: 0.3rem 0.6rem;
-        font-size: 0.8rem;
+        --unit: 14px;
+        gap: 0.2rem 0.45rem;
+        font-size: 0.76rem;
         line-height: 1.2;
       }
       li {
