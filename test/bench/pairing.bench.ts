@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { setTimeout as wait } from 'node:timers/promises';
 import { create } from 'qrcode';
-import { bothReady, codeOf } from '../e2e/support/friends.ts';
+import { bothReady } from '../e2e/support/friends.ts';
 import { button, heading, status, untilText } from '../e2e/support/player.ts';
 import { expect, test } from '../network/support/fixtures.ts';
 import { percentile } from './support/figures.ts';
@@ -35,11 +35,15 @@ const readStopwatch = (page) =>
     return last('replaceState') - last('setRemoteDescription');
   });
 
+/** Asking for a code's text would shrink the picture that is to be scanned. */
+const codeOf = (page) => page.locator('bs-own-code').evaluate(({ code }) => code);
+
 async function pairByCamera(inviter, guest) {
   await button(inviter.page, 'Invite').click();
   await button(guest.page, 'Join').click();
   await guest.camera.pointAt(inviter.page);
   const codes = [await codeOf(inviter.page), await codeOf(guest.page)];
+  await button(inviter.page, 'Next: scan their answer').click();
   await inviter.camera.pointAt(guest.page);
   for (const { page } of [inviter, guest])
     await expect(heading(page, 'Place your fleet')).toBeVisible();

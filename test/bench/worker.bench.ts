@@ -1,5 +1,5 @@
 // Measures the Admiral's time and memory on its slowest rule sets, in the built worker in Chromium.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
@@ -18,6 +18,10 @@ const CASES = {
   'Deep Water': [DEEP_WATER, 6],
   'Deep Water, 26 × 26': [{ ...DEEP_WATER, board }, 1],
 };
+
+/** The effects have a worker too. */
+const isComputersWorker = (asset) =>
+  /^worker-.*\.js$/.test(asset) && readFileSync(`dist/assets/${asset}`, 'utf8').includes('Officer');
 
 /** Playwright has no DevTools session for a worker, so its heap size is read through the browser's. */
 async function heapMeter(browser) {
@@ -57,7 +61,7 @@ for (const [name, [rules, games]] of Object.entries(CASES))
 
     await page.goto(site.url);
     const started = page.waitForEvent('worker');
-    const file = readdirSync('dist/assets').find((asset) => asset.startsWith('worker-'));
+    const file = readdirSync('dist/assets').find(isComputersWorker);
     await page.evaluate(
       (file) => void (window.worker = new Worker(`assets/${file}`, { type: 'module' })),
       file,

@@ -1,7 +1,7 @@
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { bothReady, exchange, openFriends, pairByText } from '../e2e/support/friends.ts';
 import { quartersOf, storedFleet } from '../e2e/support/outside.ts';
-import { button, losingShots, select, status } from '../e2e/support/player.ts';
+import { button, chooseOptions, losingShots, status } from '../e2e/support/player.ts';
 
 test('Deep Water on two devices: the opponent’s page is the same with and without a move', async ({
   openDevice,
@@ -9,7 +9,7 @@ test('Deep Water on two devices: the opponent’s page is the same with and with
   const [ann, ben] = [await openDevice(), await openDevice()];
   await openFriends(ann, 'Ann');
   await openFriends(ben, 'Ben');
-  await select(ann, 'Rules').selectOption({ label: 'Deep Water' });
+  await chooseOptions(ann, { rules: 'Deep Water' });
   await pairByText(ann, ben);
   await bothReady(ann, ben);
   const [sweeper, destroyer] = quartersOf(await storedFleet(ben));
@@ -20,13 +20,13 @@ test('Deep Water on two devices: the opponent’s page is the same with and with
     await exchange(ann, ben, name);
     await exchange(ben, ann, water);
   }
-  // Each shot adds a line to the log. All else that Ben has must be as it was after the last one.
+  // Each shot adds a line to the log, which is closed. All else must be as it was after the last one.
   const pageAfterShot = async () => {
     await exchange(ann, ben, water);
     await expect(status(ben)).toContainText('Your turn');
     const seen = await ben.locator('bs-battle').ariaSnapshot();
     await exchange(ben, ann, water);
-    return seen.replace(/- region "Log"[^]*/, '');
+    return seen;
   };
   const held = await pageAfterShot();
   await expect(status(ann)).toContainText('Your turn');

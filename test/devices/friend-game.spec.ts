@@ -6,9 +6,11 @@ import {
   alert,
   button,
   cell,
+  confirm,
   heading,
   offlineReady,
   overflow,
+  resign,
   resumeButtons,
   shotsAt,
   status,
@@ -34,9 +36,10 @@ async function battle(openDevice, names = ['Ann', 'Ben']) {
   return [ann, ben];
 }
 
-async function confirm(page, action) {
+/** Resigns or deletes the one game that Home lists. */
+async function fromHome(page, action) {
   await page.getByRole('button', { name: new RegExp(`^${action}`) }).click();
-  await page.getByRole('dialog').getByRole('button', { name: action }).click();
+  await confirm(page, action);
 }
 
 test('resigning, Play Again and the score, with names that stay text', async ({ openDevice }) => {
@@ -49,7 +52,7 @@ test('resigning, Play Again and the score, with names that stay text', async ({ 
   await expectAccessible(ann, 'battle with a friend');
 
   await cell(ben, 'A1').tap();
-  await confirm(ben, 'Resign');
+  await resign(ben);
   await expect(heading(ann, 'You are the winner!')).toBeVisible();
   await expect(ann.getByText('Fair play verified')).toBeVisible();
   expect((await storedEntries(ann)).map(({ type }) => type)).toEqual([
@@ -87,7 +90,7 @@ test('after a reload, Reconnect leads back into the game, or says that it was de
   await expect(shotsAt(ben, 'Your waters')).toHaveCount(1);
 
   await button(ben, 'Home').click();
-  await confirm(ben, 'Delete');
+  await fromHome(ben, 'Delete');
   await expect(status(ann)).toContainText('Your friend has left');
   await button(ann, 'Reconnect').click();
   await openFriends(ben);
@@ -117,7 +120,7 @@ test('away from the game a player is kept informed, and can resign from home', a
   await expect(button(ann, 'Return')).toHaveCount(0);
 
   await button(ann, 'Home').click();
-  await confirm(ann, 'Resign');
+  await fromHome(ann, 'Resign');
   await expect(ann.getByText('Fair play verified')).toBeVisible();
   await expect(ann.getByText('Connected', { exact: true })).toBeVisible();
   await button(ann, 'Home').click();
@@ -132,7 +135,7 @@ test('a false miss is shown at its turn', async ({ openDevice }) => {
   );
   await exchange(ann, ben, carrier);
   await expect(status(ann)).toContainText('You missed');
-  await confirm(ann, 'Resign');
+  await resign(ann);
   await expect(ann.getByText('their answers and their fleet disagree at turn 1')).toBeVisible();
   await expect(ann.getByText('Fair play verified')).toHaveCount(0);
 });
@@ -149,7 +152,7 @@ test('a garbled message is refused, the game is kept, and an unrevealed fleet is
   await expect(status(ben)).toContainText('refused a message');
   await expect(button(ann, 'Reconnect')).toBeVisible();
   expect(await storedEntries(ann)).toEqual(before);
-  await confirm(ann, 'Resign');
+  await resign(ann);
   await expect(ann.getByText('Their fleet was not revealed')).toBeVisible();
 });
 

@@ -4,7 +4,15 @@ import { devices } from '@playwright/test';
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { openFriends, pairByText } from '../e2e/support/friends.ts';
-import { button, heading, playShots, resign, startSolo, status } from '../e2e/support/player.ts';
+import {
+  button,
+  heading,
+  playShots,
+  resign,
+  showTarget,
+  startSolo,
+  status,
+} from '../e2e/support/player.ts';
 
 test.use({ ...PHONE, userAgent: devices['iPhone 15'].userAgent });
 
@@ -125,15 +133,37 @@ test('sound that is refused, as during a call, does not disturb the game', async
   site,
 }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted' });
+    Object.assign(window, { inCall: true, queued: 0, renderings: [] });
+    Object.defineProperty(AudioContext.prototype, 'state', {
+      get: () => (window.inCall ? 'interrupted' : 'running'),
+    });
     AudioContext.prototype.resume = () =>
       Promise.reject(new DOMException('A call', 'InvalidStateError'));
-    OscillatorNode.prototype.start = () => (window.queued = true);
+    // The sounds are made in offline contexts, whose sources are not heard.
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      if (this.context instanceof AudioContext) window.queued++;
+      start.apply(this, times);
+    };
+    const { startRendering } = OfflineAudioContext.prototype;
+    OfflineAudioContext.prototype.startRendering = function () {
+      window.renderings.push(startRendering.call(this));
+      return window.renderings.at(-1);
+    };
   });
+  const queued = () => page.evaluate(() => window.queued);
   await page.goto(site.url);
   await startSolo(page);
+  // A tap starts the audio. Until the sounds are made there would be silence anyway.
+  await showTarget(page);
+  await page.waitForFunction(() => window.renderings.length);
+  await page.evaluate(async () => void (await Promise.all(window.renderings)));
   await playShots(page, ['A1', 'B2']);
-  expect(await page.evaluate(() => window.queued)).toBeUndefined();
+  expect(await queued()).toBe(0);
+
+  await page.evaluate(() => (window.inCall = false));
+  await playShots(page, ['C3']);
+  await expect.poll(queued).toBeGreaterThan(0);
 });
 
 test('with no WebAssembly, scanning is said to be unavailable, and pasting pairs', async ({

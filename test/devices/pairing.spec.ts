@@ -6,6 +6,80 @@ import { alert, button, heading, status } from '../e2e/support/player.ts';
 
 const placing = (page) => expect(heading(page, 'Place your fleet')).toBeVisible();
 
+const qrCode = (page) => page.getByRole('img', { name: 'QR code' });
+const viewfinder = (page) => page.locator('.viewfinder');
+const atStep = (page, number, instruction) =>
+  expect(status(page)).toHaveText(new RegExp(`^Step ${number} of 2\\s.*${instruction}`));
+
+test('with cameras, pairing goes by numbered steps, one at a time', async ({ openWithCamera }) => {
+  const [ann, ben] = [await openWithCamera(), await openWithCamera()];
+  for (const { page } of [ann, ben]) await openFriends(page);
+  const expectShowing = async ({ page }, number, instruction) => {
+    await atStep(page, number, instruction);
+    await expect(qrCode(page)).toBeInViewport({ ratio: 1 });
+    await expect(viewfinder(page)).toHaveCount(0);
+  };
+  const expectScanning = async ({ page }, number, instruction) => {
+    await atStep(page, number, instruction);
+    await expect(viewfinder(page)).toBeInViewport({ ratio: 1 });
+    await expect(qrCode(page)).toHaveCount(0);
+  };
+
+  await button(ann.page, 'Invite').tap();
+  await expectShowing(ann, 1, 'presses Join and scans this code');
+  await button(ann.page, 'Next: scan their answer').tap();
+  await expectScanning(ann, 2, 'Point the camera at the answer');
+  await expectAccessible(ann.page, 'scanning the answer');
+  await button(ann.page, 'Show my code again').tap();
+  await expectShowing(ann, 1, 'presses Join and scans this code');
+
+  await button(ben.page, 'Join').tap();
+  await expectScanning(ben, 1, 'Point the camera at their code');
+  await ben.camera.pointAt(ann.page);
+  await expectShowing(ben, 2, 'scans or pastes this answer');
+  await button(ann.page, 'Next: scan their answer').tap();
+  await ann.camera.pointAt(ben.page);
+  await Promise.all([placing(ann.page), placing(ben.page)]);
+});
+
+test('with a camera, the texts are under “Can’t scan?”, and an answer is read at step 1 too', async ({
+  openWithCamera,
+  openDevice,
+}) => {
+  const [{ page: ann, camera }, ben] = [await openWithCamera(), await openDevice()];
+  const more = (page) => button(page, "Can't scan?");
+  const texts = (page) => [
+    field(page, 'Your code'),
+    field(page, 'Their code'),
+    button(page, 'Connect'),
+    button(page, 'Choose a picture'),
+  ];
+  for (const page of [ann, ben]) {
+    await openFriends(page);
+    await button(page, 'Invite').tap();
+    await atStep(page, 1, 'presses Join');
+  }
+  for (const control of texts(ben)) await expect(control).toBeInViewport();
+  await expect(more(ben)).toBeHidden();
+
+  await expect(more(ann)).toHaveAttribute('aria-expanded', 'false');
+  for (const control of texts(ann)) await expect(control).toBeHidden();
+  await more(ann).tap();
+  await expect(more(ann)).toHaveAttribute('aria-expanded', 'true');
+  for (const control of texts(ann)) await expect(control).toBeVisible();
+  await expectAccessible(ann, 'inviting, with the texts shown');
+  const invitation = await field(ann, 'Your code').inputValue();
+  await more(ann).tap();
+  for (const control of texts(ann)) await expect(control).toBeHidden();
+
+  await button(ben, 'Cancel').tap();
+  await button(ben, 'Join').tap();
+  await paste(ben, invitation);
+  await atStep(ann, 1, 'presses Join');
+  await camera.pointAt(ben);
+  await Promise.all([placing(ann), placing(ben)]);
+});
+
 test('a camera that died in the background is opened again', async ({ openWithCamera }) => {
   const { page, camera } = await openWithCamera();
   await openFriends(page);
@@ -30,6 +104,7 @@ test('a refused camera is explained, and once allowed another can be chosen', as
 
   await page.context().grantPermissions(['camera']);
   await button(page, 'Retry').tap();
+  await button(page, 'Next: scan their answer').tap();
   await page.getByRole('combobox', { name: 'Camera' }).selectOption({ index: 1 });
   const inUse = () =>
     page.locator('video').evaluate(({ srcObject }) => srcObject.getTracks()[0].label);

@@ -9,7 +9,7 @@ import {
   playRounds,
 } from '../e2e/support/friends.ts';
 import { storedFleet } from '../e2e/support/outside.ts';
-import { alert, button, status, target } from '../e2e/support/player.ts';
+import { alert, button, showTarget, status, target } from '../e2e/support/player.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // The long waits here are the faults themselves: an outage, or a slow person.
@@ -38,6 +38,7 @@ async function roundWithOutage(ann, ben, round, fail, recover) {
     (await storedFleet(ben.page)).flat(),
   ];
   await expect(status(ann.page)).toContainText('Your turn');
+  await showTarget(ann.page);
   await target(ann.page).fill(theirs[round]);
   await fail();
   await ann.page.keyboard.press('Enter');

@@ -10,6 +10,7 @@ import {
   playClassic,
   playDeepWater,
   playToResignation,
+  QUICK,
   swapCodes,
 } from './support/games.ts';
 import { drive as driveToday } from './support/today.ts';
@@ -74,6 +75,19 @@ for (const commit of RELEASES) {
   test.describe(`release ${commit}`, () => {
     test.beforeAll(() => {
       expect(existsSync(folder), 'The release must be built. Run: npm run test:release').toBe(true);
+    });
+
+    test('today invites release to Quick by codes: a game', async ({ openDevice, untilEnd }) => {
+      const devices = await openOnStaticHosts(openDevice, untilEnd);
+      const { today, release } = devices;
+      await today.openFriends('Ann');
+      await release.openFriends('Ben');
+      await today.chooseRules('Quick');
+      await today.invite();
+      await swapCodes(today, release);
+      await bothReady(today, release);
+      await playClassic(today, release, { size: QUICK });
+      await expectBuilds(devices);
     });
 
     for (const [first, second] of [

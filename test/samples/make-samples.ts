@@ -6,7 +6,7 @@ import { bothReady, codeOf, field, openFriends, playRounds } from '../e2e/suppor
 import { inviteAndJoin } from '../e2e/support/friends.ts';
 import { allRows, gameId, storedFleet } from '../e2e/support/outside.ts';
 import { button, heading, marksOn, playShots, resign, status } from '../e2e/support/player.ts';
-import { typeShot, winningShots } from '../e2e/support/player.ts';
+import { cell, chooseOptions, typeShot, winningShots } from '../e2e/support/player.ts';
 import { runServer } from '../e2e/support/server.mjs';
 import { SAMPLE_SETS } from './samples.ts';
 
@@ -34,11 +34,9 @@ test('samples of every format', async ({ openDevice, site }) => {
     await expect(over ? button(ann, 'Review') : status(ann)).toContainText(/Review|Your turn/);
     games.push({ kind, id: gameId(ann), over, marks: await marksOn(ann) });
   };
-  const solo = async (rules, level, rows = '10') => {
+  const solo = async (rules, level, rows = 10) => {
     await ann.goto(`${server.url}#/computer`);
-    await ann.getByRole('combobox', { name: 'Rules' }).selectOption({ label: rules });
-    await ann.getByRole('combobox', { name: 'Level' }).selectOption(level);
-    await ann.getByRole('spinbutton', { name: 'Rows' }).fill(rows);
+    await chooseOptions(ann, { rules, level, rows });
     await button(ann, 'Ready').click();
     await expect(status(ann)).toContainText('Your turn');
   };
@@ -79,7 +77,7 @@ test('samples of every format', async ({ openDevice, site }) => {
   for (const name of ['A1', 'B2', 'C3', 'D4', 'E5', '']) await typeShot(ann, name);
   await expect(status(ann)).toContainText(/Your turn.*They/s);
   await note('Salvo');
-  await solo('Sea Battle', 'Cadet', '12');
+  await solo('Sea Battle', 'Cadet', 12);
   await playShots(ann, (await winningShots(ann)).slice(0, 5));
   await note('Sea Battle, 12 × 10');
   await solo('Custom', 'Officer');
@@ -94,6 +92,11 @@ test('samples of every format', async ({ openDevice, site }) => {
   await playShots(ann, ['E5']);
   await expect(ann.getByText('1 secret move left')).toBeVisible();
   await note('Deep Water, after a move');
+  await solo('Quick', 'Cadet', 6);
+  await playShots(ann, ['B2']);
+  await cell(ann, 'F6').press('p');
+  await expect(cell(ann, 'F6')).toHaveAccessibleName(/pencilled/);
+  await note('Quick, with a pencil mark');
   for (const kind of ['drill', 'hunt']) {
     await ann.goto(`${server.url}#/${kind}`);
     await playShots(ann, ['C3', 'H8']);
@@ -112,7 +115,8 @@ test('samples of every format', async ({ openDevice, site }) => {
   await ann.goto(`${server.url}#/settings`);
   await ann.getByRole('combobox', { name: 'Theme' }).selectOption('Dark');
   await ann.getByRole('combobox', { name: 'Computer’s pace' }).selectOption('Quick');
-  await ann.getByRole('checkbox', { name: 'Sound' }).uncheck();
+  await ann.getByRole('checkbox', { name: 'Sound and vibration' }).uncheck();
+  await ann.getByRole('checkbox', { name: 'Remarks' }).uncheck();
   await ann.getByRole('checkbox', { name: 'Confirm shots' }).check();
   write('backup.json', await exportFile(ann));
   writeList('storage.json', await allRows(ann));

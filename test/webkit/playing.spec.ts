@@ -41,8 +41,8 @@ test('the grid’s lines lie on the edges of the cells, at any width', async ({ 
     const picture = PNG.sync.read(await webkit.screenshot());
     const red = (at) => picture.data[4 * (Math.round(y + height / 2) * picture.width + at)];
     const nearby = Array.from({ length: 21 }, (_, step) => Math.round(x) - 10 + step);
-    const [darkest] = nearby.sort((a, b) => red(a) - red(b));
-    expect(Math.abs(darkest + 0.5 - x), `at ${width} px`).toBeLessThanOrEqual(1);
+    const [lightest] = nearby.sort((a, b) => red(b) - red(a));
+    expect(Math.abs(lightest + 0.5 - x), `at ${width} px`).toBeLessThanOrEqual(1);
   }
 });
 

@@ -4,7 +4,7 @@ import { CHROMIUM_FLAGS, findChromium, findOnPath } from '../../../scripts/brows
 import { FakeCamera } from '../../e2e/support/camera.ts';
 import { PHONE } from '../../e2e/support/fixtures.ts';
 import { openFriends } from '../../e2e/support/friends.ts';
-import { seedRandomness } from '../../e2e/support/outside.ts';
+import { seedRandomness, spaceClicks } from '../../e2e/support/outside.ts';
 import { Lan } from './lan.ts';
 
 const inHost = (launcher, host, path) => ({
@@ -54,6 +54,7 @@ export const test = base.extend({
         camera,
       );
       await seedRandomness(context, seed + browsers.push(launched));
+      await spaceClicks(context);
       const page = await context.newPage();
       page.on('pageerror', ({ message }) => {
         // Firefox logs this of its own accord whenever a connection dies.

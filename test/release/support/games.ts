@@ -1,9 +1,8 @@
 // What two devices do together. Each is given as the result of a `drive`, of either version.
 import { expect } from '@playwright/test';
 
-const EVERY_CELL = [...'ABCDEFGHIJ'].flatMap((row) =>
-  Array.from({ length: 10 }, (_, col) => `${row}${col + 1}`),
-);
+const CLASSIC = { cells: 100, shipCells: 17 };
+export const QUICK = { cells: 36, shipCells: 7 };
 
 /** Answers the invitation that the inviter is showing. */
 export async function swapCodes(inviter, guest) {
@@ -36,16 +35,16 @@ const cellsIn = (marks) => marks.map((mark) => mark.split(',')[0]).sort();
 const missesIn = (marks) => cellsIn(marks.filter((mark) => mark.endsWith('miss')));
 
 /** One cell of open water, and then every cell of the device's ships. */
-async function targetsOn(device) {
-  const ships = await device.shipCells();
-  expect(ships).toHaveLength(17);
-  return [EVERY_CELL.find((name) => !ships.includes(name)), ...ships];
+async function targetsOn(device, size = CLASSIC) {
+  const [cells, ships] = [cellsIn(await device.ownCells()), await device.shipCells()];
+  expect({ cells: cells.length, shipCells: ships.length }).toEqual(size);
+  return [cells.find((name) => !ships.includes(name)), ...ships];
 }
 
 /** Each side misses once and then only hits, so the starter wins by one shot. */
-export async function playClassic(starter, second, { halfway = async () => {} } = {}) {
-  const starters = await targetsOn(second);
-  const seconds = (await targetsOn(starter)).slice(0, -1);
+export async function playClassic(starter, second, { size, halfway = async () => {} } = {}) {
+  const starters = await targetsOn(second, size);
+  const seconds = (await targetsOn(starter, size)).slice(0, -1);
   for (const [round, name] of starters.entries()) {
     if (round === starters.length / 2) await halfway();
     await exchange(starter, second, name);

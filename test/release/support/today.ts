@@ -5,10 +5,10 @@ import { storedFleet } from '../../e2e/support/outside.ts';
 import {
   button,
   cellNames,
+  chooseOptions,
   heading,
   marksOn,
   resign,
-  select,
   status,
   untilText,
 } from '../../e2e/support/player.ts';
@@ -16,7 +16,7 @@ import {
 export const drive = (page) => ({
   page,
   openFriends: (name) => openFriends(page, name),
-  chooseRules: (label) => select(page, 'Rules').selectOption({ label }),
+  chooseRules: (rules) => chooseOptions(page, { rules }),
 
   invite: () => button(page, 'Invite').click(),
   join: () => button(page, 'Join').click(),
