@@ -1,4 +1,4 @@
-// The main thread's CPU time, with the effects on: for a whole turn, against the first release, and at rest.
+// The main thread's CPU time for a whole turn with the effects on, against the first release.
 import { setTimeout as wait } from 'node:timers/promises';
 import { releaseFolder, RELEASES } from '../../scripts/releases.mjs';
 import { seededRandom, shuffled } from '../../src/rules/random.ts';
@@ -7,20 +7,20 @@ import { cellName } from '../e2e/support/outside.ts';
 import { button, cell, status, untilText, winningShots } from '../e2e/support/player.ts';
 import { serveSite } from '../e2e/support/site.mjs';
 import { median } from './support/figures.ts';
+import { cpuTimeOf } from './support/stopwatch.ts';
 
 const WARM_UP_TURNS = 5;
 const TURNS = 30;
 const FINGER_DOWN_MS = 70;
 /** Long enough for the reply, and for the effects of both shots to end. */
 const TURN_MS = 1700;
-const REST_MS = 10_000;
 
 test.use({ pauseMs: null });
 
 async function openBattle(context, url) {
   const page = await context.newPage();
   await page.goto(`${url}#/computer`);
-  await button(page, 'Ready').click();
+  await button(page, 'Ready').tap();
   await expect(status(page)).toContainText('Your turn');
   const session = await context.newCDPSession(page);
   await session.send('Performance.enable');
@@ -37,16 +37,6 @@ async function openBattle(context, url) {
   return { page, session, shots, turns: [] };
 }
 
-async function cpuTimeOf(session, work) {
-  const read = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
-  };
-  const before = await read();
-  await work();
-  return (await read()) - before;
-}
-
 async function timeTurn({ page, session }, name) {
   const { x, y, width } = await cell(page, name).boundingBox();
   const touchPoints = [{ x: x + width / 2, y: y + width / 2 }];
@@ -60,7 +50,7 @@ async function timeTurn({ page, session }, name) {
   return time;
 }
 
-test('a whole turn, and a battle at rest', async ({ launchProfile, site }) => {
+test('a whole turn', async ({ launchProfile, site }) => {
   const release = await serveSite({ folder: `${releaseFolder(RELEASES[0])}/dist` });
   const options = { ...PHONE, reducedMotion: 'no-preference', serviceWorkers: 'block' };
   const old = await openBattle(await launchProfile(options, 'release'), release.url);
@@ -78,11 +68,4 @@ test('a whole turn, and a battle at rest', async ({ launchProfile, site }) => {
       `a whole turn, ${name}: ${measure(now).toFixed(1)} ms against the release's ${measure(before).toFixed(1)} ms, ${(measure(now) / measure(before)).toFixed(2)} times`,
     );
   expect.soft(mean(now) / mean(before)).toBeLessThanOrEqual(0.75);
-
-  const { page, session } = today;
-  const shareAtRest = async () => (await cpuTimeOf(session, () => wait(REST_MS))) / REST_MS;
-  await expect(page.getByRole('gridcell', { name: /, hit/ }).first()).toBeVisible();
-  const idle = await shareAtRest();
-  console.log(`at rest with a ship burning: ${(100 * idle).toFixed(2)}% of the main thread`);
-  expect.soft(idle).toBeLessThan(0.02);
 });

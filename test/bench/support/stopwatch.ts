@@ -47,3 +47,14 @@ export const appearedAt = async (page) => (await page.evaluate(() => window.appe
 
 export const slowDown = (session, rate = 4) =>
   session.send('Emulation.setCPUThrottlingRate', { rate });
+
+/** The milliseconds of CPU time that a page's main thread uses during `work`. */
+export async function cpuTimeOf(session, work) {
+  const read = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
+  };
+  const before = await read();
+  await work();
+  return (await read()) - before;
+}

@@ -10,7 +10,7 @@ import { fields } from '../../../parts/styles/fields.styles.ts';
 import { perspectiveOf } from '../../../text/perspective.ts';
 import type { FiringController } from './firing-controller.ts';
 import type { HintController } from './hint-controller.ts';
-import { battleStatus, describeSalvoHits, shooterIn } from './status.ts';
+import { battleStatus, describeSalvoHits, shooterIn, wasJustHit } from './status.ts';
 
 /** About as many characters as two lines hold on a phone. A third line still has room in the margins. */
 const TWO_LINES = 72;
@@ -49,6 +49,9 @@ export class StatusLine extends AppElement {
         background: var(--surface);
         box-shadow: 0 0 0 1px var(--edge);
         overflow-wrap: anywhere;
+      }
+      .struck {
+        box-shadow: 0 0 0 2px var(--damage);
       }
       .badges {
         display: grid;
@@ -93,7 +96,7 @@ export class StatusLine extends AppElement {
     const text = hint?.sentence ?? detail;
     const isShort = !refusal && turn.length + text.length <= TWO_LINES;
     return html`<div class=${isShort ? 'short' : ''}>
-      <div class="line">
+      <div class="line ${wasJustHit(view) ? 'struck' : ''}">
         <div class="badges">
           ${SIDES.map((side) => html`<div class=${side === shown ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
         </div>

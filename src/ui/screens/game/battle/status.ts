@@ -26,6 +26,11 @@ export interface Status {
 export const shooterIn = ({ game, pausedBy }: GameView): Side | undefined =>
   bothCommitted(game) && !outcomeOf(game) && !pausedBy ? game.shooter : undefined;
 
+/** Whether the enemy has hit one of the player's ships since the player last fired. */
+export function wasJustHit({ game: { shots }, side }: GameView): boolean {
+  return shots.slice(shots.findLastIndex((shot) => shot.side === side) + 1).some(({ hit }) => hit);
+}
+
 export function battleStatus(
   game: Game,
   perspective: Perspective,

@@ -6,6 +6,7 @@ import type { GameView } from '../../../game-view.ts';
 import { touchScreen } from '../../../parts/media.ts';
 import type { Settings } from '../../../services.ts';
 import { t } from '../../../text/messages.ts';
+import { wasJustHit } from './status.ts';
 
 export const TIPS_SEEN: Setting<string[]> = { name: 'tips-seen', schema: v.array(v.string()) };
 
@@ -29,8 +30,7 @@ const MOMENTS = {
   streak: (view, own) => view.rules.firing === 'streak' && justHit(view, own),
   hit: (view, own) => !view.rules.refire && justHit(view, own),
   sunk: justSank,
-  struck: ({ game, side, fleetHidden }) =>
-    !fleetHidden && game.shots.at(-1)?.side !== side && game.shots.at(-1)?.hit,
+  struck: (view) => !view.fleetHidden && wasJustHit(view),
   hint: ({ traits }, own) =>
     traits.hints && own.length >= 4 && !own.slice(-4).some(({ hit }) => hit),
   pencil: (_, own) => own.length >= 10,
@@ -55,8 +55,7 @@ export class Tips {
     if (nextEntryType(game, side) !== 'fire' || this.#chosenAt === game.turns.length) return;
     const seen = settings.get(TIPS_SEEN) ?? [];
     const own = game.shots.filter((shot) => shot.side === side);
-    const isDue = (tip: Tip): boolean =>
-      !seen.includes(tip) && Boolean((MOMENTS[tip] as Moment)(view, own));
+    const isDue = (tip: Tip): boolean => !seen.includes(tip) && Boolean(MOMENTS[tip](view, own));
     const tip = (Object.keys(MOMENTS) as Tip[]).find(isDue);
     [this.#tip, this.#chosenAt] = [tip, game.turns.length];
     // Not during rendering, which must not change a signal that it reads.
