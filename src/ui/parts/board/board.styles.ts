@@ -111,9 +111,8 @@ export const boardStyles = css`
     z-index: -2;
     background: var(--waves-picture) 0 0 / calc(var(--cell) * 7);
   }
-  .moving {
-    animation: swell 7s ease-in-out infinite alternate;
-  }
+  /* Steps of under a pixel look smooth, and need a tenth of the frames. */
+ .moving { animation: swell 8s steps(48) infinite alternate; }
   /* On a small board the swell would not be seen, and each animation adds to the cost of a frame. */
   @container (max-width: 15rem) {
     .moving {
