@@ -1,5 +1,6 @@
 import { nextEntryType, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
 import { otherSide, type Pair } from '../game/record.ts';
+import { ruleSetOf } from '../rules/rule-sets.ts';
 import { ownSide, type Player } from './players.ts';
 import type { Summary } from './store.ts';
 
@@ -12,7 +13,7 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     id,
     names,
     players,
-    rules: rules.name,
+    rules: ruleSetOf(rules),
     board: rules.board,
     afloat: [shipsAfloat(game, 0), shipsAfloat(game, 1)],
     round: game.round,

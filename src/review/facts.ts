@@ -9,6 +9,7 @@ import { CountSchema, FrozenIdSchema, IdSchema } from '../rules/basic-schemas.ts
 import { NameSchema, pairOf, type Schema } from '../rules/basic-schemas.ts';
 import type { RuleSetId } from '../rules/ids.ts';
 import { shipCells } from '../rules/layout.ts';
+import { ruleSetOf } from '../rules/rule-sets.ts';
 
 /** Raise this when the facts change. Those stored before are then worked out again from their games. */
 const VERSION = 2;
@@ -68,7 +69,7 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
     names,
     opponent,
     opponentId: 'device' in mode ? mode.device : opponent,
-    rules: rules.name,
+    rules: ruleSetOf(rules),
     board: rules.board,
     ships: rules.fleet.length,
     torpedoes: rules.torpedoes ?? null,

@@ -1,3 +1,5 @@
+import { sameBoard } from './board.ts';
+import type { RuleSetId } from './ids.ts';
 import type { Rules, Ship } from './rules.ts';
 import { straight } from './shape.ts';
 
@@ -79,3 +81,18 @@ export const TORPEDO_HUNT: Rules = {
 
 /** The rule sets on offer for two sides. */
 export const RULE_SETS: readonly Rules[] = [CLASSIC, QUICK, SALVO, SEA_BATTLE, DEEP_WATER, CUSTOM];
+
+/** The first release refuses the name Quick, and plays the same rules when they are called Custom. */
+export const asOffered = (rules: Rules): Rules =>
+  rules.name === QUICK.name ? { ...rules, name: CUSTOM.name } : rules;
+
+/** The rule set to list and show a game under. It undoes `asOffered`. */
+export function ruleSetOf({ name, board, fleet, touching, firing }: Rules): RuleSetId {
+  const shapesOf = (ships: readonly Ship[]): string => String(ships.map(({ shape }) => shape));
+  const isQuick =
+    sameBoard(board, QUICK.board) &&
+    shapesOf(fleet) === shapesOf(QUICK.fleet) &&
+    touching &&
+    firing === QUICK.firing;
+  return name === CUSTOM.name && isQuick ? QUICK.name : name;
+}

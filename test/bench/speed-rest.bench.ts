@@ -25,13 +25,18 @@ test('a battle at rest, in view and hidden', async ({ site }, { outputDir }) => 
     await startSolo(page);
     await playShots(page, (await winningShots(page)).slice(0, 3));
     const session = await context.newCDPSession(page);
-    await session.send('Performance.enable'); const { windowId } = await session.send('Browser.getWindowForTarget');
+    await session.send('Performance.enable');
+    const { windowId } = await session.send('Browser.getWindowForTarget');
 
     for (const [state, limit] of [
       ['visible', 0.02],
       ['hidden', 0.0005],
     ]) {
-      if (state === 'hidden') await session.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'minimized' } });
+      if (state === 'hidden')
+        await session.send('Browser.setWindowBounds', {
+          windowId,
+          bounds: { windowState: 'minimized' },
+        });
       await wait(SETTLE_MS);
       expect(await page.evaluate(() => document.visibilityState)).toBe(state);
       const share = (await cpuTimeOf(session, () => wait(REST_MS))) / REST_MS;

@@ -5,6 +5,7 @@ import { nextEntryType, outcomeOf, shotsDue, torpedoesLeft } from '../../src/gam
 import { restore } from '../../src/match/restore.ts';
 import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { isLegalDraft } from '../../src/rules/layout.ts';
+import { asOffered, QUICK, ruleSetOf } from '../../src/rules/rule-sets.ts';
 import { validateRules } from '../../src/rules/validate.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -240,4 +241,10 @@ describe('torpedo games', () => {
       isLegalDraft(TORPEDO_HUNT, HUNT.with(6, across('I5'))),
     ]).toEqual([true, false]);
   });
+});
+
+test('Quick is offered as Custom, and known again; other custom rules stay Custom', () => {
+  const offered = asOffered(QUICK);
+  expect([offered.name, ruleSetOf(offered)]).toEqual(['Custom', 'Quick']);
+  expect(ruleSetOf({ ...offered, firing: 'salvo' })).toBe('Custom');
 });

@@ -2,7 +2,7 @@ import { deepEqual } from '../../game/canonical-json.ts';
 import { outcomeOf } from '../../game/game.ts';
 import { RECORD_FORMAT, type Header, type Pair, type Side } from '../../game/record.ts';
 import { validateRules } from '../../rules/validate.ts';
-import { CUSTOM, QUICK, RULE_SETS, shipOfLength } from '../../rules/rule-sets.ts';
+import { CUSTOM, RULE_SETS, shipOfLength } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { sizeOf } from '../../rules/shape.ts';
 import type { Match } from '../match.ts';
@@ -32,10 +32,6 @@ export function nextHeader(
   const starter = startedPrevious === (side === 0) ? 1 : 0;
   return { format: RECORD_FORMAT, id, rules: previous.game.header.rules, names, starter };
 }
-
-/** The first release refuses the name Quick, and plays the same rules when they are called Custom. */
-export const asOffered = (rules: Rules): Rules =>
-  rules.name === QUICK.name ? { ...rules, name: CUSTOM.name } : rules;
 
 /** Whether rules from another device are ones that this build could have offered itself. */
 export function isSupported(rules: Rules): boolean {

@@ -1,3 +1,4 @@
+import { ruleSetOf } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { ruleSetLabel } from '../text/labels.ts';
 import { rich, t } from '../text/messages.ts';
@@ -75,7 +76,7 @@ export class Help extends AppElement {
     const steps = rules?.torpedoes ? (['fireAlone'] as const) : (['place', 'fire', 'win'] as const);
     return html`${
         rules
-          ? html`<h3 class="caps-label">${ruleSetLabel(rules.name)}</h3>
+          ? html`<h3 class="caps-label">${ruleSetLabel(ruleSetOf(rules))}</h3>
               <bs-rules-guide .rules=${rules}></bs-rules-guide>`
           : nothing
       }

@@ -327,7 +327,8 @@ export const otherScreens = {
   'battle.fire': 'Fire',
   'battle.typeTarget': 'Type a target',
   'battle.log': 'Log and fleets',
-  'battle.banner': '{who, select, you {{ships} sunk!} they {{ships} lost!} other {{ships} sunk!}}',
+  'battle.banner':
+    '{who, select, you {{ships} sunk!} they {Your {ships} sank!} other {{ships} sunk!}}',
   'battle.rulesInForce': 'Rules in force',
   'refusal.notNow': 'You cannot fire yet.',
   'refusal.notYourTurn': 'Wait for your turn.',
@@ -354,9 +355,8 @@ export const otherScreens = {
   'tip.salvo': 'Pick one cell for each ship that you have afloat, then press Fire.',
   'tip.streak': 'A hit earns another shot. Go on until you miss.',
   'tip.apart': 'Ships never touch, so the water around a wreck is marked for you.',
-  'tip.quarters':
-    'Ships sink when their starred quarters are destroyed. Armour turns the first shot into a miss.',
-  'tip.laser': 'Your laser now reaches a submerged Submarine. Old misses are worth another look.',
+  'tip.quarters': 'Hit a ship’s quarters to sink it. Armour makes the first shot a miss.',
+  'tip.laser': 'Your laser reaches submerged ships, so old misses may hide one.',
   'tip.move': 'Press an arrow before you fire, and your whole fleet moves in secret.',
   'tip.hydrophone': 'The number is the steps, rows plus columns, to the nearest ship.',
   'tip.torpedoes': 'Sink every ship before the torpedoes run out. Nobody fires back.',

@@ -1,4 +1,5 @@
 import { otherSide, withSide, type Pair, type Side } from '../../game/record.ts';
+import { ruleSetOf } from '../../rules/rule-sets.ts';
 import type { GameView } from '../game-view.ts';
 import { dotList } from './format.ts';
 import { opponentLabel, rulesTitle } from './labels.ts';
@@ -45,6 +46,6 @@ export function gameTitle(view: GameView): string {
   const opponent = byName ? t('game.sharedDevice') : isolated(names[otherSide(side)]);
   return dotList([
     view.traits.opponent !== 'none' && opponent,
-    rulesTitle(view.rules.name, view.rules.board),
+    rulesTitle(ruleSetOf(view.rules), view.rules.board),
   ]);
 }

@@ -2,11 +2,11 @@ import { consume } from '@lit/context';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { otherSide } from '../../../game/record.ts';
-import { asOffered } from '../../../match/remote/rematch.ts';
+
 import { secureRandom } from '../../../match/secure-random.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import type { PairingRole } from '../../../peer/pairing.ts';
-import { CLASSIC } from '../../../rules/rule-sets.ts';
+import { asOffered, CLASSIC } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { validateRules } from '../../../rules/validate.ts';
 import { announce } from '../../../ui/parts/announcement.ts';

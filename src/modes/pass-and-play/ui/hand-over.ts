@@ -35,7 +35,7 @@ export class HandOver extends AppElement {
     hullStyles,
     badgeStyles,
     css`
-      /* The button is at the bottom, or at the right, and so never where the enemy's board was. */
+      /* The button lies between where the enemy's board and the Fire button were, or beside them. */
       :host {
         --hull: #8a9cad;
         --badge-size: 84px;
@@ -48,7 +48,7 @@ export class HandOver extends AppElement {
         gap: 0.9rem;
         width: min(100%, 34rem);
         margin-inline: auto;
-        padding-bottom: 1rem;
+        padding-bottom: 64px;
         text-align: center;
         overflow-wrap: anywhere;
       }
@@ -98,6 +98,7 @@ export class HandOver extends AppElement {
             'bar bar' auto 'picture text' 1fr 'picture button' minmax(min-content, 0.7fr)
             / 52% minmax(0, 1fr);
           column-gap: 4%;
+          padding-bottom: 1rem;
           width: min(100%, 64rem);
           max-height: 40rem;
         }

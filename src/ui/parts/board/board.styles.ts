@@ -80,9 +80,12 @@ export const boardStyles = css`
     min-width: 0;
     min-height: 0;
   }
-  /* Under 11 px a cell, only every fifth number has room. */
+  /* On small cells only every fifth number has room. Two digits need more. */
+  .zoomable {
+    --least-labelled-cell: 16px;
+  }
   .numbers span:not(:nth-child(5n)) {
-    font-size: clamp(0px, (var(--cell) - 11px) * 99, 1em);
+    font-size: clamp(0px, (var(--cell) - var(--least-labelled-cell, 11px)) * 99, 1em);
   }
   .zoomed .corner {
     inset: 0;
@@ -112,7 +115,9 @@ export const boardStyles = css`
     background: var(--waves-picture) 0 0 / calc(var(--cell) * 7);
   }
   /* Steps of under a pixel look smooth, and need a tenth of the frames. */
- .moving { animation: swell 8s steps(48) infinite alternate; }
+  .moving {
+    animation: swell 8s steps(48) infinite alternate;
+  }
   /* On a small board the swell would not be seen, and each animation adds to the cost of a frame. */
   @container (max-width: 15rem) {
     .moving {

@@ -4,6 +4,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Game } from '../../../game/game.ts';
 import { otherSide, SIDES, type Side } from '../../../game/record.ts';
+import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { isOneSided } from '../../../rules/rules.ts';
 import { admiralContext, type Admiral } from '../../services.ts';
 import { sentences } from '../../text/format.ts';
@@ -80,7 +81,9 @@ export class Review extends AppElement {
     const target = otherSide(afterShots[step - 1]?.shot.side ?? side);
     const appraisal = this.#grading.appraisalOf(side);
     return html`<bs-top-bar back>
-        <h1 tabindex="-1">${t('review.title', { rules: rulesTitle(rules.name, rules.board) })}</h1>
+        <h1 tabindex="-1">
+          ${t('review.title', { rules: rulesTitle(ruleSetOf(rules), rules.board) })}
+        </h1>
         ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective}></bs-share-button>`}
       </bs-top-bar>
       <section class="card overview">

@@ -2,6 +2,13 @@ import { css } from 'lit';
 
 /** Labelled fields, status text (`.message`), and the reason why input was refused (`.refusal`). */
 export const fields = css`
+  input:focus-visible,
+  select:focus-visible {
+    outline-offset: -1px;
+  }
+  input[type='checkbox']:focus-visible {
+    outline-offset: 2px;
+  }
   .field {
     display: grid;
     gap: 2px;

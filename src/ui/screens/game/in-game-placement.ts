@@ -4,6 +4,7 @@ import { otherSide } from '../../../game/record.ts';
 import { secureRandom } from '../../../match/secure-random.ts';
 import { isLegalDraft, type Draft, type Layout } from '../../../rules/layout.ts';
 import { randomLayout } from '../../../rules/random-layout.ts';
+import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import type { GameView, Panels } from '../../game-view.ts';
 import { AppElement } from '../../parts/app-element.ts';
 
@@ -82,7 +83,7 @@ export class InGamePlacement extends AppElement {
     const { game, rules, side, pausedBy } = this.view;
     const enemy = otherSide(side);
     const name = perspectiveOf(this.view).names[enemy];
-    const values = { rules: ruleSetLabel(rules.name), size: boardSize(rules.board) };
+    const values = { rules: ruleSetLabel(ruleSetOf(rules)), size: boardSize(rules.board) };
     return html`<div class="card">
       <div class="opponent">
         ${badgeOf(this.view, enemy).picture}

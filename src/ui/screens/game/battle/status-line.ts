@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { SIDES } from '../../../../game/record.ts';
+import { outcomeOf } from '../../../../game/game.ts';
+import { otherSide, SIDES } from '../../../../game/record.ts';
 import type { GameView } from '../../../game-view.ts';
 import { announce } from '../../../parts/announcement.ts';
 import { AppElement } from '../../../parts/app-element.ts';
@@ -92,7 +93,7 @@ export class StatusLine extends AppElement {
     const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
     const hint = aimed.length ? undefined : this.hint.shown;
     const refused = refusal && turn;
-    const shown = shooterIn(view) ?? view.side;
+    const shown = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
     const text = hint?.sentence ?? detail;
     const isShort = !refusal && turn.length + text.length <= TWO_LINES;
     return html`<div class=${isShort ? 'short' : ''}>
