@@ -5,7 +5,10 @@ import { walk } from './support/walk.ts';
 
 test.use(PHONE);
 
-test('a short random walk meets no uncaught error and no dead end', async ({ page, site }) => {
+test('a short random walk meets no uncaught error, no dead end and no harmful double tap', async ({
+  page,
+  site,
+}) => {
   await fillDatabase(page, site, sample(1, 'storage.json'));
   expect((await walk(page, site.url, 1, 90)).size).toBeGreaterThan(2);
 });

@@ -2,9 +2,16 @@
 import { expect } from '@playwright/test';
 import { pick, seededRandom } from '../../../src/rules/random.ts';
 import { button } from './player.ts';
+import { doubleTapSafely, watchClicks } from './second-tap.ts';
 
 const KEYS = 'Tab Tab Shift+Tab Enter Enter Space Escape ArrowDown ArrowRight End Delete r f ?';
 const TEXTS = ['B7', 'c 3', '9,9', 'Z99', '', '0', '5', '12', '<b>"é', '#/pair/AQ', 'שלום'];
+
+const CONTROLS = 'button, summary, [type=checkbox], label:has([type=radio])';
+const FIELDS = 'input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea';
+/** Controls that open a question or answer one, where a second tap could do the most harm. */
+const QUESTIONS =
+  '[aria-label^=Delete], [aria-label^=Resign], [aria-haspopup], dialog button, #menu button';
 
 /** Gives pages `usableControls`, which lists the controls that can be used now. */
 const addControlFinder = (page) =>
@@ -44,7 +51,11 @@ const pointAt = (page, selector, chance) =>
       if (!control) return;
       control.scrollIntoView({ block: 'center' });
       const { x, y, width, height } = control.getBoundingClientRect();
-      return [x + width / 2, y + height / 2, control.ariaLabel ?? control.textContent.trim()];
+      return [
+        x + width / 2,
+        y + height / 2,
+        control.ariaLabel ?? control.textContent.replace(/\s+/g, ' ').trim(),
+      ];
     },
     [selector, chance],
   );
@@ -54,6 +65,13 @@ function movesFor(page, random) {
     const [x, y, name] = (await pointAt(page, selector, random())) ?? [];
     if (name !== undefined) await page.touchscreen.tap(x, y);
     return `tap ${name}`;
+  };
+  const doubleTap = (selector) => async () => {
+    const [x, y, name] = (await pointAt(page, selector, random())) ?? [];
+    const gapMs = 100 + Math.round(300 * random());
+    const step = `double tap ${name}, ${gapMs} ms apart`;
+    if (name !== undefined) await doubleTapSafely(page, { x, y }, gapMs, step);
+    return step;
   };
   const one = async (selector) =>
     (
@@ -71,7 +89,7 @@ function movesFor(page, random) {
     return name;
   };
   const type = async () => {
-    const field = await one('input:not([type=checkbox], [type=range], [type=file]), textarea');
+    const field = await one(FIELDS);
     const text = pick(TEXTS, random);
     if (!field) return 'no field';
     await field.evaluate((field) => (field.focus(), field.select()));
@@ -94,12 +112,17 @@ function movesFor(page, random) {
     return `drag ${from[2]}`;
   };
   const weighted = [
-    [9, tap('button, summary, [type=checkbox]')],
+    [8, tap(CONTROLS)],
     [3, tap('.primary')],
     [4, tap('[role=gridcell]')],
+    [3, doubleTap(CONTROLS)],
+    [2, doubleTap(QUESTIONS)],
+    [2, doubleTap('.primary')],
+    [2, doubleTap('[role=gridcell]')],
+    [1, doubleTap(`${FIELDS}, [type=range], a`)],
     [5, key],
     [2, type],
-    [2, choose],
+    [1, choose],
     [1, drag],
     [1, async () => (await page.goBack(), 'Back')],
     [1, async () => (await page.reload(), 'reload')],
@@ -125,6 +148,7 @@ export async function walk(page, url, seed, steps) {
   const [log, seen] = [[], new Set()];
   page.on('filechooser', () => {});
   await addControlFinder(page);
+  await watchClicks(page);
   await page.goto(url);
   try {
     while (log.length < steps) {
