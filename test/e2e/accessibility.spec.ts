@@ -4,13 +4,17 @@ import {
   alert,
   button,
   cell,
+  gameOptions,
   grid,
-  listen,
   heading,
+  listen,
   playShots,
   resumeButtons,
+  startSolo,
+  status,
+  typeShot,
+  winningShots,
 } from './support/player.ts';
-import { startSolo, status, typeShot, winningShots } from './support/player.ts';
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
   test.describe(device, () => {
@@ -21,13 +25,18 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
       await expect(button(page, 'History')).toBeVisible();
       await expectAccessible(page, 'home');
       await button(page, 'How to play').click();
-      await expect(heading(page, 'Keys')).toBeVisible();
+      await expect(page.getByText('Hide your fleet.')).toBeVisible();
+      await expect(heading(page, 'Keys')).toHaveCount(options.hasTouch ? 0 : 1);
       await expectAccessible(page, 'help');
       await button(page, 'Close').click();
 
       await button(page, 'Play the computer').click();
       await expect(button(page, 'Ready')).toBeVisible();
       await expectAccessible(page, 'place');
+      await gameOptions(page).click();
+      await expect(button(page, 'Done')).toBeVisible();
+      await expectAccessible(page, 'game options');
+      await button(page, 'Done').click();
       await button(page, 'Clear').click();
       await button(page, 'Ready').click();
       await expect(alert(page)).toContainText('5 ships still in the tray');
@@ -50,7 +59,11 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
 
       await button(page, 'Play Again').click();
       await button(page, 'Ready').click();
+      await button(page, 'Menu').click();
+      await expect(button(page, 'Resign')).toBeVisible();
+      await expectAccessible(page, 'the menu');
       await button(page, 'Resign').click();
+      await expect(button(page, 'Cancel')).toBeVisible();
       await expectAccessible(page, 'asking to resign');
       await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
       await expect(heading(page, 'You lost!')).toBeVisible();
@@ -84,22 +97,20 @@ test.describe(() => {
     await expect(page.locator('bs-battle')).toMatchAriaSnapshot(`
       - button "Home"
       - heading "Officer · Classic" [level=1]
-      - button "Mute"
-      - button "How to play"
-      - button "Resign"
+      - button "Menu"
       - status: /Your turn/
       - alert
       - heading "Enemy waters" [level=2]
       - grid "Enemy waters":
           - row:
               - gridcell "${hit}, hit"
-      - textbox "Target"
-      - button "Hint"
-      - button "Fire"
-      - heading "Your waters" [level=2]
-      - grid "Your waters"
       - list "Their fleet":
           - listitem: Carrier 5 cells Safe
+      - textbox "Target"
+      - button "Fire"
+      - button "Hint"
+      - heading "Your waters" [level=2]
+      - grid "Your waters"
       - list "Your fleet"
       - region "Log":
           - list:

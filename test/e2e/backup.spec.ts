@@ -14,8 +14,9 @@ import {
   winningShots,
 } from './support/player.ts';
 
-/** All that is stored, but for what is only worked out from it. */
-const everything = async (page) => (await allRows(page)).filter(([[prefix]]) => prefix !== 'facts');
+/** All that is stored, but for what is only worked out from it, and the tips seen on this device. */
+const everything = async (page) =>
+  (await allRows(page)).filter(([[prefix, name]]) => prefix !== 'facts' && name !== 'tips-seen');
 
 const wipe = (page) => inDatabase(page, (store) => store.clear());
 

@@ -2,17 +2,18 @@ import { expect, PHONE, test } from './support/fixtures.ts';
 import { doubleTap, setPause, storedEntries, storedFleet } from './support/outside.ts';
 import {
   alert,
+  askToResign,
   button,
   cell,
   cellNames,
+  chooseOptions,
+  gameOptions,
+  losingShots,
   overflow,
   playShots,
-  resumeButtons,
-} from './support/player.ts';
-import {
-  losingShots,
   playShotsBy,
-  select,
+  resumeButtons,
+  showTarget,
   startSolo,
   status,
   target,
@@ -81,7 +82,7 @@ test.describe('in a new game', () => {
     await button(page, 'Officer · Classic').click();
     await expect(page.getByText('Each side fires one shot a turn.')).toBeVisible();
     await button(page, 'Close').click();
-    await button(page, 'Resign').click();
+    await askToResign(page);
     await button(page, 'Cancel').click();
     expect(await storedEntries(page)).toEqual(before);
   });
@@ -92,7 +93,7 @@ test('the log of a long game holds every turn in order, and scrolls to the first
   site,
 }) => {
   await page.goto(`${site.url}#/computer`);
-  await select(page, 'Level').selectOption('Cadet');
+  await chooseOptions(page, { level: 'Cadet' });
   await button(page, 'Ready').click();
   await expect(status(page)).toContainText('Your turn');
   await playShots(page, (await losingShots(page)).slice(0, 52));
@@ -129,6 +130,7 @@ test.describe('on a phone', () => {
   test('Enter held in the Target field fires once', async ({ page, site }) => {
     await page.goto(site.url);
     await startSolo(page);
+    await showTarget(page);
     await target(page).fill('B7');
     await page.keyboard.down('Enter');
     await expect(status(page)).toContainText(/Your turn.*They/);
@@ -160,7 +162,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto(site.url);
     await button(page, 'Play the computer').tap();
-    for (const name of ['Rows', 'Columns']) await page.getByRole('spinbutton', { name }).fill('26');
+    await chooseOptions(page, { rows: 26, cols: 26 });
     await button(page, 'Ready').tap();
     const { x, y, width } = await cell(page, 'E5').boundingBox();
     const fingers = await context.newCDPSession(page);
@@ -186,12 +188,14 @@ test.describe('on a phone', () => {
   test('a setting asks to aim first always, and is kept', async ({ page, site }) => {
     await page.goto(site.url);
     await startSolo(page);
-    await button(page, 'Officer · Classic').tap();
+    await button(page, 'Menu').tap();
     await page.getByRole('checkbox', { name: 'Confirm shots' }).check();
     await button(page, 'Close').tap();
     await playShots(page, ['A1']);
     await page.reload();
-    await expect(page.getByRole('checkbox', { includeHidden: true })).toBeChecked();
+    await button(page, 'Menu').tap();
+    await expect(page.getByRole('checkbox', { name: 'Confirm shots' })).toBeChecked();
+    await button(page, 'Close').tap();
     await cell(page, 'C4').tap();
     await expect(status(page)).toContainText('Aiming at C4');
     await playShotsBy(() => button(page, 'Fire').tap(), page, ['C4']);
@@ -206,6 +210,7 @@ test('a board too small is refused at once, and Play Again keeps the one chosen'
   const field = (name) => page.getByRole('spinbutton', { name });
   await page.goto(site.url);
   await button(page, 'Play the computer').click();
+  await gameOptions(page).click();
   await field('Rows').fill('27');
   await field('Rows').blur();
   await expect(alert(page)).toContainText('from 1 to 26');
@@ -219,14 +224,21 @@ test('a board too small is refused at once, and Play Again keeps the one chosen'
   await field('Columns').fill('9');
   await expect(field('Columns')).toHaveValue('9');
   for (const name of ['Rows', 'Columns']) await field(name).fill('4');
+  await button(page, 'Done').click();
+  await expect(alert(page)).toContainText('too small');
+  await expect(page.getByRole('dialog', { name: 'Game options' })).toBeVisible();
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(alert(page)).toContainText('too small');
   await button(page, 'Ready').click();
   await button(page, 'Use 4 × 5').click();
+  await button(page, 'Done').click();
   await button(page, 'Ready').click();
   await expect(status(page)).toContainText('Your turn');
   expect((await cellNames(page, 'Enemy waters')).at(-1)).toBe('D5, unknown');
   await playShots(page, (await storedFleet(page, 1)).flat());
   await button(page, 'Play Again').click();
-  await expect(field('Columns')).toHaveValue('5');
+  await expect(gameOptions(page)).toContainText('4 × 5');
 });
 
 test.describe('taps while the screen changes', () => {
@@ -243,13 +255,15 @@ test.describe('taps while the screen changes', () => {
     expect(await ownShots(page)).toBe(1);
   });
 
-  test('Ready stays under the finger when leaving Rows resizes the board', async ({
+  test('Done stays under the finger when leaving Rows resizes the board', async ({
     page,
     site,
   }) => {
     await page.goto(site.url);
     await button(page, 'Play the computer').tap();
+    await gameOptions(page).tap();
     await page.getByRole('spinbutton', { name: 'Rows' }).fill('7');
+    await button(page, 'Done').tap();
     await button(page, 'Ready').tap();
     await expect(status(page)).toContainText('Your turn');
     expect((await cellNames(page, 'Enemy waters')).at(-1)).toBe('G10, unknown');

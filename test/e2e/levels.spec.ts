@@ -6,9 +6,11 @@ import {
   button,
   cell,
   cellNames,
+  gameOptions,
   heading,
   overflow,
   playShots,
+  radio,
   resign,
   shotsAt,
   startSolo,
@@ -17,8 +19,6 @@ import {
 } from './support/player.ts';
 
 test.use(PHONE);
-
-const level = (page) => page.getByRole('combobox', { name: 'Level' });
 
 async function win(page) {
   await button(page, 'Ready').click();
@@ -31,20 +31,24 @@ async function win(page) {
 test('each level is explained, and fires back', async ({ page, site }) => {
   await page.goto(site.url);
   await button(page, 'Play the computer').click();
-  await expect(level(page)).toHaveValue('Officer');
-  await expect(level(page).getByRole('option')).toHaveText([
-    'Cadet',
-    'Officer',
-    'Captain',
-    'Admiral',
-  ]);
+  await gameOptions(page).click();
+  await expect(page.getByRole('group', { name: 'Level' })).toMatchAriaSnapshot(`
+    - radio /^Cadet/
+    - radio /^Officer/ [checked]
+    - radio /^Captain/
+    - radio /^Admiral/
+  `);
+  await expect(page.getByRole('group', { name: 'Level' }).getByRole('radio')).toHaveCount(4);
+  await button(page, 'Done').click();
   for (const [name, line] of [
     ['Cadet', /at random/],
-    ['Captain', /most ways/],
-    ['Admiral', /habits/],
+    ['Captain', /fit best/],
+    ['Admiral', /learns you/],
   ]) {
-    await level(page).selectOption(name);
-    await expect(level(page)).toHaveAccessibleDescription(line);
+    await gameOptions(page).click();
+    await radio(page, name).check();
+    await expect(radio(page, name)).toHaveAccessibleName(line);
+    await button(page, 'Done').click();
     await expect(button(page, 'Ready')).toBeInViewport({ ratio: 1 });
     await button(page, 'Ready').click();
     await expect(heading(page, name)).toBeVisible();
@@ -66,7 +70,7 @@ test('two wins in a row bring the offer of the next level', async ({ page, site 
   await expect(button(page, 'Play the Captain')).toBeVisible();
   await expectAccessible(page, 'the offer');
   await button(page, 'Play the Captain').click();
-  await expect(level(page)).toHaveValue('Captain');
+  await expect(gameOptions(page)).toContainText('Captain');
 });
 
 test('a hint shows the chances, lasts for one shot, and is recorded once', async ({
@@ -100,7 +104,8 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
 }) => {
   const notes = page.locator('bs-admiral-notes');
   const readNotes = async () => {
-    await level(page).selectOption('Admiral');
+    await gameOptions(page).click();
+    await radio(page, 'Admiral').check();
     await button(page, 'Its notes').click();
   };
   const placeUsualFleet = async () => {
@@ -136,6 +141,7 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
   await expect(notes).toContainText('You use the same fleet again.');
   await expectAccessible(page, 'the notes');
   await page.keyboard.press('Escape');
+  await button(page, 'Done').click();
 
   await placeUsualFleet();
   await playShots(page, ['A1', 'A2', 'A3', 'A4', 'A5', 'A6']);

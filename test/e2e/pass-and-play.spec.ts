@@ -2,8 +2,19 @@ import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { field } from './support/friends.ts';
 import { storedFleet } from './support/outside.ts';
-import { button, cell, FITS, grid, heading, overflow, select, status } from './support/player.ts';
-import { typeShot, untilText } from './support/player.ts';
+import {
+  askToResign,
+  button,
+  cell,
+  chooseOptions,
+  FITS,
+  grid,
+  heading,
+  overflow,
+  status,
+  typeShot,
+  untilText,
+} from './support/player.ts';
 
 test.use(PHONE);
 test.beforeEach(({ page, site }) => page.goto(site.url));
@@ -15,7 +26,7 @@ async function placeBoth(page, rules) {
   await field(page, 'Player 1').fill('Ann');
   await field(page, 'Player 2').fill('Ben');
   await continueAs(page, 'Ann');
-  if (rules) await select(page, 'Rules').selectOption({ label: rules });
+  if (rules) await chooseOptions(page, { rules });
   for (const name of ['Ben', 'Ann']) {
     await button(page, 'Ready').tap();
     await expect(heading(page, `Pass the device to ${name}`)).toBeVisible();
@@ -83,7 +94,7 @@ test.describe(() => {
     await typeShot(page, 'A1');
     await expect(status(page)).toHaveText(/^\s*Ann (hit|missed) at A1.\s*$/);
     await button(page, 'Look at my fleet').tap();
-    await button(page, 'Resign').tap();
+    await askToResign(page);
     await page.clock.resume();
     await expect(status(page)).toContainText('Your turn, Ben');
     await expect(page.getByText('Ann gives up')).toBeVisible();

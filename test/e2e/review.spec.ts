@@ -127,7 +127,7 @@ test.describe(() => {
   });
 });
 
-test('shots make sounds and vibrations until Mute is pressed, which is remembered', async ({
+test('shots make sounds and vibrations until they are switched off, which is remembered', async ({
   page,
   context,
   site,
@@ -135,27 +135,36 @@ test('shots make sounds and vibrations until Mute is pressed, which is remembere
   await context.addInitScript(() => {
     window.felt = [];
     navigator.vibrate = (pattern) => window.felt.push(String(pattern));
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (...when) {
-      window.tones = (window.tones ?? 0) + 1;
+    window.heard = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      // Sounds are made in an offline context, which nobody hears. Each has a length of its own.
+      if (this.context instanceof AudioContext) window.heard.push(this.buffer.length);
       start.apply(this, when);
     };
   });
   const effects = () =>
-    page.evaluate(() => ({ felt: [...new Set(window.felt)], tones: window.tones }));
+    page.evaluate(() => ({ felt: [...new Set(window.felt)], heard: [...new Set(window.heard)] }));
+  const switchSound = async (on) => {
+    const checkbox = page.getByRole('checkbox', { name: 'Sound and vibration' });
+    await button(page, 'Menu').click();
+    await expect(checkbox).toBeChecked({ checked: !on });
+    await checkbox.setChecked(on);
+    await button(page, 'Close').click();
+  };
   await page.goto(site.url);
   await startSolo(page);
   const ships = await winningShots(page);
-  await button(page, 'Mute').click();
+  await switchSound(false);
   await playShots(page, ships.slice(0, 1));
   await page.reload();
-  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await playShots(page, ships.slice(1, 2));
-  expect(await effects()).toEqual({ felt: [], tones: undefined });
+  expect(await effects()).toEqual({ felt: [], heard: [] });
 
-  await button(page, 'Mute').click();
+  await switchSound(true);
   await playShots(page, [(await losingShots(page))[0], ...ships.slice(2)]);
   await expect(heading(page, 'You are the winner!')).toBeVisible();
   await expect.poll(async () => (await effects()).felt.length).toBe(4);
-  expect((await effects()).tones).toBeGreaterThan(30);
+  // The gun, a splash, an explosion, a sinking and the win.
+  expect((await effects()).heard).toHaveLength(5);
 });

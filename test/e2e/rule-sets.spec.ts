@@ -6,24 +6,35 @@ import {
   button,
   cell,
   cellNames,
+  chooseOptions,
   FITS,
+  gameOptions,
   heading,
   listen,
   losingShots,
   overflow,
   playShots,
+  radio,
+  resumeButtons,
   select,
+  status,
+  typeShot,
+  untilText,
+  winningShots,
 } from './support/player.ts';
-import { resumeButtons, status, typeShot, untilText, winningShots } from './support/player.ts';
 
 test.use(PHONE);
 test.beforeEach(({ page, site }) => page.goto(site.url));
 
 const won = (page) => expect(heading(page, 'You are the winner!')).toBeVisible();
 
-async function pickRules(page, label, line) {
-  await select(page, 'Rules').selectOption({ label });
+/** Chooses a rule set, and reads about it in the help. */
+async function pickRules(page, rules, line) {
+  await chooseOptions(page, { rules });
+  await button(page, 'How to play').tap();
   await expect(page.getByText(line)).toBeVisible();
+  await expectAccessible(page, `${rules} explained`);
+  await button(page, 'Close').tap();
 }
 
 async function ready(page) {
@@ -38,7 +49,6 @@ test.describe(() => {
   test('Salvo: shots are picked, changed, and fired together', async ({ page }) => {
     await button(page, 'Play the computer').tap();
     await pickRules(page, 'Salvo', 'fire them together');
-    await expectAccessible(page, 'a rule set explained');
     await ready(page);
     const announced = await listen(status(page));
     const [targets, [water]] = [await winningShots(page), await losingShots(page)];
@@ -77,7 +87,13 @@ test('Sea Battle: a hit fires again, and the water around a wreck is marked', as
     (await cellNames(page, 'Enemy waters')).filter((name) => name.includes('beside a wreck'))
       .length,
   ).toBeGreaterThan(2);
-  await expect(page.getByRole('list', { name: 'Their fleet' })).toContainText('3 Safe, 1 Sunk');
+  const ships = page.getByRole('list', { name: 'Their fleet' }).getByRole('listitem');
+  await expect(ships.filter({ hasText: 'Patrol Boat' })).toHaveText([
+    /Safe/,
+    /Safe/,
+    /Safe/,
+    /Sunk/,
+  ]);
   await page.reload();
   await expect(status(page)).toContainText('Your turn');
   await playShots(page, rest);
@@ -88,7 +104,8 @@ test('Custom: the fleet and the options are edited, and a fleet too large is ref
   page,
 }) => {
   await button(page, 'Play the computer').tap();
-  await pickRules(page, 'Custom', 'Add ship');
+  await gameOptions(page).tap();
+  await radio(page, 'Custom').check();
   const remove = page.getByRole('button', { name: /^Remove/ });
   for (let ship = 0; ship < 5; ship++) await remove.first().tap();
   await expect(alert(page)).toHaveText('A fleet has 1 to 20 ships.');
@@ -101,7 +118,8 @@ test('Custom: the fleet and the options are edited, and a fleet too large is ref
   await expect(alert(page)).toContainText('too small');
   await expectAccessible(page, 'the fleet editor');
   await button(page, 'Use 3 × 10').tap();
-  for (const label of ['Classic', 'Custom']) await select(page, 'Rules').selectOption({ label });
+  for (const name of ['Classic', 'Custom']) await radio(page, name).check();
+  await button(page, 'Done').tap();
   await ready(page);
   const shots = await winningShots(page);
   expect(shots).toHaveLength(12);
@@ -112,7 +130,6 @@ test('Custom: the fleet and the options are edited, and a fleet too large is ref
 test('Deep Water: depths, armour, the laser and a move', async ({ page }) => {
   await button(page, 'Play the computer').tap();
   await pickRules(page, 'Deep Water', 'space laser');
-  await button(page, 'Got it').tap();
   await button(page, 'Clear').tap();
   for (const [row, column] of ['B2', 'D2', 'F2', 'E2']) {
     await select(page, 'Row').selectOption({ label: row });

@@ -9,26 +9,23 @@ import {
   alert,
   button,
   cellNames,
+  chooseOptions,
   confirm,
+  gameOptions,
   heading,
   losingShots,
   playShots,
+  radio,
   resign,
   resumeButtons,
   select,
+  setSize,
   shotsAt,
   startSolo,
   status,
   typeShot,
   winningShots,
 } from './support/player.ts';
-
-const size = (page, name) => page.getByRole('spinbutton', { name });
-
-async function setSize(page, name, value) {
-  await size(page, name).fill(String(value));
-  await page.keyboard.press('Tab');
-}
 
 async function winDrill(page, shots) {
   await button(page, 'Torpedo Drill').click();
@@ -71,7 +68,7 @@ test('a made-up name and an untouched setup survive a reload, and give way to a 
   await page.reload();
   await expect(field(page, 'Your name')).toHaveValue(madeUp);
   await page.goto(`${site.url}#/computer`);
-  await expect(select(page, 'Rules')).toHaveValue('Classic');
+  await expect(gameOptions(page)).toContainText('Classic');
 
   await page.goto(`${site.url}#/settings`);
   await importFile(page, backupOf([], { name: 'Ann', 'solo-setup': { rules: SALVO, draft: [] } }));
@@ -79,7 +76,7 @@ test('a made-up name and an untouched setup survive a reload, and give way to a 
   await expect(button(page, 'Invite')).toBeVisible();
   await expect(field(page, 'Your name')).toHaveValue('Ann');
   await page.goto(`${site.url}#/computer`);
-  await expect(select(page, 'Rules')).toHaveValue('Salvo');
+  await expect(gameOptions(page)).toContainText('Salvo');
 });
 
 test('a torpedo game with no shot is not listed or exported, and is used again', async ({
@@ -124,7 +121,7 @@ test('a layout that still fits stays, after a reload and with another column', a
   const before = await ships();
   await allRows(page);
   await page.reload();
-  await setSize(page, 'Columns', 11);
+  await chooseOptions(page, { cols: 11 });
   await expect(page.getByRole('gridcell')).toHaveCount(110);
   expect(await ships()).toEqual(before);
 });
@@ -134,20 +131,21 @@ for (const start of ['Play the computer', 'Play a friend'])
     page,
   }) => {
     await button(page, start).click();
-    await select(page, 'Rules').selectOption({ label: 'Custom' });
+    await gameOptions(page).click();
+    await radio(page, 'Custom').check();
     await setSize(page, 'Rows', 2);
     for (let ship = 0; ship < 3; ship++) await button(page, 'Add ship').click();
     await expect(alert(page)).toContainText('A 2 × 10 board is too small');
     await allRows(page);
     await page.reload();
     await expect(alert(page)).toContainText('A 2 × 10 board is too small');
-    await button(page, 'Edit the fleet').click();
+    await gameOptions(page).click();
     await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(8);
 
     await button(page, 'Use 3 × 10').click();
     await allRows(page);
     await page.reload();
-    await expect(size(page, 'Rows')).toHaveValue('3');
+    await expect(gameOptions(page)).toContainText('Custom · 3 × 10');
     await expect(alert(page)).toHaveCount(0);
   });
 
@@ -210,7 +208,8 @@ test('each delete that fails is told, and the game stays until one succeeds', as
 
 test('Sea Battle on 4 × 12 is too small', async ({ page }) => {
   await button(page, 'Play the computer').click();
-  await select(page, 'Rules').selectOption({ label: 'Sea Battle' });
+  await gameOptions(page).click();
+  await radio(page, 'Sea Battle').check();
   await setSize(page, 'Columns', 12);
   await setSize(page, 'Rows', 4);
   await expect(alert(page)).toHaveText(

@@ -70,6 +70,8 @@ test('no engine code knows a rule set by its name', () => {
   expect(files.filter((file) => naming.test(readFileSync(file, 'utf8')))).toEqual([
     'src/rules/ids.ts',
     'src/rules/rule-sets.ts',
+    // It lists Quick by its name where it was sent as Custom.
+    'src/match/summary.ts',
     'src/match/remote/rematch.ts',
   ]);
 });

@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { LobbyClient } from '../../../lobby/lobby-client.ts';
 import type { Challenge, MemberInfo } from '../../../lobby/messages.ts';
+import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/dialog.ts';
 import type { Dialog } from '../../../ui/parts/dialog.ts';
@@ -88,7 +89,7 @@ export class PlayerList extends AppElement {
     const text = newRules
       ? rich('lobby.incoming', {
           name,
-          rules: ruleSetLabel(newRules.name),
+          rules: ruleSetLabel(ruleSetOf(newRules)),
           size: boardSize(newRules.board),
         })
       : rich(

@@ -24,9 +24,11 @@ export class TorpedoRack extends AppElement {
     controls,
     css`
       :host {
-        display: grid;
-        gap: 0.25rem;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.2rem 0.6rem;
         align-content: start;
+        align-items: baseline;
         padding-top: 2px;
         font-size: var(--list-font-size, 0.85rem);
       }
@@ -34,6 +36,7 @@ export class TorpedoRack extends AppElement {
         font: 700 1.7em/1 var(--display-font);
       }
       .rack {
+        flex-basis: 100%;
         display: flex;
         flex-wrap: wrap;
         gap: 0.3em;
@@ -51,8 +54,7 @@ export class TorpedoRack extends AppElement {
         background: var(--edge);
       }
       button {
-        margin-bottom: 0.3rem;
-        justify-self: start;
+        min-height: 40px;
       }
     `,
   ];

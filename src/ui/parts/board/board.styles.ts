@@ -3,14 +3,14 @@ import { css } from 'lit';
 /** The board fills the host's width, up to a height of `--board-height`. */
 export const boardStyles = css`
   :host {
-    --axis-label-size: 18px;
     display: block;
     container-type: inline-size;
   }
   .frame {
+    --labels: var(--axis-label-size, 18px);
     --fitted-cell: min(
-      (100cqw - var(--axis-label-size) - 3px) / var(--cols),
-      (var(--board-height, 100cqw) - var(--axis-label-size) - 3px) / var(--rows),
+      (100cqw - var(--labels) - 3px) / var(--cols),
+      (var(--board-height, 100cqw) - var(--labels) - 3px) / var(--rows),
       64px
     );
     --cell: var(--zoomed-cell, var(--fitted-cell));
@@ -25,7 +25,7 @@ export const boardStyles = css`
     width: 0;
     min-width: max(100%, min(100cqw, 11rem));
     min-height: var(--caption-height, 20px);
-    padding-left: var(--axis-label-size);
+    padding-left: var(--labels);
     white-space: nowrap;
   }
   h2 {
@@ -50,7 +50,7 @@ export const boardStyles = css`
   .viewport {
     justify-content: safe center;
     display: grid;
-    grid-template: var(--axis-label-size) auto / var(--axis-label-size) max-content;
+    grid-template: var(--labels) auto / var(--labels) max-content;
     padding: 0 3px 3px 0;
     color: var(--muted);
     user-select: none;
@@ -60,11 +60,11 @@ export const boardStyles = css`
     max-height: var(--board-height, 100cqw);
     overflow: auto;
     overscroll-behavior: contain;
-    scroll-padding: var(--axis-label-size) 0 0 var(--axis-label-size);
+    scroll-padding: var(--labels) 0 0 var(--labels);
   }
   .labels {
     display: flex;
-    font-size: clamp(7px, var(--cell) * 0.62, 12px);
+    font-size: clamp(7px, var(--cell) * 0.62, min(12px, var(--labels) - 2px));
     font-weight: 600;
     letter-spacing: -0.04em;
   }
@@ -190,7 +190,7 @@ export const boardStyles = css`
     touch-action: none;
   }
   @container (max-width: 11rem) {
-    .caption {
+    :host([gesture='fire']) .caption {
       flex-wrap: wrap;
     }
     h2.caps-label {

@@ -19,7 +19,7 @@ export const battleStyles = css`
       'tip tip' auto
       'own side' 1fr
       'own form' auto
-      'typing typing' auto / minmax(0, 1fr) clamp(150px, 42%, 16rem);
+      'typing typing' auto / minmax(0, 1fr) var(--side-width, clamp(160px, 42%, 16rem));
     column-gap: 8px;
     justify-self: center;
     width: min(100%, 40rem);
@@ -39,12 +39,16 @@ export const battleStyles = css`
     --caption-height: 22px;
     grid-area: enemy;
   }
-  :host([more-controls]) .layout {
+  :host([crowded]) .layout {
     --below-board: 21.5rem;
   }
   .enemy .theirs {
     --fleet-align: end;
     flex: 1 1 54%;
+  }
+  :host([one-sided]) .layout {
+    --side-width: auto;
+    --below-board: 21.5rem;
   }
   .own {
     --axis-label-size: 11px;
@@ -59,7 +63,7 @@ export const battleStyles = css`
     align-content: start;
     padding-block: 2px 4px;
   }
-  :host(:not([more-controls])) .yours {
+  :host(:not([crowded])) .yours {
     --least-unit: 12px;
   }
   bs-fire-controls {
@@ -68,6 +72,11 @@ export const battleStyles = css`
   bs-fire-controls[typing] {
     grid-area: typing;
     padding-top: 4px;
+  }
+  @media (pointer: coarse) {
+    bs-fire-controls[typing] ~ .own {
+      min-height: 136px;
+    }
   }
   .hint {
     flex: 1 0 auto;
@@ -141,15 +150,6 @@ export const battleStyles = css`
       --below-board: 21.5rem;
     }
   }
-  /* Where the screen may have to scroll, Fire stays in view. */
-  @media (max-height: 39rem) {
-    bs-fire-controls {
-      position: sticky;
-      bottom: 0;
-      z-index: 4;
-      background: var(--page);
-    }
-  }
 
   /* With a large font there is room for only one column. */
   @container (max-width: 15rem) {
@@ -172,7 +172,7 @@ export const battleStyles = css`
         'enemy own side' 1fr
         'enemy own form' auto
         'enemy typing typing' auto / min(100dvh - 24px, 50%)
-        minmax(0, 1fr) clamp(150px, 22%, 14rem);
+        minmax(0, 1fr) clamp(160px, 22%, 14rem);
       width: 100%;
     }
     .enemy {

@@ -48,6 +48,7 @@ import { Tips } from './tips.ts';
 
 /** On cells smaller than this, in pixels, a finger easily misses, so the first tap only aims. */
 const MIN_CELL_FOR_ONE_TAP = 30;
+const MAX_SHIPS_SHOWN_LARGE = 5;
 /** After the screen turns to the other player, taps where the last shot was fired are ignored this long. */
 const OTHER_PLAYERS_TAP_MS = 1000;
 
@@ -90,7 +91,10 @@ export class Battle extends AppElement {
       this.#shown = { side, shotCountThen: game.shots.length };
     }
     this.#tips.update(this.view, this.settings);
-    this.toggleAttribute('more-controls', Boolean(rules.moves ?? this.panels.statusBar));
+    this.toggleAttribute(
+      'crowded',
+      Boolean(rules.moves ?? this.panels.statusBar) || rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
+    );
     this.toggleAttribute('one-sided', isOneSided(rules));
     // When both players watch one screen, each one's board stays in its place as the turn changes.
     this.toggleAttribute('mirrored', fleetHidden && side === 1);
@@ -113,7 +117,8 @@ export class Battle extends AppElement {
     const { view, panels } = this;
     const { rules, side } = view;
     const wide = desktop.value;
-    const hasRoomForWords = tall.value && rules.fleet.length <= 5 && !rules.moves;
+    const hasRoomForWords =
+      tall.value && rules.fleet.length <= MAX_SHIPS_SHOWN_LARGE && !rules.moves;
     const tip = this.#tips.text;
     return html`<div class="layout" @keydown=${this.#onKey}>
         <bs-battle-bar .view=${view} .panels=${panels}></bs-battle-bar>
