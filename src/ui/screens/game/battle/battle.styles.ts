@@ -151,6 +151,13 @@ export const battleStyles = css`
     }
   }
 
+  /* A screen this short may scroll, so the player's board need not be so small. */
+  @media (max-height: 37rem) and (max-aspect-ratio: 1) {
+    .own {
+      min-height: 130px;
+    }
+  }
+
   /* With a large font there is room for only one column. */
   @container (max-width: 15rem) {
     .layout {
