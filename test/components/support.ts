@@ -6,6 +6,8 @@ await loadAllMessages();
 export async function mount(tag, properties) {
   const element = Object.assign(document.createElement(tag), properties);
   document.body.replaceChildren(element);
+  // A board takes its size just before the first frame is painted.
+  await new Promise(requestAnimationFrame);
   await settle();
   return element;
 }

@@ -162,10 +162,10 @@ export const battleStyles = css`
   @container (max-width: 15rem) {
     .layout {
       --badge-size: 24px;
-      grid-template: 'bar' 'enemy' 'status' 'tip' 'form' 'typing' 'own' 340px 'side' / minmax(
-          0,
-          1fr
-        );
+      grid-template: 'bar' 'enemy' 'status' 'tip' 'form' 'typing' 'own' 340px 'side' / 100%;
+    }
+    .own {
+      margin-top: 12px;
     }
   }
 
