@@ -36,9 +36,7 @@ export class EffectsCanvas extends AppElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!changed.has('marks')) return;
-    const hits = [...this.marks.keys()].filter((cell) => this.marks[cell] === 'hit');
-    this.#send({ fires: hits.slice(-MAX_FIRES).map((cell) => coordinateOf(this.board, cell)) });
+    if (changed.has('marks')) this.#sendFires();
   }
 
   protected override firstUpdated(): void {
@@ -51,6 +49,9 @@ export class EffectsCanvas extends AppElement {
       this.#send({ size: { width: cols * cell, height: rows * cell, cell } });
     });
     resizing.observe(this);
+    document.addEventListener('visibilitychange', this.#sendFires, {
+      signal: this.disconnectSignal,
+    });
     this.disconnectSignal.addEventListener('abort', () => {
       resizing.disconnect();
       this.#send({ canvas: null });
@@ -60,6 +61,13 @@ export class EffectsCanvas extends AppElement {
   protected override render(): TemplateResult {
     return html`<canvas></canvas>`;
   }
+
+  /** A worker goes on drawing for a hidden page, so the fires are put out meanwhile. */
+  readonly #sendFires = (): void => {
+    const hits = [...this.marks.keys()].filter((cell) => this.marks[cell] === 'hit');
+    const burning = document.hidden ? [] : hits.slice(-MAX_FIRES);
+    this.#send({ fires: burning.map((cell) => coordinateOf(this.board, cell)) });
+  };
 
   #send(update: Omit<Update, 'id'>, transfer: Transferable[] = []): void {
     worker ??= new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });

@@ -51,7 +51,6 @@ addEventListener('message', ({ data }: MessageEvent<Update>) => {
   requestFrame();
 });
 
-/** A hidden page gets no frames, so nothing is drawn for it. */
 function requestFrame(): void {
   if (!frameRequested) requestAnimationFrame(drawFrame);
   frameRequested = true;
