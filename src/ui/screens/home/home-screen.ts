@@ -18,7 +18,7 @@ import { unfinishedGamesContext, type UnfinishedGames } from '../../services.ts'
 import { rich, t } from '../../text/messages.ts';
 import { gameCard, isListed, labelOf, currentPlayerName, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
-import { WAY_PICTURES } from './way-pictures.ts';
+import { wayPicture } from './way-pictures.ts';
 
 /** The unfinished games, and a button for each way to start one. */
 @customElement('bs-home')
@@ -118,7 +118,7 @@ export class HomeScreen extends AppElement {
 
   #way(screen: StartScreen, primary: boolean): TemplateResult {
     return html`<button class="mode ${primary ? 'primary' : ''}" @click=${this.#go({ screen })}>
-      ${WAY_PICTURES[screen]}
+      ${wayPicture(screen)}
       <span
         ><strong>${t(`start.${screen}`)}</strong> <small>${t(`start.${screen}.about`)}</small></span
       >

@@ -19,8 +19,7 @@ const picture = (shapes: unknown): TemplateResult =>
 const phone = (x: number, turn: number, colour: string): unknown =>
   svg`<rect x=${x} y="15" width="13" height="23" rx="3" transform="rotate(${turn} ${x + 6} 38)" fill=${colour} />`;
 
-/** A picture for each way to play. */
-export const WAY_PICTURES: Record<StartScreen, TemplateResult> = {
+const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   computer: picture(
     svg`<path d="M6 21q18-15 36 0l-6 8H12z" fill="#fff" /><path d="M12 27h24v5q-12 9-24 0z" fill="#0b2238" stroke="#ffc45c" /><path d="M24 16v8m-4-3q4 5 8 0" stroke="#b5730a" />`,
   ),
@@ -35,3 +34,7 @@ export const WAY_PICTURES: Record<StartScreen, TemplateResult> = {
   ),
   hunt: seaPicture(3, '(x>..o.+.'),
 };
+
+/** The picture on a way to play's button. One that has none of its own gets a corner of a board. */
+export const wayPicture = (screen: StartScreen): TemplateResult =>
+  PICTURES[screen] ?? seaPicture(3, '.o..x..o.');

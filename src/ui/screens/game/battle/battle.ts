@@ -9,19 +9,11 @@ import { hasFleet, isOneSided } from '../../../../rules/rules.ts';
 import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
-import { badgeOf, badgeStyles } from '../../../parts/badge.ts';
+import { badgeStyles } from '../../../parts/badge.ts';
 import '../../../parts/board/board-space.ts';
-import '../../../parts/board/board.ts';
+
 import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
-import type { CellNote } from '../../../parts/board/cell-label.ts';
-import {
-  drawnShipsAfloat,
-  drawnShipsOf,
-  latestShotsAt,
-  notesOf,
-} from '../../../parts/board/game-layers.ts';
-import { withHeat } from '../../../parts/board/heat-map.ts';
-import type { DrawnShip } from '../../../parts/board/overlays.ts';
+
 import '../../../parts/dialog.ts';
 import type { Dialog } from '../../../parts/dialog.ts';
 import { isLetterKey } from '../../../parts/keys.ts';
@@ -31,19 +23,20 @@ import { controls } from '../../../parts/styles/controls.styles.ts';
 import { screenChanged } from '../../../parts/tap-guard.ts';
 import { ALWAYS_AIM } from '../../../settings.ts';
 import { t } from '../../../text/messages.ts';
-import { fleetLabel, perspectiveOf, watersLabel } from '../../../text/perspective.ts';
+import { fleetLabel, perspectiveOf } from '../../../text/perspective.ts';
 import './battle-bar.ts';
+import { enemyBoard, ownBoard } from './battle-boards.ts';
 import { battleStyles } from './battle.styles.ts';
 import './fire-controls.ts';
 import { FiringController } from './firing-controller.ts';
 import './fleet-list.ts';
 import { HintController } from './hint-controller.ts';
 import './move-controls.ts';
-import { pencilledCells, togglePencilMark, withPencilMarks } from './pencil-marks.ts';
+import { pencilledCells, togglePencilMark } from './pencil-marks.ts';
 import { ShotEffects } from './shot-effects.ts';
 import './shot-log.ts';
 import './status-line.ts';
-import { shooterIn } from './status.ts';
+
 import { Tips } from './tips.ts';
 
 /** On cells smaller than this, in pixels, a finger easily misses, so the first tap only aims. */
@@ -128,7 +121,7 @@ export class Battle extends AppElement {
           ${tip ? html`<p>${icon('bulb')} ${tip}</p>` : nothing}
         </div>
         <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
-        ${hasFleet(rules, side) ? html`<bs-board-space class="own">${this.#ownWaters()}</bs-board-space>` : html`<div class="own">${panels.ownSide?.()}</div>`}
+        ${this.#ownWaters()}
         <div class="side">
           ${this.#fleetList(side, wide || hasRoomForWords)} ${panels.statusBar?.()}
           ${this.#fleetControls()}
@@ -143,89 +136,29 @@ export class Battle extends AppElement {
     return this.view.game.shots.length > (this.#shown?.shotCountThen ?? 0);
   }
 
-  /** A board is outlined in its owner's colour while it is being fired at. */
-  #boardClass(owner: Side): string {
-    return shooterIn(this.view) === otherSide(owner) ? 'active' : '';
-  }
-
-  #badge(owner: Side): unknown {
-    return isOneSided(this.view.rules)
-      ? nothing
-      : html`<div slot="badge">${badgeOf(this.view, owner).picture}</div>`;
-  }
-
-  // Each `guard` below keeps a property unchanged, so that a shot at one board does not update the other.
   #enemyWaters(): TemplateResult {
     const { view } = this;
-    const { game, rules, side } = view;
-    const enemy = otherSide(side);
-    const waters = game.waters[enemy];
-    const salvo = rules.firing === 'salvo';
-    const hint = this.#hint.shown;
-    const pencilled = pencilledCells(this.settings, view);
-    const notes = (): Map<Cell, CellNote> => {
-      const marked = withPencilMarks(notesOf(game, enemy), pencilled, waters.marks);
-      return hint ? withHeat(marked, hint.chances) : marked;
-    };
-    return html`<bs-board
-      class="enemy ${this.#boardClass(enemy)}"
-      style="--player-colour: ${badgeOf(view, enemy).colour}"
-      label=${t('game.waters', { who: 'they' })}
-      caption=${watersLabel(perspectiveOf(view), enemy)}
-      zoomable
-      live
-      keyboardHelp=${t(salvo ? 'battle.salvoKeys' : 'battle.keys')}
-      aimLabel=${t('cell.picked')}
-      gesture="fire"
-      ?animateWrecks=${this.#animateWrecks}
-      ?crosshair=${!salvo}
-      .board=${rules.board}
-      .marks=${waters.marks}
-      .notes=${guard([waters, hint, pencilled.join()], notes)}
-      .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
-      .latest=${guard([waters], () => latestShotsAt(game, enemy))}
-      .aimed=${this.#firing.aimed}
-      @cell-press=${this.#onPress}
-      @cell-pencil=${this.#onPencil}
-    >
-      ${this.#badge(enemy)} ${desktop.value ? nothing : this.#fleetList(enemy, false)}
-      ${this.#banner()}
-    </bs-board>`;
+    return enemyBoard(view, {
+      animateWrecks: this.#animateWrecks,
+      aimed: this.#firing.aimed,
+      pencilled: pencilledCells(this.settings, view),
+      chances: this.#hint.shown?.chances,
+      onPress: this.#onPress,
+      onPencil: this.#onPencil,
+      children: [
+        desktop.value ? nothing : this.#fleetList(otherSide(view.side), false),
+        this.#banner(),
+      ],
+    });
   }
 
+  /** In a game where the player has no fleet, the mode's panel takes the board's place. */
   #ownWaters(): TemplateResult {
     const { view } = this;
-    const { game, rules, side } = view;
-    const waters = game.waters[side];
-    const { fleetMove } = this.#firing;
-    const moves = rules.moves && view.fleet?.movesLeft;
-    return html`<bs-board
-      class=${this.#boardClass(side)}
-      style="--player-colour: ${badgeOf(view, side).colour}"
-      label=${t('game.waters', { who: 'you' })}
-      caption=${watersLabel(perspectiveOf(view), side)}
-      zoomable
-      live
-      ?animateWrecks=${this.#animateWrecks}
-      .board=${rules.board}
-      .marks=${waters.marks}
-      .notes=${guard([waters], () => notesOf(game, side))}
-      .drawnShips=${guard([waters, fleetMove, moves], () => this.#ownShips(fleetMove))}
-      .latest=${guard([waters], () => latestShotsAt(game, side))}
-    >
-      ${this.#badge(side)}
-    </bs-board>`;
-  }
-
-  /** A move that has been chosen is previewed: the ships are drawn where it will take them. */
-  #ownShips(fleetMove: FleetMove): DrawnShip[] {
-    const { view } = this;
-    const ships = view.fleetHidden ? [] : view.fleetAfter(fleetMove)?.value?.shipStates;
-    const beforeMove = fleetMove === 'hold' ? [] : view.fleet?.shipStates;
-    return [
-      ...drawnShipsOf(view.game, view.side, ships),
-      ...drawnShipsAfloat(view.rules, beforeMove, 'before-move'),
-    ];
+    if (!hasFleet(view.rules, view.side))
+      return html`<div class="own">${this.panels.ownSide?.()}</div>`;
+    const options = { animateWrecks: this.#animateWrecks, fleetMove: this.#firing.fleetMove };
+    return html`<bs-board-space class="own">${ownBoard(view, options)}</bs-board-space>`;
   }
 
   /** The status line says the same to a screen reader. */

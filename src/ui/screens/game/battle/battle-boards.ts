@@ -1,0 +1,120 @@
+// What each of the battle's two boards is given to draw.
+// Each `guard` keeps a property unchanged, so that a shot at one board does not update the other.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { otherSide, type Side } from '../../../../game/record.ts';
+import type { Cell } from '../../../../rules/board.ts';
+import type { FleetMove } from '../../../../rules/fleet-move.ts';
+import { isOneSided } from '../../../../rules/rules.ts';
+import type { GameView } from '../../../game-view.ts';
+import { badgeOf } from '../../../parts/badge.ts';
+import '../../../parts/board/board.ts';
+import type { CellPress } from '../../../parts/board/board.ts';
+import type { CellNote } from '../../../parts/board/cell-label.ts';
+import {
+  drawnShipsAfloat,
+  drawnShipsOf,
+  latestShotsAt,
+  notesOf,
+} from '../../../parts/board/game-layers.ts';
+import { withHeat } from '../../../parts/board/heat-map.ts';
+import type { DrawnShip } from '../../../parts/board/overlays.ts';
+import { t } from '../../../text/messages.ts';
+import { perspectiveOf, watersLabel } from '../../../text/perspective.ts';
+import { withPencilMarks } from './pencil-marks.ts';
+import { shooterIn } from './status.ts';
+
+interface EnemyBoardOptions {
+  readonly animateWrecks: boolean;
+  readonly aimed: readonly Cell[];
+  readonly pencilled: readonly Cell[];
+  /** Each cell's chance of a hit, while a hint is shown. */
+  readonly chances: Float64Array | undefined;
+  readonly onPress: (event: CustomEvent<CellPress>) => void;
+  readonly onPencil: (event: CustomEvent<Cell>) => void;
+  /** Goes in the board's slots. */
+  readonly children: unknown;
+}
+
+interface OwnBoardOptions {
+  readonly animateWrecks: boolean;
+  /** The move that the player has chosen but not yet made. */
+  readonly fleetMove: FleetMove;
+}
+
+export function enemyBoard(view: GameView, options: EnemyBoardOptions): TemplateResult {
+  const { game, rules, side } = view;
+  const { animateWrecks, aimed, pencilled, chances, children } = options;
+  const enemy = otherSide(side);
+  const waters = game.waters[enemy];
+  const salvo = rules.firing === 'salvo';
+  const notes = (): Map<Cell, CellNote> => {
+    const marked = withPencilMarks(notesOf(game, enemy), pencilled, waters.marks);
+    return chances ? withHeat(marked, chances) : marked;
+  };
+  return html`<bs-board
+    class="enemy ${activeClass(view, enemy)}"
+    style="--player-colour: ${badgeOf(view, enemy).colour}"
+    label=${t('game.waters', { who: 'they' })}
+    caption=${watersLabel(perspectiveOf(view), enemy)}
+    zoomable
+    live
+    keyboardHelp=${t(salvo ? 'battle.salvoKeys' : 'battle.keys')}
+    aimLabel=${t('cell.picked')}
+    gesture="fire"
+    ?animateWrecks=${animateWrecks}
+    ?crosshair=${!salvo}
+    .board=${rules.board}
+    .marks=${waters.marks}
+    .notes=${guard([waters, chances, pencilled.join()], notes)}
+    .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
+    .latest=${guard([waters], () => latestShotsAt(game, enemy))}
+    .aimed=${aimed}
+    @cell-press=${options.onPress}
+    @cell-pencil=${options.onPencil}
+  >
+    ${badge(view, enemy)} ${children}
+  </bs-board>`;
+}
+
+export function ownBoard(
+  view: GameView,
+  { animateWrecks, fleetMove }: OwnBoardOptions,
+): TemplateResult {
+  const { game, rules, side } = view;
+  const waters = game.waters[side];
+  const movesLeft = rules.moves && view.fleet?.movesLeft;
+  return html`<bs-board
+    class=${activeClass(view, side)}
+    style="--player-colour: ${badgeOf(view, side).colour}"
+    label=${t('game.waters', { who: 'you' })}
+    caption=${watersLabel(perspectiveOf(view), side)}
+    zoomable
+    live
+    ?animateWrecks=${animateWrecks}
+    .board=${rules.board}
+    .marks=${waters.marks}
+    .notes=${guard([waters], () => notesOf(game, side))}
+    .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
+    .latest=${guard([waters], () => latestShotsAt(game, side))}
+  >
+    ${badge(view, side)}
+  </bs-board>`;
+}
+
+/** A board is outlined in its owner's colour while it is being fired at. */
+const activeClass = (view: GameView, owner: Side): string =>
+  shooterIn(view) === otherSide(owner) ? 'active' : '';
+
+const badge = (view: GameView, owner: Side): unknown =>
+  isOneSided(view.rules) ? nothing : html`<div slot="badge">${badgeOf(view, owner).picture}</div>`;
+
+/** A move that has been chosen is previewed: the ships are drawn where it will take them. */
+function ownShips(view: GameView, fleetMove: FleetMove): DrawnShip[] {
+  const ships = view.fleetHidden ? [] : view.fleetAfter(fleetMove)?.value?.shipStates;
+  const beforeMove = fleetMove === 'hold' ? [] : view.fleet?.shipStates;
+  return [
+    ...drawnShipsOf(view.game, view.side, ships),
+    ...drawnShipsAfloat(view.rules, beforeMove, 'before-move'),
+  ];
+}
