@@ -22,10 +22,10 @@ export const captain: Shooter = (view, random) => {
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
   const placements = fittingPlacements(rules, waters);
-  let missedSoFar = placements;
+  let missedPlacements = placements;
   return chooseOneByOne(view, cells, (remaining) => {
-    const cell = bestCell(remaining, missedSoFar.length ? missedSoFar : placements);
-    missedSoFar = missedSoFar.filter(({ unknownCells }) => !unknownCells.includes(cell));
+    const cell = bestCell(remaining, missedPlacements.length ? missedPlacements : placements);
+    missedPlacements = missedPlacements.filter(({ unknownCells }) => !unknownCells.includes(cell));
     return cell;
   });
 };
@@ -38,7 +38,8 @@ function bestCell(cells: readonly Cell[], placements: readonly FittingPlacement[
       scores[cell] = (scores[cell] ?? 0) + WEIGHT_PER_HIT ** hitCount;
       if (hitCount) onWoundedShip.add(cell);
     }
-  // Cells that may belong to a wounded ship come first, whatever the other cells score.
+  // Cells that may belong to a wounded ship (hit but not sunk) come first, whatever the other cells
+  // score.
   const followUps = cells.filter((cell) => onWoundedShip.has(cell));
   return highestScoring(followUps.length ? followUps : cells, scores);
 }

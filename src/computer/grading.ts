@@ -54,8 +54,8 @@ export function gradeShots(
   // A salvo's shots are simultaneous. Grading the best of them first is the most favourable order.
   while (grades.size < cells.length) {
     const scores = scoresAfter([...grades.keys()]);
-    const ungraded = cells.filter((other) => !grades.has(other));
-    const cell = highestScoring(ungraded, scores);
+    const ungradedCells = cells.filter((other) => !grades.has(other));
+    const cell = highestScoring(ungradedCells, scores);
     const best = highestScoring([cell, ...scores.keys()], scores);
     const quality = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
     const chance = at(chances, cell);

@@ -24,8 +24,8 @@ export const officer: Shooter = (view, random) => {
       ...followUps.map((group) => group.filter((cell) => remaining.includes(cell))),
       remaining.filter((cell) => cellsWithRoom.has(cell)),
     ];
-    const best = groups.find((group) => group.length > 0) ?? remaining;
-    return pick(leastFiredAt(best, tally), random);
+    const bestGroup = groups.find((group) => group.length > 0) ?? remaining;
+    return pick(leastFiredAt(bestGroup, tally), random);
   });
 };
 
@@ -41,10 +41,10 @@ function followUpGroups(
     .map(({ cell }) => cell);
   // What to add to a cell to go right, left, down and up.
   const steps = [1, -1, cols, -cols];
-  const throughHits = placements.filter(({ hitCount }) => hitCount > 0);
+  const placementsThroughHits = placements.filter(({ hitCount }) => hitCount > 0);
   // No ship lies across a board's edge, so this also stops a line from wrapping into the next row.
   const mayShareShip = (hit: Cell, next: Cell): boolean =>
-    throughHits.some(({ cells }) => cells.includes(hit) && cells.includes(next));
+    placementsThroughHits.some(({ cells }) => cells.includes(hit) && cells.includes(next));
 
   /** The first cell past the line of hits in one direction. Empty if no ship can extend there. */
   const pastEnd = (hit: Cell, step: number): Cell[] => {
@@ -61,7 +61,8 @@ function followUpGroups(
     return [...lineEnds, steps.flatMap((step) => pastEnd(hit, step))];
   };
 
-  // Armour reports its first shot as a miss, so cells with one shot follow the cells with none.
+  // Armour reports its first shot as a miss. So the first pass lists the cells not yet fired at,
+  // and the second pass also lists those fired at once.
   return [0, 1].flatMap((shotsAllowed) =>
     hits.flatMap((hit) => {
       // If the fleet may have moved, the second pass ignores the shots from before this hit.

@@ -14,17 +14,17 @@ export interface BoundingBox {
 }
 
 export interface IndexedPlacement extends PossiblePlacement, BoundingBox {
-  /** Where it is in `PlacementIndex.placements`. */
+  /** This placement's position in `PlacementIndex.placements`. */
   readonly id: number;
-  /** Where its ships' group is in `PlacementIndex.groups`. */
-  readonly group: number;
+  /** The position in `PlacementIndex.groups` of the group that this placement belongs to. */
+  readonly groupIndex: number;
 }
 
 /** Ships that differ only in name, such as Classic's Cruiser and Submarine. They share placements. */
 export interface ShipGroup {
-  /** Their numbers in the fleet. */
-  readonly ships: readonly number[];
-  /** How many cells each has. */
+  /** The position of each of these ships in `rules.fleet`. */
+  readonly shipIndexes: readonly number[];
+  /** How many cells each ship has. */
   readonly size: number;
   readonly placements: readonly IndexedPlacement[];
 }
@@ -38,36 +38,39 @@ export interface PlacementIndex {
   readonly placements: readonly IndexedPlacement[];
 }
 
-let cached: { index: PlacementIndex; rules: Rules } | undefined;
+let cache: { index: PlacementIndex; rules: Rules } | undefined;
 
 /** Like `buildPlacementIndex`, but caches the latest index, since every shot of a game needs it. */
 export function placementIndexOf(rules: Rules): PlacementIndex {
-  if (cached?.rules === rules) return cached.index;
+  if (cache?.rules === rules) return cache.index;
   const index =
-    cached && canonicalJson(cached.rules) === canonicalJson(rules)
-      ? cached.index
+    cache && canonicalJson(cache.rules) === canonicalJson(rules)
+      ? cache.index
       : buildPlacementIndex(rules);
-  cached = { index, rules };
+  cache = { index, rules };
   return index;
 }
 
 export function buildPlacementIndex(rules: Rules): PlacementIndex {
-  const identicalShips = new Map<string, { ship: Ship; ships: number[] }>();
-  rules.fleet.forEach((ship, number) => {
+  const identicalShips = new Map<string, { ship: Ship; shipIndexes: number[] }>();
+  rules.fleet.forEach((ship, shipIndex) => {
     const key = canonicalJson({ ...ship, name: undefined });
-    identicalShips.set(key, { ship, ships: [...(identicalShips.get(key)?.ships ?? []), number] });
+    identicalShips.set(key, {
+      ship,
+      shipIndexes: [...(identicalShips.get(key)?.shipIndexes ?? []), shipIndex],
+    });
   });
 
   let nextId = 0;
   const groups = [...identicalShips.values()]
     .sort((a, b) => sizeOf(a.ship.shape) - sizeOf(b.ship.shape))
-    .map(({ ship, ships }, group) => ({
-      ships,
+    .map(({ ship, shipIndexes }, groupIndex) => ({
+      shipIndexes,
       size: sizeOf(ship.shape),
       placements: placementsOfShip(rules.board, ship).map(
         ({ placement, cells }): IndexedPlacement => {
           const { top, left, bottom, right } = boundingBox(ship, placement);
-          return { placement, cells, top, left, bottom, right, group, id: nextId++ };
+          return { placement, cells, top, left, bottom, right, groupIndex, id: nextId++ };
         },
       ),
     }));
@@ -80,23 +83,24 @@ export function boundingBox({ shape }: Ship, { row, col, rotation }: Placement):
   return { top: row, left: col, bottom: row + rows - 1, right: col + cols - 1 };
 }
 
-/** The placements of one ship, given by its number in the fleet. */
+/** The placements of the ship at `shipIndex` in `rules.fleet`. */
 export const placementsFor = (
   { groups }: PlacementIndex,
-  ship: number,
+  shipIndex: number,
 ): readonly IndexedPlacement[] =>
-  groups.find(({ ships }) => ships.includes(ship))?.placements ?? [];
+  groups.find(({ shipIndexes }) => shipIndexes.includes(shipIndex))?.placements ?? [];
 
 /** Finds a ship's placement, such as a wreck's, in the index. */
 export function findPlacement(
   index: PlacementIndex,
-  ship: number,
+  shipIndex: number,
   { row, col, rotation }: Placement,
 ): IndexedPlacement | undefined {
-  const sameCorner = placementsFor(index, ship).filter(
+  const sameCorner = placementsFor(index, shipIndex).filter(
     ({ top, left }) => top === row && left === col,
   );
-  // Rotations that look the same are indexed once: a straight ship's half turn, or any turn of one cell.
+  // The index lists rotations that cover the same cells only once. A straight ship is the same
+  // after a half turn, and a one-cell ship after any turn.
   return (
     sameCorner.find(({ placement }) => placement.rotation === rotation) ??
     sameCorner.find(({ placement }) => placement.rotation === rotation % 2) ??

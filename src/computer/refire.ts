@@ -22,7 +22,7 @@ export interface EstimatedPlacement extends PossiblePlacement {
   readonly ship: number;
   readonly probability: number;
   /** Those of its cells that shots have reached, if the ship is here. */
-  readonly struck: readonly Cell[];
+  readonly struckCells: readonly Cell[];
 }
 
 /** The two factors of a placement's weight that the Admiral sets differently from the Captain. */
@@ -44,7 +44,10 @@ export interface PartValues {
   readonly quarters: number;
 }
 
-/** Only destroying the quarters sinks a ship. A hit on the hull just helps to locate them. */
+/**
+ * A ship sinks only when one cell, its captain's quarters, is destroyed. A hit on any other cell
+ * (the hull) just helps to locate the quarters.
+ */
 const DEFAULT_PART_VALUES: PartValues = { hull: 1, armour: 1.5, quarters: 2.5 };
 
 /** The possible placements of every ship afloat. Each ship's probabilities add up to 1. */
@@ -64,21 +67,22 @@ export function estimatePlacements(
 
   return rules.fleet.flatMap(({ shape }, ship) => {
     if (isSunk(waters, ship)) return [];
-    // One letter a cell: `#` is plain hull, `A` armoured quarters, `Q` unarmoured quarters.
+    // One character for each cell: `#` is plain hull, `A` armoured quarters, and `Q` unarmoured
+    // quarters.
     const parts = partsOf(shape);
     // A hit on a wreck is already accounted for, so it is no evidence of another ship.
     const hitFactor = (cell: Cell): number =>
       wreckCells.has(cell) ? 1 : weighting.hitFactor(ship, cell);
     const estimates: (EstimatedPlacement & { probability: number })[] = [];
     let totalWeight = 0;
-    for (const indexed of placementsFor(placementIndexOf(rules), ship)) {
-      const { placement, cells } = indexed;
+    for (const indexedPlacement of placementsFor(placementIndexOf(rules), ship)) {
+      const { placement, cells } = indexedPlacement;
       if (!placement.submerged && cells.some((cell) => surfaceWreckCells.has(cell))) continue;
-      const struck: Cell[] = [];
+      const struckCells: Cell[] = [];
       const weight =
-        likelihoodOf(indexed, parts, view, shotIndicesByCell, hitFactor, struck) *
-        weighting.priorWeight(indexed);
-      if (weight) estimates.push({ placement, cells, ship, probability: weight, struck });
+        likelihoodOf(indexedPlacement, parts, view, shotIndicesByCell, hitFactor, struckCells) *
+        weighting.priorWeight(indexedPlacement);
+      if (weight) estimates.push({ placement, cells, ship, probability: weight, struckCells });
       totalWeight += weight;
     }
     for (const estimate of estimates) estimate.probability /= totalWeight;
@@ -91,7 +95,7 @@ export function estimatePlacements(
  * there. The shots at its cells are read from the latest backwards. The first one that contradicts the
  * placement ends the sum, since the ship can only have arrived after it.
  *
- * Adds the placement's cells that those shots reached to `struck`.
+ * Adds the placement's cells that those shots reached to `struckCells`.
  */
 function likelihoodOf(
   { cells, placement }: PossiblePlacement,
@@ -99,17 +103,17 @@ function likelihoodOf(
   { shots, beforeMoves }: ShooterView,
   shotIndicesByCell: readonly (readonly number[] | undefined)[],
   hitFactor: (cell: Cell) => number,
-  struck: Cell[],
+  struckCells: Cell[],
 ): number {
   let sumIfMoved = 0;
   // The likelihood of the shots read so far, if the ship was here for all of them.
   let likelihood = 1;
-  let lastRead = shots.length;
+  let lastReadIndex = shots.length;
   /** Adds the cases in which the ship arrived between the shot at `index` and the last one read. */
   const addArrivalsAfter = (index: number): void => {
-    const moments = Math.max(0, lastRead - Math.max(index, beforeMoves - 1));
+    const moments = Math.max(0, lastReadIndex - Math.max(index, beforeMoves - 1));
     sumIfMoved += MOVE_WEIGHT * likelihood * moments;
-    lastRead = index;
+    lastReadIndex = index;
   };
 
   const shotIndices: number[] = [];
@@ -122,14 +126,14 @@ function likelihoodOf(
     addArrivalsAfter(index);
     const part = parts.charAt(cells.indexOf(shot.cell));
     const isHull = part === '#';
-    const isNewCell = !struck.includes(shot.cell);
+    const isNewCell = !struckCells.includes(shot.cell);
     // Armour absorbs one shot and reports a miss, though a laser may also hit a ship at the other depth.
     const absorbed = part === 'A' && isNewCell && (!shot.hit || shot.laser);
     // Any other shot at the quarters would have sunk the ship.
     const agrees = isHull ? shot.hit : absorbed;
     if (!agrees) return sumIfMoved;
     if (isHull && isNewCell) likelihood *= hitFactor(shot.cell);
-    if (isNewCell) struck.push(shot.cell);
+    if (isNewCell) struckCells.push(shot.cell);
   }
   addArrivalsAfter(-1);
   // The last term is the case in which the ship never moved.
@@ -144,16 +148,16 @@ export function expectedShotValues(
 ): Vector {
   const laser = hasLaser(rules, waters.wrecks.length);
   const partsByShip = rules.fleet.map(({ shape }) => partsOf(shape));
-  const expected = new Float64Array(cellCount(rules.board));
-  for (const { ship, placement, cells, probability, struck } of estimates) {
+  const expectedValues = new Float64Array(cellCount(rules.board));
+  for (const { ship, placement, cells, probability, struckCells } of estimates) {
     if (placement.submerged && !laser) continue;
     cells.forEach((cell, index) => {
       const part = partsByShip[ship]?.[index];
-      const isStruck = struck.includes(cell);
-      if (part === 'A' && !isStruck) addAt(expected, cell, probability * values.armour);
-      else if (part !== '#') addAt(expected, cell, probability * values.quarters);
-      else if (!isStruck) addAt(expected, cell, probability * values.hull);
+      const isStruck = struckCells.includes(cell);
+      if (part === 'A' && !isStruck) addAt(expectedValues, cell, probability * values.armour);
+      else if (part !== '#') addAt(expectedValues, cell, probability * values.quarters);
+      else if (!isStruck) addAt(expectedValues, cell, probability * values.hull);
     });
   }
-  return expected;
+  return expectedValues;
 }

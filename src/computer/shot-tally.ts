@@ -18,9 +18,11 @@ export interface ShotTally {
 }
 
 export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): ShotTally {
-  const afloat = rules.fleet.filter((_, ship) => !isSunk(waters, ship));
-  // Only laser shots reach a submerged ship. While the laser is looking for one, only they are counted.
-  const seeksSubmerged = hasLaser(rules, waters.wrecks.length) && afloat.some(({ dives }) => dives);
+  const shipsAfloat = rules.fleet.filter((_, shipIndex) => !isSunk(waters, shipIndex));
+  // Only laser shots reach a submerged ship. So while the shooter has the laser and a ship that can
+  // dive is afloat, other shots are not counted.
+  const seeksSubmerged =
+    hasLaser(rules, waters.wrecks.length) && shipsAfloat.some(({ dives }) => dives);
   const shotIndicesByCell: number[][] = [];
   shots.forEach(({ cell, laser }, index) => {
     if (laser || !seeksSubmerged) (shotIndicesByCell[cell] ??= []).push(index);
@@ -29,15 +31,15 @@ export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): 
     shotIndicesByCell[cell]?.filter((index) => index >= since).length ?? 0;
 
   // A surface wreck rules its cells out, unless a submerged ship could be found beneath it.
-  const ruledOut = waters.wrecks.flatMap(({ ship, placement }) =>
+  const ruledOutCells = waters.wrecks.flatMap(({ ship, placement }) =>
     seeksSubmerged || shipOf(rules, ship).dives ? [] : shipCells(rules, ship, placement),
   );
   // Armour (`A` in a shape) reports its first shot as a miss.
-  const missesToRuleOut = afloat.some(({ shape }) => shape.join().includes('A')) ? 2 : 1;
+  const missesToRuleOut = shipsAfloat.some(({ shape }) => shape.join().includes('A')) ? 2 : 1;
   const fleetMayMove = beforeMoves < Infinity;
   const isTarget = waters.marks.map((mark, cell) => {
     if (!rules.refire) return mark === 'unknown';
-    if (ruledOut.includes(cell)) return false;
+    if (ruledOutCells.includes(cell)) return false;
     return fleetMayMove || shotsAt(cell) < (mark === 'hit' ? 1 : missesToRuleOut);
   });
   const allCells = [...waters.marks.keys()];

@@ -1,4 +1,4 @@
-// What the levels share for choosing cells to fire at.
+// Helpers that the computer's difficulty levels share for choosing cells to fire at.
 import { isSunk, type Waters } from '../game/waters.ts';
 import { cellsAround, type Cell } from '../rules/board.ts';
 import type { Random } from '../rules/random.ts';
@@ -42,7 +42,7 @@ export function fittingPlacements(rules: Rules, waters: Waters): FittingPlacemen
   // Where ships may not touch, a ship cannot lie next to a hit on another ship.
   const mustAvoidHits = !rules.touching && marks.includes('hit');
   return rules.fleet
-    .filter((_, ship) => !isSunk(waters, ship))
+    .filter((_, shipIndex) => !isSunk(waters, shipIndex))
     .flatMap((ship) => placementsOfShip(rules.board, ship))
     .flatMap(({ cells }) => {
       const hitCount = cells.filter(isHit).length;

@@ -10,7 +10,10 @@ import type { Level } from './levels.ts';
 import { Opponent } from './opponent.ts';
 import type { ShooterView } from './shooter-view.ts';
 
-/** The tasks that the worker performs. Their questions hold all that the computer is ever told. */
+/**
+ * The tasks that the worker performs. A task's input is called its question. The computer is told
+ * nothing except these questions.
+ */
 export interface Tasks {
   fire(question: OpponentContext & { view: ShooterView }, random: Random): Cell[];
   /** Chooses the computer's own layout. */
@@ -35,12 +38,13 @@ export type Question<T extends Task> = Parameters<Tasks[T]>[0];
 export type Answer<T extends Task> = ReturnType<Tasks[T]>;
 export type WorkerRequest = { [T in Task]: { task: T; question: Question<T>; seed: Seed } }[Task];
 
-let current: { game: string; opponent: Opponent } | undefined;
+let currentOpponent: { game: string; opponent: Opponent } | undefined;
 
 /** Reuses the opponent within a game, so that the Admiral analyses the past games only once. */
 function opponentFor({ game, level, pastGames }: OpponentContext): Opponent {
-  if (current?.game !== game) current = { game, opponent: new Opponent(level, pastGames) };
-  return current.opponent;
+  if (currentOpponent?.game !== game)
+    currentOpponent = { game, opponent: new Opponent(level, pastGames) };
+  return currentOpponent.opponent;
 }
 
 export function perform({ task, question }: WorkerRequest, random: Random): Answer<Task> {
@@ -55,8 +59,8 @@ export function perform({ task, question }: WorkerRequest, random: Random): Answ
       // Seeded by the shots, so that a game gets the same review every time.
       return gradeShots(question, seededRandom(question.cells));
     case 'findings': {
-      const last = question.pastGames.at(-1);
-      return last ? learnHabits(question.pastGames, last.rules).findings : [];
+      const lastGame = question.pastGames.at(-1);
+      return lastGame ? learnHabits(question.pastGames, lastGame.rules).findings : [];
     }
   }
 }

@@ -6,19 +6,19 @@ export type Vector = Float64Array;
 /** How many numbers are allocated at once: 256 kB. */
 const POOL_LENGTH = 1 << 15;
 let pool = new Float64Array(0);
-let used = 0;
+let usedLength = 0;
 
 /**
  * A new vector of zeros. Choosing one shot needs dozens of vectors and typed arrays are slow to
  * allocate, so each is an unused part of one larger array.
  */
 export function zeros(length: number): Vector {
-  if (used + length > pool.length) {
+  if (usedLength + length > pool.length) {
     pool = new Float64Array(Math.max(POOL_LENGTH, length));
-    used = 0;
+    usedLength = 0;
   }
-  used += length;
-  return pool.subarray(used - length, used);
+  usedLength += length;
+  return pool.subarray(usedLength - length, usedLength);
 }
 
 export const at = (vector: Vector, index: number): number => vector[index] ?? 0;

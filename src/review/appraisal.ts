@@ -22,18 +22,18 @@ export interface Appraisal {
 
 export function appraise(
   afterShots: readonly StateAfterShot[],
-  graded: readonly GradedShot[],
+  gradedShots: readonly GradedShot[],
 ): Appraisal {
-  const hits = graded.filter(({ step }) => afterShots[step - 1]?.damaged).length;
-  const expectedHits = total(graded.map(({ grade }) => grade.chance));
+  const hits = gradedShots.filter(({ step }) => afterShots[step - 1]?.damaged).length;
+  const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
   const chanceLost = ({ grade: { chances, best, chance } }: GradedShot): number =>
     (chances[best] ?? 0) - chance;
   return {
-    accuracy: total(graded.map(({ grade }) => grade.quality)) / graded.length,
+    accuracy: total(gradedShots.map(({ grade }) => grade.quality)) / gradedShots.length,
     hits,
     expectedHits,
     luck: hits - expectedHits,
-    costliest: graded
+    costliest: gradedShots
       .filter(({ grade }) => grade.rating !== 'best' && grade.rating !== 'checkerboard')
       .sort((a, b) => a.grade.quality - b.grade.quality || chanceLost(b) - chanceLost(a))
       .slice(0, 3),

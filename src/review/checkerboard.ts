@@ -4,8 +4,8 @@ import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /**
- * A shot is compared with a window of this many search shots around it. In a full window, one may
- * be on the other colour.
+ * A search shot follows the pattern if the search shots in a window of this size around it are on
+ * the same checkerboard colour. If the window is full, one of them may be on the other colour.
  */
 const WINDOW = 9;
 const MIN_WINDOW = 5;
@@ -31,9 +31,13 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
   return new Set(
     searchShots.filter((shot, index) => {
       const from = Math.max(0, Math.min(index - (WINDOW >> 1), searchShots.length - WINDOW));
-      const nearby = searchShots.slice(from, from + WINDOW);
-      const offColour = nearby.filter((other) => colourOf(other) !== colourOf(shot)).length;
-      return nearby.length >= MIN_WINDOW && offColour <= Number(nearby.length === WINDOW);
+      const nearbyShots = searchShots.slice(from, from + WINDOW);
+      const offColourCount = nearbyShots.filter(
+        (other) => colourOf(other) !== colourOf(shot),
+      ).length;
+      return (
+        nearbyShots.length >= MIN_WINDOW && offColourCount <= Number(nearbyShots.length === WINDOW)
+      );
     }),
   );
 }

@@ -11,7 +11,10 @@ import type { RuleSetId } from '../rules/ids.ts';
 import { shipCells } from '../rules/layout.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
 
-/** Raise this when the facts change. Those stored before are then worked out again from their games. */
+/**
+ * Raise this when `GameFacts` changes. Facts stored with an older version are then computed again
+ * from their games.
+ */
 const VERSION = 2;
 const OPENING_SHOTS = 5;
 
@@ -22,9 +25,9 @@ export const GameFactsSchema = v.object({
   id: IdSchema,
   mode: v.picklist(MODE_KINDS),
   names: pairOf(NameSchema),
-  /** The level, or the friend's name. */
+  /** The computer's level, or the friend's name. */
   opponent: NameSchema,
-  /** The level, or the friend's device. */
+  /** The computer's level, or the id of the friend's device. */
   opponentId: v.string(),
   rules: RuleSetIdSchema,
   board: v.object({ rows: CountSchema, cols: CountSchema }),
@@ -59,7 +62,7 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
   const mode = modeOf(summarise(game, players));
   const opponent = names[otherSide(side)];
   const { winner = null, by } = outcomeOf(game) ?? {};
-  const own = game.shots.filter((shot) => shot.side === side);
+  const ownShots = game.shots.filter((shot) => shot.side === side);
   const layout = game.endings[side]?.secret?.layout ?? [];
   const { shots, longestStreak, shipsAfloat, worstDeficit } = statsOf(game, side);
   return {
@@ -80,8 +83,8 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
     longestStreak,
     shipsAfloat,
     worstDeficit,
-    sankTwoAtOnce: own.some(({ sunk }) => sunk.length > 1),
+    sankTwoAtOnce: ownShots.some(({ sunk }) => sunk.length > 1),
     fleetCells: layout.flatMap((placement, ship) => shipCells(rules, ship, placement)),
-    openingCells: own.slice(0, OPENING_SHOTS).map(({ cell }) => cell),
+    openingCells: ownShots.slice(0, OPENING_SHOTS).map(({ cell }) => cell),
   };
 }

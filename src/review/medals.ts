@@ -57,7 +57,7 @@ export const MEDALS = Object.keys(CONDITIONS) as Medal[];
 
 /** The game that first earned each medal. `games` runs from the earliest to the latest. */
 export function medalsIn<T extends GameFacts>(games: readonly T[]): Map<Medal, T> {
-  const earned = new Map<Medal, T>();
+  const gamesByMedal = new Map<Medal, T>();
   const ruleSets = new Set<RuleSetId>();
   let streak = 0;
   for (const game of games) {
@@ -68,8 +68,8 @@ export function medalsIn<T extends GameFacts>(games: readonly T[]): Map<Medal, T
       ruleSets.add(game.rules);
     }
     for (const medal of MEDALS)
-      if (!earned.has(medal) && CONDITIONS[medal](game, { streak, ruleSets }))
-        earned.set(medal, game);
+      if (!gamesByMedal.has(medal) && CONDITIONS[medal](game, { streak, ruleSets }))
+        gamesByMedal.set(medal, game);
   }
-  return earned;
+  return gamesByMedal;
 }

@@ -45,7 +45,8 @@ export interface SharedGame {
 }
 
 /**
- * Only a finished game that passes the audit can be shared: an unfinished one would reveal a fleet.
+ * A game can be shared only if it is finished, since a link reveals both fleets, and if it passes
+ * the audit, which checks each side's reports against its revealed fleet.
  */
 export const mayShare = (game: Game): boolean =>
   (outcomeOf(game)?.winner ?? null) !== null &&
@@ -82,10 +83,10 @@ export async function makeShareCode(
     resigned: endings.map((ending) => ending?.resignedAt),
     turns: firedTurns,
   };
-  const packed = new Blob([JSON.stringify(payload)])
+  const compressedStream = new Blob([JSON.stringify(payload)])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const bytes = new Uint8Array(await new Response(compressedStream).arrayBuffer());
 
   // The final `z` keeps messaging apps from cutting a `-` or `_` off the link.
   return ok(`${VERSION}${base64urlnopad.encode(bytes)}z`);
@@ -110,14 +111,17 @@ export async function parseShareCode(code: string): Promise<Result<SharedGame, S
 async function inflate(text: string): Promise<string> {
   const bytes = Uint8Array.from(base64urlnopad.decode(text));
   let length = 0;
-  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+  const sizeLimiter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next) {
       if ((length += chunk.length) > MAX_BYTES) next.error(new RangeError('Too long for a game'));
       else next.enqueue(chunk);
     },
   });
   return new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(bounded),
+    new Blob([bytes])
+      .stream()
+      .pipeThrough(new DecompressionStream('deflate'))
+      .pipeThrough(sizeLimiter),
   ).text();
 }
 
@@ -141,8 +145,8 @@ function rebuildGame({
 
   const entries: Entry[] = sides.map(({ side, secret }) => commitTo(header, side, secret));
   let fleets = sides.map(({ side, secret }) => initialFleet(header, side, secret));
-  const add = (unchecked: unknown): void => {
-    const entry = v.parse(EntrySchema, unchecked);
+  const add = (uncheckedEntry: unknown): void => {
+    const entry = v.parse(EntrySchema, uncheckedEntry);
     entries.push(entry);
     if (entry.type === 'fire' || entry.type === 'report')
       fleets = fleets.map((fleet) => applyTurn(fleet, entry));
@@ -152,7 +156,7 @@ function rebuildGame({
     add(fleet && makeFire(fleet, v.parse(v.array(v.number()), cells), fleetMove));
     if (results) add({ type: 'report', side: otherSide(side), results });
   }
-  // A side that did not resign can end only once the other has.
+  // A side that resigned is put first, because the other side's `end` entry is valid only after it.
   for (const { side, secret } of sides.sort(
     (a, b) => Number(resigned[a.side] === null) - Number(resigned[b.side] === null),
   ))

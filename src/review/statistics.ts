@@ -67,30 +67,33 @@ export function wonTwiceRunning(games: readonly GameFacts[]): boolean {
 }
 
 /**
- * The win with the fewest shots by these rules, board and torpedo options; in a tie, the earliest.
- * `stored` is the best that the first release kept in a setting, and counts as one more win.
+ * The win with the fewest shots under these rules, board and torpedo options. A tie goes to the
+ * earliest. `storedBest` is the personal best that the app's first release kept in a setting, and
+ * counts as one more win.
  */
 export function personalBest(
   games: readonly GameFacts[],
   { name, board, torpedoes }: Rules,
-  stored?: PersonalBest,
+  storedBest?: PersonalBest,
 ): PersonalBest | undefined {
   const wins = winsBySinking(games)
     .filter((game) => game.rules === name)
     .filter((game) => sameBoard(game.board, board) && deepEqual(game.torpedoes, torpedoes))
     .map(({ id, shots }): PersonalBest => ({ game: id, shots }));
-  return wins.reduce((best, win) => (best && best.shots <= win.shots ? best : win), stored);
+  return wins.reduce((best, win) => (best && best.shots <= win.shots ? best : win), storedBest);
 }
 
-/** For each cell of a board, the fraction of the games on that board that list it under `which`. */
+/** For each cell of a board, the fraction of the games on that board that list it under `cellList`. */
 export function shareByCell(
   games: readonly GameFacts[],
   board: Board,
-  which: 'fleetCells' | 'openingCells',
+  cellList: 'fleetCells' | 'openingCells',
 ): number[] {
-  const counted = games.filter((game) => sameBoard(game.board, board) && game[which].length > 0);
+  const gamesOnBoard = games.filter(
+    (game) => sameBoard(game.board, board) && game[cellList].length > 0,
+  );
   const counts = Array<number>(cellCount(board)).fill(0);
-  for (const game of counted)
-    for (const cell of new Set(game[which])) counts[cell] = (counts[cell] ?? 0) + 1;
-  return counts.map((count) => count && count / counted.length);
+  for (const game of gamesOnBoard)
+    for (const cell of new Set(game[cellList])) counts[cell] = (counts[cell] ?? 0) + 1;
+  return counts.map((count) => count && count / gamesOnBoard.length);
 }

@@ -27,8 +27,8 @@ export interface StateAfterShot extends Boards {
    * reported as a miss, and a shot on a damaged cell does nothing but is reported as a hit.
    */
   readonly damaged: boolean;
-  /** What the shooter knew: both boards when the turn began, and the number of shots until then. */
-  readonly known: Boards & { readonly shotCount: number };
+  /** Both boards at the start of this shot's turn, and how many shots had been fired by then. */
+  readonly turnStart: Boards & { readonly shotCount: number };
   /** The secret move that the shooter's fleet made with this shot, and the ships before that move. */
   readonly move?: { readonly heading: Heading; readonly from: readonly ShipState[] };
 }
@@ -65,7 +65,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
   );
   const start = currentBoards();
   const [afterShots, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
-  let [before, view, move]: [Boards, ShooterView, StateAfterShot['move']] = [
+  let [boardsBeforeFire, view, move]: [Boards, ShooterView, StateAfterShot['move']] = [
     start,
     shooterViewOf(game),
     undefined,
@@ -73,7 +73,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
   for (const turn of turns) {
     const next = reduce(game, turn);
     if (!next.ok) break;
-    const fired = unansweredFire(game);
+    const pendingFire = unansweredFire(game);
     if (turn.type === 'fire') {
       const fleet = fleets[turn.side];
       const fleetMove = rules.moves && fleet && secretMoveOf(fleet, turn);
@@ -81,22 +81,31 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
         fleetMove && fleetMove !== 'hold'
           ? { heading: fleetMove, from: fleet.shipStates }
           : undefined;
-      [before, view] = [currentBoards(), shooterViewOf(game)];
-    } else if (fired) {
+      [boardsBeforeFire, view] = [currentBoards(), shooterViewOf(game)];
+    } else if (pendingFire) {
       const turnShots = shots.slice(game.shots.length, next.value.shots.length);
       const checkerboardCells = turnShots
-        .filter((shot) => checkerboardShotsBySide[fired.side]?.has(shot))
+        .filter((shot) => checkerboardShotsBySide[pendingFire.side]?.has(shot))
         .map(({ cell }) => cell);
-      firedTurns.push({ side: fired.side, view, cells: fired.cells, checkerboardCells });
+      firedTurns.push({
+        side: pendingFire.side,
+        view,
+        cells: pendingFire.cells,
+        checkerboardCells,
+      });
       let boards: Boards = {
-        ...before,
-        shipStates: withSide(before.shipStates, fired.side, currentBoards().shipStates[fired.side]),
+        ...boardsBeforeFire,
+        shipStates: withSide(
+          boardsBeforeFire.shipStates,
+          pendingFire.side,
+          currentBoards().shipStates[pendingFire.side],
+        ),
       };
-      const known = { ...boards, shotCount: game.shots.length };
+      const turnStart = { ...boards, shotCount: game.shots.length };
       for (const shot of turnShots) {
-        const after = applyShot(boards, shot, header.rules);
-        afterShots.push({ ...after, known, ...(move && { move }) });
-        [boards, move] = [after, undefined];
+        const stateAfterShot = applyShot(boards, shot, header.rules);
+        afterShots.push({ ...stateAfterShot, turnStart, ...(move && { move }) });
+        [boards, move] = [stateAfterShot, undefined];
       }
     }
     game = next.value;
@@ -109,11 +118,11 @@ function applyShot(
   { waters, shipStates }: Boards,
   shot: Shot,
   rules: Game['header']['rules'],
-): Omit<StateAfterShot, 'known'> {
+): Omit<StateAfterShot, 'turnStart'> {
   const target = otherSide(shot.side);
   const [statesAfter] = strike(rules, shipStates[target], shot.cell, shot.laser);
-  const totalDamage = (fleet: readonly ShipState[]): number =>
-    fleet.reduce((sum, ship) => sum + ship.struck.length + Number(ship.sunk), 0);
+  const totalDamage = (states: readonly ShipState[]): number =>
+    states.reduce((sum, ship) => sum + ship.struck.length + Number(ship.sunk), 0);
   return {
     shot,
     damaged:

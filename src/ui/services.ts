@@ -106,7 +106,8 @@ export interface Exported {
 export interface Imported {
   readonly games: readonly MergeOutcome[];
   readonly settings: readonly MergeOutcome[];
-  readonly admiralNotes: MergeOutcome | undefined;
+  /** How the past games that the Admiral learns from were merged, if the file had that setting. */
+  readonly pastGamesOutcome: MergeOutcome | undefined;
 }
 
 export interface Backups {

@@ -26,7 +26,10 @@ const PastGameSchema = v.pipe(
   v.check(({ rules, layout }) => !layout || isLegalDraft(rules, layout)),
 );
 
-/** The oldest first. */
+/**
+ * The past games that the Admiral learns from, oldest first. The app calls them the Admiral's
+ * notes.
+ */
 export const PAST_GAMES: Setting<readonly PastGame[]> = {
   name: 'lessons',
   schema: listOf(PastGameSchema, 0, PAST_GAMES_KEPT),
@@ -43,7 +46,8 @@ export class AdmiralNotes implements Admiral {
     watch(
       () => store.lastFinished,
       (game) => {
-        if (game && traitsOf(modeOf(game.summary).kind).playedByOwner) void this.#note(game.save);
+        if (game && traitsOf(modeOf(game.summary).kind).playedByOwner)
+          void this.#recordGame(game.save);
       },
     );
   }
@@ -67,23 +71,23 @@ export class AdmiralNotes implements Admiral {
   }
 
   /** Uses only the public record, in which the player's layout is revealed at the end. */
-  async #note({ header: { rules }, players, rows }: Save): Promise<void> {
-    const own = rows.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
-    const layout = own.find((entry) => entry.type === 'end')?.secret?.layout;
-    const shots = own.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
+  async #recordGame({ header: { rules }, players, rows }: Save): Promise<void> {
+    const ownEntries = rows.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
+    const layout = ownEntries.find((entry) => entry.type === 'end')?.secret?.layout;
+    const shots = ownEntries.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
     if (!layout?.length) return;
-    await this.#settings.update(PAST_GAMES, (earlier = []) =>
-      [...earlier, { rules, layout, shots }].slice(-PAST_GAMES_KEPT),
+    await this.#settings.update(PAST_GAMES, (earlierGames = []) =>
+      [...earlierGames, { rules, layout, shots }].slice(-PAST_GAMES_KEPT),
     );
   }
 }
 
-/** The notes of this device and of a backup together. The local ones count as the more recent. */
+/** Combines this device's past games with a backup's. The local ones count as the more recent. */
 export function combinePastGames(local: unknown, imported: unknown): unknown {
-  const ours = v.safeParse(PAST_GAMES.schema, local);
-  const theirs = v.safeParse(PAST_GAMES.schema, imported);
-  if (!ours.success || !theirs.success) return local;
-  const known = new Set(ours.output.map(canonicalJson));
-  const added = theirs.output.filter((game) => !known.has(canonicalJson(game)));
-  return [...added, ...ours.output].slice(-PAST_GAMES_KEPT);
+  const localGames = v.safeParse(PAST_GAMES.schema, local);
+  const importedGames = v.safeParse(PAST_GAMES.schema, imported);
+  if (!localGames.success || !importedGames.success) return local;
+  const localKeys = new Set(localGames.output.map(canonicalJson));
+  const newGames = importedGames.output.filter((game) => !localKeys.has(canonicalJson(game)));
+  return [...newGames, ...localGames.output].slice(-PAST_GAMES_KEPT);
 }

@@ -4,7 +4,10 @@ import { secureSeed } from '../../match/secure-random.ts';
 import type { Computer } from '../../modes/mode-services.ts';
 import type { Notices } from '../../ui/services.ts';
 
-/** A worker that the system has killed sends no event, so no answer in this time is a failure. */
+/**
+ * A worker that the system has killed sends no event, so an attempt fails if it gets no answer
+ * within this time.
+ */
 const TIMEOUT_MS = 2500;
 const RETRY_MS = 500;
 const ATTEMPTS_BEFORE_NOTICE = 3;

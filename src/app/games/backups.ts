@@ -26,12 +26,16 @@ import { mapInBatches } from './in-batches.ts';
 
 type NamedValue = readonly [name: string, value: unknown];
 
-interface AuditedGame {
+/** A game from a backup that `restore` accepts: it follows the rules and agrees with its secrets. */
+interface CheckedGame {
   readonly game: SavedGame;
   readonly summary: Summary;
 }
 
-/** A backup with one of these damaged is refused. Any other setting is checked when it is read. */
+/**
+ * A backup is refused if one of these settings is damaged. Any other setting is checked when it is
+ * read.
+ */
 const CHECKED_SETTINGS: readonly Setting<unknown>[] = [
   ...[OWN_NAME, THEME, MUTED, ALWAYS_AIM, PACE, CUSTOM_RULES, PAST_GAMES],
   ...[COMPUTER_SETUP, PASS_SETUP, PASS_PLAYERS, DEVICE_ID, FRIEND_RULES],
@@ -46,13 +50,13 @@ const isValid = ([name, value]: NamedValue): boolean =>
 /** Writes all games and settings to one file, and merges such a file into what is stored. */
 export class StoredBackups implements Backups {
   readonly #database: Database;
-  readonly #store: StoredGames;
+  readonly #storedGames: StoredGames;
   readonly #settings: StoredSettings;
   readonly #progress = signal<number>();
 
-  constructor(database: Database, store: StoredGames, settings: StoredSettings) {
+  constructor(database: Database, storedGames: StoredGames, settings: StoredSettings) {
     this.#database = database;
-    this.#store = store;
+    this.#storedGames = storedGames;
     this.#settings = settings;
   }
 
@@ -75,19 +79,19 @@ export class StoredBackups implements Backups {
 
   async #export(): Promise<Exported> {
     const listings = [
-      ...(await this.#store.list('finished')),
-      ...(await this.#store.list('unfinished')),
+      ...(await this.#storedGames.list('finished')),
+      ...(await this.#storedGames.list('unfinished')),
     ].filter(({ summary }) => !summary.ok || !isUnplayed(summary.value));
-    const loaded = await mapInBatches(
+    const loadedGames = await mapInBatches(
       listings.sort((a, b) => a.playedAt - b.playedAt),
       async ({ id, playedAt }): Promise<SavedGame | undefined> => {
-        const save = (await this.#store.load(id)).value;
-        // One game that fails its audit would make an import refuse the whole file.
+        const save = (await this.#storedGames.load(id)).value;
+        // A game that `restore` rejects is left out, or an import would refuse the whole file.
         return save && restore(save).ok ? { playedAt, ...save } : undefined;
       },
       (fraction) => (this.#progress.value = fraction),
     );
-    const games = loaded.filter((game) => game !== undefined);
+    const games = loadedGames.filter((game) => game !== undefined);
     await this.#settings.refresh();
     const settings = Object.fromEntries(this.#settings.chosen.filter(isPortable).filter(isValid));
     return {
@@ -98,59 +102,61 @@ export class StoredBackups implements Backups {
     };
   }
 
-  /** Auditing counts as the first half of the progress, and storing as the second. */
+  /**
+   * Checking the games counts as the first half of the progress, and storing them as the second.
+   */
   async #import(file: Blob): Promise<Result<Imported, BackupError>> {
     const backup = await parseBackup(file);
     if (!backup.ok) return backup;
     const settings = Object.entries(backup.value.settings).filter(isPortable);
-    const invalid = settings.find((setting) => !isValid(setting));
-    if (invalid) return err({ cause: 'setting', name: invalid[0] });
+    const invalidSetting = settings.find((setting) => !isValid(setting));
+    if (invalidSetting) return err({ cause: 'setting', name: invalidSetting[0] });
 
-    const audited = await mapInBatches(backup.value.games, audit, (fraction) => {
+    const checkResults = await mapInBatches(backup.value.games, checkGame, (fraction) => {
       this.#progress.value = fraction / 2;
     });
-    const games = audited.filter((game) => game !== undefined);
-    if (games.length < audited.length)
-      return err({ cause: 'game', position: audited.indexOf(undefined) + 1 });
+    const games = checkResults.filter((game) => game !== undefined);
+    if (games.length < checkResults.length)
+      return err({ cause: 'game', position: checkResults.indexOf(undefined) + 1 });
 
     // One transaction, so that a full disk leaves everything as it was.
     const { value: imported } = await this.#database.write(
-      (store) => this.#merge(store, games, settings),
+      (objectStore) => this.#merge(objectStore, games, settings),
       'import',
     );
     if (!imported) return err({ cause: 'not-stored' });
-    const written = games.filter(
+    const writtenGames = games.filter(
       (_, index) => imported.games[index] === 'added' || imported.games[index] === 'extended',
     );
-    this.#store.announceImported(written.map(({ summary }) => summary.id));
+    this.#storedGames.announceImported(writtenGames.map(({ summary }) => summary.id));
     await this.#settings.refresh();
     return ok(imported);
   }
 
   async #merge(
-    store: IDBObjectStore,
-    games: readonly AuditedGame[],
+    objectStore: IDBObjectStore,
+    games: readonly CheckedGame[],
     settings: readonly NamedValue[],
   ): Promise<Imported> {
     const gameOutcomes: MergeOutcome[] = [];
     for (const { game, summary } of games) {
-      gameOutcomes.push(await mergeGame(store, game, summary));
+      gameOutcomes.push(await mergeGame(objectStore, game, summary));
       this.#progress.value = (1 + gameOutcomes.length / games.length) / 2;
     }
     const settingOutcomes: MergeOutcome[] = [];
-    let admiralNotes: MergeOutcome | undefined;
+    let pastGamesOutcome: MergeOutcome | undefined;
     for (const [name, value] of settings)
       if (name === PAST_GAMES.name)
-        admiralNotes = await mergeSetting(store, name, value, combinePastGames);
+        pastGamesOutcome = await mergeSetting(objectStore, name, value, combinePastGames);
       else {
         const combine = isStoredBest(name) ? betterStoredBest : undefined;
-        settingOutcomes.push(await mergeSetting(store, name, value, combine));
+        settingOutcomes.push(await mergeSetting(objectStore, name, value, combine));
       }
-    return { games: gameOutcomes, settings: settingOutcomes, admiralNotes };
+    return { games: gameOutcomes, settings: settingOutcomes, pastGamesOutcome };
   }
 }
 
-function audit(game: SavedGame): AuditedGame | undefined {
-  const restored = restore(game).value;
-  return restored && { game, summary: summarise(restored, game.players) };
+function checkGame(game: SavedGame): CheckedGame | undefined {
+  const restoredGame = restore(game).value;
+  return restoredGame && { game, summary: summarise(restoredGame, game.players) };
 }

@@ -1,4 +1,5 @@
-// The services that need the game logic. They are loaded together, when the player first leaves home.
+// The services that need the game logic. They are loaded together, at the latest when the player
+// first leaves the home screen.
 import type { Computer, ModeServices } from '../../modes/mode-services.ts';
 import type { Database } from '../../storage/database.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';

@@ -11,7 +11,7 @@ export async function registerServiceWorker(notices: Notices): Promise<void> {
   let wasControlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (updateRequested) location.reload();
-    // Another tab took the update. This one reloads only when its player asks.
+    // Another tab installed the update. This tab reloads only when the player asks.
     else if (wasControlled) offerUpdate(notices, location.reload.bind(location));
     else announceOfflineReady(notices);
     wasControlled = true;
@@ -32,13 +32,13 @@ export async function registerServiceWorker(notices: Notices): Promise<void> {
 }
 
 /**
- * Calls `react` for each new version that has been downloaded. Workbox's own `waiting` event is not
+ * Calls `onDownloaded` for each new version that has been downloaded. Workbox's own `waiting` event is not
  * used, because it stops after the first download that begins over a minute into the visit.
  */
-function onWaitingVersion(registration: ServiceWorkerRegistration, react: () => void): void {
+function onWaitingVersion(registration: ServiceWorkerRegistration, onDownloaded: () => void): void {
   const check = (worker: ServiceWorker | null): void => {
     // With no active worker this is the first version, which takes over by itself.
-    if (worker?.state === 'installed' && registration.active) react();
+    if (worker?.state === 'installed' && registration.active) onDownloaded();
   };
   const followDownload = (): void => {
     const worker = registration.installing;
@@ -66,6 +66,6 @@ function announceOfflineReady(notices: Notices): void {
     notices.set('offline', undefined);
   };
   setTimeout(withdraw, OFFLINE_NOTICE_MS);
-  // It covers the top bar, so it also goes as soon as the player acts.
+  // The notice covers the top bar, so it is also removed at the first tap or click.
   addEventListener('pointerdown', withdraw, { once: true });
 }

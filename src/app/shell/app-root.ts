@@ -99,7 +99,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
       START_SCREENS.some((start) => start === name) && SCREENS.game.load?.(),
       this.#loadPlayServices(),
       loadAllMessages(),
-      // Another tab may have changed them.
+      // Another tab may have changed the settings.
       this.#settings.refresh(),
     ]);
   }
@@ -128,13 +128,13 @@ export class AppRoot extends SignalWatcher(LitElement) {
 
   /** Vite sends `vite:preloadError` when an `import()` fails, and then rejects with the same error. */
   #reportFailedImports(): void {
-    const reported = new WeakSet<Error>();
+    const reportedErrors = new WeakSet<Error>();
     addEventListener('vite:preloadError', ({ payload }) => {
-      reported.add(payload);
+      reportedErrors.add(payload);
       this.#notices.set('loading', NOT_LOADED);
     });
     addEventListener('unhandledrejection', (event) => {
-      if (reported.has(event.reason as Error)) event.preventDefault();
+      if (reportedErrors.has(event.reason as Error)) event.preventDefault();
     });
   }
 
@@ -146,7 +146,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     }
     // Withdrawn rather than dismissed, so that the next failure is shown too.
     this.#notices.set('loading', undefined);
-    // With nothing to focus, it was the screen itself that did not load.
+    // If there is no element to return focus to, the screen itself failed to load.
     if (!this.#lastFocused?.isConnected) this.#navigation.replace({ screen: 'home' });
   };
 

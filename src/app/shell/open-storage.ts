@@ -3,17 +3,20 @@ import { Database } from '../../storage/database.ts';
 import { StoredGames } from '../../storage/stored-games.ts';
 import type { Notices } from '../../ui/services.ts';
 
-/** Set in sessionStorage when the page reloads with a write undone. */
+/**
+ * Set in sessionStorage when the page reloads after a write failed, so that the player can be told.
+ */
 const WRITE_DROPPED = 'battleship-write-dropped';
 
 /**
- * Opens the database and its games, and deals with their failures. A lost database is reached again
- * by reloading the page. Any other failure, and a loss that a reload cannot mend, gets a notice.
+ * Opens the database and its games, and handles their failures. If the connection to the database
+ * is lost, the page reloads to open it again. A notice is shown for any other failure, and when a
+ * reload cannot help.
  */
 export function openStorage(notices: Notices): { database: Database; store: StoredGames } {
   const reloaded = isReloadedPage();
   const database: Database = new Database(({ subject }): boolean => {
-    // So that a database that stays lost causes no loop, a reloaded page must first write to it.
+    // To avoid a reload loop, a reloaded page reloads again only after a successful write.
     if ((reloaded && !database.hasWritten) || store.hasUnsaved) return false;
     if (subject) sessionStorage.setItem(WRITE_DROPPED, '1');
     location.reload();
@@ -31,20 +34,26 @@ export function openStorage(notices: Notices): { database: Database; store: Stor
 }
 
 async function checkAfterReload(database: Database, notices: Notices): Promise<void> {
-  const written = await database.write((rows) => void rows.delete(['unused']));
-  if (!written.ok || !sessionStorage.getItem(WRITE_DROPPED)) return;
+  const writeResult = await database.write((objectStore) => void objectStore.delete(['unused']));
+  if (!writeResult.ok || !sessionStorage.getItem(WRITE_DROPPED)) return;
   sessionStorage.removeItem(WRITE_DROPPED);
   notices.set('storage', { message: { key: 'notice.storage.reloaded' } });
 }
 
-/** A dismissed notice comes back when a write for something else fails, but not at every shot. */
+/**
+ * Shows a notice while storage is failing. Once dismissed, it comes back only when a write fails
+ * for a new subject (another game or setting), and so not after every shot.
+ */
 function reportFailures(database: Database, notices: Notices): void {
-  const told = new Set<string>();
+  const reportedSubjects = new Set<string>();
   watch(
     () => database.failure,
     (failure) => {
-      if (!failure) told.clear();
-      const isNew = failure?.subject && !told.has(failure.subject) && told.add(failure.subject);
+      if (!failure) reportedSubjects.clear();
+      const isNew =
+        failure?.subject &&
+        !reportedSubjects.has(failure.subject) &&
+        reportedSubjects.add(failure.subject);
       if (!failure || isNew) notices.set('storage', undefined);
       if (failure)
         notices.set('storage', {

@@ -1,4 +1,4 @@
-// The table of screens. Each but home is fetched when its route is first visited.
+// The table of screens. Every screen except home is fetched when its route is first visited.
 import { html, type TemplateResult } from 'lit';
 import type { Route, ScreenName } from '../../ui/routes.ts';
 import '../../ui/screens/home/home-screen.ts';

@@ -18,9 +18,12 @@ import { posteriorOf, type Posterior } from './posterior.ts';
 import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
 import { salvoScores, scoresOf, type Scores } from './scores.ts';
 import { evaluateShortlist, shortlist, SHORTLIST_LENGTH } from './shortlist.ts';
-import trained from './weights.json' with { type: 'json' };
+import trainedNetwork from './weights.json' with { type: 'json' };
 
-const NETWORK: Network = { inputs: trained.inputs, weights: Float64Array.from(trained.weights) };
+const NETWORK: Network = {
+  inputs: trainedNetwork.inputs,
+  weights: Float64Array.from(trainedNetwork.weights),
+};
 
 /** For this many shots, random jitter is added to the ranking, so that games open differently. */
 const OPENING_SHOTS = 2;
@@ -31,7 +34,10 @@ const ENDGAME_LAYOUTS = 60;
  * than most cells offer during a search.
  */
 const MIN_REPEAT_PROBABILITY = 0.15;
-/** The limit on the weights' mean square over their squared mean. Equal weights give 1. */
+/**
+ * Weights count as nearly equal if their mean square, divided by the square of their mean, is at
+ * most this. Equal weights give 1.
+ */
 const MAX_WEIGHT_SPREAD = 1.6;
 
 export function admiral(view: ShooterView, random: Random, habits?: Habits): Cell[] {
@@ -71,33 +77,34 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Cel
 export function bestShot(scores: Scores, random: Random, isOpening = false): Cell {
   const { posterior } = scores;
   // Without the network, a cell's rank gives it a logit from 0 to -1, so jitter can still reorder cells.
-  const evaluated =
+  const evaluatedCells =
     isClassic(posterior.index) && hasNearlyEqualWeights(posterior)
       ? evaluateShortlist(scores, NETWORK, random)
       : shortlist(scores, random).map((cell, rank) => ({ cell, logit: -rank / SHORTLIST_LENGTH }));
   const jitter = (): number => (isOpening ? random() : 0);
-  const ranked = evaluated
+  const rankedCells = evaluatedCells
     .map(({ cell, logit }) => ({ cell, logit: logit + jitter() }))
     .sort((a, b) => b.logit - a.logit)
     .map(({ cell }) => cell);
 
-  const layouts = ranked.length > 1 ? listLayouts(posterior, ENDGAME_LAYOUTS) : undefined;
-  if (layouts) return cellWithFewestMisses(posterior, layouts, ranked);
-  return ranked[0] ?? posterior.waters.marks.indexOf('unknown');
+  const layouts = rankedCells.length > 1 ? listLayouts(posterior, ENDGAME_LAYOUTS) : undefined;
+  if (layouts) return cellWithFewestMisses(posterior, layouts, rankedCells);
+  return rankedCells[0] ?? posterior.waters.marks.indexOf('unknown');
 }
 
 /** Whether this is the board and fleet that the network was trained on, whatever the rule set's name. */
 const isClassic = ({ rules, groups }: PlacementIndex): boolean =>
   rules.touching &&
   sameBoard(rules.board, { rows: 10, cols: 10 }) &&
-  groups.map(({ size, ships }) => `${ships.length}×${size}`).join() === '1×2,2×3,1×4,1×5';
+  groups.map(({ size, shipIndexes }) => `${shipIndexes.length}×${size}`).join() ===
+    '1×2,2×3,1×4,1×5';
 
 /**
  * Whether the unhit placements of the smallest ship afloat have nearly equal weights. The network was
  * trained only on a uniform prior, so it is not used where the player's habits make them differ.
  */
 function hasNearlyEqualWeights({ groups, weights }: Posterior): boolean {
-  const placements = groups.find(({ afloat }) => afloat)?.unhit ?? [];
+  const placements = groups.find(({ afloatCount }) => afloatCount)?.unhitPlacements ?? [];
   let sum = 0;
   let sumOfSquares = 0;
   for (const { id } of placements) {

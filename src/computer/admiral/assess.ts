@@ -43,8 +43,8 @@ export function assess(view: ShooterView, random: Random): Assessment {
   const index = placementIndexOf(rules);
   const clues = hydrophoneClues(view);
   if (rules.torpedoes?.hydrophone && index.groups.every(({ size }) => size === 1)) {
-    const afloat = rules.fleet.length - clues.waters.wrecks.length;
-    const chances = probabilitiesFromClues(clues, afloat, random);
+    const afloatCount = rules.fleet.length - clues.waters.wrecks.length;
+    const chances = probabilitiesFromClues(clues, afloatCount, random);
     return { chances, scoresAfter: () => chances };
   }
   const posterior = posteriorOf(findCandidates(index, clues.waters, uniformPrior(index)), random);
@@ -69,11 +69,11 @@ function hitProbabilities(posterior: Posterior): Vector {
 
 function singleShotScores(posterior: Posterior, random: Random): Vector {
   const scores = scoresOf(posterior);
-  const { byCell } = scores;
-  const chosenScore = at(byCell, bestShot(scores, random));
-  const topScore = at(byCell, highestScoring([...byCell.keys()], byCell));
+  const { cellScores } = scores;
+  const chosenScore = at(cellScores, bestShot(scores, random));
+  const topScore = at(cellScores, highestScoring([...cellScores.keys()], cellScores));
   // Cells with the same score as the chosen one, such as its mirror images, get the bonus too.
-  return byCell.map((score) =>
+  return cellScores.map((score) =>
     Math.abs(score - chosenScore) < SAME_SCORE ? CHOICE_BONUS * topScore : score,
   );
 }

@@ -1,4 +1,5 @@
-// Learns how many ships of a fleet match one of the player's biases.
+// Learns how many ships of a fleet match one of the player's biases. A bias is a preference for, or
+// an avoidance of, one kind of placement (see biases.ts).
 //
 // A bias alone treats ships as independent. But a player who always puts exactly three ships along the
 // edges has none left there once three have been sunk.
@@ -12,7 +13,10 @@ const PRIOR_GAMES = 1.5;
 export interface BiasCounts {
   /** By placement id, whether it matches the bias. */
   readonly isMatch: readonly boolean[];
-  /** By number of matching ships, how much likelier such a layout is than with independent ships. */
+  /**
+   * `factors[n]` is how much likelier a layout with n matching ships is than if ships were
+   * independent.
+   */
   readonly factors: readonly number[];
 }
 
@@ -37,8 +41,8 @@ export function learnBiasCounts(
 ): BiasCounts {
   // The fraction of ships that matched, with one match and one non-match added (Laplace smoothing).
   const matchRate = (total(pastCounts) + 1) / (pastCounts.length * fleetSize + 2);
-  const ifIndependent = countDistribution(Array<number>(fleetSize).fill(matchRate));
-  const factors = ifIndependent.map((probability, count) => {
+  const independentDistribution = countDistribution(Array<number>(fleetSize).fill(matchRate));
+  const factors = independentDistribution.map((probability, count) => {
     const timesSeen = pastCounts.filter((seen) => seen === count).length;
     return (timesSeen / probability + PRIOR_GAMES) / (pastCounts.length + PRIOR_GAMES);
   });
@@ -46,8 +50,9 @@ export function learnBiasCounts(
 }
 
 /**
- * Changes the candidates' weights in place. A matching placement gains or loses weight by how likely
- * one more matching ship is, given the wrecks that match and the other ships afloat that may.
+ * Changes the candidates' weights in place. A matching placement gains or loses weight by how
+ * likely one more matching ship is. That depends on how many wrecks match, and on how many of the
+ * other ships afloat are likely to match.
  */
 export function applyBiasCounts(
   { index, waters, groups, weights }: Candidates,
@@ -65,21 +70,26 @@ export function applyBiasCounts(
     }
     return totalWeight && matchingWeight / totalWeight;
   };
-  const probabilityByGroup = groups.map(({ unhit }) => matchProbability(unhit));
+  const probabilityByGroup = groups.map(({ unhitPlacements }) => matchProbability(unhitPlacements));
 
-  groups.forEach(({ afloat, unhit, wounded }, group) => {
-    if (!afloat) return;
+  groups.forEach(({ afloatCount, unhitPlacements, woundedPlacements }, groupIndex) => {
+    if (!afloatCount) return;
     // The probability of matching for each ship afloat, leaving out one ship of this group.
-    const otherShips: number[] = [];
-    groups.forEach((other, otherGroup) => {
-      const ships = otherGroup === group ? other.afloat - 1 : other.afloat;
-      for (let ship = 0; ship < ships; ship++) otherShips.push(nth(probabilityByGroup, otherGroup));
+    const otherShipProbabilities: number[] = [];
+    groups.forEach((other, otherGroupIndex) => {
+      const shipCount = otherGroupIndex === groupIndex ? other.afloatCount - 1 : other.afloatCount;
+      for (let ship = 0; ship < shipCount; ship++)
+        otherShipProbabilities.push(nth(probabilityByGroup, otherGroupIndex));
     });
-    const otherCounts = countDistribution(otherShips);
+    const otherCountDistribution = countDistribution(otherShipProbabilities);
     const meanFactor = (ownCount: number): number =>
-      total(otherCounts.map((p, count) => p * nth(factors, matchingWrecks + count + ownCount)));
+      total(
+        otherCountDistribution.map(
+          (p, count) => p * nth(factors, matchingWrecks + count + ownCount),
+        ),
+      );
     const ratio = meanFactor(1) / meanFactor(0);
-    for (const placements of [unhit, wounded])
+    for (const placements of [unhitPlacements, woundedPlacements])
       for (const { id } of placements) if (isMatch[id]) weights[id] = at(weights, id) * ratio;
   });
 }

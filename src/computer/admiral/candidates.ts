@@ -33,11 +33,11 @@ export interface GroupCandidates {
   /** How many cells each ship has. */
   readonly size: number;
   /** How many of the ships are afloat. */
-  readonly afloat: number;
+  readonly afloatCount: number;
   /** Placements that cover no hit. */
-  readonly unhit: readonly IndexedPlacement[];
+  readonly unhitPlacements: readonly IndexedPlacement[];
   /** Placements that cover a hit, and also a cell that has not been fired at. */
-  readonly wounded: readonly IndexedPlacement[];
+  readonly woundedPlacements: readonly IndexedPlacement[];
 }
 
 /**
@@ -70,11 +70,11 @@ export function findCandidates(index: PlacementIndex, waters: Waters, prior: Pri
   });
 
   const weights = zeros(index.placements.length);
-  const groups = index.groups.map(({ ships, size, placements }) => {
-    const afloat = ships.filter((ship) => !isSunk(waters, ship)).length;
-    const unhit: IndexedPlacement[] = [];
-    const wounded: IndexedPlacement[] = [];
-    for (const placement of afloat ? placements : []) {
+  const groups = index.groups.map(({ shipIndexes, size, placements }) => {
+    const afloatCount = shipIndexes.filter((shipIndex) => !isSunk(waters, shipIndex)).length;
+    const unhitPlacements: IndexedPlacement[] = [];
+    const woundedPlacements: IndexedPlacement[] = [];
+    for (const placement of afloatCount ? placements : []) {
       const hitCount = hitsCovered(placement, waters);
       // A ship with a hit on every cell would have sunk.
       if (hitCount >= size) continue;
@@ -84,35 +84,36 @@ export function findCandidates(index: PlacementIndex, waters: Waters, prior: Pri
       for (const [cell, box] of hitsToAvoid)
         if (!pairFactor(placement, box, spacing) && !placement.cells.includes(cell)) weight = 0;
       weights[placement.id] = weight;
-      if (weight) (hitCount ? wounded : unhit).push(placement);
+      if (weight) (hitCount ? woundedPlacements : unhitPlacements).push(placement);
     }
-    return { size, afloat, unhit, wounded };
+    return { size, afloatCount, unhitPlacements, woundedPlacements };
   });
   return { index, waters, hits, groups, weights, spacing };
 }
 
 /** How many hits a placement covers, or `Infinity` if it covers a cell where no ship afloat can be. */
 export function hitsCovered({ cells }: IndexedPlacement, { marks }: Waters): number {
-  let hits = 0;
+  let hitCount = 0;
   for (const cell of cells) {
     const mark = marks[cell];
-    if (mark === 'hit') hits++;
+    if (mark === 'hit') hitCount++;
     else if (mark !== 'unknown') return Infinity;
   }
-  return hits;
+  return hitCount;
 }
 
 /** The cells next to a hit that have not been fired at and may belong to the same ship. */
 export function followUpCells({ groups, waters: { marks } }: Candidates): Cell[] {
   const isHit = (cell = 0): boolean => marks[cell] === 'hit';
-  const found: Cell[] = [];
-  for (const { wounded } of groups)
-    for (const { cells } of wounded)
+  const followUps: Cell[] = [];
+  for (const { woundedPlacements } of groups)
+    for (const { cells } of woundedPlacements)
       cells.forEach((cell, index) => {
         const isNextToHit =
           (index > 0 && isHit(cells[index - 1])) ||
           (index + 1 < cells.length && isHit(cells[index + 1]));
-        if (isNextToHit && marks[cell] === 'unknown' && !found.includes(cell)) found.push(cell);
+        if (isNextToHit && marks[cell] === 'unknown' && !followUps.includes(cell))
+          followUps.push(cell);
       });
-  return found;
+  return followUps;
 }

@@ -21,12 +21,13 @@ export interface WeightedLayout {
 export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
   const { groups, waters, hits, weights, spacing } = candidates;
   const combinations = groups.reduce(
-    (product, { afloat, unhit, wounded }) => product * (unhit.length + wounded.length) ** afloat,
+    (product, { afloatCount, unhitPlacements, woundedPlacements }) =>
+      product * (unhitPlacements.length + woundedPlacements.length) ** afloatCount,
     1,
   );
   if (combinations > limit * COMBINATIONS_PER_LAYOUT) return undefined;
-  const optionsByShip = groups.flatMap(({ afloat, unhit, wounded }) =>
-    Array<IndexedPlacement[]>(afloat).fill([...wounded, ...unhit]),
+  const optionsByShip = groups.flatMap(({ afloatCount, unhitPlacements, woundedPlacements }) =>
+    Array<IndexedPlacement[]>(afloatCount).fill([...woundedPlacements, ...unhitPlacements]),
   );
 
   const layouts: WeightedLayout[] = [];
@@ -44,7 +45,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
       if (layouts.length > limit) return;
       // Identical ships are placed in order of id, so that no layout is listed twice.
       const last = placements.at(-1);
-      if (last?.group === next.group && last.id >= next.id) continue;
+      if (last?.groupIndex === next.groupIndex && last.id >= next.id) continue;
       const factor = placements.reduce(
         (product, other) => product * pairFactor(next, other, spacing),
         1,
@@ -66,10 +67,10 @@ export const weightOfLayouts = (layouts: readonly WeightedLayout[]): number =>
 
 /** For each cell, the total weight of the layouts that have a ship there. */
 export function weightByCell(layouts: readonly WeightedLayout[], cellCount: number): Vector {
-  const byCell = zeros(cellCount);
+  const cellWeights = zeros(cellCount);
   for (const { placements, weight } of layouts)
-    for (const { cells } of placements) for (const cell of cells) addAt(byCell, cell, weight);
-  return byCell;
+    for (const { cells } of placements) for (const cell of cells) addAt(cellWeights, cell, weight);
+  return cellWeights;
 }
 
 /**
@@ -84,31 +85,31 @@ export function cellWithFewestMisses(
   const isFiredAt = waters.marks.map((mark) => mark !== 'unknown');
 
   /** The misses from a shot at `cell` to the end of the game, summed over the layouts by weight. */
-  const missesFrom = (cell: Cell, possible: readonly WeightedLayout[]): number => {
+  const missesFrom = (cell: Cell, possibleLayouts: readonly WeightedLayout[]): number => {
     isFiredAt[cell] = true;
     // The shot's outcome is the placement of the ship that it sinks, or else whether it hits.
-    const byOutcome = new Map<IndexedPlacement | boolean, WeightedLayout[]>();
-    for (const layout of possible) {
-      const struck = layout.placements.find((placement) => placement.cells.includes(cell));
-      const outcome = struck?.cells.every((part) => isFiredAt[part])
-        ? struck
-        : struck !== undefined;
-      const sameOutcome = byOutcome.get(outcome);
+    const layoutsByOutcome = new Map<IndexedPlacement | boolean, WeightedLayout[]>();
+    for (const layout of possibleLayouts) {
+      const struckPlacement = layout.placements.find((placement) => placement.cells.includes(cell));
+      const outcome = struckPlacement?.cells.every((part) => isFiredAt[part])
+        ? struckPlacement
+        : struckPlacement !== undefined;
+      const sameOutcome = layoutsByOutcome.get(outcome);
       if (sameOutcome) sameOutcome.push(layout);
-      else byOutcome.set(outcome, [layout]);
+      else layoutsByOutcome.set(outcome, [layout]);
     }
-    let misses = weightOfLayouts(byOutcome.get(false) ?? []);
-    for (const remaining of byOutcome.values()) {
+    let misses = weightOfLayouts(layoutsByOutcome.get(false) ?? []);
+    for (const remainingLayouts of layoutsByOutcome.values()) {
       // Once only one layout remains, there are no more misses.
-      const next = remaining.length > 1 ? likeliestCell(remaining) : undefined;
-      if (next !== undefined) misses += missesFrom(next, remaining);
+      const next = remainingLayouts.length > 1 ? likeliestCell(remainingLayouts) : undefined;
+      if (next !== undefined) misses += missesFrom(next, remainingLayouts);
     }
     isFiredAt[cell] = false;
     return misses;
   };
 
-  const likeliestCell = (possible: readonly WeightedLayout[]): Cell | undefined => {
-    const weights = weightByCell(possible, isFiredAt.length);
+  const likeliestCell = (possibleLayouts: readonly WeightedLayout[]): Cell | undefined => {
+    const weights = weightByCell(possibleLayouts, isFiredAt.length);
     let best: Cell | undefined;
     let bestWeight = 0;
     for (let cell = 0; cell < weights.length; cell++)

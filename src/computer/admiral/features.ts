@@ -1,6 +1,9 @@
 // Computes the neural network's inputs for a shot at one cell. It handles only the Classic board and
 // fleet, whose groups are the ships of lengths 2 (the Destroyer), 3, 4 and 5, in that order.
 //
+// A cell's score, from scores.ts, is the probability of hitting each ship there times the value of
+// that hit. A wounded ship has been hit but not sunk, and an unhit ship has not been hit at all.
+//
 // The bare numbers that multiply, shift and cap the features bring each to about the range -1 to 1.
 // weights.json was trained with these features in this order: after any change, run `npm run train`.
 import type { Cell } from '../../rules/board.ts';
@@ -19,8 +22,8 @@ const rowOf = (cell: Cell): number => Math.floor(cell / BOARD_SIDE);
 const colOf = (cell: Cell): number => cell % BOARD_SIDE;
 
 /**
- * Offsets in rows and columns. Each includes its reflections, so the first is the four adjacent
- * cells.
+ * Distances from a cell, as rows and columns in either order and in any direction. So `[0, 1]`
+ * means the four adjacent cells.
  */
 const NEIGHBOUR_OFFSETS = [
   [0, 1],
@@ -31,7 +34,7 @@ const NEIGHBOUR_OFFSETS = [
   [0, 3],
 ] as const;
 
-/** By cell and then by offset, the cells at that offset. */
+/** `NEIGHBOURS[cell][i]` lists the cells at `NEIGHBOUR_OFFSETS[i]` from that cell. */
 const NEIGHBOURS = ALL_CELLS.map((cell) =>
   NEIGHBOUR_OFFSETS.map(([shorter, longer]) =>
     ALL_CELLS.filter((other) => {
@@ -50,88 +53,94 @@ interface CellValues {
 
 const withMax = (values: Vector): CellValues => ({ values, max: largest(values) });
 
-/** What the features use of one group of ships. */
+/** The values that the features need for one group of identical ships. */
 interface GroupSummary {
   readonly length: number;
   /**
-   * The expected number of its ships still unhit, capped at 1. It scales the features about
-   * searching.
+   * The expected number of the group's ships that are unhit, capped at 1. Features that measure how
+   * a miss would narrow the search are multiplied by it, so they are 0 once every ship is found.
    */
-  readonly unhit: number;
+  readonly unhitShipCount: number;
   readonly firstHitProbabilities: CellValues;
-  /** Only for lengths 2 and 3. */
+  /** See `exclusiveSharesOf`. Empty for ships longer than 3. */
   readonly exclusiveShares: readonly CellValues[];
-  /** Only for lengths 2 to 4. */
+  /** See `patternEfficiencyOf`. Undefined for ships longer than 4. */
   readonly patternEfficiency: ((pattern: number) => number) | undefined;
 }
 
 /** Computes once what all cells have in common, and returns a function for one cell's features. */
 export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
-  const { posterior, byCell, woundedProbabilities, vertexCover } = scores;
+  const { posterior, cellScores, woundedProbabilities, vertexCover } = scores;
   const isFiredAt = zeros(CELL_COUNT);
   for (let cell = 0; cell < CELL_COUNT; cell++)
     if (posterior.waters.marks[cell] !== 'unknown') isFiredAt[cell] = 1;
   const destroyerPlacementCounts = zeros(CELL_COUNT);
-  for (const { cells } of posterior.groups[0]?.unhit ?? [])
+  for (const { cells } of posterior.groups[0]?.unhitPlacements ?? [])
     for (const cell of cells) addAt(destroyerPlacementCounts, cell, 1);
   const sinkProbabilities = sinkProbabilitiesOf(posterior, isFiredAt);
-  const bestScore = largest(byCell);
+  const bestScore = largest(cellScores);
   const groups = summariseGroups(scores);
-  const destroyerUnhit = groups[0]?.unhit ?? 0;
+  const unhitDestroyerCount = groups[0]?.unhitShipCount ?? 0;
   const boardFeatures = boardFeaturesOf(scores, bestScore);
 
   return (cell) => {
     const features = zeros(FEATURE_COUNT);
-    let next = 0;
+    let nextFeature = 0;
 
-    // 3 features: the score, and the probabilities of hitting a wounded ship and of sinking one.
-    features[next++] = 4 * Math.log(at(byCell, cell) / bestScore);
-    features[next++] = 2 * at(woundedProbabilities, cell);
-    features[next++] = 2 * at(sinkProbabilities, cell);
+    // 3 features: the cell's score relative to the best, the probability of hitting a wounded ship,
+    // and the probability of sinking one.
+    features[nextFeature++] = 4 * Math.log(at(cellScores, cell) / bestScore);
+    features[nextFeature++] = 2 * at(woundedProbabilities, cell);
+    features[nextFeature++] = 2 * at(sinkProbabilities, cell);
 
-    // 21 features: for each length, the probability of a first hit, and how much a miss would help.
+    // 21 features: for each ship length, the probability of a first hit, and how much a miss would
+    // narrow the search for that ship.
     for (const group of groups) {
-      const { length, unhit, firstHitProbabilities: firstHit, patternEfficiency } = group;
-      features[next++] = Math.min(3, 8 * at(firstHit.values, cell));
-      features[next++] = firstHit.max && 2 * (at(firstHit.values, cell) / firstHit.max) - 1.5;
-      features[next++] = unhit * (runsReduced(isFiredAt, cell, length) - 1);
+      const { length, unhitShipCount, firstHitProbabilities: firstHit, patternEfficiency } = group;
+      features[nextFeature++] = Math.min(3, 8 * at(firstHit.values, cell));
+      features[nextFeature++] =
+        firstHit.max && 2 * (at(firstHit.values, cell) / firstHit.max) - 1.5;
+      features[nextFeature++] = unhitShipCount * (runsReduced(isFiredAt, cell, length) - 1);
       for (const { values, max } of group.exclusiveShares)
-        features[next++] = max && unhit * (2 * (at(values, cell) / max) - 1.3);
+        features[nextFeature++] = max && unhitShipCount * (2 * (at(values, cell) / max) - 1.3);
       if (!patternEfficiency) continue;
-      const rising = patternEfficiency(risingPattern(cell, length));
-      const falling = patternEfficiency(fallingPattern(cell, length));
-      features[next++] = unhit * Math.max(rising, falling);
+      const risingEfficiency = patternEfficiency(risingPattern(cell, length));
+      const fallingEfficiency = patternEfficiency(fallingPattern(cell, length));
+      features[nextFeature++] = unhitShipCount * Math.max(risingEfficiency, fallingEfficiency);
       // For length 2, both patterns are the same checkerboard.
-      if (length > 2) features[next++] = unhit * Math.min(rising, falling);
+      if (length > 2)
+        features[nextFeature++] = unhitShipCount * Math.min(risingEfficiency, fallingEfficiency);
     }
 
     // 1 feature: whether the cell is in a minimum vertex cover of the Destroyer's placements.
-    features[next++] = destroyerUnhit * (vertexCover.isMember[cell] ? 1 : -1);
+    features[nextFeature++] = unhitDestroyerCount * (vertexCover.isMember[cell] ? 1 : -1);
 
-    // 4 features about the adjacent cells where the Destroyer may be: how many have one placement of
-    // it, how many have two, their total of placements, and how many are in a minimum vertex cover.
+    // 4 features about the adjacent cells that the Destroyer may be on: how many are covered by
+    // exactly one of its placements, how many by exactly two, the sum of their placement counts,
+    // and how many are in a minimum vertex cover.
     const neighbours = NEIGHBOURS[cell] ?? [];
     for (const adjacent of neighbours[0] ?? []) {
       const count = at(destroyerPlacementCounts, adjacent);
       if (!count) continue;
-      if (count < 3) addAt(features, next + count - 1, destroyerUnhit);
-      addAt(features, next + 2, destroyerUnhit * 0.2 * (count - 2));
-      if (vertexCover.isMember[adjacent]) addAt(features, next + 3, destroyerUnhit * 0.5);
+      if (count < 3) addAt(features, nextFeature + count - 1, unhitDestroyerCount);
+      addAt(features, nextFeature + 2, unhitDestroyerCount * 0.2 * (count - 2));
+      if (vertexCover.isMember[adjacent])
+        addAt(features, nextFeature + 3, unhitDestroyerCount * 0.5);
     }
-    next += 4;
+    nextFeature += 4;
 
     // 6 features: the fraction of the cells at each offset that have been fired at.
     for (const cells of neighbours)
-      features[next++] = (3 * sumAt(isFiredAt, cells)) / cells.length - 1;
+      features[nextFeature++] = (3 * sumAt(isFiredAt, cells)) / cells.length - 1;
 
     // 4 features: how many edges of the board are 0, 1, 2 and 3 cells away.
     for (const line of [rowOf(cell), colOf(cell)]) {
       const distance = Math.min(line, BOARD_SIDE - 1 - line);
-      if (distance < 4) addAt(features, next + distance, 1);
+      if (distance < 4) addAt(features, nextFeature + distance, 1);
     }
-    next += 4;
+    nextFeature += 4;
 
-    features.set(boardFeatures, next);
+    features.set(boardFeatures, nextFeature);
     return features;
   };
 }
@@ -143,22 +152,25 @@ function boardFeaturesOf({ posterior, vertexCover }: Scores, bestScore: number):
     Math.min(2, posterior.hits.length) - 0.5,
     Math.min(3, 4 * bestScore) - 1,
   ];
-  posterior.groups.forEach(({ unhit }, group) => {
-    features.push(nth(posterior.expectedUnhit, group) - 0.5, Math.sqrt(unhit.length) / 6 - 1);
+  posterior.groups.forEach(({ unhitPlacements }, groupIndex) => {
+    features.push(
+      nth(posterior.expectedUnhitCounts, groupIndex) - 0.5,
+      Math.sqrt(unhitPlacements.length) / 6 - 1,
+    );
   });
   return features;
 }
 
-function summariseGroups({ posterior, byCell, firstHitProbabilities }: Scores): GroupSummary[] {
-  return firstHitProbabilities.map((probabilities, group) => {
-    const length = group + 2;
-    const placements = posterior.groups[group]?.unhit ?? [];
+function summariseGroups({ posterior, cellScores, firstHitProbabilities }: Scores): GroupSummary[] {
+  return firstHitProbabilities.map((probabilities, groupIndex) => {
+    const length = groupIndex + 2;
+    const placements = posterior.groups[groupIndex]?.unhitPlacements ?? [];
     return {
       length,
-      unhit: Math.min(1, nth(posterior.expectedUnhit, group)),
+      unhitShipCount: Math.min(1, nth(posterior.expectedUnhitCounts, groupIndex)),
       firstHitProbabilities: withMax(probabilities),
       exclusiveShares:
-        length <= 3 ? exclusiveSharesOf(placements, posterior.probabilities, byCell) : [],
+        length <= 3 ? exclusiveSharesOf(placements, posterior.probabilities, cellScores) : [],
       patternEfficiency: length <= 4 ? patternEfficiencyOf(length, probabilities) : undefined,
     };
   });
@@ -166,23 +178,24 @@ function summariseGroups({ posterior, byCell, firstHitProbabilities }: Scores): 
 
 /** For each cell not yet fired at, the probability that a shot there sinks a ship. */
 function sinkProbabilitiesOf({ groups, probabilities }: Posterior, isFiredAt: Vector): Vector {
-  const byCell = zeros(CELL_COUNT);
-  for (const { wounded } of groups)
-    for (const { cells, id } of wounded)
+  const sinkProbabilities = zeros(CELL_COUNT);
+  for (const { woundedPlacements } of groups)
+    for (const { cells, id } of woundedPlacements)
       if (sumAt(isFiredAt, cells) === cells.length - 1)
-        for (const cell of cells) addAt(byCell, cell, at(probabilities, id));
-  return byCell;
+        for (const cell of cells) addAt(sinkProbabilities, cell, at(probabilities, id));
+  return sinkProbabilities;
 }
 
 /**
- * Measures how much of a cell's probability no other good cell would cover. Each placement's probability
- * is divided among its cells in proportion to their scores, and then again in proportion to the result.
- * Returns the cells' shares after one such division and after three.
+ * Estimates how much of the chance of a hit at a cell could not be had at another high-scoring
+ * cell. Each placement's probability is divided among its cells in proportion to their scores. A
+ * cell's share is the total that it receives. The division is then repeated in proportion to the
+ * shares. Returns the shares after the first division and after the third.
  */
 function exclusiveSharesOf(
   placements: readonly IndexedPlacement[],
   probabilities: Vector,
-  scores: Vector,
+  cellScores: Vector,
 ): CellValues[] {
   const divide = (proportions: Vector): Vector => {
     const shares = zeros(CELL_COUNT);
@@ -192,8 +205,8 @@ function exclusiveSharesOf(
     }
     return shares;
   };
-  const afterOne = divide(scores);
-  return [withMax(afterOne), withMax(divide(divide(afterOne)))];
+  const firstShares = divide(cellScores);
+  return [withMax(firstShares), withMax(divide(divide(firstShares)))];
 }
 
 // Firing at every `length`th diagonal is certain to hit a ship of that length. There are `length` such
@@ -218,8 +231,9 @@ function patternEfficiencyOf(length: number, probabilities: Vector): (pattern: n
 }
 
 /**
- * A cell lies in two runs of cells not yet fired at, one across and one down. This counts the runs in
- * which a miss at the cell would leave room for one ship fewer, with ships of this length end to end.
+ * A run is an unbroken line of cells not yet fired at. A cell lies in two, one across and one down.
+ * Returns how many of the two would hold one ship fewer after a miss at the cell, if ships of this
+ * length were laid end to end in them.
  */
 function runsReduced(isFiredAt: Vector, cell: Cell, length: number): number {
   const across = reducesRun(isFiredAt, cell, length, 1, colOf(cell));
@@ -228,8 +242,8 @@ function runsReduced(isFiredAt: Vector, cell: Cell, length: number): number {
 }
 
 /**
- * `step` leads from one cell of the run to the next, and `fromEdge` cells precede this one in its
- * line.
+ * Whether a miss at the cell would make one run hold one ship fewer. `step` is 1 for the run across
+ * and `BOARD_SIDE` for the run down. `fromEdge` is the cell's column or row, respectively.
  */
 function reducesRun(
   isFiredAt: Vector,

@@ -31,7 +31,10 @@ const REPORT_REPEATS_THRESHOLD = 0.3;
 const COUNT_THRESHOLD = 0.6;
 /** Spacing is ignored once the probability of no such habit is above this. */
 const NO_SPACING_HABIT_THRESHOLD = 0.95;
-/** Past games on more different boards and fleets than this would be slow to analyse, and add little. */
+/**
+ * The most placement indexes to use. Each different board and fleet in the past games needs its
+ * own, and more would be slow to analyse and add little.
+ */
 const MAX_INDEXES = 4;
 
 const SPACING_HYPOTHESES: readonly (Spacing & { priorProbability: number })[] = [
@@ -51,14 +54,14 @@ export interface Finding {
 
 /** What to expect of the player's layout under one set of rules. */
 export interface Habits extends LayoutExpectation {
-  /** For the first likely bias in the order of `BIASES`, if there is one. */
+  /** The counts for the first of `BIASES` whose probability is above `COUNT_THRESHOLD`, if any. */
   readonly biasCounts: BiasCounts | undefined;
   readonly findings: readonly Finding[];
 }
 
 /** The player's layout in a past game. */
 interface PastLayout {
-  /** The index for that game's board and fleet. */
+  /** The placement index for that game's board and fleet. */
   readonly index: PlacementIndex;
   readonly placements: readonly IndexedPlacement[];
   /** How much it counts. Older games count less. */
@@ -79,40 +82,46 @@ export function learnHabits(pastGames: readonly PastGame[], rules: Rules): Habit
     findings.push({ habit: 'repeating', seeks: true });
 
   // A layout that is used again was chosen only once, so it counts once as evidence of other habits.
-  const distinct = withoutDuplicates(layouts);
-  const { spacing, finding } = learnSpacing(distinct);
+  const distinctLayouts = withoutDuplicates(layouts);
+  const { spacing, finding } = learnSpacing(distinctLayouts);
   if (finding) findings.push(finding);
-  const priorFor = (each: PlacementIndex): Prior =>
-    spacingApplies(each.rules) ? { ...uniformPrior(each), spacing } : uniformPrior(each);
+  const priorFor = (placementIndex: PlacementIndex): Prior =>
+    spacingApplies(placementIndex.rules)
+      ? { ...uniformPrior(placementIndex), spacing }
+      : uniformPrior(placementIndex);
   const prior = priorFor(index);
 
-  // For each index, how often the habits learned so far predict each placement.
-  const predicted = new Map(
-    indexes.map((each) => [each, emptyBoardPosterior(each, priorFor(each)).probabilities]),
+  // For each placement index, how likely each placement is under the habits learned so far.
+  const predictionsByIndex = new Map(
+    indexes.map((placementIndex) => [
+      placementIndex,
+      emptyBoardPosterior(placementIndex, priorFor(placementIndex)).probabilities,
+    ]),
   );
   let biasCounts: BiasCounts | undefined;
-  for (const [habit, bias] of biasesToTest(distinct, index)) {
-    const { factor, probability } = estimateBias(bias, distinct, predicted);
+  for (const [habit, bias] of biasesToTest(distinctLayouts, index)) {
+    const { factor, probability } = estimateBias(bias, distinctLayouts, predictionsByIndex);
     if (probability > REPORT_THRESHOLD && !findings.some((found) => found.habit === habit))
       findings.push({ habit, seeks: factor > 1 });
     if (probability > COUNT_THRESHOLD && habit !== 'favourite-placement')
-      biasCounts ??= biasCountsFor(bias, distinct, index);
-    for (const [each, weights] of predicted) scaleMatches(weights, each, bias, factor);
+      biasCounts ??= biasCountsFor(bias, distinctLayouts, index);
+    for (const [placementIndex, weights] of predictionsByIndex)
+      scaleMatches(weights, placementIndex, bias, factor);
     scaleMatches(prior.weights, index, bias, factor);
   }
   const emptyLogTotalWeight = emptyBoardPosterior(index, prior).logTotalWeight;
   return { prior, emptyLogTotalWeight, repeats, biasCounts, findings };
 }
 
-/** The past layouts, the latest first, and the indexes that they use, beginning with `current`. */
+/** The past layouts, the latest first, and the indexes that they use, beginning with `currentIndex`. */
 function indexPastLayouts(
   pastGames: readonly PastGame[],
-  current: PlacementIndex,
+  currentIndex: PlacementIndex,
 ): { layouts: PastLayout[]; indexes: PlacementIndex[] } {
   // Rule sets that allow the same layouts share an index.
   const keyOf = ({ board, fleet, touching }: Rules): string =>
     canonicalJson([board, touching, fleet.map((ship) => ({ ...ship, name: undefined }))]);
-  const indexes = new Map([[keyOf(current.rules), current]]);
+  const indexes = new Map([[keyOf(currentIndex.rules), currentIndex]]);
   const layouts = pastGames.toReversed().flatMap(({ rules, layout }, age): PastLayout[] => {
     if (!layout) return [];
     const key = keyOf(rules);
@@ -182,11 +191,15 @@ type NamedBias = [Finding['habit'], Bias];
 /** All of `BIASES`, and one more for each placement in `index` that the player has used twice or more. */
 function biasesToTest(layouts: readonly PastLayout[], index: PlacementIndex): NamedBias[] {
   if (layouts.length === 0) return [];
-  const used = layouts.flatMap((layout) => (layout.index === index ? layout.placements : []));
-  const usedAgain = new Set(used.filter((placement, order) => used.indexOf(placement) < order));
+  const usedPlacements = layouts.flatMap((layout) =>
+    layout.index === index ? layout.placements : [],
+  );
+  const reusedPlacements = new Set(
+    usedPlacements.filter((placement, order) => usedPlacements.indexOf(placement) < order),
+  );
   return [
     ...(Object.entries(BIASES) as NamedBias[]),
-    ...[...usedAgain].map((placement): NamedBias => [
+    ...[...reusedPlacements].map((placement): NamedBias => [
       'favourite-placement',
       favouritePlacementBias(placement),
     ]),
@@ -200,17 +213,20 @@ function biasesToTest(layouts: readonly PastLayout[], index: PlacementIndex): Na
 function estimateBias(
   bias: Bias,
   layouts: readonly PastLayout[],
-  predicted: ReadonlyMap<PlacementIndex, Vector>,
+  predictionsByIndex: ReadonlyMap<PlacementIndex, Vector>,
 ): { factor: number; probability: number } {
   // A base rate is the probability that a ship matches if the player does not have the bias.
   const baseRates = new Map(
-    [...predicted].map(([index, weights]) => [index, baseRatesByGroup(bias, index, weights)]),
+    [...predictionsByIndex].map(([index, weights]) => [
+      index,
+      baseRatesByGroup(bias, index, weights),
+    ]),
   );
   const ships = layouts
     .flatMap(({ index, placements, weight }) =>
       placements.map((placement) => ({
         weight,
-        baseRate: baseRates.get(index)?.[placement.group] ?? 0,
+        baseRate: baseRates.get(index)?.[placement.groupIndex] ?? 0,
         isMatch: bias.matches(placement, index.rules.board),
       })),
     )
@@ -281,13 +297,15 @@ function biasCountsFor(
 function bayesRule(priors: readonly number[], logLikelihoods: readonly number[]): number[] {
   // Subtracting the largest keeps the exponentials from all rounding to zero.
   const max = Math.max(...logLikelihoods);
-  const weights = priors.map((prior, each) => prior * Math.exp(nth(logLikelihoods, each) - max));
+  const weights = priors.map(
+    (prior, hypothesis) => prior * Math.exp(nth(logLikelihoods, hypothesis) - max),
+  );
   const sum = total(weights);
   return weights.map((weight) => weight / sum);
 }
 
 const expectedValue = (probabilities: readonly number[], values: readonly number[]): number =>
-  total(probabilities.map((probability, each) => probability * nth(values, each)));
+  total(probabilities.map((probability, hypothesis) => probability * nth(values, hypothesis)));
 
 /** The probability whose odds are those of `probability` times `factor`. */
 const multiplyOdds = (probability: number, factor: number): number =>

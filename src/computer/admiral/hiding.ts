@@ -17,11 +17,14 @@ import { addAt, at, largest, sumAt, total, type Vector } from '../vector.ts';
 
 /** A placement's weight is `exp(this * lateness)`. On 100 cells, one shot later about doubles it. */
 const LATENESS_EXPONENT = 70;
-/** The prior is that a player fires first where ships fit best. It has the weight of this many games. */
+/**
+ * Before any game is seen, the player is assumed to fire first at the cells that the most
+ * placements cover. That prior has the weight of this many games.
+ */
 const PRIOR_GAMES = 1.5;
 /**
- * The range of the prior's lateness. It is small, since a person soon finds a fleet kept to the
- * edges.
+ * The most that two placements can differ in lateness under the prior. It is small, since a person
+ * soon finds a fleet kept to the edges.
  */
 const PRIOR_RANGE = 0.05;
 /**
@@ -41,13 +44,13 @@ export function hideFleet(rules: Rules, pastGames: readonly PastGame[], random: 
   // Starting from a legal layout and moving one ship at a time works however crowded the board is.
   let layout = randomLayout(rules, random);
   for (let pass = 0; pass < PASSES; pass++)
-    for (const { ships, placements } of index.groups) {
+    for (const { shipIndexes, placements } of index.groups) {
       const draw = placementSampler(placements, lateness, random);
-      for (const ship of ships)
+      for (const shipIndex of shipIndexes)
         for (let draws = 0; draws < MAX_DRAWS; draws++) {
           const placement = draw()?.placement;
-          if (!placement || findObstacle(rules, layout, ship, placement)) continue;
-          layout = layout.with(ship, placement);
+          if (!placement || findObstacle(rules, layout, shipIndex, placement)) continue;
+          layout = layout.with(shipIndex, placement);
           break;
         }
     }
@@ -85,9 +88,13 @@ function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[])
     .filter(({ rules, shots }) => shots.length && sameBoard(rules.board, index.rules.board))
     .reverse()
     .forEach(({ shots }, age) => {
-      const byCell = latenessByCell(shots, index.cellCount);
+      const cellLateness = latenessByCell(shots, index.cellCount);
       for (const { cells, id } of index.placements)
-        addAt(sums, id, weightByAge(age) * Math.min(...cells.map((cell) => at(byCell, cell))));
+        addAt(
+          sums,
+          id,
+          weightByAge(age) * Math.min(...cells.map((cell) => at(cellLateness, cell))),
+        );
       totalWeight += weightByAge(age);
     });
   const lateness = sums.map((sum) => sum / totalWeight);
@@ -99,11 +106,11 @@ function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[])
 function latenessByCell(shots: readonly Cell[], cellCount: number): Vector {
   // A cell that was never fired at is put 30% of the way from the game's end to the last possible shot.
   const neverFiredAt = Math.min(1, (shots.length / cellCount) * 0.7 + 0.3);
-  const byCell = new Float64Array(cellCount).fill(neverFiredAt);
+  const cellLateness = new Float64Array(cellCount).fill(neverFiredAt);
   // Backwards, so that a cell with several shots keeps the first.
   for (const [shotIndex, cell] of [...shots.entries()].reverse())
-    byCell[cell] = Math.min(1, shotIndex / cellCount);
-  return byCell;
+    cellLateness[cell] = Math.min(1, shotIndex / cellCount);
+  return cellLateness;
 }
 
 /**
@@ -117,13 +124,13 @@ function blendWithMirrorImages(
 ): void {
   const { rows, cols } = rules.board;
   // Mirror images have the same distance to the nearer edge, and the same length, on each axis.
-  const symmetryKey = ({ group, top, left, bottom, right }: IndexedPlacement): string => {
+  const symmetryKey = ({ groupIndex, top, left, bottom, right }: IndexedPlacement): string => {
     const axes = [
       [Math.min(top, rows - 1 - bottom), bottom - top],
       [Math.min(left, cols - 1 - right), right - left],
     ];
     // On a square board, the axes can also be swapped.
-    return [group, ...(rows === cols ? axes.sort() : axes)].join();
+    return [groupIndex, ...(rows === cols ? axes.sort() : axes)].join();
   };
   const idsByKey = new Map<string, number[]>();
   for (const placement of placements) {

@@ -36,13 +36,13 @@ const IMPORTANCE_PER_HIT = 12;
  */
 export function sampleHitCombinations(
   { index, waters, hits, groups, spacing }: Candidates,
-  wounded: readonly WoundedPlacement[],
+  woundedPlacements: readonly WoundedPlacement[],
   assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
   random: Random,
 ): { totalWeight: number; weightByPlacement: Vector } {
   const weightByPlacement = zeros(index.placements.length);
   const branchesByHit = hits.map((hit) =>
-    wounded
+    woundedPlacements
       .filter(({ placement }) => placement.cells.includes(hit))
       .map(({ placement, weight }) => ({
         placement,
@@ -51,12 +51,12 @@ export function sampleHitCombinations(
       })),
   );
   // The current path through the tree, and how many ships of each group it has not used.
-  const chosen: IndexedPlacement[] = [];
-  const shipsLeft = groups.map(({ afloat }) => afloat);
+  const chosenPlacements: IndexedPlacement[] = [];
+  const shipsLeft = groups.map(({ afloatCount }) => afloatCount);
 
   const weightGivenChosen = ({ placement, weight }: WoundedPlacement): number => {
-    let product = weight * nth(shipsLeft, placement.group);
-    for (const other of chosen) {
+    let product = weight * nth(shipsLeft, placement.groupIndex);
+    for (const other of chosenPlacements) {
       if (product === 0) break;
       product *= pairFactor(placement, other, spacing) / assumedPairFactor(placement, other);
     }
@@ -65,34 +65,36 @@ export function sampleHitCombinations(
 
   /** The total weight of the combinations that extend the current path. */
   const search = (pathWeight: number, budget: number): number => {
-    const uncovered = hits.findIndex((hit) => !chosen.some(({ cells }) => cells.includes(hit)));
-    const branches = branchesByHit[uncovered];
+    const uncoveredHitIndex = hits.findIndex(
+      (hit) => !chosenPlacements.some(({ cells }) => cells.includes(hit)),
+    );
+    const branches = branchesByHit[uncoveredHitIndex];
     // Every hit is covered.
     if (!branches) return pathWeight;
 
     const weights = branches.map(weightGivenChosen);
     const totalImportance = branches.reduce(
-      (sum, { importance }, branch) => sum + importance * nth(weights, branch),
+      (sum, { importance }, branchIndex) => sum + importance * nth(weights, branchIndex),
       0,
     );
     let sum = 0;
     // Systematic sampling: the probabilities are added to one random number, and a branch is followed
     // each time that the running total reaches 1.
     let runningTotal = random();
-    branches.forEach(({ placement, importance }, branch) => {
-      const weight = nth(weights, branch);
+    branches.forEach(({ placement, importance }, branchIndex) => {
+      const weight = nth(weights, branchIndex);
       const share = totalImportance && (budget * importance * weight) / totalImportance;
       const probability = Math.min(1, share);
       runningTotal += probability;
       if (runningTotal < 1 || share === 0) return;
       runningTotal--;
 
-      const { group, id } = placement;
-      chosen.push(placement);
-      shipsLeft[group] = nth(shipsLeft, group) - 1;
+      const { groupIndex, id } = placement;
+      chosenPlacements.push(placement);
+      shipsLeft[groupIndex] = nth(shipsLeft, groupIndex) - 1;
       const branchSum = search((pathWeight * weight) / probability, Math.max(1, share));
-      shipsLeft[group] = nth(shipsLeft, group) + 1;
-      chosen.pop();
+      shipsLeft[groupIndex] = nth(shipsLeft, groupIndex) + 1;
+      chosenPlacements.pop();
       addAt(weightByPlacement, id, branchSum);
       sum += branchSum;
     });

@@ -36,7 +36,7 @@ export function hydrophoneClues({ rules, waters, shots }: ShooterView): Hydropho
       .slice(shotIndex)
       .flatMap(({ sunk }) => sunk)
       .flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
-    if (!cellsSunkSince.some((sunk) => distanceTo(sunk) === distance))
+    if (!cellsSunkSince.some((sunkCell) => distanceTo(sunkCell) === distance))
       rings.push([...marks.keys()].filter((other) => distanceTo(other) === distance));
   });
   return { waters: { ...waters, marks }, rings };
@@ -61,30 +61,30 @@ export function probabilitiesFromClues(
   // Without rings nothing is drawn at random, and one sample is exact.
   const samples = rings.length ? SAMPLES : 1;
   for (let sample = 0; sample < samples; sample++) {
-    const ships: Cell[] = [];
+    const sampledShipCells: Cell[] = [];
     // The cells that this sample has decided to be a ship or to be empty.
-    const decided = new Set<Cell>();
+    const decidedCells = new Set<Cell>();
     let weight = 1;
     for (const ring of smallestRingsFirst) {
-      if (ring.some((cell) => ships.includes(cell))) continue;
-      const options = ring.filter((cell) => !decided.has(cell));
-      weight *= ships.length < shipsAfloat ? options.length : 0;
+      if (ring.some((cell) => sampledShipCells.includes(cell))) continue;
+      const options = ring.filter((cell) => !decidedCells.has(cell));
+      weight *= sampledShipCells.length < shipsAfloat ? options.length : 0;
       if (!weight) break;
       // The ring's cells before this one are taken to be empty, so no layout can be drawn in two ways.
       const firstShip = pick(options, random);
-      ships.push(firstShip);
-      for (const cell of options) if (cell <= firstShip) decided.add(cell);
+      sampledShipCells.push(firstShip);
+      for (const cell of options) if (cell <= firstShip) decidedCells.add(cell);
     }
 
-    const shipsLeft = shipsAfloat - ships.length;
-    const cellsLeft = unknownCells.length - decided.size;
+    const shipsLeft = shipsAfloat - sampledShipCells.length;
+    const cellsLeft = unknownCells.length - decidedCells.size;
     // Multiply by the binomial coefficient: the ways to choose `shipsLeft` of `cellsLeft` cells.
     for (let ship = 0; ship < shipsLeft; ship++)
       weight *= Math.max(0, cellsLeft - ship) / (ship + 1);
     if (!weight) continue;
-    for (const cell of ships) addAt(weights, cell, weight);
+    for (const cell of sampledShipCells) addAt(weights, cell, weight);
     for (const cell of unknownCells)
-      if (!decided.has(cell)) addAt(weights, cell, (weight * shipsLeft) / cellsLeft);
+      if (!decidedCells.has(cell)) addAt(weights, cell, (weight * shipsLeft) / cellsLeft);
     totalWeight += weight;
   }
   return weights.map((weight) => totalWeight && weight / totalWeight);

@@ -33,36 +33,39 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
   const { rules, waters } = view;
   const index = placementIndexOf(rules);
   const priorWeights = (habits?.prior ?? uniformPrior(index)).weights.slice();
-  // A layout that the player may use again adds weight to its placements. Its probability is scaled by
-  // placements per ship, which is roughly the total of one ship's weights.
+  // A layout that the player may use again adds weight to its placements. Its probability is
+  // multiplied by the mean number of placements per ship, which is roughly the total of one ship's
+  // weights.
   for (const { placementIds, probability } of habits?.repeats ?? [])
     for (const id of placementIds)
       addAt(priorWeights, id, (probability * index.placements.length) / rules.fleet.length);
 
-  const byShipAndCell = (value: number): Vector[] =>
+  const filledShipVectors = (value: number): Vector[] =>
     rules.fleet.map(() => new Float64Array(cellCount(rules.board)).fill(value));
   const isLastShip = rules.fleet.length - waters.wrecks.length === 1;
-  let hitFactors = byShipAndCell(isLastShip ? 1 / UNCOVERED_HIT_LIKELIHOOD : WEIGHT_PER_HIT);
+  let hitFactors = filledShipVectors(isLastShip ? 1 / UNCOVERED_HIT_LIKELIHOOD : WEIGHT_PER_HIT);
   const hitFactor = (ship: number, cell: Cell): number => hitFactors[ship]?.[cell] ?? 1;
   const weighting: Weighting = { priorWeight: ({ id }) => at(priorWeights, id), hitFactor };
 
   let estimates = estimatePlacements(view, weighting);
   if (isLastShip || !waters.marks.includes('hit')) return estimates;
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
-    const probabilities = byShipAndCell(0);
-    for (const { ship, struck, probability } of estimates)
-      for (const cell of struck)
+    const probabilities = filledShipVectors(0);
+    for (const { ship, struckCells, probability } of estimates)
+      for (const cell of struckCells)
         addAt(probabilities[ship] ?? new Float64Array(), cell, probability);
     // The odds that each ship covers each hit, without the factor that the hit itself contributed.
-    const odds = probabilities.map((byCell, ship) =>
-      byCell.map((p, cell) => p / Math.max(EPSILON, 1 - p) / hitFactor(ship, cell)),
+    const odds = probabilities.map((shipProbabilities, ship) =>
+      shipProbabilities.map((p, cell) => p / Math.max(EPSILON, 1 - p) / hitFactor(ship, cell)),
     );
-    hitFactors = hitFactors.map((byCell, ship) =>
-      byCell.map((previous, cell) => {
-        const otherOdds = total(odds.map((each, other) => (other === ship ? 0 : at(each, cell))));
+    hitFactors = hitFactors.map((shipFactors, ship) =>
+      shipFactors.map((previousFactor, cell) => {
+        const otherOdds = total(
+          odds.map((shipOdds, other) => (other === ship ? 0 : at(shipOdds, cell))),
+        );
         const likelihoodWithoutShip = UNCOVERED_HIT_LIKELIHOOD + otherOdds / (1 + otherOdds);
         // The new factor is 1 / likelihoodWithoutShip, damped by a geometric mean with the previous one.
-        return Math.sqrt(previous / likelihoodWithoutShip);
+        return Math.sqrt(previousFactor / likelihoodWithoutShip);
       }),
     );
     estimates = estimatePlacements(view, weighting);
@@ -72,12 +75,12 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
 
 /** The score of a shot at each cell. Among ships that have not been hit, small ones count for more. */
 export function refireScores(view: ShooterView, estimates: readonly EstimatedPlacement[]): Vector {
-  const weighted = estimates.map((estimate) => {
-    if (estimate.struck.some((cell) => view.waters.marks[cell] === 'hit')) return estimate;
+  const weightedEstimates = estimates.map((estimate) => {
+    if (estimate.struckCells.some((cell) => view.waters.marks[cell] === 'hit')) return estimate;
     const value = VALUE_PER_EXTRA_CELL ** (estimate.cells.length - 2);
     return { ...estimate, probability: estimate.probability * value };
   });
-  return expectedShotValues(view, weighted);
+  return expectedShotValues(view, weightedEstimates);
 }
 
 /** The probability that a shot at each cell does damage. */

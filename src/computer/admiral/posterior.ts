@@ -1,8 +1,8 @@
 // Approximates the probability of each placement, given the marks and all the ships afloat together.
 //
 // There are far too many layouts to list. Only the ships that cover hits are tried in combination (see
-// hit-sampling.ts). Each unhit ship is treated as independent, with a correction for each other ship
-// that it could overlap or touch.
+// hit-sampling.ts). These are the wounded ships. Each unhit ship is treated as independent, with a
+// correction for each other ship that it could overlap or touch.
 import type { Random } from '../../rules/random.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, nth, zeros, type Vector } from '../vector.ts';
@@ -17,7 +17,7 @@ export interface Posterior extends Candidates {
   /** By placement id, the probability that a ship is there. */
   readonly probabilities: Vector;
   /** By group, the expected number of ships that have not been hit. */
-  readonly expectedUnhit: readonly number[];
+  readonly expectedUnhitCounts: readonly number[];
   /** The logarithm of the total weight of all the layouts of the ships afloat that fit the marks. */
   readonly logTotalWeight: number;
 }
@@ -33,7 +33,10 @@ interface IndependentShips {
    * `factorWithGroup`.
    */
   readonly placementFactors: Vector;
-  /** By two groups, the mean `pairFactor` between an unhit ship of each. */
+  /**
+   * `groupFactors[a][b]` is the mean `pairFactor` between an unhit ship of group a and one of group
+   * b.
+   */
   readonly groupFactors: readonly (readonly number[])[];
 }
 
@@ -45,47 +48,56 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
   const independent = independentShips(candidates);
 
   // First the wounded ships.
-  const wounded = weighWoundedPlacements(candidates, independent);
+  const weighedPlacements = weighWoundedPlacements(candidates, independent);
   const assumedPairFactor = (a: IndexedPlacement, b: IndexedPlacement): number =>
-    (factorWithGroup(independent, a.id, b.group) * factorWithGroup(independent, b.id, a.group)) /
-    (independent.groupFactors[a.group]?.[b.group] ?? 1);
+    (factorWithGroup(independent, a.id, b.groupIndex) *
+      factorWithGroup(independent, b.id, a.groupIndex)) /
+    (independent.groupFactors[a.groupIndex]?.[b.groupIndex] ?? 1);
   const { totalWeight, weightByPlacement: probabilities } = sampleHitCombinations(
     candidates,
-    wounded,
+    weighedPlacements,
     assumedPairFactor,
     random,
   );
-  const woundedPlacements = wounded.map(({ placement }) => placement);
-  for (const { id } of woundedPlacements)
+  const allWoundedPlacements = weighedPlacements.map(({ placement }) => placement);
+  for (const { id } of allWoundedPlacements)
     probabilities[id] = totalWeight && at(probabilities, id) / totalWeight;
 
-  const expectedUnhit = groups.map((group) => {
-    const unhit = group.wounded.reduce(
+  const expectedUnhitCounts = groups.map((group) => {
+    const unhitCount = group.woundedPlacements.reduce(
       (left, { id }) => left - at(probabilities, id),
-      group.afloat,
+      group.afloatCount,
     );
-    return Math.max(0, unhit);
+    return Math.max(0, unhitCount);
   });
 
   // Then the unhit ships, corrected for the wounded ships and for each other.
-  const woundedDensity = new ShipDensity(index.rules.board, woundedPlacements, probabilities);
-  groups.forEach(({ unhit }, group) => {
-    for (const placement of unhit)
+  const woundedDensity = new ShipDensity(index.rules.board, allWoundedPlacements, probabilities);
+  groups.forEach(({ unhitPlacements }, groupIndex) => {
+    for (const placement of unhitPlacements)
       probabilities[placement.id] =
         at(independent.probabilities, placement.id) *
-        (wounded.length ? Math.max(EPSILON, woundedDensity.meanPairFactor(placement, spacing)) : 1);
-    for (let other = 0; other < groups.length; other++) {
-      const ships = otherShips(nth(expectedUnhit, other), other, group);
-      if (ships > 0)
-        for (const { id } of unhit)
+        (weighedPlacements.length
+          ? Math.max(EPSILON, woundedDensity.meanPairFactor(placement, spacing))
+          : 1);
+    for (let otherGroupIndex = 0; otherGroupIndex < groups.length; otherGroupIndex++) {
+      const shipCount = countOtherShips(
+        nth(expectedUnhitCounts, otherGroupIndex),
+        otherGroupIndex,
+        groupIndex,
+      );
+      if (shipCount > 0)
+        for (const { id } of unhitPlacements)
           probabilities[id] =
-            at(probabilities, id) * factorForShips(factorWithGroup(independent, id, other), ships);
+            at(probabilities, id) *
+            factorForShips(factorWithGroup(independent, id, otherGroupIndex), shipCount);
     }
     // Scale the group's probabilities to add up to its expected number of unhit ships.
     let sum = 0;
-    for (const { id } of unhit) sum += at(probabilities, id);
-    for (const { id } of unhit)
-      probabilities[id] = sum && (at(probabilities, id) * nth(expectedUnhit, group)) / sum;
+    for (const { id } of unhitPlacements) sum += at(probabilities, id);
+    for (const { id } of unhitPlacements)
+      probabilities[id] =
+        sum && (at(probabilities, id) * nth(expectedUnhitCounts, groupIndex)) / sum;
   });
 
   const logTotalWeight = logWeightOfLayouts(candidates, independent, totalWeight);
@@ -97,7 +109,7 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
     weights,
     spacing,
     probabilities,
-    expectedUnhit,
+    expectedUnhitCounts,
     logTotalWeight,
   };
 }
@@ -116,32 +128,37 @@ export function probabilitiesByCell(
 
 function independentShips({ index, groups, weights, spacing }: Candidates): IndependentShips {
   const probabilities = zeros(index.placements.length);
-  const totalWeights = groups.map(({ unhit }) => {
-    const totalWeight = unhit.reduce((sum, { id }) => sum + at(weights, id), EPSILON);
-    for (const { id } of unhit) probabilities[id] = at(weights, id) / totalWeight;
+  const totalWeights = groups.map(({ unhitPlacements }) => {
+    const totalWeight = unhitPlacements.reduce((sum, { id }) => sum + at(weights, id), EPSILON);
+    for (const { id } of unhitPlacements) probabilities[id] = at(weights, id) / totalWeight;
     return totalWeight;
   });
   const densities = groups.map(
-    ({ unhit }) => new ShipDensity(index.rules.board, unhit, probabilities),
+    ({ unhitPlacements }) => new ShipDensity(index.rules.board, unhitPlacements, probabilities),
   );
 
   const length = index.placements.length * groups.length;
   if (placementFactorBuffer.length < length) placementFactorBuffer = new Float64Array(length);
   const placementFactors = placementFactorBuffer;
-  const groupFactors = groups.map(({ afloat, unhit, wounded }, group) =>
-    densities.map((density, other) => {
-      if (!afloat || !otherShips(groups[other]?.afloat ?? 0, other, group)) return 1;
-      const storeFactor = (placement: IndexedPlacement): number => {
-        const factor = Math.max(EPSILON, density.meanPairFactor(placement, spacing));
-        placementFactors[placement.id * groups.length + other] = factor;
-        return factor;
-      };
-      let mean = unhit.length ? EPSILON : 1;
-      for (const placement of unhit)
-        mean += storeFactor(placement) * at(probabilities, placement.id);
-      for (const placement of wounded) storeFactor(placement);
-      return mean;
-    }),
+  const groupFactors = groups.map(
+    ({ afloatCount, unhitPlacements, woundedPlacements }, groupIndex) =>
+      densities.map((density, otherGroupIndex) => {
+        if (
+          !afloatCount ||
+          !countOtherShips(groups[otherGroupIndex]?.afloatCount ?? 0, otherGroupIndex, groupIndex)
+        )
+          return 1;
+        const storeFactor = (placement: IndexedPlacement): number => {
+          const factor = Math.max(EPSILON, density.meanPairFactor(placement, spacing));
+          placementFactors[placement.id * groups.length + otherGroupIndex] = factor;
+          return factor;
+        };
+        let mean = unhitPlacements.length ? EPSILON : 1;
+        for (const placement of unhitPlacements)
+          mean += storeFactor(placement) * at(probabilities, placement.id);
+        for (const placement of woundedPlacements) storeFactor(placement);
+        return mean;
+      }),
   );
   return { totalWeights, probabilities, placementFactors, groupFactors };
 }
@@ -149,20 +166,20 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
 const factorWithGroup = (
   { placementFactors, groupFactors }: IndependentShips,
   placementId: number,
-  group: number,
-): number => at(placementFactors, placementId * groupFactors.length + group);
+  groupIndex: number,
+): number => at(placementFactors, placementId * groupFactors.length + groupIndex);
 
-/** How many of a group's `ships` remain when one ship of `ownGroup` is left out. */
-const otherShips = (ships: number, group: number, ownGroup: number): number =>
-  group === ownGroup ? ships - 1 : ships;
+/** How many ships a group has left when one ship of the group at `ownGroupIndex` is left out. */
+const countOtherShips = (shipCount: number, groupIndex: number, ownGroupIndex: number): number =>
+  groupIndex === ownGroupIndex ? shipCount - 1 : shipCount;
 
 /**
- * Applies a pair factor once for each of `ships`. A fractional part, such as 0.3, is one more ship
+ * Applies a pair factor `shipCount` times. A fractional part, such as 0.3, is one more ship
  * that is present with that probability.
  */
-function factorForShips(factor: number, ships: number): number {
+function factorForShips(factor: number, shipCount: number): number {
   let product = 1;
-  let left = ships;
+  let left = shipCount;
   for (; left >= 1; left--) product *= factor;
   return product * (1 - left * (1 - factor));
 }
@@ -172,35 +189,47 @@ function weighWoundedPlacements(
   { groups, weights }: Candidates,
   independent: IndependentShips,
 ): WoundedPlacement[] {
-  const weighed: WoundedPlacement[] = [];
-  groups.forEach(({ wounded }, group) => {
-    const groupFactors = independent.groupFactors[group] ?? [];
-    for (const placement of wounded) {
-      let weight = at(weights, placement.id) / nth(independent.totalWeights, group);
-      for (let other = 0; other < groups.length; other++) {
-        const ships = otherShips(groups[other]?.afloat ?? 0, other, group);
-        if (ships <= 0) continue;
-        const factor = factorWithGroup(independent, placement.id, other) / nth(groupFactors, other);
-        weight *= factorForShips(factor, ships);
+  const weighedPlacements: WoundedPlacement[] = [];
+  groups.forEach(({ woundedPlacements }, groupIndex) => {
+    const groupFactors = independent.groupFactors[groupIndex] ?? [];
+    for (const placement of woundedPlacements) {
+      let weight = at(weights, placement.id) / nth(independent.totalWeights, groupIndex);
+      for (let otherGroupIndex = 0; otherGroupIndex < groups.length; otherGroupIndex++) {
+        const shipCount = countOtherShips(
+          groups[otherGroupIndex]?.afloatCount ?? 0,
+          otherGroupIndex,
+          groupIndex,
+        );
+        if (shipCount <= 0) continue;
+        const factor =
+          factorWithGroup(independent, placement.id, otherGroupIndex) /
+          nth(groupFactors, otherGroupIndex);
+        weight *= factorForShips(factor, shipCount);
       }
-      weighed.push({ placement, weight });
+      weighedPlacements.push({ placement, weight });
     }
   });
-  return weighed;
+  return weighedPlacements;
 }
 
-/** The logarithm of a product: the weight of covering the hits, each ship's, and each pair's factor. */
+/**
+ * The logarithm of the layouts' total weight. That total is the product of `weightOfHits`, each
+ * ship's total weight, and the mean `pairFactor` of each pair of ships.
+ */
 function logWeightOfLayouts(
   { groups }: Candidates,
   { totalWeights, groupFactors }: IndependentShips,
   weightOfHits: number,
 ): number {
   let sum = Math.log(weightOfHits);
-  groups.forEach(({ afloat }, group) => {
-    sum += afloat * Math.log(nth(totalWeights, group));
-    groupFactors[group]?.forEach((factor, other) => {
+  groups.forEach(({ afloatCount }, groupIndex) => {
+    sum += afloatCount * Math.log(nth(totalWeights, groupIndex));
+    groupFactors[groupIndex]?.forEach((factor, otherGroupIndex) => {
       // Halved, because the loops reach each pair of ships twice.
-      const pairs = (afloat * otherShips(groups[other]?.afloat ?? 0, other, group)) / 2;
+      const pairs =
+        (afloatCount *
+          countOtherShips(groups[otherGroupIndex]?.afloatCount ?? 0, otherGroupIndex, groupIndex)) /
+        2;
       sum += pairs * Math.log(factor);
     });
   });

@@ -5,8 +5,8 @@ import { hitsCovered, type Prior } from './candidates.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 
 /**
- * Added to the number of repeats seen, so that a first repeat is possible. It halves with each game
- * of age.
+ * Added to the number of repeats seen, so that a first repeat is possible. The amount is halved for
+ * each game played since the layout was used.
  */
 const PRIOR_REPEATS = 0.03;
 /** The limit on the total probability of all repeats, so that a new layout always stays possible. */
@@ -21,7 +21,7 @@ export interface Repeat {
 /** A past layout that fits the marks so far, and the probability that it is the one in this game. */
 export interface FittingRepeat {
   /** The placements of its ships that have not been sunk. */
-  readonly afloat: readonly IndexedPlacement[];
+  readonly afloatPlacements: readonly IndexedPlacement[];
   readonly probability: number;
 }
 
@@ -67,20 +67,20 @@ export function likeliestRepeat(
   const wrecks = waters.wrecks.flatMap(
     ({ ship, placement }) => findPlacement(index, ship, placement) ?? [],
   );
-  const fitsMarks = ({ afloat }: FittingRepeat): boolean =>
-    afloat.length + wrecks.length === index.rules.fleet.length &&
-    total(afloat.map((placement) => hitsCovered(placement, waters))) === hits.length &&
-    afloat.every(({ cells }) => cells.some((cell) => waters.marks[cell] === 'unknown'));
-  const [best] = repeats
+  const fitsMarks = ({ afloatPlacements }: FittingRepeat): boolean =>
+    afloatPlacements.length + wrecks.length === index.rules.fleet.length &&
+    total(afloatPlacements.map((placement) => hitsCovered(placement, waters))) === hits.length &&
+    afloatPlacements.every(({ cells }) => cells.some((cell) => waters.marks[cell] === 'unknown'));
+  const [bestRepeat] = repeats
     .map(({ placementIds, probability }) => ({
       probability,
-      afloat: placementIds
+      afloatPlacements: placementIds
         .flatMap((id) => index.placements[id] ?? [])
         .filter((placement) => !wrecks.includes(placement)),
     }))
     .filter(fitsMarks)
     .sort((a, b) => b.probability - a.probability);
-  if (!best) return undefined;
+  if (!bestRepeat) return undefined;
 
   // Bayes' rule. The repeat gives these marks for certain. A new layout gives them with a likelihood
   // that is the weight of the layouts that fit, over the weight of all layouts.
@@ -88,16 +88,19 @@ export function likeliestRepeat(
   const likelihoodIfNew = Math.exp(logTotalWeight + logWreckWeight - emptyLogTotalWeight);
   const probabilityOfNew = 1 - probabilityOfAny(repeats);
   return {
-    afloat: best.afloat,
-    probability: best.probability / (best.probability + probabilityOfNew * likelihoodIfNew),
+    afloatPlacements: bestRepeat.afloatPlacements,
+    probability:
+      bestRepeat.probability / (bestRepeat.probability + probabilityOfNew * likelihoodIfNew),
   };
 }
 
 /** The probability of a ship at each cell, as a mixture of the repeated layout and the posterior. */
 export function probabilitiesWithRepeat(posterior: Posterior, repeat: FittingRepeat): Vector {
-  const ifNew = probabilitiesByCell(posterior, posterior.index.placements);
-  const byCell = ifNew.map((probability) => probability * (1 - repeat.probability));
-  for (const { cells } of repeat.afloat)
-    for (const cell of cells) addAt(byCell, cell, repeat.probability);
-  return byCell;
+  const probabilitiesIfNew = probabilitiesByCell(posterior, posterior.index.placements);
+  const cellProbabilities = probabilitiesIfNew.map(
+    (probability) => probability * (1 - repeat.probability),
+  );
+  for (const { cells } of repeat.afloatPlacements)
+    for (const cell of cells) addAt(cellProbabilities, cell, repeat.probability);
+  return cellProbabilities;
 }

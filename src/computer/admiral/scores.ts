@@ -6,7 +6,10 @@ import { addAt, at, zeros, type Vector } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 import { minimumVertexCover, type VertexCover } from './vertex-cover.ts';
 
-/** The value of hitting a wounded ship. A first hit on the smallest ship afloat has the value 1. */
+/**
+ * The value of hitting a wounded ship (hit but not sunk). A first hit on the smallest ship afloat
+ * has the value 1.
+ */
 const WOUNDED_VALUE = 1.2;
 /**
  * The value of a first hit is multiplied by this for each cell that the ship has more than the smallest
@@ -29,7 +32,7 @@ const SALVO_MIN_PROBABILITY = 1e-9;
 /** The score of each cell, and the values that it was computed from. */
 export interface Scores {
   readonly posterior: Posterior;
-  readonly byCell: Vector;
+  readonly cellScores: Vector;
   /** By cell, the probability of hitting a wounded ship. */
   readonly woundedProbabilities: Vector;
   /** By group and then by cell, the probability of a first hit on one of the group's ships. */
@@ -41,33 +44,35 @@ export interface Scores {
 export function scoresOf(posterior: Posterior): Scores {
   const { groups } = posterior;
   const { cellCount } = posterior.index;
-  const woundedPlacements: IndexedPlacement[] = [];
-  for (const { wounded } of groups) woundedPlacements.push(...wounded);
-  const woundedProbabilities = probabilitiesByCell(posterior, woundedPlacements);
-  const firstHitProbabilities = groups.map(({ unhit }) => probabilitiesByCell(posterior, unhit));
-  const smallest = groups.find(({ afloat }) => afloat > 0);
+  const allWoundedPlacements: IndexedPlacement[] = [];
+  for (const { woundedPlacements } of groups) allWoundedPlacements.push(...woundedPlacements);
+  const woundedProbabilities = probabilitiesByCell(posterior, allWoundedPlacements);
+  const firstHitProbabilities = groups.map(({ unhitPlacements }) =>
+    probabilitiesByCell(posterior, unhitPlacements),
+  );
+  const smallestGroup = groups.find(({ afloatCount }) => afloatCount > 0);
   const vertexCover = minimumVertexCover(
     cellCount,
-    smallest?.size === 2 ? likelyPlacements(posterior, smallest.unhit) : [],
+    smallestGroup?.size === 2 ? likelyPlacements(posterior, smallestGroup.unhitPlacements) : [],
   );
 
-  const byCell = zeros(cellCount);
+  const cellScores = zeros(cellCount);
   for (let cell = 0; cell < cellCount; cell++)
-    byCell[cell] = at(woundedProbabilities, cell) * WOUNDED_VALUE;
-  groups.forEach(({ size, afloat }, group) => {
-    const probabilities = firstHitProbabilities[group];
-    if (!afloat || !probabilities) return;
-    const value = VALUE_PER_EXTRA_CELL ** (size - (smallest?.size ?? size));
+    cellScores[cell] = at(woundedProbabilities, cell) * WOUNDED_VALUE;
+  groups.forEach(({ size, afloatCount }, groupIndex) => {
+    const probabilities = firstHitProbabilities[groupIndex];
+    if (!afloatCount || !probabilities) return;
+    const value = VALUE_PER_EXTRA_CELL ** (size - (smallestGroup?.size ?? size));
     const bonus = size === 2 ? VERTEX_COVER_BONUS : 0;
     for (let cell = 0; cell < cellCount; cell++) {
       const bonusFactor = vertexCover.isMember[cell] ? 1 + bonus : 1;
-      addAt(byCell, cell, at(probabilities, cell) * value * bonusFactor);
+      addAt(cellScores, cell, at(probabilities, cell) * value * bonusFactor);
     }
   });
-  return { posterior, byCell, woundedProbabilities, firstHitProbabilities, vertexCover };
+  return { posterior, cellScores, woundedProbabilities, firstHitProbabilities, vertexCover };
 }
 
-/** Drops the placements that the opponent seldom uses, since a vertex cover ignores weights. */
+/** Drops the placements that the player seldom uses, since a vertex cover ignores weights. */
 function likelyPlacements(
   { weights }: Posterior,
   placements: readonly IndexedPlacement[],
@@ -85,10 +90,10 @@ function likelyPlacements(
 }
 
 /** The score of each cell as the next shot of a salvo, given the cells already chosen for it. */
-export function salvoScores(posterior: Posterior, chosen: readonly Cell[]): Vector {
+export function salvoScores(posterior: Posterior, chosenCells: readonly Cell[]): Vector {
   const probabilities = new Float64Array(posterior.probabilities.length);
   const isChosen = new Uint8Array(posterior.index.cellCount);
-  for (const cell of chosen) isChosen[cell] = 1;
+  for (const cell of chosenCells) isChosen[cell] = 1;
   const discount = (placements: readonly IndexedPlacement[], factor: number): void => {
     for (const { cells, id } of placements) {
       let probability = at(posterior.probabilities, id) + SALVO_MIN_PROBABILITY;
@@ -96,13 +101,13 @@ export function salvoScores(posterior: Posterior, chosen: readonly Cell[]): Vect
       probabilities[id] = probability;
     }
   };
-  for (const { unhit, wounded } of posterior.groups) {
-    discount(unhit, SALVO_DISCOUNT.unhit);
-    discount(wounded, SALVO_DISCOUNT.wounded);
+  for (const { unhitPlacements, woundedPlacements } of posterior.groups) {
+    discount(unhitPlacements, SALVO_DISCOUNT.unhit);
+    discount(woundedPlacements, SALVO_DISCOUNT.wounded);
   }
 
-  const { byCell, woundedProbabilities } = scoresOf({ ...posterior, probabilities });
-  return byCell.map((score, cell) => {
+  const { cellScores, woundedProbabilities } = scoresOf({ ...posterior, probabilities });
+  return cellScores.map((score, cell) => {
     if (isChosen[cell]) return 0;
     // An uncertain shot at a wounded ship is better left until this salvo's results are known, while
     // the search for the other ships needs its shots anyway. So the probability p of hitting a wounded

@@ -24,24 +24,24 @@ export interface EvaluatedCell {
 
 /** The cells with the best scores, the best first. Equal ones come in a random order. */
 export function shortlist(scores: Scores, random: Random): Cell[] {
-  const byCell = scores.posterior.hits.length ? followUpScores(scores) : scores.byCell;
-  const threshold = largest(byCell) * MIN_RELATIVE_SCORE;
-  const best: { cell: Cell; score: number }[] = [];
-  for (let cell = 0; cell < byCell.length; cell++) {
-    if (at(byCell, cell) <= threshold) continue;
-    const score = at(byCell, cell) * (1 + TIE_JITTER * random());
-    let rank = best.length;
-    while (rank > 0 && score > (best[rank - 1]?.score ?? 0)) rank--;
-    if (rank < SHORTLIST_LENGTH) best.splice(rank, 0, { cell, score });
+  const eligibleScores = scores.posterior.hits.length ? followUpScores(scores) : scores.cellScores;
+  const threshold = largest(eligibleScores) * MIN_RELATIVE_SCORE;
+  const bestCells: { cell: Cell; score: number }[] = [];
+  for (let cell = 0; cell < eligibleScores.length; cell++) {
+    if (at(eligibleScores, cell) <= threshold) continue;
+    const score = at(eligibleScores, cell) * (1 + TIE_JITTER * random());
+    let rank = bestCells.length;
+    while (rank > 0 && score > (bestCells[rank - 1]?.score ?? 0)) rank--;
+    if (rank < SHORTLIST_LENGTH) bestCells.splice(rank, 0, { cell, score });
   }
-  return best.slice(0, SHORTLIST_LENGTH).map(({ cell }) => cell);
+  return bestCells.slice(0, SHORTLIST_LENGTH).map(({ cell }) => cell);
 }
 
 /** The scores of the cells next to hits, and 0 elsewhere, so that a wounded ship is sunk first. */
-function followUpScores({ posterior, byCell }: Scores): Vector {
-  const scores = zeros(posterior.index.cellCount);
-  for (const cell of followUpCells(posterior)) scores[cell] = at(byCell, cell);
-  return scores;
+function followUpScores({ posterior, cellScores }: Scores): Vector {
+  const keptScores = zeros(posterior.index.cellCount);
+  for (const cell of followUpCells(posterior)) keptScores[cell] = at(cellScores, cell);
+  return keptScores;
 }
 
 /** The shortlist, with the network's logit for each cell. Only for the Classic board and fleet. */

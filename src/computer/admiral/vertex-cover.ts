@@ -51,8 +51,8 @@ export function minimumVertexCover(
   for (let cell = 0; cell < cellCount; cell++)
     if (partners[cell] === NONE && augment(cell, cell)) size++;
 
-  // An unmatched cell could take any neighbour from its partner, so some maximum matching leaves that
-  // partner unmatched too.
+  // An unmatched cell could be paired with any neighbour in place of that neighbour's partner. So
+  // some maximum matching leaves that partner unmatched, and it is in no minimum cover.
   const isMember = Array<boolean>(cellCount).fill(true);
   const exclude = (cell: Cell): void => {
     if (!isMember[cell]) return;

@@ -34,15 +34,18 @@ export const badgeStyles = css`
   }
 `;
 
-const indexOfName = (name: string): number =>
+const emblemIndexOf = (name: string): number =>
   name === UNNAMED_PLAYER
     ? 0
     : name.split('').reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % EMBLEMS.length;
 
-/** It follows from the name, so it is the same in every game and on both devices, unless two would match. */
+/**
+ * A person's badge is chosen by name, so it is the same in every game and on both devices. If both
+ * names give the same badge, side 1 gets the next one.
+ */
 export function personBadge(names: Pair<string>, side: Side): Badge {
-  const own = indexOfName(names[side]);
-  const index = side === 1 && own === indexOfName(names[0]) ? own + 1 : own;
+  const ownIndex = emblemIndexOf(names[side]);
+  const index = side === 1 && ownIndex === emblemIndexOf(names[0]) ? ownIndex + 1 : ownIndex;
   const [colour, path] = EMBLEMS[index] ?? EMBLEMS[0];
   const picture = html`<svg class="badge" viewBox="-3 -3 30 30" aria-hidden="true">
     <circle cx="12" cy="12" r="15" fill=${colour} />

@@ -13,7 +13,7 @@ export class CopyField extends AppElement {
   @property() link = '';
 
   /** The link that was last copied. */
-  @state() private copied = '';
+  @state() private copiedLink = '';
 
   @query('input') private field!: HTMLInputElement;
 
@@ -26,7 +26,7 @@ export class CopyField extends AppElement {
         <input id="link" readonly .value=${this.link} @focus=${this.#select} />
       </div>
       <button aria-live="polite" @click=${this.#copy}>
-        ${this.copied === this.link ? t('common.copied') : t('common.copy')}
+        ${this.copiedLink === this.link ? t('common.copied') : t('common.copy')}
       </button>
       ${'share' in navigator ? html`<button @click=${this.#share}>${t('common.share')}</button>` : nothing}
     </div>`;
@@ -39,7 +39,7 @@ export class CopyField extends AppElement {
   readonly #copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(this.link);
-      this.copied = this.link;
+      this.copiedLink = this.link;
     } catch {
       // Plain http has no clipboard. Focus selects the text, so that the player can copy it.
       this.field.focus();
@@ -47,7 +47,7 @@ export class CopyField extends AppElement {
   };
 
   readonly #share = (): void => {
-    // Closing the share sheet rejects.
+    // The promise rejects if the player closes the share sheet.
     navigator.share({ url: this.link }).catch(() => undefined);
   };
 }

@@ -13,7 +13,7 @@ import { controls } from './styles/controls.styles.ts';
 const MARKS = ['miss', 'hit', 'sunk'] as const;
 const KEYS = ['tab', 'arrows', 'enter', 'p', 'f', 'r', 'delete', 'escape', 'question'] as const;
 
-/** How to play the game in hand: its rules, its steps, the marks and the keys. */
+/** How to play the current game: its rules, its steps, the marks and the keys. */
 @customElement('bs-help')
 export class Help extends AppElement {
   @property({ attribute: false }) rules: Rules | undefined;

@@ -9,7 +9,7 @@ import type { Dialog } from './dialog.ts';
 /** The help. It also opens when `?` is pressed anywhere but in a text field or a dialog. */
 @customElement('bs-help-dialog')
 export class HelpDialog extends AppElement {
-  /** The rules of the game in hand, if there is one. */
+  /** The rules of the current game, if there is one. */
   @property({ attribute: false }) rules: Rules | undefined;
 
   @query('bs-dialog') private dialog!: Dialog;

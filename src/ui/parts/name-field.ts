@@ -4,8 +4,9 @@ import { MAX_NAME_LENGTH } from '../../rules/basic-schemas.ts';
 import { t } from '../text/messages.ts';
 
 /** A typed name on one line, and no longer than a record allows. */
-export const normaliseName = (typed: string): string =>
-  new RegExp(`^.{0,${MAX_NAME_LENGTH}}`, 'u').exec(typed.replace(/\s+/g, ' ').trim())?.[0] ?? '';
+export const normaliseName = (typedName: string): string =>
+  new RegExp(`^.{0,${MAX_NAME_LENGTH}}`, 'u').exec(typedName.replace(/\s+/g, ' ').trim())?.[0] ??
+  '';
 
 /**
  * The field for the player's name. `rename` is called on every keystroke, since a game may begin at
@@ -18,8 +19,8 @@ export function nameField(
   rename: (name: string) => void,
 ): TemplateResult {
   const onInput = ({ target }: Event): void => {
-    const typed = normaliseName((target as HTMLInputElement).value);
-    if (typed) rename(typed);
+    const typedName = normaliseName((target as HTMLInputElement).value);
+    if (typedName) rename(typedName);
   };
   const onChange = ({ target }: Event): void => {
     const field = target as HTMLInputElement;

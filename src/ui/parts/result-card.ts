@@ -3,7 +3,10 @@ import { css } from 'lit';
 import type { GameFacts } from '../../review/facts.ts';
 import type { History } from '../services.ts';
 
-/** The finished games before one, the earliest first. That game need not be in the history yet. */
+/**
+ * The games that finished before the game with this id, the earliest first. That game need not be
+ * in the history yet.
+ */
 export async function gamesBefore(history: History, id: string): Promise<readonly GameFacts[]> {
   const { games } = await history.load();
   const index = games.findIndex((game) => game.id === id);

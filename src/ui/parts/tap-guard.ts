@@ -13,7 +13,7 @@ interface Tap {
   readonly click: MouseEvent;
   readonly control: Element | undefined;
   /** Set if its action must not happen twice. */
-  once?: true;
+  mustNotRepeat?: true;
   /** Until this time, something that appeared after the tap is too new to be tapped. */
   unseenUntil?: number;
 }
@@ -26,7 +26,7 @@ export function installTapGuard(): void {
 
 /** Drops a quick second tap on the control that was just tapped. */
 export function ignoreSecondTap(): void {
-  if (lastTap) lastTap.once = true;
+  if (lastTap) lastTap.mustNotRepeat = true;
 }
 
 /** Call it when the screen changes a while after a tap. Changes that follow at once need no call. */
@@ -47,13 +47,16 @@ function checkClick(click: MouseEvent): void {
 
 function isAccidental(
   click: MouseEvent,
-  { click: first, control, once, unseenUntil = 0 }: Tap,
+  { click: previousClick, control, mustNotRepeat, unseenUntil = 0 }: Tap,
 ): boolean {
-  const distance = Math.hypot(click.x - first.x, click.y - first.y);
+  const distance = Math.hypot(click.x - previousClick.x, click.y - previousClick.y);
   if (distance > NEAR_PX) return false;
   if (click.timeStamp < unseenUntil) return true;
-  if (click.timeStamp - first.timeStamp > REACTION_MS) return false;
-  return (once && distance < SAME_SPOT_PX) === true || controlOf(elementAt(first)) !== control;
+  if (click.timeStamp - previousClick.timeStamp > REACTION_MS) return false;
+  return (
+    (mustNotRepeat && distance < SAME_SPOT_PX) === true ||
+    controlOf(elementAt(previousClick)) !== control
+  );
 }
 
 /** A whole grid counts as one control. */

@@ -18,9 +18,9 @@ const divingPod = svg`
   <path class="plating" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />
   <path class="deckhouse" d="M101 15a5 5 0 1 0 .1 0" />`;
 
-/** The drawing of a ship of length `drawn`, stretched to another length. */
-const stretched = (name: ShipId, drawn: number, length: number): SVGTemplateResult =>
-  svg`<g transform="scale(${length / drawn} 1)">${hullParts(name, drawn)}</g>`;
+/** The drawing of a ship of length `drawnLength`, stretched to another length. */
+const stretched = (name: ShipId, drawnLength: number, length: number): SVGTemplateResult =>
+  svg`<g transform="scale(${length / drawnLength} 1)">${hullParts(name, drawnLength)}</g>`;
 
 function outline({ name, shape }: Ship, length: number): SVGTemplateResult | undefined {
   if (shape.length > 1)
@@ -34,20 +34,20 @@ function outline({ name, shape }: Ship, length: number): SVGTemplateResult | und
  * A star marks the captain's quarters, ringed while their armour holds. Damage is a red spot.
  * In a shape, `#` is plain hull, `A` armoured quarters, and `Q` unarmoured quarters.
  */
-function markers({ shape }: Ship, struck: readonly number[]): unknown[] {
+function markers({ shape }: Ship, struckParts: readonly number[]): unknown[] {
   const parts = partsOf(shape);
-  return footprint(shape, { row: 0, col: 0, rotation: 0 }).map(({ row, col }, part) => {
-    const damaged = struck.includes(part);
-    if (parts[part] === '#' && !damaged) return nothing;
+  return footprint(shape, { row: 0, col: 0, rotation: 0 }).map(({ row, col }, partIndex) => {
+    const damaged = struckParts.includes(partIndex);
+    if (parts[partIndex] === '#' && !damaged) return nothing;
     return svg`<g class="marker" transform="translate(${(col + 0.5) * CELL} ${(row + 0.5) * CELL})" stroke="#fff">
-      <circle r="11" fill=${damaged ? '#d61f26' : '#0b2238'} stroke-width=${parts[part] === 'A' && !damaged ? 3 : 0} />
-      ${parts[part] === '#' ? nothing : svg`<path fill="#fff" d="m0-7 4.1 12.7L-6.7-2.2H6.7L-4.1 5.7z" />`}
+      <circle r="11" fill=${damaged ? '#d61f26' : '#0b2238'} stroke-width=${parts[partIndex] === 'A' && !damaged ? 3 : 0} />
+      ${parts[partIndex] === '#' ? nothing : svg`<path fill="#fff" d="m0-7 4.1 12.7L-6.7-2.2H6.7L-4.1 5.7z" />`}
     </g>`;
   });
 }
 
 /** A ship as an `<svg>`. It sets `--ship-length` and `--ship-width` to its size in cells. */
-export function drawHull(ship: Ship, struck: readonly number[] = []): TemplateResult {
+export function drawHull(ship: Ship, struckParts: readonly number[] = []): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, 0);
   return html`<svg
     class="drawing"
@@ -55,6 +55,6 @@ export function drawHull(ship: Ship, struck: readonly number[] = []): TemplateRe
     style="--ship-length: ${cols}; --ship-width: ${rows}"
     aria-hidden="true"
   >
-    ${outline(ship, cols)} ${markers(ship, struck)}
+    ${outline(ship, cols)} ${markers(ship, struckParts)}
   </svg>`;
 }

@@ -4,7 +4,10 @@ import { css, svg, type SVGTemplateResult } from 'lit';
 /** A cell's width in SVG units. Ships are seen from above with the bow to the east. */
 export const CELL = 40;
 
-/** Parts take their colours from `--hull`, so one drawing serves afloat, wrecked and while placing. */
+/**
+ * Every part takes its colour from `--hull`, so the same drawing is used for a ship afloat, a wreck
+ * and a ship being placed.
+ */
 export const hullStyles = css`
   .drawing {
     --dark: color-mix(in srgb, var(--hull) 42%, #04101a);

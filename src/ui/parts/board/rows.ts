@@ -30,7 +30,10 @@ export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
       ${upTo(rows).map((row) => html`<span>${rowName(row)}</span>`)}
     </div>`;
 
-/** One drawing that is stretched over the cells. WebKit rounds a tiled background, which then drifts. */
+/**
+ * The grid lines, as one SVG stretched over all the cells. A tiled CSS background would drift out
+ * of line with the cells, because WebKit rounds the size of each tile.
+ */
 export function gridLines({ rows, cols }: Board): TemplateResult {
   const across = upTo(rows).map((row) => `M0 ${row}H${cols}`);
   const down = upTo(cols).map((col) => `M${col} 0V${rows}`);
@@ -42,18 +45,18 @@ export function gridLines({ rows, cols }: Board): TemplateResult {
 /** Only the cells that have changed are drawn again, so a shot costs little more on a large board. */
 export function gridRows(contents: Contents): unknown[] {
   const { board, marks, notes, aimed, cursor } = contents;
-  const ships = shipsByCell(board, contents.drawnShips);
+  const shipLabelsByCell = shipsByCell(board, contents.drawnShips);
   const columns = upTo(board.cols);
   const stateOf = (cell: Cell): unknown[] => [
     marks[cell],
     notes.get(cell),
-    ships.get(cell),
+    shipLabelsByCell.get(cell),
     aimed.includes(cell),
     cell === cursor,
     board,
   ];
   const draw = (cell: Cell): unknown =>
-    guard(stateOf(cell), () => gridCell(contents, cell, ships.get(cell)));
+    guard(stateOf(cell), () => gridCell(contents, cell, shipLabelsByCell.get(cell)));
   return upTo(board.rows).map((row) => {
     const cells = columns.map((col) => row * board.cols + col);
     const state: unknown[] = [];
@@ -62,14 +65,14 @@ export function gridRows(contents: Contents): unknown[] {
   });
 }
 
-function gridCell(contents: Contents, cell: Cell, ships: string | undefined): TemplateResult {
+function gridCell(contents: Contents, cell: Cell, shipsLabel: string | undefined): TemplateResult {
   const { board, marks, notes, aimed, aimLabel, cursor } = contents;
   const note = notes.get(cell);
   const label = cellLabel(
     cellName(board, cell),
     marks[cell],
     note,
-    ships,
+    shipsLabel,
     aimed.includes(cell) && aimLabel,
   );
   return html`<div
@@ -84,6 +87,6 @@ function gridCell(contents: Contents, cell: Cell, ships: string | undefined): Te
     style=${ifDefined(note?.chance ? `--heat: ${note.heat ?? 0}` : undefined)}
     ?data-laser=${note?.laser}
     ?data-pencilled=${note?.pencilled}
-    ?data-ship=${ships}
+    ?data-ship=${shipsLabel}
   ></div>`;
 }

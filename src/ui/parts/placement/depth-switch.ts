@@ -8,24 +8,24 @@ import type { PlacingController } from './placing-controller.ts';
 export function depthSwitch(
   { fleet }: Rules,
   placing: PlacingController,
-  pickUp: (ship: number, click: MouseEvent) => void,
+  pickUp: (shipIndex: number, click: MouseEvent) => void,
 ): unknown {
-  const ship = fleet.findIndex(({ dives }) => dives);
-  const diver = fleet[ship];
-  if (!diver) return nothing;
-  const name = shipLabel(diver);
+  const shipIndex = fleet.findIndex(({ dives }) => dives);
+  const divingShip = fleet[shipIndex];
+  if (!divingShip) return nothing;
+  const name = shipLabel(divingShip);
   return html`<div class="depth-switch" role="group" aria-label=${t('place.depth', { ship: name })}>
     <b>${name}</b>
     ${[false, true].map(
       (submerged) =>
         html`<button
-          aria-pressed=${placing.isSubmerged(ship) === submerged}
-          @click=${placing.setDepth.bind(placing, ship, submerged)}
+          aria-pressed=${placing.isSubmerged(shipIndex) === submerged}
+          @click=${placing.setDepth.bind(placing, shipIndex, submerged)}
         >
           ${t(submerged ? 'place.depth.submerged' : 'place.depth.surfaced')}
         </button>`,
     )}
-    <button aria-label=${t('place.pickUp', { ship: name })} @click=${pickUp.bind(null, ship)}>
+    <button aria-label=${t('place.pickUp', { ship: name })} @click=${pickUp.bind(null, shipIndex)}>
       ${t('place.move')}
     </button>
   </div>`;

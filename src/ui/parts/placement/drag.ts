@@ -15,7 +15,7 @@ let draggingPointer: number | undefined;
 /** Follows a pointer from `pointerdown`. If it never moves far, its click goes ahead as a tap. */
 export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
   if (down.button !== 0) return;
-  const following = new AbortController();
+  const listeners = new AbortController();
   let state: 'waiting' | 'dragging' | 'ended' = 'waiting';
 
   const end = (dropped: boolean): void => {
@@ -29,7 +29,7 @@ export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
       [state, draggingPointer] = ['dragging', down.pointerId];
       handlers.start();
     }
-    // A second button is reported as a move.
+    // Pressing a second mouse button sends `pointermove`, not `pointerdown`.
     if (event.buttons & RIGHT_BUTTON) end(false);
     if (state === 'dragging') handlers.move(event);
   };
@@ -37,10 +37,11 @@ export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
     end(event.type === 'pointerup');
     if (state === 'ended') swallowClick();
     state = 'ended';
-    // On Windows the menu comes just after the button is let go.
-    setTimeout(following.abort.bind(following));
+    // The listeners are removed a moment later, because on Windows `contextmenu` comes just after
+    // the button is released.
+    setTimeout(listeners.abort.bind(listeners));
   };
-  const { signal } = following;
+  const { signal } = listeners;
   for (const [type, handle] of [
     ['pointermove', move],
     ['pointerup', lift],
@@ -64,14 +65,14 @@ export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
 
 /** Browsers may send a click after a drag. This drops it, unless a new press or key comes first. */
 function swallowClick(): void {
-  const waiting = new AbortController();
+  const clickListeners = new AbortController();
   for (const type of ['click', 'pointerdown', 'keydown'])
     addEventListener(
       type,
       (event) => {
         if (event.type === 'click' && (event as MouseEvent).detail > 0) event.stopPropagation();
-        waiting.abort();
+        clickListeners.abort();
       },
-      { capture: true, signal: waiting.signal },
+      { capture: true, signal: clickListeners.signal },
     );
 }

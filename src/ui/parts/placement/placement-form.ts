@@ -9,7 +9,7 @@ import { shipLabel } from '../../text/ships.ts';
 /** Places one of the unplaced ships by naming its first cell and its direction. */
 export function placementForm(
   rules: Rules,
-  unplaced: readonly number[],
+  unplacedShips: readonly number[],
   place: (ship: number, placement: Placement) => void,
 ): TemplateResult {
   const hasFourRotations = rules.fleet.some(({ shape }) => rotationsOf(shape).length > 2);
@@ -26,7 +26,7 @@ export function placementForm(
   };
   const { rows, cols } = rules.board;
   return html`<form aria-label=${t('place.form')} @submit=${submit}>
-    ${choice('ship', unplaced, (ship) => shipLabel(shipOf(rules, ship)))}
+    ${choice('ship', unplacedShips, (ship) => shipLabel(shipOf(rules, ship)))}
     ${choice('row', [...Array(rows).keys()], rowName)}
     ${choice('col', [...Array(cols).keys()], (col) => String(col + 1))}
     ${choice('rotation', rotations, (rotation) => t(`place.direction.${rotation}`))}

@@ -61,7 +61,7 @@ export class PlacementElement extends AppElement {
     emit(this, 'draft-change', draft);
   }
 
-  get #unplaced(): number[] {
+  get #unplacedShips(): number[] {
     return [...this.draft.keys()].filter((ship) => !this.draft[ship]);
   }
 
@@ -77,12 +77,12 @@ export class PlacementElement extends AppElement {
     const { drawnShips } = this.#placing;
     const { message, refusal, held } = this.#placing.state;
     const direction = t(`place.direction.${held?.rotation ?? 0}`);
-    const unplaced = this.#unplaced;
+    const unplacedShips = this.#unplacedShips;
     const preview = this.lastDragEvent ? undefined : drawnShips.find(({ look }) => look === 'held');
     return html`<slot></slot>
       <div class="messages ${refusal ? 'refused' : ''}">
         <p class="message" role="status">
-          ${message ? announce(message) : t(unplaced.length ? 'place.fromTray' : 'place.arrange')}
+          ${message ? announce(message) : t(unplacedShips.length ? 'place.fromTray' : 'place.arrange')}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
         <p class="visually-hidden" aria-live="polite">
@@ -109,7 +109,7 @@ export class PlacementElement extends AppElement {
       ></bs-board-space>
       <div class="ships">
         ${depthSwitch(this.rules, this.#placing, this.#select)}
-        ${unplaced.length ? this.#tray(unplaced) : fleetPositions(this.rules, this.draft)}
+        ${unplacedShips.length ? this.#tray(unplacedShips) : fleetPositions(this.rules, this.draft)}
       </div>
       <div class="actions">
         <button @click=${this.#shuffle}>${icon('shuffle')} ${t('place.shuffle')}</button>
@@ -118,10 +118,10 @@ export class PlacementElement extends AppElement {
       </div>`;
   }
 
-  #tray(unplaced: number[]): TemplateResult {
+  #tray(unplacedShips: number[]): TemplateResult {
     return html`<bs-tray
       .rules=${this.rules}
-      .unplaced=${unplaced}
+      .unplacedShips=${unplacedShips}
       .held=${this.#placing.state.held}
       .lastDragEvent=${this.lastDragEvent}
       @ship-select=${this.#onSelect}
@@ -247,10 +247,11 @@ export class PlacementElement extends AppElement {
   };
 
   readonly #ready = (): void => {
-    // A ship that is still held is put down where it is drawn, or says why it cannot be.
+    // A ship that is still held is first put down where it is drawn. If it cannot go there, the
+    // player is told why.
     if (!this.#placing.drop()) return;
     if (isComplete(this.draft)) emit(this, 'fleet-ready', this.draft);
-    else this.#placing.refuse(t('place.incomplete', { count: this.#unplaced.length }));
+    else this.#placing.refuse(t('place.incomplete', { count: this.#unplacedShips.length }));
   };
 }
 

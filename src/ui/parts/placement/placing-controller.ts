@@ -26,6 +26,7 @@ export type InputMethod = 'key' | 'drag' | 'tap';
 
 /** A ship that has been picked up. The draft does not change until it is dropped somewhere legal. */
 export interface HeldShip {
+  /** The ship's position in `rules.fleet`. */
   readonly ship: number;
   readonly rotation: Rotation;
   /** Which part of the ship is held, from its top left corner. */
@@ -42,7 +43,7 @@ interface PlacingState {
 
 const TOP_LEFT: Coordinate = { row: 0, col: 0 };
 
-/** What picking up, moving, rotating and dropping a ship do, whichever input asks for them. */
+/** Picks up, moves, rotates and drops ships, in the same way for every input method. */
 export class PlacingController {
   readonly #host: PlacingHost;
   readonly #state = signal<PlacingState>({});
@@ -101,7 +102,10 @@ export class PlacingController {
     this.#preview({ ...held, over });
   }
 
-  /** Drops a ship that is held over the board. Returns false if it says why not, and keeps holding it. */
+  /**
+   * Drops the held ship if it is over the board. If it cannot go there, shows why, keeps holding it
+   * and returns false.
+   */
   drop(): boolean {
     const { held } = this.state;
     const placement = held && this.#placementOf(held);
@@ -179,8 +183,8 @@ export class PlacingController {
   }
 
   setDraft(draft: Draft, message: string): void {
-    const divingShip = this.#host.rules.fleet.findIndex(({ dives }) => dives);
-    if (divingShip >= 0) this.#submergeFromTray = this.isSubmerged(divingShip);
+    const divingShipIndex = this.#host.rules.fleet.findIndex(({ dives }) => dives);
+    if (divingShipIndex >= 0) this.#submergeFromTray = this.isSubmerged(divingShipIndex);
     this.#host.changeDraft(draft);
     this.#state.value = { message: { text: message } };
   }
@@ -212,8 +216,8 @@ export class PlacingController {
     return at && atDepth(at, this.isSubmerged(ship));
   }
 
-  #explain(index: number, obstacle: Obstacle): string {
-    const ship = this.#labelOf(index);
+  #explain(shipIndex: number, obstacle: Obstacle): string {
+    const ship = this.#labelOf(shipIndex);
     return obstacle.reason === 'off-board'
       ? t('place.noRoom.off-board', { ship })
       : t(`place.noRoom.${obstacle.reason}`, { ship, other: this.#labelOf(obstacle.other) });

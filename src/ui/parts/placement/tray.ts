@@ -24,7 +24,7 @@ import type { HeldShip } from './placing-controller.ts';
 @customElement('bs-tray')
 export class Tray extends AppElement {
   @property({ attribute: false }) rules!: Rules;
-  @property({ attribute: false }) unplaced: readonly number[] = [];
+  @property({ attribute: false }) unplacedShips: readonly number[] = [];
   @property({ attribute: false }) held: HeldShip | undefined;
   /** The latest `pointermove`, while a ship is being dragged. */
   @property({ attribute: false }) lastDragEvent: PointerEvent | undefined;
@@ -105,12 +105,12 @@ export class Tray extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { rules, unplaced, held, lastDragEvent } = this;
+    const { rules, unplacedShips, held, lastDragEvent } = this;
     return html`<div class="card">
       <ul aria-label=${t('place.tray')}>
-        ${repeat(unplaced, String, (ship) => this.#ship(ship))}
+        ${repeat(unplacedShips, String, (ship) => this.#ship(ship))}
       </ul>
-      ${placementForm(rules, unplaced, (ship, placement) => {
+      ${placementForm(rules, unplacedShips, (ship, placement) => {
         emit(this, 'ship-place', { ship, placement });
       })}
       ${

@@ -22,30 +22,32 @@ export class Grading {
     this.#sides = sides;
   }
 
-  /** By step, which is a shot's number in the whole game, from 1. Reactive. */
+  /** The grades so far, keyed by step: a shot's number in the whole game, from 1. Reactive. */
   get grades(): ReadonlyMap<number, Grade> {
     return this.#grades.value;
   }
 
-  async run(admiral: Admiral, abort: AbortSignal): Promise<void> {
+  async run(grader: Admiral, abort: AbortSignal): Promise<void> {
     let step = 1;
     for (const turn of this.timeline.firedTurns) {
       if (this.#sides.includes(turn.side)) {
-        const grades = await admiral.grade(turn, abort);
+        const grades = await grader.grade(turn, abort);
         if (!grades) return;
-        const byStep = grades.map((grade, index) => [step + index, grade] as const);
-        this.#grades.value = new Map([...this.grades, ...byStep]);
+        const gradeEntries = grades.map((grade, index) => [step + index, grade] as const);
+        this.#grades.value = new Map([...this.grades, ...gradeEntries]);
       }
       step += turn.cells.length;
     }
   }
 
-  /** Nothing until every shot is graded, or if the side never fired. */
+  /** Returns `undefined` until every shot is graded, and for a side that never fired. */
   appraisalOf(side: Side): Appraisal | undefined {
     const { afterShots } = this.timeline;
-    const own = [...this.grades].flatMap(([step, grade]) =>
+    const gradedShots = [...this.grades].flatMap(([step, grade]) =>
       afterShots[step - 1]?.shot.side === side ? { step, grade } : [],
     );
-    return this.grades.size === this.total && own.length ? appraise(afterShots, own) : undefined;
+    return this.grades.size === this.total && gradedShots.length
+      ? appraise(afterShots, gradedShots)
+      : undefined;
   }
 }

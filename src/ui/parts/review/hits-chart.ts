@@ -12,8 +12,8 @@ export function hitsChart(
   afterShots: readonly StateAfterShot[],
   perspective: Perspective,
 ): Chart {
-  const own = perspective.side;
-  const sides = isOneSided(rules) ? [own] : [own, otherSide(own)];
+  const ownSide = perspective.side;
+  const sides = isOneSided(rules) ? [ownSide] : [ownSide, otherSide(ownSide)];
   const pointsOf = (side: Side): Point[] => {
     let hits = 0;
     const points = afterShots.map(({ shot, damaged }, index): Point => {
@@ -24,7 +24,7 @@ export function hitsChart(
   };
   const series = sides.map((side): Series => ({
     name: t('game.side', subject(perspective, side)),
-    look: side === own ? 'bold' : 'dashed',
+    look: side === ownSide ? 'bold' : 'dashed',
     points: pointsOf(side),
   }));
   const summaryOf = (side: Side): string => {

@@ -37,10 +37,13 @@ import { accuracyAndLuck, costliestShots } from './summary.ts';
 @customElement('bs-review')
 export class Review extends AppElement {
   @consume({ context: admiralContext })
-  private admiral!: Admiral;
+  private grader!: Admiral;
 
   @property({ attribute: false }) game!: Game;
-  /** The shots of its `side` are graded. With `byName` both sides' are, and the player picks one. */
+  /**
+   * Whose shots are graded: those of `perspective.side`. If `perspective.byName` is set, both
+   * sides' shots are graded, and the player picks which side to see.
+   */
   @property({ attribute: false }) perspective!: Perspective;
   /** Set for a game that came in a link. */
   @property({ type: Boolean }) received = false;
@@ -65,7 +68,7 @@ export class Review extends AppElement {
     const { side, byName } = this.perspective;
     this.step = this.game.shots.findIndex((shot) => shot.side === side) + 1;
     this.#grading = new Grading(this.game, byName ? SIDES : [side]);
-    void this.#grading.run(this.admiral, this.disconnectSignal);
+    void this.#grading.run(this.grader, this.disconnectSignal);
   }
 
   protected override firstUpdated(): void {
@@ -77,7 +80,7 @@ export class Review extends AppElement {
     const { rules } = game.header;
     const { side } = this.#perspective;
     const { afterShots } = this.#grading.timeline;
-    // On a phone only the first board is in view, so that is the one being fired at.
+    // The board being fired at comes first, because on a phone only the first board is in view.
     const target = otherSide(afterShots[step - 1]?.shot.side ?? side);
     const appraisal = this.#grading.appraisalOf(side);
     return html`<bs-top-bar back>
@@ -111,13 +114,13 @@ export class Review extends AppElement {
   }
 
   #sideButtons(): unknown {
-    const { byName, names, side: chosen } = this.#perspective;
+    const { byName, names, side: shownSide } = this.#perspective;
     if (!byName || isOneSided(this.game.header.rules)) return nothing;
     const choose = (side: Side) => (): void => {
       this.chosenSide = side;
     };
     return html`<div class="actions" role="group" aria-label=${t('review.whoseShots')}>
-      ${SIDES.map((side) => html`<button aria-pressed=${side === chosen} @click=${choose(side)}><bdi>${names[side]}</bdi></button>`)}
+      ${SIDES.map((side) => html`<button aria-pressed=${side === shownSide} @click=${choose(side)}><bdi>${names[side]}</bdi></button>`)}
     </div>`;
   }
 
@@ -166,10 +169,14 @@ export class Review extends AppElement {
   #commentary(): TemplateResult {
     const { step } = this;
     const { rules } = this.game.header;
-    const after = this.#grading.timeline.afterShots[step - 1];
+    const stateAfterShot = this.#grading.timeline.afterShots[step - 1];
     const grade = this.#grading.grades.get(step);
-    const title = after ? t('review.step', { step, round: after.shot.round }) : t('review.start');
-    const text = after ? describeShot(rules, after, this.#perspective) : t('review.start.about');
+    const title = stateAfterShot
+      ? t('review.step', { step, round: stateAfterShot.shot.round })
+      : t('review.start');
+    const text = stateAfterShot
+      ? describeShot(rules, stateAfterShot, this.#perspective)
+      : t('review.start.about');
     return html`<p class="commentary ${grade && isMistake(grade) ? 'mistake' : ''}" role="status">
       <span class="caps-label">${title}</span>
       <span>${text}</span>
@@ -180,28 +187,31 @@ export class Review extends AppElement {
   #board(owner: Side): TemplateResult {
     const { rules } = this.game.header;
     const { start, afterShots } = this.#grading.timeline;
-    const after = afterShots[this.step - 1];
-    const firedHere = after?.shot.side === otherSide(owner) ? after : undefined;
-    const grade = firedHere && this.#grading.grades.get(this.step);
+    const stateAfterShot = afterShots[this.step - 1];
+    const shotOnThisBoard =
+      stateAfterShot?.shot.side === otherSide(owner) ? stateAfterShot : undefined;
+    const grade = shotOnThisBoard && this.#grading.grades.get(this.step);
     // A heat map is drawn on the board as it was when the turn began, with only this shot added.
-    const { waters, shipStates } = (grade ? firedHere.known : after) ?? start;
+    const { waters, shipStates } = (grade ? shotOnThisBoard.turnStart : stateAfterShot) ?? start;
     const shots = grade
-      ? [...this.game.shots.slice(0, firedHere.known.shotCount), firedHere.shot]
+      ? [...this.game.shots.slice(0, shotOnThisBoard.turnStart.shotCount), shotOnThisBoard.shot]
       : this.game.shots.slice(0, this.step);
-    const gameThen = { ...this.game, waters, shots };
+    const gameAtStep = { ...this.game, waters, shots };
     const { marks } = waters[owner];
-    const beforeMove = firedHere ? [] : drawnShipsAfloat(rules, after?.move?.from, 'before-move');
-    const notes = notesOf(gameThen, owner);
+    const shipsBeforeMove = shotOnThisBoard
+      ? []
+      : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
+    const notes = notesOf(gameAtStep, owner);
     return html`<bs-board
-      class="${firedHere ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
+      class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
       label=${watersLabel(this.perspective, owner)}
       aimLabel=${t('cell.best')}
       zoomable
       .board=${rules.board}
-      .marks=${grade ? marks.with(grade.cell, firedHere.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
+      .marks=${grade ? marks.with(grade.cell, shotOnThisBoard.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
       .notes=${grade ? withHeat(notes, grade.chances) : notes}
-      .drawnShips=${[...drawnShipsOf(gameThen, owner, shipStates[owner], 'revealed'), ...beforeMove]}
-      .latest=${firedHere ? [firedHere.shot.cell] : []}
+      .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
+      .latest=${shotOnThisBoard ? [shotOnThisBoard.shot.cell] : []}
       .aimed=${grade && grade.best !== grade.cell ? [grade.best] : []}
     ></bs-board>`;
   }

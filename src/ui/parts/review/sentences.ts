@@ -44,7 +44,10 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
   }
 }
 
-/** A shot, with what only the revealed fleets show: a secret move, armour, or damage done before. */
+/**
+ * Describes a shot, including what only the revealed fleets show: a secret move, a hit on armour,
+ * or a hit on a cell that was already damaged.
+ */
 export const describeShot = (
   rules: Rules,
   { shot, move, damaged }: StateAfterShot,

@@ -89,7 +89,8 @@ export class BoardSize extends AppElement {
 
   #use(board: Board): void {
     this.choice.propose({ ...this.choice.shown, board });
-    // The button is about to go. A field would bring up a phone's keyboard.
+    // The pressed button is about to be removed, so focus moves. A button is preferred, because a
+    // field would bring up a phone's keyboard.
     (this.querySelector('button') ?? this.renderRoot.querySelector('input'))?.focus();
   }
 

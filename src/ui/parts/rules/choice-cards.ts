@@ -8,7 +8,10 @@ export interface Choice {
   readonly choose: () => void;
 }
 
-/** A group of radio buttons, each a card with a picture and a line. `pickerStyles` has their look. */
+/**
+ * A group of radio buttons, each a card with a picture, a name and a description. The element that
+ * shows them needs `pickerStyles`.
+ */
 export const choiceCards = (legend: string, choices: readonly Choice[]): TemplateResult =>
   html`<fieldset>
     <legend class="caps-label">${legend}</legend>

@@ -27,7 +27,7 @@ export class GameOptions extends AppElement {
   @property({ attribute: false }) choice!: RulesChoice;
   @property({ attribute: false }) extra: ExtraOption | undefined;
 
-  @state() private opened = false;
+  @state() private isOpen = false;
 
   @query('bs-dialog') private dialog!: Dialog;
 
@@ -69,7 +69,7 @@ export class GameOptions extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { choice, extra, opened } = this;
+    const { choice, extra, isOpen } = this;
     const { name, board } = choice.playable;
     return html`<button aria-haspopup="dialog" @click=${this.#open}>
         ${extra?.picture}
@@ -79,18 +79,18 @@ export class GameOptions extends AppElement {
         </span>
         ${icon('sliders')}
       </button>
-      <p class="refusal" role="alert">${opened ? nothing : announce(choice.refusal?.reason)}</p>
+      <p class="refusal" role="alert">${isOpen ? nothing : announce(choice.refusal?.reason)}</p>
       <bs-dialog tall heading=${t('rules.options')}>
-        ${opened ? html`<bs-rules-picker .choice=${choice} .extraChoices=${extra?.choices} @options-done=${this.#close}></bs-rules-picker>` : nothing}
+        ${isOpen ? html`<bs-rules-picker .choice=${choice} .extraChoices=${extra?.choices} @options-done=${this.#close}></bs-rules-picker>` : nothing}
       </bs-dialog>`;
   }
 
   readonly #open = async (): Promise<void> => {
     await import('./rules-picker.ts');
-    if (this.opened) return;
-    this.opened = true;
+    if (this.isOpen) return;
+    this.isOpen = true;
     await this.dialog.show();
-    this.opened = false;
+    this.isOpen = false;
   };
 
   readonly #close = (): void => {

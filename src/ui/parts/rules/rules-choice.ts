@@ -17,9 +17,9 @@ export interface Refusal {
 
 /** What to store of a choice, so that it can be shown again as it was. */
 export interface ChosenRules {
-  /** The last that could be played. */
+  /** The latest rules that could be played. */
   readonly rules: Rules;
-  /** Later input that cannot be, such as too many ships. */
+  /** Rules entered since then that cannot be played, such as a fleet with too many ships. */
   readonly refused?: Rules | null;
 }
 
@@ -33,18 +33,18 @@ const isBoardSize = ({ rows, cols }: Board): boolean => isBoardLength(rows) && i
  * so that the player can go on to correct another field. Getters are reactive.
  */
 export class RulesChoice {
-  readonly #playable: Signal<Rules>;
+  readonly #playableRules: Signal<Rules>;
   readonly #refusal = signal<Refusal>();
   readonly #onChange: ((chosen: Required<ChosenRules>) => void) | undefined;
 
   constructor({ rules, refused }: ChosenRules, onChange?: (chosen: Required<ChosenRules>) => void) {
-    this.#playable = signal(rules);
+    this.#playableRules = signal(rules);
     this.#refusal.value = refused ? whyRefused(refused) : undefined;
     this.#onChange = onChange;
   }
 
   get playable(): Rules {
-    return this.#playable.value;
+    return this.#playableRules.value;
   }
 
   get refusal(): Refusal | undefined {
@@ -56,7 +56,10 @@ export class RulesChoice {
     return this.refusal?.rules ?? this.playable;
   }
 
-  /** As `shown`, but a size such as 0 or 30, which no stored value may have, is the last good one. */
+  /**
+   * Like `shown`, but an invalid board size such as 0 or 30 is replaced by the last playable size,
+   * since it cannot be stored.
+   */
   get storable(): Rules {
     return isBoardSize(this.shown.board)
       ? this.shown
@@ -65,7 +68,7 @@ export class RulesChoice {
 
   propose(rules: Rules): void {
     const refusal = (this.#refusal.value = whyRefused(rules));
-    if (!refusal) this.#playable.value = rules;
+    if (!refusal) this.#playableRules.value = rules;
     this.#onChange?.({ rules: this.playable, refused: refusal ? this.storable : null });
   }
 

@@ -18,7 +18,7 @@ import './fleet-editor.ts';
 import type { RulesChoice } from './rules-choice.ts';
 import { pickerStyles } from './rules-picker.styles.ts';
 
-/** A rule set's main feature, as its line and the cells of its picture. */
+/** A rule set's main feature, as a one-line description and the arguments for `seaPicture`. */
 function featureOf(rules: Rules): [about: string, cols: number, cells: string] {
   const { board, fleet, firing, touching, refire } = rules;
   if (rules === CUSTOM) return [t('rules.about.custom'), 4, '(==>....(>+.....'];
@@ -71,10 +71,10 @@ export class RulesPicker extends AppElement {
   /** A size that the player has set is kept, unless the rule set has a special size of its own. */
   #choose(rules: Rules): void {
     const { name, board } = this.choice.shown;
-    const usual = RULE_SETS.find((each) => each.name === name)?.board ?? board;
-    const keepsSize = !sameBoard(board, usual) && sameBoard(rules.board, CLASSIC.board);
-    const edited = rules === CUSTOM ? this.settings.get(CUSTOM_RULES) : undefined;
-    this.choice.propose({ ...(edited ?? rules), board: keepsSize ? board : rules.board });
+    const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;
+    const keepsSize = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
+    const savedCustomRules = rules === CUSTOM ? this.settings.get(CUSTOM_RULES) : undefined;
+    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsSize ? board : rules.board });
   }
 
   readonly #onEdit = ({ detail: rules }: CustomEvent<Rules>): void => {

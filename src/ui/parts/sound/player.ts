@@ -16,7 +16,10 @@ const FIRST_PAINT_MS = 100;
 let audio: AudioContext | undefined;
 const buffers = new Map<Sound, AudioBuffer>();
 
-/** Browsers let audio start only during a tap or a key press, so this tries at each, until `until`. */
+/**
+ * Browsers let audio start only during a tap or a key press. This tries to start it at each one,
+ * until the `until` signal aborts.
+ */
 export function prepareSound(settings: Settings, until: AbortSignal): void {
   const start = (): void => {
     startAudio(settings);
@@ -38,14 +41,14 @@ function startAudio(settings: Settings): void {
   if (!audio)
     for (const sound of Object.keys(SOUNDS) as Sound[])
       void renderSound(sound).then((buffer) => buffers.set(sound, buffer));
-  // iOS refuses during a call. The next tap tries again.
+  // iOS refuses to start audio during a phone call. The next tap tries again.
   (audio ??= new AudioContext()).resume().catch(() => undefined);
 }
 
 /** Plays a sound after `delay` seconds and vibrates, unless muted, and as far as the device can. */
 export function playSound(settings: Settings, sound: Sound, delay = 0): void {
   const [buffer, vibration] = [buffers.get(sound), VIBRATIONS[sound]];
-  // Sounds that were queued during a call would all play together after it.
+  // Sounds that were queued during a phone call would all play together after it.
   if (!audio || audio.state === 'interrupted' || settings.get(MUTED)) return;
   if (vibration) (navigator as Partial<Navigator>).vibrate?.(vibration);
   if (!buffer) return;

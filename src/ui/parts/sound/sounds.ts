@@ -90,21 +90,23 @@ export function renderSound(sound: Sound): Promise<AudioBuffer> {
 function addLayer(audio: OfflineAudioContext, layer: Layer): void {
   const { source: type, sweep, at = 0, attack = 0.004, length, gain } = layer;
   const isTone = type === 'sine' || type === 'triangle';
-  const tuned = isTone
+  const toneOrFilter = isTone
     ? new OscillatorNode(audio, { type })
     : new BiquadFilterNode(audio, { type });
-  if (tuned instanceof OscillatorNode) tuned.start(at);
+  if (toneOrFilter instanceof OscillatorNode) toneOrFilter.start(at);
   else {
     const hiss = new AudioBufferSourceNode(audio, { buffer: (noise ??= makeNoise()), loop: true });
-    hiss.connect(tuned);
+    hiss.connect(toneOrFilter);
     hiss.start(at);
   }
-  tuned.frequency.setValueAtTime(sweep[0], at).exponentialRampToValueAtTime(sweep[1], at + length);
+  toneOrFilter.frequency
+    .setValueAtTime(sweep[0], at)
+    .exponentialRampToValueAtTime(sweep[1], at + length);
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain
     .setValueAtTime(0, at)
     .linearRampToValueAtTime(gain, at + attack)
     .exponentialRampToValueAtTime(SILENT, at + length)
     .setValueAtTime(0, at + length);
-  tuned.connect(envelope).connect(audio.destination);
+  toneOrFilter.connect(envelope).connect(audio.destination);
 }

@@ -143,7 +143,7 @@ function describeError(error: BackupError): string {
   return t(`backup.error.${error.cause}`);
 }
 
-function describeImport({ games, settings, admiralNotes }: Imported): string {
+function describeImport({ games, settings, pastGamesOutcome }: Imported): string {
   const countOf = (outcomes: readonly MergeOutcome[], wanted: MergeOutcome): number =>
     outcomes.filter((outcome) => outcome === wanted).length;
   const changes = sentences(
@@ -155,7 +155,7 @@ function describeImport({ games, settings, admiralNotes }: Imported): string {
       const count = countOf(settings, outcome);
       return count > 0 && t(`backup.settings.${outcome}`, { count });
     }),
-    (admiralNotes === 'added' || admiralNotes === 'extended') && t('backup.notesAdded'),
+    (pastGamesOutcome === 'added' || pastGamesOutcome === 'extended') && t('backup.notesAdded'),
   );
   return sentences(t('backup.imported'), changes || t('backup.nothingNew'));
 }
