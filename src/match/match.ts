@@ -131,7 +131,7 @@ export class Match {
   }
 
   /** Records that the player took a hint, at most once between two entries. */
-  async noteHint(): Promise<void> {
+  async recordHint(): Promise<void> {
     await this.write(({ endings }) =>
       (this.#save.rows.at(-1)?.hint ?? endings.some(Boolean)) ? undefined : { hint: true },
     );

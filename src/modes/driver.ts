@@ -167,7 +167,7 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     if (!this.traits.hints) return undefined;
     const view = shooterViewOf(this.game, this.side);
     const chances = await this.services.computer.ask('chances', { view }, this.closing.signal);
-    if (chances) await this.match.noteHint();
+    if (chances) await this.match.recordHint();
     return chances;
   }
 

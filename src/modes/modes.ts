@@ -23,7 +23,7 @@ export interface ModeTraits {
   /** Whether its wins and losses count in the totals and streaks of the history. */
   readonly countsInTotals: boolean;
   /** Whether the device's owner is known to be the player, so that it counts for medals and charts. */
-  readonly playedByOwner: boolean;
+  readonly playedByDeviceOwner: boolean;
 }
 
 interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
@@ -38,7 +38,7 @@ export const MODES = {
     opponent: 'computer',
     hints: true,
     countsInTotals: true,
-    playedByOwner: true,
+    playedByDeviceOwner: true,
     startScreens: ['computer'],
     recognise: (opponent) =>
       opponent.kind === 'computer' && {
@@ -50,7 +50,7 @@ export const MODES = {
     opponent: 'other-device',
     hints: false,
     countsInTotals: true,
-    playedByOwner: true,
+    playedByDeviceOwner: true,
     startScreens: ['friend'],
     recognise: (opponent) =>
       opponent.kind === 'friend' && { kind: 'friend', device: opponent.device },
@@ -59,7 +59,7 @@ export const MODES = {
     opponent: 'same-device',
     hints: false,
     countsInTotals: false,
-    playedByOwner: false,
+    playedByDeviceOwner: false,
     startScreens: ['pass'],
     recognise: (opponent) => opponent.kind === 'person' && { kind: 'pass-and-play' },
   },
@@ -67,7 +67,7 @@ export const MODES = {
     opponent: 'none',
     hints: false,
     countsInTotals: false,
-    playedByOwner: true,
+    playedByDeviceOwner: true,
     startScreens: ['drill', 'hunt'],
     recognise: (opponent, game) =>
       opponent.kind === 'computer' && game.torpedoes !== null && { kind: 'torpedo' },

@@ -17,7 +17,7 @@ const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   Math.min(board.rows, board.cols) >= 6 &&
   ships >= 4 &&
   hints === 0 &&
-  traitsOf(mode).playedByOwner;
+  traitsOf(mode).playedByDeviceOwner;
 
 const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.playedOut;
 const beatOpponent = (game: GameFacts): boolean =>

@@ -75,7 +75,7 @@ export interface Panels {
   /** A line about the state of the game, while the player places a fleet and in the battle. */
   readonly statusBar?: Panel;
   /** A few words from the opponent, under the battle's title. */
-  readonly remark?: Panel;
+  readonly opponentRemark?: Panel;
   /** More to say while the player places a fleet. */
   readonly placementNote?: Panel;
   /** In place of the player's own board, where the player has no fleet. */

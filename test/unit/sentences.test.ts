@@ -11,7 +11,7 @@ import { ROWS_CELLS, ROWS_WATER, ScriptedGame } from './support/scripted-game.ts
 
 beforeAll(loadAllMessages);
 
-const seenBy = (side) => ({ side, byName: false, names: ['Ann', 'Ben'] });
+const seenBy = (side) => ({ side, usesPlayerNames: false, names: ['Ann', 'Ben'] });
 
 function lineAfter(own, theirs, viewer = 0) {
   const scripted = new ScriptedGame();

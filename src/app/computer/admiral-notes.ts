@@ -35,7 +35,7 @@ export const PAST_GAMES: Setting<readonly PastGame[]> = {
   schema: listOf(PastGameSchema, 0, PAST_GAMES_KEPT),
 };
 
-/** Notes where the player placed ships and fired in each finished game, for the Admiral to study. */
+/** Records where the player placed ships and fired in each finished game, for the Admiral to study. */
 export class AdmiralNotes implements Admiral {
   readonly #settings: Settings;
   readonly #computer: Computer;
@@ -46,7 +46,7 @@ export class AdmiralNotes implements Admiral {
     watch(
       () => store.lastFinished,
       (game) => {
-        if (game && traitsOf(modeOf(game.summary).kind).playedByOwner)
+        if (game && traitsOf(modeOf(game.summary).kind).playedByDeviceOwner)
           void this.#recordGame(game.save);
       },
     );

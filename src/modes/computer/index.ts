@@ -8,7 +8,7 @@ export const open: OpenMode<'computer'> = (match, mode, services) => {
   return {
     view,
     panels: {
-      remark: () => html`<bs-remark .view=${view}></bs-remark>`,
+      opponentRemark: () => html`<bs-remark .view=${view}></bs-remark>`,
       loadResult: () =>
         Promise.all([import('./ui/closing-remark.ts'), import('./ui/next-level.ts')]),
       resultFooter: () =>

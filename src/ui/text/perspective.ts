@@ -10,7 +10,7 @@ export interface Perspective {
   /** The reader's side. */
   readonly side: Side;
   /** Whether both sides are referred to by name, because "you" could mean either or neither. */
-  readonly byName: boolean;
+  readonly usesPlayerNames: boolean;
   /** The names to show. */
   readonly names: Pair<string>;
 }
@@ -19,17 +19,17 @@ export function perspectiveOf({ side, names, traits }: GameView): Perspective {
   const opponent = otherSide(side);
   return {
     side,
-    byName: traits.opponent === 'same-device',
+    usesPlayerNames: traits.opponent === 'same-device',
     names: withSide(names, opponent, opponentLabel(traits, names[opponent])),
   };
 }
 
 /** The values for a message that begins `{who, select, you {…} they {…} other {{name}}}`. */
 export function subject(
-  { side: reader, byName, names }: Perspective,
+  { side: reader, usesPlayerNames, names }: Perspective,
   side: Side,
 ): { who: 'you' | 'they' | 'named'; name: string } {
-  return { who: byName ? 'named' : side === reader ? 'you' : 'they', name: names[side] };
+  return { who: usesPlayerNames ? 'named' : side === reader ? 'you' : 'they', name: names[side] };
 }
 
 /** `Your fleet`, `Their fleet` or `Ann’s fleet`. */
@@ -42,8 +42,8 @@ export const watersLabel = (perspective: Perspective, side: Side): string =>
 
 /** The heading of an open game, such as `Captain · Salvo`. */
 export function gameTitle(view: GameView): string {
-  const { byName, names, side } = perspectiveOf(view);
-  const opponent = byName ? t('game.sharedDevice') : isolated(names[otherSide(side)]);
+  const { usesPlayerNames, names, side } = perspectiveOf(view);
+  const opponent = usesPlayerNames ? t('game.sharedDevice') : isolated(names[otherSide(side)]);
   return dotList([
     view.traits.opponent !== 'none' && opponent,
     rulesTitle(ruleSetOf(view.rules), view.rules.board),

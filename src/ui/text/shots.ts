@@ -44,7 +44,7 @@ export function describeLatestShots(game: Game, perspective: Perspective): strin
   return sentences(
     describeShots(rules, shots.filter(firedWithLast), perspective),
     earnedLaser && t('shot.earnedLaser'),
-    earnedMoves && !perspective.byName && t('shot.earnedMoves'),
+    earnedMoves && !perspective.usesPlayerNames && t('shot.earnedMoves'),
     describeShots(rules, shots.slice(lastIndex + 1), perspective),
   );
 }

@@ -21,7 +21,7 @@ import { reducedMotion } from '../media.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { emit } from '../emit.ts';
 import { boardStyles } from './board.styles.ts';
-import type { CellNote } from './cell-label.ts';
+import type { CellExtras } from './cell-label.ts';
 import { cursorAfter } from './cursor.ts';
 import './effects/effects-canvas.ts';
 import type { EffectsCanvas } from './effects/effects-canvas.ts';
@@ -62,7 +62,7 @@ export class BoardElement extends AppElement {
   @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
   /** Left empty while ships are being placed. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
-  @property({ attribute: false }) notes: ReadonlyMap<Cell, CellNote> = new Map();
+  @property({ attribute: false }) cellExtras: ReadonlyMap<Cell, CellExtras> = new Map();
   @property({ attribute: false }) drawnShips: readonly DrawnShip[] = [];
   /** The cells of the latest shots, which are drawn with an outline. */
   @property({ attribute: false }) latest: readonly Cell[] = [];

@@ -7,9 +7,10 @@ import { shipLabel } from '../../text/ships.ts';
 import type { DrawnShip } from './overlays.ts';
 
 /** What a cell shows besides its mark: details of the latest shot at it, and its value in a heat map. */
-export interface CellNote {
+export interface CellExtras {
   /** The player has marked it as having no ship. */
   readonly pencilled?: boolean;
+  /** The shot was made with Deep Water's laser. */
   readonly laser?: boolean;
   /** The hydrophone's distance to the nearest ship. */
   readonly distance?: number;
@@ -20,7 +21,7 @@ export interface CellNote {
 }
 
 /** The ships at each cell, as text. Previews of a placement are left out. */
-export function shipsByCell(board: Board, drawnShips: readonly DrawnShip[]): Map<Cell, string> {
+export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Map<Cell, string> {
   const ships = new Map<Cell, string>();
   for (const { ship, placement, look, struck } of drawnShips) {
     if (look === 'held' || look === 'refused' || look === 'before-move') continue;
@@ -42,7 +43,7 @@ export function shipsByCell(board: Board, drawnShips: readonly DrawnShip[]): Map
 export function cellLabel(
   name: string,
   mark: Mark | undefined,
-  { laser, distance, chance, pencilled }: CellNote = {},
+  { laser, distance, chance, pencilled }: CellExtras = {},
   ships: string | undefined,
   aimLabel: string | false,
 ): string {

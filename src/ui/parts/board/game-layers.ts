@@ -4,7 +4,7 @@ import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import type { Cell } from '../../../rules/board.ts';
 import { shipOf, type Rules } from '../../../rules/rules.ts';
-import type { CellNote } from './cell-label.ts';
+import type { CellExtras } from './cell-label.ts';
 import type { DrawnShip, Look } from './overlays.ts';
 
 /** Those of a fleet's ships that are afloat. */
@@ -38,7 +38,7 @@ export function drawnShipsOf(
 }
 
 /** The latest shot at each cell of a side's waters. */
-export const notesOf = (game: Game, side: Side): Map<Cell, CellNote> =>
+export const cellExtrasOf = (game: Game, side: Side): Map<Cell, CellExtras> =>
   new Map(game.shots.filter((shot) => shot.side !== side).map((shot) => [shot.cell, shot]));
 
 /** The cells of the latest answered shot or salvo into a side's waters. */

@@ -1,24 +1,24 @@
 import type { Cell } from '../../../rules/board.ts';
 
-import type { CellNote } from './cell-label.ts';
+import type { CellExtras } from './cell-label.ts';
 
 /** A chance in whole percent. It is 0 or 100 only if the chance is exactly that. */
 export const percent = (chance: number): number =>
   chance < 1e-6 ? 0 : chance > 1 - 1e-6 ? 100 : Math.min(99, Math.max(1, Math.round(100 * chance)));
 
-/** A board's notes with a heat map added. Heat is relative to the best chance, to the power of `contrast`. */
+/** The cells' extras with a heat map added. Heat is relative to the best chance, to the power of `contrast`. */
 export function withHeat(
-  notes: ReadonlyMap<Cell, CellNote>,
+  cellExtras: ReadonlyMap<Cell, CellExtras>,
   chances: ArrayLike<number>,
   contrast = 4,
-): Map<Cell, CellNote> {
+): Map<Cell, CellExtras> {
   const all = Array.from(chances);
   const best = Math.max(...all);
-  const heated = new Map(notes);
+  const heated = new Map(cellExtras);
   all.forEach((chance, cell) => {
     if (percent(chance))
       heated.set(cell, {
-        ...notes.get(cell),
+        ...cellExtras.get(cell),
         chance: percent(chance),
         heat: (chance / best) ** contrast,
       });

@@ -4,14 +4,14 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Mark } from '../../../game/waters.ts';
 import type { Board, Cell } from '../../../rules/board.ts';
 import { cellName, rowName } from '../../../rules/notation.ts';
-import { cellLabel, shipsByCell, type CellNote } from './cell-label.ts';
+import { cellLabel, shipLabelsOf, type CellExtras } from './cell-label.ts';
 import type { DrawnShip } from './overlays.ts';
 
 /** Everything that affects the cells' appearance or accessible names. */
 interface Contents {
   readonly board: Board;
   readonly marks: readonly Mark[];
-  readonly notes: ReadonlyMap<Cell, CellNote>;
+  readonly cellExtras: ReadonlyMap<Cell, CellExtras>;
   readonly drawnShips: readonly DrawnShip[];
   readonly aimed: readonly Cell[];
   readonly aimLabel: string;
@@ -42,14 +42,14 @@ export function gridLines({ rows, cols }: Board): TemplateResult {
   </svg>`;
 }
 
-/** Only the cells that have changed are drawn again, so a shot costs little more on a large board. */
+/** The grid's rows. Only changed cells are rendered again, so updates stay fast on a large board. */
 export function gridRows(contents: Contents): unknown[] {
-  const { board, marks, notes, aimed, cursor } = contents;
-  const shipLabelsByCell = shipsByCell(board, contents.drawnShips);
+  const { board, marks, cellExtras, aimed, cursor } = contents;
+  const shipLabelsByCell = shipLabelsOf(board, contents.drawnShips);
   const columns = upTo(board.cols);
   const stateOf = (cell: Cell): unknown[] => [
     marks[cell],
-    notes.get(cell),
+    cellExtras.get(cell),
     shipLabelsByCell.get(cell),
     aimed.includes(cell),
     cell === cursor,
@@ -66,12 +66,12 @@ export function gridRows(contents: Contents): unknown[] {
 }
 
 function gridCell(contents: Contents, cell: Cell, shipsLabel: string | undefined): TemplateResult {
-  const { board, marks, notes, aimed, aimLabel, cursor } = contents;
-  const note = notes.get(cell);
+  const { board, marks, cellExtras, aimed, aimLabel, cursor } = contents;
+  const extras = cellExtras.get(cell);
   const label = cellLabel(
     cellName(board, cell),
     marks[cell],
-    note,
+    extras,
     shipsLabel,
     aimed.includes(cell) && aimLabel,
   );
@@ -82,11 +82,11 @@ function gridCell(contents: Contents, cell: Cell, shipsLabel: string | undefined
     aria-label=${label}
     data-cell=${cell}
     data-mark=${marks[cell] ?? 'unknown'}
-    data-distance=${ifDefined(note?.distance)}
-    data-chance=${ifDefined(note?.chance)}
-    style=${ifDefined(note?.chance ? `--heat: ${note.heat ?? 0}` : undefined)}
-    ?data-laser=${note?.laser}
-    ?data-pencilled=${note?.pencilled}
+    data-distance=${ifDefined(extras?.distance)}
+    data-chance=${ifDefined(extras?.chance)}
+    style=${ifDefined(extras?.chance ? `--heat: ${extras.heat ?? 0}` : undefined)}
+    ?data-laser=${extras?.laser}
+    ?data-pencilled=${extras?.pencilled}
     ?data-ship=${shipsLabel}
   ></div>`;
 }

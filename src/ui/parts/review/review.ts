@@ -14,7 +14,7 @@ import { watersLabel, type Perspective } from '../../text/perspective.ts';
 import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
-import { drawnShipsAfloat, drawnShipsOf, notesOf } from '../board/game-layers.ts';
+import { drawnShipsAfloat, drawnShipsOf, cellExtrasOf } from '../board/game-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
 import '../line-chart.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -41,7 +41,7 @@ export class Review extends AppElement {
 
   @property({ attribute: false }) game!: Game;
   /**
-   * Whose shots are graded: those of `perspective.side`. If `perspective.byName` is set, both
+   * Whose shots are graded: those of `perspective.side`. If `perspective.usesPlayerNames` is set, both
    * sides' shots are graded, and the player picks which side to see.
    */
   @property({ attribute: false }) perspective!: Perspective;
@@ -65,9 +65,9 @@ export class Review extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { side, byName } = this.perspective;
+    const { side, usesPlayerNames } = this.perspective;
     this.step = this.game.shots.findIndex((shot) => shot.side === side) + 1;
-    this.#grading = new Grading(this.game, byName ? SIDES : [side]);
+    this.#grading = new Grading(this.game, usesPlayerNames ? SIDES : [side]);
     void this.#grading.run(this.grader, this.disconnectSignal);
   }
 
@@ -114,8 +114,8 @@ export class Review extends AppElement {
   }
 
   #sideButtons(): unknown {
-    const { byName, names, side: shownSide } = this.#perspective;
-    if (!byName || isOneSided(this.game.header.rules)) return nothing;
+    const { usesPlayerNames, names, side: shownSide } = this.#perspective;
+    if (!usesPlayerNames || isOneSided(this.game.header.rules)) return nothing;
     const choose = (side: Side) => (): void => {
       this.chosenSide = side;
     };
@@ -201,7 +201,7 @@ export class Review extends AppElement {
     const shipsBeforeMove = shotOnThisBoard
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
-    const notes = notesOf(gameAtStep, owner);
+    const cellExtras = cellExtrasOf(gameAtStep, owner);
     return html`<bs-board
       class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
       label=${watersLabel(this.perspective, owner)}
@@ -209,7 +209,7 @@ export class Review extends AppElement {
       zoomable
       .board=${rules.board}
       .marks=${grade ? marks.with(grade.cell, shotOnThisBoard.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
-      .notes=${grade ? withHeat(notes, grade.chances) : notes}
+      .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
       .latest=${shotOnThisBoard ? [shotOnThisBoard.shot.cell] : []}
       .aimed=${grade && grade.best !== grade.cell ? [grade.best] : []}

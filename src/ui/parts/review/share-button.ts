@@ -54,9 +54,9 @@ export class ShareButton extends AppElement {
 
   readonly #share = async (): Promise<void> => {
     const { game } = this;
-    const { side, byName } = this.perspective;
+    const { side, usesPlayerNames } = this.perspective;
     const { names } = game.header;
-    const isUnnamed = !byName && names[side] === UNNAMED_PLAYER;
+    const isUnnamed = !usesPlayerNames && names[side] === UNNAMED_PLAYER;
     const ownName = isUnnamed ? (this.settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
     this.code = await makeShareCode({ game, side }, withSide(names, side, ownName));
     await this.dialog.show();

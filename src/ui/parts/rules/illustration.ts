@@ -3,7 +3,7 @@ import type { Mark } from '../../../game/waters.ts';
 import { shipOfLength } from '../../../rules/rule-sets.ts';
 import type { Rules, Ship } from '../../../rules/rules.ts';
 import '../board/board.ts';
-import type { CellNote } from '../board/cell-label.ts';
+import type { CellExtras } from '../board/cell-label.ts';
 import type { DrawnShip, Look } from '../board/overlays.ts';
 
 const BOARD = { rows: 3, cols: 9 };
@@ -53,7 +53,7 @@ function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Dra
 export function illustration(rules: Rules): TemplateResult {
   const [picture, drawnShips] = exampleFor(rules);
   const letters = picture.split('');
-  const notes = letters.map((letter, cell): [number, CellNote] => [
+  const cellExtras = letters.map((letter, cell): [number, CellExtras] => [
     cell,
     { laser: letter === 'L', distance: Number(letter) || undefined },
   ]);
@@ -62,7 +62,7 @@ export function illustration(rules: Rules): TemplateResult {
     aria-hidden="true"
     .board=${BOARD}
     .marks=${letters.map((letter) => MARKS[letter] ?? (Number(letter) ? 'miss' : 'unknown'))}
-    .notes=${new Map(notes)}
+    .cellExtras=${new Map(cellExtras)}
     .drawnShips=${drawnShips}
     .aimed=${letters.flatMap((letter, cell) => (letter === '+' ? cell : []))}
   ></bs-board>`;

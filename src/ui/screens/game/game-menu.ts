@@ -69,9 +69,9 @@ export class GameMenu extends AppElement {
   }
 
   #advice(side: Side): string {
-    const { byName, names } = perspectiveOf(this.view);
+    const { usesPlayerNames, names } = perspectiveOf(this.view);
     return sentences(
-      byName && t('game.givesUp', { name: names[side] }),
+      usesPlayerNames && t('game.givesUp', { name: names[side] }),
       t(bothCommitted(this.view.game) ? 'save.resign.advice' : 'game.callOff'),
     );
   }

@@ -62,10 +62,10 @@ export class InGamePlacement extends AppElement {
 
   protected override render(): TemplateResult {
     const { view } = this;
-    const { byName, names, side } = perspectiveOf(view);
+    const { usesPlayerNames, names, side } = perspectiveOf(view);
     return html`<bs-top-bar>
         <h1 tabindex="-1">
-          ${byName ? rich('place.titleFor', { name: names[side] }) : t('place.title')}
+          ${usesPlayerNames ? rich('place.titleFor', { name: names[side] }) : t('place.title')}
         </h1>
         <bs-game-menu .view=${view}></bs-game-menu>
       </bs-top-bar>

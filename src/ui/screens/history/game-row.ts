@@ -13,11 +13,11 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
   const traits = traitsOf(game.mode);
   const label = gameLabel(traits, game);
   const outcome =
-    traits.playedByOwner || result === 'abandoned'
+    traits.playedByDeviceOwner || result === 'abandoned'
       ? t(`history.${result}`)
       : t('history.wonBy', { name: names[result === 'won' ? 0 : 1] });
   const details = dotList([
-    playedOut && traits.playedByOwner && t('history.shots', { count: shots }),
+    playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
     hints > 0 && t('history.hints', { count: hints }),
     formatWhen(game.playedAt),
@@ -28,7 +28,7 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     <button class="game" @click=${review}>
       <strong><span class="visually-hidden">${t('history.review')} </span>${label}</strong>
       <small
-        ><b class=${result === 'won' && traits.playedByOwner ? 'won' : ''}>${outcome}</b> ·
+        ><b class=${result === 'won' && traits.playedByDeviceOwner ? 'won' : ''}>${outcome}</b> ·
         ${details}</small
       >
     </button>

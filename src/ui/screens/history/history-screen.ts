@@ -146,7 +146,7 @@ export class HistoryScreen extends AppElement {
   /** Shots and cells can be compared only within one rule set on one board. */
   #trends(games: readonly DatedFacts[]): unknown {
     const groups = groupsOf(
-      games.filter(({ mode }) => traitsOf(mode).playedByOwner),
+      games.filter(({ mode }) => traitsOf(mode).playedByDeviceOwner),
       rulesOf,
     );
     const group = groups.find(([first]) => rulesOf(first) === this.chartedRules) ?? groups[0];

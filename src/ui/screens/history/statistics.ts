@@ -159,7 +159,7 @@ export function habitMap(
       zoomable
       .board=${board}
       .marks=${Array<'unknown'>(cellCount(board)).fill('unknown')}
-      .notes=${withHeat(new Map(), fractions, HEAT_CONTRAST)}
+      .cellExtras=${withHeat(new Map(), fractions, HEAT_CONTRAST)}
     ></bs-board>
     <figcaption class="small muted">
       ${t(`history.${which}.about`, { share: percent(highest) / 100, cell })}

@@ -28,7 +28,7 @@ export class SharedGameScreen extends AppElement {
         ${t(`share.${shared.error}.advice`)}
       </bs-error-page>`;
     const { game, side } = shared.value;
-    const perspective = { side, byName: true, names: game.header.names };
+    const perspective = { side, usesPlayerNames: true, names: game.header.names };
     return html`<bs-review received .game=${game} .perspective=${perspective}></bs-review>`;
   }
 }

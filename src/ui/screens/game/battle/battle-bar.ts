@@ -11,7 +11,7 @@ import { gameTitle } from '../../../text/perspective.ts';
 import '../game-menu.ts';
 import type { GameMenu } from '../game-menu.ts';
 
-/** The top of the battle: the opponent, the title, which leads to the rules in force, and the menu. */
+/** The battle's top bar: the opponent's badge, the title and the menu. A click on the title shows the rules. */
 @customElement('bs-battle-bar')
 export class BattleBar extends AppElement {
   @property({ attribute: false }) view!: GameView;
@@ -56,9 +56,10 @@ export class BattleBar extends AppElement {
 
   protected override render(): TemplateResult {
     const { view } = this;
-    const hasFace = view.traits.opponent === 'computer' || view.traits.opponent === 'other-device';
+    const showsOpponentBadge =
+      view.traits.opponent === 'computer' || view.traits.opponent === 'other-device';
     return html`<bs-top-bar>
-      ${hasFace ? badgeOf(view, otherSide(view.side)).picture : nothing}
+      ${showsOpponentBadge ? badgeOf(view, otherSide(view.side)).picture : nothing}
       <div class="titles">
         <h1>
           <button
@@ -70,7 +71,7 @@ export class BattleBar extends AppElement {
             <span>${gameTitle(view)}</span>
           </button>
         </h1>
-        ${this.panels.remark?.()}
+        ${this.panels.opponentRemark?.()}
       </div>
       <bs-game-menu .view=${view}></bs-game-menu>
     </bs-top-bar>`;

@@ -10,12 +10,12 @@ import type { GameView } from '../../../game-view.ts';
 import { badgeOf } from '../../../parts/badge.ts';
 import '../../../parts/board/board.ts';
 import type { CellPress } from '../../../parts/board/board.ts';
-import type { CellNote } from '../../../parts/board/cell-label.ts';
+import type { CellExtras } from '../../../parts/board/cell-label.ts';
 import {
   drawnShipsAfloat,
   drawnShipsOf,
   latestShotsAt,
-  notesOf,
+  cellExtrasOf,
 } from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
 import type { DrawnShip } from '../../../parts/board/overlays.ts';
@@ -48,8 +48,8 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
   const enemy = otherSide(side);
   const waters = game.waters[enemy];
   const salvo = rules.firing === 'salvo';
-  const notes = (): Map<Cell, CellNote> => {
-    const marked = withPencilMarks(notesOf(game, enemy), pencilled, waters.marks);
+  const cellExtras = (): Map<Cell, CellExtras> => {
+    const marked = withPencilMarks(cellExtrasOf(game, enemy), pencilled, waters.marks);
     return chances ? withHeat(marked, chances) : marked;
   };
   return html`<bs-board
@@ -66,7 +66,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     ?crosshair=${!salvo}
     .board=${rules.board}
     .marks=${waters.marks}
-    .notes=${guard([waters, chances, pencilled.join()], notes)}
+    .cellExtras=${guard([waters, chances, pencilled.join()], cellExtras)}
     .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
     .latest=${guard([waters], () => latestShotsAt(game, enemy))}
     .aimed=${aimed}
@@ -94,7 +94,7 @@ export function ownBoard(
     ?animateWrecks=${animateWrecks}
     .board=${rules.board}
     .marks=${waters.marks}
-    .notes=${guard([waters], () => notesOf(game, side))}
+    .cellExtras=${guard([waters], () => cellExtrasOf(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
     .latest=${guard([waters], () => latestShotsAt(game, side))}
   >

@@ -4,7 +4,7 @@ import { CountSchema, IdSchema } from '../../../../rules/basic-schemas.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { Setting } from '../../../../storage/stored-settings.ts';
 import type { GameView } from '../../../game-view.ts';
-import type { CellNote } from '../../../parts/board/cell-label.ts';
+import type { CellExtras } from '../../../parts/board/cell-label.ts';
 import type { Settings } from '../../../services.ts';
 
 const SheetSchema = v.object({ game: IdSchema, side: CountSchema, cells: v.array(CountSchema) });
@@ -33,15 +33,15 @@ export function togglePencilMark(settings: Settings, view: GameView, cell: Cell)
   );
 }
 
-const PENCILLED: CellNote = { pencilled: true };
+const PENCILLED: CellExtras = { pencilled: true };
 
 /** A pencil mark goes once its cell has a mark of its own. */
 export const withPencilMarks = (
-  notes: ReadonlyMap<Cell, CellNote>,
+  cellExtras: ReadonlyMap<Cell, CellExtras>,
   cells: readonly Cell[],
   marks: readonly Mark[],
-): Map<Cell, CellNote> =>
+): Map<Cell, CellExtras> =>
   new Map([
-    ...notes,
+    ...cellExtras,
     ...cells.filter((cell) => marks[cell] === 'unknown').map((cell) => [cell, PENCILLED] as const),
   ]);

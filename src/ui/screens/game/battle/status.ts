@@ -37,17 +37,17 @@ export function battleStatus(
   pausedBy?: PlainKey,
   aimed: readonly Cell[] = [],
 ): Status {
-  const { side, byName, names } = perspective;
+  const { side, usesPlayerNames, names } = perspective;
   const latest = describeLatestShots(game, perspective);
   const enemy = { name: names[otherSide(side)] };
   if (outcomeOf(game)) return { turn: t('battle.over'), detail: latest };
   if (pausedBy) return { turn: '', detail: t(pausedBy) };
   if (!bothCommitted(game)) return { turn: '', detail: t('battle.waitingForFleet', enemy) };
   if (game.shooter !== side)
-    return { turn: byName ? '' : t('battle.theirTurn', enemy), detail: latest };
+    return { turn: usesPlayerNames ? '' : t('battle.theirTurn', enemy), detail: latest };
   if (nextEntryType(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
   return {
-    turn: byName ? t('battle.yourTurnNamed', { name: names[side] }) : t('battle.yourTurn'),
+    turn: usesPlayerNames ? t('battle.yourTurnNamed', { name: names[side] }) : t('battle.yourTurn'),
     detail: describeAim(game, aimed) ?? promptToFire(game, latest),
   };
 }

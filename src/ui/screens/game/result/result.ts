@@ -8,7 +8,7 @@ import { hasFleet } from '../../../../rules/rules.ts';
 import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import '../../../parts/board/board.ts';
-import { drawnShipsOf, notesOf } from '../../../parts/board/game-layers.ts';
+import { drawnShipsOf, cellExtrasOf } from '../../../parts/board/game-layers.ts';
 import { Grading } from '../../../parts/review/grading.ts';
 import '../../../parts/review/share-button.ts';
 import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
@@ -90,8 +90,9 @@ export class GameResult extends AppElement {
     const { game, side, hintsUsed } = this.view;
     const { shots, hits } = statsOf(game, side);
     if (!shots) return nothing;
-    const { byName } = perspectiveOf(this.view);
-    const shotsLabel = t(byName ? 'result.figure.winnersShots' : 'result.figure.shots', {
+    // On a shared device `side` is the winner once the game is over.
+    const { usesPlayerNames } = perspectiveOf(this.view);
+    const shotsLabel = t(usesPlayerNames ? 'result.figure.winnersShots' : 'result.figure.shots', {
       count: shots,
     });
     const accuracy = this.#grading.appraisalOf(side)?.accuracy;
@@ -117,7 +118,7 @@ export class GameResult extends AppElement {
       zoomable
       .board=${rules.board}
       .marks=${game.waters[owner].marks}
-      .notes=${notesOf(game, owner)}
+      .cellExtras=${cellExtrasOf(game, owner)}
       .drawnShips=${drawnShipsOf(game, owner, view.revealedShips(owner), 'revealed')}
     ></bs-board>`;
   }

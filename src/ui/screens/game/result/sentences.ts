@@ -5,9 +5,12 @@ import { statsOf } from '../../../../game/side-stats.ts';
 import { t } from '../../../text/messages.ts';
 import { subject, type Perspective } from '../../../text/perspective.ts';
 
-export function headline({ winner }: Outcome, { side, byName, names }: Perspective): string {
+export function headline(
+  { winner }: Outcome,
+  { side, usesPlayerNames, names }: Perspective,
+): string {
   if (winner === null) return t('result.abandoned');
-  if (byName) return t('result.wonBy', { name: names[winner] });
+  if (usesPlayerNames) return t('result.wonBy', { name: names[winner] });
   return t(winner === side ? 'result.won' : 'result.lost');
 }
 
