@@ -40,6 +40,7 @@ export interface CellPress {
 /** Boards with a side longer than this offer zoom. */
 const MAX_SIDE_WITHOUT_ZOOM = 10;
 const ZOOM_STEP = 1.7;
+const SWELL_PAUSE_MS = 500;
 
 /**
  * Draws a board and reports gestures on it. It knows no rules. The class `active` highlights it.
@@ -83,11 +84,13 @@ export class BoardElement extends AppElement {
 
   @query('.viewport') viewport!: HTMLElement;
   @query('[role=grid]') private grid!: HTMLElement;
+  @query('.waves') private waves!: HTMLElement;
   @query('bs-effects-canvas') private canvas!: EffectsCanvas | null;
 
   readonly #zoom = new ZoomController(this);
   /** Whether the latest press has pencilled a cell, so that its click must not also fire. */
   #pencilled = false;
+  #swellTimer: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [controls, hullStyles, markStyles, boardStyles, overlayStyles];
 
@@ -197,8 +200,19 @@ export class BoardElement extends AppElement {
     this.#pencilled = false;
     if (cell === undefined || this.gesture !== 'fire' || down.button !== 0) return;
     this.play([{ kind: 'press', ...coordinateOf(this.board, cell) }]);
+    // Done now, so that the click that follows has only the shot to show.
+    this.cursor = cell;
+    this.#pauseSwell();
     if (down.pointerType !== 'mouse') onLongPress(down, this.#pencil.bind(this, cell));
   };
+
+  /** A running animation adds to the cost of each frame, including the one that shows a shot. */
+  #pauseSwell(): void {
+    const [swell] = this.waves.getAnimations();
+    swell?.pause();
+    clearTimeout(this.#swellTimer);
+    this.#swellTimer = setTimeout(() => swell?.play(), SWELL_PAUSE_MS);
+  }
 
   readonly #onContextMenu = (event: MouseEvent): void => {
     const cell = cellOf(event);
