@@ -40,7 +40,7 @@ export interface Grade {
 export interface FiredTurn {
   readonly view: ShooterView;
   readonly cells: readonly Cell[];
-  /** Those of the cells that are part of a checkerboard search. */
+  /** The members of `cells` that are part of a checkerboard search. */
   readonly checkerboardCells?: readonly Cell[];
 }
 

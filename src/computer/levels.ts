@@ -1,4 +1,4 @@
-/** From the weakest to the strongest. */
+/** The computer opponent's difficulty levels, from the weakest to the strongest. */
 export const LEVELS = ['Cadet', 'Officer', 'Captain', 'Admiral'] as const;
 
 export type Level = (typeof LEVELS)[number];

@@ -15,7 +15,10 @@ import type { ShooterView } from './shooter-view.ts';
 
 const SHOOTERS = { Cadet: cadet, Officer: officer, Captain: captain, Admiral: admiral };
 
-/** The computer at one level, for one game. Only the Admiral uses the player's past games. */
+/**
+ * The computer opponent at one difficulty level, for one game. Only the Admiral uses the player's
+ * past games.
+ */
 export class Opponent {
   readonly #level: Level;
   readonly #pastGames: readonly PastGame[];

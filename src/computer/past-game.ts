@@ -5,9 +5,9 @@ import type { Rules } from '../rules/rules.ts';
 /** What the player did in one finished game. The Admiral learns from a list of these, oldest first. */
 export interface PastGame {
   readonly rules: Rules;
-  /** Where they hid their fleet, or `null` if that was not revealed. */
+  /** Where the player hid their fleet, or `null` if that was not revealed. */
   readonly layout: Layout | null;
-  /** Where they fired, in order. */
+  /** Where the player fired, in order. */
   readonly shots: readonly Cell[];
 }
 

@@ -32,7 +32,7 @@ export interface ShipGroup {
 export interface PlacementIndex {
   readonly rules: Rules;
   readonly cellCount: number;
-  /** The smallest ships come first. */
+  /** The groups of identical ships, the smallest ships first. */
   readonly groups: readonly ShipGroup[];
   /** The placements of all the groups. */
   readonly placements: readonly IndexedPlacement[];

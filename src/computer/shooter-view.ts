@@ -11,8 +11,8 @@ export interface ShooterView {
   /** The side's own shots so far. */
   readonly shots: readonly Shot[];
   /**
-   * How many of those shots were fired before the enemy fleet was allowed to move. `Infinity` while
-   * it is not allowed to.
+   * How many of `shots` were fired before the enemy fleet was allowed to move. `Infinity` while it
+   * may not move.
    */
   readonly beforeMoves: number;
   /** How many cells to choose this turn. */

@@ -5,7 +5,7 @@ import type { Random } from '../rules/random.ts';
 import { placementsOfShip, type Rules } from '../rules/rules.ts';
 import type { ShooterView } from './shooter-view.ts';
 
-/** A level's way of firing. It returns `view.count` different cells. */
+/** How one difficulty level chooses its shots. It returns `view.count` different cells. */
 export type Shooter = (view: ShooterView, random: Random) => Cell[];
 
 /** Chooses a turn's cells by calling `choose` once for each, with the cells not yet chosen. */

@@ -29,6 +29,7 @@ export interface Tasks {
 interface OpponentContext {
   /** The game's id. */
   readonly game: string;
+  /** The computer's difficulty level. */
   readonly level: Level;
   readonly pastGames: readonly PastGame[];
 }

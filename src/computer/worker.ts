@@ -3,7 +3,8 @@ import { seededRandom } from '../rules/random.ts';
 import { officer } from './officer.ts';
 import type { WorkerRequest } from './tasks.ts';
 
-// The Officer is the default level, so it fires without waiting for the other levels' code to load.
+// The Officer is the default difficulty level, so it fires without waiting for the other levels'
+// code to load.
 async function answer(request: WorkerRequest): Promise<unknown> {
   const random = seededRandom(request.seed);
   return request.task === 'fire' && request.question.level === 'Officer'

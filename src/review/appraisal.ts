@@ -15,6 +15,7 @@ export interface Appraisal {
   readonly hits: number;
   /** The hits that those same shots would make on average. */
   readonly expectedHits: number;
+  /** `hits` minus `expectedHits`. */
   readonly luck: number;
   /** Up to three shots that fell furthest short of the best, the worst first. */
   readonly costliest: readonly GradedShot[];

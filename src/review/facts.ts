@@ -12,8 +12,8 @@ import { shipCells } from '../rules/layout.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
 
 /**
- * Raise this when `GameFacts` changes. Facts stored with an older version are then computed again
- * from their games.
+ * The version of `GameFacts`, the summary that the history keeps of a finished game. Raise it when
+ * `GameFacts` changes: facts stored with an older version are then computed again.
  */
 const VERSION = 2;
 const OPENING_SHOTS = 5;
@@ -25,7 +25,7 @@ export const GameFactsSchema = v.object({
   id: IdSchema,
   mode: v.picklist(MODE_KINDS),
   names: pairOf(NameSchema),
-  /** The computer's level, or the friend's name. */
+  /** The computer's difficulty level, or the friend's name. */
   opponent: NameSchema,
   /** The computer's level, or the id of the friend's device. */
   opponentId: v.string(),

@@ -9,9 +9,15 @@ interface WinsSoFar {
   readonly ruleSets: ReadonlySet<RuleSetId>;
 }
 
+/**
+ * Whether a game earns a medal, judged from its facts: the summary that the history keeps of it.
+ */
 type Condition = (game: GameFacts, wins: WinsSoFar) => boolean;
 
-/** Medals need a board and a fleet large enough to make them hard, and a game without hints. */
+/**
+ * Whether a game can earn medals: it had no hints, and a board and a fleet large enough to make
+ * them hard.
+ */
 const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   board.rows * board.cols >= 64 &&
   Math.min(board.rows, board.cols) >= 6 &&

@@ -17,7 +17,11 @@ import { rulesOfSide } from '../rules/rules.ts';
 const VERSION = '1';
 const MAX_BYTES = 1_000_000;
 
-/** A link holds no id and no salt, so its commitments and seals are recomputed with these. */
+/**
+ * Stand-ins for the game id and the salt, which a link leaves out. They are used to recompute the
+ * record's hashes: each side's commitment to its layout, and each turn's seal, which fixes the
+ * fleet's secret move.
+ */
 const NO_ID = '0'.repeat(32);
 const NO_SALT = '0'.repeat(64);
 

@@ -4,7 +4,8 @@ import { cellCount, sameBoard, type Board } from '../rules/board.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { GameFacts } from './facts.ts';
 
-// Every list of games here runs from the earliest to the latest.
+// A game here is its `GameFacts`: the summary that the history keeps of a finished game. Every list
+// of games runs from the earliest to the latest.
 
 /** The wins and losses in a group of games. */
 export interface Standing {

@@ -35,11 +35,11 @@ export interface GameView {
   readonly fleetHidden: boolean;
   /** Why the player cannot go on for now, such as a lost connection. */
   readonly pausedBy: PlainKey | undefined;
-  /** Set if the stored game was deleted or damaged while it was open. */
+  /** Why the game cannot go on, if it was deleted or damaged in storage while it was open. */
   readonly loadError: LoadError | undefined;
   /** On how many turns the player took a hint. */
   readonly hintsUsed: number;
-  /** The game as the history counts it. Meaningful once it has an outcome. */
+  /** The summary that the history keeps of this game. Meaningful once the game has an outcome. */
   readonly facts: GameFacts;
   /** Whether Play Again has been pressed, and waits for the opponent to agree. */
   readonly awaitingRematch: boolean;
@@ -60,7 +60,10 @@ export interface GameView {
   ): Promise<Result<void, WriteError | MoveRefusal>>;
   /** Each cell's chance of a hit, from what the player knows. The game records that it was asked. */
   hint(): Promise<Float64Array | undefined>;
-  /** The side is named because on a shared device the turn may pass while the dialog is open. */
+  /**
+   * Resigns for `side`. The caller names the side because, on a shared device, the turn may pass
+   * while the player is confirming.
+   */
   resign(side: Side): Promise<void>;
   /** Leads to another game of the same mode and rules. */
   playAgain(): Promise<void>;
@@ -70,23 +73,25 @@ type Panel = () => TemplateResult | undefined;
 
 /** What a mode adds to the screens that all games share. */
 export interface Panels {
-  /** While it returns anything, it is shown in place of the whole game. */
+  /** A panel shown in place of the whole game, whenever it returns anything. */
   readonly cover?: Panel;
   /** A line about the state of the game, while the player places a fleet and in the battle. */
   readonly statusBar?: Panel;
   /** A few words from the opponent, under the battle's title. */
   readonly opponentRemark?: Panel;
-  /** More to say while the player places a fleet. */
+  /** Extra text, shown while the player places a fleet. */
   readonly placementNote?: Panel;
-  /** In place of the player's own board, where the player has no fleet. */
+  /** Shown in place of the player's own board, where the player has no fleet. */
   readonly ownSide?: Panel;
-  /** Beside the Fire button, while the player's fleet is hidden. */
+  /** Shown beside the Fire button, while the player's fleet is hidden. */
   readonly hiddenFleet?: Panel;
   /** Fetches the elements that the result's panels use. */
   readonly loadResult?: () => Promise<unknown>;
-  /** On the result: under the headline, among the buttons, and under the buttons. */
+  /** Shown on the result screen, under the headline. */
   readonly resultSummary?: Panel;
+  /** Shown among the result screen's buttons. */
   readonly resultButtons?: Panel;
+  /** Shown under the result screen's buttons. */
   readonly resultFooter?: Panel;
 }
 

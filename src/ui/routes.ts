@@ -5,9 +5,9 @@ const PLAIN_SCREENS = [...START_SCREENS, 'history', 'settings'] as const;
 
 /** What each screen is told by its address. */
 type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
-  /** With a code, when the app was opened by a pairing link. */
+  /** `code` is set when the app was opened by a pairing link. */
   friend: { readonly code?: string };
-  /** In a rematch the players take turns to fire first. */
+  /** `rematch` is set for another game between the same players, who take turns to fire first. */
   pass: { readonly rematch?: boolean };
   game: { readonly id: string; readonly review?: boolean };
   shared: { readonly code: string };

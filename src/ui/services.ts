@@ -23,7 +23,10 @@ export interface Navigation {
   go(route: Route): void;
   /** Goes to a screen, replacing the current entry in the browser's history. */
   replace(route: Route): void;
-  /** Goes to a screen from anywhere, so that Back leads to the home screen. */
+  /**
+   * Goes to a screen and keeps the browser's history short, so that Back leads home: it adds an
+   * entry when leaving the home screen, and otherwise replaces the current one.
+   */
   show(route: Route): void;
   back(): void;
   home(): void;
@@ -60,12 +63,14 @@ export interface Installation {
 }
 
 export interface UnfinishedGames {
-  /** Grows whenever the list may have changed. */
+  /** A counter that grows whenever the list of unfinished games may have changed. */
   readonly revision: number;
   list(): Promise<Listing[]>;
   /** Whether any game has been finished. */
   anyFinished(): Promise<boolean>;
-  /** Fetches the game logic, which the home screen otherwise does without. */
+  /**
+   * The finished games. Reading them loads the game logic, which the home screen otherwise avoids.
+   */
   loadHistory(): Promise<FinishedGames>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
@@ -75,21 +80,21 @@ export interface Games {
   /** The id of the game that the player last deleted in this tab, set just before it is deleted. */
   readonly lastDeleted: string | undefined;
   open(id: string): Promise<Result<OpenGame, LoadError>>;
-  /** A failure is also reported in a notice. */
+  /** Deletes a game. A failure is returned, and also shown in a notice. */
   delete(id: string): Promise<Result<void, 'not-deleted'>>;
 }
 
 export interface FinishedGames {
-  /** The earliest first. */
+  /** What the history keeps of each finished game (its facts), the earliest first. */
   readonly games: readonly DatedFacts[];
-  /** How many more are damaged, or from a newer version. */
+  /** How many finished games are left out of `games`: damaged, or saved by a newer version. */
   readonly unreadable: number;
-  /** If storage cannot be read, `games` has only those that are in memory. */
+  /** Whether storage could be read. If not, `games` has only the games that are in memory. */
   readonly storageReadable: boolean;
 }
 
 export interface History {
-  /** From 0 to 1, while a slow `load` is under way. */
+  /** How much of a slow `load` is done, from 0 to 1. `undefined` at other times. */
   readonly progress: number | undefined;
   load(): Promise<FinishedGames>;
 }
@@ -97,9 +102,9 @@ export interface History {
 export interface Exported {
   readonly file: Blob;
   readonly games: number;
-  /** How many saves were left out. */
+  /** How many saved games could not be read, and so are not in the file. */
   readonly unreadable: number;
-  /** If storage cannot be read, the file has only what is in memory. */
+  /** Whether storage could be read. If not, the file has only what is in memory. */
   readonly storageReadable: boolean;
 }
 
@@ -111,7 +116,7 @@ export interface Imported {
 }
 
 export interface Backups {
-  /** From 0 to 1, while an export or an import is under way. */
+  /** How much of an export or an import is done, from 0 to 1. `undefined` at other times. */
   readonly progress: number | undefined;
   export(): Promise<Exported>;
   /** Stores all of the file, or none of it. */
@@ -124,13 +129,14 @@ export interface HabitReport {
   readonly findings: readonly Finding[];
 }
 
-/** What the strongest level can say about the player's games. */
+/** What the Admiral, the strongest computer opponent, can say about the player's games. */
 export interface Admiral {
-  /** Resolves to nothing if `abort` has aborted. */
+  /** A grade for each of the turn's shots, or `undefined` if `abort` has aborted. */
   grade(turn: FiredTurn, abort: AbortSignal): Promise<Grade[] | undefined>;
-  /** The games that it has noted, the oldest first. */
+  /** The Admiral's notes: its record of the player's past games, the oldest first. */
   readonly pastGames: readonly PastGame[];
   habits(): Promise<HabitReport>;
+  /** Empties `pastGames`. */
   eraseNotes(): Promise<Result<void, StorageProblem>>;
 }
 

@@ -17,7 +17,7 @@ export const THEME: Setting<Theme> = { name: 'theme', schema: v.picklist(THEMES)
 /** Turns off both sound and vibration. */
 export const MUTED: Setting<boolean> = { name: 'muted', schema: v.boolean() };
 
-/** Turns off what the computer's levels say. */
+/** Turns off the computer opponent's remarks. */
 export const NO_REMARKS: Setting<boolean> = { name: 'no-remarks', schema: v.boolean() };
 
 /** The first tap on a cell aims and the second fires, however large the cells are. */
@@ -33,10 +33,16 @@ export const CUSTOM_RULES: Setting<Rules> = { name: 'custom-rules', schema: Rule
 /** What the player has chosen for a game before pressing Ready. */
 export interface Setup {
   readonly rules: Rules;
+  /** The computer opponent's difficulty level. */
   readonly level?: Level;
-  /** Emptied once a game has begun with it, so that the next game starts from a new fleet. */
+  /**
+   * The ships placed so far. Emptied once a game begins, so that the next starts from a new fleet.
+   */
   readonly draft: Draft;
-  /** Later input that cannot be played, such as too many ships. `rules` are the last that could. */
+  /**
+   * The player's latest edit of the rules, if it cannot be played (too many ships, say). `rules`
+   * keeps the last playable version.
+   */
   readonly refused?: Rules | null;
 }
 

@@ -52,14 +52,14 @@ test.describe('in a new game', () => {
     const [, , cruiser] = await storedFleet(page, 1);
     const markup = (selector) =>
       page.locator(selector).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
-    const list = await markup('bs-fleet-list.theirs');
+    const list = await markup('bs-fleet-list.enemy-fleet');
     await playShots(page, [cruiser[1]]);
     const known = (await cellNames(page, 'Enemy waters')).filter(
       (name) => !name.endsWith(', unknown'),
     );
     expect(known).toEqual([`${cruiser[1]}, hit`]);
-    expect(await markup('bs-fleet-list.theirs')).toBe(list);
-    expect(await markup('bs-board.enemy')).not.toMatch(/Cruiser|data-ship|class="hull"/);
+    expect(await markup('bs-fleet-list.enemy-fleet')).toBe(list);
+    expect(await markup('bs-board.enemy-board')).not.toMatch(/Cruiser|data-ship|class="hull"/);
     await expect(status(page)).not.toContainText('Cruiser');
 
     await playShots(page, [cruiser[0], cruiser[2]]);

@@ -6,7 +6,7 @@ const countsOf = (marks) => marks.map(({ length }) => length);
 test('after a restart with the server stopped, a game is resumed and won', async ({
   scripted: { page, site },
 }) => {
-  await page.untilText('.offline', /Works offline/);
+  await page.untilText('.offline-status', /Works offline/);
   await page.startSolo();
   const shots = await winningShots(page);
   await page.playShots(shots.slice(0, 5));

@@ -21,7 +21,10 @@ export class ComputerWorker implements Computer {
     this.#notices = notices;
   }
 
-  /** Each attempt waits longer than the last, both for the answer and before the next attempt. */
+  /**
+   * The worker's answer, or `undefined` if `abort` aborts before there is one. Each attempt waits
+   * longer than the last, both for the answer and before the next attempt.
+   */
   async ask<T extends Task>(
     task: T,
     question: Question<T>,

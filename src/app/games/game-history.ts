@@ -9,7 +9,10 @@ import type { FinishedGames, History } from '../../ui/services.ts';
 import type { GameLibrary } from './game-library.ts';
 import { mapInBatches } from './in-batches.ts';
 
-/** The finished games. Each one's facts are worked out from its record once, and then cached. */
+/**
+ * The finished games. Each one's facts (its result, shot count and so on) are worked out from its
+ * record once, and then cached.
+ */
 export class GameHistory implements History {
   readonly #database: Database;
   readonly #store: StoredGames;
@@ -27,7 +30,9 @@ export class GameHistory implements History {
     return this.#progress.value;
   }
 
-  /** Concurrent calls share one promise, unless a game has changed in between. */
+  /**
+   * The finished games. Concurrent calls share one promise, unless a game has changed in between.
+   */
   load(): Promise<FinishedGames> {
     const { revision } = this.#store;
     if (this.#loading?.revision === revision) return this.#loading.games;

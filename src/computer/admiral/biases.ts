@@ -32,7 +32,10 @@ const offsetsFromCentre = (placement: IndexedPlacement, board: Board): number[] 
 const isSouth: Bias['matches'] = (placement, board) => middleY(placement, board) > 0.5;
 const isEast: Bias['matches'] = (placement, board) => middleX(placement, board) > 0.5;
 
-/** The order matters: each bias is tested after the effects of those before it are allowed for. */
+/**
+ * The biases to test for. The order matters: each is tested after the effects of those before it
+ * are allowed for.
+ */
 export const BIASES = {
   /** The whole ship lies along an edge. */
   alongEdge: bias(

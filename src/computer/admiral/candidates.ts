@@ -17,7 +17,7 @@ import { ANY_SPACING, NO_TOUCHING, pairFactor, type Spacing } from './spacing.ts
  * placements and the `pairFactor` of each pair of its ships.
  */
 export interface Prior {
-  /** By placement id. */
+  /** Each placement's weight, by placement id. */
   readonly weights: Vector;
   readonly spacing: Spacing;
 }
@@ -49,7 +49,7 @@ export interface Candidates extends Prior {
   readonly waters: Waters;
   /** The hits on ships that are still afloat. */
   readonly hits: readonly Cell[];
-  /** In the order of the index's groups. */
+  /** The placements still possible for each group, in the order of `index.groups`. */
   readonly groups: readonly GroupCandidates[];
 }
 

@@ -30,7 +30,7 @@ export interface LayoutExpectation {
   readonly repeats: readonly Repeat[];
   /** How likely each layout is, if the player makes a new one. */
   readonly prior: Prior;
-  /** The posterior's `logTotalWeight` on the empty board under that prior. */
+  /** The posterior's `logTotalWeight` on the empty board under `prior`. */
   readonly emptyLogTotalWeight: number;
 }
 

@@ -37,7 +37,10 @@ export interface Scores {
   readonly woundedProbabilities: Vector;
   /** By group and then by cell, the probability of a first hit on one of the group's ships. */
   readonly firstHitProbabilities: readonly Vector[];
-  /** Empty unless the smallest ship afloat has two cells. */
+  /**
+   * The fewest shots certain to hit a two-cell ship. Empty unless the smallest ship afloat has two
+   * cells.
+   */
   readonly vertexCover: VertexCover;
 }
 

@@ -18,7 +18,10 @@ const SCORE_WEIGHT = 3;
 export interface EvaluatedCell {
   readonly cell: Cell;
   readonly features: Vector;
-  /** Higher is better. In training, a cell is drawn with a probability proportional to `exp(logit)`. */
+  /**
+   * The network's rating of the cell: higher is better. In training, a cell is drawn with a
+   * probability proportional to `exp(logit)`.
+   */
   readonly logit: number;
 }
 

@@ -9,14 +9,17 @@ import './dialog.ts';
 import type { Dialog } from './dialog.ts';
 import { controls } from './styles/controls.styles.ts';
 
-/** A button that shows what the Admiral has learned about the player, and can erase it. */
+/**
+ * A button that shows what the Admiral (the strongest computer opponent) has learned from its
+ * notes, which are its record of the player's past games. It can also erase them.
+ */
 @customElement('bs-admiral-notes')
 export class AdmiralNotesButton extends AppElement {
   @consume({ context: admiralContext })
   private admiral!: Admiral;
 
   @state() private habits: HabitReport | undefined;
-  /** What is said when the Admiral has no notes. */
+  /** Which message to show when the Admiral has no notes. */
   @state() private whyEmpty: 'none' | 'erased' | 'notErased' = 'none';
 
   @query('#notes') private notesDialog!: Dialog;

@@ -1,4 +1,5 @@
-// The colour and the picture that stand for a player: an emblem for a person, a portrait for a level.
+// The colour and the picture that stand for a player: an emblem for a person, and a portrait for
+// each of the computer's difficulty levels.
 import { css, html, type TemplateResult } from 'lit';
 import { levelNamed } from '../../computer/levels.ts';
 import type { Pair, Side } from '../../game/record.ts';

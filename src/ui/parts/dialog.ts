@@ -62,7 +62,7 @@ export class Dialog extends AppElement {
         align-items: center;
         justify-content: end;
       }
-      .answers {
+      .answer-buttons {
         flex-wrap: wrap;
       }
       h2 {
@@ -108,7 +108,7 @@ export class Dialog extends AppElement {
         ${this.opened ? this.contents?.() : nothing}
         ${
           this.action
-            ? html`<div class="row answers">
+            ? html`<div class="row answer-buttons">
                 <button>${t('common.cancel')}</button>
                 <button class="primary" value="yes">${this.action}</button>
               </div>`

@@ -29,7 +29,10 @@ export function ignoreSecondTap(): void {
   if (lastTap) lastTap.mustNotRepeat = true;
 }
 
-/** Call it when the screen changes a while after a tap. Changes that follow at once need no call. */
+/**
+ * Drops taps near the last one for `unseenMs`. Call it when the screen changes a while after a tap.
+ * Changes that follow at once need no call.
+ */
 export function screenChanged(unseenMs = REACTION_MS): void {
   const now = performance.now();
   if (lastTap && now - lastTap.click.timeStamp < CAUSED_WITHIN_MS)

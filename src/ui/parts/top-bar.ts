@@ -8,7 +8,7 @@ import { AppElement } from './app-element.ts';
 /** The Home or Back button, followed by a screen's heading and buttons. */
 @customElement('bs-top-bar')
 export class TopBar extends AppElement {
-  /** Leads to the screen before, which need not be home. */
+  /** Whether the button is Back, which leads to the previous screen, instead of Home. */
   @property({ type: Boolean }) back = false;
 
   static override styles = [

@@ -1,4 +1,4 @@
-// Display names for the stored ids of rule sets and levels, and for a game in a list.
+// Display names for the stored ids of rule sets and difficulty levels, and for a game in a list.
 import { levelNamed, type Level } from '../../computer/levels.ts';
 import type { Pair } from '../../game/record.ts';
 import type { ModeTraits } from '../../modes/modes.ts';

@@ -35,7 +35,7 @@ export const hullStyles = css`
   .funnel {
     fill: var(--dark);
   }
-  .paint {
+  .deck-marking {
     fill: none;
     stroke: var(--light);
   }
@@ -57,8 +57,8 @@ const SINGLE = 'M4 0h13';
 const carrier = svg`
   <path class="plating" d="M5 11l27-2 7-6h74l17 7 54 2 12 5v6l-12 5-40 2-6 6H62l-6-5-51-2z" />
   <path class="deck" d="M8 14l108-8 6 10L9 26z" />
-  <path class="paint" d="M13 20l102-9" stroke-dasharray="7 5" />
-  <path class="paint" d="M134 16l52 1.5M134 24l52-1.5" />
+  <path class="deck-marking" d="M13 20l102-9" stroke-dasharray="7 5" />
+  <path class="deck-marking" d="M134 16l52 1.5M134 24l52-1.5" />
   <path class="deckhouse" d="M98 27h32v7H98z" />
   <path class="funnel" d="M104 29h7v3h-7zM121 29h4v3h-4z" />
   <path class="deckhouse" stroke="none" d="M70 23l5 9-5-2-5 2zM85 22l5 9-5-2-5 2z" />`;
@@ -80,13 +80,13 @@ const cruiser = svg`
 const submarine = svg`
   <path class="plating" d="M11 20V10h5l7 10-7 10h-5zM93 8h5l2 12-2 12h-5z" />
   <path class="plating" d="M4 20c14-6 26-9 42-9h54c11 0 17 5 17 9s-6 9-17 9H46c-16 0-28-3-42-9z" />
-  <path class="paint" d="M32 20h26" stroke-width="4" stroke-dasharray="0 7" />
+  <path class="deck-marking" d="M32 20h26" stroke-width="4" stroke-dasharray="0 7" />
   <path class="deckhouse" d="M62 20q8-5 17-5a5 5 0 0 1 0 10q-9 0-17-5z" />
   <path d="M74 20h.1M79 20h.1" stroke-width="3" />`;
 
 const destroyer = svg`
   <path class="plating" d="M5 13l33-3c16 0 28 4 39 10-11 6-23 10-39 10L5 27z" />
-  <path class="paint" d="M13 15.5a4.5 4.5 0 1 0 .1 0" />
+  <path class="deck-marking" d="M13 15.5a4.5 4.5 0 1 0 .1 0" />
   <path class="deckhouse" d="M22 16h13l2-2h6l3 6-3 6h-6l-2-2H22z" />
   <path class="funnel" d="M26 18.5h5v3h-5z" />
   ${turret(55, 1, SINGLE, 0.72)}`;

@@ -47,6 +47,6 @@ const PORTRAITS: Record<Level, SVGTemplateResult> = {
     ${lines('M8 43l7-3m25 3-7-3', '#ffcf5c', 3.5)}${lines('M19 39l9 9', '#c4222a', 3)}`,
 };
 
-/** A level's face. The element that shows it needs `badgeStyles`. */
+/** The computer's face at one difficulty level. The element that shows it needs `badgeStyles`. */
 export const portrait = (level: Level): TemplateResult =>
   html`<svg class="badge" viewBox="0 0 48 48" aria-hidden="true">${PORTRAITS[level]}</svg>`;

@@ -157,12 +157,12 @@ export const boardStyles = css`
     contain: strict;
     pointer-events: none;
   }
-  .lines {
+  .grid-lines {
     display: block;
     width: 100%;
     height: 100%;
   }
-  .lines path {
+  .grid-lines path {
     stroke: var(--water-grid);
     vector-effect: non-scaling-stroke;
     shape-rendering: crispEdges;

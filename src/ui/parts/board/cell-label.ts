@@ -14,7 +14,7 @@ export interface CellExtras {
   readonly laser?: boolean;
   /** The hydrophone's distance to the nearest ship. */
   readonly distance?: number;
-  /** In percent. */
+  /** The heat map's value for the cell, such as its chance of a hit, in percent. */
   readonly chance?: number;
   /** How strongly the heat map colours the cell, from 0 to 1. */
   readonly heat?: number;

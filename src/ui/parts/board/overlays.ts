@@ -43,14 +43,14 @@ export function hullOverlay({ ship, placement, look, struck }: DrawnShip): Templ
 /** A frame around the latest shot. */
 export function shotOverlay(board: Board, cell: Cell): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
-  return html`<div class="latest" style="--x: ${col}; --y: ${row}"></div>`;
+  return html`<div class="latest-shot" style="--x: ${col}; --y: ${row}"></div>`;
 }
 
 /** With `named`, the cell's name is shown above it, clear of the finger, or below it near the top. */
 export function aimOverlay(board: Board, cell: Cell, named: boolean): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
   const name = html`<b
-    class=${row < board.rows / 4 ? 'below' : ''}
+    class=${row < board.rows / 4 ? 'below-cell' : ''}
     style="--across-board: ${col / Math.max(1, board.cols - 1)}"
     >${cellName(board, cell)}</b
   >`;
@@ -59,7 +59,7 @@ export function aimOverlay(board: Board, cell: Cell, named: boolean): TemplateRe
 
 export const overlayStyles = css`
   .hull,
-  .latest,
+  .latest-shot,
   .aim {
     position: absolute;
     top: calc(var(--y) * var(--cell));
@@ -126,7 +126,7 @@ export const overlayStyles = css`
   :host([animateWrecks]) [data-look='wreck'] {
     animation: sink 1.5s ease-in-out;
   }
-  .latest {
+  .latest-shot {
     border: max(1.5px, var(--cell) * 0.06) solid #fff;
     border-radius: 22%;
   }
@@ -147,7 +147,7 @@ export const overlayStyles = css`
     font-size: 20px;
     translate: calc(var(--across-board) * -100%);
   }
-  .aim .below {
+  .aim .below-cell {
     top: calc(100% + 12px);
     bottom: auto;
   }

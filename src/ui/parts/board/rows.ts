@@ -37,7 +37,7 @@ export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
 export function gridLines({ rows, cols }: Board): TemplateResult {
   const across = upTo(rows).map((row) => `M0 ${row}H${cols}`);
   const down = upTo(cols).map((col) => `M${col} 0V${rows}`);
-  return html`<svg class="lines" viewBox="0 0 ${cols} ${rows}" preserveAspectRatio="none">
+  return html`<svg class="grid-lines" viewBox="0 0 ${cols} ${rows}" preserveAspectRatio="none">
     <path d=${[...across, ...down].join('')} />
   </svg>`;
 }

@@ -7,7 +7,7 @@ import { placementLabel, shipLabel } from '../../text/ships.ts';
 
 /** A list of the placed ships, each with its picture, name and cells. */
 export const fleetPositions = (rules: Rules, draft: Draft): TemplateResult =>
-  html`<ul class="positions card" aria-label=${t('place.fleet')}>
+  html`<ul class="fleet-positions card" aria-label=${t('place.fleet')}>
     ${rules.fleet.map((ship, index) => {
       const placement = draft[index];
       return placement

@@ -42,7 +42,7 @@ export const placementStyles = css`
     padding-inline: 0.6rem;
     font-size: 0.85rem;
   }
-  .refused .message {
+  .has-refusal .message {
     opacity: 0;
   }
   bs-board-space {
@@ -80,7 +80,7 @@ export const placementStyles = css`
     width: calc(var(--ship-length) * var(--ship-cell-size, 20px));
     max-width: 100%;
   }
-  .positions {
+  .fleet-positions {
     --hull: var(--positive);
     align-self: start;
     padding: 0.6rem 0.9rem;
@@ -88,14 +88,14 @@ export const placementStyles = css`
   }
   /* On a short screen the board gets the room, and its cells name the ships. */
   @media (max-height: 49rem) and (max-width: 60rem) {
-    .positions {
+    .fleet-positions {
       display: none;
     }
   }
-  .positions .muted {
+  .fleet-positions .muted {
     text-align: end;
   }
-  .positions li {
+  .fleet-positions li {
     display: grid;
     grid-template-columns: calc(5 * var(--ship-cell-size, 20px)) 1fr auto;
     gap: 0.75rem;

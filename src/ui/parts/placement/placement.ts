@@ -80,7 +80,7 @@ export class PlacementElement extends AppElement {
     const unplacedShips = this.#unplacedShips;
     const preview = this.lastDragEvent ? undefined : drawnShips.find(({ look }) => look === 'held');
     return html`<slot></slot>
-      <div class="messages ${refusal ? 'refused' : ''}">
+      <div class="messages ${refusal ? 'has-refusal' : ''}">
         <p class="message" role="status">
           ${message ? announce(message) : t(unplacedShips.length ? 'place.fromTray' : 'place.arrange')}
         </p>

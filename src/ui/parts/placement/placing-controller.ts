@@ -54,7 +54,7 @@ export class PlacingController {
     this.#host = host;
   }
 
-  /** Reactive. */
+  /** The held ship, and the latest message and refusal. Reactive. */
   get state(): PlacingState {
     return this.#state.value;
   }

@@ -41,7 +41,7 @@ export const reviewStyles = css`
     width: 48px;
     padding: 0;
   }
-  .forward .icon {
+  .next-shot .icon {
     rotate: 180deg;
   }
   input {
@@ -95,11 +95,11 @@ export const reviewStyles = css`
   .commentary.mistake {
     border-color: var(--refusal);
   }
-  .costliest ol {
+  .costliest-shots ol {
     display: grid;
     gap: 0.4rem;
   }
-  .costliest button {
+  .costliest-shots button {
     width: 100%;
     justify-content: start;
     gap: 0.75rem;
@@ -109,7 +109,7 @@ export const reviewStyles = css`
     line-height: 1.25;
     text-align: start;
   }
-  .costliest b {
+  .costliest-shots b {
     flex: none;
     min-width: 2.2em;
     font: 700 1.2rem var(--display-font);
@@ -175,7 +175,7 @@ export const reviewStyles = css`
       --board-height: max(18rem, 100dvh - 17rem);
       grid-row: 1;
     }
-    .own {
+    .own-board {
       grid-column: 2;
     }
     bs-board:only-of-type,

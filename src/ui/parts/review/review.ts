@@ -156,7 +156,7 @@ export class Review extends AppElement {
         @input=${this.#onSlide}
       />
       <button
-        class="forward"
+        class="next-shot"
         aria-label=${t('review.next')}
         aria-disabled=${step === steps}
         @click=${goTo(step + 1)}
@@ -203,7 +203,7 @@ export class Review extends AppElement {
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
     const cellExtras = cellExtrasOf(gameAtStep, owner);
     return html`<bs-board
-      class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own' : 'enemy'}"
+      class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own-board' : 'enemy-board'}"
       label=${watersLabel(this.perspective, owner)}
       aimLabel=${t('cell.best')}
       zoomable

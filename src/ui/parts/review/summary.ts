@@ -45,7 +45,7 @@ export function costliestShots(
     </li>`;
   };
   const praise = t(costliest.length ? 'review.costliest.noMistakes' : 'review.costliest.none');
-  return html`<section class="card costliest">
+  return html`<section class="card costliest-shots">
     <h2>${t('review.costliest')}</h2>
     ${costliest.some(({ grade }) => isMistake(grade)) ? nothing : html`<p class="muted small">${praise}</p>`}
     <ol ?hidden=${costliest.length === 0}>

@@ -13,7 +13,7 @@ import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 import type { RulesChoice } from './rules-choice.ts';
 
-/** A mode's own option, such as the computer's level. */
+/** A mode's own option, such as the computer's difficulty level. */
 export interface ExtraOption {
   /** What is chosen now, for the button. */
   readonly name: string;

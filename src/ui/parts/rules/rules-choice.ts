@@ -17,9 +17,12 @@ export interface Refusal {
 
 /** What to store of a choice, so that it can be shown again as it was. */
 export interface ChosenRules {
-  /** The latest rules that could be played. */
+  /** The last playable version of the rules. */
   readonly rules: Rules;
-  /** Rules entered since then that cannot be played, such as a fleet with too many ships. */
+  /**
+   * The player's latest edit of the rules, if it cannot be played (too many ships, say). `rules`
+   * keeps the last playable version.
+   */
   readonly refused?: Rules | null;
 }
 

@@ -2,7 +2,7 @@ import type { Settings } from '../../services.ts';
 import { MUTED } from '../../settings.ts';
 import { renderSound, SOUNDS, type Sound } from './sounds.ts';
 
-/** Milliseconds on and off. */
+/** The vibration for each sound, as milliseconds on and off. */
 const VIBRATIONS: Partial<Record<Sound, number[]>> = {
   splash: [12],
   explosion: [70],
@@ -30,7 +30,7 @@ export function prepareSound(settings: Settings, until: AbortSignal): void {
     addEventListener(type, start, { signal: until, capture: true });
 }
 
-/** Call it during a tap or a key press. */
+/** Turns sound off or on. Call it during a tap or a key press, when browsers let audio start. */
 export function setMuted(settings: Settings, muted: boolean): void {
   void settings.set(MUTED, muted);
   startAudio(settings);

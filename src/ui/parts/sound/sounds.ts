@@ -25,7 +25,10 @@ const bubble = (at: number, index: number): Layer => ({
   gain: 0.09,
 });
 
-/** The gains make the sounds equally loud. test/components/sounds.test.ts measures them. */
+/**
+ * Each sound's layers. The gains make the sounds equally loud, which test/components/sounds.test.ts
+ * measures.
+ */
 export const SOUNDS = {
   gun: [
     { source: 'bandpass', sweep: [2200, 500], length: 0.14, gain: 0.22 },

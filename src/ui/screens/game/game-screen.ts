@@ -48,7 +48,10 @@ export class GameScreen extends AppElement {
     () => [this.gameId],
     ([id]) => this.#open(id),
   );
-  /** Fetched once both sides have fired, so that it neither delays the start nor needs a network at the end. */
+  /**
+   * Loads the result screen's code once both sides have fired, so that it neither delays the start
+   * nor needs a network at the end.
+   */
   readonly #resultLoaded = loadingTask(
     this,
     () => {
@@ -58,7 +61,7 @@ export class GameScreen extends AppElement {
     async ([wanted, panels]) =>
       wanted && Boolean(await Promise.all([import('./result/result.ts'), panels?.loadResult?.()])),
   );
-  /** The review is large, and most games are played without it. */
+  /** Loads the review's code on demand: it is large, and most games are played without it. */
   readonly #reviewLoaded = loadingTask(
     this,
     () => [this.review],

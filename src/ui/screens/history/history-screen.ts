@@ -75,8 +75,8 @@ export class HistoryScreen extends AppElement {
   protected override render(): TemplateResult {
     const { games, unreadable, storageReadable = true } = this.#finished.value ?? {};
     return html`<bs-top-bar><h1 tabindex="-1">${t('history.title')}</h1></bs-top-bar>
-      ${unreadable ? html`<p class="refusal wide"><span>${t('history.unreadable', { count: unreadable })}</span></p>` : nothing}
-      ${storageReadable ? nothing : html`<p class="refusal wide"><span>${t('history.unreachable')}</span></p>`}
+      ${unreadable ? html`<p class="refusal full-width"><span>${t('history.unreadable', { count: unreadable })}</span></p>` : nothing}
+      ${storageReadable ? nothing : html`<p class="refusal full-width"><span>${t('history.unreachable')}</span></p>`}
       ${games && (storageReadable || games.length) ? this.#columns(games) : this.#progress()}
       <bs-dialog heading=${t('save.delete.heading')} action=${t('common.delete')}>
         <p><b>${this.deleting}</b></p>
@@ -96,7 +96,7 @@ export class HistoryScreen extends AppElement {
   #progress(): unknown {
     const { progress } = this.history;
     if (progress === undefined) return nothing;
-    return html`<section class="card wide">
+    return html`<section class="card full-width">
       <label for="progress">${t('history.reading')}</label>
       <progress id="progress" value=${progress}></progress>
     </section>`;
@@ -161,7 +161,9 @@ export class HistoryScreen extends AppElement {
         ${groups.map((each) => html`<option .selected=${each === group}>${rulesOf(each[0])}</option>`)}
       </select>
       ${shotsToWinChart(group)}
-      <div class="maps">${habitMap(group, 'fleetCells')} ${habitMap(group, 'openingCells')}</div>
+      <div class="heat-maps">
+        ${habitMap(group, 'fleetCells')} ${habitMap(group, 'openingCells')}
+      </div>
     </section>`;
   }
 

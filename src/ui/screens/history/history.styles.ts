@@ -16,7 +16,7 @@ export const historyStyles = css`
     width: 4rem;
   }
   .medals,
-  .maps {
+  .heat-maps {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
     gap: 0.75rem 1rem;
@@ -57,7 +57,7 @@ export const historyStyles = css`
       width: min(100%, 68rem);
     }
     bs-top-bar,
-    .wide {
+    .full-width {
       grid-column: 1 / -1;
     }
   }

@@ -12,11 +12,17 @@ import { t } from '../../text/messages.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
 
-/** A game is listed once the player has done something in it, until it ends. An unreadable one always is. */
+/**
+ * Whether the home screen lists a game: from when the player has done something in it until it
+ * ends. An unreadable game is always listed.
+ */
 export const isListed = ({ summary: { value: game } }: Listing): boolean =>
   !game || (game.placed[ownSide(game.players)] && !isUnplayed(game) && !game.over);
 
-/** Where two people share the device, the name of the one whose turn it is. */
+/**
+ * Where two people share the device, the name of the one whose turn it is. `due` says, for each
+ * side, whether the game is waiting for it.
+ */
 export const currentPlayerName = (game: Summary): string | undefined =>
   traitsOf(modeOf(game).kind).opponent === 'same-device'
     ? game.names[game.due[0] ? 0 : 1]
@@ -54,10 +60,12 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
       <span
         ><strong>${t('home.resume', label)}</strong>
         <small><span>${progress} ·</span> <span>${ships}</span></small>
-        <small><span class="turn">${describeTurn(summary.value)}</span> · ${when}</small></span
+        <small
+          ><span class="whose-turn">${describeTurn(summary.value)}</span> · ${when}</small
+        ></span
       >
     </button>
-    <div class="acts">
+    <div class="game-actions">
       ${iconButton('resign', t('home.resignGame', label))}
       ${iconButton('delete', t('save.deleteGame', label))}
     </div>

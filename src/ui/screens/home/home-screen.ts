@@ -18,9 +18,9 @@ import { unfinishedGamesContext, type UnfinishedGames } from '../../services.ts'
 import { rich, t } from '../../text/messages.ts';
 import { gameCard, isListed, labelOf, currentPlayerName, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
-import { wayPicture } from './way-pictures.ts';
+import { modePicture } from './mode-pictures.ts';
 
-/** The unfinished games, and a button for each way to start one. */
+/** The unfinished games, and a button to start a game in each mode (way to play). */
 @customElement('bs-home')
 export class HomeScreen extends AppElement {
   @consume({ context: installationContext })
@@ -86,7 +86,7 @@ export class HomeScreen extends AppElement {
     return hasGames && this.installation.deletesAfterAWeek;
   }
 
-  /** Only the first game comes before the ways to play, so that those are always in view. */
+  /** Only the first game comes before the mode buttons, so that those are always in view. */
   #menu(listings: readonly Listing[]): TemplateResult {
     const first = listings.find(({ summary }) => summary.ok);
     const others = listings.filter((listing) => listing !== first);
@@ -95,15 +95,15 @@ export class HomeScreen extends AppElement {
     return html`<div class="menu">
       ${
         first
-          ? html`<ul class="first">
+          ? html`<ul class="featured-game">
               ${cards([first])}
             </ul>`
           : nothing
       }
-      <section class="ways" aria-label=${t('home.newGame')}>
-        ${START_SCREENS.map((screen, index) => this.#way(screen, index === 0 && !first))}
+      <section class="mode-buttons" aria-label=${t('home.newGame')}>
+        ${START_SCREENS.map((screen, index) => this.#modeButton(screen, index === 0 && !first))}
       </section>
-      ${this.#gamesAtRisk ? this.#weekLimit() : nothing} ${this.#extras()}
+      ${this.#gamesAtRisk ? this.#deletionWarning() : nothing} ${this.#secondaryButtons()}
       ${this.#anyFinished.value ? html`<bs-latest-medal></bs-latest-medal>` : nothing}
       ${
         others.length
@@ -116,18 +116,18 @@ export class HomeScreen extends AppElement {
     </div>`;
   }
 
-  #way(screen: StartScreen, primary: boolean): TemplateResult {
+  #modeButton(screen: StartScreen, primary: boolean): TemplateResult {
     return html`<button class="mode ${primary ? 'primary' : ''}" @click=${this.#go({ screen })}>
-      ${wayPicture(screen)}
+      ${modePicture(screen)}
       <span
         ><strong>${t(`start.${screen}`)}</strong> <small>${t(`start.${screen}.about`)}</small></span
       >
     </button>`;
   }
 
-  #extras(): TemplateResult {
+  #secondaryButtons(): TemplateResult {
     const { method, offlineReady } = this.installation;
-    return html`<div class="extras">
+    return html`<div class="secondary-buttons">
         <button class="quiet" @click=${this.#go({ screen: 'history' })}>
           ${t('history.title')}
         </button>
@@ -137,7 +137,7 @@ export class HomeScreen extends AppElement {
         <bs-help-button labelled></bs-help-button>
         ${method && !this.#gamesAtRisk ? this.#installButton() : nothing}
       </div>
-      <p class="offline muted">
+      <p class="offline-status muted">
         ${offlineReady ? html`${icon('check')} ${t('home.worksOffline')}` : nothing}
       </p>`;
   }
@@ -148,8 +148,8 @@ export class HomeScreen extends AppElement {
     </button>`;
   }
 
-  #weekLimit(): TemplateResult {
-    return html`<div class="week-limit card">
+  #deletionWarning(): TemplateResult {
+    return html`<div class="deletion-warning card">
       <p>${t('home.weekLimit')}</p>
       <button class="quiet" @click=${this.#go({ screen: 'settings' })}>${t('home.backUp')}</button>
       ${this.#installButton()}

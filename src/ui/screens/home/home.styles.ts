@@ -59,7 +59,7 @@ export const homeStyles = css`
     align-items: center;
     justify-content: end;
   }
-  .acts {
+  .game-actions {
     display: flex;
   }
   .game,
@@ -95,11 +95,11 @@ export const homeStyles = css`
   small span {
     display: inline-block;
   }
-  .turn {
+  .whose-turn {
     color: var(--message);
     font-weight: 700;
   }
-  .first li {
+  .featured-game li {
     --picture-size: 76px;
     --ink: var(--on-accent);
     --muted: var(--on-accent);
@@ -110,11 +110,11 @@ export const homeStyles = css`
     background: var(--accent);
     box-shadow: 0 2px 10px var(--shadow);
   }
-  .first .acts {
+  .featured-game .game-actions {
     flex-direction: column;
   }
-  /* The first three ways have a row each. The rest share rows. */
-  .ways {
+  /* The first three mode buttons have a row each. The rest share rows. */
+  .mode-buttons {
     display: flex;
     flex-wrap: wrap;
     gap: 8px;
@@ -139,14 +139,14 @@ export const homeStyles = css`
   .mode:nth-child(n + 4) small {
     font-size: 0.74rem;
   }
-  .extras {
+  .secondary-buttons {
     display: flex;
     flex-wrap: wrap;
     gap: 0 2px;
     justify-content: center;
     font-size: 0.92rem;
   }
-  .week-limit {
+  .deletion-warning {
     display: flex;
     flex-wrap: wrap;
     justify-content: end;
@@ -154,10 +154,10 @@ export const homeStyles = css`
     color: var(--message);
     font-size: 0.9rem;
   }
-  .week-limit p {
+  .deletion-warning p {
     flex-basis: 100%;
   }
-  .offline {
+  .offline-status {
     display: flex;
     gap: 0.3em;
     align-items: center;

@@ -33,10 +33,10 @@ export class SettingsScreen extends AppElement {
       .actions .field {
         flex-basis: 9rem;
       }
-      .notes p {
+      .admiral-row p {
         flex: 1 1 6rem;
       }
-      .notes {
+      .admiral-row {
         --badge-size: 48px;
         display: flex;
         flex-wrap: wrap;
@@ -65,7 +65,7 @@ export class SettingsScreen extends AppElement {
         ${playSettings(settings)}
       </section>
       <section class="card">
-        <div class="notes">
+        <div class="admiral-row">
           ${portrait('Admiral')}
           <p>${t('settings.admiral')}</p>
           <bs-admiral-notes></bs-admiral-notes>

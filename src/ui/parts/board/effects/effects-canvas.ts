@@ -5,7 +5,9 @@ import { coordinateOf, type Board } from '../../../../rules/board.ts';
 import { AppElement } from '../../app-element.ts';
 import type { Effect, Update } from './worker.ts';
 
-/** A larger canvas would cost more than its sharpness is worth. */
+/**
+ * The limit on the canvas's longer side. A larger one would cost more than its sharpness is worth.
+ */
 const MAX_SIDE_PX = 800;
 const MAX_FIRES = 30;
 
@@ -16,7 +18,7 @@ let nextId = 0;
 @customElement('bs-effects-canvas')
 export class EffectsCanvas extends AppElement {
   @property({ attribute: false }) board!: Board;
-  /** Each hit among them burns. */
+  /** The board's marks. A fire is drawn on each hit. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
 
   @query('canvas') private canvas!: HTMLCanvasElement;

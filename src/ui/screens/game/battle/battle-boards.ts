@@ -32,7 +32,7 @@ interface EnemyBoardOptions {
   readonly chances: Float64Array | undefined;
   readonly onPress: (event: CustomEvent<CellPress>) => void;
   readonly onPencil: (event: CustomEvent<Cell>) => void;
-  /** Goes in the board's slots. */
+  /** The content for the board's slots. */
   readonly children: unknown;
 }
 
@@ -53,7 +53,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     return chances ? withHeat(marked, chances) : marked;
   };
   return html`<bs-board
-    class="enemy ${activeClass(view, enemy)}"
+    class="enemy-board ${activeClass(view, enemy)}"
     style="--player-colour: ${badgeOf(view, enemy).colour}"
     label=${t('game.waters', { who: 'they' })}
     caption=${watersLabel(perspectiveOf(view), enemy)}

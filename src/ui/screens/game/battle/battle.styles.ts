@@ -1,6 +1,5 @@
 import { css } from 'lit';
 
-/** .theirs and .yours are the fleet lists. .enemy and .own are the boards. */
 export const battleStyles = css`
   :host {
     flex: 1;
@@ -34,7 +33,7 @@ export const battleStyles = css`
     margin-block: 5px;
     font-size: 0.93rem;
   }
-  .enemy {
+  .enemy-board {
     --board-height: max(318px, min(100dvh - var(--below-board, 19rem), 62dvh));
     --caption-height: 22px;
     grid-area: enemy;
@@ -42,7 +41,7 @@ export const battleStyles = css`
   :host([crowded]) .layout {
     --below-board: 21.5rem;
   }
-  .enemy .theirs {
+  .enemy-board .enemy-fleet {
     --fleet-align: end;
     flex: 1 1 54%;
   }
@@ -50,12 +49,12 @@ export const battleStyles = css`
     --side-width: auto;
     --below-board: 21.5rem;
   }
-  .own {
+  .own-board-area {
     --axis-label-size: 11px;
     grid-area: own;
     min-height: 106px;
   }
-  .side {
+  .side-panel {
     display: grid;
     grid-area: side;
     grid-template-columns: minmax(0, 1fr);
@@ -63,7 +62,7 @@ export const battleStyles = css`
     align-content: start;
     padding-block: 2px 4px;
   }
-  :host(:not([crowded])) .yours {
+  :host(:not([crowded])) .own-fleet {
     --least-unit: 12px;
   }
   bs-fire-controls {
@@ -74,16 +73,16 @@ export const battleStyles = css`
     padding-top: 4px;
   }
   @media (pointer: coarse) {
-    bs-fire-controls[typing] ~ .own {
+    bs-fire-controls[typing] ~ .own-board-area {
       min-height: 136px;
     }
   }
-  .hint {
+  .hint-button {
     flex: 1 0 auto;
     max-width: 6rem;
     padding: 0 6px;
   }
-  .square {
+  .log-button {
     width: 44px;
     padding: 0;
   }
@@ -115,10 +114,10 @@ export const battleStyles = css`
     animation: banner 2s ease-out;
     forced-color-adjust: none;
   }
-  .banner.low {
+  .banner.lower-half {
     align-self: end;
   }
-  .banner.loss {
+  .banner.own-ship-sunk {
     color: #fff;
     background: linear-gradient(90deg, #b3151b00, #b3151b 9% 91%, #b3151b00);
   }
@@ -136,7 +135,7 @@ export const battleStyles = css`
       opacity: 0;
     }
   }
-  .alarm {
+  .hit-flash {
     position: fixed;
     inset: 0;
     z-index: 5;
@@ -153,7 +152,7 @@ export const battleStyles = css`
 
   /* A screen this short may scroll, so the player's board need not be so small. */
   @media (max-height: 37rem) and (max-aspect-ratio: 1) {
-    .own {
+    .own-board-area {
       min-height: 130px;
     }
   }
@@ -164,7 +163,7 @@ export const battleStyles = css`
       --badge-size: 24px;
       grid-template: 'bar' 'enemy' 'status' 'tip' 'form' 'typing' 'own' 340px 'side' / 100%;
     }
-    .own {
+    .own-board-area {
       margin-top: 12px;
     }
   }
@@ -182,7 +181,7 @@ export const battleStyles = css`
         minmax(0, 1fr) clamp(160px, 22%, 14rem);
       width: 100%;
     }
-    .enemy {
+    .enemy-board {
       --board-height: calc(100dvh - 36px);
       position: sticky;
       top: 4px;
@@ -202,7 +201,7 @@ export const battleStyles = css`
         'bar bar bar' auto
         'status status log' auto
         'enemy own log' auto
-        'theirs side log' auto
+        'enemy-fleet side log' auto
         'typing side log' auto
         'tip tip log' minmax(2rem, auto) / var(--board-side) var(--board-side) clamp(
           11rem,
@@ -218,20 +217,20 @@ export const battleStyles = css`
       margin: 0;
       font-size: 1.1rem;
     }
-    .enemy,
-    .own {
+    .enemy-board,
+    .own-board-area {
       --axis-label-size: inherit;
       --caption-height: inherit;
       position: static;
     }
-    .enemy,
-    .own bs-board {
+    .enemy-board,
+    .own-board-area bs-board {
       --board-height: var(--board-side);
     }
-    .theirs {
-      grid-area: theirs;
+    .enemy-fleet {
+      grid-area: enemy-fleet;
     }
-    .side {
+    .side-panel {
       gap: 0.5rem;
       padding: 0 0 0 20px;
     }
@@ -251,9 +250,9 @@ export const battleStyles = css`
       font-size: 2rem;
     }
     :host([mirrored]) .layout {
-      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side theirs log' 'side typing log' 'tip tip log';
+      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side enemy-fleet log' 'side typing log' 'tip tip log';
     }
-    :host([one-sided]) .own {
+    :host([one-sided]) .own-board-area {
       --list-font-size: 1.1rem;
       --rack-font-size: 1.6em;
     }

@@ -58,9 +58,9 @@ export class Battle extends AppElement {
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) panels: Panels = {};
 
-  @query('.enemy') enemyBoard!: BoardElement;
-  @query('.own bs-board') ownBoard!: BoardElement | null;
-  @query('.alarm') alarm!: HTMLElement;
+  @query('.enemy-board') enemyBoard!: BoardElement;
+  @query('.own-board-area bs-board') ownBoard!: BoardElement | null;
+  @query('.hit-flash') hitFlash!: HTMLElement;
   @query('bs-dialog') private logDialog!: Dialog;
 
   readonly #firing = new FiringController(this);
@@ -122,13 +122,13 @@ export class Battle extends AppElement {
         </div>
         <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
         ${this.#ownWaters()}
-        <div class="side">
+        <div class="side-panel">
           ${this.#fleetList(side, wide || hasRoomForWords)} ${panels.statusBar?.()}
           ${this.#fleetControls()}
         </div>
         ${wide ? this.#log() : nothing}
       </div>
-      <div class="alarm"></div>
+      <div class="hit-flash"></div>
       <bs-dialog tall heading=${t('battle.log')}></bs-dialog>`;
   }
 
@@ -156,16 +156,16 @@ export class Battle extends AppElement {
   #ownWaters(): TemplateResult {
     const { view } = this;
     if (!hasFleet(view.rules, view.side))
-      return html`<div class="own">${this.panels.ownSide?.()}</div>`;
+      return html`<div class="own-board-area">${this.panels.ownSide?.()}</div>`;
     const options = { animateWrecks: this.#animateWrecks, fleetMove: this.#firing.fleetMove };
-    return html`<bs-board-space class="own">${ownBoard(view, options)}</bs-board-space>`;
+    return html`<bs-board-space class="own-board-area">${ownBoard(view, options)}</bs-board-space>`;
   }
 
   /** The status line says the same to a screen reader. */
   #banner(): unknown {
     const { banner } = this.#effects;
     if (!banner) return nothing;
-    const classes = `banner ${banner.isLoss ? 'loss' : ''} ${banner.low ? 'low' : ''}`;
+    const classes = `banner ${banner.isLoss ? 'own-ship-sunk' : ''} ${banner.low ? 'lower-half' : ''}`;
     return keyed(
       banner,
       html`<p slot="over" class=${classes} aria-hidden="true">${banner.text}</p>`,
@@ -175,7 +175,7 @@ export class Battle extends AppElement {
   #buttons(): TemplateResult {
     const log = t('battle.log');
     return html`<button
-        class="hint"
+        class="hint-button"
         ?hidden=${!this.view.traits.hints}
         aria-pressed=${Boolean(this.#hint.shown)}
         @click=${this.#onHint}
@@ -183,7 +183,7 @@ export class Battle extends AppElement {
         ${t('battle.hint')}
       </button>
       <button
-        class="square"
+        class="log-button"
         ?hidden=${desktop.value}
         aria-label=${log}
         title=${log}
@@ -211,7 +211,7 @@ export class Battle extends AppElement {
       owner === side && !fleetHidden ? fleet?.shipStates.map((ship) => ship.struck) : undefined;
     const { wrecks } = game.waters[owner];
     return html`<bs-fleet-list
-      class=${owner === side ? 'yours' : 'theirs'}
+      class=${owner === side ? 'own-fleet' : 'enemy-fleet'}
       label=${fleetLabel(perspectiveOf(this.view), owner)}
       ?inWords=${inWords}
       .fleet=${rules.fleet}

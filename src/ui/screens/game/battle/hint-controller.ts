@@ -21,7 +21,7 @@ export class HintController {
     this.#host = host;
   }
 
-  /** Reactive. */
+  /** The hint for the current turn, if one is shown. Reactive. */
   get shown(): Hint | undefined {
     const hint = this.#hint.value;
     return hint?.turns === this.#host.view.game.turns.length ? hint : undefined;

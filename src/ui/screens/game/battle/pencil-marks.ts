@@ -17,7 +17,7 @@ const SHEETS_KEPT = 30;
 const isFor = (view: GameView, { game, side }: Sheet): boolean =>
   game === view.id && side === view.side;
 
-/** Reactive. */
+/** The cells that the player has marked as having no ship in this game. Reactive. */
 export const pencilledCells = (settings: Settings, view: GameView): readonly Cell[] =>
   settings.get(PENCIL_MARKS)?.find((sheet) => isFor(view, sheet))?.cells ?? [];
 
@@ -35,7 +35,7 @@ export function togglePencilMark(settings: Settings, view: GameView, cell: Cell)
 
 const PENCILLED: CellExtras = { pencilled: true };
 
-/** A pencil mark goes once its cell has a mark of its own. */
+/** `cellExtras` with the pencil marks added, except on cells that have a mark of their own. */
 export const withPencilMarks = (
   cellExtras: ReadonlyMap<Cell, CellExtras>,
   cells: readonly Cell[],

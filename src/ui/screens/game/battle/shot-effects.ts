@@ -29,7 +29,7 @@ export interface Stage {
   readonly enemyBoard: BoardElement;
   readonly ownBoard: BoardElement | null;
   /** Flashes when the player's own ship is hit. */
-  readonly alarm: HTMLElement;
+  readonly hitFlash: HTMLElement;
 }
 
 const BANNER_MS = 2000;
@@ -43,7 +43,7 @@ export class ShotEffects {
   readonly #banner = signal<Banner>();
   #shotsShown: number | undefined;
 
-  /** Reactive. */
+  /** The banner to show now, if any. Reactive. */
   get banner(): Banner | undefined {
     return this.#banner.value;
   }
@@ -70,7 +70,7 @@ export class ShotEffects {
     const ownShipHit = incoming && sound !== 'splash';
     if (sound === 'sinking') this.#showBanner(view, shots, incoming);
     if (reducedMotion.peek()) return;
-    if (ownShipHit) stage.alarm.animate({ opacity: [0, 1, 0.7, 0] }, 800);
+    if (ownShipHit) stage.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, 800);
     if (ownShipHit || sound === 'sinking')
       board?.animate(
         { translate: ['0', '-5px 2px', '5px -2px', '-3px -1px', '2px 1px', '0'] },

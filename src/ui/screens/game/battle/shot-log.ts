@@ -41,7 +41,7 @@ export class ShotLog extends AppElement {
         overflow-y: auto;
         scrollbar-width: thin;
       }
-      .block {
+      .round-block {
         content-visibility: auto;
         contain-intrinsic-height: auto calc(var(--rounds) * 2rem);
       }
@@ -99,7 +99,7 @@ export class ShotLog extends AppElement {
     }
     const draw = (block: Shot[]): TemplateResult =>
       rounds
-        ? html`<div class="block" style="--rounds: ${rounds}">
+        ? html`<div class="round-block" style="--rounds: ${rounds}">
             ${this.#blocks(block, smallerSizes)}
           </div>`
         : this.#round(block);

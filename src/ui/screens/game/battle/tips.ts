@@ -10,7 +10,7 @@ import { wasJustHit } from './status.ts';
 
 export const TIPS_SEEN: Setting<string[]> = { name: 'tips-seen', schema: v.array(v.string()) };
 
-/** `own` is the player's shots so far. */
+/** Whether a tip applies now. `own` is the player's shots so far. */
 type Moment = (view: GameView, own: readonly Shot[]) => boolean | undefined;
 
 const justSank: Moment = (_, own) => Boolean(own.at(-1)?.sunk.length);
@@ -55,8 +55,9 @@ export class Tips {
     if (nextEntryType(game, side) !== 'fire' || this.#chosenAt === game.turns.length) return;
     const seen = settings.get(TIPS_SEEN) ?? [];
     const own = game.shots.filter((shot) => shot.side === side);
-    const isDue = (tip: Tip): boolean => !seen.includes(tip) && Boolean(MOMENTS[tip](view, own));
-    const tip = (Object.keys(MOMENTS) as Tip[]).find(isDue);
+    const shouldShow = (tip: Tip): boolean =>
+      !seen.includes(tip) && Boolean(MOMENTS[tip](view, own));
+    const tip = (Object.keys(MOMENTS) as Tip[]).find(shouldShow);
     [this.#tip, this.#chosenAt] = [tip, game.turns.length];
     // Not during rendering, which must not change a signal that it reads.
     if (tip) queueMicrotask(() => void settings.suggest(TIPS_SEEN, [...seen, tip]));

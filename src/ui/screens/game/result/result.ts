@@ -35,7 +35,7 @@ export class GameResult extends AppElement {
 
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) panels: Panels = {};
-  /** The result is given its sound only if it has just happened. */
+  /** Whether the game has just ended. Only then is the sound for a win or a loss played. */
   @property({ type: Boolean }) justEnded = false;
 
   #grading!: Grading;

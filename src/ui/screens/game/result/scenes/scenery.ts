@@ -5,7 +5,10 @@ import { svg, type CSSResult, type SVGTemplateResult } from 'lit';
  * as the still picture, so with reduced motion the animations are left out.
  */
 export interface Scene {
-  /** The last one shown is stored by this name. Its description is the message `result.picture.<name>`. */
+  /**
+   * The scene's id, which is stored to remember the last scene shown. Its description is the
+   * message `result.picture.<name>`.
+   */
   readonly name: 'dolphins' | 'fireworks' | 'flags' | 'fly-past' | 'lifeboat';
   readonly styles: CSSResult;
   draw(): SVGTemplateResult;

@@ -35,6 +35,8 @@ const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   hunt: seaPicture(3, '(x>..o.+.'),
 };
 
-/** The picture on a way to play's button. One that has none of its own gets a corner of a board. */
-export const wayPicture = (screen: StartScreen): TemplateResult =>
+/**
+ * The picture on the button that starts a mode. A mode with no picture gets a corner of a board.
+ */
+export const modePicture = (screen: StartScreen): TemplateResult =>
   PICTURES[screen] ?? seaPicture(3, '.o..x..o.');
