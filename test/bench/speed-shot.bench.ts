@@ -14,7 +14,8 @@ const FINGER_DOWN_MS = 70;
 /** Until the reply's effect has ended. */
 const SETTLE_MS = 900;
 
-test.use({ pauseMs: null });
+// With some seeds the Cadet wins before the 600th shot.
+test.use({ pauseMs: null, seed: 3 });
 
 /** The least that any game could do: store one row, and then colour one cell. */
 const BARE_PAGE = `<meta name="viewport" content="width=device-width" />

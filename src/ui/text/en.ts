@@ -585,7 +585,7 @@ export const otherScreens = {
   'settings.pace.normal': 'Normal',
   'settings.pace.leisurely': 'Leisurely',
   'settings.sound': 'Sound and vibration',
-  'settings.remarks': 'Remarks from the computer’s levels',
+  'settings.remarks': 'Remarks from computer opponents',
   'settings.admiral': 'The Admiral learns from the games that you finish.',
 
   'backup.title': 'Backup',

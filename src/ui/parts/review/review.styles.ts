@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const reviewStyles = css`
+  bs-share-button {
+    --share-button-height: 36px;
+  }
   .overview {
     min-height: 6.6rem;
   }

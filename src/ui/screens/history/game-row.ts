@@ -20,7 +20,8 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
     hints > 0 && t('history.hints', { count: hints }),
-    formatWhen(game.playedAt),
+    // A date is not broken over two lines.
+    formatWhen(game.playedAt).replaceAll(' ', '\u00a0'),
   ]);
   const opponent = game.names[1] === game.opponent ? 1 : 0;
   return html`<li>
