@@ -80,7 +80,7 @@ export const boardStyles = css`
     min-width: 0;
     min-height: 0;
   }
-  /* On small cells only every fifth number has room. Two digits need more. */
+  /* Small cells show only every fifth column number. Large boards have two-digit numbers, which need wider cells. */
   .zoomable {
     --least-labelled-cell: 16px;
   }
@@ -201,7 +201,7 @@ export const boardStyles = css`
     }
   }
 
-  /* Otherwise the effects canvas answers the finger. */
+  /* With reduced motion there is no effects canvas to show a press, so the cell is highlighted. */
   @media (prefers-reduced-motion: reduce) {
     :host([gesture='fire']) .cell:active {
       background-color: #ffc45c80;

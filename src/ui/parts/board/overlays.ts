@@ -9,8 +9,9 @@ export type Look =
   /** While placing: a ship on the board, and the place that a held ship came from. */
   | 'placed'
   | 'lifted'
-  /** While placing: where a held ship would go, if it may and if it may not. */
+  /** While placing: a held ship at a legal position. */
   | 'held'
+  /** While placing: a held ship at an illegal position. */
   | 'refused'
   | 'afloat'
   | 'wreck'

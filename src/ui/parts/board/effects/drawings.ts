@@ -52,14 +52,14 @@ const press: Drawing = (pen, age) => {
 
 const ripples: Drawing = (pen, age) => {
   for (const delay of [0, 0.18, 0.36]) {
-    const own = (age - delay) / (1 - delay);
-    if (own > 0)
+    const ringAge = (age - delay) / (1 - delay);
+    if (ringAge > 0)
       ring(
         pen,
-        0.25 + (1.45 - 1.5 * delay) * easeOut(own),
-        0.1 * (1 - own),
+        0.25 + (1.45 - 1.5 * delay) * easeOut(ringAge),
+        0.1 * (1 - ringAge),
         '205,238,255',
-        0.85 * (1 - own),
+        0.85 * (1 - ringAge),
       );
   }
 };
@@ -102,11 +102,11 @@ const burst: Drawing = (pen, age, seed) => {
   const heat = Math.max(0, 1 - 1.45 * age);
   // Red flames go furthest, and the yellow ones are drawn over them.
   for (let flame = 0; flame < 26; flame++) {
-    const core = flame / 26;
-    const rgb = `255,${Math.round(45 + 190 * core * Math.sqrt(heat))},${Math.round(20 + 50 * core)}`;
+    const nearnessToCentre = flame / 26;
+    const rgb = `255,${Math.round(45 + 190 * nearnessToCentre * Math.sqrt(heat))},${Math.round(20 + 50 * nearnessToCentre)}`;
     glow(
       pen,
-      ...around(flame + 100, (1.3 - 0.95 * core) * out),
+      ...around(flame + 100, (1.3 - 0.95 * nearnessToCentre) * out),
       (0.16 + 0.3 * out) * (0.5 + heat),
       rgb,
       Math.min(1, 2.2 * heat),

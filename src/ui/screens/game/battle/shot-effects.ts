@@ -38,7 +38,7 @@ const STAGGER_MS = 90;
 const GUN_TO_IMPACT_SECONDS = 0.1;
 const CHIME_AFTER_SECONDS = 0.7;
 
-/** Makes an event of each new shot: its sound, its splash or burst, and for a sinking a banner. */
+/** Plays each new shot's sound and its splash or burst, and shows a banner when a ship sinks. */
 export class ShotEffects {
   readonly #banner = signal<Banner>();
   #shotsShown: number | undefined;

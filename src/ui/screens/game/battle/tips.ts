@@ -52,9 +52,11 @@ export class Tips {
 
   update(view: GameView, settings: Settings): void {
     const { game, side } = view;
+    const own = game.shots.filter((shot) => shot.side === side);
+    // Advice on finding the rest of a ship would mislead once the ship has sunk.
+    if (this.#tip === 'hit' && justSank(view, own)) this.#tip = undefined;
     if (nextEntryType(game, side) !== 'fire' || this.#chosenAt === game.turns.length) return;
     const seen = settings.get(TIPS_SEEN) ?? [];
-    const own = game.shots.filter((shot) => shot.side === side);
     const shouldShow = (tip: Tip): boolean =>
       !seen.includes(tip) && Boolean(MOMENTS[tip](view, own));
     const tip = (Object.keys(MOMENTS) as Tip[]).find(shouldShow);
