@@ -5,6 +5,6 @@ import './shell/app-root.ts';
 
 installTapGuard();
 allowPageTranslators();
-// In a browser that is too old, index.html goes on showing what the game needs.
+// In a browser that is too old, index.html keeps showing the browser requirements.
 if (document.documentElement.dataset.browser !== 'old')
   document.body.replaceChildren(document.createElement('bs-app'));

@@ -12,7 +12,8 @@ import {
 
 /**
  * Fires at the cell that the most fitting placements cover, with ties broken at random. Each further
- * shot of a salvo counts only the placements that the earlier ones would miss, which spreads it out.
+ * shot of a salvo counts only the placements that the earlier shots would miss, which spreads the
+ * shots out.
  */
 export const captain: Shooter = (view, random) => {
   const { rules, waters } = view;

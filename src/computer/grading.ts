@@ -26,9 +26,10 @@ export interface Grade {
   /** From 0 to 1: the Admiral's score for the cell, as a fraction of its score for the best one. */
   readonly quality: number;
   /**
-   * `checkerboard` is a weak shot that belongs to a checkerboard search. The last three are mistakes:
-   * `no-chance` could not hit, `wound-ignored` passed over a much likelier shot while a ship was
-   * wounded, and `long-shot` is any other.
+   * - `checkerboard`: a weak shot that belongs to a checkerboard search. It is not a mistake.
+   * - `no-chance`: a shot that could not hit.
+   * - `wound-ignored`: a ship was hit but not sunk, and another cell was much likelier to hit.
+   * - `long-shot`: any other mistake.
    */
   readonly rating:
     keyof typeof MIN_QUALITY | 'checkerboard' | 'long-shot' | 'wound-ignored' | 'no-chance';
@@ -51,7 +52,7 @@ export function gradeShots(
 ): Grade[] {
   const { chances, scoresAfter } = assess(view, random);
   const grades = new Map<Cell, Grade>();
-  // A salvo's shots are simultaneous. Grading the best of them first is the most favourable order.
+  // A salvo's shots are simultaneous. The best is graded first, which gives the highest grades.
   while (grades.size < cells.length) {
     const scores = scoresAfter([...grades.keys()]);
     const ungradedCells = cells.filter((other) => !grades.has(other));

@@ -11,8 +11,8 @@ import {
 
 /**
  * Fires at random where a ship still fits. After a hit it tries the neighbouring cells, then follows
- * the line of hits, and at a dead end tries the line's other end. Hits that remain after a ship sinks
- * are followed up in the same way, the oldest first.
+ * the line of hits, and when it cannot continue tries the line's other end. Hits that remain after a
+ * ship sinks are followed up in the same way, the oldest first.
  */
 export const officer: Shooter = (view, random) => {
   const tally = tallyShots(view);
@@ -52,7 +52,7 @@ function followUpGroups(
     return hits.includes(hit + step) ? pastEnd(hit + step, step) : [hit + step];
   };
 
-  /** The ends of each line of hits through this one, and then all four directions together. */
+  /** One group for each end of each line of hits through `hit`, then one for all four directions. */
   const groupsFor = (hit: Cell): Cell[][] => {
     const lineEnds = hits
       .map((other) => other - hit)

@@ -14,7 +14,7 @@ import { addAt, type Vector } from './vector.ts';
 /** Each hit that a placement covers multiplies its weight by this. */
 export const WEIGHT_PER_HIT = 50;
 
-/** The prior weight of "the ship last moved just before this shot", where "it never moved" has 1. */
+/** The prior weight that a ship last moved just before a given shot. Never moving has weight 1. */
 const MOVE_WEIGHT = 0.02;
 
 /** A placement that a ship afloat may have now. */
@@ -111,8 +111,8 @@ function likelihoodOf(
   let lastReadIndex = shots.length;
   /** Adds the cases in which the ship arrived between the shot at `index` and the last one read. */
   const addArrivalsAfter = (index: number): void => {
-    const moments = Math.max(0, lastReadIndex - Math.max(index, beforeMoves - 1));
-    sumIfMoved += MOVE_WEIGHT * likelihood * moments;
+    const arrivalTimeCount = Math.max(0, lastReadIndex - Math.max(index, beforeMoves - 1));
+    sumIfMoved += MOVE_WEIGHT * likelihood * arrivalTimeCount;
     lastReadIndex = index;
   };
 

@@ -46,8 +46,8 @@ export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): 
   const targets = allCells.filter((cell) => isTarget[cell]);
   return {
     marks: waters.marks.map((mark, cell) => (isTarget[cell] && mark !== 'hit' ? 'unknown' : mark)),
-    // Targets can run out with a ship afloat: where one ship lies above another, a hit on one of them
-    // conceals that the other's armour needs a second shot.
+    // There may be no targets left while a ship is afloat. Where one ship lies above another, a shot can
+    // hit one and only strike the other's armour. The cell then shows a hit but needs a second shot.
     targets: targets.length ? targets : allCells,
     shotsAt,
   };

@@ -10,7 +10,7 @@ let usedLength = 0;
 
 /**
  * A new vector of zeros. Choosing one shot needs dozens of vectors and typed arrays are slow to
- * allocate, so each is an unused part of one larger array.
+ * allocate, so each vector is a new slice of one larger array.
  */
 export function zeros(length: number): Vector {
   if (usedLength + length > pool.length) {

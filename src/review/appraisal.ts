@@ -17,7 +17,7 @@ export interface Appraisal {
   readonly expectedHits: number;
   /** `hits` minus `expectedHits`. */
   readonly luck: number;
-  /** Up to three shots that fell furthest short of the best, the worst first. */
+  /** Up to three shots with the lowest quality, the worst first. */
   readonly costliest: readonly GradedShot[];
 }
 

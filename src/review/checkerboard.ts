@@ -5,7 +5,8 @@ import type { Rules } from '../rules/rules.ts';
 
 /**
  * A search shot follows the pattern if the search shots in a window of this size around it are on
- * the same checkerboard colour. If the window is full, one of them may be on the other colour.
+ * the same checkerboard colour. One shot on the other colour is allowed, unless there are too few
+ * search shots to fill the window.
  */
 const WINDOW = 9;
 const MIN_WINDOW = 5;

@@ -16,7 +16,7 @@ type Condition = (game: GameFacts, wins: WinsSoFar) => boolean;
 
 /**
  * Whether a game can earn medals: it had no hints, and a board and a fleet large enough to make
- * them hard.
+ * the medals hard to earn.
  */
 const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   board.rows * board.cols >= 64 &&
@@ -34,7 +34,7 @@ const isTenByTen = ({ board }: GameFacts): boolean => board.rows === 10 && board
 
 const SEVEN_SEAS: readonly RuleSetId[] = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];
 
-/** What earns each medal, by its id. The catalogue has each one's name and description. */
+/** What earns each medal, by its id. Their names and descriptions are in the message catalogue. */
 const CONDITIONS = {
   seaLegs: beatOpponent,
   captainsMatch: (game) => beatLevel(game, 'Captain'),

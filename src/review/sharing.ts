@@ -18,9 +18,9 @@ const VERSION = '1';
 const MAX_BYTES = 1_000_000;
 
 /**
- * Stand-ins for the game id and the salt, which a link leaves out. They are used to recompute the
- * record's hashes: each side's commitment to its layout, and each turn's seal, which fixes the
- * fleet's secret move.
+ * Placeholders for the game id and the salt, which a link leaves out. They are used to recompute the
+ * record's hashes: each side's commitment to its layout, and each turn's commitment to the
+ * fleet's secret move (its seal).
  */
 const NO_ID = '0'.repeat(32);
 const NO_SALT = '0'.repeat(64);
@@ -116,9 +116,10 @@ async function inflate(text: string): Promise<string> {
   const bytes = Uint8Array.from(base64urlnopad.decode(text));
   let length = 0;
   const sizeLimiter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next) {
-      if ((length += chunk.length) > MAX_BYTES) next.error(new RangeError('Too long for a game'));
-      else next.enqueue(chunk);
+    transform(chunk, controller) {
+      if ((length += chunk.length) > MAX_BYTES)
+        controller.error(new RangeError('Too long for a game'));
+      else controller.enqueue(chunk);
     },
   });
   return new Response(
@@ -160,7 +161,8 @@ function rebuildGame({
     add(fleet && makeFire(fleet, v.parse(v.array(v.number()), cells), fleetMove));
     if (results) add({ type: 'report', side: otherSide(side), results });
   }
-  // A side that resigned is put first, because the other side's `end` entry is valid only after it.
+  // A side that resigned is put first, because the other side's `end` entry is valid only after the
+  // resignation.
   for (const { side, secret } of sides.sort(
     (a, b) => Number(resigned[a.side] === null) - Number(resigned[b.side] === null),
   ))

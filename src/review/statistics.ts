@@ -53,7 +53,7 @@ export function streaks(games: readonly GameFacts[]): { current: number; best: n
   return { current, best };
 }
 
-/** The wins in which the player sank the whole fleet. Only these have a number of shots to compare. */
+/** The wins in which the player sank the whole fleet. Only their shot counts are comparable. */
 export const winsBySinking = <T extends GameFacts>(games: readonly T[]): T[] =>
   games.filter(({ result, playedOut }) => result === 'won' && playedOut);
 

@@ -71,8 +71,8 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     undefined,
   ];
   for (const turn of turns) {
-    const next = reduce(game, turn);
-    if (!next.ok) break;
+    const gameAfterTurn = reduce(game, turn);
+    if (!gameAfterTurn.ok) break;
     const pendingFire = unansweredFire(game);
     if (turn.type === 'fire') {
       const fleet = fleets[turn.side];
@@ -83,7 +83,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
           : undefined;
       [boardsBeforeFire, view] = [currentBoards(), shooterViewOf(game)];
     } else if (pendingFire) {
-      const turnShots = shots.slice(game.shots.length, next.value.shots.length);
+      const turnShots = shots.slice(game.shots.length, gameAfterTurn.value.shots.length);
       const checkerboardCells = turnShots
         .filter((shot) => checkerboardShotsBySide[pendingFire.side]?.has(shot))
         .map(({ cell }) => cell);
@@ -108,7 +108,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
         [boards, move] = [stateAfterShot, undefined];
       }
     }
-    game = next.value;
+    game = gameAfterTurn.value;
     fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
   return { start, afterShots, firedTurns };

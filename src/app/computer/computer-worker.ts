@@ -22,8 +22,8 @@ export class ComputerWorker implements Computer {
   }
 
   /**
-   * The worker's answer, or `undefined` if `abort` aborts before there is one. Each attempt waits
-   * longer than the last, both for the answer and before the next attempt.
+   * The worker's answer, or `undefined` if `abort` aborts first. The timeout and the delay before
+   * a retry both grow with each attempt.
    */
   async ask<T extends Task>(
     task: T,
@@ -42,7 +42,7 @@ export class ComputerWorker implements Computer {
     return answer;
   }
 
-  /** Resolves to nothing, and ends the worker, if it fails or does not answer in time. */
+  /** If the worker fails or does not answer in time, terminates it and resolves to `undefined`. */
   async #askOnce<T>(request: object, timeoutMs: number): Promise<T | undefined> {
     const { port1: pagePort, port2: workerPort } = new MessageChannel();
     let worker = this.#worker;

@@ -53,7 +53,7 @@ export class AppInstallation implements Installation {
 
 const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
 
-/** An iPad's user agent is a Mac's, but a Mac has no touch screen. */
+/** An iPad reports the same user agent as a Mac, so it is recognised by its touch screen. */
 function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad|iPod/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);

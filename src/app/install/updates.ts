@@ -36,19 +36,19 @@ export async function registerServiceWorker(notices: Notices): Promise<void> {
  * used, because it stops after the first download that begins over a minute into the visit.
  */
 function onWaitingVersion(registration: ServiceWorkerRegistration, onDownloaded: () => void): void {
-  const check = (worker: ServiceWorker | null): void => {
-    // With no active worker this is the first version, which takes over by itself.
+  const reportIfWaiting = (worker: ServiceWorker | null): void => {
+    // With no active worker this is the first version, which activates without waiting.
     if (worker?.state === 'installed' && registration.active) onDownloaded();
   };
   const followDownload = (): void => {
     const worker = registration.installing;
     worker?.addEventListener('statechange', () => {
-      check(worker);
+      reportIfWaiting(worker);
     });
   };
   registration.addEventListener('updatefound', followDownload);
   followDownload();
-  check(registration.waiting);
+  reportIfWaiting(registration.waiting);
 }
 
 function offerUpdate(notices: Notices, run: () => void): void {

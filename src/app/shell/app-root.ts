@@ -30,7 +30,10 @@ const NOT_LOADED: Notice = {
   action: { label: 'notice.reload', run: location.reload.bind(location) },
 };
 
-/** Routes with the same key share one element. A game stays open and connected during its review. */
+/**
+ * Routes with the same key share one element. A game and its review have the same key, so that the
+ * game stays open and connected during the review.
+ */
 const keyOf = (route: Route): string =>
   makeRoute(route.screen === 'game' ? { ...route, review: false } : route);
 
@@ -95,7 +98,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     if (!load) return;
     await Promise.all([
       load(),
-      // Fetched now, so that the game can begin even if the network has gone by then.
+      // The game screen is loaded early, so that the game can begin even if the network is lost.
       START_SCREENS.some((start) => start === name) && SCREENS.game.load?.(),
       this.#loadPlayServices(),
       loadAllMessages(),

@@ -18,6 +18,7 @@ export function openStorage(notices: Notices): { database: Database; store: Stor
   const database: Database = new Database(({ subject }): boolean => {
     // To avoid a reload loop, a reloaded page reloads again only after a successful write.
     if ((reloaded && !database.hasWritten) || store.hasUnsaved) return false;
+    // `subject` is the game or setting that was being written, if any.
     if (subject) sessionStorage.setItem(WRITE_DROPPED, '1');
     location.reload();
     return true;
@@ -34,6 +35,7 @@ export function openStorage(notices: Notices): { database: Database; store: Stor
 }
 
 async function checkAfterReload(database: Database, notices: Notices): Promise<void> {
+  // A write that changes nothing, to test whether storage works again.
   const writeResult = await database.write((objectStore) => void objectStore.delete(['unused']));
   if (!writeResult.ok || !sessionStorage.getItem(WRITE_DROPPED)) return;
   sessionStorage.removeItem(WRITE_DROPPED);
@@ -42,7 +44,7 @@ async function checkAfterReload(database: Database, notices: Notices): Promise<v
 
 /**
  * Shows a notice while storage is failing. Once dismissed, it comes back only when a write fails
- * for a new subject (another game or setting), and so not after every shot.
+ * for a new subject (another game or setting). This keeps it from reappearing after every shot.
  */
 function reportFailures(database: Database, notices: Notices): void {
   const reportedSubjects = new Set<string>();

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { makeRoute, parseRoute, type Route } from '../../ui/routes.ts';
 import type { Navigation } from '../../ui/services.ts';
 
-/** Keeps the route in the address. Each history entry's state is the name of the screen before it. */
+/** Keeps the route in the URL's hash. Each history entry's state is the previous screen's name. */
 export class Router implements Navigation {
   readonly #route = signal(parseRoute(location.hash));
 

@@ -3,7 +3,7 @@ import type { StoredGames } from '../../storage/stored-games.ts';
 import type { FinishedGames, UnfinishedGames } from '../../ui/services.ts';
 import type { PlayServices } from '../games/play-services.ts';
 
-/** The home screen's list. It loads the game logic only for what needs it, such as resigning. */
+/** The home screen's list of games. The game logic is loaded on demand, for example to resign. */
 export class UnfinishedGameList implements UnfinishedGames {
   readonly #store: StoredGames;
   readonly #loadServices: () => Promise<PlayServices>;

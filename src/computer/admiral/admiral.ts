@@ -27,11 +27,11 @@ const NETWORK: Network = {
 
 /** For this many shots, random jitter is added to the ranking, so that games open differently. */
 const OPENING_SHOTS = 2;
-/** The rest of the game is simulated once this many layouts or fewer remain. */
+/** The rest of the game is simulated once this many layouts or fewer are still possible. */
 const ENDGAME_LAYOUTS = 60;
 /**
- * The Admiral fires at a layout from a past game once its probability is above this, which is more
- * than most cells offer during a search.
+ * The Admiral fires at a layout from a past game once its probability is above this. While
+ * searching for a ship, most cells have a lower chance of a hit.
  */
 const MIN_REPEAT_PROBABILITY = 0.15;
 /**
@@ -101,7 +101,7 @@ const isClassic = ({ rules, groups }: PlacementIndex): boolean =>
 
 /**
  * Whether the unhit placements of the smallest ship afloat have nearly equal weights. The network was
- * trained only on a uniform prior, so it is not used where the player's habits make them differ.
+ * trained only on a uniform prior, so it is not used where the player's habits make the weights differ.
  */
 function hasNearlyEqualWeights({ groups, weights }: Posterior): boolean {
   const placements = groups.find(({ afloatCount }) => afloatCount)?.unhitPlacements ?? [];

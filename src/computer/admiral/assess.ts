@@ -16,8 +16,8 @@ import { salvoScores, scoresOf } from './scores.ts';
 /** Up to this many layouts are listed one by one, which makes the probabilities exact. */
 const MAX_LISTED_LAYOUTS = 2000;
 /**
- * The network or the endgame may choose a cell that does not have the top score. The chosen cell's
- * score is set to the top score times this, so that it is always graded best.
+ * The neural network or the endgame search may choose a cell that does not have the top score. The
+ * chosen cell's score is set to the top score times this, so that it is always graded best.
  */
 const CHOICE_BONUS = 1.04;
 /** Scores that differ by less than this differ only by rounding. */

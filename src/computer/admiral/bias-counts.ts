@@ -25,9 +25,9 @@ function countDistribution(probabilities: readonly number[]): number[] {
   let distribution = [1];
   for (const p of probabilities) {
     const before = distribution;
-    distribution = [...before, 0].map((same, count) => {
+    distribution = [...before, 0].map((sameCount, count) => {
       const oneFewer = count > 0 ? nth(before, count - 1) : 0;
-      return same * (1 - p) + p * oneFewer;
+      return sameCount * (1 - p) + p * oneFewer;
     });
   }
   return distribution;
@@ -50,9 +50,9 @@ export function learnBiasCounts(
 }
 
 /**
- * Changes the candidates' weights in place. A matching placement gains or loses weight by how
- * likely one more matching ship is. That depends on how many wrecks match, and on how many of the
- * other ships afloat are likely to match.
+ * Changes the candidates' weights in place. A matching placement's weight rises or falls with the
+ * likelihood that the fleet has one more matching ship. That depends on how many wrecks match, and
+ * on how many of the other ships afloat are likely to match.
  */
 export function applyBiasCounts(
   { index, waters, groups, weights }: Candidates,
@@ -82,10 +82,10 @@ export function applyBiasCounts(
         otherShipProbabilities.push(nth(probabilityByGroup, otherGroupIndex));
     });
     const otherCountDistribution = countDistribution(otherShipProbabilities);
-    const meanFactor = (ownCount: number): number =>
+    const meanFactor = (thisShipMatches: number): number =>
       total(
         otherCountDistribution.map(
-          (p, count) => p * nth(factors, matchingWrecks + count + ownCount),
+          (p, count) => p * nth(factors, matchingWrecks + count + thisShipMatches),
         ),
       );
     const ratio = meanFactor(1) / meanFactor(0);

@@ -25,7 +25,7 @@ const middleY = ({ top, bottom }: IndexedPlacement, { rows }: Board): number =>
 /** Where a ship's middle is, from 0 at the left of the board to 1 at the right. */
 const middleX = ({ left, right }: IndexedPlacement, { cols }: Board): number =>
   (left + right + 1) / (2 * cols);
-/** How far a ship's middle is from the board's centre on each axis, from 0 to 1 at an edge. */
+/** How far a ship's middle is from the board's centre on each axis, from 0 (centre) to 1 (edge). */
 const offsetsFromCentre = (placement: IndexedPlacement, board: Board): number[] =>
   [middleY(placement, board), middleX(placement, board)].map((middle) => Math.abs(2 * middle - 1));
 

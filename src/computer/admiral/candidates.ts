@@ -1,5 +1,5 @@
-// The first step in choosing a shot: list the placements that the marks on the board still allow each
-// ship, and give each its prior weight.
+// The first step in choosing a shot: list the placements that are still possible for each
+// ship, given the marks on the board, and give each placement its prior weight.
 import { isSunk, type Waters } from '../../game/waters.ts';
 import { coordinateOf, type Cell } from '../../rules/board.ts';
 import { shipOf } from '../../rules/rules.ts';

@@ -6,7 +6,7 @@ import { addAt, at, total, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
 import { pairFactor } from './spacing.ts';
 
-/** Listing is not attempted if there are more combinations of placements than this times the limit. */
+/** `listLayouts` gives up if there are more combinations of placements than this times `limit`. */
 const COMBINATIONS_PER_LAYOUT = 40;
 /** Expected numbers of misses that differ by less than this are a tie. */
 const TIE_MARGIN = 1e-6;
@@ -17,7 +17,10 @@ export interface WeightedLayout {
   readonly weight: number;
 }
 
-/** Every layout that fits the marks. `undefined` if there are none, or may be more than `limit`. */
+/**
+ * Every layout that fits the marks. Returns `undefined` if there are none, or if there may be more
+ * than `limit`.
+ */
 export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
   const { groups, waters, hits, weights, spacing } = candidates;
   const combinations = groups.reduce(

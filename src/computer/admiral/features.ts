@@ -4,7 +4,7 @@
 // A cell's score, from scores.ts, is the probability of hitting each ship there times the value of
 // that hit. A wounded ship has been hit but not sunk, and an unhit ship has not been hit at all.
 //
-// The bare numbers that multiply, shift and cap the features bring each to about the range -1 to 1.
+// The unnamed constants scale, shift and cap each feature so that it lies roughly from -1 to 1.
 // weights.json was trained with these features in this order: after any change, run `npm run train`.
 import type { Cell } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
@@ -187,9 +187,11 @@ function sinkProbabilitiesOf({ groups, probabilities }: Posterior, isFiredAt: Ve
 }
 
 /**
- * Estimates how much of the chance of a hit at a cell could not be had at another high-scoring
- * cell. Each placement's probability is divided among its cells in proportion to their scores. A
- * cell's share is the total that it receives. The division is then repeated in proportion to the
+ * Estimates how much of a cell's chance of a hit comes from placements that no other high-scoring
+ * cell covers.
+ *
+ * Each placement's probability is divided among its cells in proportion to their scores. A cell's
+ * share is the total that it receives. The division is then repeated in proportion to the
  * shares. Returns the shares after the first division and after the third.
  */
 function exclusiveSharesOf(
@@ -210,7 +212,8 @@ function exclusiveSharesOf(
 }
 
 // Firing at every `length`th diagonal is certain to hit a ship of that length. There are `length` such
-// patterns of rising diagonals, numbered from 0, and as many of falling ones, numbered from `length`.
+// patterns of rising diagonals, numbered from 0, and `length` patterns of falling diagonals, numbered
+// from `length`.
 const risingPattern = (cell: Cell, length: number): number => (rowOf(cell) + colOf(cell)) % length;
 const fallingPattern = (cell: Cell, length: number): number =>
   length + ((rowOf(cell) - colOf(cell) + BOARD_SIDE * length) % length);

@@ -1,8 +1,9 @@
 // Learns from past games how the player lays out a fleet, and turns that into a prior for the next game.
 //
-// A fixed assumption about people would lose against those who place ships at random. So each possible
-// habit is a set of hypotheses, one of which is "no such habit". Bayes' rule gives each a probability
-// by how well it predicts the past layouts, and the prior is their weighted average.
+// Assuming the same habits for everyone would do badly against players who place ships at random. So
+// each possible habit is a set of hypotheses, one of which is "no such habit". Bayes' rule gives each
+// hypothesis a probability by how well it predicts the past layouts, and the prior is the weighted
+// average of the hypotheses.
 import { canonicalJson } from '../../game/canonical-json.ts';
 import { unknownWaters } from '../../game/waters.ts';
 import { seededRandom } from '../../rules/random.ts';
@@ -29,11 +30,11 @@ const REPORT_THRESHOLD = 0.85;
 const REPORT_REPEATS_THRESHOLD = 0.3;
 /** The ships that match a bias are counted (see bias-counts.ts) once its probability is above this. */
 const COUNT_THRESHOLD = 0.6;
-/** Spacing is ignored once the probability of no such habit is above this. */
+/** Spacing is ignored once the probability that the player has no spacing habit is above this. */
 const NO_SPACING_HABIT_THRESHOLD = 0.95;
 /**
- * The most placement indexes to use. Each different board and fleet in the past games needs its
- * own, and more would be slow to analyse and add little.
+ * The maximum number of placement indexes. Each different board and fleet in the past games needs
+ * one. A higher limit would slow the analysis for little gain.
  */
 const MAX_INDEXES = 4;
 
@@ -146,7 +147,7 @@ function withoutDuplicates(layouts: readonly PastLayout[]): PastLayout[] {
 const emptyBoardPosterior = (index: PlacementIndex, prior: Prior): Posterior =>
   posteriorOf(findCandidates(index, unknownWaters(index.rules), prior), seededRandom([]));
 
-/** Spacing is the player's choice only where ships may touch. joint-refire.ts does not use it. */
+/** Spacing is the player's choice only where ships may touch. joint-refire.ts ignores spacing. */
 const spacingApplies = ({ touching, refire }: Rules): boolean => touching && !refire;
 
 function learnSpacing(pastLayouts: readonly PastLayout[]): { spacing: Spacing; finding?: Finding } {

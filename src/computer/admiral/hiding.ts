@@ -15,7 +15,10 @@ import {
 } from '../placement-index.ts';
 import { addAt, at, largest, sumAt, total, type Vector } from '../vector.ts';
 
-/** A placement's weight is `exp(this * lateness)`. On 100 cells, one shot later about doubles it. */
+/**
+ * A placement's weight is `exp(this * lateness)`. On a board of 100 cells, being fired at one shot
+ * later roughly doubles the weight.
+ */
 const LATENESS_EXPONENT = 70;
 /**
  * Before any game is seen, the player is assumed to fire first at the cells that the most
@@ -28,8 +31,8 @@ const PRIOR_GAMES = 1.5;
  */
 const PRIOR_RANGE = 0.05;
 /**
- * A placement's lateness is blended with the mean of its mirror images, less so as games add up.
- * At this total weight of games, the two count equally.
+ * A placement's lateness is blended with the mean lateness of its mirror images. The mean counts for
+ * less as more games are played, and for half when the games' total weight equals this.
  */
 const MIRROR_GAMES = 30;
 /** How many times each ship is placed again. */
@@ -78,9 +81,9 @@ function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[])
     for (const cell of cells) addAt(placementCounts, cell, 1);
   const maxCount = largest(placementCounts);
   const sums = Float64Array.from(index.placements, ({ cells }) => {
-    // From 0 to 1: how well ships fit at these cells, compared with the best cell of the board.
-    const fit = sumAt(placementCounts, cells) / cells.length / maxCount;
-    return PRIOR_GAMES * PRIOR_RANGE * (1 - fit);
+    // From 0 to 1: the mean number of placements that cover these cells, relative to the maximum.
+    const coverage = sumAt(placementCounts, cells) / cells.length / maxCount;
+    return PRIOR_GAMES * PRIOR_RANGE * (1 - coverage);
   });
 
   let totalWeight = PRIOR_GAMES;
@@ -115,7 +118,7 @@ function latenessByCell(shots: readonly Cell[], cellCount: number): Vector {
 
 /**
  * Moves each placement's lateness, in place, by `fraction` of the way to the mean of it and its mirror
- * images. A few games say little about one placement, and more about such a set.
+ * images. With few games, that mean is more reliable than the estimate for one placement.
  */
 function blendWithMirrorImages(
   { rules, placements }: PlacementIndex,

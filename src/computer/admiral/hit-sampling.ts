@@ -23,8 +23,9 @@ export interface WoundedPlacement {
 /** About how many combinations are visited. */
 const BUDGET = 200;
 /**
- * Roughly how much more a branch weighs for each hit that its placement covers, since no other ship
- * then has to. It only divides the budget, so a poor value adds noise but no bias.
+ * A branch's estimated weight is multiplied by this for each hit that its placement covers, since no
+ * other ship has to cover that hit. The estimate is used only to divide the budget, so a poor value
+ * adds noise but no bias.
  */
 const IMPORTANCE_PER_HIT = 12;
 

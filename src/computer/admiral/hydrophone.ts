@@ -31,7 +31,7 @@ export function hydrophoneClues({ rules, waters, shots }: ShooterView): Hydropho
     marks.forEach((mark, other) => {
       if (mark === 'unknown' && distanceTo(other) < distance) marks[other] = 'clear';
     });
-    // A ring tells nothing more once a ship on it has been sunk.
+    // A ring gives no information once a ship on it has been sunk.
     const cellsSunkSince = shots
       .slice(shotIndex)
       .flatMap(({ sunk }) => sunk)
@@ -45,7 +45,7 @@ export function hydrophoneClues({ rules, waters, shots }: ShooterView): Hydropho
 /**
  * The probability of a ship at each cell, for a fleet of one-cell ships, by importance sampling. Each
  * sample puts a ship on every ring that has none yet, and spreads the other ships evenly over the cells
- * that remain. Its weight is the number of layouts that it stands for.
+ * that remain. Its weight is the number of layouts that it represents.
  */
 export function probabilitiesFromClues(
   { waters: { marks }, rings }: HydrophoneClues,

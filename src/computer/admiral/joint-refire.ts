@@ -1,8 +1,8 @@
 // The Admiral's method under rules that allow firing at a cell again, such as Deep Water.
 //
-// ../refire.ts considers each ship alone, so it credits the same hit to every ship. Here a hit counts
-// for a ship only as far as no other ship accounts for it. Each ship's estimate then depends on the
-// others', so they are all recomputed a few times (belief propagation).
+// ../refire.ts considers each ship alone, so it counts the same hit as evidence for every ship. Here,
+// the likelier it is that another ship covers a hit, the less that hit counts. Each ship's estimate then
+// depends on the others', so they are all recomputed a few times (belief propagation).
 import { cellCount, type Cell } from '../../rules/board.ts';
 import { placementIndexOf } from '../placement-index.ts';
 import {
@@ -23,8 +23,8 @@ const ITERATIONS = 3;
 /** Replaces zero in a divisor. */
 const EPSILON = 1e-9;
 /**
- * The value of finding a ship is multiplied by this for each cell that it has more than two. Small
- * ships are the hardest to find, and a game lasts until the last is found.
+ * The value of finding a ship is multiplied by this once for each of its cells beyond the second.
+ * Small ships are the hardest to find, and a game lasts until the last ship is found.
  */
 const VALUE_PER_EXTRA_CELL = 0.7;
 

@@ -11,7 +11,7 @@ export interface Network {
 /** The activation function. It has a shape like tanh, and is much cheaper to compute. */
 const softsign = (sum: number): number => sum / (1 + Math.abs(sum));
 
-/** The network's output. Training passes `activations`, to be filled with those of the hidden units. */
+/** The network's output. In training, `activations` is filled with each hidden unit's activation. */
 export function evaluate(
   { inputs, weights }: Network,
   input: Vector,

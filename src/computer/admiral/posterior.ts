@@ -40,7 +40,7 @@ interface IndependentShips {
   readonly groupFactors: readonly (readonly number[])[];
 }
 
-/** Reused for each shot: on the largest board it is a megabyte, which would pile up as garbage. */
+/** Reused for each shot, to avoid allocating a megabyte each time on the largest board. */
 let placementFactorBuffer = new Float64Array(0);
 
 export function posteriorOf(candidates: Candidates, random: Random): Posterior {
@@ -65,7 +65,7 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
 
   const expectedUnhitCounts = groups.map((group) => {
     const unhitCount = group.woundedPlacements.reduce(
-      (left, { id }) => left - at(probabilities, id),
+      (remaining, { id }) => remaining - at(probabilities, id),
       group.afloatCount,
     );
     return Math.max(0, unhitCount);
@@ -184,7 +184,7 @@ function factorForShips(factor: number, shipCount: number): number {
   return product * (1 - left * (1 - factor));
 }
 
-/** Weighs each placement that covers a hit, relative to that ship being unhit like all the others. */
+/** The weight of each placement that covers a hit, relative to the case in which no ship is hit. */
 function weighWoundedPlacements(
   { groups, weights }: Candidates,
   independent: IndependentShips,

@@ -82,8 +82,8 @@ export function likeliestRepeat(
     .sort((a, b) => b.probability - a.probability);
   if (!bestRepeat) return undefined;
 
-  // Bayes' rule. The repeat gives these marks for certain. A new layout gives them with a likelihood
-  // that is the weight of the layouts that fit, over the weight of all layouts.
+  // Bayes' rule. If the layout is the repeated one, the likelihood of these marks is 1. If it is new,
+  // the likelihood is the weight of the layouts that fit, divided by the weight of all layouts.
   const logWreckWeight = total(wrecks.map(({ id }) => Math.log(at(prior.weights, id))));
   const likelihoodIfNew = Math.exp(logTotalWeight + logWreckWeight - emptyLogTotalWeight);
   const probabilityOfNew = 1 - probabilityOfAny(repeats);

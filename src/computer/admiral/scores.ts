@@ -12,8 +12,9 @@ import { minimumVertexCover, type VertexCover } from './vertex-cover.ts';
  */
 const WOUNDED_VALUE = 1.2;
 /**
- * The value of a first hit is multiplied by this for each cell that the ship has more than the smallest
- * afloat. Small ships are the hardest to find, and a game lasts until the last is found.
+ * The value of a first hit is multiplied by this once for each cell by which the ship is larger than
+ * the smallest ship afloat. Small ships are the hardest to find, and a game lasts until the last ship
+ * is found.
  */
 const VALUE_PER_EXTRA_CELL = 0.6;
 /** The extra value of finding a two-cell ship at a cell that is in a minimum vertex cover. */
@@ -25,7 +26,7 @@ const MIN_RELATIVE_WEIGHT = 0.1;
 const SALVO_DISCOUNT = { unhit: 0.05, wounded: 0.5 };
 /**
  * Added to each candidate placement's probability in a salvo. A salvo must be fired in full, and its
- * spare shots should go where a ship at least fits.
+ * spare shots should go to cells where a ship still fits.
  */
 const SALVO_MIN_PROBABILITY = 1e-9;
 
@@ -112,9 +113,9 @@ export function salvoScores(posterior: Posterior, chosenCells: readonly Cell[]):
   const { cellScores, woundedProbabilities } = scoresOf({ ...posterior, probabilities });
   return cellScores.map((score, cell) => {
     if (isChosen[cell]) return 0;
-    // An uncertain shot at a wounded ship is better left until this salvo's results are known, while
-    // the search for the other ships needs its shots anyway. So the probability p of hitting a wounded
-    // ship counts as p³ + 0.01p, which is large only when p is near 1.
+    // An uncertain shot at a wounded ship is better left until this salvo's results are known. The shot
+    // can be used to search for the other ships instead, which must be done anyway. So the probability
+    // p of hitting a wounded ship counts as p³ + 0.01p, which is large only when p is near 1.
     const p = at(woundedProbabilities, cell);
     return score - WOUNDED_VALUE * (0.99 * p - p ** 3);
   });

@@ -2,8 +2,8 @@
 //
 // Take cells as vertices and the ship's placements as edges: the shots are then a minimum vertex cover.
 // A grid is bipartite, so by Kőnig's theorem that cover has the size of a maximum matching, and a cell
-// is in some minimum cover exactly if every maximum matching uses it. Searching this way is an idea of
-// the Broadside engine.
+// is in some minimum cover exactly if every maximum matching uses it. This way of searching comes from
+// Broadside, another Battleship engine.
 import type { Cell } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 

@@ -11,7 +11,7 @@ import { controls } from './styles/controls.styles.ts';
 
 /**
  * A button that shows what the Admiral (the strongest computer opponent) has learned from its
- * notes, which are its record of the player's past games. It can also erase them.
+ * notes, which are its record of the player's past games. The player can also erase the notes.
  */
 @customElement('bs-admiral-notes')
 export class AdmiralNotesButton extends AppElement {

@@ -43,7 +43,7 @@ export class AppElement extends SignalWatcher(LitElement) {
   }
 
   protected focusOn(selector: string): void {
-    // Lit renders in microtasks, and an element cannot take focus until those around it are rendered.
+    // Lit renders in microtasks, and an element cannot take focus until its ancestors are rendered.
     setTimeout(() => {
       this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     });

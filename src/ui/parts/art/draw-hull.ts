@@ -31,7 +31,7 @@ function outline({ name, shape }: Ship, length: number): SVGTemplateResult | und
 }
 
 /**
- * A star marks the captain's quarters, ringed while their armour holds. Damage is a red spot.
+ * A star marks the captain's quarters, with a ring while the armour is intact. Damage is a red spot.
  * In a shape, `#` is plain hull, `A` armoured quarters, and `Q` unarmoured quarters.
  */
 function markers({ shape }: Ship, struckParts: readonly number[]): unknown[] {

@@ -1,9 +1,9 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Level } from '../../../computer/levels.ts';
 
-/** Sky, shoulders, neck and head. */
-const figure = (sky: string, coat: string, skin: string): SVGTemplateResult => svg`
-  <path d="M0 0h48v48H0z" fill=${sky} />
+/** Background, shoulders, neck and head. */
+const figure = (background: string, coat: string, skin: string): SVGTemplateResult => svg`
+  <path d="M0 0h48v48H0z" fill=${background} />
   <path d="M5 48q1-10 19-11 18 1 19 11z" fill=${coat} />
   <path d="M20 32h8v6l-4 3-4-3z" fill=${skin} />
   <path d="M14 18h20v5a2.4 2.4 0 0 1-.3 5Q32 36 24 36t-9.7-8A2.4 2.4 0 0 1 14 23z" fill=${skin} />`;

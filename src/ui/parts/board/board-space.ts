@@ -3,8 +3,8 @@ import { customElement } from 'lit/decorators.js';
 import { AppElement } from '../app-element.ts';
 
 /**
- * Fits the board in it to the height that the page has left over. A size container would do the same,
- * but would restyle every cell at each height that a grid tries while it is laid out.
+ * Fits the slotted board to the page's remaining height. A CSS size container could do this too, but
+ * the browser would restyle every cell for each height that it tries during grid layout.
  */
 @customElement('bs-board-space')
 export class BoardSpace extends AppElement {
@@ -18,14 +18,14 @@ export class BoardSpace extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const resizing = new ResizeObserver(([entry]) => {
+    const resizeObserver = new ResizeObserver(([entry]) => {
       this.style.setProperty(
         '--board-height',
         `calc(${entry?.contentRect.height ?? 0}px - var(--caption-height, 20px))`,
       );
     });
-    resizing.observe(this);
-    this.disconnectSignal.addEventListener('abort', resizing.disconnect.bind(resizing));
+    resizeObserver.observe(this);
+    this.disconnectSignal.addEventListener('abort', resizeObserver.disconnect.bind(resizeObserver));
   }
 
   protected override render(): TemplateResult {

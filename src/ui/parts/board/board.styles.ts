@@ -114,11 +114,11 @@ export const boardStyles = css`
     z-index: -2;
     background: var(--waves-picture) 0 0 / calc(var(--cell) * 7);
   }
-  /* Steps of under a pixel look smooth, and need a tenth of the frames. */
+  /* Steps of under a pixel look smooth, and need a tenth of the frames of continuous motion. */
   .moving {
     animation: swell 8s steps(48) infinite alternate;
   }
-  /* On a small board the swell would not be seen, and each animation adds to the cost of a frame. */
+  /* On a small board the waves' motion is not visible, and each animation adds to the cost of a frame. */
   @container (max-width: 15rem) {
     .moving {
       animation: none;

@@ -40,7 +40,7 @@ export interface CellPress {
 /** Boards with a side longer than this offer zoom. */
 const MAX_SIDE_WITHOUT_ZOOM = 10;
 const ZOOM_STEP = 1.7;
-const SWELL_PAUSE_MS = 500;
+const WAVES_PAUSE_MS = 500;
 
 /**
  * Draws a board and reports gestures on it. It knows no rules. The class `active` highlights it.
@@ -50,7 +50,8 @@ const SWELL_PAUSE_MS = 500;
  * @slot over - covers the cells
  *
  * @fires cell-press - a cell was tapped, or Enter or Space was pressed on it
- * @fires cell-pencil - on a board that is fired at: a long press, a right click or P
+ * @fires cell-pencil - a long press, a right click or P asked to mark a cell as having no ship, on a
+ *   board that is fired at
  * @fires cursor-move - a key moved the cursor
  */
 @customElement('bs-board')
@@ -72,7 +73,7 @@ export class BoardElement extends AppElement {
   @property() aimLabel = '';
   /** What a pointer can do here. */
   @property({ reflect: true }) gesture: 'fire' | 'drag' | 'none' = 'none';
-  /** Whether the sea moves, hits burn, and `play` shows effects, unless motion is reduced. */
+  /** Turns on the waves, the flames on hits and the effects of `play`, unless motion is reduced. */
   @property({ type: Boolean }) live = false;
   /** Whether a new wreck is animated. */
   @property({ type: Boolean, reflect: true }) animateWrecks = false;
@@ -90,7 +91,7 @@ export class BoardElement extends AppElement {
   readonly #zoom = new ZoomController(this);
   /** Whether the latest press has pencilled a cell, so that its click must not also fire. */
   #pencilled = false;
-  #swellTimer: ReturnType<typeof setTimeout> | undefined;
+  #wavesTimer: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [controls, hullStyles, markStyles, boardStyles, overlayStyles];
 
@@ -200,18 +201,18 @@ export class BoardElement extends AppElement {
     this.#pencilled = false;
     if (cell === undefined || this.gesture !== 'fire' || down.button !== 0) return;
     this.play([{ kind: 'press', ...coordinateOf(this.board, cell) }]);
-    // Done now, so that the click that follows has only the shot to show.
+    // Done before the click, so that the frame after the click has only the shot to draw.
     this.cursor = cell;
-    this.#pauseSwell();
+    this.#pauseWaves();
     if (down.pointerType !== 'mouse') onLongPress(down, this.#pencil.bind(this, cell));
   };
 
   /** A running animation adds to the cost of each frame, including the one that shows a shot. */
-  #pauseSwell(): void {
-    const [swell] = this.waves.getAnimations();
-    swell?.pause();
-    clearTimeout(this.#swellTimer);
-    this.#swellTimer = setTimeout(() => swell?.play(), SWELL_PAUSE_MS);
+  #pauseWaves(): void {
+    const [animation] = this.waves.getAnimations();
+    animation?.pause();
+    clearTimeout(this.#wavesTimer);
+    this.#wavesTimer = setTimeout(() => animation?.play(), WAVES_PAUSE_MS);
   }
 
   readonly #onContextMenu = (event: MouseEvent): void => {

@@ -1,7 +1,7 @@
 import { cellAt, cellCount, coordinateOf, isOnBoard } from '../../../rules/board.ts';
 import type { Board, Cell, Coordinate } from '../../../rules/board.ts';
 
-/** Where a key takes a grid's cursor, or nothing if it is not a key that moves it. */
+/** The cursor's cell after a key press, or `undefined` if the key does not move the cursor. */
 export function cursorAfter(board: Board, cursor: Cell, event: KeyboardEvent): Cell | undefined {
   const { row, col } = coordinateOf(board, cursor);
   if (event.ctrlKey && event.key === 'Home') return 0;
@@ -16,6 +16,6 @@ export function cursorAfter(board: Board, cursor: Cell, event: KeyboardEvent): C
     PageUp: { row: 0, col },
     PageDown: { row: board.rows - 1, col },
   };
-  const to = event.altKey || event.metaKey ? undefined : moves[event.key];
-  return to && (isOnBoard(board, to) ? cellAt(board, to) : cursor);
+  const target = event.altKey || event.metaKey ? undefined : moves[event.key];
+  return target && (isOnBoard(board, target) ? cellAt(board, target) : cursor);
 }

@@ -1,14 +1,14 @@
-// Each effect as a picture of one moment. The origin is the middle of its cell, and a cell is 1 wide.
+// Draws one frame of each effect. The origin is the middle of the effect's cell, and a cell is 1 wide.
 
 export type Pen = OffscreenCanvasRenderingContext2D;
 
 /** `age` runs from 0 to 1. `seed` makes one effect differ from the next. */
 type Drawing = (pen: Pen, age: number, seed: number) => void;
 
-const TURN = 2 * Math.PI;
+const FULL_CIRCLE = 2 * Math.PI;
 
 /** A number from 0 to 1 that looks random, and is the same in every frame. */
-const vary = (index: number, seed: number): number =>
+const noise = (index: number, seed: number): number =>
   Math.abs(Math.sin(index * 12.9898 + seed * 78.233) * 43758.5453) % 1;
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
@@ -26,7 +26,7 @@ function ring(pen: Pen, radius: number, width: number, rgb: string, opacity: num
   pen.strokeStyle = `rgba(${rgb},${opacity})`;
   pen.lineWidth = width;
   pen.beginPath();
-  pen.arc(0, 0, radius, 0, TURN);
+  pen.arc(0, 0, radius, 0, FULL_CIRCLE);
   pen.stroke();
 }
 
@@ -67,38 +67,38 @@ const ripples: Drawing = (pen, age) => {
 const splash: Drawing = (pen, age, seed) => {
   ripples(pen, age, seed);
   glow(pen, 0, 0, 0.45 + 0.4 * age, '235,249,255', (1 - age) ** 2);
-  const flight = Math.min(1, age / 0.75);
+  const flightProgress = Math.min(1, age / 0.75);
   for (let drop = 0; drop < 34; drop++) {
     // Drops near the middle go highest, which makes a column.
-    const sideways = (2 * vary(drop, seed) - 1) ** 3 * 1.1 + (vary(drop + 99, seed) - 0.5) * 0.4;
-    const height = (0.5 + 1.4 * vary(drop + 40, seed)) * (1 - 0.5 * Math.abs(sideways));
-    const at = (time: number): [number, number] => [
+    const sideways = (2 * noise(drop, seed) - 1) ** 3 * 1.1 + (noise(drop + 99, seed) - 0.5) * 0.4;
+    const height = (0.5 + 1.4 * noise(drop + 40, seed)) * (1 - 0.5 * Math.abs(sideways));
+    const positionAt = (time: number): [number, number] => [
       sideways * time,
       -4 * height * time * (1 - time),
     ];
-    const width = (0.06 + 0.13 * vary(drop + 70, seed)) * (1 - 0.6 * flight);
+    const width = (0.06 + 0.13 * noise(drop + 70, seed)) * (1 - 0.6 * flightProgress);
     streak(
       pen,
-      at(Math.max(0, flight - 0.09)),
-      at(flight),
+      positionAt(Math.max(0, flightProgress - 0.09)),
+      positionAt(flightProgress),
       width,
-      `rgba(235,249,255,${0.9 - 0.9 * flight ** 3})`,
+      `rgba(235,249,255,${0.9 - 0.9 * flightProgress ** 3})`,
     );
   }
 };
 
 const burst: Drawing = (pen, age, seed) => {
-  const out = easeOut(age);
-  const around = (index: number, distance: number): [number, number] => {
-    const angle = TURN * vary(index, seed);
-    const reach = distance * (0.45 + 0.55 * vary(index + 50, seed));
+  const expansion = easeOut(age);
+  const scatteredPoint = (index: number, distance: number): [number, number] => {
+    const angle = FULL_CIRCLE * noise(index, seed);
+    const reach = distance * (0.45 + 0.55 * noise(index + 50, seed));
     return [reach * Math.cos(angle), reach * Math.sin(angle)];
   };
   for (let puff = 0; puff < 8; puff++) {
-    const [x, y] = around(puff, 1.1 * out);
-    glow(pen, x, y - 0.5 * age, 0.4 + 0.5 * out, '38,34,38', 2.4 * age * (1 - age) ** 1.2);
+    const [x, y] = scatteredPoint(puff, 1.1 * expansion);
+    glow(pen, x, y - 0.5 * age, 0.4 + 0.5 * expansion, '38,34,38', 2.4 * age * (1 - age) ** 1.2);
   }
-  ring(pen, 0.3 + 1.9 * out, 0.12 * (1 - age), '255,226,170', (1 - age) ** 2);
+  ring(pen, 0.3 + 1.9 * expansion, 0.12 * (1 - age), '255,226,170', (1 - age) ** 2);
   const heat = Math.max(0, 1 - 1.45 * age);
   // Red flames go furthest, and the yellow ones are drawn over them.
   for (let flame = 0; flame < 26; flame++) {
@@ -106,18 +106,18 @@ const burst: Drawing = (pen, age, seed) => {
     const rgb = `255,${Math.round(45 + 190 * nearnessToCentre * Math.sqrt(heat))},${Math.round(20 + 50 * nearnessToCentre)}`;
     glow(
       pen,
-      ...around(flame + 100, (1.3 - 0.95 * nearnessToCentre) * out),
-      (0.16 + 0.3 * out) * (0.5 + heat),
+      ...scatteredPoint(flame + 100, (1.3 - 0.95 * nearnessToCentre) * expansion),
+      (0.16 + 0.3 * expansion) * (0.5 + heat),
       rgb,
       Math.min(1, 2.2 * heat),
     );
   }
-  glow(pen, 0, 0, 0.4 + 0.5 * out, '255,246,205', heat ** 2);
+  glow(pen, 0, 0, 0.4 + 0.5 * expansion, '255,246,205', heat ** 2);
   for (let spark = 20; spark < 38; spark++)
     streak(
       pen,
-      around(spark, 2.3 * out * (0.72 + 0.28 * age)),
-      around(spark, 2.3 * out),
+      scatteredPoint(spark, 2.3 * expansion * (0.72 + 0.28 * age)),
+      scatteredPoint(spark, 2.3 * expansion),
       0.06,
       `rgba(255,214,110,${1 - age})`,
     );
@@ -126,15 +126,15 @@ const burst: Drawing = (pen, age, seed) => {
 const bubbles: Drawing = (pen, age, seed) => {
   ripples(pen, age, seed);
   for (let bubble = 0; bubble < 7; bubble++) {
-    const [x, y] = [vary(bubble, seed) - 0.5, vary(bubble + 9, seed) - 0.5];
-    const life = Math.sin(Math.PI * Math.min(1, age + 0.4 * vary(bubble + 20, seed)));
+    const [x, y] = [noise(bubble, seed) - 0.5, noise(bubble + 9, seed) - 0.5];
+    const visibility = Math.sin(Math.PI * Math.min(1, age + 0.4 * noise(bubble + 20, seed)));
     glow(
       pen,
       1.2 * x,
       1.2 * y,
-      0.05 + 0.16 * life,
+      0.05 + 0.16 * visibility,
       '225,245,255',
-      0.8 * life * Math.min(1, 6 * age),
+      0.8 * visibility * Math.min(1, 6 * age),
     );
   }
 };
@@ -150,7 +150,7 @@ export const EFFECTS = {
 /** The flames and smoke of a hit that has not sunk its ship. It repeats as `seconds` grows. */
 export function drawFire(pen: Pen, seconds: number, seed: number): void {
   const ageOf = (index: number, count: number, speed: number): number =>
-    (seconds * speed + index / count + vary(0, seed)) % 1;
+    (seconds * speed + index / count + noise(0, seed)) % 1;
   for (let puff = 0; puff < 5; puff++) {
     const age = ageOf(puff, 5, 0.38);
     const x = 0.55 * age * age + 0.08 * Math.sin(5 * age + puff);
@@ -165,7 +165,7 @@ export function drawFire(pen: Pen, seconds: number, seed: number): void {
   }
   for (let flame = 0; flame < 7; flame++) {
     const age = ageOf(flame, 7, 1.5);
-    const x = (vary(flame, seed) - 0.5) * 0.34 * (1 - age);
+    const x = (noise(flame, seed) - 0.5) * 0.34 * (1 - age);
     glow(
       pen,
       x,
