@@ -41,7 +41,7 @@ export class CopyField extends AppElement {
       await navigator.clipboard.writeText(this.link);
       this.copiedLink = this.link;
     } catch {
-      // Plain http has no clipboard. Focus selects the text, so that the player can copy it.
+      // The clipboard API needs https. Focus selects the text, so that the player can copy it.
       this.field.focus();
     }
   };

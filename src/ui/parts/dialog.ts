@@ -8,7 +8,7 @@ import { controls } from './styles/controls.styles.ts';
 /**
  * A modal dialog. With `action` it asks a question, and Cancel is the default answer.
  *
- * @slot - what it says
+ * @slot - the dialog's body
  */
 @customElement('bs-dialog')
 export class Dialog extends AppElement {
@@ -16,7 +16,7 @@ export class Dialog extends AppElement {
   @property() action = '';
   /** Rendered after the slot, afresh each time that the dialog opens, and not at all while it is closed. */
   @property({ attribute: false }) contents: (() => unknown) | undefined;
-  /** Gives it a fixed height, so that its controls stay in place as its contents grow. */
+  /** Gives the dialog a fixed height, so that its controls stay in place as its contents grow. */
   @property({ type: Boolean, reflect: true }) tall = false;
 
   @state() private opened = false;

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { controls } from './styles/controls.styles.ts';
 import { AppElement } from './app-element.ts';
 
-/** Says why there is nothing to show, and leads home. */
+/** Says why there is nothing to show, with a button to the home screen. */
 @customElement('bs-error-page')
 export class ErrorPage extends AppElement {
   @property() heading = '';

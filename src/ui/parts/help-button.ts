@@ -10,7 +10,7 @@ import { controls } from './styles/controls.styles.ts';
 
 @customElement('bs-help-button')
 export class HelpButton extends AppElement {
-  /** Shows its name beside the icon. */
+  /** Shows the button's label beside the icon. */
   @property({ type: Boolean }) labelled = false;
   @property({ attribute: false }) rules: Rules | undefined;
 

@@ -31,9 +31,9 @@ export class HelpDialog extends AppElement {
   }
 
   readonly #showOnKey = (event: KeyboardEvent): void => {
-    const usesKeys = (node: EventTarget): boolean =>
+    const isFieldOrDialog = (node: EventTarget): boolean =>
       node instanceof Element && node.matches('input, textarea, dialog');
-    if (event.key === '?' && !event.composedPath().some(usesKeys)) void this.show(true);
+    if (event.key === '?' && !event.composedPath().some(isFieldOrDialog)) void this.show(true);
   };
 }
 

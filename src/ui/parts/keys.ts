@@ -1,6 +1,7 @@
 /**
- * Whether a key is the shortcut for a Latin letter, with or without Caps Lock. On a layout with another
- * alphabet, the key in the letter's usual place counts. With Alt, Ctrl or Meta it is the browser's.
+ * Whether a key is the shortcut for a Latin letter, with or without Caps Lock. On a non-Latin
+ * layout, the key at the letter's QWERTY position matches. Keys pressed with Alt, Ctrl or Meta never
+ * match, because those are browser shortcuts.
  */
 export function isLetterKey(event: KeyboardEvent, letter: string): boolean {
   if (event.altKey || event.ctrlKey || event.metaKey) return false;

@@ -24,8 +24,8 @@ export interface Chart {
   readonly table: readonly (readonly string[])[];
 }
 
-/** In SVG units. `LEFT` and `BOTTOM` hold the axes' labels, and `MARGIN` pads the other sides. */
-const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [340, 150, 28, 20, 8];
+/** In SVG units. */
+const [WIDTH, HEIGHT, Y_LABEL_WIDTH, X_LABEL_HEIGHT, MARGIN] = [340, 150, 28, 20, 8];
 
 /** About four round numbers that span a range. */
 function ticks(low: number, high: number): number[] {
@@ -42,7 +42,7 @@ function ticks(low: number, high: number): number[] {
 @customElement('bs-line-chart')
 export class LineChart extends AppElement {
   @property({ attribute: false }) chart!: Chart;
-  /** Where along the chart to draw a cursor. */
+  /** The x value at which to draw a vertical line. */
   @property({ attribute: false }) cursor: number | undefined;
 
   static override styles = [
@@ -105,9 +105,9 @@ export class LineChart extends AppElement {
     const yTicks = ticks(Math.min(...ys), Math.max(...ys));
     const [yLow, yHigh] = [Math.min(...yTicks), Math.max(...yTicks)];
     const toX = (x: number): number =>
-      LEFT + ((WIDTH - LEFT - MARGIN) * (x - xLow)) / (xHigh - xLow);
+      Y_LABEL_WIDTH + ((WIDTH - Y_LABEL_WIDTH - MARGIN) * (x - xLow)) / (xHigh - xLow);
     const toY = (y: number): number =>
-      HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - MARGIN) * (y - yLow)) / (yHigh - yLow);
+      HEIGHT - X_LABEL_HEIGHT - ((HEIGHT - X_LABEL_HEIGHT - MARGIN) * (y - yLow)) / (yHigh - yLow);
     const path = ({ look, points }: Series): string =>
       points
         .map(([x, y], index) => `${index && look !== 'dots' ? 'L' : 'M'}${toX(x)} ${toY(y)}h0`)
@@ -116,12 +116,12 @@ export class LineChart extends AppElement {
 
     return html`<figure class="small">
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-labelledby="summary">
-        ${yTicks.map((y) => svg`<path class="gridline" d="M${LEFT} ${toY(y)}H${WIDTH - MARGIN}"></path><text x=${LEFT - 6} y=${toY(y) + 4} text-anchor="end">${formatNumber(y)}</text>`)}
-        <text x=${LEFT} y=${HEIGHT - 4}>${formatNumber(xLow)}</text>
-        <text x=${(WIDTH + LEFT) / 2} y=${HEIGHT - 4} text-anchor="middle">${xLabel}</text>
+        ${yTicks.map((y) => svg`<path class="gridline" d="M${Y_LABEL_WIDTH} ${toY(y)}H${WIDTH - MARGIN}"></path><text x=${Y_LABEL_WIDTH - 6} y=${toY(y) + 4} text-anchor="end">${formatNumber(y)}</text>`)}
+        <text x=${Y_LABEL_WIDTH} y=${HEIGHT - 4}>${formatNumber(xLow)}</text>
+        <text x=${(WIDTH + Y_LABEL_WIDTH) / 2} y=${HEIGHT - 4} text-anchor="middle">${xLabel}</text>
         <text x=${WIDTH - MARGIN} y=${HEIGHT - 4} text-anchor="end">${formatNumber(xHigh)}</text>
         ${series.map((each) => svg`<path class=${each.look} d=${path(each)}></path>`)}
-        ${this.cursor === undefined ? nothing : svg`<path class="cursor" d="M${toX(this.cursor)} ${MARGIN}V${HEIGHT - BOTTOM}"></path>`}
+        ${this.cursor === undefined ? nothing : svg`<path class="cursor" d="M${toX(this.cursor)} ${MARGIN}V${HEIGHT - X_LABEL_HEIGHT}"></path>`}
       </svg>
       <ul aria-hidden="true">
         ${series.map(

@@ -43,7 +43,7 @@ export const medalStyles = css`
   }
 `;
 
-/** A list item for a medal. `note` follows the description of one that is earned. */
+/** A list item for a medal. If the medal is earned, `note` follows its description. */
 export function medalItem(medal: Medal, earned: boolean, note = ''): TemplateResult {
   const index = MEDALS.indexOf(medal);
   return html`<li class="medal ${earned ? '' : 'locked'}">

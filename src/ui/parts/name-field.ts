@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { MAX_NAME_LENGTH } from '../../rules/basic-schemas.ts';
 import { t } from '../text/messages.ts';
 
-/** A typed name on one line, and no longer than a record allows. */
+/** Collapses the whitespace in a typed name, and cuts it to `MAX_NAME_LENGTH` characters. */
 export const normaliseName = (typedName: string): string =>
   new RegExp(`^.{0,${MAX_NAME_LENGTH}}`, 'u').exec(typedName.replace(/\s+/g, ' ').trim())?.[0] ??
   '';

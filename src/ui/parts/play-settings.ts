@@ -5,7 +5,7 @@ import { t } from '../text/messages.ts';
 import { checkboxField } from './checkbox-field.ts';
 import { playSound, setMuted } from './sound/player.ts';
 
-/** The settings that are also offered during a game. The element that shows them needs `fields`. */
+/** The settings that are also offered during a game. The element that shows them needs the `fields` styles. */
 export function playSettings(settings: Settings, withRemarks = true): TemplateResult {
   const setSound = (on: boolean): void => {
     setMuted(settings, !on);

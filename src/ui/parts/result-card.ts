@@ -4,8 +4,8 @@ import type { GameFacts } from '../../review/facts.ts';
 import type { History } from '../services.ts';
 
 /**
- * The games that finished before the game with this id, the earliest first. That game need not be
- * in the history yet.
+ * The games that finished before the game with this id, the earliest first. If the id is not in
+ * the history yet, returns all the games.
  */
 export async function gamesBefore(history: History, id: string): Promise<readonly GameFacts[]> {
   const { games } = await history.load();

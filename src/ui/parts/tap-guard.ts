@@ -1,21 +1,21 @@
-// The app's one guard against taps on something that the player has had no time to see. It drops only
-// a tap near the one before it, so it never slows a player who taps elsewhere. Keys are never dropped.
+// Drops accidental taps on something that appeared too recently for the player to see it. Only a tap
+// near the previous tap is dropped, so tapping elsewhere always works. Keys are never dropped.
 
-/** How long after a tap, or after a change that it led to, the next tap near it may be an accident. */
+/** For this long after a tap, or a screen change that it caused, a nearby tap may be accidental. */
 const REACTION_MS = 500;
 const NEAR_PX = 40;
 /** Narrower than a cell, so that a shot at the next cell is not taken for the same shot. */
 const SAME_SPOT_PX = 16;
-/** A change that comes later than this after a tap was not caused by it. */
+/** A screen change counts as caused by a tap only if it comes within this time. */
 const CAUSED_WITHIN_MS = 2500;
 
 interface Tap {
   readonly click: MouseEvent;
   readonly control: Element | undefined;
-  /** Set if its action must not happen twice. */
+  /** Set if the tap's action must not happen twice. */
   mustNotRepeat?: true;
-  /** Until this time, something that appeared after the tap is too new to be tapped. */
-  unseenUntil?: number;
+  /** Nearby taps are dropped until this time, because the screen has only just changed. */
+  blockedUntil?: number;
 }
 
 let lastTap: Tap | undefined;
@@ -30,13 +30,13 @@ export function ignoreSecondTap(): void {
 }
 
 /**
- * Drops taps near the last one for `unseenMs`. Call it when the screen changes a while after a tap.
- * Changes that follow at once need no call.
+ * Drops taps near the last one for `blockMs`. Call it when the screen changes a while after a tap.
+ * There is no need to call it for a change that follows the tap immediately.
  */
-export function screenChanged(unseenMs = REACTION_MS): void {
+export function screenChanged(blockMs = REACTION_MS): void {
   const now = performance.now();
   if (lastTap && now - lastTap.click.timeStamp < CAUSED_WITHIN_MS)
-    lastTap.unseenUntil = Math.max(lastTap.unseenUntil ?? 0, now + unseenMs);
+    lastTap.blockedUntil = Math.max(lastTap.blockedUntil ?? 0, now + blockMs);
 }
 
 function checkClick(click: MouseEvent): void {
@@ -50,11 +50,11 @@ function checkClick(click: MouseEvent): void {
 
 function isAccidental(
   click: MouseEvent,
-  { click: previousClick, control, mustNotRepeat, unseenUntil = 0 }: Tap,
+  { click: previousClick, control, mustNotRepeat, blockedUntil = 0 }: Tap,
 ): boolean {
   const distance = Math.hypot(click.x - previousClick.x, click.y - previousClick.y);
   if (distance > NEAR_PX) return false;
-  if (click.timeStamp < unseenUntil) return true;
+  if (click.timeStamp < blockedUntil) return true;
   if (click.timeStamp - previousClick.timeStamp > REACTION_MS) return false;
   return (
     (mustNotRepeat && distance < SAME_SPOT_PX) === true ||

@@ -14,7 +14,8 @@ export const drawnShipsAfloat = (
   look: Look,
 ): DrawnShip[] =>
   ships.flatMap(({ placement, sunk, struck }, ship): DrawnShip[] =>
-    // Marks show the damage, except where a cell can be fired at again and its mark can be out of date.
+    // Damage is drawn on the ship only if cells can be fired at again (`refire`), because the marks
+    // can then be out of date.
     sunk
       ? []
       : [{ ship: shipOf(rules, ship), placement, look, struck: rules.refire ? struck : [] }],
@@ -37,11 +38,11 @@ export function drawnShipsOf(
   return [...wrecks, ...drawnShipsAfloat(rules, ships, look)];
 }
 
-/** The latest shot at each cell of a side's waters. */
+/** The latest shot at each cell of a side's board. */
 export const cellExtrasOf = (game: Game, side: Side): Map<Cell, CellExtras> =>
   new Map(game.shots.filter((shot) => shot.side !== side).map((shot) => [shot.cell, shot]));
 
-/** The cells of the latest answered shot or salvo into a side's waters. */
+/** The cells of the latest answered shot or salvo at a side's board. */
 export function latestShotsAt(game: Game, side: Side): readonly Cell[] {
   const answer = game.turns.findLastIndex((turn) => turn.type === 'report' && turn.side === side);
   const fire = game.turns[answer - 1];

@@ -6,7 +6,7 @@ import type { CellExtras } from './cell-label.ts';
 export const percent = (chance: number): number =>
   chance < 1e-6 ? 0 : chance > 1 - 1e-6 ? 100 : Math.min(99, Math.max(1, Math.round(100 * chance)));
 
-/** The cells' extras with a heat map added. Heat is relative to the best chance, to the power of `contrast`. */
+/** The cells' extras with a heat map added. A cell's heat is `(chance / best chance) ** contrast`. */
 export function withHeat(
   cellExtras: ReadonlyMap<Cell, CellExtras>,
   chances: ArrayLike<number>,

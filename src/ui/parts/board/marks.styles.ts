@@ -4,7 +4,7 @@ import './pictures/pictures.css';
 /**
  * Each mark has its own shape as well as its colour: a ring for a miss, a burst for a hit, a cross
  * for a sunk ship, and a dot for `clear`, a cell known to be empty without a shot. Marks are
- * backgrounds, so a shot changes no layout. Water that has been tried is darker.
+ * backgrounds, so a shot changes no layout. Cells known to be empty are darker.
  */
 export const markStyles = css`
   .cell {

@@ -6,8 +6,9 @@ import { extentOf, type Placement } from '../../../rules/shape.ts';
 import { drawHull } from '../art/draw-hull.ts';
 
 export type Look =
-  /** While placing: a ship on the board, and the place that a held ship came from. */
+  /** While placing: a ship on the board. */
   | 'placed'
+  /** While placing: a held ship at the position that it was picked up from. */
   | 'lifted'
   /** While placing: a held ship at a legal position. */
   | 'held'
@@ -15,7 +16,7 @@ export type Look =
   | 'refused'
   | 'afloat'
   | 'wreck'
-  /** A ship afloat that the end of the game has shown. */
+  /** A ship still afloat, shown once the game is over. */
   | 'revealed'
   /** Where a ship was before its fleet moved. */
   | 'before-move';
@@ -47,15 +48,18 @@ export function shotOverlay(board: Board, cell: Cell): TemplateResult {
   return html`<div class="latest-shot" style="--x: ${col}; --y: ${row}"></div>`;
 }
 
-/** With `named`, the cell's name is shown above it, clear of the finger, or below it near the top. */
-export function aimOverlay(board: Board, cell: Cell, named: boolean): TemplateResult {
+/**
+ * Marks the cell being aimed at. `showName` adds the cell's name above it, where a finger does not
+ * hide it. In the top rows the name goes below the cell.
+ */
+export function aimOverlay(board: Board, cell: Cell, showName: boolean): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
   const name = html`<b
     class=${row < board.rows / 4 ? 'below-cell' : ''}
     style="--across-board: ${col / Math.max(1, board.cols - 1)}"
     >${cellName(board, cell)}</b
   >`;
-  return html`<div class="aim" style="--x: ${col}; --y: ${row}">${named ? name : nothing}</div>`;
+  return html`<div class="aim" style="--x: ${col}; --y: ${row}">${showName ? name : nothing}</div>`;
 }
 
 export const overlayStyles = css`

@@ -20,10 +20,10 @@ export class ZoomController implements ReactiveController {
   readonly #host: Zoomable;
   readonly #size = signal<number>();
   /** The width of a cell when the whole board is in view. */
-  #fitted = 0;
+  #fittedCellSize = 0;
   /** The distance between two fingers at the last touch event. */
   #spread = 0;
-  /** Scrolls to make up for a zoom, once that has been rendered. */
+  /** Runs after a zoom is rendered, and scrolls so that the zoom's centre stays in place. */
   #keepInPlace: (() => void) | undefined;
 
   constructor(host: Zoomable) {
@@ -31,7 +31,7 @@ export class ZoomController implements ReactiveController {
     host.addController(this);
   }
 
-  /** The width of a cell in pixels, or nothing while the whole board is in view. */
+  /** The width of a cell in pixels, or `undefined` while the whole board is in view. */
   get size(): number | undefined {
     return this.#size.value;
   }
@@ -48,10 +48,10 @@ export class ZoomController implements ReactiveController {
   /** Scales the board, keeping the point under `around` (by default, the middle) where it is. */
   zoomBy(factor: number, around?: Point): void {
     const { viewport, cellSize } = this.#host;
-    if (this.size === undefined) this.#fitted = cellSize;
+    if (this.size === undefined) this.#fittedCellSize = cellSize;
     const size = Math.min((this.size ?? cellSize) * factor, MAX_CELL_PX);
     // Within a tenth of a pixel of the fitted size counts as not zoomed.
-    this.#size.value = size > this.#fitted + 0.1 ? size : undefined;
+    this.#size.value = size > this.#fittedCellSize + 0.1 ? size : undefined;
 
     const box = viewport.getBoundingClientRect();
     const x = around ? around.clientX - box.left : box.width / 2;
@@ -81,8 +81,8 @@ export class ZoomController implements ReactiveController {
     if (!a || !b) return;
     if (event.cancelable) event.preventDefault();
     const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    const between = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
-    if (event.type === 'touchmove' && this.#spread) this.zoomBy(spread / this.#spread, between);
+    const midpoint = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
+    if (event.type === 'touchmove' && this.#spread) this.zoomBy(spread / this.#spread, midpoint);
     this.#spread = spread;
   };
 

@@ -12,7 +12,7 @@ export interface DragHandlers {
 /** Other fingers may rest on the screen, but only one drags. */
 let draggingPointer: number | undefined;
 
-/** Follows a pointer from `pointerdown`. If it never moves far, its click goes ahead as a tap. */
+/** Follows a pointer from `pointerdown`. If it never moves far, no drag starts and `click` fires as usual. */
 export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
   if (down.button !== 0) return;
   const listeners = new AbortController();
@@ -33,7 +33,7 @@ export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
     if (event.buttons & RIGHT_BUTTON) end(false);
     if (state === 'dragging') handlers.move(event);
   };
-  const lift = (event: PointerEvent): void => {
+  const release = (event: PointerEvent): void => {
     end(event.type === 'pointerup');
     if (state === 'ended') swallowClick();
     state = 'ended';
@@ -44,8 +44,8 @@ export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
   const { signal } = listeners;
   for (const [type, handle] of [
     ['pointermove', move],
-    ['pointerup', lift],
-    ['pointercancel', lift],
+    ['pointerup', release],
+    ['pointercancel', release],
   ] as const)
     addEventListener(
       type,

@@ -20,7 +20,7 @@ import '../top-bar.ts';
 import { placingScreenStyles } from './placement.styles.ts';
 import './placement.ts';
 
-/** Gives a mode's own option for a setup. */
+/** Builds the extra option that a game mode adds to the setup page. */
 export type ExtraOptionOf = (setup: Setup, change: (change: Partial<Setup>) => void) => ExtraOption;
 
 /** The page on which the player chooses the rules and places a fleet, before a game is created. */
@@ -31,7 +31,7 @@ export class NewGame extends AppElement {
   /** Creates the game, and resolves to its id. */
   @property({ attribute: false }) start!: (setup: Setup, layout: Layout) => Promise<string>;
   @property({ attribute: false }) extraOption: ExtraOptionOf | undefined;
-  /** Shown in the heading, where more than one person uses the device. */
+  /** Shown in the heading when more than one person uses the device. */
   @property() playerName = '';
 
   @state() private setup: Setup = { rules: CLASSIC, draft: [] };

@@ -86,7 +86,7 @@ export const placementStyles = css`
     padding: 0.6rem 0.9rem;
     font-size: 0.92rem;
   }
-  /* On a short screen the board gets the room, and its cells name the ships. */
+  /* Hidden on a short screen to leave room for the board, whose cell labels also name the ships. */
   @media (max-height: 49rem) and (max-width: 60rem) {
     .fleet-positions {
       display: none;

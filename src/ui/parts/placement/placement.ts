@@ -149,7 +149,10 @@ export class PlacementElement extends AppElement {
     });
   };
 
-  /** `detail` is 0 if the button was pressed by keyboard. The board then takes focus, for the arrows. */
+  /**
+   * `detail` is 0 if the button was pressed by keyboard. The board then takes focus, so that the
+   * arrow keys move the ship.
+   */
   readonly #select = (ship: number, { detail: clicks }: MouseEvent): void => {
     if (clicks && this.#placing.state.held?.ship === ship) this.#placing.reset();
     else this.#placing.select(ship, clicks ? 'tap' : 'key');
@@ -189,7 +192,10 @@ export class PlacementElement extends AppElement {
     if (!event.buttons && isOnBoard(this.rules.board, over)) this.#placing.moveTo(over);
   };
 
-  /** The mouse crosses the board on its way to Ready, and must not leave a held ship at the edge. */
+  /**
+   * Removes the held ship's preview when the mouse leaves the board. If the preview stayed, pressing
+   * Ready would drop the ship at the edge that the mouse last crossed.
+   */
   readonly #onLeave = ({ pointerType, buttons }: PointerEvent): void => {
     if (pointerType === 'mouse' && !buttons) this.#placing.moveTo(undefined);
   };

@@ -29,7 +29,7 @@ export interface HeldShip {
   /** The ship's position in `rules.fleet`. */
   readonly ship: number;
   readonly rotation: Rotation;
-  /** Which part of the ship is held, from its top left corner. */
+  /** The held part of the ship, as an offset from its top left corner. */
   readonly grip: Coordinate;
   /** The cell under the pointer or the cursor, if that is over the board. */
   readonly over: Coordinate | undefined;
@@ -78,7 +78,7 @@ export class PlacingController {
     return isOnBoard(rules.board, at) ? shipAt(rules, draft, cellAt(rules.board, at)) : undefined;
   }
 
-  /** Picks up the ship on the board at a position, by the part that is there. */
+  /** Picks up the ship that covers `at`. The part at that cell becomes the grip. */
   pickUp(at: Coordinate, by: InputMethod): void {
     const ship = this.shipAt(at);
     const from = this.#host.draft[ship ?? -1];

@@ -41,11 +41,11 @@ export class Review extends AppElement {
 
   @property({ attribute: false }) game!: Game;
   /**
-   * Whose shots are graded: those of `perspective.side`. If `perspective.usesPlayerNames` is set, both
+   * The shots of `perspective.side` are graded. If `perspective.usesPlayerNames` is set, both
    * sides' shots are graded, and the player picks which side to see.
    */
   @property({ attribute: false }) perspective!: Perspective;
-  /** Set for a game that came in a link. */
+  /** Whether the game was opened from a shared link. */
   @property({ type: Boolean }) received = false;
   @property({ type: Number }) hints = 0;
 

@@ -16,7 +16,7 @@ export const isMistake = ({ rating }: Grade): boolean =>
 
 export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);
 
-/** Rounds to a whole percent, or to a tenth for the small chances of a large board. */
+/** Rounds to a whole percent, or to 0.1% for the small chances on a large board. */
 const roundChance = (chance: number): number =>
   chance < 0.06 && chance > 0.0005 ? Math.round(1000 * chance) / 1000 : percent(chance) / 100;
 

@@ -8,7 +8,7 @@ import { explainGrade, isMistake, ratingLabel } from './sentences.ts';
 
 export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisal): TemplateResult {
   const amount = Math.abs(luck);
-  // Luck is shown to a tenth, and 0.0 has no sign.
+  // Luck is shown to one decimal place, and 0.0 has no sign.
   const sign = amount < 0.05 ? 'none' : luck > 0 ? 'plus' : 'minus';
   return html`<div class="figures">
     <figure aria-label=${t('review.accuracy')}>
@@ -44,10 +44,12 @@ export function costliestShots(
       </button>
     </li>`;
   };
-  const praise = t(costliest.length ? 'review.costliest.noMistakes' : 'review.costliest.none');
+  const noMistakesText = t(
+    costliest.length ? 'review.costliest.noMistakes' : 'review.costliest.none',
+  );
   return html`<section class="card costliest-shots">
     <h2>${t('review.costliest')}</h2>
-    ${costliest.some(({ grade }) => isMistake(grade)) ? nothing : html`<p class="muted small">${praise}</p>`}
+    ${costliest.some(({ grade }) => isMistake(grade)) ? nothing : html`<p class="muted small">${noMistakesText}</p>`}
     <ol ?hidden=${costliest.length === 0}>
       ${costliest.map(item)}
     </ol>

@@ -10,10 +10,10 @@ import { fields } from '../styles/fields.styles.ts';
 import { isBoardLength, type RulesChoice } from './rules-choice.ts';
 
 /**
- * The fields for a board's size, under the reason why the rules cannot be played, if there is one. The
- * reason is above them so that, at the foot of a dialog, it does not move them.
+ * The fields for a board's size. If the rules cannot be played, the reason is shown above the fields,
+ * so that they stay in place at the bottom of a dialog when it appears.
  *
- * @slot - one more field or button, beside them
+ * @slot - an extra field or button, beside the size fields
  */
 @customElement('bs-board-size')
 export class BoardSize extends AppElement {
@@ -49,7 +49,7 @@ export class BoardSize extends AppElement {
     `,
   ];
 
-  /** Chromium drops the selection in the field just entered when the message beside it changes. */
+  /** Selects the focused field's text again, because Chromium deselects it when the reason changes. */
   protected override update(changed: PropertyValues): void {
     const field = this.#untouchedField;
     super.update(changed);
@@ -59,7 +59,7 @@ export class BoardSize extends AppElement {
   protected override render(): TemplateResult {
     const { reason, nearest } = this.choice.refusal ?? {};
     return html`<p class="refusal" role="alert">${announce(reason)}</p>
-      ${nearest ? html`<button @click=${this.#use.bind(this, nearest)}>${t('rules.useBoard', { size: boardSize(nearest) })}</button>` : nothing}
+      ${nearest ? html`<button @click=${this.#useBoard.bind(this, nearest)}>${t('rules.useBoard', { size: boardSize(nearest) })}</button>` : nothing}
       <div class="row">${this.#field('rows')} ${this.#field('cols')}<slot></slot></div>`;
   }
 
@@ -87,7 +87,7 @@ export class BoardSize extends AppElement {
     </div>`;
   }
 
-  #use(board: Board): void {
+  #useBoard(board: Board): void {
     this.choice.propose({ ...this.choice.shown, board });
     // The pressed button is about to be removed, so focus moves. A button is preferred, because a
     // field would bring up a phone's keyboard.

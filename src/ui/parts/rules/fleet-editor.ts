@@ -71,7 +71,7 @@ export class FleetEditor extends AppElement {
   protected override render(): TemplateResult {
     const { fleet, firing, touching } = this.rules;
     const lengths = Array.from({ length: MAX_SHIP_LENGTH }, (_, index) => index + 1);
-    // The buttons are new after each change, so that a second tap does not remove the next ship too.
+    // `keyed` recreates the buttons after each change, so that a second tap does not remove the next ship too.
     const ships = fleet.map(
       (ship, index) =>
         html`<li>

@@ -13,15 +13,15 @@ import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 import type { RulesChoice } from './rules-choice.ts';
 
-/** A mode's own option, such as the computer's difficulty level. */
+/** An option specific to a game mode, such as the computer's difficulty level. */
 export interface ExtraOption {
-  /** What is chosen now, for the button. */
+  /** The name of the current choice, shown on the button. */
   readonly name: string;
   readonly picture: TemplateResult;
   readonly choices: () => unknown;
 }
 
-/** One button that sums up a new game's options, and opens them. */
+/** A button that summarises a new game's options and opens the options dialog. */
 @customElement('bs-game-options')
 export class GameOptions extends AppElement {
   @property({ attribute: false }) choice!: RulesChoice;
@@ -62,7 +62,7 @@ export class GameOptions extends AppElement {
     `,
   ];
 
-  /** Whether the options can be played. If not, opens them. */
+  /** Whether the chosen rules are playable. If not, opens the options dialog. */
   confirm(): boolean {
     if (this.choice.refusal) void this.#open();
     return !this.choice.refusal;

@@ -9,8 +9,10 @@ import type { DrawnShip, Look } from '../board/overlays.ts';
 const BOARD = { rows: 3, cols: 9 };
 
 /**
- * The characters in the examples below. `L` is a laser's hit. Besides these, `+` is a cell picked for a
- * salvo, a digit is a miss and the distance that the hydrophone reported, and `.` is unknown.
+ * The mark for each character in the examples below. `L` is a laser's hit. The examples also use:
+ * - `+`: a cell picked for a salvo
+ * - a digit: a miss, with the distance to a ship that the hydrophone reported
+ * - `.`: an unknown cell
  */
 const MARKS: Partial<Record<string, Mark>> = {
   o: 'miss',

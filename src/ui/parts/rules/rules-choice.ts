@@ -15,7 +15,7 @@ export interface Refusal {
   readonly nearest?: Board | undefined;
 }
 
-/** What to store of a choice, so that it can be shown again as it was. */
+/** The stored form of a `RulesChoice`, from which it can be restored. */
 export interface ChosenRules {
   /** The last playable version of the rules. */
   readonly rules: Rules;
@@ -61,7 +61,7 @@ export class RulesChoice {
 
   /**
    * Like `shown`, but an invalid board size such as 0 or 30 is replaced by the last playable size,
-   * since it cannot be stored.
+   * since an invalid size cannot be stored.
    */
   get storable(): Rules {
     return isBoardSize(this.shown.board)
@@ -75,7 +75,7 @@ export class RulesChoice {
     this.#onChange?.({ rules: this.playable, refused: refusal ? this.storable : null });
   }
 
-  /** Whether the fields hold playable rules. If not, has the reason announced again. */
+  /** Whether the fields hold playable rules. If not, the reason is announced again. */
   confirm(): boolean {
     const { refusal } = this;
     if (refusal) this.#refusal.value = { ...refusal, reason: { ...refusal.reason } };

@@ -49,7 +49,7 @@ function explainRules(rules: Rules): string[] {
     torpedoes?.returned && t('rules.guide.returned'),
     touching ? !refire && t('rules.guide.touching') : t('rules.guide.apart'),
     fleet.some(({ lies }) => lies) && t('rules.guide.crossed'),
-    // `A` in a shape is the armoured captain's quarters.
+    // `A` in a shape marks the ship's armoured part, called the captain's quarters.
     fleet.some(({ shape }) => partsOf(shape).includes('A')) && t('rules.guide.quarters'),
     fleet.some(({ dives }) => dives) && t('rules.guide.dives'),
     laserAfter !== undefined && t('rules.guide.laser', { ships: laserAfter }),

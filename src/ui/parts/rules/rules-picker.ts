@@ -31,7 +31,8 @@ function featureOf(rules: Rules): [about: string, cols: number, cells: string] {
 }
 
 /**
- * The contents of Game options: the rule sets, the editor for Custom, a mode's own choices and the size.
+ * The contents of the Game options dialog: the rule sets, the editor for custom rules, the game mode's
+ * extra choices and the board size.
  *
  * @fires options-done - Done was pressed, and the rules can be played
  */
@@ -68,7 +69,7 @@ export class RulesPicker extends AppElement {
     };
   }
 
-  /** A size that the player has set is kept, unless the rule set has a special size of its own. */
+  /** Keeps a board size that the player has set, unless the new rule set has a non-classic size. */
   #choose(rules: Rules): void {
     const { name, board } = this.choice.shown;
     const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;

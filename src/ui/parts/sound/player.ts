@@ -45,7 +45,7 @@ function startAudio(settings: Settings): void {
   (audio ??= new AudioContext()).resume().catch(() => undefined);
 }
 
-/** Plays a sound after `delay` seconds and vibrates, unless muted, and as far as the device can. */
+/** Unless muted, plays a sound after `delay` seconds, and vibrates if the device supports it. */
 export function playSound(settings: Settings, sound: Sound, delay = 0): void {
   const [buffer, vibration] = [buffers.get(sound), VIBRATIONS[sound]];
   // Sounds that were queued during a phone call would all play together after it.

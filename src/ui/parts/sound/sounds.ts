@@ -81,7 +81,7 @@ function makeNoise(): AudioBuffer {
   return buffer;
 }
 
-/** Mixes a sound once, away from the page's thread, so that playing it later costs almost nothing. */
+/** Mixes a sound once, off the main thread, so that playing it later costs almost nothing. */
 export function renderSound(sound: Sound): Promise<AudioBuffer> {
   const layers: readonly Layer[] = SOUNDS[sound];
   const seconds = Math.max(...layers.map(({ at = 0, length }) => at + length));
@@ -98,9 +98,12 @@ function addLayer(audio: OfflineAudioContext, layer: Layer): void {
     : new BiquadFilterNode(audio, { type });
   if (toneOrFilter instanceof OscillatorNode) toneOrFilter.start(at);
   else {
-    const hiss = new AudioBufferSourceNode(audio, { buffer: (noise ??= makeNoise()), loop: true });
-    hiss.connect(toneOrFilter);
-    hiss.start(at);
+    const noiseSource = new AudioBufferSourceNode(audio, {
+      buffer: (noise ??= makeNoise()),
+      loop: true,
+    });
+    noiseSource.connect(toneOrFilter);
+    noiseSource.start(at);
   }
   toneOrFilter.frequency
     .setValueAtTime(sweep[0], at)

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A row with a text field and its buttons, under a QR code or a viewfinder if there is one. */
+/** A row with a text field and its buttons, under a QR code or a camera preview if there is one. */
 export const codeStyles = css`
   :host {
     display: grid;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What every shadow root with text or controls starts from. */
+/** The base styles for every shadow root with text or controls. */
 export const controls = css`
   *,
   *::before,

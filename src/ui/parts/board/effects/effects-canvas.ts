@@ -6,7 +6,7 @@ import { AppElement } from '../../app-element.ts';
 import type { Effect, Update } from './worker.ts';
 
 /**
- * The limit on the canvas's longer side. A larger one would cost more than its sharpness is worth.
+ * The limit on the canvas's longer side. A larger canvas is slower to draw and barely sharper.
  */
 const MAX_SIDE_PX = 800;
 const MAX_FIRES = 30;
@@ -44,18 +44,18 @@ export class EffectsCanvas extends AppElement {
   protected override firstUpdated(): void {
     const canvas = this.canvas.transferControlToOffscreen();
     this.#send({ canvas }, [canvas]);
-    const resizing = new ResizeObserver(([entry]) => {
+    const resizeObserver = new ResizeObserver(([entry]) => {
       const { rows, cols } = this.board;
-      const shown = ((entry?.contentRect.width ?? 0) * Math.min(devicePixelRatio, 2)) / cols;
-      const cell = Math.ceil(Math.min(shown, MAX_SIDE_PX / Math.max(rows, cols)));
+      const shownCellPx = ((entry?.contentRect.width ?? 0) * Math.min(devicePixelRatio, 2)) / cols;
+      const cell = Math.ceil(Math.min(shownCellPx, MAX_SIDE_PX / Math.max(rows, cols)));
       this.#send({ size: { width: cols * cell, height: rows * cell, cell } });
     });
-    resizing.observe(this);
+    resizeObserver.observe(this);
     document.addEventListener('visibilitychange', this.#sendFires, {
       signal: this.disconnectSignal,
     });
     this.disconnectSignal.addEventListener('abort', () => {
-      resizing.disconnect();
+      resizeObserver.disconnect();
       this.#send({ canvas: null });
     });
   }
@@ -64,7 +64,7 @@ export class EffectsCanvas extends AppElement {
     return html`<canvas></canvas>`;
   }
 
-  /** A worker goes on drawing for a hidden page, so the fires are put out meanwhile. */
+  /** Sends no fires while the page is hidden, because the worker would keep drawing them. */
   readonly #sendFires = (): void => {
     const hits = [...this.marks.keys()].filter((cell) => this.marks[cell] === 'hit');
     const burning = document.hidden ? [] : hits.slice(-MAX_FIRES);

@@ -1,4 +1,4 @@
-// Draws every board's effects on its canvas, so that they cost the page's own thread nothing.
+// Draws every board's effects on its canvas, off the main thread.
 import type { Coordinate } from '../../../../rules/board.ts';
 import { drawFire, EFFECTS, type Pen } from './drawings.ts';
 
@@ -26,7 +26,7 @@ interface Surface {
   stale: boolean;
 }
 
-/** Fires alone are drawn less often than the screen could show, to save the battery. */
+/** The time between frames when only fires are animating. A low frame rate saves the battery. */
 const FIRE_FRAME_MS = 45;
 
 const surfaces = new Map<number, Surface>();
