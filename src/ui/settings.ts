@@ -36,7 +36,7 @@ export interface Setup {
   /** The computer opponent's difficulty level. */
   readonly level?: Level;
   /**
-   * The ships placed so far. Emptied once a game begins, so that the next starts from a new fleet.
+   * The ships placed so far. Emptied once a game begins, so that the next game has a new layout.
    */
   readonly draft: Draft;
   /**

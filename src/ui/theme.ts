@@ -15,7 +15,7 @@ export function followTheme(settings: Settings): void {
         if (chosen) localStorage.setItem('theme', chosen);
         else theme = localStorage.getItem('theme') ?? undefined;
       } catch {
-        // Storage is refused, so the choice lasts until the page closes.
+        // localStorage is blocked, so the theme is applied without being copied there.
       }
       applyTheme(theme ?? 'system');
     },

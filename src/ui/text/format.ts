@@ -1,4 +1,4 @@
-// Formats numbers, dates and lists that are shown alone. ICU formats those in the catalogue's text.
+// Formats numbers, dates and lists that are shown alone. Values inside messages are formatted by ICU.
 import { LANGUAGE } from './messages.ts';
 
 /** A part of a list. One that is `false`, `undefined` or empty is left out. */
@@ -9,7 +9,7 @@ const PERCENT = new Intl.NumberFormat(LANGUAGE, { style: 'percent' });
 const AND_LIST = new Intl.ListFormat(LANGUAGE, { type: 'conjunction' });
 const COMMA_LIST = new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' });
 
-const present = (parts: readonly Part[]): string[] =>
+const nonEmpty = (parts: readonly Part[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 
 export const formatNumber = (value: number): string => NUMBER.format(value);
@@ -17,7 +17,7 @@ export const formatNumber = (value: number): string => NUMBER.format(value);
 /** `0.25` gives `25%`. */
 export const formatPercent = (fraction: number): string => PERCENT.format(fraction);
 
-/** Uses the browser's locale, because date formats vary by region and `LANGUAGE` names none. */
+/** Uses the browser's locale, because date formats vary by region and `LANGUAGE` has no region. */
 export const formatDate = (time: number): string =>
   new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
@@ -33,13 +33,13 @@ export function formatWhen(time: number): string {
 export const andList = (items: readonly string[]): string => AND_LIST.format(items);
 
 /** `A, B, C` */
-export const commaList = (parts: readonly Part[]): string => COMMA_LIST.format(present(parts));
+export const commaList = (parts: readonly Part[]): string => COMMA_LIST.format(nonEmpty(parts));
 
 /** `A · B · C` */
-export const dotList = (parts: readonly Part[]): string => present(parts).join(' · ');
+export const dotList = (parts: readonly Part[]): string => nonEmpty(parts).join(' · ');
 
 /** Whole sentences, one after another. */
-export const sentences = (...parts: Part[]): string => present(parts).join(' ');
+export const sentences = (...parts: Part[]): string => nonEmpty(parts).join(' ');
 
 /** A boolean as a value for an ICU `select`. */
 export const yesNo = (value: unknown): 'yes' | 'no' => (value ? 'yes' : 'no');

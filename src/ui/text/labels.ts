@@ -22,7 +22,7 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
     ? ruleSetLabel(id)
     : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSize(board) });
 
-/** The opponent's name to show. The computer's stored name is a level's id, so it gets that label. */
+/** The opponent's name to show. The computer's stored name is a level id, shown as the level's label. */
 export function opponentLabel({ opponent }: ModeTraits, storedName: string): string {
   const level = opponent === 'computer' ? levelNamed(storedName) : undefined;
   return level ? levelLabel(level) : storedName;

@@ -1,4 +1,4 @@
-// Turns a key of the catalogue into text. Keys and placeholders are checked by the type checker.
+// Turns a message key from en.ts into text. Keys and placeholders are checked by the type checker.
 import { memoize } from '@formatjs/fast-memoize';
 import { signal } from '@preact/signals-core';
 import type { GetICUArgs } from '@schummar/icu-type-parser';
@@ -66,7 +66,7 @@ export async function loadAllMessages(): Promise<void> {
 export const t = <Key extends MessageKey>(key: Key, ...[values]: ValuesArgument<Key>): string =>
   formatMessage(key, values) as string;
 
-/** A message that has tags, for use in a template. Values stay text, whatever they contain. */
+/** A message that has tags, for use in a template. Tags inside values are shown as plain text. */
 export const rich = <Key extends MessageKey>(key: Key, ...[values]: ValuesArgument<Key>): unknown =>
   formatMessage(key, values, TAGS);
 
@@ -80,8 +80,8 @@ export const isolated = (text: string): string =>
 function formatMessage(key: MessageKey, values: unknown, tags?: FormatValues): unknown {
   const message = messages.value[key];
   if (message === undefined) throw new RangeError(`The message ${key} has not been loaded`);
-  const safe = Object.entries((values ?? {}) as FormatValues).map(
+  const isolatedValues = Object.entries((values ?? {}) as FormatValues).map(
     ([name, value]) => [name, typeof value === 'string' ? isolated(value) : value] as const,
   );
-  return format(message, LANGUAGE, { ...tags, ...Object.fromEntries(safe) }, OPTIONS);
+  return format(message, LANGUAGE, { ...tags, ...Object.fromEntries(isolatedValues) }, OPTIONS);
 }

@@ -9,7 +9,7 @@ import { isolated, t } from './messages.ts';
 export interface Perspective {
   /** The reader's side. */
   readonly side: Side;
-  /** Whether both sides are referred to by name, because "you" could mean either or neither. */
+  /** Whether both sides are referred to by name, because the reader may be either player or neither. */
   readonly usesPlayerNames: boolean;
   /** The names to show. */
   readonly names: Pair<string>;

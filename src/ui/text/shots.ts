@@ -28,7 +28,10 @@ export const shotValues = (rules: Rules, shot: Shot, perspective: Perspective): 
   distance: shot.distance ?? 0,
 });
 
-/** What the reader's latest shot or salvo did, what it earned, and what has been fired back since. */
+/**
+ * Describes the player's latest shot or salvo, any laser or fleet moves that it earned, and the
+ * enemy's shots since then.
+ */
 export function describeLatestShots(game: Game, perspective: Perspective): string {
   const { shots } = game;
   const { rules } = game.header;
@@ -49,7 +52,7 @@ export function describeLatestShots(game: Game, perspective: Perspective): strin
   );
 }
 
-/** Some shots of one side, in one sentence. */
+/** Describes shots fired by one side, in one sentence. */
 function describeShots(rules: Rules, shots: readonly Shot[], perspective: Perspective): string {
   const last = shots.at(-1);
   if (!last) return '';

@@ -1,6 +1,6 @@
 /**
- * A browser's page translator replaces each text node with a `<font>` element. Lit goes on writing new
- * text to `data`, as it would on a text node, so this makes that work on the element too.
+ * A browser's page translator replaces each text node with a `<font>` element. Lit still writes new
+ * text to the node's `data` property, so this function gives `<font>` elements a `data` setter.
  */
 export function allowPageTranslators(): void {
   const fontPrototype: unknown = Object.getPrototypeOf(document.createElement('font' as string));

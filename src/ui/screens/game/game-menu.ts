@@ -16,7 +16,7 @@ import { sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { gameTitle, perspectiveOf } from '../../text/perspective.ts';
 
-/** What an open game offers besides playing: settings, help and resigning. */
+/** The in-game menu: settings, help and resigning. */
 @customElement('bs-game-menu')
 export class GameMenu extends AppElement {
   @property({ attribute: false }) view!: GameView;
@@ -25,7 +25,7 @@ export class GameMenu extends AppElement {
   @state() private side: Side | undefined;
 
   @query('#menu') private menu!: Dialog;
-  @query('#resign') private question!: Dialog;
+  @query('#resign') private resignDialog!: Dialog;
   @query('bs-help-dialog') private help!: HelpDialog;
 
   static override styles = [
@@ -57,7 +57,7 @@ export class GameMenu extends AppElement {
       <bs-dialog id="menu" heading=${label}>${side === undefined ? '' : this.#items()}</bs-dialog>
       <bs-dialog id="resign" heading=${t('save.resign.heading')} action=${t('common.resign')}>
         <p><b>${gameTitle(view)}</b></p>
-        <p>${side === undefined ? '' : this.#advice(side)}</p>
+        <p>${side === undefined ? '' : this.#resignWarning(side)}</p>
       </bs-dialog>
       <bs-help-dialog .rules=${view.rules}></bs-help-dialog>`;
   }
@@ -68,7 +68,7 @@ export class GameMenu extends AppElement {
       <button @click=${this.#resign}>${icon('flag')} ${t('common.resign')}</button>`;
   }
 
-  #advice(side: Side): string {
+  #resignWarning(side: Side): string {
     const { usesPlayerNames, names } = perspectiveOf(this.view);
     return sentences(
       usesPlayerNames && t('game.givesUp', { name: names[side] }),
@@ -90,7 +90,7 @@ export class GameMenu extends AppElement {
   readonly #resign = async (): Promise<void> => {
     const { side } = this;
     this.menu.close();
-    if ((await this.question.show()) && side !== undefined) await this.view.resign(side);
+    if ((await this.resignDialog.show()) && side !== undefined) await this.view.resign(side);
   };
 }
 

@@ -49,8 +49,8 @@ export class GameScreen extends AppElement {
     ([id]) => this.#open(id),
   );
   /**
-   * Loads the result screen's code once both sides have fired, so that it neither delays the start
-   * nor needs a network at the end.
+   * Loads the result screen's code once both sides have fired, so that the download does not delay
+   * the game's start and the result can be shown offline.
    */
   readonly #resultLoaded = loadingTask(
     this,
@@ -67,7 +67,7 @@ export class GameScreen extends AppElement {
     () => [this.review],
     async ([review]) => review && Boolean(await import('../../parts/review/review.ts')),
   );
-  /** Set if the game ended while it was on this screen, until its review is opened. */
+  /** True if the game ended while this screen was open. Reset when the review is opened. */
   #justEnded = false;
 
   static override styles = wrapperStyles;

@@ -41,8 +41,8 @@ export class HistoryScreen extends AppElement {
   /** The index of the first game on the page, counting from the latest. */
   @state() private firstListed = savedPosition?.firstListed ?? 0;
   @state() private chartedRules = '';
-  /** The name of the game that the dialog asks about. */
-  @state() private deleting = '';
+  /** The name of the game that the delete dialog asks about. */
+  @state() private deletingLabel = '';
 
   @query('bs-dialog') private dialog!: Dialog;
 
@@ -79,7 +79,7 @@ export class HistoryScreen extends AppElement {
       ${storageReadable ? nothing : html`<p class="refusal full-width"><span>${t('history.unreachable')}</span></p>`}
       ${games && (storageReadable || games.length) ? this.#columns(games) : this.#progress()}
       <bs-dialog heading=${t('save.delete.heading')} action=${t('common.delete')}>
-        <p><b>${this.deleting}</b></p>
+        <p><b>${this.deletingLabel}</b></p>
         <p>${t('save.delete.advice')} ${t('history.deleteEffect')}</p>
       </bs-dialog>`;
   }
@@ -143,7 +143,7 @@ export class HistoryScreen extends AppElement {
     </section>`;
   }
 
-  /** Shots and cells can be compared only within one rule set on one board. */
+  /** Charts the games of one rule set and board, since results under different rules are not comparable. */
   #trends(games: readonly DatedFacts[]): unknown {
     const groups = groupsOf(
       games.filter(({ mode }) => traitsOf(mode).playedByDeviceOwner),
@@ -174,7 +174,7 @@ export class HistoryScreen extends AppElement {
 
   async #delete(game: DatedFacts): Promise<void> {
     const { id } = game;
-    this.deleting = dotList([gameLabel(traitsOf(game.mode), game), formatWhen(game.playedAt)]);
+    this.deletingLabel = dotList([gameLabel(traitsOf(game.mode), game), formatWhen(game.playedAt)]);
     if (!(await this.dialog.show())) return;
     await this.games.delete(id);
     await this.#finished.run();

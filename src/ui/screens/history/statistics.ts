@@ -32,7 +32,7 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
   const counted = countedGames(games);
   const won = counted.filter(({ result }) => result === 'won').length;
   const { current, best } = streaks(games);
-  const against = (opponent: ModeTraits['opponent']): Standing[] =>
+  const standingsAgainst = (opponent: ModeTraits['opponent']): Standing[] =>
     standings(
       counted.filter(({ mode }) => traitsOf(mode).opponent === opponent),
       'opponentId',
@@ -48,8 +48,8 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
       ${figure(t('history.won'), won)} ${figure(t('history.lost'), counted.length - won)}
       ${figure(t('history.streak'), current)} ${figure(t('history.bestStreak'), best)}
     </div>
-    ${standingsTable('level', against('computer'), opponentOf)}
-    ${standingsTable('friend', against('other-device'), opponentOf)}
+    ${standingsTable('level', standingsAgainst('computer'), opponentOf)}
+    ${standingsTable('friend', standingsAgainst('other-device'), opponentOf)}
     ${standingsTable('rules', standings(counted, 'rules'), ({ rules }) => ruleSetLabel(rules))}
     <p class="small muted" ?hidden=${counted.length === games.length}>${t('history.notCounted')}</p>
   </section>`;

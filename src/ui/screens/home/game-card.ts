@@ -20,8 +20,8 @@ export const isListed = ({ summary: { value: game } }: Listing): boolean =>
   !game || (game.placed[ownSide(game.players)] && !isUnplayed(game) && !game.over);
 
 /**
- * Where two people share the device, the name of the one whose turn it is. `due` says, for each
- * side, whether the game is waiting for it.
+ * The name of the player whose turn it is, if two people share the device. `due[side]` is true
+ * while the game is waiting for that side.
  */
 export const currentPlayerName = (game: Summary): string | undefined =>
   traitsOf(modeOf(game).kind).opponent === 'same-device'

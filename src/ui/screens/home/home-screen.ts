@@ -29,7 +29,7 @@ export class HomeScreen extends AppElement {
   @consume({ context: unfinishedGamesContext })
   private games!: UnfinishedGames;
 
-  /** What the dialog asks to confirm. `name` is who would resign, where two share the device. */
+  /** What the dialog asks to confirm. `name` is the resigning player's name, on a shared device. */
   @state() private question: {
     action: 'resign' | 'delete';
     game?: string;
@@ -86,7 +86,7 @@ export class HomeScreen extends AppElement {
     return hasGames && this.installation.deletesAfterAWeek;
   }
 
-  /** Only the first game comes before the mode buttons, so that those are always in view. */
+  /** Only the first game comes before the mode buttons, so that the buttons are always in view. */
   #menu(listings: readonly Listing[]): TemplateResult {
     const first = listings.find(({ summary }) => summary.ok);
     const others = listings.filter((listing) => listing !== first);

@@ -16,8 +16,8 @@ const picture = (shapes: unknown): TemplateResult =>
     ${shapes}
   </svg>`;
 
-const phone = (x: number, turn: number, colour: string): unknown =>
-  svg`<rect x=${x} y="15" width="13" height="23" rx="3" transform="rotate(${turn} ${x + 6} 38)" fill=${colour} />`;
+const phone = (x: number, angle: number, colour: string): unknown =>
+  svg`<rect x=${x} y="15" width="13" height="23" rx="3" transform="rotate(${angle} ${x + 6} 38)" fill=${colour} />`;
 
 const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   computer: picture(

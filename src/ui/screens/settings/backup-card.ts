@@ -28,8 +28,8 @@ export class BackupCard extends AppElement {
   @consume({ context: installationContext })
   private installation!: Installation;
 
-  /** A backup that the share sheet has not taken yet. */
-  @state() private unsaved: { readonly file: File; readonly contents: string } | undefined;
+  /** An exported backup that has not yet been saved through the system's share sheet. */
+  @state() private unsaved: { readonly file: File; readonly summary: string } | undefined;
   @state() private message: Announcement | undefined;
   @state() private refusal: Announcement | undefined;
 
@@ -57,7 +57,7 @@ export class BackupCard extends AppElement {
     return this.backups.progress !== undefined;
   }
 
-  /** The card is the last on its screen, so what it adds may be below the edge. */
+  /** The card is at the bottom of the page, so a new message may be out of view. */
   protected override updated(changed: PropertyValues): void {
     if ((changed.has('message') || changed.has('refusal')) && (this.message ?? this.refusal))
       this.scrollIntoView({ block: 'nearest' });
@@ -94,28 +94,28 @@ export class BackupCard extends AppElement {
     // The Swedish date format is year-month-day.
     const name = `battleship-${new Date().toLocaleDateString('sv')}.json`;
     const file = new File([blob], name, { type: blob.type });
-    const contents = sentences(
+    const summary = sentences(
       t('backup.exported', { count: games }),
       unreadable > 0 && t('backup.leftOut', { count: unreadable }),
     );
     if (this.installation.savesBySharing) {
-      this.unsaved = { file, contents };
+      this.unsaved = { file, summary };
       await this.#share();
       return;
     }
     download(file);
-    this.message = { text: sentences(contents, t('backup.downloading', { file: name })) };
+    this.message = { text: sentences(summary, t('backup.downloading', { file: name })) };
   };
 
   readonly #share = async (): Promise<void> => {
     if (!this.unsaved) return;
-    const { file, contents } = this.unsaved;
+    const { file, summary } = this.unsaved;
     if (!(await shareFile(file))) {
       this.message = { text: t('backup.notShared') };
       return;
     }
     this.unsaved = undefined;
-    this.message = { text: sentences(contents, t('backup.shared', { file: file.name })) };
+    this.message = { text: sentences(summary, t('backup.shared', { file: file.name })) };
     this.focusOn('button');
   };
 
@@ -125,7 +125,7 @@ export class BackupCard extends AppElement {
 
   readonly #import = async (): Promise<void> => {
     const [file] = this.fileField.files ?? [];
-    // Otherwise choosing the same file again would send no change event.
+    // Cleared so that choosing the same file again fires a change event.
     this.fileField.value = '';
     if (!file || this.#busy) return;
     this.message = this.refusal = this.unsaved = undefined;

@@ -9,8 +9,8 @@ export function download(file: File): void {
 }
 
 /**
- * Resolves to whether the share sheet took the file. It does not if the player closes it, or if too
- * much time has passed since their tap.
+ * Resolves to whether the file was shared. Sharing fails if the player closes the share sheet, or
+ * if too much time has passed since their tap.
  */
 export const shareFile = (file: File): Promise<boolean> =>
   navigator.share({ files: [file] }).then(

@@ -21,7 +21,7 @@ const PACE_NAMES = ['quick', 'normal', 'leisurely'] as const;
 @customElement('bs-settings')
 export class SettingsScreen extends AppElement {
   /** Counted so that the name field is filled again after each import. */
-  @state() private imports = 0;
+  @state() private importCount = 0;
 
   static override styles = [
     controls,
@@ -57,7 +57,7 @@ export class SettingsScreen extends AppElement {
     const paces = new Map(PACE_NAMES.map((pace) => [PACES[pace], t(`settings.pace.${pace}`)]));
     return html`<bs-top-bar><h1 tabindex="-1">${t('settings.title')}</h1></bs-top-bar>
       <section class="card">
-        ${nameField(settings.get(OWN_NAME) ?? '', this.imports, (name) => void settings.set(OWN_NAME, name))}
+        ${nameField(settings.get(OWN_NAME) ?? '', this.importCount, (name) => void settings.set(OWN_NAME, name))}
         <div class="actions">
           ${this.#select(t('settings.theme'), THEME, themes, 'system')}
           ${this.#select(t('settings.pace'), PACE, paces, PACES.normal)}
@@ -71,7 +71,7 @@ export class SettingsScreen extends AppElement {
           <bs-admiral-notes></bs-admiral-notes>
         </div>
       </section>
-      <bs-backup @backup-import=${() => this.imports++}></bs-backup>`;
+      <bs-backup @backup-import=${() => this.importCount++}></bs-backup>`;
   }
 
   /** `labels` has the label of each value that the setting can take. */

@@ -7,7 +7,7 @@ import '../../parts/review/review.ts';
 import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { t } from '../../text/messages.ts';
 
-/** Opens the review of a game that came in a link. Nothing of it is stored. */
+/** Opens the review of a game shared by link. The game is not stored. */
 @customElement('bs-shared-game')
 export class SharedGameScreen extends AppElement {
   @property() code = '';

@@ -1,4 +1,4 @@
-// What each of the battle's two boards is given to draw.
+// The templates for the battle's two boards.
 // Each `guard` keeps a property unchanged, so that a shot at one board does not update the other.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';

@@ -150,7 +150,7 @@ export const battleStyles = css`
     }
   }
 
-  /* A screen this short may scroll, so the player's board need not be so small. */
+  /* Scrolling is acceptable on a screen this short, so the player's board can be taller. */
   @media (max-height: 37rem) and (max-aspect-ratio: 1) {
     .own-board-area {
       min-height: 130px;
@@ -168,7 +168,7 @@ export const battleStyles = css`
     }
   }
 
-  /* A phone on its side: the board that is fired at keeps the whole height. */
+  /* A phone in landscape: the enemy's board takes the full height. */
   @media (min-width: 35rem) and (min-aspect-ratio: 5/4) {
     .layout {
       grid-template:
@@ -189,7 +189,7 @@ export const battleStyles = css`
     }
   }
 
-  /* The same query as in battle.ts. */
+  /* Must match the media query of desktop in battle.ts. */
   @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
     .layout {
       --axis-label-size: 20px;

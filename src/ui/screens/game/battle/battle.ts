@@ -42,7 +42,7 @@ import { Tips } from './tips.ts';
 /** On cells smaller than this, in pixels, a finger easily misses, so the first tap only aims. */
 const MIN_CELL_FOR_ONE_TAP = 30;
 const MAX_SHIPS_SHOWN_LARGE = 5;
-/** After the screen turns to the other player, taps where the last shot was fired are ignored this long. */
+/** After the view switches to the other player, taps where the last shot was fired are ignored this long. */
 const OTHER_PLAYERS_TAP_MS = 1000;
 
 /** Whether there is room for both boards at full size, and the log. */
@@ -50,7 +50,7 @@ const desktop = matchingMedia(
   '(min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4)',
 );
 
-const tall = matchingMedia('(min-height: 51rem)');
+const tallScreen = matchingMedia('(min-height: 51rem)');
 
 /** Both boards and their fleets, the status line, and the controls for firing. */
 @customElement('bs-battle')
@@ -100,7 +100,7 @@ export class Battle extends AppElement {
   }
 
   protected override updated(): void {
-    // Not during the update, which must not change a signal that it reads.
+    // Deferred, because Lit's update must not change a signal that it reads.
     queueMicrotask(() => {
       this.#effects.update(this.view, this.settings, this);
     });
@@ -110,8 +110,8 @@ export class Battle extends AppElement {
     const { view, panels } = this;
     const { rules, side } = view;
     const wide = desktop.value;
-    const hasRoomForWords =
-      tall.value && rules.fleet.length <= MAX_SHIPS_SHOWN_LARGE && !rules.moves;
+    const hasRoomForShipNames =
+      tallScreen.value && rules.fleet.length <= MAX_SHIPS_SHOWN_LARGE && !rules.moves;
     const tip = this.#tips.text;
     return html`<div class="layout" @keydown=${this.#onKey}>
         <bs-battle-bar .view=${view} .panels=${panels}></bs-battle-bar>
@@ -123,7 +123,7 @@ export class Battle extends AppElement {
         <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
         ${this.#ownWaters()}
         <div class="side-panel">
-          ${this.#fleetList(side, wide || hasRoomForWords)} ${panels.statusBar?.()}
+          ${this.#fleetList(side, wide || hasRoomForShipNames)} ${panels.statusBar?.()}
           ${this.#fleetControls()}
         </div>
         ${wide ? this.#log() : nothing}
@@ -161,7 +161,7 @@ export class Battle extends AppElement {
     return html`<bs-board-space class="own-board-area">${ownBoard(view, options)}</bs-board-space>`;
   }
 
-  /** The status line says the same to a screen reader. */
+  /** Hidden from screen readers, because the status line also announces the sinking. */
   #banner(): unknown {
     const { banner } = this.#effects;
     if (!banner) return nothing;

@@ -9,14 +9,15 @@ import { t } from '../../../text/messages.ts';
 import type { FiringController } from './firing-controller.ts';
 
 /**
- * Target and Fire. On a touch screen Target is one tap away, and Fire appears once something is aimed at.
+ * The Target text field and the Fire button. On a touch screen both start hidden: the keyboard
+ * button shows both, and aiming at a cell shows Fire.
  *
- * @slot - more buttons, which give way to Fire on a touch screen
+ * @slot - extra buttons, hidden while Fire is shown without the Target field
  */
 @customElement('bs-fire-controls')
 export class FireControls extends AppElement {
   @property({ attribute: false }) firing!: FiringController;
-  /** Whether Target is shown. The battle gives the element a whole row then. */
+  /** Whether the Target field is shown. While it is, the battle gives this element a whole row. */
   @property({ type: Boolean, reflect: true }) typing = false;
 
   @state() private typingChosen = false;

@@ -13,7 +13,10 @@ import { t } from '../../../text/messages.ts';
 
 const NO_CELLS: readonly Cell[] = [];
 
-/** Turns taps, keys and typing into shots, or into the reason why there is none. Getters are reactive. */
+/**
+ * Turns taps, keys and typing into shots, or into a refusal: a message that says why the input
+ * was rejected. Getters are reactive.
+ */
 export class FiringController {
   readonly #host: { readonly view: GameView };
   readonly #aimed = signal(NO_CELLS);
@@ -33,7 +36,7 @@ export class FiringController {
     return this.#isOwnTurn ? aimed : NO_CELLS;
   }
 
-  /** The fleet's move that will go with the next shot. Until then it can be taken back. */
+  /** The fleet's move that will be made with the next shot. It can be cancelled until then. */
   get fleetMove(): FleetMove {
     const fleetMove = this.#fleetMove.value;
     return this.#isOwnTurn ? fleetMove : 'hold';
@@ -51,12 +54,12 @@ export class FiringController {
     return isCurrent ? refusal : undefined;
   }
 
-  /** With `aimFirst`, and on a cell that has been fired at before, one tap aims and the next fires. */
+  /** If `aimFirst` is set or the cell has been fired at before, one tap aims and the next fires. */
   tap(cell: Cell, aimFirst: boolean): void {
     this.pickOrFire(cell, aimFirst || this.#enemyWaters.marks[cell] !== 'unknown');
   }
 
-  /** Fires at a cell or, in a salvo, picks it or drops it. Out of turn it does nothing. */
+  /** Fires at a cell or, in a salvo, selects or deselects it. Does nothing out of turn. */
   pickOrFire(cell: Cell, aimFirst = false): void {
     if (!this.mayFire) return;
     const { game, rules } = this.#host.view;
@@ -70,7 +73,10 @@ export class FiringController {
     else this.#refuse(t('refusal.salvoFull', { count: shotsNeeded }));
   }
 
-  /** Acts on a typed cell, or with no text fires at what is aimed at. Returns whether the text was used. */
+  /**
+   * Fires at or picks the cell named in `text`. If `text` is empty, fires at the aimed cells.
+   * Returns whether the input was accepted.
+   */
   submit(text: string): boolean {
     const typed = text.trim() !== '';
     if (!(typed ? this.requireTurn(t('refusal.notNow')) : this.mayFire)) return false;
@@ -93,7 +99,10 @@ export class FiringController {
     else this.#fleetMove.value = fleetMove;
   }
 
-  /** Returns whether the player may fire. If not, shows the refusal, and if so, clears any earlier one. */
+  /**
+   * Returns whether the player may fire. Shows `refusal` if they may not, and clears any earlier
+   * refusal if they may.
+   */
   requireTurn(refusal: string): boolean {
     if (this.mayFire) this.#refusal.value = undefined;
     else this.#refuse(refusal);

@@ -18,7 +18,7 @@ export class FleetList extends AppElement {
   @property({ attribute: false }) wrecks: readonly Wreck[] = [];
   /** The damaged parts of each ship. Given only for the player's own fleet. */
   @property({ attribute: false }) struck: readonly (readonly number[])[] | undefined;
-  /** Shows the names, and Safe or Sunk. Otherwise only a screen reader gets them. */
+  /** Shows each ship's name and Safe or Sunk. When false, only screen readers get that text. */
   @property({ type: Boolean, reflect: true }) inWords = false;
 
   static override styles = [
@@ -99,12 +99,12 @@ export class FleetList extends AppElement {
       { length: count },
       (_, part) => html`<i class=${struck.includes(part) ? 'struck' : ''}></i>`,
     );
-    const words = this.inWords ? '' : 'visually-hidden';
+    const textClass = this.inWords ? '' : 'visually-hidden';
     return html`<li class=${sunk ? 'sunk' : ''}>
       ${drawHull(ship)} <span class="dots">${dots}</span>
-      <span class=${words}>${shipLabel(ship)}</span>
+      <span class=${textClass}>${shipLabel(ship)}</span>
       <span class="visually-hidden">${t('fleet.length', { count })}</span>
-      <span class="state ${words}">${t(sunk ? 'fleet.sunk' : 'fleet.safe')}</span>
+      <span class="state ${textClass}">${t(sunk ? 'fleet.sunk' : 'fleet.safe')}</span>
       ${struck.length && !sunk ? html`<span class="visually-hidden">${t('fleet.damage', { count: struck.length })}</span>` : nothing}
     </li>`;
   }

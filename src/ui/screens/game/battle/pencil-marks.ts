@@ -7,35 +7,42 @@ import type { GameView } from '../../../game-view.ts';
 import type { CellExtras } from '../../../parts/board/cell-label.ts';
 import type { Settings } from '../../../services.ts';
 
-const SheetSchema = v.object({ game: IdSchema, side: CountSchema, cells: v.array(CountSchema) });
-type Sheet = v.InferOutput<typeof SheetSchema>;
+const PlayerMarksSchema = v.object({
+  game: IdSchema,
+  side: CountSchema,
+  cells: v.array(CountSchema),
+});
+type PlayerMarks = v.InferOutput<typeof PlayerMarksSchema>;
 
-/** The cells that a player has marked as having no ship. They are no part of a game's record. */
-const PENCIL_MARKS: Setting<Sheet[]> = { name: 'pencil-marks', schema: v.array(SheetSchema) };
-const SHEETS_KEPT = 30;
+/** The cells that a player has marked as having no ship. They are not stored in the game's record. */
+const PENCIL_MARKS: Setting<PlayerMarks[]> = {
+  name: 'pencil-marks',
+  schema: v.array(PlayerMarksSchema),
+};
+const ENTRIES_KEPT = 30;
 
-const isFor = (view: GameView, { game, side }: Sheet): boolean =>
+const isFor = (view: GameView, { game, side }: PlayerMarks): boolean =>
   game === view.id && side === view.side;
 
 /** The cells that the player has marked as having no ship in this game. Reactive. */
 export const pencilledCells = (settings: Settings, view: GameView): readonly Cell[] =>
-  settings.get(PENCIL_MARKS)?.find((sheet) => isFor(view, sheet))?.cells ?? [];
+  settings.get(PENCIL_MARKS)?.find((entry) => isFor(view, entry))?.cells ?? [];
 
 export function togglePencilMark(settings: Settings, view: GameView, cell: Cell): void {
   const before = pencilledCells(settings, view);
   const cells = before.includes(cell)
     ? before.filter((other) => other !== cell)
     : [...before, cell];
-  const others = settings.get(PENCIL_MARKS)?.filter((sheet) => !isFor(view, sheet)) ?? [];
+  const others = settings.get(PENCIL_MARKS)?.filter((entry) => !isFor(view, entry)) ?? [];
   void settings.set(
     PENCIL_MARKS,
-    [...others, { game: view.id, side: view.side, cells }].slice(-SHEETS_KEPT),
+    [...others, { game: view.id, side: view.side, cells }].slice(-ENTRIES_KEPT),
   );
 }
 
 const PENCILLED: CellExtras = { pencilled: true };
 
-/** `cellExtras` with the pencil marks added, except on cells that have a mark of their own. */
+/** `cellExtras` with the pencil marks added, except on cells whose result is already known. */
 export const withPencilMarks = (
   cellExtras: ReadonlyMap<Cell, CellExtras>,
   cells: readonly Cell[],

@@ -33,7 +33,7 @@ export interface Stage {
 }
 
 const BANNER_MS = 2000;
-/** Between the shots of a salvo, and between the cells of a sinking ship. */
+/** The delay between the shots of a salvo, and between the cells of a sinking ship. */
 const STAGGER_MS = 90;
 const GUN_TO_IMPACT_SECONDS = 0.1;
 const CHIME_AFTER_SECONDS = 0.7;
@@ -48,7 +48,7 @@ export class ShotEffects {
     return this.#banner.value;
   }
 
-  /** Shows the shots that the game has gained since the last call. */
+  /** Shows the shots fired since the last call. */
   update(view: GameView, settings: Settings, stage: Stage): void {
     const { game, rules, side, traits } = view;
     const shots = game.shots
@@ -96,13 +96,13 @@ export class ShotEffects {
   }
 }
 
-/** One sound for shots that land together: a sinking before a hit, and a hit before a miss. */
+/** The one sound for shots fired together. A sinking has the highest priority, then a hit. */
 function soundOf(shots: readonly Shot[]): Sound {
   if (shots.some(({ sunk }) => sunk.length)) return 'sinking';
   return shots.some(({ hit }) => hit) ? 'explosion' : 'splash';
 }
 
-/** A sinking ship bursts from end to end, and then goes down in bubbles. */
+/** A splash or burst at the shot's cell, then a burst and bubbles on each cell of any ship it sank. */
 function effectsOf(rules: Rules, { cell, hit, sunk }: Shot, delayMs: number): Effect[] {
   const wreckCells = sunk.flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
   return [

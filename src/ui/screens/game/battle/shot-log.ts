@@ -90,12 +90,15 @@ export class ShotLog extends AppElement {
     </section>`;
   }
 
-  /** Groups shots into blocks of `rounds` rounds, and with no size left, into single rounds. */
+  /**
+   * Groups shots into nested blocks. The array gives the rounds per block at each level, outermost
+   * first. If it is empty, each group is one round.
+   */
   #blocks(shots: readonly Shot[], [rounds, ...smallerSizes]: number[]): unknown {
     const blocks = new Map<number, Shot[]>();
     for (const shot of shots) {
-      const number = Math.ceil(shot.round / (rounds ?? 1));
-      if (!blocks.get(number)?.push(shot)) blocks.set(number, [shot]);
+      const blockNumber = Math.ceil(shot.round / (rounds ?? 1));
+      if (!blocks.get(blockNumber)?.push(shot)) blocks.set(blockNumber, [shot]);
     }
     const draw = (block: Shot[]): TemplateResult =>
       rounds
@@ -105,7 +108,7 @@ export class ShotLog extends AppElement {
         : this.#round(block);
     return repeat(
       [...blocks].reverse(),
-      ([number]) => number,
+      ([blockNumber]) => blockNumber,
       ([, block]) => guard([block.at(-1)], () => draw(block)),
     );
   }

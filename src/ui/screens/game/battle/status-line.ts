@@ -13,8 +13,11 @@ import type { FiringController } from './firing-controller.ts';
 import type { HintController } from './hint-controller.ts';
 import { battleStatus, describeSalvoHits, shooterIn, wasJustHit } from './status.ts';
 
-/** About as many characters as two lines hold on a phone. A third line still has room in the margins. */
-const TWO_LINES = 72;
+/**
+ * About as many characters as two lines hold on a phone. If the text wraps to a third line, that
+ * line fits in the margins.
+ */
+const MAX_SHORT_TEXT_LENGTH = 72;
 
 /** One line on what happened and what to do next, beside the badge of whoever is to fire. */
 @customElement('bs-status-line')
@@ -33,7 +36,7 @@ export class StatusLine extends AppElement {
         display: block;
         container-type: inline-size;
       }
-      /* With a fixed size, new text is laid out without the rest of the screen. */
+      /* A fixed size lets the browser lay out new text without laying out the whole screen again. */
       @container (min-width: 20.5rem) {
         .short {
           height: 2.75rem;
@@ -84,7 +87,7 @@ export class StatusLine extends AppElement {
     `,
   ];
 
-  /** The text is set as a whole, so that it goes on changing after a page translator has replaced it. */
+  /** Text is bound to `textContent`, so that it still updates after a page translator replaces its nodes. */
   protected override render(): TemplateResult {
     const { view } = this;
     const { game, rules, pausedBy } = view;
@@ -93,13 +96,13 @@ export class StatusLine extends AppElement {
     const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
     const hint = aimed.length ? undefined : this.hint.shown;
     const refused = refusal && turn;
-    const shown = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
+    const badgeSide = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
     const text = hint?.sentence ?? detail;
-    const isShort = !refusal && turn.length + text.length <= TWO_LINES;
+    const isShort = !refusal && turn.length + text.length <= MAX_SHORT_TEXT_LENGTH;
     return html`<div class=${isShort ? 'short' : ''}>
       <div class="line ${wasJustHit(view) ? 'struck' : ''}">
         <div class="badges">
-          ${SIDES.map((side) => html`<div class=${side === shown ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
+          ${SIDES.map((side) => html`<div class=${side === badgeSide ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
         </div>
         <p class="message ${refused ? 'refused' : ''}" role="status">
           <b .textContent=${turn}></b>

@@ -38,17 +38,17 @@ export function battleStatus(
   aimed: readonly Cell[] = [],
 ): Status {
   const { side, usesPlayerNames, names } = perspective;
-  const latest = describeLatestShots(game, perspective);
+  const latestShotsText = describeLatestShots(game, perspective);
   const enemy = { name: names[otherSide(side)] };
-  if (outcomeOf(game)) return { turn: t('battle.over'), detail: latest };
+  if (outcomeOf(game)) return { turn: t('battle.over'), detail: latestShotsText };
   if (pausedBy) return { turn: '', detail: t(pausedBy) };
   if (!bothCommitted(game)) return { turn: '', detail: t('battle.waitingForFleet', enemy) };
   if (game.shooter !== side)
-    return { turn: usesPlayerNames ? '' : t('battle.theirTurn', enemy), detail: latest };
+    return { turn: usesPlayerNames ? '' : t('battle.theirTurn', enemy), detail: latestShotsText };
   if (nextEntryType(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
   return {
     turn: usesPlayerNames ? t('battle.yourTurnNamed', { name: names[side] }) : t('battle.yourTurn'),
-    detail: describeAim(game, aimed) ?? promptToFire(game, latest),
+    detail: describeAim(game, aimed) ?? promptToFire(game, latestShotsText),
   };
 }
 
@@ -75,10 +75,10 @@ function describeAim(game: Game, aimed: readonly Cell[]): string | undefined {
   });
 }
 
-function promptToFire(game: Game, latest: string): string {
+function promptToFire(game: Game, latestShotsText: string): string {
   const count = shotsDue(game);
   if (game.header.rules.firing === 'streak' && game.shots.at(-1)?.hit)
-    return sentences(latest, t('battle.fireAgain'));
-  if (count > 1) return sentences(latest, t('battle.pickCells', { count }));
-  return latest || t('battle.pickCell');
+    return sentences(latestShotsText, t('battle.fireAgain'));
+  if (count > 1) return sentences(latestShotsText, t('battle.pickCells', { count }));
+  return latestShotsText || t('battle.pickCell');
 }

@@ -10,7 +10,7 @@ import { controls } from '../../../parts/styles/controls.styles.ts';
 import { historyContext, type History } from '../../../services.ts';
 import { t } from '../../../text/messages.ts';
 
-/** The medals that a game was the first to earn. */
+/** The medals that the player earned for the first time in this game. */
 @customElement('bs-new-medals')
 export class NewMedals extends AppElement {
   @consume({ context: historyContext })

@@ -1,7 +1,7 @@
 import { css, svg, type SVGTemplateResult } from 'lit';
 import { cloud, sky, wave, warship, type Scene } from './scenery.ts';
 
-/** Each dolphin swings about a point under the water, and rests at `angle` in mid-leap. */
+/** Each dolphin rotates around a point under the water. Its animation ends at `angle`, in mid-leap. */
 const dolphin = (x: number, size: number, angle: number, delay: number): SVGTemplateResult =>
   svg`<g transform="translate(${x} 236) scale(${size})">
     <g class="leap" style="rotate: ${angle}deg; --delay: ${delay}s">

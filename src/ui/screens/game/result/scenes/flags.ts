@@ -3,7 +3,7 @@ import { cloud, sky, wave, times, warship, type Scene } from './scenery.ts';
 
 const [RED, BLUE, YELLOW, WHITE, BLACK] = ['#dc2a2a', '#1746b0', '#ffd22e', '#fff', '#16161c'];
 
-/** Letters of the International Code of Signals, as layers on a square of 40. */
+/** Letters of the International Code of Signals, as layers on a 40 × 40 square. */
 const FLAGS: Partial<Record<string, [fill: string, path?: string][]>> = {
   W: [[BLUE], [WHITE, 'M8 8h24v24H8z'], [RED, 'M15 15h10v10H15z']],
   E: [[BLUE], [RED, 'M0 20h40v20H0z']],
@@ -29,10 +29,10 @@ function flag(index: number): SVGTemplateResult | undefined {
   const layers = FLAGS[letter];
   const x = 40 + index * 50;
   // The rope is a parabola, and each flag hangs at a right angle to it.
-  const along = (x - 240) / 240;
+  const offsetFromCentre = (x - 240) / 240;
   return (
     layers &&
-    svg`<g transform="translate(${x} ${48 - 30 * along ** 2}) rotate(${-14 * along})">
+    svg`<g transform="translate(${x} ${48 - 30 * offsetFromCentre ** 2}) rotate(${-14 * offsetFromCentre})">
       <g class="flag" style="--delay: ${index * 0.16}s">
         <g transform="translate(-20)">
           ${layers.map(([fill, path = 'M0 0h40v40H0z']) => svg`<path fill=${fill} d=${path} />`)}

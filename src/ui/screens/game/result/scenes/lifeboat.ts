@@ -1,7 +1,7 @@
 import { css, svg } from 'lit';
 import { sky, times, wave, warship, type Scene } from './scenery.ts';
 
-const oar = (
+const rower = (
   x: number,
 ): unknown => svg`<circle cx=${x} cy="-19" r="4" /><path d="M${x - 5} -6q0-9 5-9t5 9z" />
   <path d="M${x} -9l-15 19" stroke="#0a1526" stroke-width="1.6" />`;
@@ -39,7 +39,7 @@ export const lifeboat: Scene = {
       <circle cx="40" cy="-32" r="17" fill="#ffcf87" opacity=".25" />
       <path d="M33-8v-30h7v3" fill="none" stroke="#0a1526" stroke-width="1.6" />
       <circle cx="40" cy="-31" r="4" fill="#ffe3a3" />
-      ${[-24, -4, 16].map(oar)}
+      ${[-24, -4, 16].map(rower)}
       <path d="M-44-9q44 5 92-3-6 18-20 19h-58q-11-4-14-16" />
     </g></g>
     ${wave(213, '#1a2747', 4)}${wave(228, '#111b35', 3)}`,
