@@ -1,4 +1,6 @@
 import type { Cell } from '../rules/board.ts';
+import { packFleet } from '../rules/fit.ts';
+import type { Packing } from '../rules/known-packings.ts';
 import type { Layout } from '../rules/layout.ts';
 import { seededRandom, type Random, type Seed } from '../rules/random.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -21,6 +23,8 @@ export interface Tasks {
   /** The probability that a shot at each cell does damage. */
   chances(question: { view: ShooterView }, random: Random): Float64Array;
   grade(question: FiredTurn, random: Random): Grade[];
+  /** Searches for any legal layout. */
+  pack(question: { rules: Rules }): Packing;
   /** The habits that the Admiral has found in the player's past games. */
   findings(question: { pastGames: readonly PastGame[] }, random: Random): readonly Finding[];
 }
@@ -59,6 +63,8 @@ export function perform({ task, question }: WorkerRequest, random: Random): Answ
     case 'grade':
       // Seeded by the shots, so that a game gets the same review every time.
       return gradeShots(question, seededRandom(question.cells));
+    case 'pack':
+      return packFleet(question.rules);
     case 'findings': {
       const lastGame = question.pastGames.at(-1);
       return lastGame ? learnHabits(question.pastGames, lastGame.rules).findings : [];

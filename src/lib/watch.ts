@@ -13,3 +13,13 @@ export function watch<T>(read: () => T, react: (value: T) => void, until?: Abort
   });
   until?.addEventListener('abort', stop);
 }
+
+/** Calls `start` each time that `read` becomes true, with a signal that aborts when it no longer is. */
+export function whileTrue(read: () => boolean, start: (until: AbortSignal) => void): void {
+  let period: AbortController | undefined;
+  watch(read, (isTrue) => {
+    period?.abort();
+    period = isTrue ? new AbortController() : undefined;
+    if (period) start(period.signal);
+  });
+}

@@ -61,6 +61,9 @@ export class Hub {
       case 'withdraw':
         challenges.callOff(challenges.from(member), member, 'withdrew');
         return;
+      case 'wait-for':
+        this.#waitFor(member, message.partner);
+        return;
       case 'stand-up':
         this.#unpair(member);
         return;
@@ -82,6 +85,17 @@ export class Hub {
       this.#challenges.callOff(this.#challenges.from(from), from, 'withdrew');
       this.#challenges.issue(from, to, terms);
     }
+  }
+
+  #waitFor(member: Member, partnerId: string | null): void {
+    if (Boolean(member.partner) === Boolean(partnerId)) return;
+    const left = this.#partnerOf(member);
+    if (left) this.#setChannel(left, null);
+    this.#challenges.callOffAll(member, 'busy');
+    member.partner = partnerId;
+    const partner = this.#partnerOf(member);
+    if (partner) this.#openChannel(member, partner);
+    else this.#setChannel(member, null);
   }
 
   #pair(challenge: OpenChallenge): void {

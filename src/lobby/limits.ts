@@ -34,7 +34,7 @@ export class TokenBucket {
   }
 }
 
-export const costOf = (text: string, type?: string): number =>
-  1 +
-  Math.floor(text.length / 1024) +
-  (type === 'join' || type === 'rename' || type === 'accept' ? LIMITS.broadcastCost : 0);
+const BROADCAST_TYPES = ['join', 'rename', 'accept', 'wait-for'];
+
+export const costOf = (text: string, type = ''): number =>
+  1 + Math.floor(text.length / 1024) + (BROADCAST_TYPES.includes(type) ? LIMITS.broadcastCost : 0);

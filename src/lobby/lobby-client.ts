@@ -15,6 +15,8 @@ export interface LobbyState {
   readonly id?: string;
   /** Where others can find the hub, if anywhere. */
   readonly address: string | null;
+  /** The version of the protocol that is spoken, once the hub has answered. */
+  readonly version?: number;
   readonly joined: boolean;
   readonly members: ReadonlyMap<string, MemberInfo>;
   /** The id of the member whom this one has challenged. */
@@ -81,12 +83,22 @@ export class LobbyClient {
   }
 
   /** A link to a partner. If it is made before joining, the hub pairs the two again. */
-  relayTo(partner: string): Relay {
+  relayTo(partner: string, parting: MemberMessage = { type: 'stand-up' }): Relay {
     this.#relay?.end();
-    const relay = new Relay(partner, (message) => {
+    const send = (message: MemberMessage): void => {
       if (this.#relay === relay) this.#outbox?.send(message);
-    });
+    };
+    const relay = new Relay(partner, send, parting);
     return (this.#relay = relay);
+  }
+
+  /**
+   * A link to a member, with no challenge. It opens if they name this one too, and closing it leaves
+   * them waiting. The hub must speak version 2.
+   */
+  waitFor(partner: string): Relay {
+    this.#outbox?.send({ type: 'wait-for', partner });
+    return this.relayTo(partner, { type: 'wait-for', partner: null });
   }
 
   leave(): void {
@@ -114,7 +126,7 @@ export class LobbyClient {
       this.#end('version');
       return;
     }
-    this.#update({ address });
+    this.#update({ address, version });
     this.#outbox = outbox;
     const partner = this.#relay?.over === false ? this.#relay.partner : null;
     outbox.send({ type: 'join', version, token: this.#token, name: this.#name, partner });

@@ -5,7 +5,7 @@ import { listOf, matching, pairOf, type Schema } from '../rules/basic-schemas.ts
 import { LIMITS } from './limits.ts';
 
 /** The oldest and newest versions of the lobby protocol that this build speaks. See docs/formats.md. */
-export const VERSIONS = [1, 1] as const;
+export const VERSIONS = [1, 2] as const;
 
 /** A challenger's rules as text. The hub passes them on without parsing them. */
 const TermsSchema = matching(/^.{1,4000}$/);
@@ -35,6 +35,9 @@ export const MemberMessageSchema = v.variant('type', [
   // The member leaves its partner, and stays in the lobby.
   v.object({ type: v.literal('stand-up') }),
   v.object({ type: v.literal('leave') }),
+  // Since version 2. The member names a partner as `join` can, or stops naming one. Unlike `stand-up`,
+  // that leaves the partner waiting.
+  v.object({ type: v.literal('wait-for'), partner: v.nullable(IdSchema) }),
 ]);
 
 export const DROP_REASONS = [

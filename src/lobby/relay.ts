@@ -10,12 +10,19 @@ export class Relay implements Link {
   readonly partner: string;
 
   readonly #sendToHub: (message: MemberMessage) => void;
+  readonly #parting: MemberMessage;
   readonly #channels = new AsyncQueue<Channel>();
   readonly #alive = signal(false);
   readonly #over = signal(false);
   #messages: AsyncQueue<string> | undefined;
 
-  constructor(partner: string, sendToHub: (message: MemberMessage) => void) {
+  /** `parting` is sent to the hub when this end closes the link. */
+  constructor(
+    partner: string,
+    sendToHub: (message: MemberMessage) => void,
+    parting: MemberMessage,
+  ) {
+    this.#parting = parting;
     this.partner = partner;
     this.#sendToHub = sendToHub;
   }
@@ -34,7 +41,7 @@ export class Relay implements Link {
   }
 
   close(): void {
-    if (!this.over) this.#sendToHub({ type: 'stand-up' });
+    if (!this.over) this.#sendToHub(this.#parting);
     this.end();
   }
 

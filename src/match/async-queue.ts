@@ -20,10 +20,15 @@ export class AsyncQueue<T> {
     this.#wake?.();
   }
 
-  /** Resolves to the next item, or to `undefined` once the queue is closed and empty. */
-  async take(): Promise<T | undefined> {
+  /** Resolves to the next item without taking it, or to `undefined` once the queue is closed and empty. */
+  async peek(): Promise<T | undefined> {
     while (this.#items.length === 0 && !this.#closed)
       await new Promise<void>((wake) => (this.#wake = wake));
+    return this.#items[0];
+  }
+
+  async take(): Promise<T | undefined> {
+    await this.peek();
     return this.#items.shift();
   }
 

@@ -60,8 +60,14 @@ export class Match {
   }
 
   static async open(store: GameStore, id: string): Promise<Result<Match, LoadError>> {
-    const loaded = await load(store, id);
-    return loaded.ok ? ok(new Match(store, loaded.value)) : loaded;
+    const save = await store.load(id);
+    return save.ok ? Match.fromSave(store, save.value) : save;
+  }
+
+  /** Opens a save that has just been loaded from the store. */
+  static fromSave(store: GameStore, save: Save): Result<Match, 'damaged'> {
+    const game = restore(save);
+    return game.ok ? ok(new Match(store, { save, game: game.value })) : game;
   }
 
   get id(): string {
@@ -102,20 +108,22 @@ export class Match {
   }
 
   /**
-   * Adds a row to the save. Writes are queued, and `compose` runs when this one is at the front, so
+   * Adds one or more rows to the save. Writes are queued, and `compose` runs when this one is at the front, so
    * that it always sees the latest game. It may decline by returning nothing.
    */
-  write(compose: (game: Game) => SaveRow | undefined): Promise<Result<void, WriteError>> {
+  write(
+    compose: (game: Game) => SaveRow | SaveRow[] | undefined,
+  ): Promise<Result<void, WriteError>> {
     return this.#enqueue(async () => {
       let { game } = this;
-      const added: SaveRow[] = [];
-      let row = this.closed.aborted ? undefined : compose(game);
-      while (row) {
+      const added = this.closed.aborted ? [] : [compose(game) ?? []].flat();
+      // The loop also visits the replies that it adds.
+      for (const row of added) {
         const next = row.entry ? reduce(game, row.entry) : ok(game);
         if (!next.ok) return next;
         game = next.value;
-        added.push(row);
-        row = this.#replyTo(game);
+        const reply = row === added.at(-1) && this.#replyTo(game);
+        if (reply) added.push(reply);
       }
       if (!added.length) return err('stale');
 

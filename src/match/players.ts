@@ -5,7 +5,7 @@ export interface Friend {
   readonly device: string;
   /** Known to the two devices only. Each proves that it has the key before they resume the game. */
   readonly key: string;
-  /** The games that each has won since they paired, before this one. */
+  /** Required by storage format 1, and never read. The score is worked out from the history. */
   readonly score: Score;
 }
 

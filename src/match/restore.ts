@@ -3,7 +3,7 @@ import { auditSecret } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
 import { SIDES, type Secret, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
-import { validateRules } from '../rules/validate.ts';
+import { canBeWon, validateRules } from '../rules/validate.ts';
 import type { Save } from './store.ts';
 
 export const secretOf = (save: Save, side: Side): Secret | undefined =>
@@ -11,6 +11,13 @@ export const secretOf = (save: Save, side: Side): Secret | undefined =>
 
 /** On how many turns the player took a hint. */
 export const countHints = ({ rows }: Save): number => rows.filter(({ hint }) => hint).length;
+
+/** A stored fleet that passes the audit shows that the fleet fits, with no search. */
+export const holdsFleet = ({ header, rows }: Save): boolean =>
+  rows.some(
+    ({ entry, secret }) =>
+      entry?.type === 'commit' && secret?.layout.length === header.rules.fleet.length,
+  );
 
 /** The game in a save, unless its entries break the rules. */
 export function replaySave({ header, rows }: Save): Result<Game, 'damaged'> {
@@ -27,7 +34,9 @@ export function replaySave({ header, rows }: Save): Result<Game, 'damaged'> {
  */
 export function restore(save: Save): Result<Game, 'damaged'> {
   const game = replaySave(save).value;
-  if (!game || !validateRules(save.header.rules).ok) return err('damaged');
+  const { rules } = save.header;
+  if (!game || !(holdsFleet(save) ? canBeWon(rules) : validateRules(rules).ok))
+    return err('damaged');
   const matchesSecret = (side: Side): boolean => {
     if (save.players[side].kind === 'friend' || !game.commitments[side]) return true;
     const secret = secretOf(save, side);

@@ -35,9 +35,12 @@ export interface Summary {
   readonly placed: Pair<boolean>;
   /** Whether there is an outcome. The game may still be waiting for a fleet to be revealed. */
   readonly over: boolean;
-  /** Whether the game is waiting for each side. It is finished when it waits for neither. */
+  /** Whether the game is waiting for each side. It is complete when it waits for neither. */
   readonly due: Pair<boolean>;
 }
+
+/** A game is finished once it has an outcome. */
+export type GameList = 'unfinished' | 'finished';
 
 export type UnreadableReason = 'damaged' | 'newer';
 
@@ -46,6 +49,10 @@ export type LoadError = UnreadableReason | 'missing' | 'unreachable';
 
 /** Where games are kept. Nothing here rejects: a store that cannot write holds games in memory. */
 export interface GameStore {
+  /** Whether writes are failing, so that a reload would lose what is played now. Reactive. */
+  readonly failing: boolean;
+  /** A number that grows whenever any game changes, in any tab. Reactive. */
+  readonly revision: number;
   /** Stores a new game with its first rows, all or nothing. */
   create(save: Save, summary: Summary): Promise<void>;
   /**
@@ -54,8 +61,8 @@ export interface GameStore {
    */
   append(save: Save, summary: Summary, added: number): Promise<Result<void, 'stale'>>;
   load(id: string): Promise<Result<Save, LoadError>>;
-  /** The games that are waiting for an entry, the one played last first. */
-  listUnfinished(): Promise<Summary[]>;
+  /** The readable games in a list, the one played last first. */
+  summaries(list: GameList): Promise<Summary[]>;
   delete(id: string): Promise<Result<void, 'not-deleted'>>;
   /** How often another tab, or an import, has changed a game since this page opened. Reactive. */
   outsideChanges(id: string): number;

@@ -71,7 +71,6 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
   readonly mode: ModeOf<Kind>;
   readonly traits: ModeTraits;
   readonly rules: Rules;
-  readonly names: Pair<string>;
 
   protected readonly match: Match;
   protected readonly services: ModeServices;
@@ -89,7 +88,7 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     this.mode = mode;
     this.traits = traitsOf(mode.kind);
     this.rules = match.game.header.rules;
-    this.names = match.game.header.names;
+
     this.match = match;
     this.services = services;
     this.seats = seats;
@@ -97,6 +96,10 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
 
   protected get seat(): LocalSeat {
     return this.seats[0];
+  }
+
+  get names(): Pair<string> {
+    return this.game.header.names;
   }
 
   get game(): Game {

@@ -2,7 +2,7 @@ import { createContext } from '@lit/context';
 import type { PastGame } from '../computer/past-game.ts';
 import type { Answer, Question, Task } from '../computer/tasks.ts';
 import type { GameStore } from '../match/store.ts';
-import type { Games, Navigation, Notices, Settings } from '../ui/services.ts';
+import type { Games, History, Navigation, Notices, Settings } from '../ui/services.ts';
 
 /** Runs the tasks of src/computer/tasks.ts away from the page. */
 export interface Computer {
@@ -18,6 +18,7 @@ export interface Computer {
 export interface ModeServices {
   readonly store: GameStore;
   readonly games: Games;
+  readonly history: Pick<History, 'load'>;
   readonly settings: Settings;
   readonly navigation: Navigation;
   readonly notices: Notices;

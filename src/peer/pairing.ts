@@ -40,32 +40,46 @@ export interface PairingOptions {
 const shownFingerprints = new Set<string>();
 const usedFingerprints = new Set<string>();
 
+/** A connection that waits for the other device, and its own end of it. */
+interface Pending {
+  readonly connection: Connection;
+  readonly local: Endpoint;
+}
+
+/** The link that a pairing has opened. */
+export interface Paired {
+  readonly link: Link;
+  /** Whether it was this device's invitation that was answered. */
+  readonly invited: boolean;
+  readonly forLobby: boolean;
+}
+
 /**
  * One attempt at pairing: the inviter shows a code, the guest reads it and shows an answer, and the
- * inviter reads the answer.
+ * inviter reads the answer. An inviter that reads an invitation answers it, and keeps its own open.
+ * If both are then answered, the one with the lower fingerprint is used.
  */
 export class Pairing {
   /** Whether the link is for a lobby. A guest learns that from the invitation. */
   forLobby: boolean;
 
-  readonly inviter: boolean;
+  readonly #role: PairingRole;
   readonly #options: PairingOptions;
   readonly #step = signal<PairingStep>({ name: 'scanning' });
-  readonly #link = signal<Link>();
+  readonly #paired = signal<Paired>();
   readonly #ending = new AbortController();
-  #connection: Connection | undefined;
-  #local: Endpoint | undefined;
+  readonly #connections = new Set<Connection>();
+  #invitation: Pending | undefined;
+  #answer: Pending | undefined;
+  #theirInvitation: Endpoint | undefined;
 
   constructor(role: PairingRole, options: PairingOptions) {
-    this.inviter = role !== 'guest';
+    this.#role = role;
     this.forLobby = role === 'host';
     this.#options = options;
-    if (!this.inviter) return;
-    void this.#prepare();
-    listenToOtherTabs(
-      (text) => this.step.name === 'inviting' && this.acceptCode(text).ok,
-      this.#ending.signal,
-    );
+    if (role === 'guest') return;
+    void this.#invite();
+    listenToOtherTabs((text) => this.takesCodes && this.acceptCode(text).ok, this.#ending.signal);
   }
 
   /** Reactive. */
@@ -73,9 +87,17 @@ export class Pairing {
     return this.#step.value;
   }
 
-  /** The link to the other device, once it has opened. Reactive. */
-  get link(): Link | undefined {
-    return this.#link.value;
+  /** Reactive. */
+  get paired(): Paired | undefined {
+    return this.#paired.value;
+  }
+
+  /** Whether it is waiting for a code of the other device's. Reactive. */
+  get takesCodes(): boolean {
+    const { name } = this.step;
+    return (
+      name === 'scanning' || name === 'inviting' || (name === 'answering' && this.#role !== 'guest')
+    );
   }
 
   /** Takes the other device's code, or says what is wrong with it. */
@@ -85,24 +107,15 @@ export class Pairing {
     const code = parsed.value;
     const wrongCode = this.#checkCode(code);
     if (wrongCode) return err(wrongCode);
-
-    if (this.step.name === 'scanning' && code.kind === 'invitation') {
-      this.forLobby = code.forLobby ?? false;
-      void this.#prepare(code.endpoint);
-    }
-    if (this.step.name === 'inviting') {
-      this.#connection?.accept(code.endpoint, 'passive');
-      this.#setStep({ name: 'connecting' });
-      const candidates = [...code.endpoint.candidates, ...(this.#local?.candidates ?? [])];
-      const hidden = candidates.every(({ host }) => host.endsWith('.local'));
-      this.#failAfter(CONNECT_TIMEOUT_MS, hidden ? 'hidden-addresses' : 'unreachable');
-    }
+    if (!this.takesCodes) return DONE;
+    if (code.kind === 'answer') this.#takeAnswer(code.endpoint);
+    else if (!this.#theirInvitation) void this.#answerInvitation(code.endpoint, code.forLobby);
     return DONE;
   }
 
   cancel(): void {
     this.#ending.abort();
-    this.#connection?.close();
+    for (const connection of this.#connections) connection.close();
   }
 
   #checkCode(code: PairingCode): WrongCodeError | undefined {
@@ -110,53 +123,90 @@ export class Pairing {
     if (shownFingerprints.has(fingerprint)) return 'own-code';
     if (code.kind === 'invitation') {
       if (usedFingerprints.has(fingerprint)) return 'used-invitation';
-      return this.inviter ? 'second-invitation' : undefined;
+      const isAnother = (this.#theirInvitation?.fingerprint ?? fingerprint) !== fingerprint;
+      return this.#role === 'host' || isAnother ? 'second-invitation' : undefined;
     }
-    if (!this.inviter) return 'answer-first';
-    return this.#local && code.invitation === tagOf(this.#local) ? undefined : 'old-answer';
+    if (this.#role === 'guest') return 'answer-first';
+    const own = this.#invitation?.local;
+    return own && code.invitation === tagOf(own) ? undefined : 'old-answer';
   }
 
-  async #prepare(invitation?: Endpoint): Promise<void> {
+  /** Whether the two invitations have crossed, and this device's is the one to keep. */
+  get #ownInvitationWins(): boolean {
+    const [ours, theirs] = [this.#invitation?.local, this.#theirInvitation];
+    return ours !== undefined && theirs !== undefined && ours.fingerprint < theirs.fingerprint;
+  }
+
+  async #invite(): Promise<void> {
+    const invitation = (this.#invitation = await this.#prepare());
+    if (!invitation) return;
+    const forLobby = this.#role === 'host';
+    const code = {
+      kind: 'invitation',
+      endpoint: invitation.local,
+      ...(forLobby && { forLobby }),
+    } as const;
+    this.#setStep({ name: 'inviting', code: makeCode(code, this.#options.address) });
+
+    const { connection } = invitation;
+    const opened = await connection.opened;
+    // Of crossed invitations, the other device has chosen the losing one only once it sends on it.
+    const mayBeDropped = opened && this.#theirInvitation && !this.#ownInvitationWins;
+    if (mayBeDropped && (await connection.frames.peek()) === undefined) return;
+    if (opened) this.#succeed(connection, { invited: true, forLobby });
+    else if (!this.#answer) this.#fail('unreachable');
+  }
+
+  #takeAnswer(answer: Endpoint): void {
+    const { connection, local } = this.#invitation ?? {};
+    connection?.accept(answer, 'passive');
+    this.#setStep({ name: 'connecting' });
+    if (this.#ownInvitationWins) this.#answer?.connection.close();
+    const candidates = [...answer.candidates, ...(local?.candidates ?? [])];
+    const hidden = candidates.every(({ host }) => host.endsWith('.local'));
+    this.#failAfter(CONNECT_TIMEOUT_MS, hidden ? 'hidden-addresses' : 'unreachable');
+  }
+
+  async #answerInvitation(invitation: Endpoint, forLobby = false): Promise<void> {
+    this.#theirInvitation = invitation;
+    this.forLobby = forLobby;
+    const answer = (this.#answer = await this.#prepare(invitation));
+    if (!answer) return;
+    const code = { kind: 'answer', endpoint: answer.local, invitation: tagOf(invitation) } as const;
+    this.#setStep({ name: 'answering', code: makeCode(code, this.#options.address) });
+    setTimeout(() => {
+      if (this.step.name === 'answering') this.#setStep({ ...this.step, slow: true });
+    }, CONNECT_TIMEOUT_MS);
+    this.#failAfter(ANSWER_EXPIRY_MS, 'expired');
+
+    if (await answer.connection.opened) {
+      usedFingerprints.add(invitation.fingerprint);
+      this.#succeed(answer.connection, { invited: false, forLobby });
+    } else if (this.#role === 'guest') this.#fail('unreachable');
+  }
+
+  /** Opens a connection that answers the invitation, or without one makes an offer. */
+  async #prepare(invitation?: Endpoint): Promise<Pending | undefined> {
     this.#step.value = { name: 'preparing' };
     await this.#options.camera;
-    if (this.#ending.signal.aborted) return;
-    if (!('RTCPeerConnection' in window)) {
-      this.#fail('no-webrtc');
-      return;
+    if (this.#ending.signal.aborted) return undefined;
+    const connection = 'RTCPeerConnection' in window ? new Connection(invitation) : undefined;
+    if (connection) this.#connections.add(connection);
+    const local = await connection?.local;
+    if (!connection || !local) {
+      this.#fail(connection ? 'no-network' : 'no-webrtc');
+      return undefined;
     }
-    const connection = (this.#connection = new Connection(invitation));
-    const endpoint = (this.#local = await connection.local);
-    if (!endpoint) {
-      this.#fail('no-network');
-      return;
-    }
-
-    shownFingerprints.add(endpoint.fingerprint);
-    const code: PairingCode = invitation
-      ? { kind: 'answer', endpoint, invitation: tagOf(invitation) }
-      : { kind: 'invitation', endpoint, ...(this.forLobby && { forLobby: true }) };
-    this.#setStep({
-      name: invitation ? 'answering' : 'inviting',
-      code: makeCode(code, this.#options.address),
-    });
-    if (invitation) {
-      setTimeout(() => {
-        if (this.step.name === 'answering') this.#setStep({ ...this.step, slow: true });
-      }, CONNECT_TIMEOUT_MS);
-      this.#failAfter(ANSWER_EXPIRY_MS, 'expired');
-    }
-
-    if (await connection.opened) this.#succeed(connection, invitation);
-    else this.#fail('unreachable');
+    shownFingerprints.add(local.fingerprint);
+    return { connection, local };
   }
 
-  #succeed(connection: Connection, invitation?: Endpoint): void {
+  #succeed(connection: Connection, how: Omit<Paired, 'link'>): void {
     if (this.#ending.signal.aborted) return;
-    if (invitation) usedFingerprints.add(invitation.fingerprint);
     this.#setStep({ name: 'connecting' });
-    this.#connection = undefined;
-    this.#ending.abort();
-    this.#link.value = new WebRtcLink(connection, this.inviter);
+    this.#connections.delete(connection);
+    this.cancel();
+    this.#paired.value = { link: new WebRtcLink(connection, how.invited), ...how };
   }
 
   #failAfter(ms: number, failure: PairingFailure): void {

@@ -31,7 +31,7 @@ export class WebRtcLink implements Link {
   readonly #heartbeat = setInterval(this.#onHeartbeat.bind(this), HEARTBEAT_MS);
   readonly #alive = signal(true);
   #current: { connection: Connection; messages: AsyncQueue<string>; spare: Spare } | undefined;
-  #lastReceivedAt = Date.now();
+  #lastReceivedAt = performance.now();
 
   constructor(connection: Connection, inviter: boolean) {
     this.#inviter = inviter;
@@ -97,7 +97,7 @@ export class WebRtcLink implements Link {
 
   #onHeartbeat(): void {
     this.#current?.connection.send(FRAME.heartbeat);
-    const silence = Date.now() - this.#lastReceivedAt;
+    const silence = performance.now() - this.#lastReceivedAt;
     if (silence < SILENT_AFTER_MS) return;
     this.#alive.value = false;
     if (silence < GIVE_UP_AFTER_MS) this.#switchToSpare();
@@ -115,7 +115,7 @@ export class WebRtcLink implements Link {
   }
 
   #markAlive(): void {
-    this.#lastReceivedAt = Date.now();
+    this.#lastReceivedAt = performance.now();
     this.#alive.value = true;
   }
 }

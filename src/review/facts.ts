@@ -54,7 +54,11 @@ export const GameFactsSchema = v.object({
 /** What the history needs to know of one finished game, from the side of the person at this device. */
 export type GameFacts = v.InferOutput<typeof GameFactsSchema>;
 
-export type DatedFacts = GameFacts & { readonly playedAt: number };
+export interface DatedFacts extends GameFacts {
+  readonly playedAt: number;
+  /** Set while the opponent's ending, which reveals their fleet, has not arrived. */
+  readonly notRevealed?: true;
+}
 
 export function factsOf(game: Game, players: Pair<Player>, hints: number): GameFacts {
   const { id, names, rules } = game.header;

@@ -1,5 +1,6 @@
 import { cellCount, cellsAround, type Cell } from './board.ts';
 import { packFleet, QUICK_SEARCH } from './fit.ts';
+import { packingOf } from './known-packings.ts';
 import type { Layout } from './layout.ts';
 import { pick, type Random } from './random.ts';
 import { placementsOfShip, type Rules } from './rules.ts';
@@ -50,7 +51,7 @@ export function randomLayout(rules: Rules, random: Random): Layout {
     if (layout) return layout;
   }
   const varied = packFleet(rules, QUICK_SEARCH, random);
-  const packing = varied.ok ? varied : packFleet(rules);
+  const packing = varied.ok ? varied : packingOf(rules);
   if (!packing.ok) throw new RangeError('The fleet does not fit the board');
   return packing.value;
 }

@@ -1,5 +1,6 @@
 import { err, ok, type Result } from '../lib/result.ts';
-import { packFleet, type FitError } from './fit.ts';
+import type { FitError } from './fit.ts';
+import { packingOf } from './known-packings.ts';
 import type { Rules } from './rules.ts';
 import { partsOf, sizeOf } from './shape.ts';
 
@@ -9,7 +10,7 @@ export type RulesError = FitError | 'unwinnable';
 export const torpedoesNeeded = ({ fleet, torpedoes }: Rules): number =>
   torpedoes?.returned ? 1 : fleet.reduce((cells, { shape }) => cells + sizeOf(shape), 0);
 
-function canBeWon(rules: Rules): boolean {
+export function canBeWon(rules: Rules): boolean {
   const { fleet, refire, moves, laserAfter = Infinity, torpedoes } = rules;
   const onSurface = fleet.filter(({ dives }) => !dives).length;
   const dives = onSurface < fleet.length;
@@ -23,6 +24,6 @@ function canBeWon(rules: Rules): boolean {
 /** Checks that a game can be played by rules from a form, a save or a peer. */
 export function validateRules(rules: Rules): Result<Rules, RulesError> {
   if (!canBeWon(rules)) return err('unwinnable');
-  const packing = packFleet(rules);
+  const packing = packingOf(rules);
   return packing.ok ? ok(rules) : packing;
 }

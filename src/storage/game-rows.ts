@@ -4,7 +4,7 @@ import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
 import { DONE, err, ok, type Result } from '../lib/result.ts';
-import type { Save, Summary, UnreadableReason } from '../match/store.ts';
+import type { GameList, Save, Summary, UnreadableReason } from '../match/store.ts';
 import {
   CountSchema,
   FrozenIdSchema,
@@ -15,13 +15,10 @@ import {
 import { under } from './database.ts';
 import { PlayersSchema, STORE_FORMAT, whyUnreadable } from './format.ts';
 
-/** Summaries of finished games have a key prefix of their own, so the home screen never reads them. */
-export type GameList = 'unfinished' | 'finished';
-
-/** A game in a list. */
+/** A game in a list. Each list has a key prefix of its own, so the home screen reads no finished game. */
 export interface Listing {
   readonly id: string;
-  /** The time of its last write, or 0 if that cannot be read. */
+  /** The time of its last write or, once it is over, of its outcome. It is 0 if that cannot be read. */
   readonly playedAt: number;
   readonly summary: Result<Summary, UnreadableReason>;
 }
@@ -66,8 +63,8 @@ const SummaryRowSchema = v.object({
   }),
 });
 
-export const listFor = ({ due }: Summary): GameList =>
-  due.includes(true) ? 'unfinished' : 'finished';
+/** The first release kept a game under `unfinished` until it had both its endings. */
+export const listFor = ({ over }: Summary): GameList => (over ? 'finished' : 'unfinished');
 
 export const storedRowsOf = ({ header, players, rows }: Save): object[] => [
   { format: STORE_FORMAT, header, players },
@@ -118,12 +115,23 @@ export async function writeGame(
   const found = await promisifyRequest(store.count(fromLastKnown));
   if (found !== Math.min(storedRows, 1)) return err('stale');
 
+  const list = listFor(summary);
+  const endedAt = list === 'finished' ? await readEndTime(store, id) : undefined;
   const rows = storedRowsOf(save);
   for (let row = storedRows; row < rows.length; row++) store.put(rows[row], ['game', id, row]);
-  const list = listFor(summary);
-  store.put({ format: STORE_FORMAT, playedAt, summary }, [list, id]);
+  store.put({ format: STORE_FORMAT, playedAt: endedAt ?? playedAt, summary }, [list, id]);
   if (list === 'finished') store.delete(['unfinished', id]);
   return DONE;
+}
+
+/** When a stored game came to its outcome, if it has one. */
+async function readEndTime(store: IDBObjectStore, id: string): Promise<number | undefined> {
+  for (const list of ['finished', 'unfinished']) {
+    const row = await promisifyRequest<unknown>(store.get([list, id]));
+    const { success, output } = v.safeParse(SummaryRowSchema, row);
+    if (success && output.summary.over) return output.playedAt;
+  }
+  return undefined;
 }
 
 export function deleteGame(store: IDBObjectStore, id: string): void {

@@ -1,6 +1,13 @@
 import { signal } from '@preact/signals-core';
 import { DONE, err, ok, type Result } from '../lib/result.ts';
-import type { GameStore, LoadError, Save, Summary, UnreadableReason } from '../match/store.ts';
+import type {
+  GameList,
+  GameStore,
+  LoadError,
+  Save,
+  Summary,
+  UnreadableReason,
+} from '../match/store.ts';
 import type { Database } from './database.ts';
 import {
   countListings,
@@ -10,7 +17,7 @@ import {
   readListings,
   writeGame,
 } from './game-rows.ts';
-import type { GameList, GameWrite, Listing } from './game-rows.ts';
+import type { GameWrite, Listing } from './game-rows.ts';
 
 /** Tabs tell each other the id of each game that they change. */
 const TABS_CHANNEL = 'battleship-games';
@@ -35,14 +42,17 @@ export class StoredGames implements GameStore {
     };
   }
 
-  /** A number that grows whenever any game changes, in any tab. Reactive. */
   get revision(): number {
     return this.#revision.value;
   }
 
-  /** The game to which this tab last added the final row. Reactive. */
+  /** The game that last came to an end in this tab. Reactive. */
   get lastFinished(): Pick<GameWrite, 'save' | 'summary'> | undefined {
     return this.#lastFinished.value;
+  }
+
+  get failing(): boolean {
+    return this.#database.failure !== undefined;
   }
 
   /** Whether closing the page would lose anything. */
@@ -65,7 +75,11 @@ export class StoredGames implements GameStore {
     const storedRows = this.#unsaved.get(summary.id)?.storedRows ?? 1 + save.rows.length - added;
     const write = { save, summary, playedAt: Date.now(), storedRows };
     const written = await this.#write(write);
-    if (added && written.ok && listFor(summary) === 'finished') this.#lastFinished.value = write;
+    // The player's own ending is written with the outcome. A friend's may come much later.
+    const hasEnded = save.rows
+      .slice(save.rows.length - added)
+      .some(({ entry }) => entry?.type === 'end' && save.players[entry.side].kind === 'person');
+    if (written.ok && hasEnded) this.#lastFinished.value = write;
     return written;
   }
 
@@ -97,8 +111,8 @@ export class StoredGames implements GameStore {
     return (await this.#database.read((store) => countListings(store, 'finished'))).value ?? 0;
   }
 
-  async listUnfinished(): Promise<Summary[]> {
-    return (await this.list('unfinished')).flatMap(({ summary }) => summary.value ?? []);
+  async summaries(list: GameList): Promise<Summary[]> {
+    return (await this.list(list)).flatMap(({ summary }) => summary.value ?? []);
   }
 
   async delete(id: string): Promise<Result<void, 'not-deleted'>> {

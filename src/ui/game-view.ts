@@ -25,7 +25,7 @@ export interface GameView {
   readonly mode: Mode;
   readonly traits: ModeTraits;
   readonly rules: Rules;
-  /** The names as they are stored. `perspectiveOf` gives the ones to show. */
+  /** The players' names, with a level under its id. `perspectiveOf` gives the ones to show. */
   readonly names: Pair<string>;
   readonly game: Game;
   /** The player's side. Where two people share the device, the side that has to act next. */

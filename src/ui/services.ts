@@ -77,8 +77,8 @@ export interface UnfinishedGames {
 }
 
 export interface Games {
-  /** The id of the game that the player last deleted in this tab, set just before it is deleted. */
-  readonly lastDeleted: string | undefined;
+  /** The id of a game that this tab is about to delete. */
+  readonly beingDeleted: string | undefined;
   open(id: string): Promise<Result<OpenGame, LoadError>>;
   /** Deletes a game. A failure is returned, and also shown in a notice. */
   delete(id: string): Promise<Result<void, 'not-deleted'>>;

@@ -51,12 +51,14 @@ test.each(Object.keys(FAULTS))(
   'at every step of a game, %s, and no shot is lost or doubled',
   async (fault) => {
     const faultless = await newPair();
-    let steps = 0;
-    while (await faultless.step()) steps++;
+    const isDecided = ({ game }) => game && outcomeOf(game);
+    let [steps, undecidedSteps] = [0, 0];
+    for (; await faultless.step(); steps++)
+      if (!faultless.devices.some(isDecided)) undecidedSteps++;
     expect(steps).toBeGreaterThan(THOROUGH ? 100 : 40);
 
-    // The last steps are left out only where pairing afresh would rightly begin a new game.
-    for (let at = 0; at < steps - (fault === 'the link is cut' ? 0 : 2); at++) {
+    // Once a game is decided, pairing afresh rightly begins a new one.
+    for (let at = 0; at < (fault === 'the link is cut' ? steps : undecidedSteps); at++) {
       const pair = await newPair();
       for (let step = 0; step < at; step++) await pair.step();
       const begun = pair.devices.some((device) => storedGames(device).length);

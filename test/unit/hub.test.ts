@@ -129,7 +129,7 @@ test('each limit drops with its reason', () => {
   const [hub, fast, steady, large, garbled] = lobbyOf(LIMITS.members);
   expect(join(hub, 999).closed).toBe('full');
   expect(join(hub, 5).closed).toBeUndefined();
-  expect(join(hub, 6, { version: 2 }).closed).toBe('version');
+  expect(join(hub, 6, { version: 3 }).closed).toBe('version');
   for (let sent = 0; sent < LIMITS.costInABurst; sent++) fast.relay('');
   for (let sent = 0; sent < 2000; sent++) {
     steady.relay('');

@@ -50,7 +50,7 @@ test('two seats play to an audited end, and each entry is stored before it is sh
   const end = await finishedGame(match);
   expect(unstored).toEqual([]);
   expect([audit(end, 0).kind, audit(end, 1).kind]).toEqual(['verified', 'verified']);
-  expect(game.store.summaries.get(game.id).due).toEqual([false, false]);
+  expect(game.store.summariesById.get(game.id).due).toEqual([false, false]);
 });
 
 test('a game that crashes before any one of its writes resumes to the same end', async () => {

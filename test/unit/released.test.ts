@@ -52,7 +52,9 @@ describe.each(SAMPLE_SETS)('set %s', (set) => {
       );
       const { name, device: id, browser } = expected.find(({ type }) => type === 'hello');
       const { secret } = expected.find(({ entry }) => entry?.type === 'end').entry;
-      const device = Object.assign(new Device(name, '0'), { self: { name, device: id, browser } });
+      const device = Object.assign(new Device(name, '0'), {
+        self: { name, device: id, browser, formerDevices: [] },
+      });
       device.start(expected.find(({ type }) => type === 'offer')?.header.rules);
 
       let count = 0;
@@ -62,7 +64,10 @@ describe.each(SAMPLE_SETS)('set %s', (set) => {
         if (sent && device.sent.length < ++count) await actToSend(device, sent, secret);
         await settle();
       }
-      expect(device.sent).toEqual(expected);
+      // Only the newest version that it offers may differ.
+      const withoutNewest = (sent) =>
+        sent.versions ? { ...sent, versions: sent.versions[0] } : sent;
+      expect(device.sent.map(withoutNewest)).toEqual(expected.map(withoutNewest));
       expect(device.session.connected).toBe(true);
       const [first] = device.store.saves.values();
       const game = restore(first).value;

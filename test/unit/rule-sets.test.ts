@@ -66,13 +66,12 @@ test('no engine code knows a rule set by its name', () => {
   const naming = new RegExp(
     `rule-sets|'(${ALL.map(({ name }) => name).join('|')})'|rules\\.name\\s*[=!]`,
   );
-  // The first lists the ids. The last only asks whether a friend's rules are among those on offer.
+  // The first lists the ids.
   expect(files.filter((file) => naming.test(readFileSync(file, 'utf8')))).toEqual([
     'src/rules/ids.ts',
     'src/rules/rule-sets.ts',
     // It lists Quick by its name where it was sent as Custom.
     'src/match/summary.ts',
-    'src/match/remote/rematch.ts',
   ]);
 });
 

@@ -5,13 +5,15 @@ import { commitTo } from '../../src/fleet/commitment.ts';
 import { nextEntryType } from '../../src/game/game.ts';
 import { DONE, err, ok } from '../../src/lib/result.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
-import { scoreAfter } from '../../src/match/remote/rematch.ts';
+
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { CUSTOM, DEEP_WATER, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { CUSTOM, DEEP_WATER, RULE_SETS, SALVO, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { cases } from './support/cases.ts';
 import { LEFT, Pair, RIGHT, seedEntropy, settle, SMALL } from './support/devices.ts';
 import { across, cellOf, DEEP_FLEET, fleetOf } from './support/scripted-game.ts';
+import { FriendBook } from '../../src/modes/friend/friend-book.ts';
+import { restore } from '../../src/match/restore.ts';
 
 beforeEach(() => seedEntropy(1));
 
@@ -25,10 +27,9 @@ async function midGame(shots = 6) {
 }
 
 const closeReasons = (pair) => pair.devices.map(({ session }) => session.closeReason);
-const typesSent = ({ sent }) => sent.map(({ type }) => type);
 
 describe('a match', () => {
-  test('simultaneous requests for a rematch make one game, the other side starts, and the score is kept', async () => {
+  test('simultaneous requests for a rematch make one game, and the other side starts', async () => {
     const pair = await (await new Pair().pair()).play();
     const [ann, ben] = pair.devices;
     const first = ann.game;
@@ -43,35 +44,44 @@ describe('a match', () => {
     await (await pair.pair(1)).flush();
     await ben.seat.resign();
     await pair.flush();
-    const annWonFirst = first.waters[1].wrecks.length === 5;
-    expect(scoreAfter(ann.session.current.match)).toEqual(
-      annWonFirst ? { won: 2, lost: 0 } : { won: 1, lost: 1 },
-    );
 
     // Ben started the last game and is now the inviter, so Ann starts as side 1.
     ann.session.requestRematch();
     await pair.flush();
-    expect([ben.session.rematch, ben.store.saves.size]).toEqual([{ ours: false, theirs: true }, 2]);
+    expect([ben.session.rematch, ben.store.saves.size]).toEqual([
+      { ours: undefined, theirs: SMALL, declined: false },
+      2,
+    ]);
     ben.session.requestRematch();
     await pair.flush();
     expect([ann.game.header.names, ann.game.header.starter]).toEqual([['Ben', 'Ann'], 1]);
   });
 
-  test('a resignation made with no link reaches the other side at the next pairing', async () => {
+  test('a resignation made with no link reaches the other side, and the next pairing begins a new game', async () => {
     const { pair, ann, ben } = await midGame();
     await ann.seat.resign();
-    await (await pair.pair(1)).flush();
-    expect([audit(ann.game, 1).kind, audit(ben.game, 0).kind]).toEqual(['verified', 'verified']);
+    const { id } = ann.game.header;
+    await (await pair.pair(1, SALVO)).flush();
+    const [anns, bens] = pair.devices.map(({ store }) => restore(store.saves.get(id)).value);
+    expect([audit(anns, 1).kind, audit(bens, 0).kind]).toEqual(['verified', 'verified']);
+    expect([ann.game.header.rules, ben.game.header.rules]).toEqual([SALVO, SALVO]);
   });
 
-  test('if one side has deleted the game, the other is told and keeps its copy', async () => {
-    const { pair, ann, ben } = await midGame();
-    const { id } = ann.game.header;
-    await ben.store.delete(id);
-    await (await pair.pair()).flush();
-    expect([ann.session.deletedByFriend, ben.session.deletedByFriend]).toEqual([[id], []]);
-    expect([ann.game.header.id === id, ann.store.saves.has(id)]).toEqual([false, true]);
-  });
+  test.each([
+    ['deleted', (ben, save) => new FriendBook(ben.settings).rememberDeleted(save)],
+    ['not-found', () => {}],
+  ])(
+    'a game that one side lacks is reported as %s, and the other keeps its copy',
+    async (status, remember) => {
+      const { pair, ann, ben } = await midGame();
+      const { id } = ann.game.header;
+      await remember(ben, ben.store.saves.get(id));
+      await ben.store.delete(id);
+      await (await pair.pair()).flush();
+      expect([[...ann.session.statuses], ben.session.statuses.size]).toEqual([[[id, status]], 0]);
+      expect([ann.game.header.id === id, ann.store.saves.has(id)]).toEqual([false, true]);
+    },
+  );
 
   test('a device restored to an earlier state gets its own entries back, and fires only then', async () => {
     const { pair, ann, ben } = await midGame(2);
@@ -109,10 +119,12 @@ describe('a match', () => {
     await ann.seat.fire([0]);
     await pair.flush();
     ann.store = backup;
+    const forge = ({ entry, turn }) => ({
+      entry: entry.type === 'fire' ? { ...entry, cells: [4] } : entry,
+      turn,
+    });
     ben.edit = (message) =>
-      message.entry?.type === 'fire'
-        ? { ...message, entry: { ...message.entry, cells: [4] } }
-        : message;
+      message.entries ? { ...message, entries: message.entries.map(forge) } : message;
     await (await pair.pair()).flush();
     expect([ann.session.closeReason, ann.store.saves]).toEqual(['records-differ', backup.saves]);
   });
@@ -126,7 +138,9 @@ describe('a match', () => {
     });
     ann.sent = [];
     await (await pair.pair()).flush();
-    expect(typesSent(ann)).not.toContain('entry');
+    expect(
+      ann.sent.filter(({ game, standings }) => game === save.header.id || standings?.length),
+    ).toEqual([]);
     expect(ann.game.header.id).not.toBe(save.header.id);
   });
 });
@@ -364,7 +378,7 @@ describe('the handshake', () => {
 
   test.each([
     [[1, 7], undefined],
-    [[2, 7], 'we-must-update'],
+    [[3, 7], 'we-must-update'],
   ])('a later build that speaks versions %j', async (versions, closeReason) => {
     const pair = new Pair();
     pair.devices[1].edit = (message) =>

@@ -5,6 +5,7 @@ import { restore } from '../../match/restore.ts';
 import type { Summary } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import { COMPUTER_SETUP } from '../../modes/computer/settings.ts';
+import { FRIEND_SETTING_COMBINERS, withFormerIdentity } from '../../modes/friend/friend-backup.ts';
 import { BROWSER_SETTINGS, DEVICE_ID, FRIEND_RULES } from '../../modes/friend/settings.ts';
 import { isUnplayed } from '../../modes/modes.ts';
 import { PASS_PLAYERS, PASS_SETUP } from '../../modes/pass-and-play/settings.ts';
@@ -108,7 +109,10 @@ export class StoredBackups implements Backups {
   async #import(file: Blob): Promise<Result<Imported, BackupError>> {
     const backup = await parseBackup(file);
     if (!backup.ok) return backup;
-    const settings = Object.entries(backup.value.settings).filter(isPortable);
+    await this.#settings.refresh();
+    const settings = Object.entries(withFormerIdentity(backup.value, this.#settings)).filter(
+      isPortable,
+    );
     const invalidSetting = settings.find((setting) => !isValid(setting));
     if (invalidSetting) return err({ cause: 'setting', name: invalidSetting[0] });
 
@@ -149,7 +153,7 @@ export class StoredBackups implements Backups {
       if (name === PAST_GAMES.name)
         pastGamesOutcome = await mergeSetting(objectStore, name, value, combinePastGames);
       else {
-        const combine = isStoredBest(name) ? betterStoredBest : undefined;
+        const combine = isStoredBest(name) ? betterStoredBest : FRIEND_SETTING_COMBINERS.get(name);
         settingOutcomes.push(await mergeSetting(objectStore, name, value, combine));
       }
     return { games: gameOutcomes, settings: settingOutcomes, pastGamesOutcome };

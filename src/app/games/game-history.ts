@@ -8,6 +8,8 @@ import type { StoredGames } from '../../storage/stored-games.ts';
 import type { FinishedGames, History } from '../../ui/services.ts';
 import type { GameLibrary } from './game-library.ts';
 import { mapInBatches } from './in-batches.ts';
+import { friendNamer } from '../../modes/friend/friend-book.ts';
+import type { Listing } from '../../storage/game-rows.ts';
 
 /**
  * The finished games. Each one's facts (its result, shot count and so on) are worked out from its
@@ -45,7 +47,7 @@ export class GameHistory implements History {
 
   async #read(): Promise<FinishedGames> {
     const [listings, cached, storageReadable] = await Promise.all([
-      this.#store.list('finished'),
+      this.#listFinished(),
       readFacts(this.#database),
       this.#database.isReadable(),
     ]);
@@ -61,16 +63,33 @@ export class GameHistory implements History {
     );
     const added = computed.filter((facts) => facts !== undefined);
     // A game that ended only in memory may be resumed from storage, and end in another way.
-    if (added.length && !this.#store.hasUnsaved) await writeFacts(this.#database, added);
+    // A game that lacks an ending can still change its outcome.
+    const incomplete = new Set(
+      listings.flatMap(({ id, summary }) => (summary.value?.due.includes(true) ? id : [])),
+    );
+    const final = added.filter(({ id }) => !incomplete.has(id));
+    if (final.length && !this.#store.hasUnsaved) await writeFacts(this.#database, final);
     for (const facts of added) factsById.set(facts.id, facts);
 
     await this.#library.repair(listings);
+    const withKnownFriend = friendNamer(this.#library.modeServices.settings);
     const games = listings.toReversed().flatMap(({ id, summary, playedAt }) => {
       const facts = summary.error !== 'newer' && factsById.get(id);
+      if (!facts) return [];
       // A listing whose summary was damaged has no time, so the current time is used.
-      return facts ? { ...facts, playedAt: playedAt || Date.now() } : [];
+      const dated = { ...withKnownFriend(facts), playedAt: playedAt || Date.now() };
+      return incomplete.has(id) ? { ...dated, notRevealed: true as const } : dated;
     });
     return { games, unreadable: listings.length - games.length, storageReadable };
+  }
+
+  /** The latest first. The first release kept a game as unfinished until it had both its endings. */
+  async #listFinished(): Promise<Listing[]> {
+    const unfinished = await this.#store.list('unfinished');
+    const ended = unfinished.filter(({ summary }) => summary.value?.over);
+    const finished = await this.#store.list('finished');
+    const moved = ended.filter(({ id }) => !finished.some((listing) => listing.id === id));
+    return [...finished, ...moved].sort((a, b) => b.playedAt - a.playedAt);
   }
 
   async #computeFacts(id: string): Promise<GameFacts | undefined> {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { err, ok, type Result } from '../../lib/result.ts';
 import { Match } from '../../match/match.ts';
-import { restore } from '../../match/restore.ts';
+import { holdsFleet, restore } from '../../match/restore.ts';
 import type { LoadError, Summary, UnreadableReason } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import type { GameDriver, OpenMode } from '../../modes/driver.ts';
@@ -11,6 +11,8 @@ import type { Listing } from '../../storage/game-rows.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { OpenGame } from '../../ui/game-view.ts';
 import type { Games } from '../../ui/services.ts';
+import { FriendBook } from '../../modes/friend/friend-book.ts';
+import { prepareRules } from '../../modes/prepare-rules.ts';
 
 /** By path, a loader for the `open` function that each mode's index.ts exports. */
 const MODE_LOADERS = import.meta.glob<OpenMode<ModeKind>>('../../modes/*/index.ts', {
@@ -22,19 +24,19 @@ export class GameLibrary implements Games {
   readonly modeServices: ModeServices;
 
   readonly #store: StoredGames;
-  readonly #lastDeleted = signal<string>();
+  readonly #beingDeleted = signal<string>();
 
   constructor(services: Omit<ModeServices, 'games'> & { store: StoredGames }) {
     this.#store = services.store;
     this.modeServices = { ...services, games: this };
   }
 
-  get lastDeleted(): string | undefined {
-    return this.#lastDeleted.value;
+  get beingDeleted(): string | undefined {
+    return this.#beingDeleted.value;
   }
 
   async open(id: string): Promise<Result<OpenGame<GameDriver>, LoadError>> {
-    const opened = await Match.open(this.#store, id);
+    const opened = await this.#openMatch(id);
     if (!opened.ok) {
       if (opened.error !== 'unreachable')
         this.#store.markUnreadable(id, asUnreadable(opened.error));
@@ -56,12 +58,14 @@ export class GameLibrary implements Games {
   }
 
   async delete(id: string): Promise<Result<void, 'not-deleted'>> {
-    const { notices } = this.modeServices;
+    const { notices, settings } = this.modeServices;
     notices.set('deleting', undefined);
-    this.#lastDeleted.value = id;
+    this.#beingDeleted.value = id;
+    const save = (await this.#store.load(id)).value;
     const deleted = await this.#store.delete(id);
+    this.#beingDeleted.value = undefined;
+    if (deleted.ok && save) await new FriendBook(settings).rememberDeleted(save);
     if (deleted.ok) return deleted;
-    this.#lastDeleted.value = undefined;
     notices.set('deleting', { message: { key: 'notice.notDeleted' }, tone: 'problem' });
     return deleted;
   }
@@ -75,6 +79,14 @@ export class GameLibrary implements Games {
           : listing,
       ),
     );
+  }
+
+  async #openMatch(id: string): Promise<Result<Match, LoadError>> {
+    const save = await this.#store.load(id);
+    if (!save.ok) return save;
+    if (!holdsFleet(save.value))
+      await prepareRules(this.modeServices.computer, save.value.header.rules);
+    return Match.fromSave(this.#store, save.value);
   }
 
   async #rewriteSummary(id: string): Promise<Result<Summary, UnreadableReason>> {

@@ -33,11 +33,15 @@ export function createPlayServices(
   computer: Computer = new ComputerWorker(notices),
 ): PlayServices {
   const admiral = new AdmiralNotes(store, settings, computer);
-  const games = new GameLibrary({ store, settings, navigation, notices, computer, admiral });
+  const games: GameLibrary = new GameLibrary({
+    ...{ store, settings, navigation, notices, computer, admiral },
+    history: { load: () => history.load() },
+  });
+  const history = new GameHistory(database, store, games);
   return {
     games,
     admiral,
-    history: new GameHistory(database, store, games),
+    history,
     backups: new StoredBackups(database, store, settings),
     modeServices: games.modeServices,
   };

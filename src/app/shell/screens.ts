@@ -17,7 +17,7 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   },
   friend: {
     load: () => import('../../modes/friend/ui/friend-screen.ts'),
-    render: ({ code }) => html`<bs-friend .code=${code}></bs-friend>`,
+    render: ({ code, game }) => html`<bs-friend .code=${code} .game=${game}></bs-friend>`,
   },
   pass: {
     load: () => import('../../modes/pass-and-play/ui/pass-screen.ts'),

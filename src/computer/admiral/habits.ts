@@ -4,6 +4,9 @@
 // each possible habit is a set of hypotheses, one of which is "no such habit". Bayes' rule gives each
 // hypothesis a probability by how well it predicts the past layouts, and the prior is the weighted
 // average of the hypotheses.
+//
+// There are three kinds of habit: repeating a layout, spacing between ships, and a bias for or against
+// a kind of placement, such as along the edges. A group is the ships of one shape.
 import { canonicalJson } from '../../game/canonical-json.ts';
 import { unknownWaters } from '../../game/waters.ts';
 import { seededRandom } from '../../rules/random.ts';
@@ -28,8 +31,8 @@ import { ANY_SPACING, pairFactor, type Spacing } from './spacing.ts';
 const REPORT_THRESHOLD = 0.85;
 /** Repeating is reported once the probability that the next layout is a repeat is above this. */
 const REPORT_REPEATS_THRESHOLD = 0.3;
-/** The ships that match a bias are counted (see bias-counts.ts) once its probability is above this. */
-const COUNT_THRESHOLD = 0.6;
+/** Above this probability of a bias, the number of ships per layout that match it is learnt too. */
+const LEARN_MATCH_COUNTS_THRESHOLD = 0.6;
 /** Spacing is ignored once the probability that the player has no spacing habit is above this. */
 const NO_SPACING_HABIT_THRESHOLD = 0.95;
 /**
@@ -55,7 +58,7 @@ export interface Finding {
 
 /** What to expect of the player's layout under one set of rules. */
 export interface Habits extends LayoutExpectation {
-  /** The counts for the first of `BIASES` whose probability is above `COUNT_THRESHOLD`, if any. */
+  /** The counts for the first of `BIASES` whose probability is above `LEARN_MATCH_COUNTS_THRESHOLD`, if any. */
   readonly biasCounts: BiasCounts | undefined;
   readonly findings: readonly Finding[];
 }
@@ -104,7 +107,7 @@ export function learnHabits(pastGames: readonly PastGame[], rules: Rules): Habit
     const { factor, probability } = estimateBias(bias, distinctLayouts, predictionsByIndex);
     if (probability > REPORT_THRESHOLD && !findings.some((found) => found.habit === habit))
       findings.push({ habit, seeks: factor > 1 });
-    if (probability > COUNT_THRESHOLD && habit !== 'favourite-placement')
+    if (probability > LEARN_MATCH_COUNTS_THRESHOLD && habit !== 'favourite-placement')
       biasCounts ??= biasCountsFor(bias, distinctLayouts, index);
     for (const [placementIndex, weights] of predictionsByIndex)
       scaleMatches(weights, placementIndex, bias, factor);
@@ -147,7 +150,7 @@ function withoutDuplicates(layouts: readonly PastLayout[]): PastLayout[] {
 const emptyBoardPosterior = (index: PlacementIndex, prior: Prior): Posterior =>
   posteriorOf(findCandidates(index, unknownWaters(index.rules), prior), seededRandom([]));
 
-/** Spacing is the player's choice only where ships may touch. joint-refire.ts ignores spacing. */
+/** Spacing is the player's choice only where ships may touch. It is not modelled where a cell can be fired at again. */
 const spacingApplies = ({ touching, refire }: Rules): boolean => touching && !refire;
 
 function learnSpacing(pastLayouts: readonly PastLayout[]): { spacing: Spacing; finding?: Finding } {

@@ -1,82 +1,54 @@
-import { digest } from '../../fleet/digest.ts';
 import { randomHex } from '../secure-random.ts';
-import { friendIn } from '../players.ts';
-import type { GameStore } from '../store.ts';
 import { StreamEnded, type MessageStream } from './message-stream.ts';
-import { agreeVersion, MAX_CLAIMS, VERSIONS, type MessageOf } from './messages.ts';
-
-export interface Identity {
-  /** Random, and the same for all of one install's games. */
-  readonly device: string;
-  /** Random too, but never copied to another browser by a backup. */
-  readonly browser: string;
-  readonly name: string;
-}
+import type { Wish } from './messages.ts';
+import type { Identity, Participant, Purpose } from './participant.ts';
 
 export interface Handshake {
+  /** The id that this device gave. */
+  readonly ourDevice: string;
   readonly friend: Identity;
   readonly ourNonce: string;
   readonly theirNonce: string;
+  readonly ourWish: Wish;
+  readonly theirWish: Wish;
+  /** Whether this device offers the new games on this connection. Exactly one of the two does. */
+  readonly weOffer: boolean;
 }
 
-type Claims = MessageOf<'claims'>['claims'];
-
-export async function exchangeHellos(stream: MessageStream, self: Identity): Promise<Handshake> {
-  const { versions } = await stream.exchange({ type: 'versions', versions: VERSIONS });
-  const version = agreeVersion(VERSIONS, versions);
-  if (!version.ok) throw new StreamEnded(version.error);
-
+export async function exchangeHellos(
+  stream: MessageStream,
+  { self, memory }: Participant,
+  { role, wish }: Purpose,
+): Promise<Handshake> {
+  await stream.agreeVersion();
+  // Version 1 resumes a game only under the id that began it, so that id depends on who the friend is.
+  const heardFirst =
+    stream.version === 1 && self.formerDevices.length > 0
+      ? await stream.expect('hello')
+      : undefined;
+  const ourDevice = (heardFirst && memory.formerIdKnownTo(heardFirst.device)) ?? self.device;
   const ourNonce = randomHex(16);
-  const { device, browser, name, nonce } = await stream.exchange({
+  const invites = role === 'inviter';
+  stream.send({
     type: 'hello',
     ...self,
+    device: ourDevice,
+    formerDevices: [...self.formerDevices],
     nonce: ourNonce,
+    wish,
+    invites,
   });
+  const hello = heardFirst ?? (await stream.expect('hello'));
+  const { device, formerDevices = [], browser, name, nonce: theirNonce } = hello;
   // Two tabs of one browser share their storage, so each would hold both fleets.
   if (browser === self.browser) throw new StreamEnded('same-device');
-  return { friend: { device, browser, name }, ourNonce, theirNonce: nonce };
-}
-
-/**
- * The ids of the games that both devices hold and at least one wants to resume, in the same order
- * on both. Each side proves that it has a game's key before any of the record is sent.
- */
-export async function findSharedGames(
-  stream: MessageStream,
-  store: GameStore,
-  self: Identity,
-  { friend, ourNonce, theirNonce }: Handshake,
-  wanted: readonly string[],
-): Promise<string[]> {
-  const proofOf = async (
-    game: string,
-    prover: Identity,
-    nonce: string,
-  ): Promise<string | undefined> => {
-    const save = await store.load(game);
-    const player = save.ok ? friendIn(save.value.players) : undefined;
-    return player?.device === friend.device
-      ? digest('resume', player.key, game, prover.device, nonce)
-      : undefined;
+  return {
+    ourDevice,
+    friend: { device, formerDevices, browser, name },
+    ourNonce,
+    theirNonce,
+    ourWish: wish,
+    theirWish: hello.wish ?? { kind: 'play' },
+    weOffer: hello.invites === invites ? ourNonce < theirNonce : invites,
   };
-  const prove = async (games: readonly string[]): Promise<Claims> => {
-    const claims: Claims = [];
-    for (const game of games) {
-      const proof = await proofOf(game, self, theirNonce);
-      if (proof) claims.push({ game, proof });
-    }
-    return claims;
-  };
-  const verify = async ({ claims }: { claims: Claims }): Promise<string[]> => {
-    const games: string[] = [];
-    for (const { game, proof } of claims)
-      if (proof === (await proofOf(game, friend, ourNonce))) games.push(game);
-    return games;
-  };
-
-  const claims = await prove(wanted.slice(0, MAX_CLAIMS));
-  const theirs = await verify(await stream.exchange({ type: 'claims', claims }));
-  const confirmations = { type: 'confirmations', claims: await prove(theirs) } as const;
-  const ours = await verify(await stream.exchange(confirmations));
-  return [...new Set([...ours, ...theirs])].sort();
 }

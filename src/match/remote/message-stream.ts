@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import type { Channel } from '../link.ts';
-import { MAX_MESSAGE_LENGTH, MessageSchema, type Message, type MessageOf } from './messages.ts';
+import {
+  agreeVersion,
+  inVersion1,
+  MAX_MESSAGE_LENGTH,
+  MessageSchema,
+  VERSIONS,
+} from './messages.ts';
+import type { Message, MessageOf } from './messages.ts';
 
 /** Why a session is over. */
 export type CloseReason =
@@ -34,13 +41,27 @@ export class StreamEnded extends Error {
 /** The messages on one channel. One that is too long or fails the schema ends the session. */
 export class MessageStream {
   readonly #channel: Channel;
+  #version = VERSIONS[0];
 
   constructor(channel: Channel) {
     this.#channel = channel;
   }
 
+  /** The version of the protocol that is spoken. */
+  get version(): number {
+    return this.#version;
+  }
+
+  async agreeVersion(): Promise<void> {
+    const { versions } = await this.exchange({ type: 'versions', versions: VERSIONS });
+    const version = agreeVersion(VERSIONS, versions);
+    if (!version.ok) throw new StreamEnded(version.error);
+    this.#version = version.value;
+  }
+
   send(message: Message): void {
-    this.#channel.send(JSON.stringify(message));
+    for (const each of this.#version === 1 ? inVersion1(message) : [message])
+      this.#channel.send(JSON.stringify(each));
   }
 
   async receive(): Promise<Message> {
@@ -55,11 +76,16 @@ export class MessageStream {
     throw new StreamEnded(message.reason === 'left' ? 'they-left' : 'they-refused');
   }
 
+  /** Waits for the next message, which must be of this type. */
+  async expect<Type extends Message['type']>(type: Type): Promise<MessageOf<Type>> {
+    const message = await this.receive();
+    if (message.type !== type) throw new StreamEnded('against-the-rules');
+    return message as MessageOf<Type>;
+  }
+
   /** Sends a message, and waits for the other side's of the same type. */
-  async exchange<Sent extends Message>(message: Sent): Promise<MessageOf<Sent['type']>> {
+  exchange<Sent extends Message>(message: Sent): Promise<MessageOf<Sent['type']>> {
     this.send(message);
-    const reply = await this.receive();
-    if (reply.type !== message.type) throw new StreamEnded('against-the-rules');
-    return reply as MessageOf<Sent['type']>;
+    return this.expect<Sent['type']>(message.type);
   }
 }

@@ -1,10 +1,7 @@
 import { digest } from '../../fleet/digest.ts';
 import type { Game } from '../../game/game.ts';
 import { SIDES, withSide, type Entry, type Pair } from '../../game/record.ts';
-import type { RecordDigest, MessageOf } from './messages.ts';
-
-/** An entry and, if it is a turn, its index among the turns. */
-export type NumberedEntry = Omit<MessageOf<'entry'>, 'type'>;
+import type { NumberedEntry, RecordDigest } from './messages.ts';
 
 /** Which entries a copy of the record has. */
 export interface SyncPosition {
@@ -47,11 +44,17 @@ export function conflictsWith(game: Game, theirs: RecordDigest): boolean {
   );
 }
 
-/** Whether the game has every entry that a copy at `position` has. */
-export const hasReached = (game: Game, position: SyncPosition): boolean =>
-  game.turns.length >= position.turns &&
+export const positionOf = ({ commitments, turns, endings }: Game): SyncPosition => ({
+  commitments,
+  turns: turns.length,
+  endings,
+});
+
+/** Whether a copy at `position` has every entry that one at `goal` has. */
+export const hasReached = (position: SyncPosition, goal: SyncPosition): boolean =>
+  position.turns >= goal.turns &&
   (['commitments', 'endings'] as const).every((part) =>
-    SIDES.every((side) => game[part][side] !== null || !position[part][side]),
+    SIDES.every((side) => Boolean(position[part][side]) || !goal[part][side]),
   );
 
 /** The entries that a copy at `position` lacks, in an order that the reducer accepts. */

@@ -1,22 +1,24 @@
 import { signal } from '@preact/signals-core';
+import { otherSide, type Side } from '../../game/record.ts';
 import { watch } from '../../lib/watch.ts';
-import { auditSecret } from '../../fleet/audit.ts';
-import { deepEqual } from '../../game/canonical-json.ts';
-import type { Game } from '../../game/game.ts';
-import type { Entry, Side } from '../../game/record.ts';
-import { reduce } from '../../game/reduce.ts';
+import { MAX_UNREAD } from '../async-queue.ts';
 import type { Match } from '../match.ts';
-import { StreamEnded, type MessageStream, type CloseReason } from './message-stream.ts';
-import {
-  hasReached,
-  conflictsWith,
-  entriesAfter,
-  entryAt,
-  advance,
-  digestRecord,
-} from './record-sync.ts';
-import type { SyncPosition, NumberedEntry } from './record-sync.ts';
-import type { RecordDigest } from './messages.ts';
+import { checkEntries } from './check-entries.ts';
+import { StreamEnded, type CloseReason, type MessageStream } from './message-stream.ts';
+import { MAX_MESSAGE_LENGTH, type NumberedEntry, type RecordDigest } from './messages.ts';
+import { advance, conflictsWith, digestRecord, entriesAfter } from './record-sync.ts';
+import { hasReached, positionOf, type SyncPosition } from './record-sync.ts';
+
+type State =
+  /** Until the other device has said what its record holds. */
+  | { readonly name: 'comparing' | 'caught-up' }
+  /** The missing entries are collected, and then checked and stored together. */
+  | {
+      readonly name: 'catching-up';
+      readonly goal: SyncPosition;
+      readonly reached: SyncPosition;
+      readonly received: NumberedEntry[];
+    };
 
 /**
  * The seat of the side on the other device, for as long as one channel lasts. It sends every stored
@@ -28,89 +30,104 @@ export class RemoteSeat {
   readonly #side: Side;
   readonly #stream: MessageStream;
   readonly #closing = new AbortController();
-  /** What the other record existing when the stream began. */
-  readonly #theirDigest = signal<RecordDigest>();
-  /** What it will hold once it has received all that has been sent. */
+  readonly #state = signal<State>({ name: 'comparing' });
+  /** What the other record will hold once it has received all that has been sent. */
   #theirPosition: SyncPosition | undefined;
 
   constructor(match: Match, side: Side, stream: MessageStream) {
     this.#match = match;
     this.#side = side;
     this.#stream = stream;
-    stream.send({ type: 'holdings', holdings: digestRecord(match.game) });
+    stream.send({ type: 'holdings', holdings: digestRecord(match.game), game: match.id });
     watch(
       () => match.game,
       () => {
-        this.#sendMissingEntries();
+        for (const numbered of this.#takeUnsent())
+          stream.send({ type: 'entry', ...numbered, game: match.id });
       },
       this.#closing.signal,
     );
   }
 
-  /** Whether this record has everything that the other had. Nobody fires before that. */
+  /** Whether this record has everything that the other had. Nobody fires before that. Reactive. */
   get caughtUp(): boolean {
-    const digest = this.#theirDigest.value;
-    return digest !== undefined && hasReached(this.#match.game, digest);
+    return this.#state.value.name === 'caught-up';
+  }
+
+  /** From 0 to 1, while catching up. Reactive. */
+  get progress(): number | undefined {
+    const state = this.#state.value;
+    if (state.name !== 'catching-up') return undefined;
+    const { received, goal, reached } = state;
+    return received.length / (received.length + Math.max(1, goal.turns - reached.turns));
   }
 
   compare(digest: RecordDigest): void {
-    if (this.#theirDigest.value) throw new StreamEnded('against-the-rules');
-    if (conflictsWith(this.#match.game, digest)) throw new StreamEnded('records-differ');
+    const { game, id } = this.#match;
+    if (this.#theirPosition) throw new StreamEnded('against-the-rules');
+    if (conflictsWith(game, digest)) throw new StreamEnded('records-differ');
     this.#theirPosition = digest;
-    this.#sendMissingEntries();
-    this.#theirDigest.value = digest;
+    for (const entries of inMessages(this.#takeUnsent()))
+      this.#stream.send({ type: 'entries', game: id, entries });
+    const reached = positionOf(game);
+    this.#state.value = hasReached(reached, digest)
+      ? { name: 'caught-up' }
+      : { name: 'catching-up', goal: digest, reached, received: [] };
   }
 
   async receive(numbered: NumberedEntry): Promise<void> {
+    const state = this.#state.value;
     if (!this.#theirPosition) throw new StreamEnded('against-the-rules');
     this.#theirPosition = advance(this.#theirPosition, numbered);
-    // A write is stale only if another tab wrote first. The entry is then checked again.
-    for (let settled = false; !settled && !this.#match.closed.aborted;) {
-      let closeReason: CloseReason | undefined;
-      const { error } = await this.#match.write((game) => {
-        const existing = entryAt(game, numbered);
-        closeReason = existing
-          ? this.#checkRepeated(existing, numbered.entry)
-          : this.#checkNew(game, numbered);
-        settled = Boolean(existing);
-        return existing || closeReason ? undefined : { entry: numbered.entry };
-      });
-      if (closeReason) throw new StreamEnded(closeReason);
-      settled ||= error !== 'stale';
-    }
+    if (state.name !== 'catching-up') return this.#store([numbered]);
+
+    if (state.received.push(numbered) > MAX_UNREAD) throw new StreamEnded('oversized');
+    const reached = advance(state.reached, numbered);
+    this.#state.value = { ...state, reached };
+    if (!hasReached(reached, state.goal)) return;
+    await this.#store(state.received);
+    this.#state.value = { name: 'caught-up' };
   }
 
   close(): void {
     this.#closing.abort();
   }
 
-  #checkRepeated(existing: Entry, entry: Entry): CloseReason | undefined {
-    if (deepEqual(existing, entry)) return undefined;
-    return this.caughtUp ? 'against-the-rules' : 'records-differ';
-  }
-
-  #checkNew(game: Game, { entry, turn }: NumberedEntry): CloseReason | undefined {
-    const isTurn = entry.type === 'fire' || entry.type === 'report';
-    const next = reduce(game, entry);
-    if (!next.ok || turn !== (isTurn ? game.turns.length : null)) return 'against-the-rules';
-    if (entry.side === this.#side) return undefined;
-
-    // The entry is our own side's, and we do not have it. That is possible only while catching up,
-    // if this device was restored to an earlier state.
-    if (this.caughtUp) return 'against-the-rules';
-    const secret = this.#match.secretOf(entry.side);
-    const isOurs =
-      secret !== undefined &&
-      auditSecret(next.value, entry.side, secret).kind === 'verified' &&
-      (entry.type !== 'end' || deepEqual(entry.secret, secret));
-    return isOurs ? undefined : 'records-differ';
-  }
-
-  #sendMissingEntries(): void {
-    if (!this.#theirPosition) return;
-    for (const numbered of entriesAfter(this.#match.game, this.#theirPosition)) {
-      this.#theirPosition = advance(this.#theirPosition, numbered);
-      this.#stream.send({ type: 'entry', ...numbered });
+  async #store(received: readonly NumberedEntry[]): Promise<void> {
+    const match = this.#match;
+    const side = otherSide(this.#side);
+    // A write is stale if another tab wrote first. The entries are then checked again.
+    for (let done = false; !done && !match.closed.aborted;) {
+      let rejection: CloseReason | undefined;
+      const { error } = await match.write((game) => {
+        const receiver = { side, secret: match.secretOf(side), catchingUp: !this.caughtUp };
+        const { value: added = [], error } = checkEntries(game, received, receiver);
+        [rejection, done] = [error, added.length === 0];
+        return added.map((entry) => ({ entry }));
+      });
+      if (rejection) throw new StreamEnded(rejection);
+      done ||= error !== 'stale';
     }
   }
+
+  /** The entries that the other record lacks. From now on they count as sent. */
+  #takeUnsent(): NumberedEntry[] {
+    if (!this.#theirPosition) return [];
+    const unsent = entriesAfter(this.#match.game, this.#theirPosition);
+    this.#theirPosition = unsent.reduce(advance, this.#theirPosition);
+    return unsent;
+  }
+}
+
+/** Splits entries into groups that each fit in one message, with room to spare. */
+function* inMessages(entries: readonly NumberedEntry[]): Generator<NumberedEntry[]> {
+  let [group, length]: [NumberedEntry[], number] = [[], 0];
+  for (const numbered of entries) {
+    group.push(numbered);
+    length += JSON.stringify(numbered).length;
+    if (length < MAX_MESSAGE_LENGTH / 2) continue;
+    yield group;
+    [group, length] = [[], 0];
+  }
+  if (group.length) yield group;
 }

@@ -1,82 +1,68 @@
 import { batch, signal } from '@preact/signals-core';
-import { deepEqual } from '../../game/canonical-json.ts';
-import { otherSide, withSide, type Header, type Pair } from '../../game/record.ts';
 import { watch } from '../../lib/watch.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { Link } from '../link.ts';
-import { LocalSeat } from '../local-seat.ts';
-import { Match } from '../match.ts';
-import { friendIn, ownSide, type Player } from '../players.ts';
-import { randomHex } from '../secure-random.ts';
-import type { GameStore } from '../store.ts';
-import { exchangeHellos, findSharedGames, type Identity } from './handshake.ts';
+import type { Channel, Link } from '../link.ts';
+import { chooseGame } from './choose-game.ts';
+import { Conversation, type SessionParts } from './conversation.ts';
+import { exchangeHellos } from './handshake.ts';
 import { MessageStream, StreamEnded, type CloseReason } from './message-stream.ts';
-import type { Message, MessageOf } from './messages.ts';
-import { isSupported, nextHeader, scoreAfter } from './rematch.ts';
-import { RemoteSeat } from './remote-seat.ts';
+import type { Message, Wish } from './messages.ts';
+import { OpenGames, type OpenMatch } from './open-games.ts';
+import type { Participant, Purpose } from './participant.ts';
+import { Reactions } from './reactions.ts';
+import { Rematch, type RematchRequests } from './rematch.ts';
+import { compareGames, isShared, type GameStatuses } from './shared-games.ts';
+import type { Match } from '../match.ts';
 
-/** A match, with the seat of the person at this device. */
-export interface OpenMatch {
-  readonly match: Match;
-  readonly seat: LocalSeat;
-}
+/** A session that has no game to show ends when it has heard nothing for this long. */
+const MAX_SILENCE_MS = { play: 20_000, game: 20_000, settle: 3000 };
 
-/** Who has asked to play again. */
-export interface RematchRequests {
-  readonly ours: boolean;
-  readonly theirs: boolean;
-}
+type State =
+  | { readonly name: 'awaiting-channel' }
+  | { readonly name: 'greeting'; readonly stream: MessageStream }
+  | {
+      readonly name: 'talking';
+      readonly stream: MessageStream;
+      readonly conversation: Conversation;
+    }
+  | { readonly name: 'closed'; readonly reason: CloseReason };
 
 /**
  * Two paired devices, from their first hello through any number of games and outages. On each new
- * channel of the link they start over: they exchange identities, find the game that they share, and
+ * channel of the link they start over: they exchange identities, find the games that they share, and
  * send each other the entries that are missing. All getters are reactive.
  */
 export class Session {
-  readonly #link: Link;
-  readonly #store: GameStore;
-  readonly #self: Identity;
-  /** Set on the inviter's device only. */
-  readonly #rules: Rules | undefined;
-  readonly #closeReason = signal<CloseReason>();
-  readonly #deletedByFriend = signal<readonly string[]>([]);
-  /** The match opened last. It becomes `current` once the two records have been compared. */
-  readonly #opened = signal<OpenMatch>();
-  readonly #current = signal<OpenMatch>();
-  readonly #remote = signal<RemoteSeat>();
-  // A request for a rematch is the id of the game after which it was made.
-  readonly #ourRequest = signal<string>();
-  readonly #theirRequest = signal<string>();
-  readonly #sentRequest = signal<string>();
-  #stream: MessageStream | undefined;
+  readonly reactions = new Reactions(this.#send.bind(this));
 
-  /**
-   * Only the inviter passes `rules`, and only it offers games, so two simultaneous requests for a
-   * rematch make one game.
-   */
-  constructor(link: Link, store: GameStore, self: Identity, rules: Rules | undefined) {
+  readonly #link: Link;
+  readonly #purpose: Purpose;
+  readonly #parts: SessionParts;
+  readonly #resumed: OpenMatch | undefined;
+  readonly #state = signal<State>({ name: 'awaiting-channel' });
+  readonly #current = signal<OpenMatch>();
+  readonly #statuses = signal<GameStatuses>(new Map());
+
+  /** With `resumed`, the session goes on with a match that is already open. */
+  constructor(link: Link, participant: Participant, purpose: Purpose, resumed?: OpenMatch) {
     this.#link = link;
-    this.#store = store;
-    this.#self = self;
-    this.#rules = rules;
+    this.#purpose = purpose;
+    this.#resumed = resumed;
+    const games = new OpenGames(participant.store);
+    const finished = (): Match | undefined => this.#conversation?.finished;
+    const rematch = new Rematch({ finished, send: this.#send.bind(this) });
+    this.#parts = { participant, games, rematch, reactions: this.reactions };
+    if (resumed) games.add((this.#current.value = resumed));
     watch(
-      () => this.#opened.value?.match.loadError,
+      () => this.current?.match.loadError,
       (error) => {
         if (error) this.end('left');
       },
     );
     watch(
-      () => (this.#remote.value?.caughtUp ? this.#opened.value : undefined),
-      (caughtUp) => {
-        if (caughtUp) this.#current.value = caughtUp;
-      },
-    );
-    watch(
-      () => (this.#dueRequest === this.#sentRequest.value ? undefined : this.#dueRequest),
-      (after) => {
-        if (!after) return;
-        this.#sentRequest.value = after;
-        this.#stream?.send({ type: 'again', after });
+      () => this.#conversation?.playing,
+      (playing) => {
+        if (playing) this.#current.value = playing;
       },
     );
   }
@@ -86,170 +72,174 @@ export class Session {
     return this.#current.value;
   }
 
-  get closeReason(): CloseReason | undefined {
-    return this.#closeReason.value;
+  /** The id of the current game, unless it is the one that was open before the session began. */
+  get agreedGame(): string | undefined {
+    return this.current === this.#resumed ? undefined : this.current?.match.id;
   }
 
-  /** The ids of games that are unfinished here, and that the friend turned out not to have. */
-  get deletedByFriend(): readonly string[] {
-    return this.#deletedByFriend.value;
+  get closeReason(): CloseReason | undefined {
+    const state = this.#state.value;
+    return state.name === 'closed' ? state.reason : undefined;
   }
 
   get connected(): boolean {
-    return !this.closeReason && this.#link.alive && (this.#remote.value?.caughtUp ?? false);
+    return this.#link.alive && this.#conversation?.playing !== undefined;
+  }
+
+  /** From 0 to 1, while the game to play is catching up. */
+  get progress(): number | undefined {
+    return this.#link.alive ? this.#conversation?.remoteSeat?.progress : undefined;
+  }
+
+  /** What the latest handshake found of the games with this friend. */
+  get statuses(): GameStatuses {
+    return this.#statuses.value;
+  }
+
+  /** Changes when a game comes to an outcome, in the background too. */
+  get gamesDecided(): number {
+    return this.#parts.games.decided;
+  }
+
+  /** The version of the protocol that is spoken, while there is a channel. */
+  get version(): number | undefined {
+    const state = this.#state.value;
+    return state.name === 'talking' ? state.stream.version : undefined;
   }
 
   /** The requests for another game after the current one. */
   get rematch(): RematchRequests {
-    const id = this.current?.match.id ?? '';
-    return { ours: this.#ourRequest.value === id, theirs: this.#theirRequest.value === id };
+    return this.#parts.rematch.requestsAfter(this.current?.match.id ?? '');
   }
 
-  /** Makes the session go on with a match that is already open. Call it before `run`. */
-  resume(open: OpenMatch): void {
-    this.#current.value = this.#opened.value = open;
+  /** A match that the session has open, whether it is the current one or not. */
+  openMatch(id: string): OpenMatch | undefined {
+    return this.#parts.games.get(id);
   }
 
   /** Resolves when the session is over. */
   async run(): Promise<void> {
-    for (let channel; !this.closeReason && (channel = await this.#link.nextChannel());)
-      try {
-        await this.#runChannel((this.#stream = new MessageStream(channel)));
-      } catch (error) {
-        if (!(error instanceof StreamEnded)) throw error;
-        this.#removeRemoteSeat();
-        if (error.closeReason) this.end(error.closeReason);
-      }
-    this.end('lost');
+    while (!this.closeReason) {
+      const channel = await this.#endIfSilent(this.#link.nextChannel());
+      if (channel) await this.#runChannel(channel);
+      else this.end('lost');
+    }
   }
 
-  requestRematch(): void {
-    this.#ourRequest.value = this.current?.match.id;
+  /** Without `rules`, asks for the same rules again. */
+  requestRematch(rules?: Rules): void {
+    const header = this.current?.match.game.header;
+    if (header) this.#parts.rematch.request({ after: header.id, rules: rules ?? header.rules });
   }
 
-  /** Closes the link. The match stays open, so that it can still be looked at or resigned. */
+  declineRematch(): void {
+    if (this.current) this.#parts.rematch.decline(this.current.match.id);
+  }
+
+  /** Tells the friend that a game is being deleted here. If it is the current one, ends the session. */
+  dropDeleted(id: string): void {
+    const { games } = this.#parts;
+    if (games.remoteSeatOf(id)) this.#send({ type: 'dropped', game: id, reason: 'deleted' });
+    if (id === this.current?.match.id || id === this.#conversation?.chosenId) this.end('left');
+    games.close(id);
+  }
+
+  /** Closes the link. The matches stay open, so that they can still be looked at or resigned. */
   end(reason: CloseReason): void {
     if (this.closeReason) return;
+    const chosen = this.openMatch(this.#conversation?.chosenId ?? '');
+    // A farewell for `lost` would be taken for a refusal.
+    if (reason !== 'lost') this.#send({ type: 'farewell', reason });
     batch(() => {
-      this.#closeReason.value = reason;
       // The players need to see such a game to be able to abandon it.
-      if (reason === 'records-differ') this.#current.value = this.#opened.value;
-      this.#stream?.send({ type: 'farewell', reason });
+      if (reason === 'records-differ' && chosen) this.#current.value = chosen;
+      this.#state.value = { name: 'closed', reason };
       this.#link.close();
     });
   }
 
-  /** Closes both the link and the match. */
+  /** Closes both the link and the matches. */
   close(): void {
     this.end('left');
-    this.#opened.value?.match.close();
+    this.#parts.games.closeAll();
   }
 
-  /** Handles one channel, until the stream throws `StreamEnded`. */
-  async #runChannel(stream: MessageStream): Promise<never> {
-    this.#sentRequest.value = undefined;
-    const handshake = await exchangeHellos(stream, this.#self);
-    const { friend } = handshake;
-    const stored = (await this.#store.listUnfinished()).filter(
-      ({ players }) => friendIn(players)?.device === friend.device,
-    );
-    const begun = stored.filter(({ placed }) => placed.includes(true));
-    const opened = this.#opened.value;
-    const wanted = opened ? [opened.match.id] : begun.map(({ id }) => id);
-    const shared = await findSharedGames(stream, this.#store, this.#self, handshake, wanted);
+  get #conversation(): Conversation | undefined {
+    const state = this.#state.value;
+    return state.name === 'talking' ? state.conversation : undefined;
+  }
 
-    // A game in which nobody has placed a fleet holds nothing worth keeping.
-    for (const summary of stored)
-      if (!begun.includes(summary) && !shared.includes(summary.id))
-        await this.#store.delete(summary.id);
+  get #wish(): Wish {
+    return this.current ? { kind: 'game', id: this.current.match.id } : this.#purpose.wish;
+  }
 
-    if (shared[0]) await this.#openMatch(stream, shared[0]);
-    else {
-      this.#deletedByFriend.value = begun.flatMap(({ id, over }) => (over ? [] : id));
-      if (this.#rules) await this.#offerGame(stream, friend, this.#rules);
+  async #runChannel(channel: Channel): Promise<void> {
+    const stream = new MessageStream({
+      send: channel.send.bind(channel),
+      receive: () => this.#endIfSilent(channel.receive()),
+    });
+    try {
+      this.#enter({ name: 'greeting', stream });
+      await this.#talk(stream, await this.#greet(stream));
+    } catch (error) {
+      if (!(error instanceof StreamEnded)) throw error;
+      if (error.closeReason) this.end(error.closeReason);
     }
-    for (;;) await this.#handleMessage(stream, friend, await stream.receive());
+    if (!this.closeReason) this.#enter({ name: 'awaiting-channel' });
+    this.#parts.games.disconnectAll();
+    this.#parts.rematch.reset();
   }
 
-  async #handleMessage(stream: MessageStream, friend: Identity, message: Message): Promise<void> {
-    const remote = this.#remote.value;
+  async #greet(stream: MessageStream): Promise<Conversation> {
+    const { participant } = this.#parts;
+    const purpose = { ...this.#purpose, wish: this.#wish };
+    const handshake = await exchangeHellos(stream, participant, purpose);
+    const statuses = await compareGames(stream, participant, handshake);
+    const games = [...statuses.keys()];
+    const shared = games.filter((game) => isShared(statuses.get(game)));
+    const deleted = games.filter((game) => statuses.get(game) === 'deleted');
+    const { version } = stream;
+    await participant.memory.rememberMeeting({
+      version,
+      friend: handshake.friend,
+      shared,
+      deleted,
+    });
+    this.#statuses.value = statuses;
+
+    const choice = chooseGame(version, handshake, statuses);
+    const conversation = new Conversation(this.#parts, stream, handshake, choice);
+    this.#enter({ name: 'talking', stream, conversation });
+    await conversation.begin(shared, purpose.rules);
+    return conversation;
+  }
+
+  /** Goes on until the stream throws `StreamEnded` or, if the session only settles, all is settled. */
+  async #talk(stream: MessageStream, conversation: Conversation): Promise<void> {
+    while (this.#purpose.wish.kind !== 'settle' || !this.#parts.games.settled) {
+      const message = await stream.receive();
+      if (this.closeReason) return;
+      await conversation.handle(message);
+    }
+    // With no farewell, a friend who is in a game goes on waiting for the player to open it.
+    this.end(conversation.friendIsWaiting ? 'lost' : 'left');
+  }
+
+  #enter(state: State): void {
     if (this.closeReason) throw new StreamEnded();
-    if (message.type === 'offer') await this.#acceptGame(stream, friend, message);
-    else if (message.type === 'entry' && remote) await remote.receive(message);
-    else if (message.type === 'holdings' && remote) remote.compare(message.holdings);
-    else if (message.type === 'again') {
-      this.#theirRequest.value = message.after;
-      // The inviter offers a game only in reply to a request, so the guest sends its own again.
-      if (!this.#rules) this.#sentRequest.value = undefined;
-      else if (this.#dueRequest === message.after)
-        await this.#offerGame(stream, friend, this.#rules, this.#opened.value?.match);
-    } else throw new StreamEnded('against-the-rules');
+    this.#state.value = state;
   }
 
-  /** Our request for a rematch, once the game that it follows has both its endings. */
-  get #dueRequest(): string | undefined {
-    const match = this.#remote.value?.caughtUp ? this.#opened.value?.match : undefined;
-    const complete = match && !match.game.endings.includes(null);
-    return complete && match.id === this.#ourRequest.value ? match.id : undefined;
+  #send(message: Message): void {
+    const state = this.#state.peek();
+    if ('stream' in state) state.stream.send(message);
   }
 
-  async #offerGame(
-    stream: MessageStream,
-    friend: Identity,
-    rules: Rules,
-    previous?: Match,
-  ): Promise<void> {
-    const header = nextHeader(randomHex(16), rules, [this.#self.name, friend.name], 0, previous);
-    const key = randomHex(32);
-    await this.#createGame(header, friend, key, previous);
-    stream.send({ type: 'offer', header, key });
-    await this.#openMatch(stream, header.id);
-  }
-
-  async #acceptGame(
-    stream: MessageStream,
-    friend: Identity,
-    { header, key }: MessageOf<'offer'>,
-  ): Promise<void> {
-    const previous = this.#dueRequest ? this.#opened.value?.match : undefined;
-    const names = [friend.name, this.#self.name] as const;
-    const expected = nextHeader(header.id, header.rules, names, 1, previous);
-    const { error } = await this.#store.load(header.id);
-    const isNew = error === 'missing' || error === 'unreachable';
-    if (this.#rules || (this.#remote.value && !previous) || !isNew || !deepEqual(header, expected))
-      throw new StreamEnded('against-the-rules');
-    if (!isSupported(header.rules)) throw new StreamEnded('unknown-rules');
-    await this.#createGame(header, friend, key, previous);
-    await this.#openMatch(stream, header.id);
-  }
-
-  async #createGame(
-    header: Header,
-    { device }: Identity,
-    key: string,
-    previous?: Match,
-  ): Promise<void> {
-    if (previous) this.#deletedByFriend.value = [];
-    const people: Pair<Player> = [{ kind: 'person' }, { kind: 'person' }];
-    const friend: Player = { kind: 'friend', device, key, score: scoreAfter(previous) };
-    await Match.create(this.#store, header, withSide(people, this.#rules ? 1 : 0, friend), []);
-  }
-
-  async #openMatch(stream: MessageStream, id: string): Promise<void> {
-    this.#removeRemoteSeat();
-    let open = this.#opened.value;
-    if (open?.match.id !== id) {
-      const match = (await Match.open(this.#store, id)).value;
-      if (!match) throw new StreamEnded('lost');
-      open?.match.close();
-      open = { match, seat: new LocalSeat(match, ownSide(match.players)) };
-    }
-    this.#opened.value = open;
-    this.#remote.value = new RemoteSeat(open.match, otherSide(open.seat.side), stream);
-  }
-
-  #removeRemoteSeat(): void {
-    this.#remote.value?.close();
-    this.#remote.value = undefined;
+  async #endIfSilent<T>(waiting: Promise<T>): Promise<T> {
+    const limit = MAX_SILENCE_MS[this.#purpose.wish.kind];
+    const timer = this.current ? undefined : setTimeout(this.end.bind(this, 'lost'), limit);
+    return waiting.finally(() => {
+      clearTimeout(timer);
+    });
   }
 }

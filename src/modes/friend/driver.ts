@@ -1,62 +1,88 @@
 import { signal } from '@preact/signals-core';
 import { audit, type Verdict } from '../../fleet/audit.ts';
-import { otherSide } from '../../game/record.ts';
-import type { Match } from '../../match/match.ts';
-import { LocalSeat } from '../../match/local-seat.ts';
-import { ownSide, type Score } from '../../match/players.ts';
+import { deepEqual } from '../../game/canonical-json.ts';
+import { outcomeOf } from '../../game/game.ts';
+import { otherSide, withSide, type Pair } from '../../game/record.ts';
+import { watch } from '../../lib/watch.ts';
+import type { Score } from '../../match/players.ts';
 import type { CloseReason } from '../../match/remote/message-stream.ts';
-import { scoreAfter } from '../../match/remote/rematch.ts';
-import type { OpenMatch, RematchRequests, Session } from '../../match/remote/session.ts';
+import type { OpenMatch } from '../../match/remote/open-games.ts';
+import type { Reactions } from '../../match/remote/reactions.ts';
+import type { RematchRequests } from '../../match/remote/rematch.ts';
+import type { Session } from '../../match/remote/session.ts';
+import { isShared, type GameStatus } from '../../match/remote/shared-games.ts';
+import type { GameFacts } from '../../review/facts.ts';
+import type { Rules } from '../../rules/rules.ts';
 import type { PlainKey } from '../../ui/text/messages.ts';
 import { GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
 import type { ModeOf } from '../modes.ts';
-import { FriendSessions } from './friend-sessions.ts';
+import { FriendBook } from './friend-book.ts';
+import type { FriendPlay } from './friend-play.ts';
+import { scoreOf } from './friends.ts';
 import { FRIEND_DRAFT } from './settings.ts';
 
-/** `interrupted` is expected to recover by itself. `none` and a close reason need a new pairing. */
-export type LinkState = 'connected' | 'interrupted' | 'none' | CloseReason;
+/** The states in which the link is expected to recover by itself. */
+const WAITING = ['interrupted', 'catching-up', 'away', 'elsewhere'] as const;
 
-/** Opens a stored game. Sessions create the games of this mode, so it has no function to start one. */
-export async function openFriendGame(
-  match: Match,
-  mode: ModeOf<'friend'>,
-  services: ModeServices,
-): Promise<FriendGame> {
-  const sessions = FriendSessions.of(services);
-  let open = sessions.sessionOf(match.id)?.current;
-  // The session has this game open already, so the second copy is not needed.
-  if (open) match.close();
-  else {
-    open = { match, seat: new LocalSeat(match, ownSide(match.players)) };
-    if (!sessions.session || sessions.session.closeReason) await sessions.lobby.resume(open);
-  }
-  return new FriendGame(open, mode, services);
-}
+/** Why a game cannot go on with the friend's device as it is. */
+export type DeadEnd = Exclude<GameStatus, 'under-way' | 'over'>;
 
-/** A game against another device. All getters are reactive. */
+export type LinkState = 'connected' | (typeof WAITING)[number] | 'none' | CloseReason | DeadEnd;
+
+export const isWaiting = (link: LinkState): boolean => WAITING.some((state) => state === link);
+
+const isDeadEnd = (status: GameStatus | undefined): status is DeadEnd =>
+  status !== undefined && !isShared(status);
+
+/** A game against another device. Sessions create these games. All getters are reactive. */
 export class FriendGame extends GameDriver<'friend'> {
   readonly draftSetting = FRIEND_DRAFT;
-  /** Whether the player was in a lobby when the game was opened, and so can go back to its list. */
-  readonly cameFromLobby: boolean;
+  /** Whether the game came from a list of players, to which the player can go back. */
+  readonly cameFromList: boolean;
+  /** The rules that Play Again asks for. */
+  readonly nextRules = signal(this.rules);
 
-  readonly #sessions: FriendSessions;
+  readonly #play: FriendPlay;
+  readonly #book: FriendBook;
   /** The session that plays this game. Without one, the game can only be looked at or resigned. */
   readonly #session: Session | undefined;
-
+  readonly #otherResults = signal<readonly GameFacts[]>();
   readonly #copiesDeleted = signal(false);
 
-  constructor({ match, seat }: OpenMatch, mode: ModeOf<'friend'>, services: ModeServices) {
-    super(match, mode, services, [seat]);
-    this.#sessions = FriendSessions.of(services);
-    this.#session = this.#sessions.sessionOf(match.id);
-    this.cameFromLobby = this.#sessions.lobby.client !== undefined;
+  constructor(open: OpenMatch, mode: ModeOf<'friend'>, services: ModeServices, play: FriendPlay) {
+    super(open.match, mode, services, [open.seat]);
+    this.#play = play;
+    this.#book = new FriendBook(services.settings);
+    this.#session = play.sessions.sessionOf(this.id);
+    this.cameFromList =
+      play.server.hasRelayed(this.id) ||
+      (this.#session !== undefined && play.hosted.role !== 'off');
+    watch(
+      () => this.#session?.gamesDecided,
+      () => void this.#loadOtherResults(),
+      this.closing.signal,
+    );
+  }
+
+  override get names(): Pair<string> {
+    const { nickname } = this.#book.entryOf(this.mode.device);
+    return nickname ? withSide(super.names, otherSide(this.side), nickname) : super.names;
   }
 
   get link(): LinkState {
     const session = this.#session;
+    if (session?.connected && session.current?.match === this.match) return 'connected';
+    if (this.#deadEnd) return this.#deadEnd;
     if (!session) return 'none';
-    return session.closeReason ?? (session.connected ? 'connected' : 'interrupted');
+    if (session.closeReason) return session.closeReason;
+    if (session.progress !== undefined) return 'catching-up';
+    return this.#play.server.missingOpponent ?? 'interrupted';
+  }
+
+  /** From 0 to 1, while catching up. */
+  get progress(): number | undefined {
+    return this.#session?.progress;
   }
 
   override get pausedBy(): PlainKey | undefined {
@@ -64,16 +90,32 @@ export class FriendGame extends GameDriver<'friend'> {
     return link === 'connected' ? undefined : `link.problem.${link}`;
   }
 
+  /** Whether a reload would lose the fleet, and with it the game. */
+  get cannotBeStored(): boolean {
+    return this.services.store.failing;
+  }
+
+  /** Whether the friend is connected, and their version has reactions and rematches on other rules. */
+  get hasExtras(): boolean {
+    return this.link === 'connected' && this.#session?.version !== 1;
+  }
+
+  get reactions(): Reactions | undefined {
+    return this.hasExtras ? this.#session?.reactions : undefined;
+  }
+
   override get awaitingRematch(): boolean {
-    return this.link === 'connected' && this.rematch.ours;
+    return this.link === 'connected' && deepEqual(this.rematch.ours, this.nextRules.value);
   }
 
   get rematch(): RematchRequests {
-    return this.#session?.rematch ?? { ours: false, theirs: false };
+    return this.#session?.rematch ?? { ours: undefined, theirs: undefined, declined: false };
   }
 
-  get score(): Score {
-    return scoreAfter(this.match);
+  /** The score over all games with this friend, once the history has been read. */
+  get score(): Score | undefined {
+    const others = this.#otherResults.value;
+    return others && scoreOf(outcomeOf(this.game) ? [...others, this.facts] : others);
   }
 
   /** The audit of the friend's side. */
@@ -81,36 +123,68 @@ export class FriendGame extends GameDriver<'friend'> {
     return audit(this.game, otherSide(this.side));
   }
 
-  /** The ids of earlier, unfinished games that this one replaces, because the friend deleted them. */
-  get deletedByFriend(): readonly string[] {
-    return this.#copiesDeleted.value ? [] : (this.#session?.deletedByFriend ?? []);
+  /** Unfinished games with this friend that turned out, as they connected, to be unable to go on. */
+  get deadEnds(): readonly { readonly id: string; readonly why: DeadEnd }[] {
+    if (this.#copiesDeleted.value) return [];
+    const finished = this.#otherResults.value;
+    return [...(this.#session?.statuses ?? [])].flatMap(([id, why]) =>
+      isDeadEnd(why) && id !== this.id && finished?.every((game) => game.id !== id)
+        ? { id, why }
+        : [],
+    );
   }
 
-  /** Deletes this device's copies of the games in `deletedByFriend`. */
-  async deleteOwnCopies(): Promise<void> {
-    for (const id of this.deletedByFriend) await this.services.games.delete(id);
+  /** Deletes this device's copies of the games in `deadEnds`. */
+  async deleteDeadEnds(): Promise<void> {
+    for (const { id } of this.deadEnds) await this.services.games.delete(id);
     this.#copiesDeleted.value = true;
   }
 
-  /** On the friend screen the player can pair again, or see the list of players. */
-  goToFriendScreen(): void {
+  backToList(): void {
     this.services.navigation.replace({ screen: 'friend' });
   }
 
+  /** Leads to the list that the game came from, or else straight to pairing with this friend. */
+  reconnect(): void {
+    if (this.cameFromList) this.backToList();
+    else this.services.navigation.replace({ screen: 'friend', game: this.id });
+  }
+
   override showUntil(until: AbortSignal): void {
-    if (!until.aborted) this.#sessions.showUntil(this.id, until);
+    if (!until.aborted) this.#play.showUntil(this.id, until);
     super.showUntil(until);
   }
 
-  playAgain(): Promise<void> {
-    if (this.link === 'connected' || this.link === 'interrupted') this.#session?.requestRematch();
-    else this.goToFriendScreen();
+  playAgain(rules: Rules = this.nextRules.value): Promise<void> {
+    this.nextRules.value = rules;
+    if (this.link === 'connected' || isWaiting(this.link))
+      this.#session?.requestRematch(this.#session.version === 1 ? this.rules : rules);
+    else this.reconnect();
     return Promise.resolve();
+  }
+
+  declineRematch(): void {
+    this.#session?.declineRematch();
   }
 
   /** A session's match stays open, and goes on answering shots. */
   override close(): void {
-    if (this.#session) this.closing.abort();
+    if (this.#play.sessions.session?.openMatch(this.id)?.match === this.match) this.closing.abort();
     else super.close();
+  }
+
+  get #deadEnd(): DeadEnd | undefined {
+    if (outcomeOf(this.game)) return undefined;
+    if (this.#book.isDeletedByFriend(this.id)) return 'deleted';
+    const status = this.#session?.statuses.get(this.id);
+    return isDeadEnd(status) ? status : undefined;
+  }
+
+  async #loadOtherResults(): Promise<void> {
+    const { games } = await this.services.history.load();
+    const [friend] = this.#book.entryOf(this.mode.device).devices;
+    this.#otherResults.value = games.filter(
+      ({ id, mode, opponentId }) => mode === 'friend' && opponentId === friend && id !== this.id,
+    );
   }
 }

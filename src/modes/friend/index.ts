@@ -1,8 +1,10 @@
 import type { OpenMode } from '../driver.ts';
-import { openFriendGame } from './driver.ts';
+import { FriendGame } from './driver.ts';
+import { friendPlayOf } from './friend-tab.ts';
 import { friendPanels } from './ui/panels.ts';
 
 export const open: OpenMode<'friend'> = async (match, mode, services) => {
-  const view = await openFriendGame(match, mode, services);
+  const play = friendPlayOf(services);
+  const view = new FriendGame(await play.open(match), mode, services, play);
   return { view, panels: friendPanels(view) };
 };

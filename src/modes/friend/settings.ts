@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { randomHex } from '../../match/secure-random.ts';
-import { HashSchema, IdSchema } from '../../rules/basic-schemas.ts';
+import { SIDES } from '../../game/record.ts';
+import { HashSchema, IdSchema, NameSchema } from '../../rules/basic-schemas.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { RulesSchema } from '../../rules/schema.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
@@ -22,31 +23,83 @@ export const FRIEND_DRAFT = setupSetting('friend-draft');
 /** The id by which friends know this device. A backup has it, so its games can go on elsewhere. */
 export const DEVICE_ID: Setting<string> = { name: 'device', schema: IdSchema };
 
+/** The ids of the devices whose backups this one has imported. Friends may know it by those. */
+export const FORMER_DEVICES: Setting<string[]> = {
+  name: 'former-devices',
+  schema: v.array(IdSchema),
+};
+
+const FriendEntrySchema = v.object({
+  /** The ids of the friend's devices. The first one stands for the friend. */
+  devices: v.tupleWithRest([IdSchema], IdSchema),
+  nickname: v.exactOptional(NameSchema),
+  /** The games that there were when the friend was forgotten. Any other game lists them again. */
+  forgottenGames: v.exactOptional(v.array(IdSchema)),
+  /** Their id on the server's list. */
+  member: v.exactOptional(IdSchema),
+  /** The former device of ours that they played against. */
+  knowsUsAs: v.exactOptional(IdSchema),
+});
+
+/** What is known of a friend and does not follow from the games. Most friends need no entry. */
+export type FriendEntry = v.InferOutput<typeof FriendEntrySchema>;
+
+export const FRIENDS: Setting<FriendEntry[]> = {
+  name: 'friends',
+  schema: v.array(FriendEntrySchema),
+};
+
+const DeletedGameSchema = v.object({
+  game: IdSchema,
+  key: HashSchema,
+  side: v.picklist(SIDES),
+  /** The friend's. */
+  device: IdSchema,
+  /** Whether the friend has been told, or need not be. */
+  told: v.boolean(),
+});
+
+/** Games with friends that the player has deleted, kept so that the friends can be told. */
+export const DELETED_GAMES: Setting<v.InferOutput<typeof DeletedGameSchema>[]> = {
+  name: 'deleted-games',
+  schema: v.array(DeletedGameSchema),
+};
+
+/** The ids of games that a friend has said they deleted. */
+export const DELETED_BY_FRIEND: Setting<string[]> = {
+  name: 'deleted-by-friend',
+  schema: v.array(IdSchema),
+};
+
+export const REACTIONS_MUTED: Setting<boolean> = { name: 'reactions-muted', schema: v.boolean() };
+
 /** An id that only the tabs of this browser share, so that they do not pair with each other. */
 export const BROWSER_ID: Setting<string> = { name: 'browser', schema: IdSchema };
 
 /** The secret from which the server's lobby derives this member's id. */
 export const LOBBY_TOKEN: Setting<string> = { name: 'lobby-token', schema: HashSchema };
 
+const RelayedGameSchema = v.object({
+  game: IdSchema,
+  /** The other player's id on the list. */
+  partner: IdSchema,
+  inviter: v.boolean(),
+  /** The lobby token that it is played under. With it the game can go on from a backup. */
+  token: v.exactOptional(HashSchema),
+  /** Set once the game is complete and its link has ended. */
+  ended: v.exactOptional(v.literal(true)),
+});
+
 /** A game that is played through the server, with what is needed to connect it again. */
-export interface RelayedGame {
-  readonly game: string;
-  /** The other player's id in the lobby. */
-  readonly partner: string;
-  readonly inviter: boolean;
-}
+export type RelayedGame = v.InferOutput<typeof RelayedGameSchema>;
 
 export const RELAYED_GAMES: Setting<RelayedGame[]> = {
   name: 'relayed-games',
-  schema: v.array(v.object({ game: IdSchema, partner: IdSchema, inviter: v.boolean() })),
+  schema: v.array(RelayedGameSchema),
 };
 
 /** These identify one browser, so a backup neither holds nor restores them. */
-export const BROWSER_SETTINGS: readonly Setting<unknown>[] = [
-  BROWSER_ID,
-  LOBBY_TOKEN,
-  RELAYED_GAMES,
-];
+export const BROWSER_SETTINGS: readonly Setting<unknown>[] = [BROWSER_ID, LOBBY_TOKEN];
 
 export const ID_BYTES = 16;
 export const TOKEN_BYTES = 32;

@@ -29,7 +29,7 @@ export async function findOrStartTorpedoGame(
   rules: Rules,
 ): Promise<string> {
   const { store } = services;
-  for (const { id } of (await store.listUnfinished()).filter(isUnplayed)) {
+  for (const { id } of (await store.summaries('unfinished')).filter(isUnplayed)) {
     const save = (await store.load(id)).value;
     if (save && deepEqual(save.header.rules, rules)) return id;
   }

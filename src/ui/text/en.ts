@@ -372,7 +372,7 @@ export const otherScreens = {
   'move.cannon': '<b>Cannon:</b> surface only.',
   'move.laser': '<b>Laser:</b> both depths.',
   'move.notEarned': 'Sink {count, number} more to move.',
-  'move.left': '{count, plural, one {# secret move left.} other {# secret moves left.}}',
+  'move.remaining': '{count, plural, one {# secret move left.} other {# secret moves left.}}',
 
   'result.won': 'You are the winner!',
   'result.lost': 'You lost!',
@@ -538,6 +538,7 @@ export const otherScreens = {
   'history.lost': 'Lost',
   'history.abandoned': 'Abandoned',
   'history.wonBy': '{name} won',
+  'history.notRevealed': 'their fleet not revealed',
   'history.byResignation': 'by resignation',
   'history.shots': '{count, plural, one {# shot} other {# shots}}',
   'history.hints': '{count, plural, one {# hint} other {# hints}}',
@@ -742,6 +743,9 @@ export const otherScreens = {
   'friend.title.inviter': 'Invite a friend',
   'friend.title.host': 'Gather players',
   'friend.title.guest': 'Join a friend',
+  'friend.title.reunion': 'Play <bdi>{name}</bdi>',
+  'friend.reunion.resume': 'Your unfinished game: {rules}, turn {round, number}',
+  'friend.reunion.new': 'A new game: {rules}',
   'friend.intro':
     'Join the same Wi-Fi; no internet is needed. An unfinished game between you carries on.',
   'friend.introWithList':
@@ -757,17 +761,50 @@ export const otherScreens = {
   'friend.backToGame': 'Back to the game',
   'friend.disconnect': 'Disconnect',
   'friend.backToList': 'Back to the list',
-  'friend.replacesDeleted':
+  'friend.replaces.deleted':
     'Your friend has deleted the unfinished game between you, so this is a new one.',
-  'friend.deleteCopy': 'Delete my copy too',
+  'friend.replaces.not-found':
+    'Your unfinished game could not be found on their device, so this is a new one.',
+  'friend.replaces.fleet-lost':
+    'One device did not keep its fleet for your unfinished game, so this is a new one.',
+  'friend.deleteCopy': 'Delete the old game',
+  'friend.deleteCopy.heading':
+    '{count, plural, one {Delete the old game?} other {Delete # old games?}}',
+  'friend.deleteCopy.advice':
+    'It has no winner, and it could not go on later from a backup of theirs.',
+  'friend.cannotStore':
+    'This device cannot save the game. It ends if you reload or close this page.',
   'friend.rematch.waiting': 'Waiting for your friend to press Play Again…',
-  'friend.rematch.requested': 'Your friend wants to play again!',
+  'friend.rematch.requested': '{name} wants to play again!',
+  'friend.rematch.proposed': '{name} wants to play {rules} next.',
+  'friend.rematch.waitingForAnswer': 'Waiting for {name} to accept {rules}…',
+  'friend.rematch.declined': '{name} declined those rules.',
   'friend.rematch.leftToList':
     'Your friend has left this game. You can challenge them again from the list.',
   'friend.rematch.none': 'This tab has no link to your friend. Reconnect to play again.',
   'friend.rematch.left': 'You have left the link. Reconnect to play again.',
   'friend.rematch.lost': 'The other device stopped answering. Reconnect to play again.',
   'friend.rematch.they-left': 'Your friend has left or reloaded. Reconnect to play again.',
+  'friends.title': 'Friends',
+  'friends.showAll': 'Show all {count, number}',
+  'friends.unfinished':
+    '{turn, select, yours {Your turn} other {Their turn}} in {rules}{others, plural, =0 {} one {, and # more game} other {, and # more games}}',
+  'friends.edit': 'Rename or forget {name}',
+  'friends.nickname': 'Name on this device',
+  'friends.rename': 'Rename',
+  'friends.forget': 'Forget',
+  'friends.forget.heading': 'Forget {name}?',
+  'friends.forget.advice':
+    'They leave this list until you begin another game. Your games are kept.',
+  'reactions.title': 'Send a reaction',
+  'reactions.from': '<bdi>{name}</bdi> says',
+  'reactions.mute': 'Mute their reactions',
+  'reaction.well-played': 'Well played',
+  'reaction.laugh': 'Ha ha!',
+  'reaction.ouch': 'Ouch!',
+  'reaction.wow': 'Wow!',
+  'reaction.thinking': 'Hmm…',
+  'reaction.phew': 'Phew!',
   'audit.verified': 'Fair play verified',
   'audit.not-revealed': 'Their fleet was not revealed, so their answers could not be checked.',
   'audit.fault.commitment':
@@ -781,6 +818,7 @@ export const otherScreens = {
 
   'link.connected': 'Connected',
   'link.interrupted': 'Reconnecting…',
+  'link.catching-up': 'Catching up…',
   'link.closed': 'Not connected',
   'link.score': 'Score: you <b>{won, number}</b>, them <b>{lost, number}</b>',
   'link.reconnect': 'Reconnect',
@@ -789,6 +827,14 @@ export const otherScreens = {
   'link.abandon.advice':
     'It is deleted from this device with no winner. The next pairing starts a new game.',
   'link.problem.interrupted': 'Connection lost. Trying again; nothing is lost.',
+  'link.problem.catching-up': 'Catching up with the turns that this device missed…',
+  'link.problem.away':
+    'Your friend is not on the server now. You can wait or leave; the game is kept.',
+  'link.problem.elsewhere':
+    'Your friend is here, but not in this game. You can wait or leave; it is kept.',
+  'link.problem.deleted': 'Your friend has deleted this game, so it cannot go on.',
+  'link.problem.not-found': 'This game could not be found on their device. Your copy is kept.',
+  'link.problem.fleet-lost': 'One device did not keep its fleet, so this game cannot go on.',
   'link.problem.none': 'This tab has no link to your friend. Reconnect to carry on.',
   'link.problem.left': 'You have left the link. Reconnect to carry on.',
   'link.problem.lost': 'The other device stopped answering. Reconnect to carry on.',
@@ -828,6 +874,8 @@ export const otherScreens = {
   // `camera` is `yes` if this device can scan.
   'pairing.step.inviting':
     '{camera, select, yes {Your friend presses Join and scans this code.} other {Your friend presses Join and scans or pastes this code. Then you paste their answer below.}}',
+  'pairing.step.bothInvite':
+    '{camera, select, yes {Either of you scans the other’s code.} other {Either of you pastes the other’s code.}}',
   'pairing.step.scanningAnswer': 'Point the camera at the answer on their screen.',
   'pairing.step.scanning':
     '{camera, select, yes {Your friend presses Invite. Point the camera at their code.} other {Your friend presses Invite and sends you their code. Paste it below.}}',
@@ -855,7 +903,7 @@ export const otherScreens = {
   'pairing.wrong.old-answer':
     'That answers an old invitation. Ask your friend to Join again with the code shown here.',
   'pairing.wrong.second-invitation':
-    'That is an invitation too. One of you must press Cancel, then Join.',
+    'That is another invitation. To answer it, press Cancel and then Join.',
   'pairing.wrong.answer-first':
     'That is an answer, not an invitation. Ask your friend to press Invite.',
   'pairing.slow': 'Scanned, and nothing happens?',
@@ -892,7 +940,8 @@ export const otherScreens = {
 
   'lobby.players': 'Players',
   'lobby.youAre': 'You are <bdi>{name}</bdi>',
-  'lobby.empty': 'Nobody else is here yet.',
+  'lobby.count':
+    '{count, plural, =0 {Nobody else is here yet.} one {# other is here.} other {# others are here.}}',
   'lobby.howToJoin.host': 'Keep this page open: the list lives here.',
   'lobby.howToJoin.guest': 'The host adds each player.',
   'lobby.howToJoin.server': 'Others open {address} and choose Play a friend.',

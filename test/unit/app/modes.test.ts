@@ -62,7 +62,7 @@ describe('against the computer', () => {
     await fireAt(view, cells);
 
     expect(outcomeOf(view.game)).toEqual({ by: 'sinking', winner: 0 });
-    expect(await app.store.listUnfinished()).toEqual([]);
+    expect(await app.store.summaries('unfinished')).toEqual([]);
     expect(await finishedGames(app)).toMatchObject([
       { id, mode: 'computer', opponent: 'Cadet', result: 'won', shots: 2, hints: 1 },
     ]);
@@ -194,7 +194,7 @@ describe.each([TORPEDO_DRILL, TORPEDO_HUNT])('$name', (rules) => {
   test('changing the options replaces a game with no shot in it', async () => {
     const changed = { ...rules, torpedoes: { ...rules.torpedoes, count: 40 } };
     await (await app.open(await startTorpedoGame(app.modeServices, rules))).changeOptions(changed);
-    expect(await app.store.listUnfinished()).toMatchObject([
+    expect(await app.store.summaries('unfinished')).toMatchObject([
       { id: app.navigation.route.id, torpedoes: 40 },
     ]);
     expect(app.settings.get(optionsSetting(rules))).toEqual(changed);

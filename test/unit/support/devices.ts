@@ -7,6 +7,9 @@ import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC } from '../../../src/rules/rule-sets.ts';
 import { MemoryStore } from './memory-store.ts';
 import { across, computerShots } from './scripted-game.ts';
+import { perform } from '../../../src/computer/tasks.ts';
+import { FriendBook } from '../../../src/modes/friend/friend-book.ts';
+import { isSupported } from '../../../src/modes/friend/supported-rules.ts';
 
 export const SMALL = { ...CLASSIC, board: { rows: 5, cols: 5 } };
 export const LEFT = ['A1', 'B1', 'C1', 'D1', 'E1'].map(across);
@@ -22,8 +25,17 @@ export function seedEntropy(seed) {
   );
 }
 
+const COMPUTER = { ask: async (task, question) => perform({ task, question }) };
+
+class MemorySettings {
+  values = new Map();
+  get = ({ name }) => this.values.get(name);
+  update = async ({ name }, change) => this.values.set(name, change(this.get({ name })));
+}
+
 export class Device {
   store = new MemoryStore();
+  settings = new MemorySettings();
   /** Every message that it has sent, and those not yet delivered. */
   sent = [];
   outbox = [];
@@ -31,7 +43,7 @@ export class Device {
   edit = (message) => message;
 
   constructor(name, digit, layout) {
-    this.self = { name, device: digit.repeat(32), browser: digit.repeat(32) };
+    this.self = { name, device: digit.repeat(32), browser: digit.repeat(32), formerDevices: [] };
     this.layout = layout;
   }
 
@@ -43,14 +55,25 @@ export class Device {
     return this.session.current?.seat;
   }
 
-  start(rules) {
+  /** Only the inviter is given rules. */
+  start(rules, wish = { kind: 'play' }) {
     const channels = (this.channels = new AsyncQueue());
     const link = {
       alive: true,
       nextChannel: () => channels.take(),
       close: () => channels.close(),
     };
-    this.session = new Session(link, this.store, this.self, rules);
+    const participant = {
+      self: this.self,
+      store: this.store,
+      memory: new FriendBook(this.settings),
+      canPlay: (offered) => isSupported(COMPUTER, offered),
+    };
+    this.session = new Session(link, participant, {
+      role: rules ? 'inviter' : 'guest',
+      wish,
+      rules,
+    });
     this.running = this.session.run();
   }
 

@@ -3,7 +3,7 @@ import { DONE, err, ok } from '../../../src/lib/result.ts';
 /** A `GameStore` for tests of the loop. The real one is tested in the browser. */
 export class MemoryStore {
   saves = new Map();
-  summaries = new Map();
+  summariesById = new Map();
   /** Runs before each append, to hold it up or to crash. */
   beforeAppend = async () => {};
 
@@ -23,13 +23,13 @@ export class MemoryStore {
     return this.saves.has(id) ? ok(structuredClone(this.saves.get(id))) : err('missing');
   }
 
-  async listUnfinished() {
-    return [...this.summaries.values()].filter(({ due }) => due.includes(true));
+  async summaries(list) {
+    return [...this.summariesById.values()].filter(({ over }) => over === (list === 'finished'));
   }
 
   async delete(id) {
     this.saves.delete(id);
-    this.summaries.delete(id);
+    this.summariesById.delete(id);
     return DONE;
   }
 
@@ -37,7 +37,7 @@ export class MemoryStore {
   copy() {
     return Object.assign(new MemoryStore(), {
       saves: new Map(this.saves),
-      summaries: new Map(this.summaries),
+      summariesById: new Map(this.summariesById),
     });
   }
 
@@ -47,6 +47,6 @@ export class MemoryStore {
 
   #put(save, summary) {
     this.saves.set(summary.id, save);
-    this.summaries.set(summary.id, summary);
+    this.summariesById.set(summary.id, summary);
   }
 }

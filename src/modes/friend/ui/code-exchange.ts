@@ -16,6 +16,8 @@ import type { CodeInput } from './their-code.ts';
 export class CodeExchange extends AppElement {
   @property({ attribute: false }) controller!: PairingController;
   @property({ attribute: false }) pairing!: Pairing;
+  /** Set when the friend is likely to show an invitation too. The code and the camera are then both in view. */
+  @property({ type: Boolean }) bothInvite = false;
 
   /** Whether the inviter has gone on to its second step. Its camera reads an answer in either. */
   @state() private scanningAnswer = false;
@@ -49,6 +51,10 @@ export class CodeExchange extends AppElement {
         width: 98px;
         forced-color-adjust: none;
       }
+      .beside-camera {
+        --qr-code-size: min(19rem, 100dvh - 26rem);
+        --viewfinder-height: clamp(6rem, 100dvh - 42rem, 11rem);
+      }
       .with-text {
         --qr-code-size: min(17rem, 100dvh - 32rem);
       }
@@ -64,16 +70,18 @@ export class CodeExchange extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { step, forLobby } = this.pairing;
+    const { step, forLobby, takesCodes } = this.pairing;
     const { stream, problem, devices } = this.controller.camera.state;
     const withText = this.textAskedFor || problem !== undefined;
     const isInviting = step.name === 'inviting';
     const showing = 'code' in step && !(isInviting && this.scanningAnswer && !problem);
     const number = step.name === 'answering' || (isInviting && !showing) ? 2 : 1;
     const camera = yesNo(!problem);
+    const both = this.bothInvite && isInviting && showing;
+    const compact = both && !problem ? 'beside-camera' : '';
     const instruction = isInviting
       ? showing
-        ? t('pairing.step.inviting', { camera })
+        ? t(both ? 'pairing.step.bothInvite' : 'pairing.step.inviting', { camera })
         : t('pairing.step.scanningAnswer')
       : showing
         ? t(forLobby ? 'pairing.step.answeringHost' : 'pairing.step.answering')
@@ -82,15 +90,16 @@ export class CodeExchange extends AppElement {
         ${phonesPicture(showing ? 'showing' : 'scanning')}
         <p role="status"><b>${t('pairing.stepNumber', { number })}</b> ${instruction}</p>
       </div>
-      ${'code' in step ? html`<bs-own-code class=${withText ? 'with-text' : ''} .code=${step.code} ?withPicture=${showing} ?withText=${withText}></bs-own-code>` : nothing}
+      ${'code' in step ? html`<bs-own-code class=${withText ? 'with-text' : compact} .code=${step.code} ?withPicture=${showing} ?withText=${withText}></bs-own-code>` : nothing}
       ${
-        step.name === 'answering'
+        !takesCodes
           ? nothing
           : html`<bs-their-code
+              class=${compact}
               .stream=${stream}
               .problem=${problem}
               .cameras=${devices}
-              ?withViewfinder=${!showing}
+              ?withViewfinder=${!showing || both}
               ?withText=${withText}
               @code-read=${this.#onCode}
               @camera-choose=${this.#onCamera}
@@ -99,7 +108,7 @@ export class CodeExchange extends AppElement {
       <div class="buttons" ?hidden=${problem !== undefined}>
         <button
           class=${showing ? 'primary' : ''}
-          ?hidden=${!isInviting}
+          ?hidden=${!isInviting || both}
           @click=${() => (this.scanningAnswer = showing)}
         >
           ${t(showing ? 'pairing.next' : 'pairing.showAgain')}

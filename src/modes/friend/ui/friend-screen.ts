@@ -8,9 +8,9 @@ import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import type { PairingRole } from '../../../peer/pairing.ts';
 import { asOffered, CLASSIC } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { validateRules } from '../../../rules/validate.ts';
+
 import { announce } from '../../../ui/parts/announcement.ts';
-import { AppElement } from '../../../ui/parts/app-element.ts';
+import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { nameField } from '../../../ui/parts/name-field.ts';
 import '../../../ui/parts/rules/game-options.ts';
 import type { GameOptions } from '../../../ui/parts/rules/game-options.ts';
@@ -21,7 +21,13 @@ import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts'
 import '../../../ui/parts/top-bar.ts';
 import { OWN_NAME } from '../../../ui/settings.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
-import { FriendSessions } from '../friend-sessions.ts';
+import type { FriendPlay } from '../friend-play.ts';
+import { friendPlayOf } from '../friend-tab.ts';
+import { listFriends, type KnownFriend } from '../friends.ts';
+import { termsOf } from '../lists/challenge-terms.ts';
+import { isSupported } from '../supported-rules.ts';
+import './friend-list.ts';
+import { describeReunion, reunionFor } from './reunion.ts';
 import { FRIEND_REFUSED_RULES, FRIEND_RULES } from '../settings.ts';
 import { friendStyles } from './friend.styles.ts';
 import './own-code.ts';
@@ -29,6 +35,7 @@ import { PairingController } from './pairing-controller.ts';
 import { pairingStep } from './pairing-steps.ts';
 import { phonesPicture } from './phones-picture.ts';
 import './player-list.ts';
+import { FriendBook } from '../friend-book.ts';
 
 /** One of the message's 5 ranks and 8 birds, at random, so that two default names seldom match. */
 function defaultName(): string {
@@ -39,7 +46,7 @@ function defaultName(): string {
   });
 }
 
-/** Finds an opponent, by pairing or from a list of players. `FriendSessions` then goes to the game. */
+/** Finds an opponent, by pairing or from a list of players. The session then leads to the game. */
 @customElement('bs-friend')
 export class FriendScreen extends AppElement {
   @consume({ context: modeServicesContext })
@@ -48,15 +55,23 @@ export class FriendScreen extends AppElement {
   /** The code in the link that opened this screen, if any. */
   @property({ attribute: false }) code: string | undefined;
 
+  /** The id of the game in which the player pressed Reconnect, if any. */
+  @property({ attribute: false }) game: string | undefined;
+
   @state() name = '';
 
   @query('bs-game-options') private options!: GameOptions | null;
 
   #choice!: RulesChoice;
 
-  #sessions!: FriendSessions;
+  #play!: FriendPlay;
   #controller!: PairingController;
   #shownStep = '';
+  readonly #friends = loadingTask(
+    this,
+    () => [this.services.store.revision, new FriendBook(this.settings).revision],
+    () => listFriends(this.services),
+  );
 
   static override styles = [controls, fields, pageLayout, pageStyles, friendStyles];
 
@@ -67,22 +82,20 @@ export class FriendScreen extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#sessions = FriendSessions.of(this.services);
-    this.#controller = new PairingController(this, this.#sessions);
+    this.#play = friendPlayOf(this.services);
+    this.#controller = new PairingController(this, this.#play);
     this.disconnectSignal.addEventListener('abort', this.#controller.cancel.bind(this.#controller));
 
     this.name = this.settings.get(OWN_NAME) ?? defaultName();
-    this.#sessions.lobby.rename(this.name);
+
     void this.settings.suggest(OWN_NAME, this.name);
-    const stored = this.settings.get(FRIEND_RULES);
-    const rules = (stored && validateRules(stored).value) ?? CLASSIC;
+    const rules = this.settings.get(FRIEND_RULES) ?? CLASSIC;
     const refused = this.settings.get(FRIEND_REFUSED_RULES) ?? null;
     this.#choice = new RulesChoice({ rules, refused }, this.#onRules);
-    // A session that has ended, or that is waiting for its opponent in a lobby, is given up.
-    const { session, lobby } = this.#sessions;
-    if (session?.closeReason ?? (lobby.client && session?.connected === false))
-      this.#sessions.disconnect();
-    lobby.visitUntil(this.name, this.disconnectSignal);
+    void isSupported(this.services.computer, rules).then((playable) => {
+      if (!playable) this.#choice.propose(CLASSIC);
+    });
+    this.#play.visitUntil(this.name, this.disconnectSignal);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -92,6 +105,7 @@ export class FriendScreen extends AppElement {
       this.navigation.replace({ screen: 'friend' });
       void this.#controller.followLink(code);
     }
+    if (this.game && changed.has('game')) void this.#reconnect(this.game);
     const step = this.#controller.state.attempt?.pairing.step.name ?? 'choosing';
 
     if (step !== this.#shownStep && !this.shadowRoot?.activeElement) this.focusOn('h1');
@@ -101,21 +115,25 @@ export class FriendScreen extends AppElement {
   protected override render(): TemplateResult {
     const { attempt, forwarded, refusal } = this.#controller.state;
     const hosting = attempt?.role === 'host';
+    const reunion = attempt?.reunion;
     const stopButton = html`<button class=${hosting ? 'primary' : 'quiet'} @click=${this.#cancel}>
       ${t(hosting ? 'common.done' : 'common.cancel')}
     </button>`;
     return html`<bs-top-bar>
-        <h1 tabindex="-1">${t(attempt ? `friend.title.${attempt.role}` : 'friend.title')}</h1>
+        <h1 tabindex="-1">
+          ${reunion ? rich('friend.title.reunion', { name: reunion.name }) : t(attempt ? `friend.title.${attempt.role}` : 'friend.title')}
+        </h1>
         ${attempt || forwarded ? stopButton : nothing}
       </bs-top-bar>
       ${attempt ? nothing : html`<p class="message" role="status">${this.#status()}</p>`}
+      ${reunion ? html`<p class="reunion muted">${describeReunion(reunion, this.rules)}</p>` : nothing}
       <p class="refusal" role="alert">${announce(refusal)}</p>
       ${this.#body()} ${hosting ? this.#playerList() : nothing}`;
   }
 
   /** A server's list is not shown until the server has answered, since the app may be offline. */
   get #hasList(): boolean {
-    const { id, ended } = this.#sessions.lobby.client?.state ?? {};
+    const { id, ended } = this.#play.client?.state ?? {};
     return (id ?? ended) !== undefined;
   }
 
@@ -134,18 +152,18 @@ export class FriendScreen extends AppElement {
   }
 
   #choices(): TemplateResult {
-    const { role, client } = this.#sessions.lobby;
+    const { hosted, client } = this.#play;
     const begin = (as: PairingRole) => (): void => {
       if (as !== 'inviter' || this.options?.confirm()) this.#controller.begin(as);
     };
-    const inHostedLobby = role !== 'server' && !client?.state.ended;
+    const inHostedLobby = hosted.open;
     const hasList = this.#hasList;
-    const way = (
+    const roleCard = (
       as: 'inviter' | 'guest',
       label: 'invite' | 'join',
       primary: boolean,
     ): TemplateResult =>
-      html`<div class="way card">
+      html`<div class="pairing-role card">
         ${phonesPicture(as === 'inviter' ? 'showing' : 'scanning')}
         <p id=${label} class="small muted">${t(`friend.${label}.about`)}</p>
         <button class=${primary ? 'primary' : ''} aria-describedby=${label} @click=${begin(as)}>
@@ -154,9 +172,9 @@ export class FriendScreen extends AppElement {
       </div>`;
     return html`${this.#connectedCard()} ${this.#nameField()}
       <bs-game-options .choice=${this.#choice}></bs-game-options>
-      ${hasList ? this.#playerList() : nothing}
-      <div class="ways" ?hidden=${inHostedLobby}>
-        ${way('inviter', 'invite', !hasList)} ${way('guest', 'join', false)}
+      ${hasList ? this.#playerList() : nothing} ${inHostedLobby ? nothing : this.#friendList()}
+      <div class="pairing-roles" ?hidden=${inHostedLobby}>
+        ${roleCard('inviter', 'invite', !hasList)} ${roleCard('guest', 'join', false)}
       </div>
       <div class="gather" ?hidden=${inHostedLobby || Boolean(client?.state.address)}>
         <p>${t('friend.hostQuestion')}</p>
@@ -164,23 +182,32 @@ export class FriendScreen extends AppElement {
       </div>`;
   }
 
+  #friendList(): unknown {
+    const friends = this.#friends.value;
+    if (!friends?.length) return nothing;
+    return html`<bs-friend-list
+      class="card"
+      .friends=${friends}
+      @friend-choose=${this.#meet}
+    ></bs-friend-list>`;
+  }
+
   #playerList(): TemplateResult {
-    const { lobby } = this.#sessions;
     const challenge = ({ detail: to }: CustomEvent<string>): void => {
-      if (this.options?.confirm() === false) return;
-      lobby.client?.send({ type: 'challenge', to, terms: JSON.stringify(this.rules) });
+      this.#challenge(to);
     };
     return html`<bs-player-list
       class="card"
-      .lobby=${lobby}
+      .play=${this.#play}
+      .friends=${this.#friends.value ?? []}
       ?adding=${this.#controller.state.attempt !== undefined}
       @player-challenge=${challenge}
-      @player-add=${this.#controller.begin.bind(this.#controller, 'host')}
+      @player-add=${this.#controller.begin.bind(this.#controller, 'host', undefined)}
     ></bs-player-list>`;
   }
 
   #connectedCard(): unknown {
-    const { current, connected } = this.#sessions.session ?? {};
+    const { current, connected } = this.#play.sessions.session ?? {};
     if (!current || !connected) return nothing;
     const { id, names } = current.match.game.header;
     const backToGame = (): void => {
@@ -200,9 +227,29 @@ export class FriendScreen extends AppElement {
 
   #rename(name: string): void {
     this.name = name;
-    this.#sessions.lobby.rename(name);
+    this.#play.rename(name);
     void this.settings.set(OWN_NAME, name);
   }
+
+  #challenge(to: string): void {
+    if (this.options?.confirm() === false) return;
+    this.#play.client?.send({ type: 'challenge', to, terms: termsOf(this.rules) });
+  }
+
+  async #reconnect(game: string): Promise<void> {
+    const reunion = await reunionFor(this.services, game);
+    if (reunion && this.isConnected) this.#controller.begin('inviter', reunion);
+  }
+
+  /** A friend who is free on the list is challenged there. Any other is invited by code. */
+  readonly #meet = ({ detail: friend }: CustomEvent<KnownFriend>): void => {
+    const { name, member = '', unfinished } = friend;
+    const { client } = this.#play;
+    if (client?.connected && client.state.members.get(member)?.playing === false)
+      this.#challenge(member);
+    else if (unfinished[0] ?? this.options?.confirm())
+      this.#controller.begin('inviter', { name, game: unfinished[0] });
+  };
 
   readonly #onRules = ({ rules, refused }: Required<ChosenRules>): void => {
     void this.settings.set(FRIEND_RULES, rules);
@@ -210,8 +257,9 @@ export class FriendScreen extends AppElement {
   };
 
   readonly #cancel = (): void => {
-    if (!this.#controller.state.attempt?.pairing.forLobby) this.#sessions.disconnect();
+    if (!this.#controller.state.attempt?.pairing.forLobby) this.#play.sessions.disconnect();
     this.#controller.cancel();
+    if (this.game) this.navigation.replace({ screen: 'friend' });
     this.focusOn('h1');
   };
 }

@@ -4,12 +4,12 @@ export const friendStyles = css`
   :host {
     padding-bottom: 1rem;
   }
-  .ways {
+  .pairing-roles {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
     gap: 8px;
   }
-  .way {
+  .pairing-role {
     display: grid;
     grid-template-rows: auto 1fr auto;
     gap: 8px;
@@ -29,13 +29,20 @@ export const friendStyles = css`
     align-items: center;
     justify-content: space-between;
   }
+  .reunion {
+    margin-top: -0.5rem;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
   section ul {
     display: grid;
     gap: 0.4rem;
     padding-left: 1.2rem;
     list-style: disc;
   }
-  .way > button,
+  .pairing-role > button,
   section > button {
     min-height: 50px;
     font-size: 1.05rem;

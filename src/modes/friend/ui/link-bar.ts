@@ -1,15 +1,17 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { otherSide } from '../../../game/record.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/dialog.ts';
 import type { Dialog } from '../../../ui/parts/dialog.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { gamesContext, type Games } from '../../../ui/services.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
-import type { FriendGame } from '../driver.ts';
+import { isWaiting, type FriendGame } from '../driver.ts';
+import './reaction-button.ts';
 
-/** The state of the link, the running score, and a button to reconnect. */
+/** The state of the link, the score, and a button to react or to reconnect. */
 @customElement('bs-link-bar')
 export class LinkBar extends AppElement {
   @consume({ context: gamesContext })
@@ -57,6 +59,11 @@ export class LinkBar extends AppElement {
         border-color: var(--positive);
         background: var(--positive);
       }
+      progress {
+        flex: 1 1 100%;
+        width: 0;
+        accent-color: var(--accent);
+      }
       bs-dialog {
         font-size: 1rem;
         white-space: normal;
@@ -70,12 +77,18 @@ export class LinkBar extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { link, score } = this.view;
-    const state = link === 'connected' || link === 'interrupted' ? link : 'closed';
+    const { link, score, progress } = this.view;
+    const state =
+      link === 'connected' || link === 'catching-up'
+        ? link
+        : isWaiting(link)
+          ? 'interrupted'
+          : 'closed';
     return html`<p class="text">
         <span class="state ${state}">${t(`link.${state}`)}</span>
-        <span class="muted">${rich('link.score', score)}</span>
+        <span class="muted">${score && rich('link.score', score)}</span>
       </p>
+      ${progress === undefined ? nothing : html`<progress aria-label=${t('link.catching-up')} value=${progress}></progress>`}
       ${this.#button()}
       <bs-dialog heading=${t('link.abandon.heading')} action=${t('link.abandon')}>
         <p>${t('link.abandon.advice')}</p>
@@ -83,17 +96,22 @@ export class LinkBar extends AppElement {
   }
 
   #button(): unknown {
-    const { link } = this.view;
+    const { link, reactions, names, side } = this.view;
+    if (reactions)
+      return html`<bs-reaction-button
+        .reactions=${reactions}
+        friendName=${names[otherSide(side)]}
+      ></bs-reaction-button>`;
     if (link === 'connected') return nothing;
-    if (link === 'records-differ')
+    if (link === 'records-differ' || link === 'deleted' || link === 'fleet-lost')
       return html`<button class="primary" @click=${this.#abandon}>${t('link.abandon')}</button>`;
-    return html`<button class=${link === 'interrupted' ? '' : 'primary'} @click=${this.#reconnect}>
+    return html`<button class=${isWaiting(link) ? '' : 'primary'} @click=${this.#reconnect}>
       ${t('link.reconnect')}
     </button>`;
   }
 
   readonly #reconnect = (): void => {
-    this.view.goToFriendScreen();
+    this.view.reconnect();
   };
 
   readonly #abandon = async (): Promise<void> => {

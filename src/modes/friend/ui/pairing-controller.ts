@@ -1,18 +1,19 @@
 import { signal } from '@preact/signals-core';
 import { delay } from '../../../lib/delay.ts';
 import { watch } from '../../../lib/watch.ts';
-import type { Link } from '../../../match/link.ts';
+import type { Wish } from '../../../match/remote/messages.ts';
 import { parseCode } from '../../../peer/code.ts';
 import { passToOtherTabs } from '../../../peer/other-tabs.ts';
-import { Pairing, type PairingRole } from '../../../peer/pairing.ts';
+import { Pairing, type Paired, type PairingRole } from '../../../peer/pairing.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Announcement } from '../../../ui/parts/announcement.ts';
 import { appAddress } from '../../../ui/routes.ts';
 import { t } from '../../../ui/text/messages.ts';
-import type { FriendSessions } from '../friend-sessions.ts';
+import type { FriendPlay } from '../friend-play.ts';
 import { keepScreenOn } from '../protect-link.ts';
 import { Camera } from './camera.ts';
 import type { CodeInput } from './their-code.ts';
+import type { Summary } from '../../../match/store.ts';
 
 /** How long pairing waits for the player to answer the camera permission prompt. */
 const CAMERA_TIMEOUT_MS = 8000;
@@ -22,8 +23,20 @@ export interface PairingPlayer {
   readonly rules: Rules;
 }
 
+/** The friend whom the player has chosen to meet again, and the unfinished game to go on with. */
+export interface Reunion {
+  readonly name: string;
+  readonly game: Summary | undefined;
+}
+
+export interface Attempt {
+  readonly role: PairingRole;
+  readonly pairing: Pairing;
+  readonly reunion: Reunion | undefined;
+}
+
 interface PairingState {
-  readonly attempt?: { readonly role: PairingRole; readonly pairing: Pairing };
+  readonly attempt?: Attempt;
   readonly refusal?: Announcement | undefined;
   /** An answer that opened in this tab as a link, while its invitation waits in another tab. */
   readonly forwarded?: { readonly link: string; readonly status: 'asking' | 'taken' | 'unclaimed' };
@@ -32,15 +45,15 @@ interface PairingState {
 /** Runs the camera and a pairing together, and passes on the link when it opens. */
 export class PairingController {
   readonly camera = new Camera();
-  readonly sessions: FriendSessions;
+  readonly play: FriendPlay;
 
   readonly #player: PairingPlayer;
   readonly #state = signal<PairingState>({});
   #attemptEnding: AbortController | undefined;
 
-  constructor(player: PairingPlayer, sessions: FriendSessions) {
+  constructor(player: PairingPlayer, play: FriendPlay) {
     this.#player = player;
-    this.sessions = sessions;
+    this.play = play;
   }
 
   /** Reactive. */
@@ -48,26 +61,27 @@ export class PairingController {
     return this.#state.value;
   }
 
-  begin(role: PairingRole): void {
+  begin(role: PairingRole, reunion?: Reunion): void {
     this.cancel();
     this.#attemptEnding = new AbortController();
     keepScreenOn(this.#attemptEnding.signal);
-    if (role === 'host') this.sessions.lobby.host(this.#player.name);
-    else this.sessions.disconnect();
+    if (role === 'host') this.play.hosted.host(this.#player.name);
+    else this.play.sessions.disconnect();
     const camera = Promise.race([this.camera.open(), delay(CAMERA_TIMEOUT_MS)]);
     const pairing = new Pairing(role, { address: appAddress(), camera });
-    this.#state.value = { attempt: { role, pairing } };
+    const attempt = { role, pairing, reunion };
+    this.#state.value = { attempt };
     watch(
       () => pairing.step.name,
       (step) => {
-        if (step === 'answering' || step === 'connecting' || step === 'failed') this.camera.close();
+        if (step !== 'preparing' && !pairing.takesCodes) this.camera.close();
         this.#setRefusal(undefined);
       },
     );
     watch(
-      () => pairing.link,
-      (link) => {
-        if (link) this.#useLink(link, role, pairing.forLobby);
+      () => pairing.paired,
+      (paired) => {
+        if (paired) this.#useLink(paired, attempt);
       },
     );
   }
@@ -88,7 +102,7 @@ export class PairingController {
       if (this.state.forwarded) this.#state.value = { forwarded: { link, status } };
       return;
     }
-    if (attempt?.pairing.step.name !== 'inviting') this.begin('guest');
+    if (attempt?.role === 'guest' || !attempt?.pairing.takesCodes) this.begin('guest');
     this.read({ by: 'text', text });
   }
 
@@ -99,13 +113,18 @@ export class PairingController {
     this.#state.value = {};
   }
 
-  #useLink(link: Link, role: PairingRole, forLobby: boolean): void {
+  #useLink({ link, invited, forLobby }: Paired, { role, reunion }: Attempt): void {
     const { name, rules } = this.#player;
     if (!forLobby) {
-      void this.sessions.begin(link, name, role === 'inviter' ? rules : undefined);
+      const wish: Wish = reunion?.game ? { kind: 'game', id: reunion.game.id } : { kind: 'play' };
+      void this.play.sessions.begin(link, name, {
+        role: invited ? 'inviter' : 'guest',
+        wish,
+        rules,
+      });
       return;
     }
-    this.sessions.lobby.addLink(link, name);
+    this.play.hosted.addLink(link, name);
     // A host goes straight on to invite the next player.
     if (role === 'host') this.begin(role);
     else this.cancel();

@@ -1,11 +1,11 @@
 // What the friend screen shows at each step of a pairing.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Pairing, PairingFailure, PairingRole } from '../../../peer/pairing.ts';
+import type { PairingFailure } from '../../../peer/pairing.ts';
 
 import { t, type PlainKey } from '../../../ui/text/messages.ts';
 import './code-exchange.ts';
-import type { PairingController } from './pairing-controller.ts';
+import type { Attempt, PairingController } from './pairing-controller.ts';
 
 const LIKELY_CAUSES: readonly PlainKey[] = [
   'pairing.advice.sameNetwork',
@@ -26,23 +26,27 @@ const ADVICE: Record<PairingFailure, readonly PlainKey[]> = {
 /** `nameField` is shown with the answer, so that a guest who came by link can still give a name. */
 export function pairingStep(
   controller: PairingController,
-  { role, pairing }: { role: PairingRole; pairing: Pairing },
+  { role, pairing, reunion }: Attempt,
   nameField: TemplateResult,
 ): TemplateResult {
   const { step } = pairing;
-  const retry = controller.begin.bind(controller, role);
-  const closeReason = role === 'host' ? undefined : controller.sessions.session?.closeReason;
+  const retry = controller.begin.bind(controller, role, reunion);
+  const { closeReason, progress } =
+    (role === 'host' ? undefined : controller.play.sessions.session) ?? {};
   if (closeReason)
     return adviceCard('pairing.failed.noGame', [`link.problem.${closeReason}`], retry);
   if (step.name === 'failed')
     return adviceCard(`pairing.failed.${step.failure}`, ADVICE[step.failure], retry);
 
+  if (progress !== undefined)
+    return html`<p class="message" role="status">${t('link.problem.catching-up')}</p>
+      <progress aria-label=${t('link.catching-up')} value=${progress}></progress>`;
   if (step.name === 'preparing' || step.name === 'connecting')
     return html`<p class="message" role="status">${t(`pairing.step.${step.name}`)}</p>`;
 
   const isSlow = step.name === 'answering' && step.slow;
-  return html`${keyed(pairing, html`<bs-code-exchange .controller=${controller} .pairing=${pairing}></bs-code-exchange>`)}
-  ${step.name === 'answering' ? nameField : nothing}
+  return html`${keyed(pairing, html`<bs-code-exchange .controller=${controller} .pairing=${pairing} ?bothInvite=${reunion !== undefined}></bs-code-exchange>`)}
+  ${step.name === 'answering' && role === 'guest' ? nameField : nothing}
   ${isSlow ? adviceCard('pairing.slow', LIKELY_CAUSES, retry, 'status') : nothing}`;
 }
 

@@ -8,10 +8,19 @@ export const playerListStyles = css`
     padding: 1rem;
   }
   h2 {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.6rem;
+    align-items: center;
+    justify-content: space-between;
     font: 700 1.15rem/1.25 var(--display-font);
     overflow-wrap: anywhere;
   }
-  h2 span {
+  .own-name {
+    --badge-size: 22px;
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
     font:
       0.9rem system-ui,
       sans-serif;
@@ -51,12 +60,7 @@ export const playerListStyles = css`
   .challenge button {
     flex: 1;
   }
-  ul {
-    max-height: max(14rem, 45dvh);
-    margin: -4px;
-    padding: 4px;
-    overflow-y: auto;
-  }
+
   li {
     display: flex;
     gap: 0.6rem;
@@ -66,17 +70,8 @@ export const playerListStyles = css`
   li + li {
     border-top: 1px solid var(--edge);
   }
-  li::before {
-    content: '';
-    flex: none;
-    width: 0.6rem;
-    height: 0.6rem;
-    border: 2px solid var(--control-edge);
-    border-radius: 50%;
-  }
-  li.free::before {
-    border-color: var(--positive);
-    background: var(--positive);
+  .busy .badge {
+    opacity: 0.45;
   }
   li p {
     flex: 1;

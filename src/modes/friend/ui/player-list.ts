@@ -1,10 +1,12 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { LobbyClient } from '../../../lobby/lobby-client.ts';
 import type { Challenge, MemberInfo } from '../../../lobby/messages.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
-import { AppElement } from '../../../ui/parts/app-element.ts';
+import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
+import { badgeStyles, personBadge } from '../../../ui/parts/badge.ts';
 import '../../../ui/parts/dialog.ts';
 import type { Dialog } from '../../../ui/parts/dialog.ts';
 import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
@@ -15,11 +17,12 @@ import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { sentences } from '../../../ui/text/format.ts';
 import { boardSize, ruleSetLabel } from '../../../ui/text/labels.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
-import type { LobbyPresence } from '../lobby-presence.ts';
+import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
+import type { FriendPlay } from '../friend-play.ts';
+import type { KnownFriend } from '../friends.ts';
+import { rulesIn } from '../lists/challenge-terms.ts';
+import { isSupported } from '../supported-rules.ts';
 import { playerListStyles } from './player-list.styles.ts';
-
-/** A longer list scrolls, and so must be able to take focus. */
-const ROWS_WITHOUT_SCROLLING = 4;
 
 /**
  * The members of the lobby, and the challenges between them.
@@ -29,7 +32,11 @@ const ROWS_WITHOUT_SCROLLING = 4;
  */
 @customElement('bs-player-list')
 export class PlayerList extends AppElement {
-  @property({ attribute: false }) lobby!: LobbyPresence;
+  @consume({ context: modeServicesContext })
+  private services!: ModeServices;
+
+  @property({ attribute: false }) play!: FriendPlay;
+  @property({ attribute: false }) friends: readonly KnownFriend[] = [];
   /** Set while the host is already showing an invitation. */
   @property({ type: Boolean }) adding = false;
 
@@ -37,8 +44,20 @@ export class PlayerList extends AppElement {
 
   #hadFocus = false;
   #shownChallenge: number | undefined;
+  /** The terms of the incoming challenge, with their rules if this version can play them. */
+  readonly #checkedTerms = loadingTask(
+    this,
+    () => [this.play.client?.state.incoming?.terms],
+    async ([terms]) => {
+      const rules = terms ? rulesIn(terms) : undefined;
+      return {
+        terms,
+        rules: rules && (await isSupported(this.services.computer, rules)) ? rules : undefined,
+      };
+    },
+  );
 
-  static override styles = [controls, fields, playerListStyles];
+  static override styles = [controls, fields, badgeStyles, playerListStyles];
 
   protected override willUpdate(): void {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
@@ -47,20 +66,20 @@ export class PlayerList extends AppElement {
   protected override updated(): void {
     // What other members do can remove the button that had focus.
     if (this.#hadFocus && !this.shadowRoot?.activeElement) this.focusOn('h2');
-    const serial = this.lobby.client?.state.incoming?.serial;
-    if (serial !== this.#shownChallenge)
-      this.renderRoot.querySelector('.challenge')?.scrollIntoView({ block: 'nearest' });
+    const card = this.renderRoot.querySelector('.challenge');
+    const serial = card ? this.play.client?.state.incoming?.serial : undefined;
+    if (serial !== this.#shownChallenge) card?.scrollIntoView({ block: 'nearest' });
     this.#shownChallenge = serial;
   }
 
   protected override render(): unknown {
-    const { client } = this.lobby;
+    const { client } = this.play;
     if (!client) return nothing;
     const { connected, name, state } = client;
     const status = this.#status(client);
     return html`<h2 tabindex="-1">
         ${t('lobby.players')}
-        ${connected ? html`<span class="muted">${rich('lobby.youAre', { name })}</span>` : nothing}
+        ${connected ? html`<span class="own-name muted">${personBadge([name, ''], 0).picture} <span>${rich('lobby.youAre', { name })}</span></span>` : nothing}
       </h2>
       <div class="announcements" aria-live="polite">
         ${status ? html`<p class="message">${status}</p>` : nothing}
@@ -70,17 +89,20 @@ export class PlayerList extends AppElement {
   }
 
   #status({ connected, state: { ended, calledOff } }: LobbyClient): string | undefined {
-    const { directLink } = this.lobby;
+    const { directLink } = this.play.hosted;
     if (directLink) return t(`lobby.directLink.${directLink}`);
     if (ended) return t(`lobby.ended.${ended}`);
     if (!connected) return t('lobby.unreachable');
     return calledOff && t(`lobby.calledOff.${calledOff.why}`, { name: calledOff.name });
   }
 
-  #challenge(client: LobbyClient, { from, serial }: Challenge): TemplateResult {
-    const rules = this.lobby.incomingRules;
-    const name = client.state.members.get(from)?.name ?? '';
-    const newRules = this.lobby.unfinished.has(from) ? undefined : rules;
+  #challenge(client: LobbyClient, { from, serial, terms }: Challenge): unknown {
+    const challenger = client.state.members.get(from);
+    if (!challenger || this.#checkedTerms.value?.terms !== terms) return nothing;
+    const { rules } = this.#checkedTerms.value;
+    const { name } = challenger;
+    const hasGame = this.#hasGameWith(challenger);
+    const newRules = hasGame ? undefined : rules;
     const answer = (type: 'accept' | 'decline') => (): void => {
       // The next challenge may appear in the same place.
       ignoreSecondTap();
@@ -92,12 +114,7 @@ export class PlayerList extends AppElement {
           rules: ruleSetLabel(ruleSetOf(newRules)),
           size: boardSize(newRules.board),
         })
-      : rich(
-          this.lobby.unfinished.has(from)
-            ? 'lobby.incoming.unfinished'
-            : 'lobby.incoming.unsupported',
-          { name },
-        );
+      : rich(hasGame ? 'lobby.incoming.unfinished' : 'lobby.incoming.unsupported', { name });
     return html`<div class="challenge">
       <p>${text}</p>
       ${
@@ -116,10 +133,7 @@ export class PlayerList extends AppElement {
   #members(client: LobbyClient): TemplateResult {
     const { members, id, address } = client.state;
     const others = [...members.values()].filter((member) => member.id !== id);
-    return html`<ul
-        aria-label=${t('lobby.players')}
-        tabindex=${others.length > ROWS_WITHOUT_SCROLLING ? 0 : -1}
-      >
+    return html`<ul aria-label=${t('lobby.players')}>
         ${repeat(
           others,
           (member) => member.id,
@@ -127,23 +141,39 @@ export class PlayerList extends AppElement {
         )}
       </ul>
       <p class="how-to-join muted">
-        ${sentences(others.length === 0 && t('lobby.empty'), this.#howToJoin(address))}
+        ${sentences(t('lobby.count', { count: others.length }), this.#howToJoin(address))}
       </p>`;
   }
 
+  #friendAt({ id }: MemberInfo): KnownFriend | undefined {
+    return this.friends.find(({ member }) => member === id);
+  }
+
+  #hasGameWith(member: MemberInfo): boolean {
+    return Boolean(this.play.visit?.gameWith(member) ?? this.#friendAt(member)?.unfinished[0]);
+  }
+
   #howToJoin(address: string | null): string {
-    const { role } = this.lobby;
+    const role = this.play.listRole;
     if (role !== 'server') return t(`lobby.howToJoin.${role}`);
     return address ? t('lobby.howToJoin.server', { address }) : t('lobby.howToJoin.localServer');
   }
 
-  #row(client: LobbyClient, { id, name, playing, waitingFor }: MemberInfo): TemplateResult {
+  #row(client: LobbyClient, member: MemberInfo): TemplateResult {
+    const { id, name, playing } = member;
     const { id: ownId = '', outgoing, members } = client.state;
-    const game = this.lobby.unfinished.get(id);
-    if (game && waitingFor === ownId) return this.#waitingRow(name, game);
+    const game = this.play.visit?.gameWith(member);
+    if (game?.waiting) return this.#waitingRow(name, game.id);
+    const score = this.#friendAt(member)?.score;
     const challenged = outgoing === id;
     const action = challenged ? 'withdraw' : 'challenge';
-    const status = playing ? 'playing' : challenged ? 'challenged' : game ? 'freeWithGame' : 'free';
+    const status = playing
+      ? 'playing'
+      : challenged
+        ? 'challenged'
+        : this.#hasGameWith(member)
+          ? 'freeWithGame'
+          : 'free';
     const press = (): void => {
       ignoreSecondTap();
       if (challenged) client.send({ type: 'withdraw' });
@@ -156,10 +186,12 @@ export class PlayerList extends AppElement {
     >
       ${t(`lobby.${action}`)}
     </button>`;
-    return html`<li class=${playing ? '' : 'free'}>
+    return html`<li class=${playing ? 'busy' : ''}>
+      ${personBadge([name, ''], 0).picture}
       <p>
         <b><bdi>${name}</bdi></b>
         <small class=${challenged ? 'message' : 'muted'}>${t(`lobby.member.${status}`)}</small>
+        ${score ? html`<small class="muted">${rich('link.score', score)}</small>` : nothing}
       </p>
       ${playing || members.get(ownId)?.playing ? nothing : button}
     </li>`;
@@ -170,7 +202,8 @@ export class PlayerList extends AppElement {
     const resume = (): void => {
       this.navigation.replace({ screen: 'game', id });
     };
-    return html`<li class="free">
+    return html`<li>
+      ${personBadge([name, ''], 0).picture}
       <p>
         <b><bdi>${name}</bdi></b> <small class="message">${t('lobby.member.waiting')}</small>
       </p>
@@ -181,7 +214,7 @@ export class PlayerList extends AppElement {
   }
 
   #actions({ state: { ended } }: LobbyClient): TemplateResult {
-    const { role } = this.lobby;
+    const role = this.play.listRole;
     const exit = role === 'host' ? 'close' : 'leave';
     const afterEnd = role === 'server' ? 'rejoin' : 'close';
     return html`<div class="actions" ?hidden=${this.adding || (role === 'server' && !ended)}>
@@ -198,9 +231,9 @@ export class PlayerList extends AppElement {
   };
 
   readonly #leave = async (): Promise<void> => {
-    const { ended, members } = this.lobby.client?.state ?? {};
+    const { ended, members } = this.play.client?.state ?? {};
     const nothingToLose = ended ?? members?.size === 1;
-    if (nothingToLose || (await this.dialog.show())) this.lobby.returnToServer();
+    if (nothingToLose || (await this.dialog.show())) this.play.returnToServer();
   };
 }
 

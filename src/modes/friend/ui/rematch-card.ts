@@ -1,15 +1,26 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { deepEqual } from '../../../game/canonical-json.ts';
+import { otherSide } from '../../../game/record.ts';
+import { asOffered, ruleSetOf } from '../../../rules/rule-sets.ts';
+import type { Rules } from '../../../rules/rules.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
+import '../../../ui/parts/rules/game-options.ts';
+import { RulesChoice } from '../../../ui/parts/rules/rules-choice.ts';
+import { rulesTitle } from '../../../ui/text/labels.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { FriendGame } from '../driver.ts';
 import './link-bar.ts';
 
-/** The score, and what has to happen before the next game. */
+const titleOf = (rules: Rules): string => rulesTitle(ruleSetOf(rules), rules.board);
+
+/** The score, the rules of the next game, and what has to happen before it. */
 @customElement('bs-rematch-card')
 export class RematchCard extends AppElement {
   @property({ attribute: false }) view!: FriendGame;
+
+  #choice!: RulesChoice;
 
   static override styles = [
     controls,
@@ -18,25 +29,71 @@ export class RematchCard extends AppElement {
         padding: 0.3rem 0.75rem;
         font-size: 0.9rem;
         text-align: start;
+        overflow-wrap: anywhere;
+      }
+      bs-game-options,
+      .answers {
+        margin-block: 0.3rem;
+      }
+      .answers {
+        display: flex;
+        gap: 6px;
+      }
+      .answers button {
+        flex: 1;
       }
     `,
   ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const next = this.view.nextRules.peek();
+    this.#choice = new RulesChoice({ rules: { ...next, name: ruleSetOf(next) } }, ({ rules }) => {
+      this.view.nextRules.value = asOffered(rules);
+    });
+  }
 
   protected override render(): TemplateResult {
     return html`<div class="card">
       <bs-link-bar .view=${this.view}></bs-link-bar>
       <p role="status">${this.#status()}</p>
+      ${this.view.hasExtras ? this.#rulesControls() : nothing}
     </div>`;
   }
 
+  /** The rules that the friend has asked for, if Play Again would ask for others. */
+  get #proposal(): Rules | undefined {
+    const { rematch, nextRules } = this.view;
+    return deepEqual(rematch.theirs, nextRules.value) ? undefined : rematch.theirs;
+  }
+
+  #rulesControls(): TemplateResult {
+    const { view } = this;
+    const proposal = this.#proposal;
+    const accept = (): void => void view.playAgain(proposal);
+    // The options stay in the page, since the player may have them open when a proposal comes.
+    return html`<div class="answers" ?hidden=${!proposal}>
+        <button class="primary" @click=${accept}>${t('lobby.accept')}</button>
+        <button @click=${view.declineRematch.bind(view)}>${t('lobby.decline')}</button>
+      </div>
+      <bs-game-options .choice=${this.#choice}></bs-game-options>`;
+  }
+
   #status(): string {
-    const { link, cameFromLobby, pausedBy, rematch } = this.view;
-    if (cameFromLobby && link === 'they-left') return t('friend.rematch.leftToList');
+    const { link, cameFromList, pausedBy, rematch, rules, names, side } = this.view;
+    const name = names[otherSide(side)];
+    if (cameFromList && link === 'they-left') return t('friend.rematch.leftToList');
     if (link === 'none' || link === 'left' || link === 'lost' || link === 'they-left')
       return t(`friend.rematch.${link}`);
     if (pausedBy) return t(pausedBy);
-    if (rematch.ours) return t('friend.rematch.waiting');
-    return rematch.theirs ? t('friend.rematch.requested') : '';
+    const proposal = this.#proposal;
+    if (proposal) return t('friend.rematch.proposed', { name, rules: titleOf(proposal) });
+    if (rematch.ours)
+      return deepEqual(rematch.ours, rules)
+        ? t('friend.rematch.waiting')
+        : t('friend.rematch.waitingForAnswer', { name, rules: titleOf(rematch.ours) });
+    if (rematch.theirs) return t('friend.rematch.requested', { name });
+    return rematch.declined ? t('friend.rematch.declined', { name }) : '';
   }
 }
 

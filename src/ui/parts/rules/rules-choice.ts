@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals-core';
 import { MAX_BOARD_SIDE, type Board } from '../../../rules/board.ts';
-import { packFleet } from '../../../rules/fit.ts';
+import { packingOf } from '../../../rules/known-packings.ts';
 import { nearestBoard } from '../../../rules/nearest-board.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { sentences } from '../../text/format.ts';
@@ -86,7 +86,7 @@ export class RulesChoice {
 function whyRefused(rules: Rules): Refusal | undefined {
   if (!isBoardSize(rules.board))
     return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
-  const { error } = packFleet(rules);
+  const { error } = packingOf(rules);
   if (!error) return undefined;
   const nearest = nearestBoard(rules);
   const text = sentences(

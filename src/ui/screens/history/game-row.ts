@@ -19,6 +19,7 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
   const details = dotList([
     playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
+    game.notRevealed && result !== 'abandoned' && t('history.notRevealed'),
     hints > 0 && t('history.hints', { count: hints }),
     // A date is not broken over two lines.
     formatWhen(game.playedAt).replaceAll(' ', '\u00a0'),

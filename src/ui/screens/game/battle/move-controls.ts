@@ -57,17 +57,18 @@ export class MoveControls extends AppElement {
 
   protected override render(): TemplateResult {
     const { rules, sinkings, movesLeft } = this.fleet;
-    const toSink = (rules.moves?.after ?? 0) - sinkings;
-    return html`<p aria-live="polite">${this.#status(toSink)}</p>
-      ${toSink <= 0 && movesLeft > 0 ? BUTTON_ORDER.map((heading) => this.#button(heading)) : nothing}`;
+    const sinkingsUntilMoves = (rules.moves?.after ?? 0) - sinkings;
+    return html`<p aria-live="polite">${this.#status(sinkingsUntilMoves)}</p>
+      ${sinkingsUntilMoves <= 0 && movesLeft > 0 ? BUTTON_ORDER.map((heading) => this.#button(heading)) : nothing}`;
   }
 
-  #status(toSink: number): unknown {
+  #status(sinkingsUntilMoves: number): unknown {
     const { rules, sinkings, movesLeft } = this.fleet;
     if (this.fleetMove !== 'hold') return rich('move.chosen', { heading: this.fleetMove });
     if (!hasLaser(rules, sinkings)) return rich('move.cannon');
-    if (toSink <= 0 && movesLeft > 0) return t('move.left', { count: movesLeft });
-    return html`${rich('move.laser')} ${toSink > 0 ? t('move.notEarned', { count: toSink }) : ''}`;
+    if (sinkingsUntilMoves <= 0 && movesLeft > 0) return t('move.remaining', { count: movesLeft });
+    return html`${rich('move.laser')}
+    ${sinkingsUntilMoves > 0 ? t('move.notEarned', { count: sinkingsUntilMoves }) : ''}`;
   }
 
   #button(heading: Heading): TemplateResult {

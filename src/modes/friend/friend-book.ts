@@ -1,0 +1,128 @@
+import { deepEqual } from '../../game/canonical-json.ts';
+import { friendIn, ownSide } from '../../match/players.ts';
+import type { FriendMemory, GameKey, Meeting } from '../../match/remote/participant.ts';
+import type { Save } from '../../match/store.ts';
+import type { Setting } from '../../storage/stored-settings.ts';
+import type { Settings } from '../../ui/services.ts';
+import { DELETED_BY_FRIEND, DELETED_GAMES, FRIENDS, type FriendEntry } from './settings.ts';
+import { withSide } from '../../game/record.ts';
+import type { GameFacts } from '../../review/facts.ts';
+
+const MAX_DELETED_GAMES = 200;
+
+/** Adds an entry to a list, joined with those that have a device in common. Its fields win. */
+export function withFriend(entries: readonly FriendEntry[], added: FriendEntry): FriendEntry[] {
+  const same = entries.filter(({ devices }) => devices.some((id) => added.devices.includes(id)));
+  const joined = [...same, added].reduce((earlier, later) => ({
+    ...earlier,
+    ...later,
+    devices: [...earlier.devices, ...later.devices.filter((id) => !earlier.devices.includes(id))],
+  }));
+  return [...entries.filter((entry) => !same.includes(entry)), joined];
+}
+
+/** What the settings hold about friends, and about deleted games with them. Reading is reactive. */
+export class FriendBook implements FriendMemory {
+  readonly #settings: Settings;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  get entries(): readonly FriendEntry[] {
+    return this.#settings.get(FRIENDS) ?? [];
+  }
+
+  /** Text that changes whenever the list of friends could. */
+  get revision(): string {
+    return JSON.stringify([this.entries, this.#settings.get(DELETED_BY_FRIEND)]);
+  }
+
+  /** The devices of friends who have not yet been told of a deleted game. */
+  get devicesToTell(): string[] {
+    const deleted = this.#settings.get(DELETED_GAMES) ?? [];
+    return deleted.flatMap(({ device, told }) => (told ? [] : device));
+  }
+
+  /** Pass `entries` when looking up many friends, so that the setting is read once. */
+  entryOf(device: string, entries = this.entries): FriendEntry {
+    return entries.find(({ devices }) => devices.includes(device)) ?? { devices: [device] };
+  }
+
+  devicesOf(devices: readonly string[]): string[] {
+    return devices.flatMap((device) => this.entryOf(device).devices);
+  }
+
+  formerIdKnownTo(device: string): string | undefined {
+    return this.entryOf(device).knowsUsAs;
+  }
+
+  keyOfDeleted(id: string): GameKey | undefined {
+    return this.#settings.get(DELETED_GAMES)?.find(({ game }) => game === id);
+  }
+
+  isDeletedByFriend(id: string): boolean {
+    return this.#settings.get(DELETED_BY_FRIEND)?.includes(id) ?? false;
+  }
+
+  update(device: string, change: Omit<FriendEntry, 'devices'>): Promise<void> {
+    return this.#change(FRIENDS, (entries) =>
+      withFriend(entries, { devices: [device], ...change }),
+    );
+  }
+
+  async rememberMeeting({ version, friend, shared, deleted }: Meeting): Promise<void> {
+    const { device, formerDevices } = friend;
+    if (formerDevices.length)
+      await this.#change(FRIENDS, (entries) =>
+        withFriend(entries, { devices: [device, ...formerDevices] }),
+      );
+    const devices = version === 1 ? [] : this.devicesOf([device]);
+    await this.#change(DELETED_GAMES, (games) =>
+      games.map((game) => (devices.includes(game.device) ? { ...game, told: true } : game)),
+    );
+    // A friend can get a deleted game back from a backup.
+    await this.#change(DELETED_BY_FRIEND, (ids) => ids.filter((id) => !shared.includes(id)));
+    await this.rememberDeletedByFriend(deleted);
+  }
+
+  rememberDeletedByFriend(games: readonly string[]): Promise<void> {
+    return this.#change(DELETED_BY_FRIEND, (ids) =>
+      [...new Set([...ids, ...games])].slice(-MAX_DELETED_GAMES),
+    );
+  }
+
+  /** Does nothing for a game that is not with a friend. */
+  async rememberDeleted({ header, players, rows }: Save): Promise<void> {
+    const friend = friendIn(players);
+    if (!friend) return;
+    const { key, device } = friend;
+    const told = rows.filter(({ entry }) => entry?.type === 'end').length === 2;
+    const deleted = { game: header.id, key, side: ownSide(players), device, told };
+    await this.#change(DELETED_GAMES, (games) =>
+      [...games.filter(({ game }) => game !== header.id), deleted].slice(-MAX_DELETED_GAMES),
+    );
+  }
+
+  /** Writes a list only if `change` alters it. */
+  async #change<T>(setting: Setting<T[]>, change: (list: T[]) => T[]): Promise<void> {
+    const known = this.#settings.get(setting) ?? [];
+    if (!deepEqual(change(known), known))
+      await this.#settings.update(setting, (stored = []) => change(stored));
+  }
+}
+
+/** Gives a function that files a game under its friend's first device, and under any nickname. */
+export function friendNamer(settings: Settings): (facts: GameFacts) => GameFacts {
+  const book = new FriendBook(settings);
+  const { entries } = book;
+  return (facts) => {
+    if (facts.mode !== 'friend') return facts;
+    const { devices, nickname: opponent = facts.opponent } = book.entryOf(
+      facts.opponentId,
+      entries,
+    );
+    const names = withSide(facts.names, facts.names[1] === facts.opponent ? 1 : 0, opponent);
+    return { ...facts, names, opponent, opponentId: devices[0] };
+  };
+}

@@ -1,0 +1,76 @@
+// Connects `FriendPlay` to the page: the real network, the router, notices and the tab's closing.
+import { nextEntryType, outcomeOf } from '../../game/game.ts';
+import { otherSide } from '../../game/record.ts';
+import { watch, whileTrue } from '../../lib/watch.ts';
+import { linkDirectly } from '../../peer/direct-link.ts';
+import { lobbyAddress, SocketLink } from '../../peer/socket-link.ts';
+import type { Navigation, Notice } from '../../ui/services.ts';
+import type { ModeServices } from '../mode-services.ts';
+import { FriendPlay } from './friend-play.ts';
+import { protectLink } from './protect-link.ts';
+
+const instances = new WeakMap<ModeServices, FriendPlay>();
+
+/** The tab's one `FriendPlay`, which outlives screens. */
+export function friendPlayOf(services: ModeServices): FriendPlay {
+  const play = instances.get(services) ?? createForTab(services);
+  instances.set(services, play);
+  return play;
+}
+
+function createForTab(services: ModeServices): FriendPlay {
+  const { navigation, notices } = services;
+  const address = lobbyAddress();
+  const connectToServer = address ? () => new SocketLink(address) : undefined;
+  const play = new FriendPlay(services, { connectToServer, linkDirectly });
+  const { sessions, server, hosted } = play;
+
+  // The route changes before its screen opens, so a player on the way there stays listed.
+  whileTrue(() => navigation.route.screen === 'friend', play.stayUntil.bind(play));
+  whileTrue(() => sessions.running || hosted.open, protectLink.bind(undefined, notices));
+  watch(
+    () => sessions.session?.agreedGame,
+    (id) => {
+      if (id) navigation.show({ screen: 'game', id });
+    },
+  );
+  watch(() => friendWaitingNotice(play, navigation), notices.set.bind(notices, 'friend'));
+  watch(() => challengeNotice(play, navigation), notices.set.bind(notices, 'lobby'));
+  addEventListener('pagehide', ({ persisted }) => {
+    if (persisted) return;
+    // A game through the server connects again after a reload, so that friend is not told.
+    if (server.status !== 'playing') sessions.session?.end('left');
+    hosted.leave();
+  });
+  return play;
+}
+
+/** Tells a player who is on another screen that their friend is still connected. */
+function friendWaitingNotice({ sessions }: FriendPlay, navigation: Navigation): Notice | undefined {
+  const { current, connected } = sessions.session ?? {};
+  if (!current || !connected) return undefined;
+  const { game, id } = current.match;
+  const { route } = navigation;
+  if (route.screen === 'game' && route.id === id) return undefined;
+  const { side } = current.seat;
+  const name = game.header.names[otherSide(side)];
+  const due = outcomeOf(game) ? 'over' : (nextEntryType(game, side) ?? 'nothing');
+  return {
+    message: { key: 'notice.friendWaiting', values: { name, due } },
+    action: {
+      label: 'notice.return',
+      run: navigation.show.bind(navigation, { screen: 'game', id }),
+    },
+  };
+}
+
+/** A notice of an incoming challenge, except on the friend screen, which shows it itself. */
+function challengeNotice({ client }: FriendPlay, navigation: Navigation): Notice | undefined {
+  const { members, incoming } = client?.state ?? {};
+  const challenger = incoming && members?.get(incoming.from);
+  if (!challenger || navigation.route.screen === 'friend') return undefined;
+  return {
+    message: { key: 'notice.challenged', values: { name: challenger.name } },
+    action: { label: 'notice.answer', run: navigation.show.bind(navigation, { screen: 'friend' }) },
+  };
+}

@@ -1,0 +1,57 @@
+// The list of friends. It is worked out from the games, so it cannot disagree with the history.
+import { otherSide } from '../../game/record.ts';
+import { friendIn, ownSide, type Score } from '../../match/players.ts';
+import type { Summary } from '../../match/store.ts';
+import type { GameFacts } from '../../review/facts.ts';
+import type { ModeServices } from '../mode-services.ts';
+import { FriendBook } from './friend-book.ts';
+
+export interface KnownFriend {
+  /** The id of the device that stands for them. */
+  readonly id: string;
+  readonly name: string;
+  /** Their id on the server's list. */
+  readonly member: string | undefined;
+  readonly score: Score;
+  /** The games that can go on, the one played last first. */
+  readonly unfinished: readonly Summary[];
+  /** The ids of all the games with them. */
+  readonly games: readonly string[];
+}
+
+type Services = Pick<ModeServices, 'store' | 'history' | 'settings'>;
+
+export const scoreOf = (games: readonly Pick<GameFacts, 'result'>[]): Score => ({
+  won: games.filter(({ result }) => result === 'won').length,
+  lost: games.filter(({ result }) => result === 'lost').length,
+});
+
+export const opponentNameIn = ({ names, players }: Summary): string =>
+  names[otherSide(ownSide(players))];
+
+/** Friends with an unfinished game come first, and then those who were played last. */
+export async function listFriends({ store, history, settings }: Services): Promise<KnownFriend[]> {
+  const [{ games: facts }, summaries] = await Promise.all([
+    history.load(),
+    store.summaries('unfinished'),
+  ]);
+  const book = new FriendBook(settings);
+  const { entries } = book;
+  const finished = facts.filter(({ mode }) => mode === 'friend').toReversed();
+  const underWay = summaries.flatMap((game) => {
+    const device = friendIn(game.players)?.device;
+    const canGoOn = !game.over && game.placed.includes(true) && !book.isDeletedByFriend(game.id);
+    return device && canGoOn ? { game, friend: book.entryOf(device, entries).devices[0] } : [];
+  });
+
+  const ids = [...underWay.map(({ friend }) => friend), ...finished.map((game) => game.opponentId)];
+  return [...new Set(ids)].flatMap((id) => {
+    const { nickname, member, forgottenGames: forgotten = [] } = book.entryOf(id, entries);
+    const played = finished.filter(({ opponentId }) => opponentId === id);
+    const unfinished = underWay.flatMap(({ game, friend }) => (friend === id ? game : []));
+    const name = nickname ?? (unfinished[0] ? opponentNameIn(unfinished[0]) : played[0]?.opponent);
+    const games = [...unfinished, ...played].map((game) => game.id);
+    const isListed = games.some((game) => !forgotten.includes(game));
+    return name && isListed ? { id, name, member, score: scoreOf(played), unfinished, games } : [];
+  });
+}

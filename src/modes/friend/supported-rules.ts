@@ -1,0 +1,22 @@
+import { deepEqual } from '../../game/canonical-json.ts';
+import { CUSTOM, RULE_SETS, shipOfLength } from '../../rules/rule-sets.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { sizeOf } from '../../rules/shape.ts';
+import { validateRules } from '../../rules/validate.ts';
+import type { Computer } from '../mode-services.ts';
+import { prepareRules } from '../prepare-rules.ts';
+
+/** Whether rules from another device are ones that this build could have offered itself. */
+export async function isSupported(computer: Computer, rules: Rules): Promise<boolean> {
+  const { board, fleet, touching, firing } = rules;
+  const edited = {
+    ...CUSTOM,
+    touching,
+    firing,
+    fleet: fleet.map(({ shape }) => shipOfLength(sizeOf(shape))),
+  };
+  if (![...RULE_SETS, edited].some((offered) => deepEqual({ ...offered, board }, rules)))
+    return false;
+  await prepareRules(computer, rules);
+  return validateRules(rules).ok;
+}

@@ -1,0 +1,31 @@
+import { friendIn } from '../../../match/players.ts';
+import { ruleSetOf } from '../../../rules/rule-sets.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import { rulesTitle } from '../../../ui/text/labels.ts';
+import { t } from '../../../ui/text/messages.ts';
+import type { ModeServices } from '../../mode-services.ts';
+import { FriendBook } from '../friend-book.ts';
+import { opponentNameIn } from '../friends.ts';
+import type { Reunion } from './pairing-controller.ts';
+
+/** Whom to meet again for a stored game. If that game cannot go on, the meeting is for a new one. */
+export async function reunionFor(
+  { store, settings }: ModeServices,
+  id: string,
+): Promise<Reunion | undefined> {
+  const games = [...(await store.summaries('unfinished')), ...(await store.summaries('finished'))];
+  const game = games.find((summary) => summary.id === id);
+  const friend = game && friendIn(game.players);
+  if (!friend) return undefined;
+  const book = new FriendBook(settings);
+  return {
+    name: book.entryOf(friend.device).nickname ?? opponentNameIn(game),
+    game: game.over || book.isDeletedByFriend(id) ? undefined : game,
+  };
+}
+
+/** Names the game that a meeting is for. `rules` are those of a new game. */
+export const describeReunion = ({ game }: Reunion, rules: Rules): string =>
+  game
+    ? t('friend.reunion.resume', { rules: rulesTitle(game.rules, game.board), round: game.round })
+    : t('friend.reunion.new', { rules: rulesTitle(ruleSetOf(rules), rules.board) });

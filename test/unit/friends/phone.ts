@@ -1,0 +1,123 @@
+// One person's phone: the app's real services over an IndexedDB in memory, with screens reduced to
+// the calls that they make.
+import * as idb from 'fake-indexeddb';
+import { createPlayServices } from '../../../src/app/games/play-services.ts';
+import { NoticeBoard } from '../../../src/app/shell/notice-board.ts';
+import { perform } from '../../../src/computer/tasks.ts';
+import { watch } from '../../../src/lib/watch.ts';
+import { Match } from '../../../src/match/match.ts';
+import { FriendGame } from '../../../src/modes/friend/driver.ts';
+import { FriendPlay } from '../../../src/modes/friend/friend-play.ts';
+import { friendIn } from '../../../src/match/players.ts';
+import { Database } from '../../../src/storage/database.ts';
+import { StoredGames } from '../../../src/storage/stored-games.ts';
+import { StoredSettings } from '../../../src/storage/stored-settings.ts';
+
+
+let transactionsOpen = 0;
+
+/** Resolves once no phone has any work left that it can do without a message or a timer. */
+export async function idle() {
+  do await new Promise((resolve) => setImmediate(resolve));
+  while (transactionsOpen > 0);
+}
+
+export class Phone {
+  /** What the screen shows: `home`, `list`, or a game's id. */
+  screen = 'home';
+  /** The open game, if any. */
+  view;
+  /** What the test expects of the storage: by game, the time of its outcome or else null. */
+  expected = new Map();
+
+  #network;
+  #disk = new idb.IDBFactory();
+  #screenClosing = new AbortController();
+  #pageClosing = new AbortController();
+
+  constructor(name, network) {
+    this.name = name;
+    this.#network = network;
+  }
+
+  get session() {
+    return this.play.sessions.session;
+  }
+
+  /** Loads the page, or loads it again: only the disk and the address are kept. */
+  async load() {
+    this.closePage();
+    const { signal: closed } = (this.#pageClosing = new AbortController());
+    const database = this.#openDatabase(closed);
+    const store = this.#watchWrites(new StoredGames(database));
+    const settings = new StoredSettings(database);
+    await settings.refresh();
+    const computer = { ask: async (task, question) => perform({ task, question }) };
+    const navigation = { replace: () => void this.show('list') };
+    const base = { database, store, settings, navigation, notices: new NoticeBoard() };
+    Object.assign(this, { store, settings }, createPlayServices(base, computer));
+    const connectToServer = () => this.#network.connectToServer(this);
+    this.play = new FriendPlay(this.modeServices, { connectToServer });
+    watch(
+      () => this.session?.agreedGame,
+      (id) => id && void this.show(id),
+      closed,
+    );
+    this.#screenClosing = new AbortController();
+    await this.show(this.screen);
+    return this;
+  }
+
+  closePage() {
+    this.#pageClosing.abort();
+    this.#network.unplug(this);
+  }
+
+  async show(screen) {
+    const left = this.#screenClosing;
+    const { signal: until } = (this.#screenClosing = new AbortController());
+    [this.screen, this.view] = [screen, undefined];
+    if (screen === 'list') this.play.stayUntil(until);
+    left.abort();
+    if (screen === 'list') this.play.visitUntil(this.name, until);
+    if (screen === 'list' || screen === 'home') return;
+    const { value: match } = await Match.open(this.store, screen);
+    if (!match) return;
+    const mode = { kind: 'friend', device: friendIn(match.players).device };
+    const view = new FriendGame(await this.play.open(match), mode, this.modeServices, this.play);
+    view.showUntil(until);
+    if (!until.aborted) this.view = view;
+  }
+
+  async delete(id) {
+    await this.show('home');
+    await this.games.delete(id);
+    this.expected.delete(id);
+  }
+
+  #openDatabase(closed) {
+    const database = new Database();
+    for (const method of ['read', 'write']) {
+      const run = database[method].bind(database);
+      database[method] = (...args) => {
+        if (closed.aborted) return new Promise(() => {});
+        globalThis.indexedDB = this.#disk;
+        transactionsOpen++;
+        return run(...args).finally(() => transactionsOpen--);
+      };
+    }
+    return database;
+  }
+
+  #watchWrites(store) {
+    const append = store.append.bind(store);
+    store.append = async (save, summary, added) => {
+      const now = Date.now();
+      const written = await append(save, summary, added);
+      if (written.ok && !this.expected.get(summary.id))
+        this.expected.set(summary.id, summary.over ? now : null);
+      return written;
+    };
+    return store;
+  }
+}
