@@ -16,13 +16,19 @@ const keyOf = ({ board, touching, fleet }: Rules): string =>
     fleet.map(({ shape, lies, dives }) => [shape, lies, dives]),
   ]);
 
-/** What `packFleet` gives for these rules. */
+/** Whether the fleet fits, as `packFleet` would say, and if so a layout. */
 export const packingOf = (rules: Rules): Packing =>
-  known.get(keyOf(rules)) ?? rememberPacking(rules, packFleet(rules));
+  quickPackingOf(rules) ?? rememberPacking(rules, packFleet(rules));
 
 /** Whether `packingOf` would take long. */
-export const needsLongSearch = (rules: Rules): boolean =>
-  !known.has(keyOf(rules)) && packFleet(rules, QUICK_SEARCH).error === 'too-tight';
+export const needsLongSearch = (rules: Rules): boolean => !quickPackingOf(rules);
+
+function quickPackingOf(rules: Rules): Packing | undefined {
+  const kept = known.get(keyOf(rules));
+  if (kept) return kept;
+  const quick = packFleet(rules, QUICK_SEARCH);
+  return quick.error === 'too-tight' ? undefined : rememberPacking(rules, quick);
+}
 
 /** Keeps a result of `packFleet`, which may have been found in a worker. */
 export function rememberPacking(rules: Rules, packing: Packing): Packing {

@@ -1,6 +1,13 @@
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { expect, OFFLINE, test } from '../e2e/support/fixtures.ts';
-import { bothReady, exchange, openFriends, pairByText } from '../e2e/support/friends.ts';
+import {
+  answerInvitation,
+  bothReady,
+  exchange,
+  fromHome,
+  openFriends,
+  pairByText,
+} from '../e2e/support/friends.ts';
 import { storedEntries, storedFleet } from '../e2e/support/outside.ts';
 import {
   alert,
@@ -34,12 +41,6 @@ async function battle(openDevice, names = ['Ann', 'Ben']) {
   await pairByText(ann, ben);
   await bothReady(ann, ben);
   return [ann, ben];
-}
-
-/** Resigns or deletes the one game that Home lists. */
-async function fromHome(page, action) {
-  await page.getByRole('button', { name: new RegExp(`^${action}`) }).click();
-  await confirm(page, action);
 }
 
 test('resigning, Play Again and the score, with names that stay text', async ({ openDevice }) => {
@@ -84,19 +85,22 @@ test('after a reload, Reconnect leads back into the game, or says that it was de
   await expect(status(ben)).toContainText('no link to your friend');
   await cell(ben, 'B2').tap();
   for (const page of [ann, ben]) await button(page, 'Reconnect').click();
-  await pairByText(ben, ann);
+  await expect(heading(ben, 'Play Ann')).toBeVisible();
+  await expect(ben.getByText('Your unfinished game: Classic, turn 1')).toBeVisible();
+  await answerInvitation(ben, ann);
   await exchange(ben, ann, 'C3');
   await expect(shotsAt(ben, 'Enemy waters')).toHaveCount(1);
   await expect(shotsAt(ben, 'Your waters')).toHaveCount(1);
 
   await button(ben, 'Home').click();
   await fromHome(ben, 'Delete');
-  await expect(status(ann)).toContainText('Your friend has left');
-  await button(ann, 'Reconnect').click();
-  await openFriends(ben);
+  await expect(status(ann)).toContainText('Your friend has deleted this game');
+  await button(ann, 'Home').click();
+  for (const page of [ann, ben]) await openFriends(page);
   await pairByText(ann, ben);
   await expect(ann.getByText('Your friend has deleted the unfinished game')).toBeVisible();
-  await button(ann, 'Delete my copy too').click();
+  await button(ann, 'Delete the old game').click();
+  await confirm(ann, 'Delete');
   await bothReady(ann, ben);
   await button(ann, 'Home').click();
   await expect(resumeButtons(ann)).toHaveCount(1);

@@ -148,12 +148,12 @@ test('with no camera, each wrong code is named, and a picture or a wrapped text 
     await button(page, 'Cancel').click();
     await button(page, 'Invite').click();
   }
-  const [own, second] = [await codeOf(ann), await codeOf(ben)];
+  const own = await codeOf(ann);
   for (const [text, message] of [
     ['', 'Paste your friend’s code'],
     ['hello', 'not a Battleship code'],
     [own, 'your own code'],
-    [second, 'an invitation too'],
+
     [oldAnswer, 'an old invitation'],
     [oldAnswer.slice(0, -12), 'cut short'],
   ]) {

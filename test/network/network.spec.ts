@@ -11,6 +11,7 @@ import {
 import { storedFleet } from '../e2e/support/outside.ts';
 import { alert, button, showTarget, status, target } from '../e2e/support/player.ts';
 import { expect, test } from './support/fixtures.ts';
+import { answerInvitation } from '../e2e/support/friends.ts';
 
 // The long waits here are the faults themselves: an outage, or a slow person.
 
@@ -120,7 +121,7 @@ test('each side reloads mid-game, with a shot on the way, and they pair again in
       await expect(status(reloader.page)).toContainText('no link to your friend');
       reloader.host.plugIn();
       for (const { page } of [ann, ben]) await button(page, 'Reconnect').click();
-      await pairByText(reloader.page, other.page);
+      await answerInvitation(reloader.page, other.page);
     });
   }
   await playRounds(ann.page, ben.page, 8);

@@ -786,6 +786,7 @@ export const otherScreens = {
   'friend.rematch.lost': 'The other device stopped answering. Reconnect to play again.',
   'friend.rematch.they-left': 'Your friend has left or reloaded. Reconnect to play again.',
   'friends.title': 'Friends',
+  'friends.play': 'Play',
   'friends.showAll': 'Show all {count, number}',
   'friends.unfinished':
     '{turn, select, yours {Your turn} other {Their turn}} in {rules}{others, plural, =0 {} one {, and # more game} other {, and # more games}}',
@@ -828,10 +829,8 @@ export const otherScreens = {
     'It is deleted from this device with no winner. The next pairing starts a new game.',
   'link.problem.interrupted': 'Connection lost. Trying again; nothing is lost.',
   'link.problem.catching-up': 'Catching up with the turns that this device missed…',
-  'link.problem.away':
-    'Your friend is not on the server now. You can wait or leave; the game is kept.',
-  'link.problem.elsewhere':
-    'Your friend is here, but not in this game. You can wait or leave; it is kept.',
+  'link.problem.away': 'Your friend is not on the server now. The game is kept if you leave.',
+  'link.problem.elsewhere': 'Your friend is here, but not in this game. It is kept if you leave.',
   'link.problem.deleted': 'Your friend has deleted this game, so it cannot go on.',
   'link.problem.not-found': 'This game could not be found on their device. Your copy is kept.',
   'link.problem.fleet-lost': 'One device did not keep its fleet, so this game cannot go on.',

@@ -1,7 +1,7 @@
 // Two people at two devices.
 import { expect } from '@playwright/test';
 import { storedEntries, storedFleet } from './outside.ts';
-import { button, heading, status, target, typeShot, untilText } from './player.ts';
+import { button, confirm, heading, status, target, typeShot, untilText } from './player.ts';
 
 export const field = (page, name) => page.getByRole('textbox', { name });
 /** Where there is a camera, the text fields are one tap away. */
@@ -39,6 +39,35 @@ export async function inviteAndJoin(inviter, guest) {
 
 export const pairByText = async (inviter, guest) =>
   paste(inviter, await inviteAndJoin(inviter, guest));
+
+/** With an invitation on both screens, the second answers the first. */
+export async function answerInvitation(first, second) {
+  const [invitation, unused] = [await codeOf(first), await codeOf(second)];
+  await paste(second, invitation);
+  await expect(field(second, 'Your code')).not.toHaveValue(unused);
+  await paste(first, await codeOf(second));
+}
+
+/** Two devices with names, paired by text and ready to fire. */
+export async function beginBattle(ann, ben) {
+  await openFriends(ann, 'Ann');
+  await openFriends(ben, 'Ben');
+  await pairByText(ann, ben);
+  await bothReady(ann, ben);
+  return [ann, ben];
+}
+
+/** Resigns or deletes the first game that Home lists. */
+export async function fromHome(page, action) {
+  await page
+    .getByRole('button', { name: new RegExp(`^${action}`) })
+    .first()
+    .click();
+  await confirm(page, action);
+}
+
+export const friendRow = (page, name) =>
+  page.getByRole('list', { name: 'Friends' }).getByRole('button', { name: new RegExp(`^${name}`) });
 
 export async function bothReady(...pages) {
   for (const page of pages) await button(page, 'Ready').click();

@@ -13,7 +13,6 @@ import { Database } from '../../../src/storage/database.ts';
 import { StoredGames } from '../../../src/storage/stored-games.ts';
 import { StoredSettings } from '../../../src/storage/stored-settings.ts';
 
-
 let transactionsOpen = 0;
 
 /** Resolves once no phone has any work left that it can do without a message or a timer. */

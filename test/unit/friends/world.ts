@@ -49,7 +49,9 @@ export class World {
   static async of(count, seed = 1) {
     vi.clearAllTimers();
     const random = seededRandom([seed]);
-    crypto.getRandomValues.mockClear().mockImplementation((array) => array.map(() => random() * 2 ** 32));
+    crypto.getRandomValues
+      .mockClear()
+      .mockImplementation((array) => array.map(() => random() * 2 ** 32));
     const world = Object.assign(new World(), { random });
     for (const name of NAMES.slice(0, count))
       world.phones.push(await new Phone(name, world.network).load());

@@ -59,7 +59,8 @@ export class FriendList extends AppElement {
       }
       button.friend {
         flex: 1;
-        gap: 10px;
+        flex-wrap: wrap;
+        gap: 4px 10px;
         justify-content: start;
         min-width: 0;
         padding: 0.45rem 0;
@@ -68,8 +69,14 @@ export class FriendList extends AppElement {
         overflow-wrap: anywhere;
       }
       .friend > span {
-        flex: 1;
+        flex: 1 1 6rem;
         display: grid;
+      }
+      .play {
+        padding: 0.45rem 0.7rem;
+        border: 1px solid var(--control-edge);
+        border-radius: 12px;
+        font-size: 0.9rem;
       }
       small {
         font-weight: 400;
@@ -138,6 +145,7 @@ export class FriendList extends AppElement {
           <small class="muted">${rich('link.score', score)}</small>
           ${gameLine ? html`<small class="message">${gameLine}</small>` : nothing}
         </span>
+        <b class="play" aria-hidden="true">${t(game ? 'lobby.resume' : 'friends.play')}</b>
       </button>
       <button class="quiet" aria-label=${t('friends.edit', { name })} @click=${edit}>
         ${icon('more')}

@@ -241,12 +241,14 @@ export class FriendScreen extends AppElement {
     if (reunion && this.isConnected) this.#controller.begin('inviter', reunion);
   }
 
-  /** A friend who is free on the list is challenged there. Any other is invited by code. */
+  /** A friend who is on the list is joined or challenged there. Any other is invited by code. */
   readonly #meet = ({ detail: friend }: CustomEvent<KnownFriend>): void => {
     const { name, member = '', unfinished } = friend;
-    const { client } = this.#play;
-    if (client?.connected && client.state.members.get(member)?.playing === false)
-      this.#challenge(member);
+    const { client, visit } = this.#play;
+    const listed = client?.connected ? client.state.members.get(member) : undefined;
+    const game = listed && visit?.gameWith(listed);
+    if (game?.waiting) this.navigation.replace({ screen: 'game', id: game.id });
+    else if (listed) this.#challenge(member);
     else if (unfinished[0] ?? this.options?.confirm())
       this.#controller.begin('inviter', { name, game: unfinished[0] });
   };

@@ -25,6 +25,7 @@ export class LinkBar extends AppElement {
     controls,
     css`
       :host {
+        position: relative;
         display: flex;
         flex-wrap: wrap;
         gap: 2px 0.5rem;

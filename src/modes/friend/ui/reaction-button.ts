@@ -12,7 +12,7 @@ import { rich, t } from '../../../ui/text/messages.ts';
 import { REACTIONS_MUTED } from '../settings.ts';
 import { reactionPicture } from './reaction-pictures.ts';
 
-/** Sends one of six reactions, and shows the friend's in a bubble. */
+/** Sends one of six reactions, and shows the friend's in a bubble over the nearest positioned ancestor. */
 @customElement('bs-reaction-button')
 export class ReactionButton extends AppElement {
   @property({ attribute: false }) reactions!: Reactions;
@@ -25,7 +25,6 @@ export class ReactionButton extends AppElement {
     fields,
     css`
       :host {
-        position: relative;
         flex: none;
       }
       .reaction {
@@ -41,7 +40,7 @@ export class ReactionButton extends AppElement {
       .bubble {
         --reaction-size: 48px;
         position: absolute;
-        inset: auto 0 100% auto;
+        inset: -6px 0 auto auto;
         z-index: 4;
         display: flex;
         gap: 6px;
@@ -49,7 +48,8 @@ export class ReactionButton extends AppElement {
         width: max-content;
         max-width: min(15rem, 70vw);
         padding: 4px 12px 4px 6px;
-        border-radius: 28px 28px 6px;
+        border: 2px solid var(--accent);
+        border-radius: 30px;
         font-size: 0.95rem;
         line-height: 1.15;
         overflow-wrap: anywhere;
@@ -88,7 +88,7 @@ export class ReactionButton extends AppElement {
     const sent = this.reactions.shownBy('us');
     const label = t('reactions.title');
     return html`<button
-        class="open quiet"
+        class="open"
         aria-label=${label}
         title=${label}
         aria-haspopup="dialog"
