@@ -148,5 +148,8 @@ export const unfinishedGamesContext = createContext<UnfinishedGames>(Symbol('unf
 // These need the game logic, which is loaded lazily, so the home screen does not have them.
 export const gamesContext = createContext<Games>(Symbol('games'));
 export const historyContext = createContext<History>(Symbol('history'));
-export const backupsContext = createContext<Backups>(Symbol('backups'));
+
 export const admiralContext = createContext<Admiral>(Symbol('admiral'));
+
+/** Only the settings screen has it. */
+export const backupsContext = createContext<Backups>(Symbol('backups'));

@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import {
-  bothReady,
+ answerInvitation, bothReady,
   exchange,
   expectVerifiedEnd,
   inviteAndJoin,
@@ -11,7 +11,7 @@ import {
 import { storedFleet } from '../e2e/support/outside.ts';
 import { alert, button, showTarget, status, target } from '../e2e/support/player.ts';
 import { expect, test } from './support/fixtures.ts';
-import { answerInvitation } from '../e2e/support/friends.ts';
+
 
 // The long waits here are the faults themselves: an outage, or a slow person.
 

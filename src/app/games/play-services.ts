@@ -4,10 +4,10 @@ import type { Computer, ModeServices } from '../../modes/mode-services.ts';
 import type { Database } from '../../storage/database.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { StoredSettings } from '../../storage/stored-settings.ts';
-import type { Admiral, Backups, History, Navigation, Notices } from '../../ui/services.ts';
+import type { Admiral, History, Navigation, Notices } from '../../ui/services.ts';
 import { AdmiralNotes } from '../computer/admiral-notes.ts';
 import { ComputerWorker } from '../computer/computer-worker.ts';
-import { StoredBackups } from './backups.ts';
+
 import { GameHistory } from './game-history.ts';
 import { GameLibrary } from './game-library.ts';
 
@@ -23,7 +23,7 @@ export interface BaseServices {
 export interface PlayServices {
   readonly games: GameLibrary;
   readonly history: History;
-  readonly backups: Backups;
+
   readonly admiral: Admiral;
   readonly modeServices: ModeServices;
 }
@@ -42,7 +42,7 @@ export function createPlayServices(
     games,
     admiral,
     history,
-    backups: new StoredBackups(database, store, settings),
+
     modeServices: games.modeServices,
   };
 }

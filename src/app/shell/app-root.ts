@@ -31,11 +31,13 @@ const NOT_LOADED: Notice = {
 };
 
 /**
- * Routes with the same key share one element. A game and its review have the same key, so that the
- * game stays open and connected during the review.
+ * Routes with the same key share one element. A game and its review do, so that the game stays open
+ * and connected during the review. So do all friend routes, so that a pairing outlasts its address.
  */
-const keyOf = (route: Route): string =>
-  makeRoute(route.screen === 'game' ? { ...route, review: false } : route);
+function keyOf(route: Route): string {
+  if (route.screen === 'friend') return route.screen;
+  return makeRoute(route.screen === 'game' ? { ...route, review: false } : route);
+}
 
 /** Creates the services, provides them to the screens, and shows the screen for the route. */
 @customElement('bs-app')
@@ -50,6 +52,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     ([name]) => this.#loadScreen(name),
   );
   #playServices: PlayServices | undefined;
+  #backups: contexts.Backups | undefined;
   /** Where focus goes back to when a notice is dismissed. */
   #lastFocused: HTMLElement | undefined;
 
@@ -101,6 +104,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
       // The game screen is loaded early, so that the game can begin even if the network is lost.
       START_SCREENS.some((start) => start === name) && SCREENS.game.load?.(),
       this.#loadPlayServices(),
+      name === 'settings' && this.#loadBackups(),
       loadAllMessages(),
       // Another tab may have changed the settings.
       this.#settings.refresh(),
@@ -118,10 +122,17 @@ export class AppRoot extends SignalWatcher(LitElement) {
     });
     this.#provide(contexts.gamesContext, services.games);
     this.#provide(contexts.historyContext, services.history);
-    this.#provide(contexts.backupsContext, services.backups);
+
     this.#provide(contexts.admiralContext, services.admiral);
     this.#provide(modeServicesContext, services.modeServices);
     return (this.#playServices = services);
+  }
+
+  async #loadBackups(): Promise<void> {
+    const { StoredBackups } = await import('../games/backups.ts');
+    if (this.#backups) return;
+    this.#backups = new StoredBackups(this.#storage.database, this.#storage.store, this.#settings);
+    this.#provide(contexts.backupsContext, this.#backups);
   }
 
   #provide<Service>(context: Context<unknown, Service>, service: Service): void {

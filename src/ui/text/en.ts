@@ -96,11 +96,6 @@ export const firstScreen = {
     'The browser lost its storage for a moment, so your last action did not happen. Try it again.',
   'notice.notDeleted': 'The game could not be deleted, because storage is not working.',
   'notice.noComputer': 'The computer cannot start. Still trying; your game is saved.',
-  'notice.friendWaiting':
-    '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
-  'notice.return': 'Return',
-  'notice.challenged': '{name} challenges you.',
-  'notice.answer': 'Answer',
 
   'help.title': 'How to play',
 } as const;
@@ -735,6 +730,13 @@ export const otherScreens = {
   'torpedo.options.start': 'Start a new game',
   'torpedo.options.badCount':
     'For a game that can be won, choose {min, number} to {max, number} torpedoes.',
+
+  // Notices from a friend, who can only be met after the first screen
+  'notice.friendWaiting':
+    '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
+  'notice.return': 'Return',
+  'notice.challenged': '{name} challenges you.',
+  'notice.answer': 'Answer',
 
   // The mode `friend`. A default name is a random rank and a random bird.
   'friend.defaultName':

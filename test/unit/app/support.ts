@@ -1,6 +1,7 @@
 // The app's real services, over an IndexedDB in memory and with the computer in this thread.
 import * as idb from 'fake-indexeddb';
 import { onTestFinished, vi } from 'vitest';
+import { StoredBackups } from '../../../src/app/games/backups.ts';
 import { createPlayServices } from '../../../src/app/games/play-services.ts';
 import { NoticeBoard } from '../../../src/app/shell/notice-board.ts';
 import { perform } from '../../../src/computer/tasks.ts';
@@ -55,7 +56,10 @@ export async function launch() {
   await settings.refresh();
   await settings.set(PACE, 0);
   const base = { database, store, settings, navigation, notices: new NoticeBoard() };
-  const services = createPlayServices(base, computer);
+  const services = {
+    ...createPlayServices(base, computer),
+    backups: new StoredBackups(base.database, base.store, base.settings),
+  };
   return {
     ...base,
     ...services,

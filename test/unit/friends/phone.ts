@@ -1,6 +1,7 @@
 // One person's phone: the app's real services over an IndexedDB in memory, with screens reduced to
 // the calls that they make.
 import * as idb from 'fake-indexeddb';
+import { StoredBackups } from '../../../src/app/games/backups.ts';
 import { createPlayServices } from '../../../src/app/games/play-services.ts';
 import { NoticeBoard } from '../../../src/app/shell/notice-board.ts';
 import { perform } from '../../../src/computer/tasks.ts';
@@ -55,6 +56,7 @@ export class Phone {
     const navigation = { replace: () => void this.show('list') };
     const base = { database, store, settings, navigation, notices: new NoticeBoard() };
     Object.assign(this, { store, settings }, createPlayServices(base, computer));
+    this.backups = new StoredBackups(base.database, store, settings);
     const connectToServer = () => this.#network.connectToServer(this);
     this.play = new FriendPlay(this.modeServices, { connectToServer });
     watch(

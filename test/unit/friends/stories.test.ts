@@ -173,5 +173,5 @@ test('friends who get in touch again agree on everything, whatever happened befo
     }
     for (const phone of world.phones) await expectNothingLost(phone);
   });
-  await fc.assert(property, { ...cases(400), ...JSON.parse(process.env.FC ?? '{}') });
+  await fc.assert(property, cases(2000, 100));
 }, 1_200_000);

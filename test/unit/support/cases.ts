@@ -5,7 +5,8 @@ export const THOROUGH = import.meta.env.MODE === 'soak';
 
 const tried = (count) => (THOROUGH ? count : Math.ceil(count / 4));
 
-export const cases = (count) => ({ numRuns: tried(count) });
+/** `usual` is the number for `npm test`, where a quarter would take too long. */
+export const cases = (count, usual = tried(count)) => ({ numRuns: THOROUGH ? count : usual });
 
 export const seeds = (count) => [...Array(tried(count)).keys()];
 
