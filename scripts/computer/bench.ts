@@ -2,8 +2,8 @@
 import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../../src/computer/levels.ts';
 import { nth, total } from '../../src/computer/vector.ts';
-import { seededRandom } from '../../src/rules/random.ts';
 import type { UnknownId } from '../../src/rules/ids.ts';
+import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
 import type { Rules } from '../../src/rules/rules.ts';
 import { playSeries, singleGameTrial, TRIALS, type Trial } from './trials.ts';

@@ -1,7 +1,7 @@
 // Lets a referee program play against one of the computer's levels, by the line protocol of docs/bot.md.
-import { PAST_GAMES_KEPT, type PastGame } from '../../src/computer/past-game.ts';
 import type { Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
+import { PAST_GAMES_KEPT, type PastGame } from '../../src/computer/past-game.ts';
 import type { ShotResult } from '../../src/game/record.ts';
 import { isSunk } from '../../src/game/waters.ts';
 import { cellAt, isOnBoard, type Cell, type Coordinate } from '../../src/rules/board.ts';

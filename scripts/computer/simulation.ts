@@ -4,8 +4,8 @@ import { moveShips, strike, type ShipState } from '../../src/fleet/ship-state.ts
 import type { ShotResult } from '../../src/game/record.ts';
 import { markShot, openCells, unknownWaters } from '../../src/game/waters.ts';
 import type { Cell } from '../../src/rules/board.ts';
-import type { Layout } from '../../src/rules/layout.ts';
 import { HEADINGS } from '../../src/rules/fleet-move.ts';
+import type { Layout } from '../../src/rules/layout.ts';
 import { pick, type Random } from '../../src/rules/random.ts';
 import { hasLaser, type Rules } from '../../src/rules/rules.ts';
 

@@ -1,6 +1,6 @@
+import { installTapGuard } from '../ui/parts/tap-guard.ts';
 import { allowPageTranslators } from '../ui/text/translators.ts';
 import '../ui/theme.css';
-import { installTapGuard } from '../ui/parts/tap-guard.ts';
 import './shell/app-root.ts';
 
 installTapGuard();

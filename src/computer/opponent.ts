@@ -8,9 +8,9 @@ import { learnHabits, type Habits } from './admiral/habits.ts';
 import { hideFleet } from './admiral/hiding.ts';
 import { cadet } from './cadet.ts';
 import { captain } from './captain.ts';
-import type { PastGame } from './past-game.ts';
 import type { Level } from './levels.ts';
 import { officer } from './officer.ts';
+import type { PastGame } from './past-game.ts';
 import type { ShooterView } from './shooter-view.ts';
 
 const SHOOTERS = { Cadet: cadet, Officer: officer, Captain: captain, Admiral: admiral };

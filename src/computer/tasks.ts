@@ -7,9 +7,9 @@ import type { Rules } from '../rules/rules.ts';
 import { assess } from './admiral/assess.ts';
 import { learnHabits, type Finding } from './admiral/habits.ts';
 import { gradeShots, type Grade, type FiredTurn } from './grading.ts';
-import type { PastGame } from './past-game.ts';
 import type { Level } from './levels.ts';
 import { Opponent } from './opponent.ts';
+import type { PastGame } from './past-game.ts';
 import type { ShooterView } from './shooter-view.ts';
 
 /**

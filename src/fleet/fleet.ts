@@ -1,5 +1,5 @@
-import { err, ok, type Result } from '../lib/result.ts';
 import type { Fire, Header, Report, ShotResult, Secret, Side, Turn } from '../game/record.ts';
+import { err, ok, type Result } from '../lib/result.ts';
 import type { Cell } from '../rules/board.ts';
 import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
 import type { Rules } from '../rules/rules.ts';

@@ -1,7 +1,7 @@
 import type { ShotResult, Wreck } from '../game/record.ts';
 import { coordinateOf, type Cell } from '../rules/board.ts';
-import { sameDepth, shipCells } from '../rules/layout.ts';
 import { STEPS, type Heading } from '../rules/fleet-move.ts';
+import { sameDepth, shipCells } from '../rules/layout.ts';
 import { hasLaser, shipOf, type Rules } from '../rules/rules.ts';
 import { footprint, partsOf, staysOnBoard, type Placement } from '../rules/shape.ts';
 

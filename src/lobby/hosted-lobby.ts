@@ -1,6 +1,6 @@
 import { watch } from '../lib/watch.ts';
-import type { Channel, Link } from '../match/link.ts';
 import { AsyncQueue } from '../match/async-queue.ts';
+import type { Channel, Link } from '../match/link.ts';
 import { HubConnection } from './hub-connection.ts';
 import { Hub } from './hub.ts';
 

@@ -1,5 +1,5 @@
-import { err, ok, type Result } from '../lib/result.ts';
 import * as v from 'valibot';
+import { err, ok, type Result } from '../lib/result.ts';
 import { CountSchema, HashSchema, IdSchema, NameSchema } from '../rules/basic-schemas.ts';
 import { listOf, matching, pairOf, type Schema } from '../rules/basic-schemas.ts';
 import { LIMITS } from './limits.ts';

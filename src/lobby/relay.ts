@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
-import type { Channel, Link } from '../match/link.ts';
 import { AsyncQueue, MAX_UNREAD } from '../match/async-queue.ts';
+import type { Channel, Link } from '../match/link.ts';
 import type { HubMessageOf, MemberMessage } from './messages.ts';
 
 /**

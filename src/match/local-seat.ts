@@ -1,5 +1,3 @@
-import type { Result } from '../lib/result.ts';
-import { watch } from '../lib/watch.ts';
 import { commitTo } from '../fleet/commitment.ts';
 import {
   applyTurn,
@@ -12,6 +10,8 @@ import {
 } from '../fleet/fleet.ts';
 import { bothCommitted, nextEntryType, outcomeOf, type Game } from '../game/game.ts';
 import type { Ending, Secret, Side } from '../game/record.ts';
+import type { Result } from '../lib/result.ts';
+import { watch } from '../lib/watch.ts';
 import type { Cell } from '../rules/board.ts';
 import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
 import type { Match, WriteError } from './match.ts';

@@ -1,8 +1,8 @@
-import { err, ok, type Result } from '../lib/result.ts';
 import { auditSecret } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
 import { SIDES, type Secret, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
+import { err, ok, type Result } from '../lib/result.ts';
 import { canBeWon, validateRules } from '../rules/validate.ts';
 import type { Save } from './store.ts';
 

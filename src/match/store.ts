@@ -1,7 +1,7 @@
-import type { Result } from '../lib/result.ts';
-import type { RuleSetId } from '../rules/ids.ts';
 import type { Entry, Header, Pair, Secret } from '../game/record.ts';
+import type { Result } from '../lib/result.ts';
 import type { Board } from '../rules/board.ts';
+import type { RuleSetId } from '../rules/ids.ts';
 import type { Player } from './players.ts';
 
 /** One stored part of a save: an entry, or a note that the player took a hint. */

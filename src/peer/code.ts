@@ -1,7 +1,7 @@
-import { base64, base64url, base64urlnopad } from '@scure/base';
-import { err, ok, type Result } from '../lib/result.ts';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { base64, base64url, base64urlnopad } from '@scure/base';
+import { err, ok, type Result } from '../lib/result.ts';
 import { IPV4, LOCAL_NAME, type Candidate, type Endpoint } from './endpoint.ts';
 
 /** The bytes of a pairing code are laid out in docs/formats.md. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
-import type { Channel, Link } from '../match/link.ts';
 import { AsyncQueue } from '../match/async-queue.ts';
+import type { Channel, Link } from '../match/link.ts';
 
 /** The server sends an empty message every 2 s, since a page is not shown WebSocket's own pings. */
 const SILENT_AFTER_MS = 5000;

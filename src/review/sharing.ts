@@ -1,5 +1,4 @@
 import { base64urlnopad } from '@scure/base';
-import { err, ok, type Result } from '../lib/result.ts';
 import * as v from 'valibot';
 import { audit } from '../fleet/audit.ts';
 import { commitTo } from '../fleet/commitment.ts';
@@ -8,9 +7,10 @@ import { outcomeOf, type Game } from '../game/game.ts';
 import { otherSide, RECORD_FORMAT, SIDES, type Entry, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
 import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
+import { err, ok, type Result } from '../lib/result.ts';
 import { listOf, pairOf } from '../rules/basic-schemas.ts';
-import { isLegalDraft } from '../rules/layout.ts';
 import { HEADINGS } from '../rules/fleet-move.ts';
+import { isLegalDraft } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 
 /** The version of what a link holds. See docs/formats.md. */

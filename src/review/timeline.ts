@@ -6,8 +6,8 @@ import { newGame, unansweredFire, type Game, type Shot } from '../game/game.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
 import { reduce } from '../game/reduce.ts';
 import { markShot, type Waters } from '../game/waters.ts';
-import { isLegalDraft } from '../rules/layout.ts';
 import type { Heading } from '../rules/fleet-move.ts';
+import { isLegalDraft } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { checkerboardShots } from './checkerboard.ts';
 

@@ -1,8 +1,8 @@
 // Measures the Admiral's time and memory on its slowest rule sets, in the built worker in Chromium.
 import { readdirSync, readFileSync } from 'node:fs';
 import { sinkFleet } from '../../scripts/computer/simulation.ts';
-import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
+import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, shipOfLength } from '../../src/rules/rule-sets.ts';

@@ -1,6 +1,5 @@
 // Chromium, with the parts of an iPhone's browser that differ replaced from outside.
 import { devices } from '@playwright/test';
-
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { openFriends, pairByText } from '../e2e/support/friends.ts';

@@ -1,9 +1,9 @@
 // Some messaging apps turn the # of a link into %23.
-import { SAMPLE_SETS, sampleText } from '../samples/samples.ts';
 import { expect, OFFLINE, test } from '../e2e/support/fixtures.ts';
 import { codeOf, openFriends, paste } from '../e2e/support/friends.ts';
 import { button, heading, offlineReady } from '../e2e/support/player.ts';
 import { runServer } from '../e2e/support/server.mjs';
+import { SAMPLE_SETS, sampleText } from '../samples/samples.ts';
 
 const REVIEW_ROUTE = new URL(sampleText(SAMPLE_SETS[0], 'shared-link.txt').trim()).hash;
 

@@ -1,7 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-
 import { expect, OFFLINE, test } from './support/fixtures.ts';
 import { button, offlineReady, playShots, shotsAt, startSolo } from './support/player.ts';
 import { nextVersion } from './support/site.mjs';

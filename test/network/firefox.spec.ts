@@ -1,7 +1,7 @@
-import { serveSite } from '../e2e/support/site.mjs';
 import { seedRandomness, setPause, spaceClicks } from '../e2e/support/outside.ts';
 import { button, cell, heading, marksOn, offlineReady, overflow } from '../e2e/support/player.ts';
 import { playShots, playShotsBy, startSolo, status, winningShots } from '../e2e/support/player.ts';
+import { serveSite } from '../e2e/support/site.mjs';
 import { expect, launchFirefox, test } from './support/fixtures.ts';
 
 test('in Firefox, after one visit, a solo game is played offline, resumed, won and reviewed', async ({

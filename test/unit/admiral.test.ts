@@ -18,9 +18,9 @@ import { shipCells } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SEA_BATTLE } from '../../src/rules/rule-sets.ts';
-import { choices, viewAfter, SEEDS } from './support/shooter-views.ts';
 import { seeds } from './support/cases.ts';
 import { across, cellOf, fleetOf } from './support/scripted-game.ts';
+import { choices, viewAfter, SEEDS } from './support/shooter-views.ts';
 
 const random = seededRandom([5]);
 

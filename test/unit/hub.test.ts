@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { HubConnection } from '../../src/lobby/hub-connection.ts';
 import { HostedLobby } from '../../src/lobby/hosted-lobby.ts';
+import { HubConnection } from '../../src/lobby/hub-connection.ts';
 import { Hub } from '../../src/lobby/hub.ts';
 import { LIMITS } from '../../src/lobby/limits.ts';
 import { LobbyClient } from '../../src/lobby/lobby-client.ts';

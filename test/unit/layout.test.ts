@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packFleet } from '../../src/rules/fit.ts';
-import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { findObstacle, isLegalDraft, shipCells, turnedPlacement } from '../../src/rules/layout.ts';
+import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';

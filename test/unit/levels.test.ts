@@ -10,8 +10,8 @@ import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
 import { placementsOfShip } from '../../src/rules/rules.ts';
 import { cases, seeds } from './support/cases.ts';
-import { choices, viewAfter } from './support/shooter-views.ts';
 import { across, anyRules, cellOf, fleetOf, playedGame } from './support/scripted-game.ts';
+import { choices, viewAfter } from './support/shooter-views.ts';
 
 const MANY_SEEDS = [...Array(1200).keys()];
 const LEVELS_ABOVE_CADET = LEVELS.slice(1);

@@ -15,7 +15,6 @@ import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-
 import { explainGrade } from '../../src/ui/parts/review/sentences.ts';
 import { loadAllMessages } from '../../src/ui/text/messages.ts';
 import { cases, seeds } from './support/cases.ts';
-import { viewAfter, SEEDS } from './support/shooter-views.ts';
 import {
   anyRules,
   cellOf,
@@ -24,6 +23,7 @@ import {
   playedGame,
   ScriptedGame,
 } from './support/scripted-game.ts';
+import { viewAfter, SEEDS } from './support/shooter-views.ts';
 
 const random = seededRandom([3]);
 const gradeOf = (view, name) => gradeShots({ view, cells: [cellOf(name, view.rules)] }, random)[0];

@@ -3,12 +3,11 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { nextEntryType, outcomeOf, shotsDue, torpedoesLeft } from '../../src/game/game.ts';
 import { restore } from '../../src/match/restore.ts';
-import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { isLegalDraft } from '../../src/rules/layout.ts';
-import { asOffered, QUICK, ruleSetOf } from '../../src/rules/rule-sets.ts';
-import { validateRules } from '../../src/rules/validate.ts';
+import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
+import { asOffered, QUICK, ruleSetOf } from '../../src/rules/rule-sets.ts';
 import {
   CLASSIC,
   CUSTOM,
@@ -21,6 +20,7 @@ import {
 } from '../../src/rules/rule-sets.ts';
 import { RulesSchema } from '../../src/rules/schema.ts';
 import { sizeOf } from '../../src/rules/shape.ts';
+import { validateRules } from '../../src/rules/validate.ts';
 import {
   across,
   computerShots,

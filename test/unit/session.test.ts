@@ -5,15 +5,14 @@ import { commitTo } from '../../src/fleet/commitment.ts';
 import { nextEntryType } from '../../src/game/game.ts';
 import { DONE, err, ok } from '../../src/lib/result.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
-
+import { restore } from '../../src/match/restore.ts';
+import { FriendBook } from '../../src/modes/friend/friend-book.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, RULE_SETS, SALVO, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { cases } from './support/cases.ts';
 import { LEFT, Pair, RIGHT, seedEntropy, settle, SMALL } from './support/devices.ts';
 import { across, cellOf, DEEP_FLEET, fleetOf } from './support/scripted-game.ts';
-import { FriendBook } from '../../src/modes/friend/friend-book.ts';
-import { restore } from '../../src/match/restore.ts';
 
 beforeEach(() => seedEntropy(1));
 

@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { countHints, replaySave } from '../../match/restore.ts';
+import { friendNamer } from '../../modes/friend/friend-book.ts';
 import { factsOf, GameFactsSchema, type GameFacts } from '../../review/facts.ts';
 import type { Database } from '../../storage/database.ts';
+import type { Listing } from '../../storage/game-rows.ts';
 import { readFacts, writeFacts } from '../../storage/stored-facts.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { FinishedGames, History } from '../../ui/services.ts';
 import type { GameLibrary } from './game-library.ts';
 import { mapInBatches } from './in-batches.ts';
-import { friendNamer } from '../../modes/friend/friend-book.ts';
-import type { Listing } from '../../storage/game-rows.ts';
 
 /**
  * The finished games. Each one's facts (its result, shot count and so on) are worked out from its

@@ -7,7 +7,6 @@ import type { StoredSettings } from '../../storage/stored-settings.ts';
 import type { Admiral, History, Navigation, Notices } from '../../ui/services.ts';
 import { AdmiralNotes } from '../computer/admiral-notes.ts';
 import { ComputerWorker } from '../computer/computer-worker.ts';
-
 import { GameHistory } from './game-history.ts';
 import { GameLibrary } from './game-library.ts';
 

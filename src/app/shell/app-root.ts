@@ -3,13 +3,10 @@ import { ContextProvider, type Context } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-
 import { modeServicesContext } from '../../modes/mode-services.ts';
 import { START_SCREENS } from '../../modes/modes.ts';
-
 import { StoredSettings } from '../../storage/stored-settings.ts';
 import { loadingTask } from '../../ui/parts/app-element.ts';
-
 import '../../ui/parts/notices.ts';
 import { makeRoute, type Route, type ScreenName } from '../../ui/routes.ts';
 import * as contexts from '../../ui/services.ts';

@@ -1,6 +1,6 @@
-import { err, ok, type Result } from '../../lib/result.ts';
 import * as v from 'valibot';
 import { EntrySchema, HeaderSchema } from '../../game/schema.ts';
+import { err, ok, type Result } from '../../lib/result.ts';
 import { CountSchema, HashSchema, IdSchema, NameSchema } from '../../rules/basic-schemas.ts';
 import { listOf, pairOf } from '../../rules/basic-schemas.ts';
 import { RulesSchema } from '../../rules/schema.ts';

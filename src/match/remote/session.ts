@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals-core';
 import { watch } from '../../lib/watch.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Channel, Link } from '../link.ts';
+import type { Match } from '../match.ts';
 import { chooseGame } from './choose-game.ts';
 import { Conversation, type SessionParts } from './conversation.ts';
 import { exchangeHellos } from './handshake.ts';
@@ -12,7 +13,6 @@ import type { Participant, Purpose } from './participant.ts';
 import { Reactions } from './reactions.ts';
 import { Rematch, type RematchRequests } from './rematch.ts';
 import { compareGames, isShared, type GameStatuses } from './shared-games.ts';
-import type { Match } from '../match.ts';
 
 /** A session that has no game to show ends when it has heard nothing for this long. */
 const MAX_SILENCE_MS = { play: 20_000, game: 20_000, settle: 3000 };

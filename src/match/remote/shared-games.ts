@@ -5,12 +5,12 @@ import { otherSide, type Side } from '../../game/record.ts';
 import { friendIn, ownSide } from '../players.ts';
 import { replaySave } from '../restore.ts';
 import type { Save, Summary } from '../store.ts';
+import { incompleteGames } from '../summary.ts';
 import { GameProofs, type KeyFinder } from './game-proofs.ts';
 import type { Handshake } from './handshake.ts';
 import type { MessageStream } from './message-stream.ts';
 import { MAX_CLAIMS, type Standing } from './messages.ts';
 import type { Participant } from './participant.ts';
-import { incompleteGames } from '../summary.ts';
 
 /**
  * - `over`: at least one copy has an outcome

@@ -1,12 +1,12 @@
 import { deepEqual } from '../../game/canonical-json.ts';
+import { withSide } from '../../game/record.ts';
 import { friendIn, ownSide } from '../../match/players.ts';
 import type { FriendMemory, GameKey, Meeting } from '../../match/remote/participant.ts';
 import type { Save } from '../../match/store.ts';
+import type { GameFacts } from '../../review/facts.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
 import type { Settings } from '../../ui/services.ts';
 import { DELETED_BY_FRIEND, DELETED_GAMES, FRIENDS, type FriendEntry } from './settings.ts';
-import { withSide } from '../../game/record.ts';
-import type { GameFacts } from '../../review/facts.ts';
 
 const MAX_DELETED_GAMES = 200;
 

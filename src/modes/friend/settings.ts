@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { randomHex } from '../../match/secure-random.ts';
 import { SIDES } from '../../game/record.ts';
+import { randomHex } from '../../match/secure-random.ts';
 import { HashSchema, IdSchema, NameSchema } from '../../rules/basic-schemas.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { RulesSchema } from '../../rules/schema.ts';

@@ -3,7 +3,6 @@ import { deepEqual } from '../../game/canonical-json.ts';
 import { LocalSeat } from '../../match/local-seat.ts';
 import type { Match } from '../../match/match.ts';
 import { secureRandom } from '../../match/secure-random.ts';
-
 import { randomLayout } from '../../rules/random-layout.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { createGame, GameDriver } from '../driver.ts';

@@ -1,7 +1,7 @@
-import { t } from '../text/messages.ts';
-import { AppElement } from './app-element.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
 import { codeStyles } from './styles/code.styles.ts';
 import { controls } from './styles/controls.styles.ts';
 import { fields } from './styles/fields.styles.ts';

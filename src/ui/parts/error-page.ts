@@ -1,8 +1,8 @@
-import { t } from '../text/messages.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { controls } from './styles/controls.styles.ts';
+import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
+import { controls } from './styles/controls.styles.ts';
 
 /** Says why there is nothing to show, with a button to the home screen. */
 @customElement('bs-error-page')

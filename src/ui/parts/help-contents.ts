@@ -1,10 +1,10 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { ruleSetOf } from '../../rules/rule-sets.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { ruleSetLabel } from '../text/labels.ts';
 import { rich, t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
 import { markStyles } from './board/marks.styles.ts';
 import { touchScreen } from './media.ts';
 import './rules/rules-guide.ts';

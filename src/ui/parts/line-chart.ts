@@ -1,8 +1,8 @@
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { formatNumber } from '../text/format.ts';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
-import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
 import { controls } from './styles/controls.styles.ts';
 import { pageStyles } from './styles/page.styles.ts';
 

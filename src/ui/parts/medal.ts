@@ -1,6 +1,6 @@
-import { t } from '../text/messages.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { MEDALS, type Medal } from '../../review/medals.ts';
+import { t } from '../text/messages.ts';
 
 /** Each medal's emblem, as an SVG path in a box of 24 by 24. */
 const EMBLEMS: Record<Medal, string> = {

@@ -1,11 +1,11 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import type { Notice } from '../services.ts';
 import { t, textOf } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
 import { icon } from './art/icons.ts';
-import { controls } from './styles/controls.styles.ts';
 import { emit } from './emit.ts';
+import { controls } from './styles/controls.styles.ts';
 
 /**
  * Messages about the app itself, along the bottom of every screen.

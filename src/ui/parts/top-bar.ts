@@ -1,9 +1,9 @@
-import { t } from '../text/messages.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
 import { icon } from './art/icons.ts';
 import { controls } from './styles/controls.styles.ts';
-import { AppElement } from './app-element.ts';
 
 /** The Home or Back button, followed by a screen's heading and buttons. */
 @customElement('bs-top-bar')

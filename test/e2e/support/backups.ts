@@ -1,9 +1,9 @@
 // Backups made by the engine outside the page, and the page's own export and import.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { commitTo } from '../../../src/fleet/commitment.ts';
 import { officer } from '../../../src/computer/officer.ts';
 import { shooterViewOf } from '../../../src/computer/shooter-view.ts';
+import { commitTo } from '../../../src/fleet/commitment.ts';
 import {
   applyTurn,
   initialFleet,

@@ -1,15 +1,15 @@
 // Two devices running real sessions. The test delivers, edits or drops the messages between them.
 import { vi } from 'vitest';
+import { perform } from '../../../src/computer/tasks.ts';
 import { nextEntryType } from '../../../src/game/game.ts';
-import { Session } from '../../../src/match/remote/session.ts';
 import { AsyncQueue } from '../../../src/match/async-queue.ts';
+import { Session } from '../../../src/match/remote/session.ts';
+import { FriendBook } from '../../../src/modes/friend/friend-book.ts';
+import { isSupported } from '../../../src/modes/friend/supported-rules.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC } from '../../../src/rules/rule-sets.ts';
 import { MemoryStore } from './memory-store.ts';
 import { across, computerShots } from './scripted-game.ts';
-import { perform } from '../../../src/computer/tasks.ts';
-import { FriendBook } from '../../../src/modes/friend/friend-book.ts';
-import { isSupported } from '../../../src/modes/friend/supported-rules.ts';
 
 export const SMALL = { ...CLASSIC, board: { rows: 5, cols: 5 } };
 export const LEFT = ['A1', 'B1', 'C1', 'D1', 'E1'].map(across);

@@ -15,13 +15,13 @@ import { reduce } from '../../../src/game/reduce.ts';
 import { cellAt } from '../../../src/rules/board.ts';
 import { packFleet, QUICK_SEARCH } from '../../../src/rules/fit.ts';
 import { HEADINGS } from '../../../src/rules/fleet-move.ts';
-import { validateRules } from '../../../src/rules/validate.ts';
 import { parseCoordinate } from '../../../src/rules/notation.ts';
 import { randomLayout } from '../../../src/rules/random-layout.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC, RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT } from '../../../src/rules/rule-sets.ts';
 import { FIRING, rulesOfSide } from '../../../src/rules/rules.ts';
 import { straight } from '../../../src/rules/shape.ts';
+import { validateRules } from '../../../src/rules/validate.ts';
 import './cases.ts';
 
 export const across = (name) => ({ ...parseCoordinate(name).value, rotation: 0 });

@@ -2,13 +2,10 @@ import { consume } from '@lit/context';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { otherSide } from '../../../game/record.ts';
-
 import { secureRandom } from '../../../match/secure-random.ts';
-import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import type { PairingRole } from '../../../peer/pairing.ts';
 import { asOffered, CLASSIC } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
-
 import { announce } from '../../../ui/parts/announcement.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { nameField } from '../../../ui/parts/name-field.ts';
@@ -21,21 +18,22 @@ import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts'
 import '../../../ui/parts/top-bar.ts';
 import { OWN_NAME } from '../../../ui/settings.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
+import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
+import { FriendBook } from '../friend-book.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import { friendPlayOf } from '../friend-tab.ts';
 import { listFriends, type KnownFriend } from '../friends.ts';
 import { termsOf } from '../lists/challenge-terms.ts';
+import { FRIEND_REFUSED_RULES, FRIEND_RULES } from '../settings.ts';
 import { isSupported } from '../supported-rules.ts';
 import './friend-list.ts';
-import { describeReunion, reunionFor } from './reunion.ts';
-import { FRIEND_REFUSED_RULES, FRIEND_RULES } from '../settings.ts';
 import { friendStyles } from './friend.styles.ts';
 import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
 import { pairingStep } from './pairing-steps.ts';
 import { phonesPicture } from './phones-picture.ts';
 import './player-list.ts';
-import { FriendBook } from '../friend-book.ts';
+import { describeReunion, reunionFor } from './reunion.ts';
 
 /** One of the message's 5 ranks and 8 birds, at random, so that two default names seldom match. */
 function defaultName(): string {

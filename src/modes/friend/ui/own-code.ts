@@ -1,10 +1,10 @@
-import { t } from '../../../ui/text/messages.ts';
-import { AppElement } from '../../../ui/parts/app-element.ts';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { create } from 'qrcode';
+import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/copy-field.ts';
 import { codeStyles } from '../../../ui/parts/styles/code.styles.ts';
+import { t } from '../../../ui/text/messages.ts';
 
 /** The blank border that QR readers need, in modules (the code's squares). */
 const QUIET_ZONE = 4;

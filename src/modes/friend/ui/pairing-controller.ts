@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { delay } from '../../../lib/delay.ts';
 import { watch } from '../../../lib/watch.ts';
 import type { Wish } from '../../../match/remote/messages.ts';
+import type { Summary } from '../../../match/store.ts';
 import { parseCode } from '../../../peer/code.ts';
 import { passToOtherTabs } from '../../../peer/other-tabs.ts';
 import { Pairing, type Paired, type PairingRole } from '../../../peer/pairing.ts';
@@ -13,7 +14,6 @@ import type { FriendPlay } from '../friend-play.ts';
 import { keepScreenOn } from '../protect-link.ts';
 import { Camera } from './camera.ts';
 import type { CodeInput } from './their-code.ts';
-import type { Summary } from '../../../match/store.ts';
 
 /** How long pairing waits for the player to answer the camera permission prompt. */
 const CAMERA_TIMEOUT_MS = 8000;

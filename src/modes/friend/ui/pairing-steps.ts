@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PairingFailure } from '../../../peer/pairing.ts';
-
 import { t, type PlainKey } from '../../../ui/text/messages.ts';
 import './code-exchange.ts';
 import type { Attempt, PairingController } from './pairing-controller.ts';

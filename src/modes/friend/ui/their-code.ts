@@ -1,15 +1,13 @@
-import { delay } from '../../../lib/delay.ts';
-import { t } from '../../../ui/text/messages.ts';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { controls } from '../../../ui/parts/styles/controls.styles.ts';
-import { emit } from '../../../ui/parts/emit.ts';
-import { fields } from '../../../ui/parts/styles/fields.styles.ts';
+import { delay } from '../../../lib/delay.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
-
-import type { CameraProblem } from './camera.ts';
-
+import { emit } from '../../../ui/parts/emit.ts';
 import { codeStyles } from '../../../ui/parts/styles/code.styles.ts';
+import { controls } from '../../../ui/parts/styles/controls.styles.ts';
+import { fields } from '../../../ui/parts/styles/fields.styles.ts';
+import { t } from '../../../ui/text/messages.ts';
+import type { CameraProblem } from './camera.ts';
 
 const SCAN_EVERY_MS = 80;
 

@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { outcomeOf } from '../../../game/game.ts';
 import { personalBest } from '../../../review/statistics.ts';
-
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { historyContext, type History } from '../../../ui/services.ts';
 import { rich } from '../../../ui/text/messages.ts';

@@ -5,12 +5,12 @@ import { MAX_TORPEDOES } from '../../../rules/schema.ts';
 import { torpedoesNeeded } from '../../../rules/validate.ts';
 import { announce, type Announcement } from '../../../ui/parts/announcement.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
-import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
+import { checkboxField } from '../../../ui/parts/checkbox-field.ts';
 import '../../../ui/parts/rules/board-size.ts';
 import { RulesChoice } from '../../../ui/parts/rules/rules-choice.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
-import { checkboxField } from '../../../ui/parts/checkbox-field.ts';
+import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { TorpedoGame } from '../driver.ts';
 

@@ -1,11 +1,11 @@
-import { rich, t } from '../../../ui/text/messages.ts';
-import { AppElement } from '../../../ui/parts/app-element.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { torpedoesLeft } from '../../../game/game.ts';
-import { controls } from '../../../ui/parts/styles/controls.styles.ts';
+import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/dialog.ts';
 import type { Dialog } from '../../../ui/parts/dialog.ts';
+import { controls } from '../../../ui/parts/styles/controls.styles.ts';
+import { rich, t } from '../../../ui/text/messages.ts';
 import type { TorpedoGame } from '../driver.ts';
 import './personal-best.ts';
 import './torpedo-options.ts';

@@ -1,9 +1,9 @@
 import { consume } from '@lit/context';
 import { customElement, property } from 'lit/decorators.js';
-import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { TORPEDO_DRILL, TORPEDO_HUNT } from '../../../rules/rule-sets.ts';
 import { validateRules } from '../../../rules/validate.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
+import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { findOrStartTorpedoGame } from '../driver.ts';
 import { optionsSetting } from '../settings.ts';
 

@@ -1,5 +1,5 @@
-import type { ShipId } from '../../../rules/ids.ts';
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { ShipId } from '../../../rules/ids.ts';
 import { hullParts } from './hulls.ts';
 
 const shipWithWake = (name: ShipId, length: number, x: number, y: number): SVGTemplateResult =>

@@ -1,5 +1,5 @@
-import type { ShipId } from '../../../rules/ids.ts';
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { ShipId } from '../../../rules/ids.ts';
 import type { Ship } from '../../../rules/rules.ts';
 import { extentOf, footprint, partsOf } from '../../../rules/shape.ts';
 import { CELL, hullParts } from './hulls.ts';

@@ -1,5 +1,5 @@
-import type { ShipId } from '../../../rules/ids.ts';
 import { css, svg, type SVGTemplateResult } from 'lit';
+import type { ShipId } from '../../../rules/ids.ts';
 
 /** A cell's width in SVG units. Ships are seen from above with the bow to the east. */
 export const CELL = 40;

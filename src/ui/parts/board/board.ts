@@ -1,5 +1,3 @@
-import { t } from '../../text/messages.ts';
-import { AppElement } from '../app-element.ts';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -13,13 +11,14 @@ import {
   type Cell,
   type Coordinate,
 } from '../../../rules/board.ts';
-
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
+import { emit } from '../emit.ts';
 import { isLetterKey } from '../keys.ts';
 import { reducedMotion } from '../media.ts';
 import { controls } from '../styles/controls.styles.ts';
-import { emit } from '../emit.ts';
 import { boardStyles } from './board.styles.ts';
 import type { CellExtras } from './cell-label.ts';
 import { cursorAfter } from './cursor.ts';

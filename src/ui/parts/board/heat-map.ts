@@ -1,5 +1,4 @@
 import type { Cell } from '../../../rules/board.ts';
-
 import type { CellExtras } from './cell-label.ts';
 
 /** A chance in whole percent. It is 0 or 100 only if the chance is exactly that. */

@@ -1,7 +1,7 @@
-import { shipLabel } from '../../text/ships.ts';
-import { t } from '../../text/messages.ts';
 import { html, nothing } from 'lit';
 import type { Rules } from '../../../rules/rules.ts';
+import { t } from '../../text/messages.ts';
+import { shipLabel } from '../../text/ships.ts';
 import type { PlacingController } from './placing-controller.ts';
 
 /** Sets the depth of the ship that can dive, and has a button to pick it up if others cover it. */

@@ -1,9 +1,9 @@
-import { t } from '../../text/messages.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Draft } from '../../../rules/layout.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { drawHull } from '../art/draw-hull.ts';
+import { t } from '../../text/messages.ts';
 import { placementLabel, shipLabel } from '../../text/ships.ts';
+import { drawHull } from '../art/draw-hull.ts';
 
 /** A list of the placed ships, each with its picture, name and cells. */
 export const fleetPositions = (rules: Rules, draft: Draft): TemplateResult =>

@@ -4,7 +4,6 @@ import { secureRandom } from '../../../match/secure-random.ts';
 import { isLegalDraft, type Draft, type Layout } from '../../../rules/layout.ts';
 import { randomLayout } from '../../../rules/random-layout.ts';
 import { CLASSIC } from '../../../rules/rule-sets.ts';
-
 import { validateRules } from '../../../rules/validate.ts';
 import type { Setting } from '../../../storage/stored-settings.ts';
 import type { Setup } from '../../settings.ts';
@@ -15,7 +14,6 @@ import '../rules/game-options.ts';
 import type { ExtraOption, GameOptions } from '../rules/game-options.ts';
 import { RulesChoice, type ChosenRules } from '../rules/rules-choice.ts';
 import { controls } from '../styles/controls.styles.ts';
-
 import '../top-bar.ts';
 import { placingScreenStyles } from './placement.styles.ts';
 import './placement.ts';

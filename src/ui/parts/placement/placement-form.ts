@@ -1,9 +1,9 @@
-import { t } from '../../text/messages.ts';
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { rowName } from '../../../rules/notation.ts';
 import { shipOf, type Rules } from '../../../rules/rules.ts';
 import { rotationsOf, type Placement, type Rotation } from '../../../rules/shape.ts';
+import { t } from '../../text/messages.ts';
 import { shipLabel } from '../../text/ships.ts';
 
 /** Places one of the unplaced ships by naming its first cell and its direction. */

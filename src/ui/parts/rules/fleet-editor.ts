@@ -1,21 +1,21 @@
-import { keyed } from 'lit/directives/keyed.js';
-import { checkboxField } from '../checkbox-field.ts';
-import { formatNumber } from '../../text/format.ts';
-import { shipLabel } from '../../text/ships.ts';
-import { t } from '../../text/messages.ts';
-import { AppElement } from '../app-element.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { shipOfLength } from '../../../rules/rule-sets.ts';
 import { FIRING, type Rules } from '../../../rules/rules.ts';
 import { MAX_SHIP_LENGTH, MAX_SHIPS } from '../../../rules/schema.ts';
 import { sizeOf } from '../../../rules/shape.ts';
+import { formatNumber } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+import { shipLabel } from '../../text/ships.ts';
+import { announce, type Announcement } from '../announcement.ts';
+import { AppElement } from '../app-element.ts';
 import { drawHull } from '../art/draw-hull.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
-import { announce, type Announcement } from '../announcement.ts';
-import { controls } from '../styles/controls.styles.ts';
+import { checkboxField } from '../checkbox-field.ts';
 import { emit } from '../emit.ts';
+import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 
 /**

@@ -1,11 +1,10 @@
-import { partsOf } from '../../../rules/shape.ts';
-import { t } from '../../text/messages.ts';
-import { AppElement } from '../app-element.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Rules } from '../../../rules/rules.ts';
+import { partsOf } from '../../../rules/shape.ts';
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
 import { controls } from '../styles/controls.styles.ts';
-
 import { illustration } from './illustration.ts';
 
 /** Explains a rule set with an example board and a short list. */

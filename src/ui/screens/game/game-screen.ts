@@ -8,7 +8,6 @@ import type { LoadError } from '../../../match/store.ts';
 import type { GameView, OpenGame } from '../../game-view.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/error-page.ts';
-
 import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { gamesContext, type Games } from '../../services.ts';
 import { t } from '../../text/messages.ts';

@@ -7,11 +7,9 @@ import { randomLayout } from '../../../rules/random-layout.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import type { GameView, Panels } from '../../game-view.ts';
 import { AppElement } from '../../parts/app-element.ts';
-
 import { badgeOf, badgeStyles } from '../../parts/badge.ts';
 import { placingScreenStyles } from '../../parts/placement/placement.styles.ts';
 import '../../parts/placement/placement.ts';
-
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import '../../parts/top-bar.ts';

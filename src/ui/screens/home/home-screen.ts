@@ -1,7 +1,6 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-
 import { START_SCREENS, type StartScreen } from '../../../modes/modes.ts';
 import type { Listing } from '../../../storage/game-rows.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';

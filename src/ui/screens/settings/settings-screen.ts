@@ -10,7 +10,6 @@ import { playSettings } from '../../parts/play-settings.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
-
 import '../../parts/top-bar.ts';
 import { OWN_NAME, PACE, PACES, THEME, THEMES } from '../../settings.ts';
 import { t } from '../../text/messages.ts';

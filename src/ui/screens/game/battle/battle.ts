@@ -11,9 +11,7 @@ import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
 import { badgeStyles } from '../../../parts/badge.ts';
 import '../../../parts/board/board-space.ts';
-
 import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
-
 import '../../../parts/dialog.ts';
 import type { Dialog } from '../../../parts/dialog.ts';
 import { isLetterKey } from '../../../parts/keys.ts';
@@ -36,7 +34,6 @@ import { pencilledCells, togglePencilMark } from './pencil-marks.ts';
 import { ShotEffects } from './shot-effects.ts';
 import './shot-log.ts';
 import './status-line.ts';
-
 import { Tips } from './tips.ts';
 
 /** On cells smaller than this, in pixels, a finger easily misses, so the first tap only aims. */

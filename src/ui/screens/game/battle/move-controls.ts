@@ -1,13 +1,13 @@
-import { rich, t } from '../../../text/messages.ts';
-import { AppElement } from '../../../parts/app-element.ts';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Fleet } from '../../../../fleet/fleet.ts';
 import { HEADINGS, type Heading, type FleetMove } from '../../../../rules/fleet-move.ts';
 import { hasLaser } from '../../../../rules/rules.ts';
+import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
-import { controls } from '../../../parts/styles/controls.styles.ts';
 import { emit } from '../../../parts/emit.ts';
+import { controls } from '../../../parts/styles/controls.styles.ts';
+import { rich, t } from '../../../text/messages.ts';
 
 const BUTTON_ORDER = ['W', 'N', 'S', 'E'] as const;
 

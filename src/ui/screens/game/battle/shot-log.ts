@@ -1,12 +1,12 @@
-import { t } from '../../../text/messages.ts';
-import { AppElement } from '../../../parts/app-element.ts';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Game, Shot } from '../../../../game/game.ts';
+import { AppElement } from '../../../parts/app-element.ts';
 import { markStyles } from '../../../parts/board/marks.styles.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
+import { t } from '../../../text/messages.ts';
 import type { Perspective } from '../../../text/perspective.ts';
 import { shotValues } from '../../../text/shots.ts';
 

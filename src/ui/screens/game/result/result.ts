@@ -11,19 +11,18 @@ import '../../../parts/board/board.ts';
 import { drawnShipsOf, cellExtrasOf } from '../../../parts/board/game-layers.ts';
 import { Grading } from '../../../parts/review/grading.ts';
 import '../../../parts/review/share-button.ts';
-import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
 import { playSound, prepareSound } from '../../../parts/sound/player.ts';
-
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { fields } from '../../../parts/styles/fields.styles.ts';
 import { pageLayout } from '../../../parts/styles/page.styles.ts';
+import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
 import '../../../parts/top-bar.ts';
 import { admiralContext, type Admiral } from '../../../services.ts';
 import { formatNumber, formatPercent } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { fleetLabel, gameTitle, perspectiveOf } from '../../../text/perspective.ts';
-import './result-picture.ts';
 import './new-medals.ts';
+import './result-picture.ts';
 import { resultStyles } from './result.styles.ts';
 import { describeHowItEnded, headline } from './sentences.ts';
 
