@@ -174,9 +174,9 @@ test('the search for a place for a tight fleet is made once, by the worker', asy
     context.addInitScript(() => {
       const { postMessage } = Worker.prototype;
       window.tasks = [];
-      Worker.prototype.postMessage = function (message) {
-        window.tasks.push(JSON.stringify(message).match(/"task":"(\w+)"/)?.[1]);
-        postMessage.call(this, message);
+      Worker.prototype.postMessage = function (message, ports) {
+ window.tasks.push(message.task);
+ postMessage.call(this, message, ports);
       };
     }),
   );

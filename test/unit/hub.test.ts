@@ -125,6 +125,22 @@ test('a pair forms again after a reload and in a new hub, and messages for the o
   expect(onTheList.last('welcome').players[0]).toMatchObject({ playing: true, waitingFor: ben.id });
 });
 
+test('a member joins one who is waiting for it, and can go again with the other still waiting', () => {
+  const hub = new Hub();
+  const [ann, cy] = [join(hub, 0, { version: 2 }), join(hub, 2, { version: 2 })];
+  const ben = join(hub, 1, { partner: ann.id });
+  cy.send({ type: 'wait-for', partner: ben.id });
+  cy.relay('from a stranger');
+  ann.send({ type: 'wait-for', partner: ben.id });
+  ann.relay('I resigned');
+  ann.send({ type: 'wait-for', partner: null });
+  ann.relay('too late');
+
+  expect(ben.relayed()).toEqual(['I resigned']);
+  expect([ben.last('channel').channel, ben.last('deserted')]).toEqual([null, undefined]);
+  expect(ben.last('player').player).toMatchObject({ id: ann.id, playing: false });
+});
+
 test('each limit drops with its reason', () => {
   const [hub, fast, steady, large, garbled] = lobbyOf(LIMITS.members);
   expect(join(hub, 999).closed).toBe('full');
