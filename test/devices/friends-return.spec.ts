@@ -1,7 +1,7 @@
 // Friends who pair by codes, leave, and come back.
 import { launchOptions } from '../../scripts/browser.mjs';
 import { expectAccessible } from '../e2e/support/axe.ts';
-import { exportFile, importFile } from '../e2e/support/backups.ts';
+import { backupOf, exportFile, importFile, resignedGame } from '../e2e/support/backups.ts';
 import { FakeCamera } from '../e2e/support/camera.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import {
@@ -64,6 +64,8 @@ test('a game resigned alone is in History at once, keeps its date, and gives way
   const row = ann.getByRole('button', { name: /^Review: Ben · Classic/ });
   await expect(row).toContainText(/Lost.*their fleet not revealed/);
   const date = await storedDate();
+  const laterWins = [1, 2].map((number) => ({ ...resignedGame(number), playedAt: date + number }));
+  await inSettings(ann, site, (page) => importFile(page, backupOf(laterWins)));
 
   for (const page of [ann, ben]) {
     await goHome(page, site);
@@ -79,6 +81,8 @@ test('a game resigned alone is in History at once, keeps its date, and gives way
     await expect(ann.getByText('Fair play verified')).toBeVisible({ timeout: 1000 });
   }).toPass();
   expect(await storedDate()).toBe(date);
+  await ann.goto(`${site.url}#/history`);
+  await expect(ann.getByText('Streak', { exact: true }).locator('..')).toHaveText(/^\D*2\D*$/);
 });
 
 test('friends close their browsers, choose each other, scan, and are back in their game', async ({

@@ -175,8 +175,8 @@ test('the search for a place for a tight fleet is made once, by the worker', asy
       const { postMessage } = Worker.prototype;
       window.tasks = [];
       Worker.prototype.postMessage = function (message, ports) {
- window.tasks.push(message.task);
- postMessage.call(this, message, ports);
+        window.tasks.push(message.task);
+        postMessage.call(this, message, ports);
       };
     }),
   );

@@ -1,6 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import {
- answerInvitation, bothReady,
+  answerInvitation,
+  bothReady,
   exchange,
   expectVerifiedEnd,
   inviteAndJoin,
@@ -11,7 +12,6 @@ import {
 import { storedFleet } from '../e2e/support/outside.ts';
 import { alert, button, showTarget, status, target } from '../e2e/support/player.ts';
 import { expect, test } from './support/fixtures.ts';
-
 
 // The long waits here are the faults themselves: an outage, or a slow person.
 

@@ -55,8 +55,8 @@ export class Phone {
     const computer = { ask: async (task, question) => perform({ task, question }) };
     const navigation = { replace: () => void this.show('list') };
     const base = { database, store, settings, navigation, notices: new NoticeBoard() };
-    Object.assign(this, { store, settings }, createPlayServices(base, computer));
-    this.backups = new StoredBackups(base.database, store, settings);
+    Object.assign(this, { database, store, settings }, createPlayServices(base, computer));
+    this.backups = new StoredBackups(database, store, settings);
     const connectToServer = () => this.#network.connectToServer(this);
     this.play = new FriendPlay(this.modeServices, { connectToServer });
     watch(

@@ -110,10 +110,12 @@ async function expectToPlayOn(world, [a, b]) {
 async function meetAgain(world, phones) {
   const rules = { ...RULES[0], board: { rows: 1, cols: 4 } };
   for (let meetings = 0; meetings < 20; meetings++) {
+    const finished = await Promise.all(phones.map(({ store }) => store.summaries('finished')));
     await world.pair(phones, { rules });
     await world.deliver();
     const [{ view }, other] = phones;
     expect([view?.link, other.view?.id]).toEqual(['connected', view?.id]);
+    expect(finished.flat().map(({ id }) => id)).not.toContain(view.id);
     if (view.rules.board.cols === 4) return;
 
     await world.play();
