@@ -52,7 +52,7 @@ export function sinkFleet(
 ): ShooterView {
   let shipStates: readonly ShipState[] = layout.map((placement) => ({
     placement,
-    struck: [],
+    hitParts: [],
     sunk: false,
   }));
   let view = initialView(rules);

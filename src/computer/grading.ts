@@ -22,17 +22,17 @@ export interface Grade {
   /** The probability that the shot would do damage. */
   readonly chance: number;
   /** The Admiral's choice, or the shot's own cell if that was as good. */
-  readonly best: Cell;
+  readonly bestCell: Cell;
   /** From 0 to 1: the Admiral's score for the cell, as a fraction of its score for the best one. */
   readonly quality: number;
   /**
    * - `checkerboard`: a weak shot that belongs to a checkerboard search. It is not a mistake.
    * - `no-chance`: a shot that could not hit.
-   * - `wound-ignored`: a ship was hit but not sunk, and another cell was much likelier to hit.
-   * - `long-shot`: any other mistake.
+   * - `hit-not-followed-up`: a ship was hit but not sunk, and another cell was much likelier to hit.
+   * - `low-chance`: any other mistake.
    */
   readonly rating:
-    keyof typeof MIN_QUALITY | 'checkerboard' | 'long-shot' | 'wound-ignored' | 'no-chance';
+    keyof typeof MIN_QUALITY | 'checkerboard' | 'low-chance' | 'hit-not-followed-up' | 'no-chance';
   /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
 }
@@ -52,13 +52,14 @@ export function gradeShots(
 ): Grade[] {
   const { chances, scoresAfter } = assess(view, random);
   const grades = new Map<Cell, Grade>();
-  // A salvo's shots are simultaneous. The best is graded first, which gives the highest grades.
+  // A salvo's shots have no order, but each grade depends on the shots graded before it. Grading from
+  // best to worst gives the shooter the highest grades.
   while (grades.size < cells.length) {
     const scores = scoresAfter([...grades.keys()]);
     const ungradedCells = cells.filter((other) => !grades.has(other));
     const cell = highestScoring(ungradedCells, scores);
-    const best = highestScoring([cell, ...scores.keys()], scores);
-    const quality = at(scores, best) ? at(scores, cell) / at(scores, best) : 1;
+    const bestCell = highestScoring([cell, ...scores.keys()], scores);
+    const quality = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
     const chance = at(chances, cell);
     const onCheckerboard =
       quality < CHECKERBOARD_QUALITY &&
@@ -68,9 +69,11 @@ export function gradeShots(
       cell,
       chance,
       chances,
-      best: quality < MIN_QUALITY.best ? best : cell,
+      bestCell: quality < MIN_QUALITY.best ? bestCell : cell,
       quality: onCheckerboard ? CHECKERBOARD_QUALITY : quality,
-      rating: onCheckerboard ? 'checkerboard' : ratingOf(view, quality, chance, at(chances, best)),
+      rating: onCheckerboard
+        ? 'checkerboard'
+        : ratingOf(view, quality, chance, at(chances, bestCell)),
     });
   }
   return cells.flatMap((cell) => grades.get(cell) ?? []);
@@ -85,7 +88,9 @@ function ratingOf(
   const rating = (['best', 'good', 'fair'] as const).find((name) => quality >= MIN_QUALITY[name]);
   if (rating) return rating;
   if (chance < NO_CHANCE) return 'no-chance';
-  return waters.marks.includes('hit') && bestChance > 2 * chance ? 'wound-ignored' : 'long-shot';
+  return waters.marks.includes('hit') && bestChance > 2 * chance
+    ? 'hit-not-followed-up'
+    : 'low-chance';
 }
 
 /** Whether searching makes sense now, and a ship of two or more cells still fits at the cell. */

@@ -99,7 +99,7 @@ export function findPlacement(
   const sameCorner = placementsFor(index, shipIndex).filter(
     ({ top, left }) => top === row && left === col,
   );
-  // The index lists rotations that cover the same cells only once. A straight ship is the same
+  // When several rotations cover the same cells, the index lists only one of them. A straight ship is the same
   // after a half turn, and a one-cell ship after any turn.
   return (
     sameCorner.find(({ placement }) => placement.rotation === rotation) ??

@@ -22,7 +22,7 @@ export interface EstimatedPlacement extends PossiblePlacement {
   readonly ship: number;
   readonly probability: number;
   /** Those of its cells that shots have reached, if the ship is here. */
-  readonly struckCells: readonly Cell[];
+  readonly hitCells: readonly Cell[];
 }
 
 /** The two factors of a placement's weight that the Admiral sets differently from the Captain. */
@@ -38,7 +38,7 @@ const DEFAULT_WEIGHTING: Weighting = { priorWeight: () => 1, hitFactor: () => WE
 /** The value of a shot at each part of a ship. */
 export interface PartValues {
   readonly hull: number;
-  /** Armoured quarters that have not been struck yet. */
+  /** Armoured quarters that have not been hit yet. */
   readonly armour: number;
   /** Quarters that the next shot destroys. */
   readonly quarters: number;
@@ -78,11 +78,11 @@ export function estimatePlacements(
     for (const indexedPlacement of placementsFor(placementIndexOf(rules), ship)) {
       const { placement, cells } = indexedPlacement;
       if (!placement.submerged && cells.some((cell) => surfaceWreckCells.has(cell))) continue;
-      const struckCells: Cell[] = [];
+      const hitCells: Cell[] = [];
       const weight =
-        likelihoodOf(indexedPlacement, parts, view, shotIndicesByCell, hitFactor, struckCells) *
+        likelihoodOf(indexedPlacement, parts, view, shotIndicesByCell, hitFactor, hitCells) *
         weighting.priorWeight(indexedPlacement);
-      if (weight) estimates.push({ placement, cells, ship, probability: weight, struckCells });
+      if (weight) estimates.push({ placement, cells, ship, probability: weight, hitCells });
       totalWeight += weight;
     }
     for (const estimate of estimates) estimate.probability /= totalWeight;
@@ -95,7 +95,7 @@ export function estimatePlacements(
  * there. The shots at its cells are read from the latest backwards. The first one that contradicts the
  * placement ends the sum, since the ship can only have arrived after it.
  *
- * Adds the placement's cells that those shots reached to `struckCells`.
+ * Adds the placement's cells that those shots reached to `hitCells`.
  */
 function likelihoodOf(
   { cells, placement }: PossiblePlacement,
@@ -103,7 +103,7 @@ function likelihoodOf(
   { shots, beforeMoves }: ShooterView,
   shotIndicesByCell: readonly (readonly number[] | undefined)[],
   hitFactor: (cell: Cell) => number,
-  struckCells: Cell[],
+  hitCells: Cell[],
 ): number {
   let sumIfMoved = 0;
   // The likelihood of the shots read so far, if the ship was here for all of them.
@@ -126,14 +126,14 @@ function likelihoodOf(
     addArrivalsAfter(index);
     const part = parts.charAt(cells.indexOf(shot.cell));
     const isHull = part === '#';
-    const isNewCell = !struckCells.includes(shot.cell);
+    const isNewCell = !hitCells.includes(shot.cell);
     // Armour absorbs one shot and reports a miss, though a laser may also hit a ship at the other depth.
     const absorbed = part === 'A' && isNewCell && (!shot.hit || shot.laser);
     // Any other shot at the quarters would have sunk the ship.
     const agrees = isHull ? shot.hit : absorbed;
     if (!agrees) return sumIfMoved;
     if (isHull && isNewCell) likelihood *= hitFactor(shot.cell);
-    if (isNewCell) struckCells.push(shot.cell);
+    if (isNewCell) hitCells.push(shot.cell);
   }
   addArrivalsAfter(-1);
   // The last term is the case in which the ship never moved.
@@ -149,14 +149,14 @@ export function expectedShotValues(
   const laser = hasLaser(rules, waters.wrecks.length);
   const partsByShip = rules.fleet.map(({ shape }) => partsOf(shape));
   const expectedValues = new Float64Array(cellCount(rules.board));
-  for (const { ship, placement, cells, probability, struckCells } of estimates) {
+  for (const { ship, placement, cells, probability, hitCells } of estimates) {
     if (placement.submerged && !laser) continue;
     cells.forEach((cell, index) => {
       const part = partsByShip[ship]?.[index];
-      const isStruck = struckCells.includes(cell);
-      if (part === 'A' && !isStruck) addAt(expectedValues, cell, probability * values.armour);
+      const isHit = hitCells.includes(cell);
+      if (part === 'A' && !isHit) addAt(expectedValues, cell, probability * values.armour);
       else if (part !== '#') addAt(expectedValues, cell, probability * values.quarters);
-      else if (!isStruck) addAt(expectedValues, cell, probability * values.hull);
+      else if (!isHit) addAt(expectedValues, cell, probability * values.hull);
     });
   }
   return expectedValues;

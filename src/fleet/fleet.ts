@@ -33,7 +33,7 @@ export const initialFleet = (
   rules,
   side,
   salt,
-  shipStates: layout.map((placement) => ({ placement, struck: [], sunk: false })),
+  shipStates: layout.map((placement) => ({ placement, hitParts: [], sunk: false })),
   results: [],
   sinkings: 0,
   movesLeft: rules.moves?.count ?? 0,

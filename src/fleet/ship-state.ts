@@ -9,7 +9,7 @@ import { footprint, partsOf, staysOnBoard, type Placement } from '../rules/shape
 export interface ShipState {
   readonly placement: Placement;
   /** The parts that shots have reached, by their place in the shape, so damage moves with the ship. */
-  readonly struck: readonly number[];
+  readonly hitParts: readonly number[];
   readonly sunk: boolean;
 }
 
@@ -29,14 +29,15 @@ export function strike(
     if (part < 0) return shipState;
 
     const parts = partsOf(shipOf(rules, ship).shape);
-    const struck = [...new Set([...shipState.struck, part])];
-    if (parts[part] === 'A' && !shipState.struck.includes(part)) return { ...shipState, struck };
+    const hitParts = [...new Set([...shipState.hitParts, part])];
+    if (parts[part] === 'A' && !shipState.hitParts.includes(part))
+      return { ...shipState, hitParts };
     hit = true;
     const hasQuarters = /[QA]/.test(parts);
-    const sinks = hasQuarters ? parts[part] !== '#' : struck.length === parts.length;
+    const sinks = hasQuarters ? parts[part] !== '#' : hitParts.length === parts.length;
     // A wreck is reported without its depth.
     if (sinks) sunk.push({ ship, placement: place });
-    return { ...shipState, struck, sunk: sinks };
+    return { ...shipState, hitParts, sunk: sinks };
   });
   const result: ShotResult = { hit, sunk };
   const givesDistance = rules.torpedoes?.hydrophone && !result.hit;

@@ -27,8 +27,8 @@ export function appraise(
 ): Appraisal {
   const hits = gradedShots.filter(({ step }) => afterShots[step - 1]?.damaged).length;
   const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
-  const chanceLost = ({ grade: { chances, best, chance } }: GradedShot): number =>
-    (chances[best] ?? 0) - chance;
+  const chanceLost = ({ grade: { chances, bestCell, chance } }: GradedShot): number =>
+    (chances[bestCell] ?? 0) - chance;
   return {
     accuracy: total(gradedShots.map(({ grade }) => grade.quality)) / gradedShots.length,
     hits,

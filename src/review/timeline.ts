@@ -122,7 +122,7 @@ function applyShot(
   const target = otherSide(shot.side);
   const [statesAfter] = strike(rules, shipStates[target], shot.cell, shot.laser);
   const totalDamage = (states: readonly ShipState[]): number =>
-    states.reduce((sum, ship) => sum + ship.struck.length + Number(ship.sunk), 0);
+    states.reduce((sum, ship) => sum + ship.hitParts.length + Number(ship.sunk), 0);
   return {
     shot,
     damaged:

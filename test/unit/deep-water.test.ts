@@ -120,7 +120,7 @@ describe('firing', () => {
 
 describe('moving', () => {
   const shipStates = (layout, sunk = []) =>
-    layout.map((placement, ship) => ({ placement, struck: [], sunk: sunk.includes(ship) }));
+    layout.map((placement, ship) => ({ placement, hitParts: [], sunk: sunk.includes(ship) }));
   const after = (heading, ...fleet) =>
     moveShips(DEEP_WATER, shipStates(...fleet), heading)
       ?.map(({ placement }) => makeCoordinate(placement))

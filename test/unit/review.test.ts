@@ -110,11 +110,11 @@ describe('a shot is explained', () => {
     ],
     [
       ['J10', 'E5!', 'E6!', 'E7'],
-      /^wound-ignored: A wounded ship was waiting: E4 had a chance of 7\d%, against \d% here\.$/,
+      /^hit-not-followed-up: A wounded ship was waiting: E4 had a chance of 7\d%, against \d% here\.$/,
     ],
     [
       ['A10', 'E5', 'B2', 'C7'],
-      /^long-shot: Its chance was 9%, where the best cell, \w+, had 2\d%\.$/,
+      /^low-chance: Its chance was 9%, where the best cell, \w+, had 2\d%\.$/,
     ],
     [['E4', 'E5!', 'E6!', 'E7'], /^best: Its chance was 7\d%, and no cell was a better choice\.$/],
   ])('%j', (shots, sentence) => {
@@ -123,7 +123,7 @@ describe('a shot is explained', () => {
 
   test('with the chance worked out by hand: a ship of 3 in a strip of 5', () => {
     const view = viewAfter({ ...CLASSIC, board: { rows: 1, cols: 5 }, fleet: fleetOf(3) });
-    expect(gradeOf(view, 'A2')).toMatchObject({ chance: 2 / 3, best: 2 });
+    expect(gradeOf(view, 'A2')).toMatchObject({ chance: 2 / 3, bestCell: 2 });
   });
 });
 

@@ -93,10 +93,10 @@ export function cellWithFewestMisses(
     // The shot's outcome is the placement of the ship that it sinks, or else whether it hits.
     const layoutsByOutcome = new Map<IndexedPlacement | boolean, WeightedLayout[]>();
     for (const layout of possibleLayouts) {
-      const struckPlacement = layout.placements.find((placement) => placement.cells.includes(cell));
-      const outcome = struckPlacement?.cells.every((part) => isFiredAt[part])
-        ? struckPlacement
-        : struckPlacement !== undefined;
+      const hitPlacement = layout.placements.find((placement) => placement.cells.includes(cell));
+      const outcome = hitPlacement?.cells.every((part) => isFiredAt[part])
+        ? hitPlacement
+        : hitPlacement !== undefined;
       const sameOutcome = layoutsByOutcome.get(outcome);
       if (sameOutcome) sameOutcome.push(layout);
       else layoutsByOutcome.set(outcome, [layout]);

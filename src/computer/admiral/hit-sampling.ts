@@ -1,4 +1,6 @@
-// Sums the weights of the combinations of placements that together cover every hit on a ship afloat.
+// Sums the weights of the combinations of placements that together cover all the hits that are not on
+// sunk ships. A weight is a likelihood that has not been scaled to sum to 1. A wounded ship is one that
+// has been hit but not sunk.
 //
 // The search is a tree: take the first hit not yet covered, and branch on the placements through it.
 // Many hits make the tree too large, so a budget is divided among the branches by their estimated
@@ -10,12 +12,12 @@ import { addAt, nth, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
 import { pairFactor } from './spacing.ts';
 
-/** A placement that covers a hit. */
-export interface WoundedPlacement {
+/** A placement that covers a hit, and its weight. */
+export interface WeighedPlacement {
   readonly placement: IndexedPlacement;
   /**
-   * The total weight of the layouts with a ship at this placement, divided by the total in which that
-   * ship has no hit. Both totals assume that no other ship has a hit.
+   * How likely the ship is to be at this placement, relative to being anywhere that covers no hit. Both
+   * cases count only the layouts in which no other ship covers a hit.
    */
   readonly weight: number;
 }
@@ -32,12 +34,13 @@ const IMPORTANCE_PER_HIT = 12;
 /**
  * Returns the total weight of the combinations, and by placement id the weight of those that use it.
  *
- * Each weight already includes an estimated spacing factor for every other ship. Once two ships are
- * both placed, that estimate, `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
+ * Each weight in `woundedPlacements` has been multiplied, for every other ship, by an estimate of how
+ * likely the two are to lie that close together. Once two ships are both placed, that estimate,
+ * `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
  */
 export function sampleHitCombinations(
   { index, waters, hits, groups, spacing }: Candidates,
-  woundedPlacements: readonly WoundedPlacement[],
+  woundedPlacements: readonly WeighedPlacement[],
   assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
   random: Random,
 ): { totalWeight: number; weightByPlacement: Vector } {
@@ -55,7 +58,7 @@ export function sampleHitCombinations(
   const chosenPlacements: IndexedPlacement[] = [];
   const shipsLeft = groups.map(({ afloatCount }) => afloatCount);
 
-  const weightGivenChosen = ({ placement, weight }: WoundedPlacement): number => {
+  const weightGivenChosen = ({ placement, weight }: WeighedPlacement): number => {
     let product = weight * nth(shipsLeft, placement.groupIndex);
     for (const other of chosenPlacements) {
       if (product === 0) break;
@@ -79,8 +82,8 @@ export function sampleHitCombinations(
       0,
     );
     let sum = 0;
-    // Systematic sampling: the probabilities are added to one random number, and a branch is followed
-    // each time that the running total reaches 1.
+    // Systematic sampling: a running total starts at a random number below 1, and each branch adds its
+    // probability. When the total reaches 1, that branch is followed and 1 is subtracted.
     let runningTotal = random();
     branches.forEach(({ placement, importance }, branchIndex) => {
       const weight = nth(weights, branchIndex);

@@ -51,8 +51,8 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
   if (isLastShip || !waters.marks.includes('hit')) return estimates;
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const probabilities = filledShipVectors(0);
-    for (const { ship, struckCells, probability } of estimates)
-      for (const cell of struckCells)
+    for (const { ship, hitCells, probability } of estimates)
+      for (const cell of hitCells)
         addAt(probabilities[ship] ?? new Float64Array(), cell, probability);
     // The odds that each ship covers each hit, without the factor that the hit itself contributed.
     const odds = probabilities.map((shipProbabilities, ship) =>
@@ -76,7 +76,7 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
 /** The score of a shot at each cell. Among ships that have not been hit, small ones count for more. */
 export function refireScores(view: ShooterView, estimates: readonly EstimatedPlacement[]): Vector {
   const weightedEstimates = estimates.map((estimate) => {
-    if (estimate.struckCells.some((cell) => view.waters.marks[cell] === 'hit')) return estimate;
+    if (estimate.hitCells.some((cell) => view.waters.marks[cell] === 'hit')) return estimate;
     const value = VALUE_PER_EXTRA_CELL ** (estimate.cells.length - 2);
     return { ...estimate, probability: estimate.probability * value };
   });

@@ -7,7 +7,7 @@ import type { Random } from '../../rules/random.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, nth, zeros, type Vector } from '../vector.ts';
 import type { Candidates } from './candidates.ts';
-import { sampleHitCombinations, type WoundedPlacement } from './hit-sampling.ts';
+import { sampleHitCombinations, type WeighedPlacement } from './hit-sampling.ts';
 import { ShipDensity } from './spacing.ts';
 
 /** Replaces zero in divisors. Something impossible then has a negligible weight instead of none. */
@@ -188,8 +188,8 @@ function factorForShips(factor: number, shipCount: number): number {
 function weighWoundedPlacements(
   { groups, weights }: Candidates,
   independent: IndependentShips,
-): WoundedPlacement[] {
-  const weighedPlacements: WoundedPlacement[] = [];
+): WeighedPlacement[] {
+  const weighedPlacements: WeighedPlacement[] = [];
   groups.forEach(({ woundedPlacements }, groupIndex) => {
     const groupFactors = independent.groupFactors[groupIndex] ?? [];
     for (const placement of woundedPlacements) {

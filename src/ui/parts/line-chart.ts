@@ -66,7 +66,7 @@ export class LineChart extends AppElement {
         stroke: var(--ink);
       }
       .bold {
-        stroke: var(--message);
+        stroke: var(--highlight-ink);
         stroke-width: 2.5;
       }
       .dashed {

@@ -33,7 +33,7 @@ export class NoticesElement extends AppElement {
         margin-bottom: 0.4rem;
         padding-left: 0.9rem;
         border-color: currentColor;
-        color: var(--message);
+        color: var(--highlight-ink);
         font-size: 0.9rem;
       }
       .brief {

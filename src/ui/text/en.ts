@@ -96,6 +96,11 @@ export const firstScreen = {
     'The browser lost its storage for a moment, so your last action did not happen. Try it again.',
   'notice.notDeleted': 'The game could not be deleted, because storage is not working.',
   'notice.noComputer': 'The computer cannot start. Still trying; your game is saved.',
+  'notice.friendWaiting':
+    '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
+  'notice.return': 'Return',
+  'notice.challenged': '{name} challenges you.',
+  'notice.answer': 'Answer',
 
   'help.title': 'How to play',
 } as const;
@@ -342,7 +347,7 @@ export const otherScreens = {
   'fleet.damage': '{count, plural, one {# hit taken} other {# hits taken}}',
   'tip.hit': 'A hit! The rest of that ship lies next to it: above, below, left or right.',
   'tip.sunk': 'Sunk ships fade from their fleet’s row. Sink them all to win.',
-  'tip.struck': 'They have hit one of your ships. Your waters show the damage.',
+  'tip.ownShipHit': 'They have hit one of your ships. Your waters show the damage.',
   'tip.hint': 'Stuck? Hint shows where ships are most likely to be.',
   'tip.pencil.touch': 'Sure that a cell is empty? Hold it to pencil it out. Only you see that.',
   'tip.pencil.mouse':
@@ -467,8 +472,8 @@ export const otherScreens = {
   'review.rating.good': 'Good shot',
   'review.rating.fair': 'Fair shot',
   'review.rating.checkerboard': 'Sound shot',
-  'review.rating.long-shot': 'Long shot',
-  'review.rating.wound-ignored': 'Missed chance',
+  'review.rating.low-chance': 'Long shot',
+  'review.rating.hit-not-followed-up': 'Missed chance',
   'review.rating.no-chance': 'Wasted shot',
   'review.rated': '<b>{rating}.</b> {reason}',
   'review.why.best': 'Its chance was {own, number, ::percent .#}, and no cell was a better choice.',
@@ -478,7 +483,7 @@ export const otherScreens = {
     'Nothing there could be damaged, while {cell} had a chance of {best, number, ::percent .#}.',
   'review.why.noFit':
     'No ship afloat fitted there, while {cell} had a chance of {best, number, ::percent .#}.',
-  'review.why.woundIgnored':
+  'review.why.hitNotFollowedUp':
     'A wounded ship was waiting: {cell} had a chance of {best, number, ::percent .#}, against {own, number, ::percent .#} here.',
   'review.why.lowerChance':
     'Its chance was {own, number, ::percent .#}, where the best cell, {cell}, had {best, number, ::percent .#}.',
@@ -730,13 +735,6 @@ export const otherScreens = {
   'torpedo.options.start': 'Start a new game',
   'torpedo.options.badCount':
     'For a game that can be won, choose {min, number} to {max, number} torpedoes.',
-
-  // Notices from a friend, who can only be met after the first screen
-  'notice.friendWaiting':
-    '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
-  'notice.return': 'Return',
-  'notice.challenged': '{name} challenges you.',
-  'notice.answer': 'Answer',
 
   // The mode `friend`. A default name is a random rank and a random bird.
   'friend.defaultName':

@@ -12,7 +12,7 @@ interface ShotValues extends ReturnType<typeof subject> {
   readonly outcome: 'sunk' | 'hit' | 'miss';
   readonly cell: string;
   readonly ships: string;
-  /** The hydrophone's distance to the nearest ship, or 0. */
+  /** From the shot to the nearest ship, if the rules report that after a miss. Otherwise 0. */
   readonly distance: number;
 }
 
@@ -29,8 +29,8 @@ export const shotValues = (rules: Rules, shot: Shot, perspective: Perspective): 
 });
 
 /**
- * Describes the player's latest shot or salvo, any laser or fleet moves that it earned, and the
- * enemy's shots since then.
+ * Describes the player's latest shot or salvo, whether it unlocked the laser or the right to move the
+ * fleet, and the enemy's shots since then.
  */
 export function describeLatestShots(game: Game, perspective: Perspective): string {
   const { shots } = game;

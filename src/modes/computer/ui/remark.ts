@@ -27,7 +27,7 @@ export class Remark extends AppElement {
   static override styles = css`
     p {
       margin: 0;
-      color: var(--message);
+      color: var(--highlight-ink);
       font: italic 0.88rem/1.1 var(--display-font);
     }
   `;

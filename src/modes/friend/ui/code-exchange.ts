@@ -45,7 +45,7 @@ export class CodeExchange extends AppElement {
       }
       .step b {
         display: block;
-        color: var(--message);
+        color: var(--highlight-ink);
       }
       .phones {
         width: 98px;

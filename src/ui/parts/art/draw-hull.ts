@@ -34,10 +34,10 @@ function outline({ name, shape }: Ship, length: number): SVGTemplateResult | und
  * A star marks the captain's quarters, with a ring while the armour is intact. Damage is a red spot.
  * In a shape, `#` is plain hull, `A` armoured quarters, and `Q` unarmoured quarters.
  */
-function markers({ shape }: Ship, struckParts: readonly number[]): unknown[] {
+function markers({ shape }: Ship, hitParts: readonly number[]): unknown[] {
   const parts = partsOf(shape);
   return footprint(shape, { row: 0, col: 0, rotation: 0 }).map(({ row, col }, partIndex) => {
-    const damaged = struckParts.includes(partIndex);
+    const damaged = hitParts.includes(partIndex);
     if (parts[partIndex] === '#' && !damaged) return nothing;
     return svg`<g class="marker" transform="translate(${(col + 0.5) * CELL} ${(row + 0.5) * CELL})" stroke="#fff">
       <circle r="11" fill=${damaged ? '#d61f26' : '#0b2238'} stroke-width=${parts[partIndex] === 'A' && !damaged ? 3 : 0} />
@@ -47,7 +47,7 @@ function markers({ shape }: Ship, struckParts: readonly number[]): unknown[] {
 }
 
 /** A ship as an `<svg>`. It sets `--ship-length` and `--ship-width` to its size in cells. */
-export function drawHull(ship: Ship, struckParts: readonly number[] = []): TemplateResult {
+export function drawHull(ship: Ship, hitParts: readonly number[] = []): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, 0);
   return html`<svg
     class="drawing"
@@ -55,6 +55,6 @@ export function drawHull(ship: Ship, struckParts: readonly number[] = []): Templ
     style="--ship-length: ${cols}; --ship-width: ${rows}"
     aria-hidden="true"
   >
-    ${outline(ship, cols)} ${markers(ship, struckParts)}
+    ${outline(ship, cols)} ${markers(ship, hitParts)}
   </svg>`;
 }

@@ -73,7 +73,7 @@ export class BoardElement extends AppElement {
   /** What a pointer can do here. */
   @property({ reflect: true }) gesture: 'fire' | 'drag' | 'none' = 'none';
   /** Turns on the waves, the flames on hits and the effects of `play`, unless motion is reduced. */
-  @property({ type: Boolean }) live = false;
+  @property({ type: Boolean }) animated = false;
   /** Whether a new wreck is animated. */
   @property({ type: Boolean, reflect: true }) animateWrecks = false;
   /** Whether an aimed cell gets lines along its row and column, and its name beside it. */
@@ -132,7 +132,7 @@ export class BoardElement extends AppElement {
   protected override render(): TemplateResult {
     const { board } = this;
     const zoomable = this.#zoomable;
-    const moving = this.live && !reducedMotion.value;
+    const moving = this.animated && !reducedMotion.value;
     const { size, onTouch, onWheel } = (zoomable ? this.#zoom : undefined) ?? {};
     return html`<div
       class="frame ${zoomable ? 'zoomable' : ''} ${size ? 'zoomed' : ''}"

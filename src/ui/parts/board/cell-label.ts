@@ -23,7 +23,7 @@ export interface CellExtras {
 /** The ships at each cell, as text. Previews of a placement are left out. */
 export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Map<Cell, string> {
   const ships = new Map<Cell, string>();
-  for (const { ship, placement, look, struck } of drawnShips) {
+  for (const { ship, placement, look, hitParts } of drawnShips) {
     if (look === 'held' || look === 'refused' || look === 'before-move') continue;
     cellsOf(board, ship.shape, placement).forEach((cell, part) => {
       const label = t('cell.ship', {
@@ -31,7 +31,7 @@ export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Ma
         submerged: yesNo(placement.submerged),
         // `#` in a shape is plain hull. Any other part is the captain's quarters.
         quarters: yesNo(look !== 'wreck' && partsOf(ship.shape)[part] !== '#'),
-        damaged: yesNo(struck?.includes(part)),
+        damaged: yesNo(hitParts?.includes(part)),
       });
       ships.set(cell, commaList([ships.get(cell), label]));
     });

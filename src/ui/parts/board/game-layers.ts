@@ -13,12 +13,12 @@ export const drawnShipsAfloat = (
   ships: readonly ShipState[] = [],
   look: Look,
 ): DrawnShip[] =>
-  ships.flatMap(({ placement, sunk, struck }, ship): DrawnShip[] =>
+  ships.flatMap(({ placement, sunk, hitParts }, ship): DrawnShip[] =>
     // Damage is drawn on the ship only if cells can be fired at again (`refire`), because the marks
     // can then be out of date.
     sunk
       ? []
-      : [{ ship: shipOf(rules, ship), placement, look, struck: rules.refire ? struck : [] }],
+      : [{ ship: shipOf(rules, ship), placement, look, hitParts: rules.refire ? hitParts : [] }],
   );
 
 /** A side's wrecks and, if `ships` is given, its ships afloat. */

@@ -27,10 +27,10 @@ export interface DrawnShip {
   readonly placement: Placement;
   readonly look: Look;
   /** The damaged parts, by their index in the shape. */
-  readonly struck?: readonly number[];
+  readonly hitParts?: readonly number[];
 }
 
-export function hullOverlay({ ship, placement, look, struck }: DrawnShip): TemplateResult {
+export function hullOverlay({ ship, placement, look, hitParts }: DrawnShip): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, placement.rotation);
   return html`<div
     class="hull"
@@ -38,7 +38,7 @@ export function hullOverlay({ ship, placement, look, struck }: DrawnShip): Templ
     ?data-submerged=${placement.submerged}
     style="--x: ${placement.col}; --y: ${placement.row}; --across: ${cols}; --down: ${rows}; --rotation: ${placement.rotation * 90}deg"
   >
-    ${drawHull(ship, struck)}
+    ${drawHull(ship, hitParts)}
   </div>`;
 }
 

@@ -92,7 +92,7 @@ export class PlacementElement extends AppElement {
       </div>
       <bs-board-space>
         <bs-board
-          live
+          animated
           label=${t('place.board')}
           keyboardHelp=${t('place.keys')}
           gesture="drag"

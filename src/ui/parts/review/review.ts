@@ -212,7 +212,7 @@ export class Review extends AppElement {
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
       .latest=${shotOnThisBoard ? [shotOnThisBoard.shot.cell] : []}
-      .aimed=${grade && grade.best !== grade.cell ? [grade.best] : []}
+      .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;
   }
 

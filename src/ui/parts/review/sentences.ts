@@ -12,7 +12,7 @@ import { shotValues } from '../../text/shots.ts';
 import { percent } from '../board/heat-map.ts';
 
 export const isMistake = ({ rating }: Grade): boolean =>
-  rating === 'long-shot' || rating === 'wound-ignored' || rating === 'no-chance';
+  rating === 'low-chance' || rating === 'hit-not-followed-up' || rating === 'no-chance';
 
 export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);
 
@@ -24,8 +24,8 @@ const roundChance = (chance: number): number =>
 export function explainGrade({ board, refire, firing }: Rules, grade: Grade): string {
   const values = {
     own: roundChance(grade.chance),
-    best: roundChance(grade.chances[grade.best] ?? 0),
-    cell: cellName(board, grade.best),
+    best: roundChance(grade.chances[grade.bestCell] ?? 0),
+    cell: cellName(board, grade.bestCell),
   };
   switch (grade.rating) {
     case 'best':
@@ -34,8 +34,8 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
       return t('review.why.checkerboard', values);
     case 'no-chance':
       return t(refire ? 'review.why.noDamage' : 'review.why.noFit', values);
-    case 'wound-ignored':
-      return t('review.why.woundIgnored', values);
+    case 'hit-not-followed-up':
+      return t('review.why.hitNotFollowedUp', values);
     default:
       if (values.best > values.own) return t('review.why.lowerChance', values);
       return firing === 'salvo'

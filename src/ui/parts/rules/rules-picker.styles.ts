@@ -47,8 +47,8 @@ export const pickerStyles = css`
     font-size: 0.92rem;
   }
   .chosen {
-    border-color: var(--message);
-    outline: 2px solid var(--message);
+    border-color: var(--highlight-ink);
+    outline: 2px solid var(--highlight-ink);
     outline-offset: -1px;
     background: color-mix(in srgb, var(--accent) 20%, var(--surface));
   }

@@ -56,7 +56,7 @@ export const fields = css`
     accent-color: var(--accent);
   }
   .message {
-    color: var(--message);
+    color: var(--highlight-ink);
     line-height: 1.25;
   }
   .refusal > span {

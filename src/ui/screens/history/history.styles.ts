@@ -48,7 +48,7 @@ export const historyStyles = css`
     font-size: 0.85rem;
   }
   .won {
-    color: var(--message);
+    color: var(--highlight-ink);
   }
   @media (min-width: 60rem) {
     :host {

@@ -96,14 +96,14 @@ export const homeStyles = css`
     display: inline-block;
   }
   .whose-turn {
-    color: var(--message);
+    color: var(--highlight-ink);
     font-weight: 700;
   }
   .featured-game li {
     --picture-size: 76px;
     --ink: var(--on-accent);
     --muted: var(--on-accent);
-    --message: var(--on-accent);
+    --highlight-ink: var(--on-accent);
     border: 0;
     border-radius: 16px;
     color: var(--ink);
@@ -151,7 +151,7 @@ export const homeStyles = css`
     flex-wrap: wrap;
     justify-content: end;
     padding: 0.6rem 0.5rem 0.1rem 0.9rem;
-    color: var(--message);
+    color: var(--highlight-ink);
     font-size: 0.9rem;
   }
   .deletion-warning p {

@@ -1,5 +1,6 @@
 // The templates for the battle's two boards.
-// Each `guard` keeps a property unchanged, so that a shot at one board does not update the other.
+// Each `guard` recomputes a property only when its inputs change, so a shot at one board does not
+// render the other again.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { otherSide, type Side } from '../../../../game/record.ts';
@@ -49,8 +50,8 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
   const waters = game.waters[enemy];
   const salvo = rules.firing === 'salvo';
   const cellExtras = (): Map<Cell, CellExtras> => {
-    const marked = withPencilMarks(cellExtrasOf(game, enemy), pencilled, waters.marks);
-    return chances ? withHeat(marked, chances) : marked;
+    const extras = withPencilMarks(cellExtrasOf(game, enemy), pencilled, waters.marks);
+    return chances ? withHeat(extras, chances) : extras;
   };
   return html`<bs-board
     class="enemy-board ${activeClass(view, enemy)}"
@@ -58,7 +59,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     label=${t('game.waters', { who: 'they' })}
     caption=${watersLabel(perspectiveOf(view), enemy)}
     zoomable
-    live
+    animated
     keyboardHelp=${t(salvo ? 'battle.salvoKeys' : 'battle.keys')}
     aimLabel=${t('cell.picked')}
     gesture="fire"
@@ -90,7 +91,7 @@ export function ownBoard(
     label=${t('game.waters', { who: 'you' })}
     caption=${watersLabel(perspectiveOf(view), side)}
     zoomable
-    live
+    animated
     ?animateWrecks=${animateWrecks}
     .board=${rules.board}
     .marks=${waters.marks}

@@ -18,7 +18,7 @@ export const battleStyles = css`
       'tip tip' auto
       'own side' 1fr
       'own form' auto
-      'typing typing' auto / minmax(0, 1fr) var(--side-width, clamp(160px, 42%, 16rem));
+      'target target' auto / minmax(0, 1fr) var(--side-width, clamp(160px, 42%, 16rem));
     column-gap: 8px;
     justify-self: center;
     width: min(100%, 40rem);
@@ -63,17 +63,17 @@ export const battleStyles = css`
     padding-block: 2px 4px;
   }
   :host(:not([crowded])) .own-fleet {
-    --least-unit: 12px;
+    --min-cell-width: 12px;
   }
   bs-fire-controls {
     grid-area: form;
   }
-  bs-fire-controls[typing] {
-    grid-area: typing;
+  bs-fire-controls[showsTargetField] {
+    grid-area: target;
     padding-top: 4px;
   }
   @media (pointer: coarse) {
-    bs-fire-controls[typing] ~ .own-board-area {
+    bs-fire-controls[showsTargetField] ~ .own-board-area {
       min-height: 136px;
     }
   }
@@ -98,7 +98,7 @@ export const battleStyles = css`
     align-items: center;
     margin-bottom: 4px;
     padding-inline: 12px 4px;
-    color: var(--message);
+    color: var(--highlight-ink);
     font-size: 0.82rem;
     line-height: 1.15;
   }
@@ -161,7 +161,7 @@ export const battleStyles = css`
   @container (max-width: 15rem) {
     .layout {
       --badge-size: 24px;
-      grid-template: 'bar' 'enemy' 'status' 'tip' 'form' 'typing' 'own' 340px 'side' / 100%;
+      grid-template: 'bar' 'enemy' 'status' 'tip' 'form' 'target' 'own' 340px 'side' / 100%;
     }
     .own-board-area {
       margin-top: 12px;
@@ -177,7 +177,7 @@ export const battleStyles = css`
         'enemy tip tip' auto
         'enemy own side' 1fr
         'enemy own form' auto
-        'enemy typing typing' auto / min(100dvh - 24px, 50%)
+        'enemy target target' auto / min(100dvh - 24px, 50%)
         minmax(0, 1fr) clamp(160px, 22%, 14rem);
       width: 100%;
     }
@@ -202,7 +202,7 @@ export const battleStyles = css`
         'status status log' auto
         'enemy own log' auto
         'enemy-fleet side log' auto
-        'typing side log' auto
+        'target side log' auto
         'tip tip log' minmax(2rem, auto) / var(--board-side) var(--board-side) clamp(
           11rem,
           17vw,
@@ -235,8 +235,8 @@ export const battleStyles = css`
       padding: 0 0 0 20px;
     }
     bs-fire-controls,
-    bs-fire-controls[typing] {
-      grid-area: typing;
+    bs-fire-controls[showsTargetField] {
+      grid-area: target;
       padding: 0 0 0 20px;
     }
     bs-shot-log {
@@ -250,7 +250,7 @@ export const battleStyles = css`
       font-size: 2rem;
     }
     :host([mirrored]) .layout {
-      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side enemy-fleet log' 'side typing log' 'tip tip log';
+      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side enemy-fleet log' 'side target log' 'tip tip log';
     }
     :host([one-sided]) .own-board-area {
       --list-font-size: 1.1rem;

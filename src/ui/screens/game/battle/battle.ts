@@ -201,19 +201,19 @@ export class Battle extends AppElement {
     ></bs-move-controls>`;
   }
 
-  #fleetList(owner: Side, inWords: boolean): unknown {
+  #fleetList(owner: Side, showsNames: boolean): unknown {
     const { game, rules, side, fleet, fleetHidden } = this.view;
     if (!hasFleet(rules, owner)) return nothing;
-    const struck =
-      owner === side && !fleetHidden ? fleet?.shipStates.map((ship) => ship.struck) : undefined;
+    const hitPartsByShip =
+      owner === side && !fleetHidden ? fleet?.shipStates.map((ship) => ship.hitParts) : undefined;
     const { wrecks } = game.waters[owner];
     return html`<bs-fleet-list
       class=${owner === side ? 'own-fleet' : 'enemy-fleet'}
       label=${fleetLabel(perspectiveOf(this.view), owner)}
-      ?inWords=${inWords}
+      ?showsNames=${showsNames}
       .fleet=${rules.fleet}
       .wrecks=${guard([owner, wrecks.length], () => wrecks)}
-      .struck=${guard([struck?.join(';')], () => struck)}
+      .hitPartsByShip=${guard([hitPartsByShip?.join(';')], () => hitPartsByShip)}
     ></bs-fleet-list>`;
   }
 

@@ -18,9 +18,9 @@ import type { FiringController } from './firing-controller.ts';
 export class FireControls extends AppElement {
   @property({ attribute: false }) firing!: FiringController;
   /** Whether the Target field is shown. While it is, the battle gives this element a whole row. */
-  @property({ type: Boolean, reflect: true }) typing = false;
+  @property({ type: Boolean, reflect: true }) showsTargetField = false;
 
-  @state() private typingChosen = false;
+  @state() private targetFieldRequested = false;
 
   @query('#target') private target!: HTMLInputElement;
 
@@ -43,7 +43,7 @@ export class FireControls extends AppElement {
         flex: 1 1 auto;
         padding: 0 12px;
       }
-      :host([typing]) button.primary {
+      :host([showsTargetField]) button.primary {
         flex-grow: 0;
       }
       .toggle {
@@ -54,24 +54,26 @@ export class FireControls extends AppElement {
   ];
 
   protected override willUpdate(): void {
-    this.typing = this.typingChosen || !touchScreen.value;
+    this.showsTargetField = this.targetFieldRequested || !touchScreen.value;
   }
 
   protected override render(): TemplateResult {
-    const { typing } = this;
-    const onlyFire = !typing && this.firing.aimed.length > 0;
+    const { showsTargetField } = this;
+    const onlyFire = !showsTargetField && this.firing.aimed.length > 0;
     return html`<form @submit=${this.#onSubmit}>
-      <label class="caps-label" for="target" ?hidden=${!typing}>${t('battle.target')}</label>
+      <label class="caps-label" for="target" ?hidden=${!showsTargetField}
+        >${t('battle.target')}</label
+      >
       <input
         id="target"
-        ?hidden=${!typing}
+        ?hidden=${!showsTargetField}
         placeholder=${t('battle.target.placeholder')}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck="false"
         .enterKeyHint=${'send'}
       />
-      <button class="primary" ?hidden=${!typing && !onlyFire}>
+      <button class="primary" ?hidden=${!showsTargetField && !onlyFire}>
         ${icon('target')} ${t('battle.fire')}
       </button>
       <slot ?hidden=${onlyFire}></slot>
@@ -80,16 +82,16 @@ export class FireControls extends AppElement {
         class="toggle"
         ?hidden=${onlyFire || !touchScreen.value}
         aria-label=${t('battle.typeTarget')}
-        aria-pressed=${typing}
-        @click=${this.#toggleTyping}
+        aria-pressed=${showsTargetField}
+        @click=${this.#toggleTargetField}
       >
         ${icon('keyboard')}
       </button>
     </form>`;
   }
 
-  readonly #toggleTyping = async (): Promise<void> => {
-    this.typingChosen = !this.typingChosen;
+  readonly #toggleTargetField = async (): Promise<void> => {
+    this.targetFieldRequested = !this.targetFieldRequested;
     await this.updateComplete;
     this.target.focus();
   };

@@ -16,10 +16,10 @@ export class FleetList extends AppElement {
   @property() label = '';
   @property({ attribute: false }) fleet: readonly Ship[] = [];
   @property({ attribute: false }) wrecks: readonly Wreck[] = [];
-  /** The damaged parts of each ship. Given only for the player's own fleet. */
-  @property({ attribute: false }) struck: readonly (readonly number[])[] | undefined;
+  /** For each ship, the indexes of its own cells that have been hit. Given only for the player's fleet. */
+  @property({ attribute: false }) hitPartsByShip: readonly (readonly number[])[] | undefined;
   /** Shows each ship's name and Safe or Sunk. When false, only screen readers get that text. */
-  @property({ type: Boolean, reflect: true }) inWords = false;
+  @property({ type: Boolean, reflect: true }) showsNames = false;
 
   static override styles = [
     controls,
@@ -31,15 +31,19 @@ export class FleetList extends AppElement {
         container-type: inline-size;
       }
       ul {
-        --unit: clamp(var(--least-unit, 7px), (100cqw - var(--ships) * 5px) / var(--cells), 15px);
+        --cell-width: clamp(
+          var(--min-cell-width, 7px),
+          (100cqw - var(--ships) * 5px) / var(--cells),
+          15px
+        );
         display: flex;
         flex-wrap: wrap;
         gap: 2px 4px;
         align-items: end;
         justify-content: var(--fleet-align, start);
       }
-      :host([inWords]) ul {
-        --unit: 14px;
+      :host([showsNames]) ul {
+        --cell-width: 14px;
         gap: 0.2rem 0.45rem;
         font-size: 0.76rem;
         line-height: 1.2;
@@ -51,7 +55,7 @@ export class FleetList extends AppElement {
         justify-items: center;
       }
       .drawing {
-        width: calc(var(--ship-length) * var(--unit));
+        width: calc(var(--ship-length) * var(--cell-width));
       }
       .dots {
         display: flex;
@@ -60,12 +64,12 @@ export class FleetList extends AppElement {
         forced-color-adjust: none;
       }
       i {
-        width: calc(var(--unit) - 3px);
+        width: calc(var(--cell-width) - 3px);
         height: 4px;
         border-radius: 2px;
         background: var(--steel);
       }
-      .struck,
+      .hit,
       .sunk i {
         background: var(--damage);
         rotate: -35deg;
@@ -93,19 +97,19 @@ export class FleetList extends AppElement {
 
   #ship(ship: Ship, index: number): TemplateResult {
     const sunk = this.wrecks.some((wreck) => wreck.ship === index);
-    const struck = this.struck?.[index] ?? [];
+    const hitParts = this.hitPartsByShip?.[index] ?? [];
     const count = sizeOf(ship.shape);
     const dots = Array.from(
       { length: count },
-      (_, part) => html`<i class=${struck.includes(part) ? 'struck' : ''}></i>`,
+      (_, part) => html`<i class=${hitParts.includes(part) ? 'hit' : ''}></i>`,
     );
-    const textClass = this.inWords ? '' : 'visually-hidden';
+    const textClass = this.showsNames ? '' : 'visually-hidden';
     return html`<li class=${sunk ? 'sunk' : ''}>
       ${drawHull(ship)} <span class="dots">${dots}</span>
       <span class=${textClass}>${shipLabel(ship)}</span>
       <span class="visually-hidden">${t('fleet.length', { count })}</span>
       <span class="state ${textClass}">${t(sunk ? 'fleet.sunk' : 'fleet.safe')}</span>
-      ${struck.length && !sunk ? html`<span class="visually-hidden">${t('fleet.damage', { count: struck.length })}</span>` : nothing}
+      ${hitParts.length && !sunk ? html`<span class="visually-hidden">${t('fleet.damage', { count: hitParts.length })}</span>` : nothing}
     </li>`;
   }
 }

@@ -36,7 +36,7 @@ export class MoveControls extends AppElement {
         flex: 1 1 10rem;
       }
       b {
-        color: var(--message);
+        color: var(--highlight-ink);
       }
       button {
         flex: 1 0 34px;

@@ -54,7 +54,7 @@ export class StatusLine extends AppElement {
         box-shadow: 0 0 0 1px var(--edge);
         overflow-wrap: anywhere;
       }
-      .struck {
+      .just-hit {
         box-shadow: 0 0 0 2px var(--damage);
       }
       .badges {
@@ -76,7 +76,7 @@ export class StatusLine extends AppElement {
         max-width: 30%;
       }
       b {
-        color: var(--message);
+        color: var(--highlight-ink);
       }
       .refusal > span {
         padding: 0.1rem 0.6rem;
@@ -100,7 +100,7 @@ export class StatusLine extends AppElement {
     const text = hint?.sentence ?? detail;
     const isShort = !refusal && turn.length + text.length <= MAX_SHORT_TEXT_LENGTH;
     return html`<div class=${isShort ? 'short' : ''}>
-      <div class="line ${wasJustHit(view) ? 'struck' : ''}">
+      <div class="line ${wasJustHit(view) ? 'just-hit' : ''}">
         <div class="badges">
           ${SIDES.map((side) => html`<div class=${side === badgeSide ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
         </div>

@@ -30,7 +30,7 @@ const TIP_CONDITIONS = {
   streak: (view, ownShots) => view.rules.firing === 'streak' && justHit(view, ownShots),
   hit: (view, ownShots) => !view.rules.refire && justHit(view, ownShots),
   sunk: justSank,
-  struck: (view) => !view.fleetHidden && wasJustHit(view),
+  ownShipHit: (view) => !view.fleetHidden && wasJustHit(view),
   hint: ({ traits }, ownShots) =>
     traits.hints && ownShots.length >= 4 && !ownShots.slice(-4).some(({ hit }) => hit),
   pencil: (_, ownShots) => ownShots.length >= 10,

@@ -41,7 +41,7 @@ export class NewMedals extends AppElement {
       }
       li.caps-label {
         flex-basis: 100%;
-        color: var(--message);
+        color: var(--highlight-ink);
       }
       @keyframes appear {
         from {
