@@ -5,6 +5,7 @@ import { descendants, isLiteral, stringsOf, ts, type Literal } from './compiler.
 import { fileAt, isWide, type Finding, type Project } from './project.ts';
 
 const MAIN = 'src/app/main.ts';
+const FRIEND_MODE = 'src/modes/friend/';
 
 export function checkKeys(project: Project): Finding[] {
   const { entries, files } = project;
@@ -12,6 +13,7 @@ export function checkKeys(project: Project): Finding[] {
     new Set(entries.filter(({ part }) => part === wanted).map(({ key }) => key));
   const early = keysIn('firstScreen');
   const late = keysIn('otherScreens');
+  const forFriends = keysIn('friendScreens');
   const firstDownload = staticallyImported(project);
   const used = new Set<string>();
   const findings: Finding[] = [];
@@ -20,6 +22,11 @@ export function checkKeys(project: Project): Finding[] {
     for (const node of descendants(file).filter(isLiteral)) {
       for (const key of keysNamedBy(project, node)) {
         used.add(key);
+        if (forFriends.has(key) && !path.startsWith(FRIEND_MODE))
+          findings.push({
+            node,
+            problem: `${key} is in friendScreens, which only ${FRIEND_MODE} may use`,
+          });
         if (firstDownload.has(path) && late.has(key) && !early.has(key)) {
           findings.push({
             node,

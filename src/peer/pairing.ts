@@ -109,7 +109,9 @@ export class Pairing {
     if (wrongCode) return err(wrongCode);
     if (!this.takesCodes) return DONE;
     if (code.kind === 'answer') this.#takeAnswer(code.endpoint);
-    else if (!this.#theirInvitation) void this.#answerInvitation(code.endpoint, code.forLobby);
+    // A friend who has reloaded shows a new invitation, which replaces the one that was answered.
+    else if (code.endpoint.fingerprint !== this.#theirInvitation?.fingerprint)
+      void this.#answerInvitation(code.endpoint, code.forLobby);
     return DONE;
   }
 
@@ -123,8 +125,7 @@ export class Pairing {
     if (shownFingerprints.has(fingerprint)) return 'own-code';
     if (code.kind === 'invitation') {
       if (usedFingerprints.has(fingerprint)) return 'used-invitation';
-      const isAnother = (this.#theirInvitation?.fingerprint ?? fingerprint) !== fingerprint;
-      return this.#role === 'host' || isAnother ? 'second-invitation' : undefined;
+      return this.#role === 'host' ? 'second-invitation' : undefined;
     }
     if (this.#role === 'guest') return 'answer-first';
     const own = this.#invitation?.local;
@@ -168,6 +169,7 @@ export class Pairing {
   }
 
   async #answerInvitation(invitation: Endpoint, forLobby = false): Promise<void> {
+    this.#answer?.connection.close();
     this.#theirInvitation = invitation;
     this.forLobby = forLobby;
     const answer = (this.#answer = await this.#prepare(invitation));

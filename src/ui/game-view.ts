@@ -13,7 +13,7 @@ import type { FleetMove } from '../rules/fleet-move.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Setting } from '../storage/stored-settings.ts';
-import type { Setup } from './settings.ts';
+import type { Setup } from './setup.ts';
 import type { PlainKey } from './text/messages.ts';
 
 /**

@@ -9,7 +9,7 @@ import type { LoadError } from '../match/store.ts';
 import type { DatedFacts } from '../review/facts.ts';
 import type { BackupError } from '../storage/backup-file.ts';
 import type { StorageProblem } from '../storage/database.ts';
-import type { Listing } from '../storage/game-rows.ts';
+import type { Listing } from '../storage/game-listings.ts';
 import type { MergeOutcome } from '../storage/merge.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
 import type { OpenGame } from './game-view.ts';
@@ -62,10 +62,15 @@ export interface Installation {
   prompt(): void;
 }
 
+export interface UnfinishedGame extends Listing {
+  /** What to say in place of whose turn it is. */
+  readonly status?: 'home.deletedByFriend';
+}
+
 export interface UnfinishedGames {
   /** A counter that grows whenever the list of unfinished games may have changed. */
   readonly revision: number;
-  list(): Promise<Listing[]>;
+  list(): Promise<UnfinishedGame[]>;
   /** Whether any game has been finished. */
   anyFinished(): Promise<boolean>;
   /**

@@ -1,7 +1,7 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { loadAllMessages } from '../../src/ui/text/messages.ts';
+import { loadMessages } from '../../src/ui/text/messages.ts';
 
-await loadAllMessages();
+await loadMessages();
 
 export async function mount(tag, properties) {
   const element = Object.assign(document.createElement(tag), properties);

@@ -11,7 +11,14 @@ import {
   codeOf,
   exchange,
 } from '../e2e/support/friends.ts';
-import { field, friendRow, fromHome, openFriends, pairByText } from '../e2e/support/friends.ts';
+import {
+  field,
+  friendRow,
+  fromHome,
+  openFriends,
+  pairByText,
+  paste,
+} from '../e2e/support/friends.ts';
 import { allRows, fillDatabase, gameId } from '../e2e/support/outside.ts';
 import {
   button,
@@ -75,6 +82,7 @@ test('a game resigned alone is in History at once, keeps its date, and gives way
   await pairByText(ann, ben);
   for (const page of [ann, ben]) await expect(page.getByText(/Salvo.*10 × 10/)).toBeVisible();
   await expect(ben.getByText('Score: you 1, them 0')).toBeVisible();
+  await expect(ben.getByText('Your friend resigned your last game')).toBeVisible();
   await expect(ann.getByText('Score: you 0, them 1')).toBeVisible();
   await expect(async () => {
     await ann.goto(`${site.url}#/game/${id}`);
@@ -167,6 +175,8 @@ test('games, friends and scores move to a phone that has already played someone 
   await field(old, 'Name on this device').fill(' <b>Benny</b> ');
   await old.keyboard.press('Enter');
   await expect(friendRow(old, '<b>Benny</b>')).toBeVisible();
+  await goHome(old, site);
+  await expect(old.getByRole('button', { name: /^Resume: <b>Benny/ })).toBeVisible();
   const backup = await inSettings(old, site, exportFile);
 
   for (const page of [phone, cy]) await openFriends(page, page === cy ? 'Cy' : 'Ann');
@@ -218,6 +228,27 @@ test('of two unfinished games with one friend, Reconnect opens the one that was 
     await exchange(ann, ben, 'A1');
     expect([gameId(ann), gameId(ben)]).toEqual([id, id]);
   }
+});
+
+test('reconnecting goes on after one player reloads, and Cancel leads back to the game', async ({
+  openDevice,
+}) => {
+  const [ann, ben] = await beginBattle(await openDevice(), await openDevice());
+  const id = gameId(ann);
+  await ann.reload();
+  await button(ann, 'Reconnect').click();
+  await button(ann, 'Cancel').click();
+  for (const page of [ann, ben]) await button(page, 'Reconnect').click();
+  await paste(ben, await codeOf(ann));
+  await expect(status(ben)).toContainText('Step 2');
+  const firstAnswer = await codeOf(ben);
+
+  await ann.reload();
+  await paste(ben, await codeOf(ann));
+  await expect.poll(() => codeOf(ben)).not.toBe(firstAnswer);
+  await paste(ann, await codeOf(ben));
+  await exchange(ann, ben, 'A1');
+  expect(gameId(ann)).toBe(id);
 });
 
 test('a clock that jumps forward does not end the link', async ({ openDevice }) => {

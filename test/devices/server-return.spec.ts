@@ -4,7 +4,7 @@ import { CUSTOM, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { exportFile, importFile } from '../e2e/support/backups.ts';
 import { test as base, expect } from '../e2e/support/fixtures.ts';
-import { bothReady, exchange, fromHome, openFriends } from '../e2e/support/friends.ts';
+import { bothReady, exchange, friendRow, fromHome, openFriends } from '../e2e/support/friends.ts';
 import { button, heading, resign, status } from '../e2e/support/player.ts';
 import { runServer } from '../e2e/support/server.mjs';
 
@@ -78,6 +78,8 @@ test('a player who waits is told where the friend is, and that the game was dele
   await openFriends(ann);
   await expect(status(ben)).toContainText('Your friend has deleted this game');
   await expect(button(ann, 'Challenge Ben')).toBeVisible();
+  await loadAfresh(ben, server.url);
+  await expect(ben.getByRole('button', { name: /^Resume/ })).toContainText('They have deleted it');
 });
 
 test('a player who waits wins when the friend who resigned comes to the list', async ({
@@ -103,6 +105,23 @@ test('two who are only on the list settle an old game', async ({ battle: [ann, b
   await expect(ben.getByRole('list', { name: 'Players' })).toHaveText(
     /Ann\s+Free\s+Score: you 1, them 0\s+Challenge/,
   );
+});
+
+test('a challenge is shown to a player who is inviting that friend by code', async ({
+  battle: [ann, ben],
+  server,
+}) => {
+  await resign(ann);
+  await ben.getByText('Fair play verified').waitFor();
+  await ben.goto('about:blank');
+  await loadAfresh(ann, `${server.url}#/friend`);
+  await friendRow(ann, 'Ben').click();
+  await heading(ann, 'Play Ben').waitFor();
+  await ben.goto(`${server.url}#/friend`);
+  await button(ben, 'Challenge Ann').click();
+  await expect(button(ann, 'Accept')).toBeInViewport();
+  await button(ann, 'Accept').click();
+  await bothReady(ann, ben);
 });
 
 test('a game from a backup goes on with a friend who is still waiting', async ({

@@ -32,12 +32,13 @@ const PRELUDE = [
 const libraries = new Map();
 
 /** What is reported for a project whose src/ui/view.ts is `view`. */
-function check(view, { first = {}, other = {}, files = {} } = {}) {
+function check(view, { first = {}, other = {}, friend = {}, files = {} } = {}) {
   const part = (name, messages) => `export const ${name} = ${JSON.stringify(messages)} as const;`;
   const sources = {
     'src/ui/text/en.ts': [
       part('firstScreen', { ok: 'OK', no: 'No', ...first }),
       part('otherScreens', other),
+      part('friendScreens', friend),
     ].join('\n'),
     'src/ui/text/messages.ts': MESSAGES,
     'src/app/main.ts': '',
@@ -168,6 +169,15 @@ describe('keys', () => {
     expect(check('', { other: { ok: 'OK' } })).toEqual([
       'src/ui/text/en.ts:2: ok is also in firstScreen',
     ]);
+  });
+
+  test('of the friend part are refused outside that mode', () => {
+    const friend = { pair: 'Pair' };
+    expect(check("const key = 'pair'", { friend })).toEqual([
+      'src/ui/view.ts:1: pair is in friendScreens, which only src/modes/friend/ may use',
+    ]);
+    const files = { 'src/modes/friend/keys.ts': "export default 'pair';" };
+    expect(check('', { friend, files })).toEqual([]);
   });
 
   test('of notices must be in the first part', () => {

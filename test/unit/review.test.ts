@@ -13,7 +13,7 @@ import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
 import { explainGrade } from '../../src/ui/parts/review/sentences.ts';
-import { loadAllMessages } from '../../src/ui/text/messages.ts';
+import { loadMessages } from '../../src/ui/text/messages.ts';
 import { cases, seeds } from './support/cases.ts';
 import {
   anyRules,
@@ -96,7 +96,7 @@ test('shots at random are seldom taken for a checkerboard, and a lone corner nev
 });
 
 describe('a shot is explained', () => {
-  beforeAll(loadAllMessages);
+  beforeAll(() => loadMessages());
 
   const explained = (name, ...shots) => {
     const grade = gradeOf(viewAfter(CLASSIC, ...shots), name);

@@ -6,10 +6,10 @@ import {
 } from '../../src/ui/screens/game/battle/firing-controller.ts';
 import { battleStatus } from '../../src/ui/screens/game/battle/status.ts';
 import { describeHowItEnded } from '../../src/ui/screens/game/result/sentences.ts';
-import { loadAllMessages } from '../../src/ui/text/messages.ts';
+import { loadMessages } from '../../src/ui/text/messages.ts';
 import { ROWS_CELLS, ROWS_WATER, ScriptedGame } from './support/scripted-game.ts';
 
-beforeAll(loadAllMessages);
+beforeAll(() => loadMessages());
 
 const seenBy = (side) => ({ side, usesPlayerNames: false, names: ['Ann', 'Ben'] });
 

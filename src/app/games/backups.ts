@@ -21,7 +21,8 @@ import { mergeGame, mergeSetting, type MergeOutcome } from '../../storage/merge.
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { Setting, StoredSettings } from '../../storage/stored-settings.ts';
 import type { Backups, Exported, Imported } from '../../ui/services.ts';
-import { ALWAYS_AIM, CUSTOM_RULES, MUTED, OWN_NAME, PACE, THEME } from '../../ui/settings.ts';
+import { ALWAYS_AIM, MUTED, OWN_NAME, PACE, THEME } from '../../ui/settings.ts';
+import { CUSTOM_RULES } from '../../ui/setup.ts';
 import { combinePastGames, PAST_GAMES } from '../computer/admiral-notes.ts';
 import { mapInBatches } from './in-batches.ts';
 
@@ -80,8 +81,8 @@ export class StoredBackups implements Backups {
 
   async #export(): Promise<Exported> {
     const listings = [
-      ...(await this.#storedGames.list('finished')),
-      ...(await this.#storedGames.list('unfinished')),
+      ...(await this.#storedGames.lists.list('finished')),
+      ...(await this.#storedGames.lists.list('unfinished')),
     ].filter(({ summary }) => !summary.ok || !isUnplayed(summary.value));
     const loadedGames = await mapInBatches(
       listings.sort((a, b) => a.playedAt - b.playedAt),
@@ -132,7 +133,7 @@ export class StoredBackups implements Backups {
     const writtenGames = games.filter(
       (_, index) => imported.games[index] === 'added' || imported.games[index] === 'extended',
     );
-    this.#storedGames.announceImported(writtenGames.map(({ summary }) => summary.id));
+    this.#storedGames.lists.announceImported(writtenGames.map(({ summary }) => summary.id));
     await this.#settings.refresh();
     return ok(imported);
   }

@@ -4,7 +4,7 @@ import { countHints, replaySave } from '../../match/restore.ts';
 import { friendNamer } from '../../modes/friend/friend-book.ts';
 import { factsOf, GameFactsSchema, type GameFacts } from '../../review/facts.ts';
 import type { Database } from '../../storage/database.ts';
-import type { Listing } from '../../storage/game-rows.ts';
+import type { Listing } from '../../storage/game-listings.ts';
 import { readFacts, writeFacts } from '../../storage/stored-facts.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { FinishedGames, History } from '../../ui/services.ts';
@@ -68,7 +68,7 @@ export class GameHistory implements History {
       listings.flatMap(({ id, summary }) => (summary.value?.due.includes(true) ? id : [])),
     );
     const final = added.filter(({ id }) => !incomplete.has(id));
-    if (final.length && !this.#store.hasUnsaved) await writeFacts(this.#database, final);
+    if (final.length && !this.#store.lists.unsaved.size) await writeFacts(this.#database, final);
     for (const facts of added) factsById.set(facts.id, facts);
 
     await this.#library.repair(listings);
@@ -85,9 +85,9 @@ export class GameHistory implements History {
 
   /** The latest first. The first release kept a game as unfinished until it had both its endings. */
   async #listFinished(): Promise<Listing[]> {
-    const unfinished = await this.#store.list('unfinished');
+    const unfinished = await this.#store.lists.list('unfinished');
     const ended = unfinished.filter(({ summary }) => summary.value?.over);
-    const finished = await this.#store.list('finished');
+    const finished = await this.#store.lists.list('finished');
     const moved = ended.filter(({ id }) => !finished.some((listing) => listing.id === id));
     return [...finished, ...moved].sort((a, b) => b.playedAt - a.playedAt);
   }

@@ -9,7 +9,7 @@ import { FriendBook } from '../../modes/friend/friend-book.ts';
 import type { ModeServices } from '../../modes/mode-services.ts';
 import { modeOf, type ModeKind } from '../../modes/modes.ts';
 import { prepareRules } from '../../modes/prepare-rules.ts';
-import type { Listing } from '../../storage/game-rows.ts';
+import type { Listing } from '../../storage/game-listings.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { OpenGame } from '../../ui/game-view.ts';
 import type { Games } from '../../ui/services.ts';
@@ -39,7 +39,7 @@ export class GameLibrary implements Games {
     const opened = await this.#openMatch(id);
     if (!opened.ok) {
       if (opened.error !== 'unreachable')
-        this.#store.markUnreadable(id, asUnreadable(opened.error));
+        this.#store.lists.markUnreadable(id, asUnreadable(opened.error));
       return opened;
     }
     const match = opened.value;

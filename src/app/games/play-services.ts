@@ -2,7 +2,8 @@
 // first leaves the home screen.
 import type { Computer, ModeServices } from '../../modes/mode-services.ts';
 import type { Database } from '../../storage/database.ts';
-import type { StoredGames } from '../../storage/stored-games.ts';
+import type { GameLists } from '../../storage/game-lists.ts';
+import { StoredGames } from '../../storage/stored-games.ts';
 import type { StoredSettings } from '../../storage/stored-settings.ts';
 import type { Admiral, History, Navigation, Notices } from '../../ui/services.ts';
 import { AdmiralNotes } from '../computer/admiral-notes.ts';
@@ -13,13 +14,14 @@ import { GameLibrary } from './game-library.ts';
 /** The services that exist from the start. */
 export interface BaseServices {
   readonly database: Database;
-  readonly store: StoredGames;
+  readonly lists: GameLists;
   readonly settings: StoredSettings;
   readonly navigation: Navigation;
   readonly notices: Notices;
 }
 
 export interface PlayServices {
+  readonly store: StoredGames;
   readonly games: GameLibrary;
   readonly history: History;
 
@@ -28,9 +30,10 @@ export interface PlayServices {
 }
 
 export function createPlayServices(
-  { database, store, settings, navigation, notices }: BaseServices,
+  { database, lists, settings, navigation, notices }: BaseServices,
   computer: Computer = new ComputerWorker(notices),
 ): PlayServices {
+  const store = new StoredGames(database, lists);
   const admiral = new AdmiralNotes(store, settings, computer);
   const games: GameLibrary = new GameLibrary({
     ...{ store, settings, navigation, notices, computer, admiral },
@@ -38,6 +41,7 @@ export function createPlayServices(
   });
   const history = new GameHistory(database, store, games);
   return {
+    store,
     games,
     admiral,
     history,

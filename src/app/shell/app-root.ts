@@ -11,7 +11,7 @@ import '../../ui/parts/notices.ts';
 import { makeRoute, type Route, type ScreenName } from '../../ui/routes.ts';
 import * as contexts from '../../ui/services.ts';
 import type { Notice } from '../../ui/services.ts';
-import { loadAllMessages } from '../../ui/text/messages.ts';
+import { loadMessages } from '../../ui/text/messages.ts';
 import { followTheme } from '../../ui/theme.ts';
 import type { PlayServices } from '../games/play-services.ts';
 import { AppInstallation } from '../install/installation.ts';
@@ -78,7 +78,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     );
     this.#provide(
       contexts.unfinishedGamesContext,
-      new UnfinishedGameList(this.#storage.store, () => this.#loadPlayServices()),
+      new UnfinishedGameList(this.#storage.lists, this.#settings, () => this.#loadPlayServices()),
     );
     followTheme(this.#settings);
 
@@ -102,7 +102,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
       START_SCREENS.some((start) => start === name) && SCREENS.game.load?.(),
       this.#loadPlayServices(),
       name === 'settings' && this.#loadBackups(),
-      loadAllMessages(),
+      loadMessages(),
       // Another tab may have changed the settings.
       this.#settings.refresh(),
     ]);
@@ -126,9 +126,12 @@ export class AppRoot extends SignalWatcher(LitElement) {
   }
 
   async #loadBackups(): Promise<void> {
-    const { StoredBackups } = await import('../games/backups.ts');
+    const [{ StoredBackups }, { store }] = await Promise.all([
+      import('../games/backups.ts'),
+      this.#loadPlayServices(),
+    ]);
     if (this.#backups) return;
-    this.#backups = new StoredBackups(this.#storage.database, this.#storage.store, this.#settings);
+    this.#backups = new StoredBackups(this.#storage.database, store, this.#settings);
     this.#provide(contexts.backupsContext, this.#backups);
   }
 

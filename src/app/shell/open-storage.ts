@@ -1,6 +1,6 @@
 import { watch } from '../../lib/watch.ts';
 import { Database } from '../../storage/database.ts';
-import { StoredGames } from '../../storage/stored-games.ts';
+import { GameLists } from '../../storage/game-lists.ts';
 import type { Notices } from '../../ui/services.ts';
 
 /**
@@ -9,29 +9,29 @@ import type { Notices } from '../../ui/services.ts';
 const WRITE_DROPPED = 'battleship-write-dropped';
 
 /**
- * Opens the database and its games, and handles their failures. If the connection to the database
+ * Opens the database, and handles its failures. If the connection to the database
  * is lost, the page reloads to open it again. A notice is shown for any other failure, and when a
  * reload cannot help.
  */
-export function openStorage(notices: Notices): { database: Database; store: StoredGames } {
+export function openStorage(notices: Notices): { database: Database; lists: GameLists } {
   const reloaded = isReloadedPage();
   const database: Database = new Database(({ subject }): boolean => {
     // To avoid a reload loop, a reloaded page reloads again only after a successful write.
-    if ((reloaded && !database.hasWritten) || store.hasUnsaved) return false;
+    if ((reloaded && !database.hasWritten) || lists.unsaved.size > 0) return false;
     // `subject` is the game or setting that was being written, if any.
     if (subject) sessionStorage.setItem(WRITE_DROPPED, '1');
     location.reload();
     return true;
   });
-  const store = new StoredGames(database);
+  const lists = new GameLists(database);
   if (reloaded) void checkAfterReload(database, notices);
   reportFailures(database, notices);
 
   // Games that are only in memory would be lost with the page, so the browser asks first.
   addEventListener('beforeunload', (event) => {
-    if (store.hasUnsaved) event.preventDefault();
+    if (lists.unsaved.size > 0) event.preventDefault();
   });
-  return { database, store };
+  return { database, lists };
 }
 
 async function checkAfterReload(database: Database, notices: Notices): Promise<void> {

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Route, ScreenName } from '../../ui/routes.ts';
 import '../../ui/screens/home/home-screen.ts';
+import { loadMessages } from '../../ui/text/messages.ts';
 
 interface Screen<Name extends ScreenName> {
   /** Fetches the module that defines the screen's element. */
@@ -16,7 +17,11 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     render: () => html`<bs-computer></bs-computer>`,
   },
   friend: {
-    load: () => import('../../modes/friend/ui/friend-screen.ts'),
+    load: () =>
+      Promise.all([
+        import('../../modes/friend/ui/friend-screen.ts'),
+        loadMessages('friendScreens'),
+      ]),
     render: ({ code, game }) => html`<bs-friend .code=${code} .game=${game}></bs-friend>`,
   },
   pass: {

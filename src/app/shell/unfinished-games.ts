@@ -1,31 +1,43 @@
-import type { Listing } from '../../storage/game-rows.ts';
-import type { StoredGames } from '../../storage/stored-games.ts';
-import type { FinishedGames, UnfinishedGames } from '../../ui/services.ts';
+import { friendIn } from '../../match/players.ts';
+import type { Listing } from '../../storage/game-listings.ts';
+import type { GameLists } from '../../storage/game-lists.ts';
+import type { StoredSettings } from '../../storage/stored-settings.ts';
+import type { FinishedGames, UnfinishedGame, UnfinishedGames } from '../../ui/services.ts';
 import type { PlayServices } from '../games/play-services.ts';
 
 /** The home screen's list of games. The game logic is loaded on demand, for example to resign. */
 export class UnfinishedGameList implements UnfinishedGames {
-  readonly #store: StoredGames;
+  readonly #lists: GameLists;
+  readonly #settings: StoredSettings;
   readonly #loadServices: () => Promise<PlayServices>;
 
-  constructor(store: StoredGames, loadServices: () => Promise<PlayServices>) {
-    this.#store = store;
+  constructor(
+    lists: GameLists,
+    settings: StoredSettings,
+    loadServices: () => Promise<PlayServices>,
+  ) {
+    this.#lists = lists;
+    this.#settings = settings;
     this.#loadServices = loadServices;
   }
 
   get revision(): number {
-    return this.#store.revision;
+    return this.#lists.revision;
   }
 
-  async list(): Promise<Listing[]> {
-    const listings = await this.#store.list('unfinished');
-    if (!listings.some(({ summary }) => summary.error === 'damaged')) return listings;
-    const { games } = await this.#loadServices();
-    return games.repair(listings);
+  async list(): Promise<UnfinishedGame[]> {
+    const listings = await this.#listRepaired();
+    if (!listings.some(({ summary }) => summary.ok && friendIn(summary.value.players)))
+      return listings;
+    const [{ withFriendDetails }] = await Promise.all([
+      import('../../modes/friend/friend-book.ts'),
+      this.#settings.refresh(),
+    ]);
+    return listings.map((listing) => withFriendDetails(this.#settings, listing));
   }
 
   async anyFinished(): Promise<boolean> {
-    return (await this.#store.countFinished()) > 0;
+    return (await this.#lists.countFinished()) > 0;
   }
 
   async loadHistory(): Promise<FinishedGames> {
@@ -41,5 +53,12 @@ export class UnfinishedGameList implements UnfinishedGames {
   async delete(id: string): Promise<void> {
     const { games } = await this.#loadServices();
     await games.delete(id);
+  }
+
+  async #listRepaired(): Promise<Listing[]> {
+    const listings = await this.#lists.list('unfinished');
+    if (!listings.some(({ summary }) => summary.error === 'damaged')) return listings;
+    const { games } = await this.#loadServices();
+    return games.repair(listings);
   }
 }

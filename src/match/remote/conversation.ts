@@ -136,10 +136,13 @@ export class Conversation {
       rematch.decline(after);
       return;
     }
+    // If each accepts the other's proposal at the same moment, the offering device's acceptance stands.
+    const accepted = rematch.agreed;
     rematch.handleRequest({ after, rules: rules ?? previous.game.header.rules });
+    const agreed = rematch.agreed ?? accepted;
     // A game is offered only in reply to a request, so the device that does not offer repeats its own.
     if (!this.#handshake.weOffer) rematch.sendAgain();
-    else if (rematch.agreed) await this.#offer(rematch.agreed);
+    else if (agreed) await this.#offer(agreed);
   }
 
   async #offer(rules: Rules): Promise<void> {

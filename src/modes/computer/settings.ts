@@ -1,3 +1,3 @@
-import { setupSetting } from '../../ui/settings.ts';
+import { setupSetting } from '../../ui/setup.ts';
 
 export const COMPUTER_SETUP = setupSetting('solo-setup');

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { audit, type Verdict } from '../../fleet/audit.ts';
 import { deepEqual } from '../../game/canonical-json.ts';
 import { outcomeOf } from '../../game/game.ts';
-import { otherSide, withSide, type Pair } from '../../game/record.ts';
+import { otherSide, type Pair } from '../../game/record.ts';
 import { watch } from '../../lib/watch.ts';
 import type { Score } from '../../match/players.ts';
 import type { CloseReason } from '../../match/remote/message-stream.ts';
@@ -66,8 +66,7 @@ export class FriendGame extends GameDriver<'friend'> {
   }
 
   override get names(): Pair<string> {
-    const { nickname } = this.#book.entryOf(this.mode.device);
-    return nickname ? withSide(super.names, otherSide(this.side), nickname) : super.names;
+    return this.#book.namesIn(super.names, this.match.players);
   }
 
   get link(): LinkState {
@@ -131,6 +130,14 @@ export class FriendGame extends GameDriver<'friend'> {
       isDeadEnd(why) && id !== this.id && finished?.every((game) => game.id !== id)
         ? { id, why }
         : [],
+    );
+  }
+
+  /** Whether the friend's resignation of another game arrived as they connected. */
+  get wonAnotherByResignation(): boolean {
+    const statuses = this.#session?.statuses;
+    return (this.#otherResults.value ?? []).some(
+      ({ id, result, playedOut }) => statuses?.get(id) === 'over' && result === 'won' && !playedOut,
     );
   }
 

@@ -1,11 +1,12 @@
 import { deepEqual } from '../../game/canonical-json.ts';
-import { withSide } from '../../game/record.ts';
-import { friendIn, ownSide } from '../../match/players.ts';
+import { otherSide, withSide, type Pair } from '../../game/record.ts';
+import { ok } from '../../lib/result.ts';
+import { friendIn, ownSide, type Player } from '../../match/players.ts';
 import type { FriendMemory, GameKey, Meeting } from '../../match/remote/participant.ts';
 import type { Save } from '../../match/store.ts';
 import type { GameFacts } from '../../review/facts.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
-import type { Settings } from '../../ui/services.ts';
+import type { Settings, UnfinishedGame } from '../../ui/services.ts';
 import { DELETED_BY_FRIEND, DELETED_GAMES, FRIENDS, type FriendEntry } from './settings.ts';
 
 const MAX_DELETED_GAMES = 200;
@@ -51,6 +52,16 @@ export class FriendBook implements FriendMemory {
 
   devicesOf(devices: readonly string[]): string[] {
     return devices.flatMap((device) => this.entryOf(device).devices);
+  }
+
+  /** A game's names, with the friend under any nickname. */
+  namesIn(names: Pair<string>, players: Pair<Player>): Pair<string> {
+    const { nickname } = this.entryOf(friendIn(players)?.device ?? '');
+    return nickname ? withSide(names, otherSide(ownSide(players)), nickname) : names;
+  }
+
+  nicknameOfMember(id: string): string | undefined {
+    return this.entries.find(({ member }) => member === id)?.nickname;
   }
 
   formerIdKnownTo(device: string): string | undefined {
@@ -110,6 +121,18 @@ export class FriendBook implements FriendMemory {
     if (!deepEqual(change(known), known))
       await this.#settings.update(setting, (stored = []) => change(stored));
   }
+}
+
+/** A game for the home screen, with the friend's nickname and whether they have deleted it. */
+export function withFriendDetails(settings: Settings, game: UnfinishedGame): UnfinishedGame {
+  if (!game.summary.ok) return game;
+  const book = new FriendBook(settings);
+  const summary = game.summary.value;
+  return {
+    ...game,
+    summary: ok({ ...summary, names: book.namesIn(summary.names, summary.players) }),
+    ...(book.isDeletedByFriend(game.id) && { status: 'home.deletedByFriend' }),
+  };
 }
 
 /** Gives a function that files a game under its friend's first device, and under any nickname. */

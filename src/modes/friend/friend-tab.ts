@@ -6,6 +6,7 @@ import { linkDirectly } from '../../peer/direct-link.ts';
 import { lobbyAddress, SocketLink } from '../../peer/socket-link.ts';
 import type { Navigation, Notice } from '../../ui/services.ts';
 import type { ModeServices } from '../mode-services.ts';
+import { FriendBook } from './friend-book.ts';
 import { FriendPlay } from './friend-play.ts';
 import { protectLink } from './protect-link.ts';
 
@@ -24,6 +25,7 @@ function createForTab(services: ModeServices): FriendPlay {
   const connectToServer = address ? () => new SocketLink(address) : undefined;
   const play = new FriendPlay(services, { connectToServer, linkDirectly });
   const { sessions, server, hosted } = play;
+  const book = new FriendBook(services.settings);
 
   // The route changes before its screen opens, so a player on the way there stays listed.
   whileTrue(() => navigation.route.screen === 'friend', play.stayUntil.bind(play));
@@ -34,8 +36,8 @@ function createForTab(services: ModeServices): FriendPlay {
       if (id) navigation.show({ screen: 'game', id });
     },
   );
-  watch(() => friendWaitingNotice(play, navigation), notices.set.bind(notices, 'friend'));
-  watch(() => challengeNotice(play, navigation), notices.set.bind(notices, 'lobby'));
+  watch(() => friendWaitingNotice(play, book, navigation), notices.set.bind(notices, 'friend'));
+  watch(() => challengeNotice(play, book, navigation), notices.set.bind(notices, 'lobby'));
   addEventListener('pagehide', ({ persisted }) => {
     if (persisted) return;
     // A game through the server connects again after a reload, so that friend is not told.
@@ -46,14 +48,18 @@ function createForTab(services: ModeServices): FriendPlay {
 }
 
 /** Tells a player who is on another screen that their friend is still connected. */
-function friendWaitingNotice({ sessions }: FriendPlay, navigation: Navigation): Notice | undefined {
+function friendWaitingNotice(
+  { sessions }: FriendPlay,
+  book: FriendBook,
+  navigation: Navigation,
+): Notice | undefined {
   const { current, connected } = sessions.session ?? {};
   if (!current || !connected) return undefined;
-  const { game, id } = current.match;
+  const { game, id, players } = current.match;
   const { route } = navigation;
   if (route.screen === 'game' && route.id === id) return undefined;
   const { side } = current.seat;
-  const name = game.header.names[otherSide(side)];
+  const name = book.namesIn(game.header.names, players)[otherSide(side)];
   const due = outcomeOf(game) ? 'over' : (nextEntryType(game, side) ?? 'nothing');
   return {
     message: { key: 'notice.friendWaiting', values: { name, due } },
@@ -65,12 +71,19 @@ function friendWaitingNotice({ sessions }: FriendPlay, navigation: Navigation): 
 }
 
 /** A notice of an incoming challenge, except on the friend screen, which shows it itself. */
-function challengeNotice({ client }: FriendPlay, navigation: Navigation): Notice | undefined {
+function challengeNotice(
+  { client }: FriendPlay,
+  book: FriendBook,
+  navigation: Navigation,
+): Notice | undefined {
   const { members, incoming } = client?.state ?? {};
   const challenger = incoming && members?.get(incoming.from);
   if (!challenger || navigation.route.screen === 'friend') return undefined;
   return {
-    message: { key: 'notice.challenged', values: { name: challenger.name } },
+    message: {
+      key: 'notice.challenged',
+      values: { name: book.nicknameOfMember(challenger.id) ?? challenger.name },
+    },
     action: { label: 'notice.answer', run: navigation.show.bind(navigation, { screen: 'friend' }) },
   };
 }

@@ -6,7 +6,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { RulesSchema } from '../../rules/schema.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
 import type { Settings } from '../../ui/services.ts';
-import { setupSetting } from '../../ui/settings.ts';
+import { setupSetting } from '../../ui/setup.ts';
 
 /** The rules that the player last offered to a friend. */
 export const FRIEND_RULES: Setting<Rules> = { name: 'friend-rules', schema: RulesSchema };

@@ -6,7 +6,7 @@ import { LocalSeat } from '../../match/local-seat.ts';
 import type { Match } from '../../match/match.ts';
 import type { Layout } from '../../rules/layout.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { setupForRules } from '../../ui/settings.ts';
+import { setupForRules } from '../../ui/setup.ts';
 import { createGame, GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
 import type { ModeOf } from '../modes.ts';

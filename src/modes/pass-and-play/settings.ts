@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SIDES, type Pair, type Side } from '../../game/record.ts';
 import { NameSchema, pairOf } from '../../rules/basic-schemas.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
-import { setupSetting } from '../../ui/settings.ts';
+import { setupSetting } from '../../ui/setup.ts';
 
 export interface PassPlayers {
   readonly names: Pair<string>;

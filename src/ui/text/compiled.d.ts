@@ -8,3 +8,7 @@ declare module '*?compile=firstScreen' {
 declare module '*?compile=otherScreens' {
   export { default } from '*?compile=firstScreen';
 }
+
+declare module '*?compile=friendScreens' {
+  export { default } from '*?compile=firstScreen';
+}

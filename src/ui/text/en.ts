@@ -59,6 +59,7 @@ export const firstScreen = {
   'home.targetsLeft': 'ships left: {enemy, number}',
   'home.yourTurn': 'Your turn',
   'home.theirTurn': 'Their turn',
+  'home.deletedByFriend': 'They have deleted it',
   'home.namedTurn': '{name}’s turn',
   'home.resignGame': 'Resign {game}',
   'home.resignFor': 'Resign for {name}?',
@@ -735,8 +736,11 @@ export const otherScreens = {
   'torpedo.options.start': 'Start a new game',
   'torpedo.options.badCount':
     'For a game that can be won, choose {min, number} to {max, number} torpedoes.',
+} as const;
 
-  // The mode `friend`. A default name is a random rank and a random bird.
+/** Only the mode `friend` uses these, and it fetches them. */
+export const friendScreens = {
+  // A default name is a random rank and a random bird.
   'friend.defaultName':
     '{rank, plural, =0 {Skipper} =1 {Bosun} =2 {Pilot} =3 {Commodore} other {Navigator}} {bird, plural, =0 {Puffin} =1 {Petrel} =2 {Gannet} =3 {Tern} =4 {Osprey} =5 {Pelican} =6 {Skua} other {Fulmar}}',
   'friend.title': 'Play a friend',
@@ -767,6 +771,8 @@ export const otherScreens = {
     'Your unfinished game could not be found on their device, so this is a new one.',
   'friend.replaces.fleet-lost':
     'One device did not keep its fleet for your unfinished game, so this is a new one.',
+  'friend.replaces.resigned':
+    'Your friend resigned your last game, so you won it. This is a new one.',
   'friend.deleteCopy': 'Delete the old game',
   'friend.deleteCopy.heading':
     '{count, plural, one {Delete the old game?} other {Delete # old games?}}',
@@ -900,7 +906,7 @@ export const otherScreens = {
   'pairing.wrong.used-invitation':
     'That invitation is old and has been used. Ask your friend to press Invite again.',
   'pairing.wrong.old-answer':
-    'That answers an old invitation. Ask your friend to Join again with the code shown here.',
+    'That answers an old invitation. Your friend needs the code that is shown here.',
   'pairing.wrong.second-invitation':
     'That is another invitation. To answer it, press Cancel and then Join.',
   'pairing.wrong.answer-first':

@@ -7,7 +7,9 @@ import { html } from 'lit';
 import type * as English from './en.ts';
 import firstScreen from './en.ts?compile=firstScreen';
 
-type Catalogue = typeof English.firstScreen & typeof English.otherScreens;
+type Catalogue = typeof English.firstScreen &
+  typeof English.otherScreens &
+  typeof English.friendScreens;
 
 export type MessageKey = keyof Catalogue;
 
@@ -56,10 +58,18 @@ const RIGHT_TO_LEFT =
 
 const messages = signal(firstScreen);
 
-/** Only the first screen's messages are in the first download. This fetches the rest. */
-export async function loadAllMessages(): Promise<void> {
-  const { default: otherScreens } = await import('./en.ts?compile=otherScreens');
-  if (messages.peek() === firstScreen) messages.value = { ...firstScreen, ...otherScreens };
+/** Only the first screen's messages are in the first download. These fetch the other parts. */
+const PARTS = {
+  otherScreens: () => import('./en.ts?compile=otherScreens'),
+  friendScreens: () => import('./en.ts?compile=friendScreens'),
+};
+
+const loadedParts = new Set<string>();
+
+export async function loadMessages(part: keyof typeof PARTS = 'otherScreens'): Promise<void> {
+  const { default: added } = await PARTS[part]();
+  if (!loadedParts.has(part)) messages.value = { ...messages.peek(), ...added };
+  loadedParts.add(part);
 }
 
 /** A message as plain text. */

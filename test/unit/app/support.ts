@@ -10,7 +10,7 @@ import { watch } from '../../../src/lib/watch.ts';
 import { shipCells } from '../../../src/rules/layout.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { Database } from '../../../src/storage/database.ts';
-import { StoredGames } from '../../../src/storage/stored-games.ts';
+import { GameLists } from '../../../src/storage/game-lists.ts';
 import { StoredSettings } from '../../../src/storage/stored-settings.ts';
 import { PACE } from '../../../src/ui/settings.ts';
 
@@ -42,7 +42,7 @@ export function newDevice() {
 /** Starts the app as a new tab or a reload would: only the database is left from before. */
 export async function launch() {
   const database = new Database();
-  const store = new StoredGames(database);
+  const lists = new GameLists(database);
   const settings = new StoredSettings(database);
   const navigation = { route: { screen: 'home' }, replace: (route) => (navigation.route = route) };
   const random = seededRandom([2]);
@@ -55,14 +55,13 @@ export async function launch() {
   };
   await settings.refresh();
   await settings.set(PACE, 0);
-  const base = { database, store, settings, navigation, notices: new NoticeBoard() };
-  const services = {
-    ...createPlayServices(base, computer),
-    backups: new StoredBackups(base.database, base.store, base.settings),
-  };
+  const base = { database, lists, settings, navigation, notices: new NoticeBoard() };
+  const services = createPlayServices(base, computer);
+  const { store } = services;
   return {
     ...base,
     ...services,
+    backups: new StoredBackups(database, store, settings),
     questions,
     async open(id) {
       const { view } = (await services.games.open(id)).value;

@@ -11,7 +11,7 @@ import { friendIn } from '../../../src/match/players.ts';
 import { FriendGame } from '../../../src/modes/friend/driver.ts';
 import { FriendPlay } from '../../../src/modes/friend/friend-play.ts';
 import { Database } from '../../../src/storage/database.ts';
-import { StoredGames } from '../../../src/storage/stored-games.ts';
+import { GameLists } from '../../../src/storage/game-lists.ts';
 import { StoredSettings } from '../../../src/storage/stored-settings.ts';
 
 let transactionsOpen = 0;
@@ -49,14 +49,15 @@ export class Phone {
     this.closePage();
     const { signal: closed } = (this.#pageClosing = new AbortController());
     const database = this.#openDatabase(closed);
-    const store = this.#watchWrites(new StoredGames(database));
+    const lists = new GameLists(database);
     const settings = new StoredSettings(database);
     await settings.refresh();
     const computer = { ask: async (task, question) => perform({ task, question }) };
     const navigation = { replace: () => void this.show('list') };
-    const base = { database, store, settings, navigation, notices: new NoticeBoard() };
-    Object.assign(this, { database, store, settings }, createPlayServices(base, computer));
-    this.backups = new StoredBackups(database, store, settings);
+    const base = { database, lists, settings, navigation, notices: new NoticeBoard() };
+    Object.assign(this, { database, settings }, createPlayServices(base, computer));
+    this.#watchWrites(this.store);
+    this.backups = new StoredBackups(database, this.store, settings);
     const connectToServer = () => this.#network.connectToServer(this);
     this.play = new FriendPlay(this.modeServices, { connectToServer });
     watch(
@@ -119,6 +120,5 @@ export class Phone {
         this.expected.set(summary.id, summary.over ? now : null);
       return written;
     };
-    return store;
   }
 }

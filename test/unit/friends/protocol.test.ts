@@ -56,6 +56,18 @@ test('a reaction that is unknown or comes too soon is dropped, and the link stay
   expect(ann.session.connected).toBe(true);
 });
 
+test('two who accept each other’s rules at the same moment begin one game', async () => {
+  const [pair, ann, ben] = await connected();
+  await pair.play();
+  const proposals = [6, 7].map((size) => ({ ...SALVO, board: { rows: size, cols: size } }));
+  for (const [first, second] of [proposals, proposals.toReversed()]) {
+    ann.session.requestRematch(first);
+    ben.session.requestRematch(second);
+    await pair.flush();
+  }
+  expect([ann.game.header.rules, ben.game.header]).toEqual([proposals[1], ann.game.header]);
+});
+
 test('a player sends one reaction at a time', async () => {
   const [, ann] = await connected();
   ann.session.reactions.send('wow');

@@ -10,7 +10,7 @@ import '../../../ui/parts/placement/new-game.ts';
 import type { ExtraOptionOf } from '../../../ui/parts/placement/new-game.ts';
 import { choiceCards } from '../../../ui/parts/rules/choice-cards.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
-import type { Setup } from '../../../ui/settings.ts';
+import type { Setup } from '../../../ui/setup.ts';
 import { levelLabel } from '../../../ui/text/labels.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';

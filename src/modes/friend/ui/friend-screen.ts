@@ -114,6 +114,7 @@ export class FriendScreen extends AppElement {
     const { attempt, forwarded, refusal } = this.#controller.state;
     const hosting = attempt?.role === 'host';
     const reunion = attempt?.reunion;
+    const isChallenged = attempt && !hosting && this.#play.client?.state.incoming;
     const stopButton = html`<button class=${hosting ? 'primary' : 'quiet'} @click=${this.#cancel}>
       ${t(hosting ? 'common.done' : 'common.cancel')}
     </button>`;
@@ -126,7 +127,8 @@ export class FriendScreen extends AppElement {
       ${attempt ? nothing : html`<p class="message" role="status">${this.#status()}</p>`}
       ${reunion ? html`<p class="reunion muted">${describeReunion(reunion, this.rules)}</p>` : nothing}
       <p class="refusal" role="alert">${announce(refusal)}</p>
-      ${this.#body()} ${hosting ? this.#playerList() : nothing}`;
+      ${isChallenged ? this.#playerList() : nothing} ${this.#body()}
+      ${hosting ? this.#playerList() : nothing}`;
   }
 
   /** A server's list is not shown until the server has answered, since the app may be offline. */
@@ -259,8 +261,8 @@ export class FriendScreen extends AppElement {
   readonly #cancel = (): void => {
     if (!this.#controller.state.attempt?.pairing.forLobby) this.#play.sessions.disconnect();
     this.#controller.cancel();
-    if (this.game) this.navigation.replace({ screen: 'friend' });
-    this.focusOn('h1');
+    if (this.game) this.navigation.replace({ screen: 'game', id: this.game });
+    else this.focusOn('h1');
   };
 }
 

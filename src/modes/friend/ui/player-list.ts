@@ -18,6 +18,7 @@ import { sentences } from '../../../ui/text/format.ts';
 import { boardSize, ruleSetLabel } from '../../../ui/text/labels.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
+import { FriendBook } from '../friend-book.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import type { KnownFriend } from '../friends.ts';
 import { rulesIn } from '../lists/challenge-terms.ts';
@@ -100,7 +101,7 @@ export class PlayerList extends AppElement {
     const challenger = client.state.members.get(from);
     if (!challenger || this.#checkedTerms.value?.terms !== terms) return nothing;
     const { rules } = this.#checkedTerms.value;
-    const { name } = challenger;
+    const name = this.#nameOf(challenger);
     const hasGame = this.#hasGameWith(challenger);
     const newRules = hasGame ? undefined : rules;
     const answer = (type: 'accept' | 'decline') => (): void => {
@@ -149,6 +150,10 @@ export class PlayerList extends AppElement {
     return this.friends.find(({ member }) => member === id);
   }
 
+  #nameOf({ id, name }: MemberInfo): string {
+    return new FriendBook(this.settings).nicknameOfMember(id) ?? name;
+  }
+
   #hasGameWith(member: MemberInfo): boolean {
     return Boolean(this.play.visit?.gameWith(member) ?? this.#friendAt(member)?.unfinished[0]);
   }
@@ -160,7 +165,8 @@ export class PlayerList extends AppElement {
   }
 
   #row(client: LobbyClient, member: MemberInfo): TemplateResult {
-    const { id, name, playing } = member;
+    const { id, playing } = member;
+    const name = this.#nameOf(member);
     const { id: ownId = '', outgoing, members } = client.state;
     const game = this.play.visit?.gameWith(member);
     if (game?.waiting) return this.#waitingRow(name, game.id);

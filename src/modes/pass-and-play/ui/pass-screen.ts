@@ -11,7 +11,7 @@ import '../../../ui/parts/placement/new-game.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
-import type { Setup } from '../../../ui/settings.ts';
+import type { Setup } from '../../../ui/setup.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { startPassAndPlay } from '../driver.ts';

@@ -6,7 +6,7 @@ import { randomLayout } from '../../../rules/random-layout.ts';
 import { CLASSIC } from '../../../rules/rule-sets.ts';
 import { validateRules } from '../../../rules/validate.ts';
 import type { Setting } from '../../../storage/stored-settings.ts';
-import type { Setup } from '../../settings.ts';
+import type { Setup } from '../../setup.ts';
 import { rich, t } from '../../text/messages.ts';
 import { AppElement } from '../app-element.ts';
 import '../help-button.ts';

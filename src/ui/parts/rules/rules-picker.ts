@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { sameBoard } from '../../../rules/board.ts';
 import { CLASSIC, CUSTOM, RULE_SETS } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { CUSTOM_RULES } from '../../settings.ts';
+import { CUSTOM_RULES } from '../../setup.ts';
 import { ruleSetLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import { AppElement } from '../app-element.ts';

@@ -13,7 +13,7 @@ import '../../parts/placement/placement.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import '../../parts/top-bar.ts';
-import { setupForRules } from '../../settings.ts';
+import { setupForRules } from '../../setup.ts';
 import { boardSize, ruleSetLabel } from '../../text/labels.ts';
 import { rich, t } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';

@@ -3,9 +3,10 @@ import { otherSide } from '../../../game/record.ts';
 import { ownSide } from '../../../match/players.ts';
 import type { Summary } from '../../../match/store.ts';
 import { isUnplayed, modeOf, traitsOf } from '../../../modes/modes.ts';
-import type { Listing } from '../../../storage/game-rows.ts';
+import type { Listing } from '../../../storage/game-listings.ts';
 import { icon } from '../../parts/art/icons.ts';
 import { seaPicture } from '../../parts/art/sea-picture.ts';
+import type { UnfinishedGame } from '../../services.ts';
 import { formatWhen } from '../../text/format.ts';
 import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
@@ -28,8 +29,11 @@ export const currentPlayerName = (game: Summary): string | undefined =>
     ? game.names[game.due[0] ? 0 : 1]
     : undefined;
 
-export function gameCard(listing: Listing, act: (action: CardAction) => void): TemplateResult {
-  const { summary, playedAt } = listing;
+export function gameCard(
+  listing: UnfinishedGame,
+  act: (action: CardAction) => void,
+): TemplateResult {
+  const { summary, playedAt, status } = listing;
   const when = playedAt ? formatWhen(playedAt) : '';
   const iconButton = (action: 'resign' | 'delete', label: string): TemplateResult =>
     html`<button
@@ -61,7 +65,8 @@ export function gameCard(listing: Listing, act: (action: CardAction) => void): T
         ><strong>${t('home.resume', label)}</strong>
         <small><span>${progress} ·</span> <span>${ships}</span></small>
         <small
-          ><span class="whose-turn">${describeTurn(summary.value)}</span> · ${when}</small
+          ><span class="whose-turn">${status ? t(status) : describeTurn(summary.value)}</span> ·
+          ${when}</small
         ></span
       >
     </button>

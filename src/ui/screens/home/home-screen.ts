@@ -2,7 +2,6 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { START_SCREENS, type StartScreen } from '../../../modes/modes.ts';
-import type { Listing } from '../../../storage/game-rows.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import { coverPicture } from '../../parts/art/cover-picture.ts';
 import { hullStyles } from '../../parts/art/hulls.ts';
@@ -13,7 +12,11 @@ import '../../parts/help-button.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import type { Route } from '../../routes.ts';
 import { installationContext, type Installation } from '../../services.ts';
-import { unfinishedGamesContext, type UnfinishedGames } from '../../services.ts';
+import {
+  unfinishedGamesContext,
+  type UnfinishedGame,
+  type UnfinishedGames,
+} from '../../services.ts';
 import { rich, t } from '../../text/messages.ts';
 import { gameCard, isListed, labelOf, currentPlayerName, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
@@ -86,10 +89,10 @@ export class HomeScreen extends AppElement {
   }
 
   /** Only the first game comes before the mode buttons, so that the buttons are always in view. */
-  #menu(listings: readonly Listing[]): TemplateResult {
+  #menu(listings: readonly UnfinishedGame[]): TemplateResult {
     const first = listings.find(({ summary }) => summary.ok);
     const others = listings.filter((listing) => listing !== first);
-    const cards = (shown: readonly Listing[]): unknown =>
+    const cards = (shown: readonly UnfinishedGame[]): unknown =>
       shown.map((listing) => gameCard(listing, (action) => void this.#act(listing, action)));
     return html`<div class="menu">
       ${
@@ -155,7 +158,7 @@ export class HomeScreen extends AppElement {
     </div>`;
   }
 
-  async #act({ id, summary }: Listing, action: CardAction): Promise<void> {
+  async #act({ id, summary }: UnfinishedGame, action: CardAction): Promise<void> {
     if (action !== 'resume') {
       const name = action === 'resign' && summary.ok ? currentPlayerName(summary.value) : undefined;
       this.question = { action, name, game: summary.ok ? labelOf(summary.value) : '' };
