@@ -5,14 +5,14 @@ import { holdsFleet, restore } from '../../match/restore.ts';
 import type { LoadError, Summary, UnreadableReason } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import type { GameDriver, OpenMode } from '../../modes/driver.ts';
-import { FriendBook } from '../../modes/friend/friend-book.ts';
+import { FriendBook, withFriendDetails } from '../../modes/friend/friend-book.ts';
 import type { ModeServices } from '../../modes/mode-services.ts';
 import { modeOf, type ModeKind } from '../../modes/modes.ts';
 import { prepareRules } from '../../modes/prepare-rules.ts';
 import type { Listing } from '../../storage/game-listings.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { OpenGame } from '../../ui/game-view.ts';
-import type { Games } from '../../ui/services.ts';
+import type { Games, UnfinishedGame } from '../../ui/services.ts';
 
 /** By path, a loader for the `open` function that each mode's index.ts exports. */
 const MODE_LOADERS = import.meta.glob<OpenMode<ModeKind>>('../../modes/*/index.ts', {
@@ -79,6 +79,10 @@ export class GameLibrary implements Games {
           : listing,
       ),
     );
+  }
+
+  withFriendDetails(listings: readonly Listing[]): UnfinishedGame[] {
+    return listings.map((listing) => withFriendDetails(this.modeServices.settings, listing));
   }
 
   async #openMatch(id: string): Promise<Result<Match, LoadError>> {

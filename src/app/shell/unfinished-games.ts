@@ -29,11 +29,8 @@ export class UnfinishedGameList implements UnfinishedGames {
     const listings = await this.#listRepaired();
     if (!listings.some(({ summary }) => summary.ok && friendIn(summary.value.players)))
       return listings;
-    const [{ withFriendDetails }] = await Promise.all([
-      import('../../modes/friend/friend-book.ts'),
-      this.#settings.refresh(),
-    ]);
-    return listings.map((listing) => withFriendDetails(this.#settings, listing));
+    const [{ games }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
+    return games.withFriendDetails(listings);
   }
 
   async anyFinished(): Promise<boolean> {

@@ -44,7 +44,7 @@ export const pairByText = async (inviter, guest) =>
 export async function answerInvitation(first, second) {
   const [invitation, unused] = [await codeOf(first), await codeOf(second)];
   await paste(second, invitation);
-  await expect(field(second, 'Your code')).not.toHaveValue(unused);
+  await expect.poll(() => codeOf(second)).not.toBe(unused);
   await paste(first, await codeOf(second));
 }
 
