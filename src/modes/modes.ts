@@ -18,7 +18,7 @@ export type ModeOf<Kind extends ModeKind> = Extract<Mode, { kind: Kind }>;
 
 /** What a mode offers. Code outside a mode's folder checks these traits, never the mode's kind. */
 export interface ModeTraits {
-  readonly opponent: 'computer' | 'other-device' | 'same-device' | 'none';
+  readonly opponentKind: 'computer' | 'other-device' | 'same-device' | 'none';
   readonly hints: boolean;
   /** Whether its wins and losses count in the totals and streaks of the history. */
   readonly countsInTotals: boolean;
@@ -35,7 +35,7 @@ interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
 
 export const MODES = {
   computer: {
-    opponent: 'computer',
+    opponentKind: 'computer',
     hints: true,
     countsInTotals: true,
     playedByDeviceOwner: true,
@@ -47,7 +47,7 @@ export const MODES = {
       },
   },
   friend: {
-    opponent: 'other-device',
+    opponentKind: 'other-device',
     hints: false,
     countsInTotals: true,
     playedByDeviceOwner: true,
@@ -56,7 +56,7 @@ export const MODES = {
       opponent.kind === 'friend' && { kind: 'friend', device: opponent.device },
   },
   'pass-and-play': {
-    opponent: 'same-device',
+    opponentKind: 'same-device',
     hints: false,
     countsInTotals: false,
     playedByDeviceOwner: false,
@@ -64,7 +64,7 @@ export const MODES = {
     recognise: (opponent) => opponent.kind === 'person' && { kind: 'pass-and-play' },
   },
   torpedo: {
-    opponent: 'none',
+    opponentKind: 'none',
     hints: false,
     countsInTotals: false,
     playedByDeviceOwner: true,

@@ -29,7 +29,7 @@ const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.pl
 const beatOpponent = (game: GameFacts): boolean =>
   sankFleet(game) && traitsOf(game.mode).countsInTotals;
 const beatLevel = (game: GameFacts, level: Level): boolean =>
-  beatOpponent(game) && traitsOf(game.mode).opponent === 'computer' && game.opponent === level;
+  beatOpponent(game) && traitsOf(game.mode).opponentKind === 'computer' && game.opponent === level;
 const isTenByTen = ({ board }: GameFacts): boolean => board.rows === 10 && board.cols === 10;
 
 const SEVEN_SEAS: readonly RuleSetId[] = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];

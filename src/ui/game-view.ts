@@ -76,7 +76,7 @@ export interface Panels {
   /** A panel shown in place of the whole game, whenever it returns anything. */
   readonly cover?: Panel;
   /** A line about the state of the game, while the player places a fleet and in the battle. */
-  readonly statusBar?: Panel;
+  readonly modeStatus?: Panel;
   /** A few words from the opponent, under the battle's title. */
   readonly opponentRemark?: Panel;
   /** Extra text, shown while the player places a fleet. */

@@ -63,8 +63,8 @@ export function findCandidates(index: PlacementIndex, waters: Waters, prior: Pri
   const wrecks = waters.wrecks.map(({ ship, placement }) =>
     boundingBox(shipOf(rules, ship), placement),
   );
-  // Where ships may not touch, a ship either covers a hit or is not next to it.
-  const hitsToAvoid = (rules.touching ? [] : hits).map((cell): [Cell, BoundingBox] => {
+  // If the rules forbid touching, a placement that is next to a hit but does not cover it is ruled out.
+  const hitBoxes = (rules.touching ? [] : hits).map((cell): [Cell, BoundingBox] => {
     const { row, col } = coordinateOf(rules.board, cell);
     return [cell, { top: row, bottom: row, left: col, right: col }];
   });
@@ -81,7 +81,7 @@ export function findCandidates(index: PlacementIndex, waters: Waters, prior: Pri
       let weight = at(prior.weights, placement.id);
       if (spacing !== ANY_SPACING)
         for (const wreck of wrecks) weight *= pairFactor(placement, wreck, spacing);
-      for (const [cell, box] of hitsToAvoid)
+      for (const [cell, box] of hitBoxes)
         if (!pairFactor(placement, box, spacing) && !placement.cells.includes(cell)) weight = 0;
       weights[placement.id] = weight;
       if (weight) (hitCount ? woundedPlacements : unhitPlacements).push(placement);

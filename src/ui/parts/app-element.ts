@@ -3,7 +3,7 @@ import { consume } from '@lit/context';
 import { Task } from '@lit/task';
 import { LitElement, type ReactiveControllerHost } from 'lit';
 import { navigationContext, settingsContext, type Navigation, type Settings } from '../services.ts';
-import { screenChanged } from './tap-guard.ts';
+import { ignoreNearbyTaps } from './tap-guard.ts';
 
 /** The base of every element. It renders again when a signal that it read while rendering changes. */
 export class AppElement extends SignalWatcher(LitElement) {
@@ -37,7 +37,7 @@ export class AppElement extends SignalWatcher(LitElement) {
 
   /** For a new screen: scrolls to its top, and focuses its heading so that a screen reader reads it. */
   protected focusPageHeading(): void {
-    screenChanged();
+    ignoreNearbyTaps();
     scrollTo(0, 0);
     this.focusOn('h1');
   }

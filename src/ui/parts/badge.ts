@@ -66,6 +66,6 @@ export function badgeOf(
   { names, traits, side: ownSide }: Pick<GameView, 'names' | 'traits' | 'side'>,
   side: Side,
 ): Badge {
-  const level = traits.opponent === 'computer' && side !== ownSide && levelNamed(names[side]);
+  const level = traits.opponentKind === 'computer' && side !== ownSide && levelNamed(names[side]);
   return level ? { colour: COMPUTER_COLOUR, picture: portrait(level) } : personBadge(names, side);
 }

@@ -33,7 +33,7 @@ export function ignoreSecondTap(): void {
  * Drops taps near the last one for `blockMs`. Call it when the screen changes a while after a tap.
  * There is no need to call it for a change that follows the tap immediately.
  */
-export function screenChanged(blockMs = REACTION_MS): void {
+export function ignoreNearbyTaps(blockMs = REACTION_MS): void {
   const now = performance.now();
   if (lastTap && now - lastTap.click.timeStamp < CAUSED_WITHIN_MS)
     lastTap.blockedUntil = Math.max(lastTap.blockedUntil ?? 0, now + blockMs);

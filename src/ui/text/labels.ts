@@ -5,7 +5,7 @@ import type { ModeTraits } from '../../modes/modes.ts';
 import type { Board } from '../../rules/board.ts';
 import { RULE_SET_IDS, type RuleSetId } from '../../rules/ids.ts';
 import { andList, dotList } from './format.ts';
-import { isolated, t } from './messages.ts';
+import { bidiIsolate, t } from './messages.ts';
 
 export function ruleSetLabel(id: RuleSetId): string {
   const known = RULE_SET_IDS.find((each) => each === id);
@@ -23,8 +23,8 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
     : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSize(board) });
 
 /** The opponent's name to show. The computer's stored name is a level id, shown as the level's label. */
-export function opponentLabel({ opponent }: ModeTraits, storedName: string): string {
-  const level = opponent === 'computer' ? levelNamed(storedName) : undefined;
+export function opponentLabel({ opponentKind }: ModeTraits, storedName: string): string {
+  const level = opponentKind === 'computer' ? levelNamed(storedName) : undefined;
   return level ? levelLabel(level) : storedName;
 }
 
@@ -34,9 +34,9 @@ export function gameLabel(
   game: { names: Pair<string>; opponent: string; rules: RuleSetId; board: Board },
 ): string {
   const players =
-    traits.opponent === 'same-device' ? game.names : [opponentLabel(traits, game.opponent)];
+    traits.opponentKind === 'same-device' ? game.names : [opponentLabel(traits, game.opponent)];
   return dotList([
-    traits.opponent !== 'none' && andList(players.map(isolated)),
+    traits.opponentKind !== 'none' && andList(players.map(bidiIsolate)),
     rulesTitle(game.rules, game.board),
   ]);
 }

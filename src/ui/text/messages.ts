@@ -84,14 +84,14 @@ export const textOf = ({ key, values }: { key: MessageKey; values?: object }): s
   formatMessage(key, values) as string;
 
 /** Keeps a name in a right-to-left script from reordering the text around it. */
-export const isolated = (text: string): string =>
+export const bidiIsolate = (text: string): string =>
   RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 
 function formatMessage(key: MessageKey, values: unknown, tags?: FormatValues): unknown {
   const message = messages.value[key];
   if (message === undefined) throw new RangeError(`The message ${key} has not been loaded`);
   const isolatedValues = Object.entries((values ?? {}) as FormatValues).map(
-    ([name, value]) => [name, typeof value === 'string' ? isolated(value) : value] as const,
+    ([name, value]) => [name, typeof value === 'string' ? bidiIsolate(value) : value] as const,
   );
   return format(message, LANGUAGE, { ...tags, ...Object.fromEntries(isolatedValues) }, OPTIONS);
 }

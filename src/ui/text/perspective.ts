@@ -3,7 +3,7 @@ import { ruleSetOf } from '../../rules/rule-sets.ts';
 import type { GameView } from '../game-view.ts';
 import { dotList } from './format.ts';
 import { opponentLabel, rulesTitle } from './labels.ts';
-import { isolated, t } from './messages.ts';
+import { bidiIsolate, t } from './messages.ts';
 
 /** How text refers to a game's two sides. */
 export interface Perspective {
@@ -19,7 +19,7 @@ export function perspectiveOf({ side, names, traits }: GameView): Perspective {
   const opponent = otherSide(side);
   return {
     side,
-    usesPlayerNames: traits.opponent === 'same-device',
+    usesPlayerNames: traits.opponentKind === 'same-device',
     names: withSide(names, opponent, opponentLabel(traits, names[opponent])),
   };
 }
@@ -43,9 +43,9 @@ export const watersLabel = (perspective: Perspective, side: Side): string =>
 /** The heading of an open game, such as `Captain · Salvo`. */
 export function gameTitle(view: GameView): string {
   const { usesPlayerNames, names, side } = perspectiveOf(view);
-  const opponent = usesPlayerNames ? t('game.sharedDevice') : isolated(names[otherSide(side)]);
+  const opponent = usesPlayerNames ? t('game.sharedDevice') : bidiIsolate(names[otherSide(side)]);
   return dotList([
-    view.traits.opponent !== 'none' && opponent,
+    view.traits.opponentKind !== 'none' && opponent,
     rulesTitle(ruleSetOf(view.rules), view.rules.board),
   ]);
 }

@@ -10,7 +10,7 @@ import './rematch-card.ts';
 import './verdict-line.ts';
 
 export const friendPanels = (view: FriendGame): Panels => ({
-  statusBar: () => html`<bs-link-bar .view=${view}></bs-link-bar>`,
+  modeStatus: () => html`<bs-link-bar .view=${view}></bs-link-bar>`,
   placementNote: () => html`<bs-placement-note .view=${view}></bs-placement-note>`,
   resultSummary: () =>
     outcomeOf(view.game)?.winner === null

@@ -8,7 +8,7 @@ import { hullStyles } from '../../../ui/parts/art/hulls.ts';
 import { badgeStyles, personBadge } from '../../../ui/parts/badge.ts';
 import { emit } from '../../../ui/parts/emit.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
-import { screenChanged } from '../../../ui/parts/tap-guard.ts';
+import { ignoreNearbyTaps } from '../../../ui/parts/tap-guard.ts';
 import '../../../ui/parts/top-bar.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import { perspectiveOf } from '../../../ui/text/perspective.ts';
@@ -16,7 +16,7 @@ import { describeLatestShots } from '../../../ui/text/shots.ts';
 import type { PassAndPlayGame } from '../driver.ts';
 
 /** The player who has just fired may tap again without looking. */
-const SHOOTERS_TAP_MS = 1000;
+const IGNORE_TAPS_AFTER_SHOT_MS = 1000;
 
 /**
  * Fills the screen while the device is passed to a player.
@@ -123,7 +123,7 @@ export class HandOver extends AppElement {
   ];
 
   protected override firstUpdated(): void {
-    screenChanged(SHOOTERS_TAP_MS);
+    ignoreNearbyTaps(IGNORE_TAPS_AFTER_SHOT_MS);
     this.focusPageHeading();
   }
 

@@ -31,7 +31,7 @@ export const coverPicture = (): TemplateResult =>
       <circle cx="140" cy="60" r="8" />
       <circle cx="380" cy="380" r="8" />
     </g>
-    <g class="drawing" transform="rotate(-16 240 240)">
+    <g class="ship-picture" transform="rotate(-16 240 240)">
       ${shipWithWake('Cruiser', 3, 110, 138)} ${shipWithWake('Battleship', 4, 190, 196)}
       ${shipWithWake('Destroyer', 2, 62, 222)} ${shipWithWake('Submarine', 3, 268, 256)}
     </g>

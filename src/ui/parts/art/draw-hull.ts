@@ -50,7 +50,7 @@ function markers({ shape }: Ship, hitParts: readonly number[]): unknown[] {
 export function drawHull(ship: Ship, hitParts: readonly number[] = []): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, 0);
   return html`<svg
-    class="drawing"
+    class="ship-picture"
     viewBox="0 0 ${cols * CELL} ${rows * CELL}"
     style="--ship-length: ${cols}; --ship-width: ${rows}"
     aria-hidden="true"

@@ -9,7 +9,7 @@ export const CELL = 40;
  * and a ship being placed.
  */
 export const hullStyles = css`
-  .drawing {
+  .ship-picture {
     --dark: color-mix(in srgb, var(--hull) 42%, #04101a);
     --light: color-mix(in srgb, var(--hull) 52%, var(--shine, #fff));
     display: block;
@@ -98,6 +98,6 @@ const BY_LENGTH: Partial<Record<number, SVGTemplateResult>> = {
   5: carrier,
 };
 
-/** A ship's drawing in cells of 40 units, for use inside an `<svg class="drawing">`. */
+/** A ship's drawing in cells of 40 units, for use inside an `<svg class="ship-picture">`. */
 export const hullParts = (name: ShipId, length: number): SVGTemplateResult | undefined =>
   name === 'Submarine' && length === 3 ? submarine : BY_LENGTH[length];

@@ -77,7 +77,7 @@ export const overlayStyles = css`
     opacity: var(--hull-opacity);
     border-radius: 6px;
   }
-  .hull .drawing {
+  .hull .ship-picture {
     position: absolute;
     top: 50%;
     left: 50%;
@@ -109,7 +109,7 @@ export const overlayStyles = css`
   [data-submerged] {
     z-index: -1;
   }
-  [data-submerged] .drawing {
+  [data-submerged] .ship-picture {
     opacity: 0.62;
   }
   [data-submerged] .plating {

@@ -57,6 +57,7 @@ export const placementStyles = css`
     gap: 4px;
     align-content: start;
   }
+  /* Chooses whether a ship lies on the surface or submerged. */
   .depth-switch {
     display: flex;
     flex-wrap: wrap;
@@ -76,7 +77,7 @@ export const placementStyles = css`
     color: var(--page);
     background: var(--ink);
   }
-  .drawing {
+  .ship-picture {
     width: calc(var(--ship-length) * var(--ship-cell-size, 20px));
     max-width: 100%;
   }

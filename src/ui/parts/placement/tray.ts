@@ -69,7 +69,7 @@ export class Tray extends AppElement {
         --hull: var(--positive);
         outline: 2px solid var(--positive);
       }
-      .drawing {
+      .ship-picture {
         width: calc(var(--ship-length) * var(--ship-cell-size, 20px));
         max-width: 100%;
       }

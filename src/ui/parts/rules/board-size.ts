@@ -57,9 +57,9 @@ export class BoardSize extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { reason, nearest } = this.choice.refusal ?? {};
+    const { reason, nearestPlayableBoard } = this.choice.refusal ?? {};
     return html`<p class="refusal" role="alert">${announce(reason)}</p>
-      ${nearest ? html`<button @click=${this.#useBoard.bind(this, nearest)}>${t('rules.useBoard', { size: boardSize(nearest) })}</button>` : nothing}
+      ${nearestPlayableBoard ? html`<button @click=${this.#useBoard.bind(this, nearestPlayableBoard)}>${t('rules.useBoard', { size: boardSize(nearestPlayableBoard) })}</button>` : nothing}
       <div class="row">${this.#field('rows')} ${this.#field('cols')}<slot></slot></div>`;
   }
 
@@ -77,12 +77,12 @@ export class BoardSize extends AppElement {
         inputmode="numeric"
         min="1"
         max=${MAX_BOARD_SIDE}
-        aria-invalid=${Boolean(refusal?.nearest) || !isBoardLength(shown.board[dimension])}
+        aria-invalid=${Boolean(refusal?.nearestPlayableBoard) || !isBoardLength(shown.board[dimension])}
         .value=${String(shown.board[dimension]).replace('NaN', '')}
         @change=${change}
         @focus=${this.#selectOnFocus}
-        @input=${this.#selectOnFocus}
-        @blur=${this.#selectOnFocus}
+        @input=${this.#clearUntouchedField}
+        @blur=${this.#clearUntouchedField}
       />
     </div>`;
   }
@@ -95,10 +95,14 @@ export class BoardSize extends AppElement {
   }
 
   /** Selects a size when its field gets focus, so that typing replaces it. */
-  readonly #selectOnFocus = ({ type, target }: Event): void => {
-    this.#untouchedField = type === 'focus' ? (target as HTMLInputElement) : undefined;
-    this.#untouchedField?.select();
-  };
+  #selectOnFocus({ target }: Event): void {
+    this.#untouchedField = target as HTMLInputElement;
+    this.#untouchedField.select();
+  }
+
+  #clearUntouchedField(): void {
+    this.#untouchedField = undefined;
+  }
 }
 
 declare global {

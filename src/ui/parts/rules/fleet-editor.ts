@@ -53,7 +53,7 @@ export class FleetEditor extends AppElement {
         min-height: 36px;
         padding-inline: 0.5rem 0.2rem;
       }
-      .drawing {
+      .ship-picture {
         width: calc(var(--ship-length) * 12px);
       }
       .row {

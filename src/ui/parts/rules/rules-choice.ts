@@ -12,7 +12,7 @@ import type { Announcement } from '../announcement.ts';
 export interface Refusal {
   readonly rules: Rules;
   readonly reason: Announcement;
-  readonly nearest?: Board | undefined;
+  readonly nearestPlayableBoard?: Board | undefined;
 }
 
 /** The stored form of a `RulesChoice`, from which it can be restored. */
@@ -88,10 +88,12 @@ function whyRefused(rules: Rules): Refusal | undefined {
     return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
   const { error } = packingOf(rules);
   if (!error) return undefined;
-  const nearest = nearestBoard(rules);
+  const nearestPlayableBoard = nearestBoard(rules);
   const text = sentences(
     t(`rules.${error}`, { size: boardSize(rules.board) }),
-    nearest ? t('rules.nearestBoard', { size: boardSize(nearest) }) : t('rules.noBoard'),
+    nearestPlayableBoard
+      ? t('rules.nearestBoard', { size: boardSize(nearestPlayableBoard) })
+      : t('rules.noBoard'),
   );
-  return { rules, reason: { text }, nearest };
+  return { rules, reason: { text }, nearestPlayableBoard };
 }

@@ -63,7 +63,7 @@ export class GameMenu extends AppElement {
   }
 
   #items(): TemplateResult {
-    return html`${playSettings(this.settings, this.view.traits.opponent === 'computer')}
+    return html`${playSettings(this.settings, this.view.traits.opponentKind === 'computer')}
       <button @click=${this.#help}>${icon('help')} ${t('help.title')}</button>
       <button @click=${this.#resign}>${icon('flag')} ${t('common.resign')}</button>`;
   }

@@ -95,7 +95,7 @@ export class InGamePlacement extends AppElement {
         </div>
       </div>
       <p class="message" aria-live="polite">${pausedBy && t(pausedBy)}</p>
-      ${this.panels.placementNote?.()} ${this.panels.statusBar?.()}
+      ${this.panels.placementNote?.()} ${this.panels.modeStatus?.()}
     </div>`;
   }
 

@@ -32,9 +32,9 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
   const counted = countedGames(games);
   const won = counted.filter(({ result }) => result === 'won').length;
   const { current, best } = streaks(games);
-  const standingsAgainst = (opponent: ModeTraits['opponent']): Standing[] =>
+  const standingsAgainst = (opponent: ModeTraits['opponentKind']): Standing[] =>
     standings(
-      counted.filter(({ mode }) => traitsOf(mode).opponent === opponent),
+      counted.filter(({ mode }) => traitsOf(mode).opponentKind === opponent),
       'opponentId',
     );
   const opponentOf = (game: GameFacts): string => opponentLabel(traitsOf(game.mode), game.opponent);

@@ -25,7 +25,7 @@ export const isListed = ({ summary: { value: game } }: Listing): boolean =>
  * while the game is waiting for that side.
  */
 export const currentPlayerName = (game: Summary): string | undefined =>
-  traitsOf(modeOf(game).kind).opponent === 'same-device'
+  traitsOf(modeOf(game).kind).opponentKind === 'same-device'
     ? game.names[game.due[0] ? 0 : 1]
     : undefined;
 

@@ -57,7 +57,7 @@ export class BattleBar extends AppElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const showsOpponentBadge =
-      view.traits.opponent === 'computer' || view.traits.opponent === 'other-device';
+      view.traits.opponentKind === 'computer' || view.traits.opponentKind === 'other-device';
     return html`<bs-top-bar>
       ${showsOpponentBadge ? badgeOf(view, otherSide(view.side)).picture : nothing}
       <div class="titles">

@@ -18,7 +18,7 @@ import { isLetterKey } from '../../../parts/keys.ts';
 import { matchingMedia } from '../../../parts/media.ts';
 import { prepareSound } from '../../../parts/sound/player.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
-import { screenChanged } from '../../../parts/tap-guard.ts';
+import { ignoreNearbyTaps } from '../../../parts/tap-guard.ts';
 import { ALWAYS_AIM } from '../../../settings.ts';
 import { t } from '../../../text/messages.ts';
 import { fleetLabel, perspectiveOf } from '../../../text/perspective.ts';
@@ -40,7 +40,7 @@ import { Tips } from './tips.ts';
 const MIN_CELL_FOR_ONE_TAP = 30;
 const MAX_SHIPS_SHOWN_LARGE = 5;
 /** After the view switches to the other player, taps where the last shot was fired are ignored this long. */
-const OTHER_PLAYERS_TAP_MS = 1000;
+const IGNORE_TAPS_AFTER_SWITCH_MS = 1000;
 
 /** Whether there is room for both boards at full size, and the log. */
 const desktop = matchingMedia(
@@ -77,13 +77,13 @@ export class Battle extends AppElement {
   protected override willUpdate(): void {
     const { game, rules, side, fleetHidden } = this.view;
     if (this.#shown?.side !== side) {
-      screenChanged(this.#shown && OTHER_PLAYERS_TAP_MS);
+      ignoreNearbyTaps(this.#shown && IGNORE_TAPS_AFTER_SWITCH_MS);
       this.#shown = { side, shotCountThen: game.shots.length };
     }
     this.#tips.update(this.view, this.settings);
     this.toggleAttribute(
       'crowded',
-      Boolean(rules.moves ?? this.panels.statusBar) || rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
+      Boolean(rules.moves ?? this.panels.modeStatus) || rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
     );
     this.toggleAttribute('one-sided', isOneSided(rules));
     // When both players watch one screen, each one's board stays in its place as the turn changes.
@@ -120,7 +120,7 @@ export class Battle extends AppElement {
         <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
         ${this.#ownWaters()}
         <div class="side-panel">
-          ${this.#fleetList(side, wide || hasRoomForShipNames)} ${panels.statusBar?.()}
+          ${this.#fleetList(side, wide || hasRoomForShipNames)} ${panels.modeStatus?.()}
           ${this.#fleetControls()}
         </div>
         ${wide ? this.#log() : nothing}

@@ -54,7 +54,7 @@ export class FleetList extends AppElement {
         display: grid;
         justify-items: center;
       }
-      .drawing {
+      .ship-picture {
         width: calc(var(--ship-length) * var(--cell-width));
       }
       .dots {
@@ -74,7 +74,7 @@ export class FleetList extends AppElement {
         background: var(--damage);
         rotate: -35deg;
       }
-      .sunk .drawing {
+      .sunk .ship-picture {
         opacity: 0.3;
       }
       .state {

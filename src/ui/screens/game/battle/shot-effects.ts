@@ -64,7 +64,7 @@ export class ShotEffects {
     board?.play(shots.flatMap((shot, index) => effectsOf(rules, shot, index * STAGGER_MS)));
     playSound(settings, 'gun');
     playSound(settings, sound, GUN_TO_IMPACT_SECONDS);
-    if (incoming && traits.opponent === 'other-device' && game.shooter === side)
+    if (incoming && traits.opponentKind === 'other-device' && game.shooter === side)
       playSound(settings, 'chime', CHIME_AFTER_SECONDS);
 
     const ownShipHit = incoming && sound !== 'splash';

@@ -15,7 +15,7 @@ const BURSTS = [
 const rocket = ([x, y, size, colour]: (typeof BURSTS)[number], index: number): SVGTemplateResult =>
   svg`<g transform="translate(${x} ${y})" stroke=${colour} fill=${colour} style="--delay: ${index * 0.33}s">
     <path class="trail" d="M0 ${180 - y}V8" pathLength="1" stroke-width="1.5" />
-    <g class="shell"><g transform="scale(${size})" stroke-linecap="round">
+    <g class="burst"><g transform="scale(${size})" stroke-linecap="round">
       <circle r="44" stroke="none" opacity=".07" />
       ${times(
         18,
@@ -35,7 +35,7 @@ export const fireworks: Scene = {
       stroke-dashoffset: -1.1;
       animation: climb 2.6s var(--delay) 3 backwards;
     }
-    .shell {
+    .burst {
       animation:
         burst 2.6s var(--delay) 2 backwards,
         last-burst 2.6s calc(var(--delay) + 5.2s);
