@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { countHints, replaySave } from '../../match/restore.ts';
-import { friendNamer } from '../../modes/friend/friend-book.ts';
 import { factsOf, GameFactsSchema, type GameFacts } from '../../review/facts.ts';
 import type { Database } from '../../storage/database.ts';
 import type { Listing } from '../../storage/game-listings.ts';
@@ -72,14 +71,16 @@ export class GameHistory implements History {
     for (const facts of added) factsById.set(facts.id, facts);
 
     await this.#library.repair(listings);
-    const withKnownFriend = friendNamer(this.#library.modeServices.settings);
-    const games = listings.toReversed().flatMap(({ id, summary, playedAt }) => {
+    const readable = listings.toReversed().flatMap(({ id, summary, playedAt }) => {
       const facts = summary.error !== 'newer' && factsById.get(id);
       if (!facts) return [];
       // A listing whose summary was damaged has no time, so the current time is used.
-      const dated = { ...withKnownFriend(facts), playedAt: playedAt || Date.now() };
+      const dated = { ...facts, playedAt: playedAt || Date.now() };
       return incomplete.has(id) ? { ...dated, notRevealed: true as const } : dated;
     });
+    const games = readable.some(({ mode }) => mode === 'friend')
+      ? (await this.#library.loadFriendBook()).withKnownFriends(readable)
+      : readable;
     return { games, unreadable: listings.length - games.length, storageReadable };
   }
 

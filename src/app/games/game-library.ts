@@ -1,18 +1,19 @@
 import { signal } from '@preact/signals-core';
 import { err, ok, type Result } from '../../lib/result.ts';
 import { Match } from '../../match/match.ts';
+import { friendIn } from '../../match/players.ts';
 import { holdsFleet, restore } from '../../match/restore.ts';
 import type { LoadError, Summary, UnreadableReason } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import type { GameDriver, OpenMode } from '../../modes/driver.ts';
-import { FriendBook, withFriendDetails } from '../../modes/friend/friend-book.ts';
+import type { FriendBook } from '../../modes/friend/friend-book.ts';
 import type { ModeServices } from '../../modes/mode-services.ts';
 import { modeOf, type ModeKind } from '../../modes/modes.ts';
 import { prepareRules } from '../../modes/prepare-rules.ts';
 import type { Listing } from '../../storage/game-listings.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { OpenGame } from '../../ui/game-view.ts';
-import type { Games, UnfinishedGame } from '../../ui/services.ts';
+import type { Games } from '../../ui/services.ts';
 
 /** By path, a loader for the `open` function that each mode's index.ts exports. */
 const MODE_LOADERS = import.meta.glob<OpenMode<ModeKind>>('../../modes/*/index.ts', {
@@ -58,13 +59,14 @@ export class GameLibrary implements Games {
   }
 
   async delete(id: string): Promise<Result<void, 'not-deleted'>> {
-    const { notices, settings } = this.modeServices;
+    const { notices } = this.modeServices;
     notices.set('deleting', undefined);
     this.#beingDeleted.value = id;
     const save = (await this.#store.load(id)).value;
     const deleted = await this.#store.delete(id);
     this.#beingDeleted.value = undefined;
-    if (deleted.ok && save) await new FriendBook(settings).rememberDeleted(save);
+    if (deleted.ok && save && friendIn(save.players))
+      await (await this.loadFriendBook()).rememberDeleted(save);
     if (deleted.ok) return deleted;
     notices.set('deleting', { message: { key: 'notice.notDeleted' }, tone: 'problem' });
     return deleted;
@@ -81,8 +83,10 @@ export class GameLibrary implements Games {
     );
   }
 
-  withFriendDetails(listings: readonly Listing[]): UnfinishedGame[] {
-    return listings.map((listing) => withFriendDetails(this.modeServices.settings, listing));
+  /** Its code is downloaded only for a player who has a game with a friend. */
+  async loadFriendBook(): Promise<FriendBook> {
+    const { FriendBook } = await import('../../modes/friend/friend-book.ts');
+    return new FriendBook(this.modeServices.settings);
   }
 
   async #openMatch(id: string): Promise<Result<Match, LoadError>> {

@@ -30,7 +30,8 @@ export class UnfinishedGameList implements UnfinishedGames {
     if (!listings.some(({ summary }) => summary.ok && friendIn(summary.value.players)))
       return listings;
     const [{ games }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
-    return games.withFriendDetails(listings);
+    const book = await games.loadFriendBook();
+    return listings.map((listing) => book.withDetails(listing));
   }
 
   async anyFinished(): Promise<boolean> {

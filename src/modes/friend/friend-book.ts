@@ -60,6 +60,29 @@ export class FriendBook implements FriendMemory {
     return nickname ? withSide(names, otherSide(ownSide(players)), nickname) : names;
   }
 
+  /** A game for the home screen, with the friend's nickname and whether they have deleted it. */
+  withDetails(game: UnfinishedGame): UnfinishedGame {
+    if (!game.summary.ok) return game;
+    const summary = game.summary.value;
+    return {
+      ...game,
+      summary: ok({ ...summary, names: this.namesIn(summary.names, summary.players) }),
+      ...(this.isDeletedByFriend(game.id) && { status: 'home.deletedByFriend' }),
+    };
+  }
+
+  /** Files each game with a friend under that friend's first device, and under any nickname. */
+  withKnownFriends<Facts extends GameFacts>(games: readonly Facts[]): Facts[] {
+    const { entries } = this;
+    return games.map((facts) => {
+      if (facts.mode !== 'friend') return facts;
+      const { devices, nickname } = this.entryOf(facts.opponentId, entries);
+      const opponent = nickname ?? facts.opponent;
+      const names = withSide(facts.names, facts.names[1] === facts.opponent ? 1 : 0, opponent);
+      return { ...facts, names, opponent, opponentId: devices[0] };
+    });
+  }
+
   nicknameOfMember(id: string): string | undefined {
     return this.entries.find(({ member }) => member === id)?.nickname;
   }
@@ -121,31 +144,4 @@ export class FriendBook implements FriendMemory {
     if (!deepEqual(change(known), known))
       await this.#settings.update(setting, (stored = []) => change(stored));
   }
-}
-
-/** A game for the home screen, with the friend's nickname and whether they have deleted it. */
-export function withFriendDetails(settings: Settings, game: UnfinishedGame): UnfinishedGame {
-  if (!game.summary.ok) return game;
-  const book = new FriendBook(settings);
-  const summary = game.summary.value;
-  return {
-    ...game,
-    summary: ok({ ...summary, names: book.namesIn(summary.names, summary.players) }),
-    ...(book.isDeletedByFriend(game.id) && { status: 'home.deletedByFriend' }),
-  };
-}
-
-/** Gives a function that files a game under its friend's first device, and under any nickname. */
-export function friendNamer(settings: Settings): (facts: GameFacts) => GameFacts {
-  const book = new FriendBook(settings);
-  const { entries } = book;
-  return (facts) => {
-    if (facts.mode !== 'friend') return facts;
-    const { devices, nickname: opponent = facts.opponent } = book.entryOf(
-      facts.opponentId,
-      entries,
-    );
-    const names = withSide(facts.names, facts.names[1] === facts.opponent ? 1 : 0, opponent);
-    return { ...facts, names, opponent, opponentId: devices[0] };
-  };
 }
