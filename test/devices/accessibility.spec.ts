@@ -1,5 +1,5 @@
-import { expectAccessible } from './support/axe.ts';
-import { expect, PHONE, test } from './support/fixtures.ts';
+import { expectAccessible } from '../e2e/support/axe.ts';
+import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import {
   alert,
   button,
@@ -14,7 +14,7 @@ import {
   status,
   typeShot,
   winningShots,
-} from './support/player.ts';
+} from '../e2e/support/player.ts';
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
   test.describe(device, () => {

@@ -1,10 +1,10 @@
 // Each fault ends in a clear message or a silent recovery, and loses nothing.
-import { backupOf, importFile, savedGame } from './support/backups.ts';
-import { expect, test } from './support/fixtures.ts';
-import { gameId, inDatabase, storedEntries, storedRows } from './support/outside.ts';
-import { alert, button, confirm, heading, marksOn, playShots } from './support/player.ts';
-import { resign, resumeButtons, shotsAt, startSolo, status } from './support/player.ts';
-import { target, typeShot, winningShots } from './support/player.ts';
+import { backupOf, importFile, savedGame } from '../e2e/support/backups.ts';
+import { expect, test } from '../e2e/support/fixtures.ts';
+import { gameId, inDatabase, storedEntries, storedRows } from '../e2e/support/outside.ts';
+import { alert, button, confirm, heading, marksOn, playShots } from '../e2e/support/player.ts';
+import { resign, resumeButtons, shotsAt, startSolo, status } from '../e2e/support/player.ts';
+import { target, typeShot, winningShots } from '../e2e/support/player.ts';
 
 test('saves that cannot be read are kept and named, and block no other', async ({ page, site }) => {
   await page.goto(site.url);

@@ -1,7 +1,7 @@
 // The game on small screens, on its side, zoomed in, and in forced colours.
 import { sample } from '../samples/samples.ts';
-import { expect, PHONE, test } from './support/fixtures.ts';
-import { fillDatabase } from './support/outside.ts';
+import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
+import { fillDatabase } from '../e2e/support/outside.ts';
 import {
   button,
   cell,
@@ -11,8 +11,8 @@ import {
   heading,
   overflow,
   radio,
-} from './support/player.ts';
-import { resumeButtons, select, showTarget, status, target } from './support/player.ts';
+} from '../e2e/support/player.ts';
+import { resumeButtons, select, showTarget, status, target } from '../e2e/support/player.ts';
 
 const SCREENS = {
   touch: {

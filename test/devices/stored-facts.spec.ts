@@ -1,10 +1,16 @@
 // What is stored, and what is shown about the past, after Back, a reload or an import.
 import { storedBestSetting } from '../../src/modes/torpedo/settings.ts';
 import { SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
-import { backupOf, exportFile, importFile, resignedGame, savedGame } from './support/backups.ts';
-import { expect, test } from './support/fixtures.ts';
-import { field } from './support/friends.ts';
-import { allRows } from './support/outside.ts';
+import {
+  backupOf,
+  exportFile,
+  importFile,
+  resignedGame,
+  savedGame,
+} from '../e2e/support/backups.ts';
+import { expect, test } from '../e2e/support/fixtures.ts';
+import { field } from '../e2e/support/friends.ts';
+import { allRows } from '../e2e/support/outside.ts';
 import {
   alert,
   button,
@@ -25,7 +31,7 @@ import {
   status,
   typeShot,
   winningShots,
-} from './support/player.ts';
+} from '../e2e/support/player.ts';
 
 async function winDrill(page, shots) {
   await button(page, 'Torpedo Drill').click();

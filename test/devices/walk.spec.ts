@@ -1,7 +1,7 @@
 import { sample } from '../samples/samples.ts';
-import { expect, PHONE, test } from './support/fixtures.ts';
-import { fillDatabase } from './support/outside.ts';
-import { walk } from './support/walk.ts';
+import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
+import { fillDatabase } from '../e2e/support/outside.ts';
+import { walk } from '../e2e/support/walk.ts';
 
 test.use(PHONE);
 
