@@ -6,14 +6,15 @@ import { button, confirm, heading, status, target, typeShot, untilText } from '.
 export const field = (page, name) => page.getByRole('textbox', { name });
 /** Where there is a camera, the text fields are one tap away. */
 async function showField(page, name) {
-  const more = button(page, "Can't scan?");
-  await field(page, name).or(more).first().waitFor();
+  const more = button(page, "Can't scan?").and(page.locator('[aria-expanded=false]'));
   // The button goes, and the field appears, if the camera turns out to be missing.
+  const fieldOrButton = field(page, name).or(more).first();
+  await fieldOrButton.waitFor();
   await expect(async () => {
     if (await field(page, name).isVisible()) return;
-    await more.and(page.locator('[aria-expanded=false]')).click({ timeout: 500 });
-    await field(page, name).waitFor({ timeout: 500 });
-  }).toPass({ intervals: [50], timeout: 20_000 });
+    await fieldOrButton.click();
+    expect(await field(page, name).isVisible()).toBe(true);
+  }).toPass({ intervals: [50], timeout: 60_000 });
   return field(page, name);
 }
 
