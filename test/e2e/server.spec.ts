@@ -11,7 +11,7 @@ import WebSocket from 'ws';
 import { runServer } from './support/server.mjs';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires a pattern here.
   server: async ({}, use) => {
     const server = await runServer(['--port', '0']);
     await use(server);
