@@ -1,6 +1,6 @@
 import type { Cell } from '../rules/board.ts';
 import { rulesOfSide } from '../rules/rules.ts';
-import { otherSide, SIDES } from './record.ts';
+import { otherSide, SIDES, withSide } from './record.ts';
 import type { Commitment, Ending, Fire, Header, Pair, ShotResult, Side, Turn } from './record.ts';
 import { openCells, unknownWaters, type Waters } from './waters.ts';
 
@@ -45,6 +45,11 @@ export const newGame = (header: Header): Game => ({
 });
 
 export const bothCommitted = (game: Game): boolean => !game.commitments.includes(null);
+
+export const withoutEnding = (game: Game, side: Side): Game => ({
+  ...game,
+  endings: withSide(game.endings, side, null),
+});
 
 export function unansweredFire(game: Game): Fire | undefined {
   const last = game.turns.at(-1);

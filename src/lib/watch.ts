@@ -14,12 +14,22 @@ export function watch<T>(read: () => T, react: (value: T) => void, until?: Abort
   until?.addEventListener('abort', stop);
 }
 
+/** Calls `start` with each truthy value of `read`, and a signal that aborts when the value changes. */
+export function whileSet<T>(
+  read: () => T | false | undefined,
+  start: (value: T, until: AbortSignal) => void,
+): void {
+  let period: AbortController | undefined;
+  watch(read, (value) => {
+    period?.abort();
+    period = new AbortController();
+    if (value) start(value, period.signal);
+  });
+}
+
 /** Calls `start` each time that `read` becomes true, with a signal that aborts when it no longer is. */
 export function whileTrue(read: () => boolean, start: (until: AbortSignal) => void): void {
-  let period: AbortController | undefined;
-  watch(read, (isTrue) => {
-    period?.abort();
-    period = isTrue ? new AbortController() : undefined;
-    if (period) start(period.signal);
+  whileSet(read, (_, until) => {
+    start(until);
   });
 }

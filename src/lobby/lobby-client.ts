@@ -37,7 +37,6 @@ export interface LobbyState {
  */
 export class LobbyClient {
   readonly #link: Link;
-  readonly #token: string;
   readonly #state = signal<LobbyState>({
     address: null,
     joined: false,
@@ -49,11 +48,10 @@ export class LobbyClient {
   #outbox: Outbox | undefined;
   #relay: Relay | undefined;
 
-  constructor(link: Link, token: string, name: string) {
+  constructor(link: Link, token: string | Promise<string>, name: string) {
     this.#link = link;
-    this.#token = token;
     this.#name = name;
-    void this.#run();
+    void Promise.resolve(token).then(this.#run.bind(this));
   }
 
   get state(): LobbyState {
@@ -101,16 +99,23 @@ export class LobbyClient {
     return this.relayTo(partner, { type: 'wait-for', partner: null });
   }
 
+  /** Ends the wait for a partner and begins a new one, so that a partner who is free answers again. */
+  renewWait(): void {
+    const relay = this.#relay;
+    if (relay?.over !== false || this.state.version === 1) return;
+    for (const partner of [null, relay.partner]) this.#outbox?.send({ type: 'wait-for', partner });
+  }
+
   leave(): void {
     this.#outbox?.send({ type: 'leave' });
     this.#end('left');
   }
 
-  async #run(): Promise<void> {
+  async #run(token: string): Promise<void> {
     for (let channel; (channel = await this.#link.nextChannel());) {
       for (let text; !this.state.ended && (text = await channel.receive()) !== undefined;) {
         const message = parseMessage(HubMessageSchema, text).value;
-        if (message?.type === 'hello') this.#join(new Outbox(channel), message);
+        if (message?.type === 'hello') this.#join(new Outbox(channel), token, message);
         else if (message) this.#handleMessage(message);
         else this.#end('malformed');
       }
@@ -119,7 +124,7 @@ export class LobbyClient {
     this.#end('lost');
   }
 
-  #join(outbox: Outbox, { versions, address }: HubMessageOf<'hello'>): void {
+  #join(outbox: Outbox, token: string, { versions, address }: HubMessageOf<'hello'>): void {
     this.#markDisconnected();
     const version = Math.min(versions[1], VERSIONS[1]);
     if (version < Math.max(versions[0], VERSIONS[0])) {
@@ -129,7 +134,7 @@ export class LobbyClient {
     this.#update({ address, version });
     this.#outbox = outbox;
     const partner = this.#relay?.over === false ? this.#relay.partner : null;
-    outbox.send({ type: 'join', version, token: this.#token, name: this.#name, partner });
+    outbox.send({ type: 'join', version, token, name: this.#name, partner });
   }
 
   #handleMessage(message: Exclude<HubMessage, { type: 'hello' }>): void {

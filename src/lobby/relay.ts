@@ -47,11 +47,12 @@ export class Relay implements Link {
 
   handleMessage(message: HubMessageOf<'channel' | 'relay' | 'deserted'>): void {
     if (this.over) return;
+    // After `deserted` the hub is told too, since a renewed wait may have crossed that message.
     if (message.type === 'channel') this.#setChannel(message.channel);
     else if (message.type === 'relay') {
       this.#messages?.put(message.text);
       if ((this.#messages?.size ?? 0) > MAX_UNREAD) this.close();
-    } else this.end();
+    } else this.close();
   }
 
   /** Closes this end, and sends nothing to the hub. */

@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals-core';
-import type { Game } from '../game/game.ts';
+import { withoutEnding, type Game } from '../game/game.ts';
 import type { Header, Pair, Secret, Side } from '../game/record.ts';
 import { reduce, type Refusal } from '../game/reduce.ts';
 import { DONE, err, ok, type Result } from '../lib/result.ts';
@@ -109,7 +109,8 @@ export class Match {
 
   /**
    * Adds one or more rows to the save. Writes are queued, and `compose` runs when this one is at the front, so
-   * that it always sees the latest game. It may decline by returning nothing.
+   * that it always sees the latest game. It may decline by returning nothing. An ending replaces
+   * any that its side already has.
    */
   write(
     compose: (game: Game) => SaveRow | SaveRow[] | undefined,
@@ -117,6 +118,8 @@ export class Match {
     return this.#enqueue(async () => {
       let { game } = this;
       const added = this.closed.aborted ? [] : [compose(game) ?? []].flat();
+      for (const { entry } of added)
+        if (entry?.type === 'end') game = withoutEnding(game, entry.side);
       // The loop also visits the replies that it adds.
       for (const row of added) {
         const next = row.entry ? reduce(game, row.entry) : ok(game);

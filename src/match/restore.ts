@@ -1,6 +1,6 @@
 import { auditSecret } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
-import { SIDES, type Secret, type Side } from '../game/record.ts';
+import { SIDES, type Entry, type Secret, type Side } from '../game/record.ts';
 import { replay } from '../game/reduce.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import { canBeWon, validateRules } from '../rules/validate.ts';
@@ -19,12 +19,18 @@ export const holdsFleet = ({ header, rows }: Save): boolean =>
       entry?.type === 'commit' && secret?.layout.length === header.rules.fleet.length,
   );
 
-/** The game in a save, unless its entries break the rules. */
-export function replaySave({ header, rows }: Save): Result<Game, 'damaged'> {
-  const replayed = replay(
-    header,
-    rows.flatMap(({ entry }) => entry ?? []),
+/** A save's entries. Stored rows never change, so a side's later ending replaces its earlier one. */
+export function entriesOf({ rows }: Save): Entry[] {
+  const entries = rows.flatMap(({ entry }) => entry ?? []);
+  const lastEndings = SIDES.map((side) =>
+    entries.findLast((entry) => entry.type === 'end' && entry.side === side),
   );
+  return entries.filter((entry) => entry.type !== 'end' || lastEndings.includes(entry));
+}
+
+/** The game in a save, unless its entries break the rules. */
+export function replaySave(save: Save): Result<Game, 'damaged'> {
+  const replayed = replay(save.header, entriesOf(save));
   return replayed.ok ? replayed : err('damaged');
 }
 

@@ -138,6 +138,10 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     return false;
   }
 
+  get proposedRules(): Rules | undefined {
+    return undefined;
+  }
+
   revealedShips(side: Side): readonly ShipState[] {
     const { header, endings, turns } = this.game;
     const secret = endings[side]?.secret;

@@ -43,6 +43,8 @@ export interface GameView {
   readonly facts: GameFacts;
   /** Whether Play Again has been pressed, and waits for the opponent to agree. */
   readonly awaitingRematch: boolean;
+  /** The rules that the opponent has asked for, if Play Again would ask for others. */
+  readonly proposedRules: Rules | undefined;
   /** Where a half-placed fleet is kept, in a mode whose fleets are placed after the game is created. */
   readonly draftSetting?: Setting<Setup>;
 

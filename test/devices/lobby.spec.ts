@@ -3,10 +3,12 @@ import { networkInterfaces } from 'node:os';
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import {
+  beginBattle,
   bothReady,
   codeOf,
   expectVerifiedEnd,
   field,
+  fromHome,
   openFriends,
   paste,
   playRounds,
@@ -24,6 +26,16 @@ const row = (page, name) =>
     .filter({ has: page.getByText(name, { exact: true }) });
 const challenge = (page, name) => button(page, `Challenge ${name}`).click();
 const says = (page, text) => expect(page.locator('bs-player-list').getByText(text)).toBeVisible();
+
+/** Ann is gathering players. */
+async function addToList(ann, guest) {
+  const invitation = await codeOf(ann);
+  await button(guest, 'Join').click();
+  await paste(guest, invitation);
+  await paste(ann, await codeOf(guest));
+  await expect(row(guest, ANN)).toBeVisible();
+  await expect(field(ann, 'Your code')).not.toHaveValue(invitation);
+}
 
 /** A decline and a withdrawal; then Ann and Ben by an accepted challenge, and the other two by challenging each other. */
 async function chooseOpponents([ann, ben, cy, ben2]) {
@@ -135,14 +147,7 @@ test('hosted by one player, with games that outlive the host', async ({ openDevi
   }
   const [ann, ben, cy, ben2] = pages;
   await button(ann, 'Gather players').click();
-  for (const guest of [ben, cy, ben2]) {
-    const invitation = await codeOf(ann);
-    await button(guest, 'Join').click();
-    await paste(guest, invitation);
-    await paste(ann, await codeOf(guest));
-    await expect(row(guest, ANN)).toBeVisible();
-    await expect(field(ann, 'Your code')).not.toHaveValue(invitation);
-  }
+  for (const guest of [ben, cy, ben2]) await addToList(ann, guest);
   await expectAccessible(ann, 'gathering');
   await button(ann, 'Done').click();
   await chooseOpponents(pages);
@@ -154,6 +159,24 @@ test('hosted by one player, with games that outlive the host', async ({ openDevi
   await button(ben, 'Reconnect').click();
   await says(ben, /The host has left|out of reach/);
   await expect(button(ben, 'Challenge Cy')).toHaveCount(0);
+});
+
+test('friends recognise each other on a hosted list, and settle an old game there', async ({
+  openDevice,
+  site,
+}) => {
+  const [ann, ben] = await beginBattle(await openDevice(), await openDevice());
+  for (const page of [ben, ann]) {
+    await page.goto('about:blank');
+    await page.goto(site.url);
+  }
+  await fromHome(ben, 'Resign');
+  await button(ben, 'Home').click();
+  for (const page of [ann, ben]) await openFriends(page);
+  await button(ann, 'Gather players').click();
+  await addToList(ann, ben);
+  await expect(row(ann, BEN)).toHaveText(/Ben\s+Free\s+Score: you 1, them 0/);
+  await expect(row(ben, ANN)).toHaveText(/Ann\s+Free\s+Score: you 0, them 1/);
 });
 
 test('a copy on a static host shows no trace of a missing server', async ({ page, site }) => {

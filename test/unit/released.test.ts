@@ -53,7 +53,7 @@ describe.each(SAMPLE_SETS)('set %s', (set) => {
       const { name, device: id, browser } = expected.find(({ type }) => type === 'hello');
       const { secret } = expected.find(({ entry }) => entry?.type === 'end').entry;
       const device = Object.assign(new Device(name, '0'), {
-        self: { name, device: id, browser, formerDevices: [] },
+        self: { name, device: id, browser, formerDevices: [], listIds: [] },
       });
       device.start(expected.find(({ type }) => type === 'offer')?.header.rules);
 

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { commitTo } from '../../src/fleet/commitment.ts';
-import { nextEntryType } from '../../src/game/game.ts';
+import { nextEntryType, outcomeOf } from '../../src/game/game.ts';
 import { DONE, err, ok } from '../../src/lib/result.ts';
+import { LocalSeat } from '../../src/match/local-seat.ts';
+import { Match } from '../../src/match/match.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
 import { restore } from '../../src/match/restore.ts';
 import { FriendBook } from '../../src/modes/friend/friend-book.ts';
@@ -92,6 +94,34 @@ describe('a match', () => {
     expect(ann.game.turns.length).toBeGreaterThanOrEqual(20);
     await pair.play();
     expect([ann.game, closeReasons(pair)]).toEqual([ben.game, [undefined, undefined]]);
+  });
+
+  test.each([
+    ['played on', (pair, ann) => pair.play(() => ann.game.shots.length >= 10), 'resignation'],
+    [
+      'resigned later',
+      (pair, ann) => ann.seat.fire([0]).then(() => ann.seat.resign()),
+      'resignation',
+    ],
+    ['played to the end', (pair) => pair.play(), 'sinking'],
+    ['seen the friend resign', (pair, ann, ben) => ben.seat.resign(), 'resignation'],
+  ])('a restored device may resign a game in which it had %s', async (_, goOn, by) => {
+    const { pair, ann, ben } = await midGame(2);
+    const backup = ann.store.copy();
+    await goOn(pair, ann, ben);
+    await pair.flush();
+    const { header, turns } = ben.game;
+    const alone = (await Match.open(backup, header.id)).value;
+    await new LocalSeat(alone, ann.seat.side).resign();
+    ann.store = backup;
+    await (await pair.pair()).flush();
+
+    const [ours, theirs] = pair.devices.map(
+      ({ store }) => restore(store.saves.get(header.id)).value,
+    );
+    expect(closeReasons(pair)).toEqual([undefined, undefined]);
+    expect([ours, ours.turns, outcomeOf(ours).by]).toEqual([theirs, turns, by]);
+    expect([audit(ours, 0).kind, audit(ours, 1).kind]).toEqual(['verified', 'verified']);
   });
 
   test('records that truly differ are left as stored', async () => {

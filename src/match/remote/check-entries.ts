@@ -1,8 +1,8 @@
 // Checks entries from the other device before they are stored.
 import { auditSecret } from '../../fleet/audit.ts';
 import { deepEqual } from '../../game/canonical-json.ts';
-import type { Game } from '../../game/game.ts';
-import type { Entry, Secret, Side } from '../../game/record.ts';
+import { outcomeOfTurns, withoutEnding, type Game } from '../../game/game.ts';
+import { otherSide, type Entry, type Secret, type Side } from '../../game/record.ts';
 import { reduce } from '../../game/reduce.ts';
 import { err, ok, type Result } from '../../lib/result.ts';
 import type { NumberedEntry } from './messages.ts';
@@ -17,12 +17,38 @@ export interface Receiver {
   readonly catchingUp: boolean;
 }
 
-/** Those of the entries that the game lacks, or why they cannot all follow it. */
+/**
+ * The entries to store, or why the received ones cannot all follow the game.
+ *
+ * A device that was restored from a backup can resign before it learns how its side played on. The
+ * ending that the other record has for that side then counts. If it has none, the resignation is
+ * written again after the last turn.
+ */
 export function checkEntries(
   game: Game,
   received: readonly NumberedEntry[],
-  { side, secret, catchingUp }: Receiver,
+  receiver: Receiver,
 ): Result<Entry[], Rejection> {
+  const { side } = receiver;
+  const unanswered = game.endings[otherSide(side)] ? null : game.endings[side];
+  const isNewOfOurs = (numbered: NumberedEntry): boolean =>
+    numbered.entry.side === side && !deepEqual(entryAt(game, numbered), numbered.entry);
+  const outdated = received.some(isNewOfOurs) ? unanswered : null;
+
+  const checked = follow(outdated ? withoutEnding(game, side) : game, received, receiver);
+  if (!checked.ok) return checked;
+  const { added, latest } = checked.value;
+  if (!outdated || latest.endings[side]) return ok(added);
+  const resignedAt = outcomeOfTurns(latest) ? null : latest.turns.length;
+  return ok([...added, { ...outdated, resignedAt }]);
+}
+
+/** Those of the entries that the game lacks, and the game after them. */
+function follow(
+  game: Game,
+  received: readonly NumberedEntry[],
+  { side, secret, catchingUp }: Receiver,
+): Result<{ added: Entry[]; latest: Game }, Rejection> {
   const added: Entry[] = [];
   let latest = game;
   for (const numbered of received) {
@@ -31,7 +57,7 @@ export function checkEntries(
     if (existing && deepEqual(existing, entry)) continue;
     const isTurn = entry.type === 'fire' || entry.type === 'report';
     const next = turn === (isTurn ? latest.turns.length : null) && reduce(latest, entry).value;
-    // An honest device that was restored from a backup can resign a game that had already gone on.
+    // On version 1, a device that was restored from a backup sends its outdated resignation.
     const mayBeHonest =
       catchingUp || (entry.type === 'end' && entry.side !== side && entry.resignedAt !== null);
     if (!next) return err(mayBeHonest ? 'records-differ' : 'against-the-rules');
@@ -41,11 +67,11 @@ export function checkEntries(
 
   // Entries of our own side can be missing only if this device was restored to an earlier state.
   const ours = added.filter((entry) => entry.side === side);
-  if (!ours.length) return ok(added);
+  if (!ours.length) return ok({ added, latest });
   if (!catchingUp) return err('against-the-rules');
   const matchSecret =
     secret !== undefined &&
     auditSecret(latest, side, secret).kind === 'verified' &&
     ours.every((entry) => entry.type !== 'end' || deepEqual(entry.secret, secret));
-  return matchSecret ? ok(added) : err('records-differ');
+  return matchSecret ? ok({ added, latest }) : err('records-differ');
 }

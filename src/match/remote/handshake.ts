@@ -34,17 +34,18 @@ export async function exchangeHellos(
     ...self,
     device: ourDevice,
     formerDevices: [...self.formerDevices],
+    listIds: [...self.listIds],
     nonce: ourNonce,
     wish,
     invites,
   });
   const hello = heardFirst ?? (await stream.expect('hello'));
-  const { device, formerDevices = [], browser, name, nonce: theirNonce } = hello;
+  const { device, formerDevices = [], listIds = [], browser, name, nonce: theirNonce } = hello;
   // Two tabs of one browser share their storage, so each would hold both fleets.
   if (browser === self.browser) throw new StreamEnded('same-device');
   return {
     ourDevice,
-    friend: { device, formerDevices, browser, name },
+    friend: { device, formerDevices, listIds, browser, name },
     ourNonce,
     theirNonce,
     ourWish: wish,

@@ -14,6 +14,7 @@ export type Versions = readonly [oldest: number, newest: number];
 export const MAX_MESSAGE_LENGTH = 16_384;
 export const MAX_CLAIMS = 32;
 export const MAX_FORMER_DEVICES = 16;
+const MAX_LIST_IDS = 4;
 
 const ClaimsSchema = listOf(v.object({ game: IdSchema, proof: HashSchema }), 0, MAX_CLAIMS);
 const HashesSchema = pairOf(v.nullable(HashSchema));
@@ -47,6 +48,7 @@ export const MessageSchema = v.variant('type', [
     name: NameSchema,
     nonce: IdSchema,
     formerDevices: v.exactOptional(listOf(IdSchema, 0, MAX_FORMER_DEVICES)),
+    listIds: v.exactOptional(listOf(IdSchema, 0, MAX_LIST_IDS)),
     wish: v.exactOptional(WishSchema),
     invites: v.exactOptional(v.boolean()),
   }),

@@ -12,6 +12,8 @@ export interface Identity {
   /** Random too, but never copied to another browser by a backup. */
   readonly browser: string;
   readonly name: string;
+  /** The ids under which this browser appears on lists of players. */
+  readonly listIds: readonly string[];
 }
 
 /** What a device needs to prove that it holds, or held, one side of a game. */

@@ -1,6 +1,6 @@
 import { digest } from '../../fleet/digest.ts';
 import type { Game } from '../../game/game.ts';
-import { SIDES, withSide, type Entry, type Pair } from '../../game/record.ts';
+import { otherSide, SIDES, withSide, type Entry, type Pair, type Side } from '../../game/record.ts';
 import type { NumberedEntry, RecordDigest } from './messages.ts';
 
 /** Which entries a copy of the record has. */
@@ -25,11 +25,24 @@ export const digestRecord = (game: Game): RecordDigest => ({
 });
 
 /**
+ * What counts of the copy that `owner` keeps. An ending of its own that has had no reply does not, if
+ * the other copy has a different one: the owner was restored from a backup, and has ended twice.
+ */
+export function withoutOutdatedEnding(
+  copy: RecordDigest,
+  owner: Side,
+  other: RecordDigest,
+): RecordDigest {
+  const known = other.endings[owner];
+  const isOutdated = known && known !== copy.endings[owner] && !copy.endings[otherSide(owner)];
+  return isOutdated ? { ...copy, endings: withSide(copy.endings, owner, null) } : copy;
+}
+
+/**
  * Whether the two copies of a record disagree where both have entries. A conflict in the turns is
  * found only by a device that has at least as many as the other.
  */
-export function conflictsWith(game: Game, theirs: RecordDigest): boolean {
-  const ours = digestRecord(game);
+export function conflictsWith(game: Game, ours: RecordDigest, theirs: RecordDigest): boolean {
   const partConflicts = (part: 'commitments' | 'endings'): boolean =>
     SIDES.some(
       (side) => ours[part][side] && theirs[part][side] && ours[part][side] !== theirs[part][side],
@@ -43,12 +56,6 @@ export function conflictsWith(game: Game, theirs: RecordDigest): boolean {
     partConflicts('endings')
   );
 }
-
-export const positionOf = ({ commitments, turns, endings }: Game): SyncPosition => ({
-  commitments,
-  turns: turns.length,
-  endings,
-});
 
 /** Whether a copy at `position` has every entry that one at `goal` has. */
 export const hasReached = (position: SyncPosition, goal: SyncPosition): boolean =>

@@ -7,7 +7,7 @@ import { checkEntries } from './check-entries.ts';
 import { StreamEnded, type CloseReason, type MessageStream } from './message-stream.ts';
 import { MAX_MESSAGE_LENGTH, type NumberedEntry, type RecordDigest } from './messages.ts';
 import { advance, conflictsWith, digestRecord, entriesAfter } from './record-sync.ts';
-import { hasReached, positionOf, type SyncPosition } from './record-sync.ts';
+import { hasReached, withoutOutdatedEnding, type SyncPosition } from './record-sync.ts';
 
 type State =
   /** Until the other device has said what its record holds. */
@@ -40,7 +40,7 @@ export class RemoteSeat {
     this.#stream = stream;
     stream.send({ type: 'holdings', holdings: digestRecord(match.game), game: match.id });
     watch(
-      () => match.game,
+      () => (this.#isBehind ? undefined : match.game),
       () => {
         for (const numbered of this.#takeUnsent())
           stream.send({ type: 'entry', ...numbered, game: match.id });
@@ -65,14 +65,16 @@ export class RemoteSeat {
   compare(digest: RecordDigest): void {
     const { game, id } = this.#match;
     if (this.#theirPosition) throw new StreamEnded('against-the-rules');
-    if (conflictsWith(game, digest)) throw new StreamEnded('records-differ');
-    this.#theirPosition = digest;
+    const held = digestRecord(game);
+    const ours = withoutOutdatedEnding(held, otherSide(this.#side), digest);
+    const theirs = withoutOutdatedEnding(digest, this.#side, held);
+    if (conflictsWith(game, ours, theirs)) throw new StreamEnded('records-differ');
+    this.#theirPosition = theirs;
+    this.#state.value = hasReached(ours, theirs)
+      ? { name: 'caught-up' }
+      : { name: 'catching-up', goal: theirs, reached: ours, received: [] };
     for (const entries of inMessages(this.#takeUnsent()))
       this.#stream.send({ type: 'entries', game: id, entries });
-    const reached = positionOf(game);
-    this.#state.value = hasReached(reached, digest)
-      ? { name: 'caught-up' }
-      : { name: 'catching-up', goal: digest, reached, received: [] };
   }
 
   async receive(numbered: NumberedEntry): Promise<void> {
@@ -91,6 +93,12 @@ export class RemoteSeat {
 
   close(): void {
     this.#closing.abort();
+  }
+
+  /** A record that lacks turns sends nothing, since they may outdate its resignation. Reactive. */
+  get #isBehind(): boolean {
+    const state = this.#state.value;
+    return state.name === 'catching-up' && this.#match.game.turns.length < state.goal.turns;
   }
 
   async #store(received: readonly NumberedEntry[]): Promise<void> {
@@ -112,7 +120,7 @@ export class RemoteSeat {
 
   /** The entries that the other record lacks. From now on they count as sent. */
   #takeUnsent(): NumberedEntry[] {
-    if (!this.#theirPosition) return [];
+    if (!this.#theirPosition || this.#isBehind) return [];
     const unsent = entriesAfter(this.#match.game, this.#theirPosition);
     this.#theirPosition = unsent.reduce(advance, this.#theirPosition);
     return unsent;

@@ -107,6 +107,11 @@ export class FriendGame extends GameDriver<'friend'> {
     return this.link === 'connected' && deepEqual(this.rematch.ours, this.nextRules.value);
   }
 
+  override get proposedRules(): Rules | undefined {
+    const { theirs } = this.rematch;
+    return deepEqual(theirs, this.nextRules.value) ? undefined : theirs;
+  }
+
   get rematch(): RematchRequests {
     return this.#session?.rematch ?? { ours: undefined, theirs: undefined, declined: false };
   }

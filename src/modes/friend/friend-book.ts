@@ -3,6 +3,7 @@ import { otherSide, withSide, type Pair } from '../../game/record.ts';
 import { ok } from '../../lib/result.ts';
 import { friendIn, ownSide, type Player } from '../../match/players.ts';
 import type { FriendMemory, GameKey, Meeting } from '../../match/remote/participant.ts';
+import { entriesOf } from '../../match/restore.ts';
 import type { Save } from '../../match/store.ts';
 import type { GameFacts } from '../../review/facts.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
@@ -39,10 +40,9 @@ export class FriendBook implements FriendMemory {
     return JSON.stringify([this.entries, this.#settings.get(DELETED_BY_FRIEND)]);
   }
 
-  /** The devices of friends who have not yet been told of a deleted game. */
-  get devicesToTell(): string[] {
-    const deleted = this.#settings.get(DELETED_GAMES) ?? [];
-    return deleted.flatMap(({ device, told }) => (told ? [] : device));
+  /** The deleted games of which the friend has not yet been told. */
+  get untoldDeletions(): { readonly game: string; readonly device: string }[] {
+    return (this.#settings.get(DELETED_GAMES) ?? []).filter(({ told }) => !told);
   }
 
   /** Pass `entries` when looking up many friends, so that the setting is read once. */
@@ -84,7 +84,7 @@ export class FriendBook implements FriendMemory {
   }
 
   nicknameOfMember(id: string): string | undefined {
-    return this.entries.find(({ member }) => member === id)?.nickname;
+    return this.entries.find(({ listIds }) => listIds?.includes(id))?.nickname;
   }
 
   formerIdKnownTo(device: string): string | undefined {
@@ -106,10 +106,10 @@ export class FriendBook implements FriendMemory {
   }
 
   async rememberMeeting({ version, friend, shared, deleted }: Meeting): Promise<void> {
-    const { device, formerDevices } = friend;
-    if (formerDevices.length)
+    const { device, formerDevices, listIds } = friend;
+    if (version !== 1)
       await this.#change(FRIENDS, (entries) =>
-        withFriend(entries, { devices: [device, ...formerDevices] }),
+        withFriend(entries, { devices: [device, ...formerDevices], listIds: [...listIds] }),
       );
     const devices = version === 1 ? [] : this.devicesOf([device]);
     await this.#change(DELETED_GAMES, (games) =>
@@ -127,11 +127,12 @@ export class FriendBook implements FriendMemory {
   }
 
   /** Does nothing for a game that is not with a friend. */
-  async rememberDeleted({ header, players, rows }: Save): Promise<void> {
+  async rememberDeleted(save: Save): Promise<void> {
+    const { header, players } = save;
     const friend = friendIn(players);
     if (!friend) return;
     const { key, device } = friend;
-    const told = rows.filter(({ entry }) => entry?.type === 'end').length === 2;
+    const told = entriesOf(save).filter(({ type }) => type === 'end').length === 2;
     const deleted = { game: header.id, key, side: ownSide(players), device, told };
     await this.#change(DELETED_GAMES, (games) =>
       [...games.filter(({ game }) => game !== header.id), deleted].slice(-MAX_DELETED_GAMES),

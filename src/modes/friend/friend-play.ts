@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { outcomeOf } from '../../game/game.ts';
-import { watch } from '../../lib/watch.ts';
+import { watch, whileSet } from '../../lib/watch.ts';
 import type { LobbyClient } from '../../lobby/lobby-client.ts';
 import type { Link } from '../../match/link.ts';
 import type { Match } from '../../match/match.ts';
@@ -9,6 +9,7 @@ import type { ModeServices } from '../mode-services.ts';
 import { HostedList, type LinkDirectly } from './lists/hosted-list.ts';
 import { ListVisit } from './lists/list-visit.ts';
 import { ServerList } from './lists/server-list.ts';
+import { Settler } from './lists/settler.ts';
 import { Sessions, type FriendServices } from './sessions.ts';
 
 /** The ways to other devices. */
@@ -34,19 +35,21 @@ export class FriendPlay {
   readonly #visit = signal<ListVisit>();
   /** How many screens are open that keep the player on the server's list. */
   readonly #openScreens = signal(0);
+  readonly #gamesShown = signal(0);
   #name = '';
 
   constructor(services: FriendServices & Pick<ModeServices, 'games'>, network: Network) {
     this.#services = services;
     this.sessions = new Sessions(services);
     this.server = new ServerList(services.settings, this.sessions, network.connectToServer);
-    this.hosted = new HostedList(this.sessions, network.linkDirectly);
+    this.hosted = new HostedList(services.settings, this.sessions, network.linkDirectly);
     watch(
       () => this.#mustLeaveServer,
       (mustLeave) => {
         if (mustLeave) this.server.leave();
       },
     );
+    whileSet(() => this.client, this.#settleOldGames.bind(this));
     watch(
       () => services.games.beingDeleted,
       (id) => {
@@ -79,7 +82,7 @@ export class FriendPlay {
     const { session } = this.sessions;
     if (session?.closeReason ?? (this.client && session?.connected === false))
       this.sessions.disconnect();
-    const visit = new ListVisit(this.#services, this.server, this.sessions, until);
+    const visit = new ListVisit(this.#services, this.server, until);
     this.#visit.value = visit;
     until.addEventListener('abort', () => {
       if (this.visit === visit) this.#visit.value = undefined;
@@ -127,11 +130,13 @@ export class FriendPlay {
   /** Says that a game is on the screen until `until` aborts. Its link stays open while it can go on. */
   showUntil(id: string, until: AbortSignal): void {
     this.stayUntil(until);
+    this.#gamesShown.value++;
     until.addEventListener('abort', () => {
       const session = this.sessions.sessionOf(id);
       const game = session?.current?.match.game;
-      if (!session || !game || !outcomeOf(game)) return;
-      if (game.endings.every(Boolean) || !session.connected) session.end('left');
+      if (game && outcomeOf(game) && (game.endings.every(Boolean) || !session.connected))
+        session.end('left');
+      this.#gamesShown.value--;
     });
   }
 
@@ -140,6 +145,17 @@ export class FriendPlay {
     const { status } = this.server;
     const isIdle = status === 'free' && this.#openScreens.value === 0;
     return status !== 'off' && (isIdle || this.hosted.role !== 'off');
+  }
+
+  #settleOldGames(client: LobbyClient, until: AbortSignal): void {
+    const list = client === this.hosted.client ? this.hosted : this.server;
+    const host = {
+      isFree: () => list.isFree && !this.sessions.running,
+      isPaused: () => this.#gamesShown.value > 0,
+      debts: () => this.visit?.debts ?? [],
+      settleWith: list.settleWith.bind(list),
+    };
+    new Settler(client, host).runUntil(until);
   }
 
   #joinServer(): void {

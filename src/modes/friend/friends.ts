@@ -10,8 +10,8 @@ export interface KnownFriend {
   /** The id of the device that stands for them. */
   readonly id: string;
   readonly name: string;
-  /** Their id on the server's list. */
-  readonly member: string | undefined;
+  /** Their ids on lists of players. */
+  readonly listIds: readonly string[];
   readonly score: Score;
   /** The games that can go on, the one played last first. */
   readonly unfinished: readonly Summary[];
@@ -46,12 +46,12 @@ export async function listFriends({ store, history, settings }: Services): Promi
 
   const ids = [...underWay.map(({ friend }) => friend), ...finished.map((game) => game.opponentId)];
   return [...new Set(ids)].flatMap((id) => {
-    const { nickname, member, forgottenGames: forgotten = [] } = book.entryOf(id, entries);
+    const { nickname, listIds = [], forgottenGames: forgotten = [] } = book.entryOf(id, entries);
     const played = finished.filter(({ opponentId }) => opponentId === id);
     const unfinished = underWay.flatMap(({ game, friend }) => (friend === id ? game : []));
     const name = nickname ?? (unfinished[0] ? opponentNameIn(unfinished[0]) : played[0]?.opponent);
     const games = [...unfinished, ...played].map((game) => game.id);
     const isListed = games.some((game) => !forgotten.includes(game));
-    return name && isListed ? { id, name, member, score: scoreOf(played), unfinished, games } : [];
+    return name && isListed ? { id, name, listIds, score: scoreOf(played), unfinished, games } : [];
   });
 }

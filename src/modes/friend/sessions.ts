@@ -7,6 +7,7 @@ import { Session } from '../../match/remote/session.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { FriendBook } from './friend-book.ts';
+import { ownListIds } from './lists/list-identity.ts';
 import { BROWSER_ID, DEVICE_ID, FORMER_DEVICES, ID_BYTES, persistentId } from './settings.ts';
 import { isSupported } from './supported-rules.ts';
 
@@ -79,7 +80,7 @@ export class Sessions {
     const browser = await persistentId(settings, BROWSER_ID, ID_BYTES);
     const formerDevices = (settings.get(FORMER_DEVICES) ?? []).slice(-MAX_FORMER_DEVICES);
     return {
-      self: { device, formerDevices, browser, name },
+      self: { device, formerDevices, browser, name, listIds: await ownListIds(settings) },
       store,
       memory: new FriendBook(settings),
       canPlay: (rules) => isSupported(computer, rules),

@@ -35,13 +35,13 @@ const FriendEntrySchema = v.object({
   nickname: v.exactOptional(NameSchema),
   /** The games that there were when the friend was forgotten. Any other game lists them again. */
   forgottenGames: v.exactOptional(v.array(IdSchema)),
-  /** Their id on the server's list. */
-  member: v.exactOptional(IdSchema),
+  /** Their ids on lists of players. */
+  listIds: v.exactOptional(v.array(IdSchema)),
   /** The former device of ours that they played against. */
   knowsUsAs: v.exactOptional(IdSchema),
 });
 
-/** What is known of a friend and does not follow from the games. Most friends need no entry. */
+/** What is known of a friend and does not follow from the games. */
 export type FriendEntry = v.InferOutput<typeof FriendEntrySchema>;
 
 export const FRIENDS: Setting<FriendEntry[]> = {
@@ -76,7 +76,7 @@ export const REACTIONS_MUTED: Setting<boolean> = { name: 'reactions-muted', sche
 /** An id that only the tabs of this browser share, so that they do not pair with each other. */
 export const BROWSER_ID: Setting<string> = { name: 'browser', schema: IdSchema };
 
-/** The secret from which the server's lobby derives this member's id. */
+/** The secret from which this browser's ids on lists of players are derived. */
 export const LOBBY_TOKEN: Setting<string> = { name: 'lobby-token', schema: HashSchema };
 
 const RelayedGameSchema = v.object({

@@ -1,5 +1,6 @@
 // Links and a server whose messages arrive only when a test delivers them.
 import { signal } from '@preact/signals-core';
+import { err, ok } from '../../../src/lib/result.ts';
 import { HubConnection } from '../../../src/lobby/hub-connection.ts';
 import { Hub } from '../../../src/lobby/hub.ts';
 import { AsyncQueue } from '../../../src/match/async-queue.ts';
@@ -10,6 +11,8 @@ export class Network {
   #hub = new Hub();
   #sockets = new Set();
   #directLinks = new Set();
+  /** By code, the owners who have sent one, and the ends of the links that await them. */
+  #codes = [];
 
   /** Delivers the next message of a pipe that `random` picks. Returns whether there was one. */
   deliverOne(random) {
@@ -101,6 +104,17 @@ export class Network {
         link.pipes[end].push(() => closeEnd(1 - end));
       },
     }));
+  }
+
+  /** What `linkDirectly` in the app does: it opens a direct link by exchanging codes over a relay. */
+  async linkThrough(owner, relay) {
+    const channel = await relay.nextChannel();
+    const ours = { owner };
+    channel?.send(String(this.#codes.push(ours) - 1));
+    const theirs = this.#codes[await channel?.receive()];
+    if (!theirs) return err('unreachable');
+    if (!ours.end) [ours.end, theirs.end] = this.linkDirectly(owner, theirs.owner);
+    return ok(ours.end);
   }
 
   /** Loses what is on its way to or from a device. Its links then recover. */

@@ -59,7 +59,8 @@ export class Phone {
     this.#watchWrites(this.store);
     this.backups = new StoredBackups(database, this.store, settings);
     const connectToServer = () => this.#network.connectToServer(this);
-    this.play = new FriendPlay(this.modeServices, { connectToServer });
+    const linkDirectly = (relay) => this.#network.linkThrough(this, relay);
+    this.play = new FriendPlay(this.modeServices, { connectToServer, linkDirectly });
     watch(
       () => this.session?.agreedGame,
       (id) => id && void this.show(id),

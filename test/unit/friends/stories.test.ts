@@ -33,6 +33,14 @@ const EVENTS = {
   longWait: [1, (world) => world.wait(60_000)],
   export: [2, (world, a) => world.export(a)],
   newPhone: [2, (world, a, b, n) => world.changePhone(a, n % 2)],
+  resignOnNewPhone: [
+    1,
+    async (world, a, b, n) => {
+      const phone = await world.changePhone(a, n % 2);
+      await phone.show((await someGame(phone, n)) ?? 'home');
+      await world.resign(phone);
+    },
+  ],
   pair: [3, (world, a, b, n) => world.pair([a, b], { rules: pickFrom(RULES, n) })],
   reconnect: [
     2,
@@ -41,6 +49,14 @@ const EVENTS = {
   ],
   bothInvite: [1, (world, a, b) => world.pair([a, b], { roles: ['inviter', 'inviter'] })],
   challenge: [4, (world, a, b, n) => world.meetOnList([a, b], pickFrom(RULES, n))],
+  gather: [1, (world, a, b) => world.gather([a, b])],
+  gatherAndChallenge: [
+    1,
+    async (world, a, b, n) => {
+      await world.gather([a, b]);
+      await world.meetOnList([a, b], pickFrom(RULES, n));
+    },
+  ],
   crossedChallenges: [
     2,
     async (world, a, b) => {
@@ -89,7 +105,7 @@ async function expectNoEndlessWait(world) {
     const friend = world.phones.find((phone) => phone.name === view.names[1 - view.side]);
     const row = friend.play.client?.state.members.get(play.client.state.id);
     const isFree = friend.screen === 'list' && !friend.play.sessions.running;
-    if (isFree && row.waitingFor === friend.play.client.state.id) {
+    if (isFree && row?.waitingFor === friend.play.client.state.id) {
       expect(outcomeOf(view.game), `${name} waits in a game that is over`).toBeUndefined();
       expect(friend.play.visit.gameWith(row)?.waiting, `${name} waits unseen`).toBe(true);
     }

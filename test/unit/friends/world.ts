@@ -123,7 +123,18 @@ export class World {
     if (screen === 'list' && incoming) client.send({ type: 'accept', serial: incoming.serial });
   }
 
-  /** Both go to the server's list, and the first challenges the second. */
+  /** The first hosts a list, and the second joins it. */
+  async gather([host, guest]) {
+    await this.#goToList([host, guest]);
+    guest.play.hosted.leave();
+    host.play.hosted.host(host.name);
+    const links = this.network.linkDirectly(host, guest);
+    for (const [end, { play, name }] of [host, guest].entries())
+      play.hosted.addLink(links[end], name);
+    await this.deliver();
+  }
+
+  /** Both go to their list, and the first challenges the second. */
   async meetOnList([first, second], rules) {
     await this.#goToList([first, second]);
     this.challenge(first, second, rules);
@@ -131,19 +142,8 @@ export class World {
     this.accept(second);
   }
 
-  /**
-   * A resignation on a copy that is behind its own side's entries makes records that truly differ,
-   * which has a test of its own.
-   */
-  async resign(phone) {
-    const { view } = phone;
-    if (!view || outcomeOf(view.game)) return;
-    const countOn = async ({ store }) => {
-      const { rows = [] } = (await store.load(view.id)).value ?? {};
-      return rows.filter(({ entry }) => entry.side === view.side).length;
-    };
-    for (const other of this.phones) if ((await countOn(other)) > (await countOn(phone))) return;
-    await view.resign(view.side);
+  async resign({ view }) {
+    if (view && !outcomeOf(view.game)) await view.resign(view.side);
   }
 
   /** Gives up any link. A challenge that was accepted meanwhile leads to a game, which is left too. */

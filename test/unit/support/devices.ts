@@ -43,7 +43,13 @@ export class Device {
   edit = (message) => message;
 
   constructor(name, digit, layout) {
-    this.self = { name, device: digit.repeat(32), browser: digit.repeat(32), formerDevices: [] };
+    this.self = {
+      name,
+      device: digit.repeat(32),
+      browser: digit.repeat(32),
+      formerDevices: [],
+      listIds: [],
+    };
     this.layout = layout;
   }
 

@@ -6,10 +6,10 @@ import { LobbyClient } from '../../../lobby/lobby-client.ts';
 import type { Relay } from '../../../lobby/relay.ts';
 import type { Link } from '../../../match/link.ts';
 import type { Purpose } from '../../../match/remote/participant.ts';
-import { randomHex } from '../../../match/secure-random.ts';
+import type { Settings } from '../../../ui/services.ts';
 import type { Sessions } from '../sessions.ts';
-import { TOKEN_BYTES } from '../settings.ts';
 import { purposeAfter } from './challenge-terms.ts';
+import { hostedToken } from './list-identity.ts';
 
 /** Opens a direct link to a device, by exchanging codes over another link. */
 export type LinkDirectly = (
@@ -27,12 +27,14 @@ type State =
  * so they outlive it. All getters are reactive.
  */
 export class HostedList {
+  readonly #settings: Settings;
   readonly #sessions: Sessions;
   readonly #linkDirectly: LinkDirectly;
   readonly #state = signal<State>({ name: 'off' });
   readonly #directLink = signal<'connecting' | 'failed'>();
 
-  constructor(sessions: Sessions, linkDirectly: LinkDirectly) {
+  constructor(settings: Settings, sessions: Sessions, linkDirectly: LinkDirectly) {
+    this.#settings = settings;
     this.#sessions = sessions;
     this.#linkDirectly = linkDirectly;
   }
@@ -49,6 +51,11 @@ export class HostedList {
   /** Whether the player is on such a list, and it has not ended. */
   get open(): boolean {
     return this.client !== undefined && !this.client.state.ended;
+  }
+
+  get isFree(): boolean {
+    const { members, id = '' } = this.client?.state ?? {};
+    return members?.get(id)?.playing === false && this.directLink !== 'connecting';
   }
 
   /** The state of the direct link to an opponent, until it opens. */
@@ -70,6 +77,12 @@ export class HostedList {
     else this.#enter({ name: 'guest', client: this.#join(link, name) });
   }
 
+  /** Gets in touch with a member in the background. The host relays that brief exchange. */
+  async settleWith(member: string): Promise<void> {
+    const { client } = this;
+    if (client) await this.#sessions.settle(client.waitFor(member), client.name);
+  }
+
   dismissFailure(): void {
     this.#directLink.value = undefined;
   }
@@ -89,8 +102,7 @@ export class HostedList {
   }
 
   #join(link: Link, name: string): LobbyClient {
-    // The host sees the token, so it is not the one that is used with the server.
-    const client = new LobbyClient(link, randomHex(TOKEN_BYTES), name);
+    const client = new LobbyClient(link, hostedToken(this.#settings), name);
     watch(
       () => client.state.accepted,
       (accepted) => {

@@ -7,8 +7,9 @@ import type { Summary } from '../../../match/store.ts';
 import { incompleteGames } from '../../../match/summary.ts';
 import { FriendBook } from '../friend-book.ts';
 import { findRelayedGame } from '../relayed-games.ts';
-import type { FriendServices, Sessions } from '../sessions.ts';
+import type { FriendServices } from '../sessions.ts';
 import type { ServerList } from './server-list.ts';
+import type { Debt } from './settler.ts';
 
 /** A game that can go on with a member of the list. */
 export interface GameWithMember {
@@ -17,26 +18,14 @@ export interface GameWithMember {
   readonly waiting: boolean;
 }
 
-/**
- * One stay on the server's list, for as long as the friend screen is open. It knows which members the
- * player has games with, and settles old games with each of them once.
- */
+/** One visit to the friend screen. It knows the incomplete games with members of a list. */
 export class ListVisit {
   readonly #services: FriendServices;
   readonly #server: ServerList;
   readonly #book: FriendBook;
   readonly #incomplete = signal<readonly Summary[]>([]);
-  /** The members that the player has approached because of an old game. */
-  readonly #approached = new Set<string>();
-  /** The members that the player has been in touch with since they last joined the list. */
-  readonly #answered = new Set<string>();
 
-  constructor(
-    services: FriendServices,
-    server: ServerList,
-    sessions: Sessions,
-    until: AbortSignal,
-  ) {
+  constructor(services: FriendServices, server: ServerList, until: AbortSignal) {
     this.#services = services;
     this.#server = server;
     this.#book = new FriendBook(services.settings);
@@ -46,23 +35,6 @@ export class ListVisit {
     watch(
       () => services.store.revision,
       () => void load(),
-      until,
-    );
-    watch(
-      () => server.client?.state.members,
-      (members) => {
-        for (const id of this.#answered) if (!members?.has(id)) this.#answered.delete(id);
-      },
-      until,
-    );
-    watch(
-      () => (sessions.running ? undefined : this.#nextToSettleWith),
-      (member) => {
-        if (!member) return;
-        this.#approached.add(member.id);
-        this.#answered.add(member.id);
-        void server.settleWith(member.id);
-      },
       until,
     );
   }
@@ -79,25 +51,16 @@ export class ListVisit {
     return games.find(({ waiting }) => waiting) ?? games[0];
   }
 
-  /** The ids on the list of friends who owe the player something on an old game, or are owed. */
-  get #membersWithDebts(): (string | undefined)[] {
+  /** Reactive. */
+  get debts(): Debt[] {
     const book = this.#book;
-    const unverified = this.#incomplete.value.flatMap(({ id, over, players }) =>
-      over && !book.isDeletedByFriend(id) ? (friendIn(players)?.device ?? []) : [],
-    );
-    return [...unverified, ...book.devicesToTell].map((device) => book.entryOf(device).member);
-  }
-
-  get #nextToSettleWith(): MemberInfo | undefined {
-    const { client, status } = this.#server;
-    if (status !== 'free' || !client?.connected) return undefined;
-    const { id: ownId, version, members, incoming, outgoing } = client.state;
-    if (version === 1 || incoming || outgoing) return undefined;
-    const withDebts = this.#membersWithDebts;
-    return [...members.values()].find(({ id, playing, waitingFor }) =>
-      waitingFor === ownId
-        ? !this.#answered.has(id)
-        : !playing && id !== ownId && withDebts.includes(id) && !this.#approached.has(id),
-    );
+    const unverified = this.#incomplete.value.flatMap(({ id, over, players }) => {
+      const device = friendIn(players)?.device;
+      return device && over && !book.isDeletedByFriend(id) ? { game: id, device } : [];
+    });
+    return [...unverified, ...book.untoldDeletions].map(({ game, device }) => ({
+      game,
+      listIds: book.entryOf(device).listIds ?? [],
+    }));
   }
 }

@@ -1,18 +1,16 @@
 import { batch, signal } from '@preact/signals-core';
+import type { Game } from '../../../game/game.ts';
 import { watch } from '../../../lib/watch.ts';
 import { LobbyClient } from '../../../lobby/lobby-client.ts';
 import type { Relay } from '../../../lobby/relay.ts';
 import type { Link } from '../../../match/link.ts';
-import { friendIn } from '../../../match/players.ts';
 import type { OpenMatch } from '../../../match/remote/open-games.ts';
 import type { Purpose } from '../../../match/remote/participant.ts';
-import type { Session } from '../../../match/remote/session.ts';
 import type { Settings } from '../../../ui/services.ts';
-import { FriendBook } from '../friend-book.ts';
 import { findRelayedGame, rememberRelayedGame } from '../relayed-games.ts';
 import { AS_GUEST, type Sessions } from '../sessions.ts';
-import { LOBBY_TOKEN, persistentId, TOKEN_BYTES } from '../settings.ts';
 import { purposeAfter } from './challenge-terms.ts';
+import { serverToken } from './list-identity.ts';
 
 interface Membership {
   readonly client: LobbyClient;
@@ -24,6 +22,9 @@ type State =
   | ({ readonly name: 'free' } & Membership)
   /** `settling` is a brief link in the background, for what is owed on old games. */
   | ({ readonly name: 'settling' | 'playing'; readonly relay: Relay } & Membership);
+
+const lacksOneEnding = (game: Game | undefined): boolean =>
+  game?.endings.filter(Boolean).length === 1;
 
 /** The server's list of players. The server relays its games too. All getters are reactive. */
 export class ServerList {
@@ -48,6 +49,10 @@ export class ServerList {
     return state.name === 'off' ? undefined : state.client;
   }
 
+  get isFree(): boolean {
+    return this.status === 'free';
+  }
+
   /** Where the opponent is, while the server can be reached but they are not in the game. */
   get missingOpponent(): 'away' | 'elsewhere' | undefined {
     const state = this.#state.value;
@@ -63,7 +68,7 @@ export class ServerList {
   /** Joins unless already on the list. `name` is asked last, and gives nothing if the player has left. */
   async join(name: () => string | undefined): Promise<void> {
     if (!this.#connect) return;
-    const token = await this.#ownToken();
+    const token = await serverToken(this.#settings);
     const ownName = name();
     if (ownName && (!this.client || this.client.state.ended))
       this.#joinAs(this.#connect(), token, ownName);
@@ -75,7 +80,7 @@ export class ServerList {
     const known = findRelayedGame(this.#settings, id);
     const connect = this.#connect;
     if (!known || known.ended || !connect) return;
-    const token = known.token ?? (await this.#ownToken());
+    const token = known.token ?? (await serverToken(this.#settings));
     const purpose: Purpose = { ...AS_GUEST, role: known.inviter ? 'inviter' : 'guest', rules };
     // In one batch, so that the player does not count as free in between.
     await batch(() => {
@@ -100,10 +105,6 @@ export class ServerList {
       this.#state.value = { name: 'off' };
       client?.leave();
     });
-  }
-
-  #ownToken(): Promise<string> {
-    return persistentId(this.#settings, LOBBY_TOKEN, TOKEN_BYTES);
   }
 
   #joinAs(link: Link, token: string, name: string): Membership {
@@ -140,7 +141,12 @@ export class ServerList {
       () => (session.connected ? session.current?.match.id : undefined),
       (game) => {
         if (game) void rememberRelayedGame(this.#settings, { game, ...route });
-        if (game) void this.#rememberMember(session, relay.partner);
+      },
+    );
+    watch(
+      () => !relay.alive && lacksOneEnding(session.current?.match.game),
+      (isOwed) => {
+        if (isOwed && !relay.over) client.renewWait();
       },
     );
     void ended.then(async () => {
@@ -149,13 +155,6 @@ export class ServerList {
       if (game?.endings.every(Boolean))
         await rememberRelayedGame(this.#settings, { game: game.header.id, ...route, ended: true });
     });
-  }
-
-  /** A friend on version 1 cannot settle games in the background, so their id is of no use. */
-  async #rememberMember({ current, version }: Session, member: string): Promise<void> {
-    const friend = current && friendIn(current.match.players);
-    if (friend && version !== 1)
-      await new FriendBook(this.#settings).update(friend.device, { member });
   }
 
   #release(relay: Relay): void {

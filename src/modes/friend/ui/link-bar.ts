@@ -80,11 +80,7 @@ export class LinkBar extends AppElement {
   protected override render(): TemplateResult {
     const { link, score, progress } = this.view;
     const state =
-      link === 'connected' || link === 'catching-up'
-        ? link
-        : isWaiting(link)
-          ? 'interrupted'
-          : 'closed';
+      link === 'connected' || link === 'catching-up' || link === 'interrupted' ? link : 'closed';
     return html`<p class="text">
         <span class="state ${state}">${t(`link.${state}`)}</span>
         <span class="muted">${score && rich('link.score', score)}</span>

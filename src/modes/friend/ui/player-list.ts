@@ -147,7 +147,7 @@ export class PlayerList extends AppElement {
   }
 
   #friendAt({ id }: MemberInfo): KnownFriend | undefined {
-    return this.friends.find(({ member }) => member === id);
+    return this.friends.find(({ listIds }) => listIds.includes(id));
   }
 
   #nameOf({ id, name }: MemberInfo): string {

@@ -95,13 +95,17 @@ export class ReactionButton extends AppElement {
         aria-disabled=${sent !== undefined}
         @click=${this.#open}
       >
-        ${sent ? reactionPicture(sent.id) : SMILE}
+        ${sent ? reactionPicture(sent.id) : smile(this.#muted)}
       </button>
       <div aria-live="polite">${this.#bubble()}</div>
       <bs-dialog heading=${label}>
         <div class="choices">${REACTIONS.map((id) => this.#choice(id))}</div>
-        ${checkboxField(t('reactions.mute'), this.settings.get(REACTIONS_MUTED) ?? false, (muted) => void this.settings.set(REACTIONS_MUTED, muted))}
+        ${checkboxField(t('reactions.mute'), this.#muted, (muted) => void this.settings.set(REACTIONS_MUTED, muted))}
       </bs-dialog>`;
+  }
+
+  get #muted(): boolean {
+    return this.settings.get(REACTIONS_MUTED) ?? false;
   }
 
   #choice(id: ReactionId): TemplateResult {
@@ -114,7 +118,7 @@ export class ReactionButton extends AppElement {
 
   #bubble(): unknown {
     const received = this.reactions.shownBy('them');
-    if (!received || this.settings.get(REACTIONS_MUTED)) return nothing;
+    if (!received || this.#muted) return nothing;
     const bubble = html`<p class="bubble card">
       ${reactionPicture(received.id)}
       <span>
@@ -130,9 +134,11 @@ export class ReactionButton extends AppElement {
   };
 }
 
-const SMILE = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-  <path d="M12 2.5a9.5 9.5 0 1 0 .01 0M9 9.5v.5m6-.5v.5M8 14q4 4.5 8 0" />
-</svg>`;
+const smile = (crossedOut: boolean): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M12 2.5a9.5 9.5 0 1 0 .01 0M9 9.5v.5m6-.5v.5M8 14q4 4.5 8 0" />
+    <path d=${crossedOut ? 'M2 2l20 20' : nothing} />
+  </svg>`;
 
 declare global {
   interface HTMLElementTagNameMap {

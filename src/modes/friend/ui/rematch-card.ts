@@ -61,15 +61,9 @@ export class RematchCard extends AppElement {
     </div>`;
   }
 
-  /** The rules that the friend has asked for, if Play Again would ask for others. */
-  get #proposal(): Rules | undefined {
-    const { rematch, nextRules } = this.view;
-    return deepEqual(rematch.theirs, nextRules.value) ? undefined : rematch.theirs;
-  }
-
   #rulesControls(): TemplateResult {
     const { view } = this;
-    const proposal = this.#proposal;
+    const proposal = view.proposedRules;
     const accept = (): void => void view.playAgain(proposal);
     // The options stay in the page, since the player may have them open when a proposal comes.
     return html`<div class="answers" ?hidden=${!proposal}>
@@ -86,7 +80,7 @@ export class RematchCard extends AppElement {
     if (link === 'none' || link === 'left' || link === 'lost' || link === 'they-left')
       return t(`friend.rematch.${link}`);
     if (pausedBy) return t(pausedBy);
-    const proposal = this.#proposal;
+    const proposal = this.view.proposedRules;
     if (proposal) return t('friend.rematch.proposed', { name, rules: titleOf(proposal) });
     if (rematch.ours)
       return deepEqual(rematch.ours, rules)

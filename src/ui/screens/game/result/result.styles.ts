@@ -58,7 +58,7 @@ export const resultStyles = css`
   .actions button {
     padding-inline: 8px;
   }
-  .actions .primary {
+  .actions .again {
     flex-grow: 3;
   }
   .fleets {

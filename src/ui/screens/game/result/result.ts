@@ -71,7 +71,11 @@ export class GameResult extends AppElement {
           <p id="ending" class="message">${describeHowItEnded(game, outcome, perspective)}</p>
           ${panels.resultSummary?.()} ${this.#figures()}
           <div class="actions">
-            <button class="primary" aria-disabled=${view.awaitingRematch} @click=${this.#playAgain}>
+            <button
+              class=${view.proposedRules ? 'again' : 'again primary'}
+              aria-disabled=${view.awaitingRematch}
+              @click=${this.#playAgain}
+            >
               ${t('result.playAgain')}
             </button>
             <button @click=${this.#review}>${t('result.review')}</button>

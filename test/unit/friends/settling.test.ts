@@ -1,0 +1,78 @@
+// Old games are settled in the background on both kinds of list.
+import { describe, expect, test } from 'vitest';
+import { FriendBook } from '../../../src/modes/friend/friend-book.ts';
+import { prepareGlobals, World } from './world.ts';
+
+/** Two who paired by code, began a game and closed their pages. */
+async function partedInMidGame() {
+  prepareGlobals();
+  const world = await World.of(2);
+  await world.pair(world.phones);
+  await world.play(1);
+  const { id } = world.phones[0].view;
+  for (const phone of world.phones) await (await phone.load()).show('home');
+  return { world, id, ann: world.phones[0], ben: world.phones[1] };
+}
+
+async function resignAlone(world, phone, id) {
+  await phone.show(id);
+  await world.resign(phone);
+  await phone.show('home');
+}
+
+const resultsOn = async ({ history }) =>
+  (await history.load()).games.map(({ result, notRevealed }) =>
+    notRevealed ? 'unverified' : result,
+  );
+
+describe.each([
+  ['the server’s list', (world) => Promise.all(world.phones.map((phone) => phone.show('list')))],
+  ['a list that the debtor hosts', (world) => world.gather(world.phones)],
+  ['a list that the other hosts', (world) => world.gather(world.phones.toReversed())],
+])('on %s', (_, meet) => {
+  test('a resignation arrives, and both are free again', async () => {
+    const { world, id, ann, ben } = await partedInMidGame();
+    await resignAlone(world, ann, id);
+    await meet(world);
+    await world.deliver();
+    expect([await resultsOn(ann), await resultsOn(ben)]).toEqual([['lost'], ['won']]);
+    const members = [...ann.play.client.state.members.values()];
+    expect(members.map(({ playing }) => playing)).toEqual([false, false]);
+  });
+
+  test('word of a deleted game arrives', async () => {
+    const { world, id, ann, ben } = await partedInMidGame();
+    await world.delete(ann, id);
+    await meet(world);
+    await world.deliver();
+    expect(new FriendBook(ben.settings).isDeletedByFriend(id)).toBe(true);
+  });
+});
+
+test('a player who waits on the server, and then resigns, is heard by the friend on the list', async () => {
+  prepareGlobals();
+  const world = await World.of(2);
+  const [ann, ben] = world.phones;
+  await world.meetOnList([ann, ben]);
+  await world.play(1);
+  await ben.show('home');
+  await (await ben.load()).show('list');
+  await world.rest();
+  expect(ann.view.link).toBe('elsewhere');
+  await world.resign(ann);
+  await world.deliver();
+  expect([await resultsOn(ann), await resultsOn(ben)]).toEqual([['lost'], ['won']]);
+});
+
+test('on a hosted list, a friend who has the game open learns of its end on leaving it', async () => {
+  const { world, id, ann, ben } = await partedInMidGame();
+  await world.gather(world.phones);
+  await ben.show(id);
+  await resignAlone(world, ann, id);
+  await ann.show('list');
+  await world.rest();
+  expect(await resultsOn(ben)).toEqual([]);
+  await ben.show('home');
+  await world.deliver();
+  expect([await resultsOn(ann), await resultsOn(ben)]).toEqual([['lost'], ['won']]);
+});
