@@ -66,4 +66,6 @@ export interface GameStore {
   delete(id: string): Promise<Result<void, 'not-deleted'>>;
   /** How often another tab, or an import, has changed a game since this page opened. Reactive. */
   outsideChanges(id: string): number;
+  /** Has every open match of these games read its game again. */
+  announceOutsideChanges(ids: readonly string[]): void;
 }

@@ -62,8 +62,8 @@ export class GameLists {
     this.#foundUnreadable.set(id, problem);
   }
 
-  /** Tells open matches and lists, in every tab, of games that an import has written. */
-  announceImported(ids: readonly string[]): void {
+  /** Tells open matches and lists, in every tab, of games that were written without them, as by an import. */
+  announceOutsideChanges(ids: readonly string[]): void {
     for (const id of ids) this.#tabs.postMessage(id);
     this.#countOutsideChanges(ids);
   }

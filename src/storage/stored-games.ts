@@ -38,6 +38,10 @@ export class StoredGames implements GameStore {
     return this.lists.outsideChanges(id);
   }
 
+  announceOutsideChanges(ids: readonly string[]): void {
+    this.lists.announceOutsideChanges(ids);
+  }
+
   async create(save: Save, summary: Summary): Promise<void> {
     this.#keepIfFleetPlaced(save, save.rows.length);
     await this.#write({ save, summary, playedAt: Date.now(), storedRows: 0 });

@@ -133,7 +133,7 @@ export class StoredBackups implements Backups {
     const writtenGames = games.filter(
       (_, index) => imported.games[index] === 'added' || imported.games[index] === 'extended',
     );
-    this.#storedGames.lists.announceImported(writtenGames.map(({ summary }) => summary.id));
+    this.#storedGames.lists.announceOutsideChanges(writtenGames.map(({ summary }) => summary.id));
     await this.#settings.refresh();
     return ok(imported);
   }

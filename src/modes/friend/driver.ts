@@ -38,7 +38,7 @@ const isDeadEnd = (status: GameStatus | undefined): status is DeadEnd =>
 /** A game against another device. Sessions create these games. All getters are reactive. */
 export class FriendGame extends GameDriver<'friend'> {
   readonly draftSetting = FRIEND_DRAFT;
-  /** Whether the game came from a list of players, to which the player can go back. */
+  /** Whether the game came from a list of players, or both players are on one. */
   readonly cameFromList: boolean;
   /** The rules that Play Again asks for. */
   readonly nextRules = signal(this.rules);
@@ -55,7 +55,9 @@ export class FriendGame extends GameDriver<'friend'> {
     this.#play = play;
     this.#book = new FriendBook(services.settings);
     this.#session = play.sessions.sessionOf(this.id);
+    const { listIds = [] } = this.#book.entryOf(mode.device);
     this.cameFromList =
+      listIds.some((id) => play.hosted.client?.state.members.has(id)) ||
       play.server.hasRelayed(this.id) ||
       (this.#session !== undefined && play.hosted.role !== 'off');
     watch(

@@ -7,7 +7,7 @@ import type { Match } from '../../match/match.ts';
 import { withOwnSeat, type OpenMatch } from '../../match/remote/open-games.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { HostedList, type LinkDirectly } from './lists/hosted-list.ts';
-import { ListVisit } from './lists/list-visit.ts';
+import { MemberGames } from './lists/member-games.ts';
 import { ServerList } from './lists/server-list.ts';
 import { Settler } from './lists/settler.ts';
 import { Sessions, type FriendServices } from './sessions.ts';
@@ -32,10 +32,11 @@ export class FriendPlay {
   readonly hosted: HostedList;
 
   readonly #services: FriendServices;
-  readonly #visit = signal<ListVisit>();
+  readonly #memberGames = signal<MemberGames>();
   /** How many screens are open that keep the player on the server's list. */
   readonly #openScreens = signal(0);
-  readonly #gamesShown = signal(0);
+  /** Aborts when the friend screen closes. */
+  #visit = AbortSignal.abort();
   #name = '';
 
   constructor(services: FriendServices & Pick<ModeServices, 'games'>, network: Network) {
@@ -71,9 +72,9 @@ export class FriendPlay {
     return this.hosted.client ?? this.server.client;
   }
 
-  /** Set while the friend screen is open. */
-  get visit(): ListVisit | undefined {
-    return this.#visit.value;
+  /** The games with the members of the list that the player joined last. */
+  get memberGames(): MemberGames | undefined {
+    return this.#memberGames.value;
   }
 
   /** Says that the friend screen is open, and joins the server's list unless the player is on another. */
@@ -82,12 +83,8 @@ export class FriendPlay {
     const { session } = this.sessions;
     if (session?.closeReason ?? (this.client && session?.connected === false))
       this.sessions.disconnect();
-    const visit = new ListVisit(this.#services, this.server, until);
-    this.#visit.value = visit;
-    until.addEventListener('abort', () => {
-      if (this.visit === visit) this.#visit.value = undefined;
-      this.hosted.dismissFailure();
-    });
+    this.#visit = until;
+    until.addEventListener('abort', this.hosted.dismissFailure.bind(this.hosted));
     this.stayUntil(until);
     this.rename(name);
     this.#joinServer();
@@ -130,13 +127,11 @@ export class FriendPlay {
   /** Says that a game is on the screen until `until` aborts. Its link stays open while it can go on. */
   showUntil(id: string, until: AbortSignal): void {
     this.stayUntil(until);
-    this.#gamesShown.value++;
     until.addEventListener('abort', () => {
       const session = this.sessions.sessionOf(id);
       const game = session?.current?.match.game;
       if (game && outcomeOf(game) && (game.endings.every(Boolean) || !session.connected))
         session.end('left');
-      this.#gamesShown.value--;
     });
   }
 
@@ -149,10 +144,11 @@ export class FriendPlay {
 
   #settleOldGames(client: LobbyClient, until: AbortSignal): void {
     const list = client === this.hosted.client ? this.hosted : this.server;
+    const games = new MemberGames(this.#services, this.server, this.sessions, until);
+    this.#memberGames.value = games;
     const host = {
       isFree: () => list.isFree && !this.sessions.running,
-      isPaused: () => this.#gamesShown.value > 0,
-      debts: () => this.visit?.debts ?? [],
+      debts: () => games.debts,
       settleWith: list.settleWith.bind(list),
     };
     new Settler(client, host).runUntil(until);
@@ -160,7 +156,7 @@ export class FriendPlay {
 
   #joinServer(): void {
     void this.server.join(() =>
-      this.visit && this.hosted.role === 'off' ? this.#name : undefined,
+      !this.#visit.aborted && this.hosted.role === 'off' ? this.#name : undefined,
     );
   }
 }

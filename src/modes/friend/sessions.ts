@@ -60,11 +60,11 @@ export class Sessions {
 
   /** Exchanges what is owed on old games, and then closes the link. The player sees nothing of it. */
   async settle(link: Link, name: string): Promise<void> {
-    // A session that has ended would keep copies of games that are about to change.
-    if (!this.running) this.disconnect();
     const purpose: Purpose = { ...AS_GUEST, wish: { kind: 'settle' } };
     const session = new Session(link, await this.#participant(name), purpose);
     await session.run().finally(session.close.bind(session));
+    // One of these games may be on the screen.
+    this.#services.store.announceOutsideChanges([...session.statuses.keys()]);
   }
 
   disconnect(): void {

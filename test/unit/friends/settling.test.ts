@@ -64,15 +64,12 @@ test('a player who waits on the server, and then resigns, is heard by the friend
   expect([await resultsOn(ann), await resultsOn(ben)]).toEqual([['lost'], ['won']]);
 });
 
-test('on a hosted list, a friend who has the game open learns of its end on leaving it', async () => {
+test('on a hosted list, two who both have the game open see it end, and can go to the list', async () => {
   const { world, id, ann, ben } = await partedInMidGame();
   await world.gather(world.phones);
-  await ben.show(id);
-  await resignAlone(world, ann, id);
-  await ann.show('list');
-  await world.rest();
-  expect(await resultsOn(ben)).toEqual([]);
-  await ben.show('home');
+  for (const phone of [ann, ben]) await phone.show(id);
+  await world.resign(ann);
   await world.deliver();
-  expect([await resultsOn(ann), await resultsOn(ben)]).toEqual([['lost'], ['won']]);
+  for (const { view } of [ann, ben])
+    expect([view.verdict.kind, view.cameFromList]).toEqual(['verified', true]);
 });

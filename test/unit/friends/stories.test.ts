@@ -107,7 +107,7 @@ async function expectNoEndlessWait(world) {
     const isFree = friend.screen === 'list' && !friend.play.sessions.running;
     if (isFree && row?.waitingFor === friend.play.client.state.id) {
       expect(outcomeOf(view.game), `${name} waits in a game that is over`).toBeUndefined();
-      expect(friend.play.visit.gameWith(row)?.waiting, `${name} waits unseen`).toBe(true);
+      expect(friend.play.memberGames.gameWith(row)?.waiting, `${name} waits unseen`).toBe(true);
     }
   }
 }

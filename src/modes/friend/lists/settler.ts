@@ -14,8 +14,6 @@ export interface Debt {
 export interface SettlerHost {
   /** Whether the player is in no game on the list, and is not about to be. */
   readonly isFree: () => boolean;
-  /** Whether a game with a friend is on the screen. Its record must not change unseen. */
-  readonly isPaused: () => boolean;
   readonly debts: () => readonly Debt[];
   readonly settleWith: (member: string) => Promise<void>;
 }
@@ -32,8 +30,6 @@ export class Settler {
   readonly #raised = new Set<string>();
   /** The members who have been answered, and have not been free since. */
   readonly #answered = new Set<string>();
-  /** The members who waited for the player while settling was paused. */
-  readonly #missed = new Set<string>();
 
   constructor(client: LobbyClient, host: SettlerHost) {
     this.#client = client;
@@ -54,10 +50,10 @@ export class Settler {
   get #next(): MemberInfo | undefined {
     const { id: ownId, version, members, incoming, outgoing } = this.#client.state;
     if (!this.#client.connected || version === 1 || incoming || outgoing) return undefined;
-    if (this.#partner.value || !this.#host.isFree() || this.#host.isPaused()) return undefined;
+    if (this.#partner.value || !this.#host.isFree()) return undefined;
     const debts = this.#host.debts().filter(({ game }) => !this.#raised.has(game));
     return [...members.values()].find(({ id, playing, waitingFor }) => {
-      const hasDebt = this.#missed.has(id) || debts.some(({ listIds }) => listIds.includes(id));
+      const hasDebt = debts.some(({ listIds }) => listIds.includes(id));
       if (waitingFor === ownId) return hasDebt || !this.#answered.has(id);
       return hasDebt && !playing && id !== ownId;
     });
@@ -65,17 +61,13 @@ export class Settler {
 
   #noteMembers(members: ReadonlyMap<string, MemberInfo>): void {
     for (const id of this.#answered) if (!members.get(id)?.playing) this.#answered.delete(id);
-    const isMissing = this.#host.isFree() && this.#host.isPaused();
-    for (const { id, playing, waitingFor } of members.values()) {
-      if (playing && id === this.#partner.value) this.#answered.add(id);
-      else if (isMissing && waitingFor === this.#client.state.id) this.#missed.add(id);
-    }
+    const partner = members.get(this.#partner.value ?? '');
+    if (partner?.playing) this.#answered.add(partner.id);
   }
 
   async #settleWith({ id, playing }: MemberInfo): Promise<void> {
     for (const { game, listIds } of this.#host.debts())
       if (listIds.includes(id)) this.#raised.add(game);
-    this.#missed.delete(id);
     if (playing) this.#answered.add(id);
     this.#partner.value = id;
     await this.#host.settleWith(id);

@@ -244,10 +244,10 @@ export class FriendScreen extends AppElement {
   /** A friend who is on the list is joined or challenged there. Any other is invited by code. */
   readonly #meet = ({ detail: friend }: CustomEvent<KnownFriend>): void => {
     const { name, listIds, unfinished } = friend;
-    const { client, visit } = this.#play;
+    const { client, memberGames } = this.#play;
     const members = client?.connected ? [...client.state.members.values()] : [];
     const listed = members.find(({ id }) => listIds.includes(id));
-    const game = listed && visit?.gameWith(listed);
+    const game = listed && memberGames?.gameWith(listed);
     if (game?.waiting) this.navigation.replace({ screen: 'game', id: game.id });
     else if (listed) this.#challenge(listed.id);
     else if (unfinished[0] ?? this.options?.confirm())

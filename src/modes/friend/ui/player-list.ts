@@ -155,7 +155,9 @@ export class PlayerList extends AppElement {
   }
 
   #hasGameWith(member: MemberInfo): boolean {
-    return Boolean(this.play.visit?.gameWith(member) ?? this.#friendAt(member)?.unfinished[0]);
+    return Boolean(
+      this.play.memberGames?.gameWith(member) ?? this.#friendAt(member)?.unfinished[0],
+    );
   }
 
   #howToJoin(address: string | null): string {
@@ -168,7 +170,7 @@ export class PlayerList extends AppElement {
     const { id, playing } = member;
     const name = this.#nameOf(member);
     const { id: ownId = '', outgoing, members } = client.state;
-    const game = this.play.visit?.gameWith(member);
+    const game = this.play.memberGames?.gameWith(member);
     if (game?.waiting) return this.#waitingRow(name, game.id);
     const score = this.#friendAt(member)?.score;
     const challenged = outgoing === id;

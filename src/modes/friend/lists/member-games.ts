@@ -7,7 +7,7 @@ import type { Summary } from '../../../match/store.ts';
 import { incompleteGames } from '../../../match/summary.ts';
 import { FriendBook } from '../friend-book.ts';
 import { findRelayedGame } from '../relayed-games.ts';
-import type { FriendServices } from '../sessions.ts';
+import type { FriendServices, Sessions } from '../sessions.ts';
 import type { ServerList } from './server-list.ts';
 import type { Debt } from './settler.ts';
 
@@ -18,22 +18,28 @@ export interface GameWithMember {
   readonly waiting: boolean;
 }
 
-/** One visit to the friend screen. It knows the incomplete games with members of a list. */
-export class ListVisit {
+/** The incomplete games with the members of a list, for as long as the player is on it. */
+export class MemberGames {
   readonly #services: FriendServices;
   readonly #server: ServerList;
   readonly #book: FriendBook;
   readonly #incomplete = signal<readonly Summary[]>([]);
 
-  constructor(services: FriendServices, server: ServerList, until: AbortSignal) {
+  constructor(
+    services: FriendServices,
+    server: ServerList,
+    sessions: Sessions,
+    until: AbortSignal,
+  ) {
     this.#services = services;
     this.#server = server;
     this.#book = new FriendBook(services.settings);
     const load = async (): Promise<void> => {
       this.#incomplete.value = await incompleteGames(services.store);
     };
+    // They are not read again for each shot of a game with a friend.
     watch(
-      () => services.store.revision,
+      () => sessions.running || services.store.revision,
       () => void load(),
       until,
     );
