@@ -78,7 +78,8 @@ export async function compareGames(
   }
 
   // A game in which nobody has done anything holds nothing worth keeping, unless the player has it open.
-  for (const summary of incomplete) {
+  // While it only settles, a device does not know which game that is.
+  for (const summary of ourWish.kind === 'settle' ? [] : incomplete) {
     const isOpen = ourWish.kind === 'game' && ourWish.id === summary.id;
     if (!hasBegun(summary) && !held.includes(summary.id) && !isOpen) await store.delete(summary.id);
   }
