@@ -8,20 +8,41 @@ const MAY_IMPORT = {
   fleet: ['rules/', 'game/'],
   match: ['rules/', 'game/', 'fleet/'],
   computer: ['rules/', 'game/'],
+  links: ['rules/', 'game/', 'fleet/'],
   review: [
-    ...['rules/', 'game/', 'fleet/', 'modes/modes'],
+    ...['rules/', 'game/', 'fleet/', 'links/', 'modes/modes'],
     ...['computer/shooter-view', 'computer/vector', 'match/players', 'match/summary'],
   ],
   // The shapes of data, and no rule of play.
   storage: ['rules/basic-schemas', 'game/schema', 'game/canonical-json'],
   peer: ['match/async-queue'],
   lobby: ['rules/basic-schemas', 'match/async-queue'],
-  server: ['lobby/'],
+  room: [
+    'rules/basic-schemas',
+    'rules/schema',
+    'fleet/digest',
+    'lobby/',
+    'match/async-queue',
+    'match/secure-random',
+  ],
+  server: ['lobby/', 'room/protocol'],
   ui: [
-    ...['rules/', 'game/', 'review/', 'modes/modes'],
+    ...['rules/', 'game/', 'review/', 'links/', 'modes/modes'],
     ...['computer/levels', 'computer/vector', 'match/secure-random', 'match/players'],
   ],
-  modes: ['rules/', 'game/', 'fleet/', 'match/', 'computer/', 'review/', 'lobby/', 'peer/', 'ui/'],
+  modes: [
+    'rules/',
+    'game/',
+    'fleet/',
+    'match/',
+    'computer/',
+    'review/',
+    'lobby/',
+    'peer/',
+    'room/',
+    'links/',
+    'ui/',
+  ],
 };
 
 /** What a folder may import types from, besides the above. */
@@ -30,6 +51,7 @@ const MAY_IMPORT_TYPES = {
   storage: ['match/store', 'match/players'],
   peer: ['match/link'],
   lobby: ['match/link'],
+  room: ['match/link', 'rules/'],
   ui: ['computer/', 'fleet/', 'match/', 'storage/'],
   modes: ['storage/'],
 };

@@ -9,6 +9,7 @@ export default defineConfig({
     { name: 'devices', testDir: 'test/devices' },
     { name: 'network', testDir: 'test/network', timeout: 480_000, use: OFFLINE },
     { name: 'package', testDir: 'test/package', timeout: 480_000, use: OFFLINE },
+    { name: 'proxy', testDir: 'test/proxy' },
     { name: 'webkit', testDir: 'test/webkit' },
     { name: 'release', testDir: 'test/release', use: OFFLINE },
     {

@@ -33,6 +33,17 @@ const linkMender: Plugin = {
   },
 };
 
+/** A static copy has rooms if it is built with the address of a server that admits it. */
+const server = process.env.BATTLESHIP_SERVER;
+const serverNamer: Plugin = {
+  name: 'server-namer',
+  transformIndexHtml() {
+    if (!server) return [];
+    const content = new URL('room/', server.replace(/\/?$/, '/')).href;
+    return [{ tag: 'meta', attrs: { name: 'rooms', content }, injectTo: 'head' }];
+  },
+};
+
 export default defineConfig({
   // Relative addresses let one build be served from any path.
   base: './',
@@ -47,6 +58,7 @@ export default defineConfig({
     { ...templateMinifier, apply: 'build' },
     viteMessages,
     linkMender,
+    serverNamer,
     VitePWA({
       manifest,
       // src/app/install/updates.ts registers the service worker, and asks before it updates.

@@ -5,7 +5,7 @@ import { descendants, isLiteral, stringsOf, ts, type Literal } from './compiler.
 import { fileAt, isWide, type Finding, type Project } from './project.ts';
 
 const MAIN = 'src/app/main.ts';
-const FRIEND_MODE = 'src/modes/friend/';
+const FRIEND_FOLDERS = ['src/modes/friend/', 'src/modes/challenge/', 'src/ui/parts/friends/'];
 
 export function checkKeys(project: Project): Finding[] {
   const { entries, files } = project;
@@ -22,10 +22,10 @@ export function checkKeys(project: Project): Finding[] {
     for (const node of descendants(file).filter(isLiteral)) {
       for (const key of keysNamedBy(project, node)) {
         used.add(key);
-        if (forFriends.has(key) && !path.startsWith(FRIEND_MODE))
+        if (forFriends.has(key) && !FRIEND_FOLDERS.some((folder) => path.startsWith(folder)))
           findings.push({
             node,
-            problem: `${key} is in friendScreens, which only ${FRIEND_MODE} may use`,
+            problem: `${key} is in friendScreens, which only ${FRIEND_FOLDERS.join(', ')} may use`,
           });
         if (firstDownload.has(path) && late.has(key) && !early.has(key)) {
           findings.push({

@@ -3,10 +3,10 @@ import type { Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import { hasLaser, type Rules } from '../rules/rules.ts';
 import { staysOnBoard } from '../rules/shape.ts';
-import { bothCommitted, newGame, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
+import { bothCommitted, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
 import { unansweredFire, type Game } from './game.ts';
 import { otherSide, withSide } from './record.ts';
-import type { Commitment, Ending, Entry, Fire, Header, Report, ShotResult } from './record.ts';
+import type { Commitment, Ending, Entry, Fire, Report, ShotResult } from './record.ts';
 import { isSunk, markShot, mayFireAt, type Waters } from './waters.ts';
 
 export type Refusal =
@@ -33,13 +33,6 @@ export function reduce(game: Game, entry: Entry): Reduction {
   if (entry.type === 'end') return end(game, entry);
   if (outcomeOfTurns(game)) return err('game-over');
   return entry.type === 'fire' ? fire(game, entry) : report(game, entry);
-}
-
-export function replay(header: Header, entries: readonly Entry[]): Reduction {
-  return entries.reduce<Reduction>(
-    (soFar, entry) => (soFar.ok ? reduce(soFar.value, entry) : soFar),
-    ok(newGame(header)),
-  );
 }
 
 function commit(game: Game, entry: Commitment): Reduction {

@@ -78,8 +78,12 @@ export class Match {
     return this.#loaded.value.game;
   }
 
+  get save(): Save {
+    return this.#loaded.value.save;
+  }
+
   get players(): Pair<Player> {
-    return this.#save.players;
+    return this.save.players;
   }
 
   /** Set if the stored game was deleted or damaged while it was open. The match is then closed. */
@@ -92,11 +96,11 @@ export class Match {
   }
 
   get hints(): number {
-    return countHints(this.#save);
+    return countHints(this.save);
   }
 
   secretOf(side: Side): Secret | undefined {
-    return secretOf(this.#save, side);
+    return secretOf(this.save, side);
   }
 
   /**
@@ -130,7 +134,7 @@ export class Match {
       }
       if (!added.length) return err('stale');
 
-      const save = { ...this.#save, rows: [...this.#save.rows, ...added] };
+      const save = { ...this.save, rows: [...this.save.rows, ...added] };
       const stored = await this.#store.append(save, summarise(game, save.players), added.length);
       if (!stored.ok) {
         await this.#reload();
@@ -144,7 +148,7 @@ export class Match {
   /** Records that the player took a hint, at most once between two entries. */
   async recordHint(): Promise<void> {
     await this.write(({ endings }) =>
-      (this.#save.rows.at(-1)?.hint ?? endings.some(Boolean)) ? undefined : { hint: true },
+      (this.save.rows.at(-1)?.hint ?? endings.some(Boolean)) ? undefined : { hint: true },
     );
   }
 
@@ -155,10 +159,6 @@ export class Match {
 
   close(): void {
     this.#closing.abort();
-  }
-
-  get #save(): Save {
-    return this.#loaded.value.save;
   }
 
   #replyTo(game: Game): SaveRow | undefined {

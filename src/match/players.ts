@@ -7,6 +7,8 @@ export interface Friend {
   readonly key: string;
   /** Required by storage format 1, and never read. The score is worked out from the history. */
   readonly score: Score;
+  /** Set in a challenge by link. `ownDevice` is the id that the links give for this side. */
+  readonly byLink?: { readonly ownDevice: string };
 }
 
 export interface Score {

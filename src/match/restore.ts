@@ -1,7 +1,7 @@
 import { auditSecret } from '../fleet/audit.ts';
 import type { Game } from '../game/game.ts';
 import { SIDES, type Entry, type Secret, type Side } from '../game/record.ts';
-import { replay } from '../game/reduce.ts';
+import { replay } from '../game/replay.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import { canBeWon, validateRules } from '../rules/validate.ts';
 import type { Save } from './store.ts';

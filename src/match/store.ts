@@ -4,12 +4,15 @@ import type { Board } from '../rules/board.ts';
 import type { RuleSetId } from '../rules/ids.ts';
 import type { Player } from './players.ts';
 
-/** One stored part of a save: an entry, or a note that the player took a hint. */
+/** One stored part of a save: an entry, or a note that is not part of the record. */
 export interface SaveRow {
   readonly entry?: Entry;
   /** A local side's secret is stored with its commitment. */
   readonly secret?: Secret;
+  /** The player took a hint. */
   readonly hint?: true;
+  /** In a challenge by link, the next cell of the hunt, or null where the hunter gave up. */
+  readonly hunted?: number | null;
 }
 
 export interface Save {

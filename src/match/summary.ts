@@ -1,15 +1,15 @@
 import { nextEntryType, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
 import { otherSide, type Pair } from '../game/record.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
-import { ownSide, type Player } from './players.ts';
+import { friendIn, ownSide, type Player } from './players.ts';
 import type { GameStore, Summary } from './store.ts';
 
 const MARK_CHARACTERS = { unknown: '.', miss: 'o', hit: 'x', sunk: '#', clear: '-' };
 
-/** The games that wait for an entry: those under way, and those that are over but lack an ending. */
+/** The live games that wait for an entry: those under way, and those that are over but lack an ending. */
 export async function incompleteGames(store: GameStore): Promise<Summary[]> {
   const all = [...(await store.summaries('unfinished')), ...(await store.summaries('finished'))];
-  return all.filter(({ due }) => due.includes(true));
+  return all.filter(({ due, players }) => due.includes(true) && !friendIn(players)?.byLink);
 }
 
 export function summarise(game: Game, players: Pair<Player>): Summary {

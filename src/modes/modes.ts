@@ -7,11 +7,15 @@ import type { Summary } from '../match/store.ts';
 export type Mode =
   | { readonly kind: 'computer'; readonly level: Level }
   | { readonly kind: 'friend'; readonly device: string }
+  | { readonly kind: 'challenge'; readonly device: string }
   | { readonly kind: 'pass-and-play' }
   | { readonly kind: 'torpedo' };
 
 /** The name that is stored for the player in a mode with no other person. It is never shown. */
 export const UNNAMED_PLAYER = 'You';
+
+/** The name that is stored for the other side of a challenge that has had no reply. It is never shown. */
+export const NO_OPPONENT_YET = '\0';
 
 export type ModeKind = Mode['kind'];
 export type ModeOf<Kind extends ModeKind> = Extract<Mode, { kind: Kind }>;
@@ -24,6 +28,8 @@ export interface ModeTraits {
   readonly countsInTotals: boolean;
   /** Whether the device's owner is known to be the player, so that it counts for medals and charts. */
   readonly playedByDeviceOwner: boolean;
+  /** Set if a player could have looked at the other's fleet, so that fair play cannot be verified. */
+  readonly onTrust?: true;
 }
 
 interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
@@ -55,6 +61,17 @@ export const MODES = {
     recognise: (opponent) =>
       opponent.kind === 'friend' && { kind: 'friend', device: opponent.device },
   },
+  challenge: {
+    opponentKind: 'other-device',
+    hints: false,
+    countsInTotals: true,
+    playedByDeviceOwner: true,
+    onTrust: true,
+    startScreens: [],
+    recognise: (opponent) =>
+      opponent.kind === 'friend' &&
+      opponent.byLink !== undefined && { kind: 'challenge', device: opponent.device },
+  },
   'pass-and-play': {
     opponentKind: 'same-device',
     hints: false,
@@ -83,6 +100,9 @@ export const START_SCREENS: readonly StartScreen[] = MODE_KINDS.flatMap(
 );
 
 export const traitsOf = (kind: ModeKind): ModeTraits => MODES[kind];
+
+export const isWithFriend = (kind: ModeKind): boolean =>
+  traitsOf(kind).opponentKind === 'other-device';
 
 /** A game's mode is not stored. It follows from the players and the rules, and only here. */
 export function modeOf(game: Summary): Mode {

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { base64, base64url, base64urlnopad } from '@scure/base';
+import { mendLink } from '../lib/mend-link.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import { IPV4, LOCAL_NAME, type Candidate, type Endpoint } from './endpoint.ts';
 
@@ -66,16 +67,20 @@ function packCandidate({ host, port }: Candidate): number[] {
  * since the two devices may have the game from different places. Of several codes, the last counts.
  */
 export function parseCode(text: string): Result<PairingCode, CodeError> {
-  const [, ...found] = text
-    .replace(/[\s>\p{Cf}]/gu, '')
-    .split(/(?:#|%23)(?:\/|%2F)pair(?:\/|%2F)/i);
+  const [, ...found] = mendLink(text).split(/#\/pair\//i);
   const letters = /^[\w-]{0,600}/.exec(found.at(-1) ?? '')?.[0] ?? '';
   if (found.length === 0) return err('not-a-code');
   const bytes = [...base64url.decode(fillLastGroup(letters))];
-  if ((bytes[0] ?? 0) > VERSION) return err('newer-code');
+  if ((bytes[0] ?? 0) > VERSION && hasChecksum(bytes)) return err('newer-code');
   const code = unpack(bytes);
   return code ? ok(code) : err('incomplete');
 }
+
+/** A code of any version ends in its checksum and a zero. Where it ends is not known for a later one. */
+const hasChecksum = (bytes: number[]): boolean =>
+  bytes.some(
+    (_, end) => String(bytes.slice(end, end + 3)) === String([...checksum(bytes.slice(0, end)), 0]),
+  );
 
 /** A code's fields give its length, so any text that follows it is never read. */
 function unpack(bytes: number[]): PairingCode | undefined {

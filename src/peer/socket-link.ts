@@ -7,9 +7,14 @@ const SILENT_AFTER_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const MAX_RETRY_MS = 3000;
 
-/** The lobby's address, from a `<meta>` that the game's own server adds. A static host has none. */
-export function lobbyAddress(): string | undefined {
-  const path = document.querySelector<HTMLMetaElement>('meta[name="lobby"]')?.content;
+/**
+ * The address of the lobby, or the one to which a room's id is added. It is in a `<meta>` that the game's
+ * own server adds last, or that a static copy was built with.
+ */
+export function serverAddress(of: 'lobby' | 'rooms'): string | undefined {
+  const path = [...document.querySelectorAll<HTMLMetaElement>(`meta[name="${of}"]`)].at(
+    -1,
+  )?.content;
   return path && new URL(path, location.href).href.replace(/^http/, 'ws');
 }
 
@@ -37,7 +42,14 @@ export class SocketLink implements Link {
 
   close(): void {
     this.#closeSocket?.();
+    this.#alive.value = false;
     this.#channels.close();
+  }
+
+  /** Changes to a new socket. The link counts as alive unless that one fails. */
+  redial(): void {
+    this.#closeSocket?.();
+    this.#connect();
   }
 
   #connect(): void {
@@ -48,10 +60,10 @@ export class SocketLink implements Link {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
       messages.close();
-      this.#alive.value = false;
     };
     const retry = (): void => {
       this.#closeSocket?.();
+      this.#alive.value = false;
       this.#setTimer(this.#retryMs, this.#connect.bind(this));
       this.#retryMs = Math.min(MAX_RETRY_MS, 2 * this.#retryMs);
     };

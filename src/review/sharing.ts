@@ -1,46 +1,27 @@
-import { base64urlnopad } from '@scure/base';
-import * as v from 'valibot';
+// A finished game as a link. See docs/formats.md.
+import { BitInputStream, BitOutputStream } from '@thi.ng/bitstream';
 import { audit } from '../fleet/audit.ts';
-import { commitTo } from '../fleet/commitment.ts';
-import { applyTurn, initialFleet, makeFire, secretMoveOf } from '../fleet/fleet.ts';
 import { outcomeOf, type Game } from '../game/game.ts';
-import { otherSide, RECORD_FORMAT, SIDES, type Entry, type Side } from '../game/record.ts';
-import { replay } from '../game/reduce.ts';
-import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
+import { RECORD_FORMAT, SIDES, type Side } from '../game/record.ts';
 import { err, ok, type Result } from '../lib/result.ts';
-import { listOf, pairOf } from '../rules/basic-schemas.ts';
-import { HEADINGS } from '../rules/fleet-move.ts';
-import { isLegalDraft } from '../rules/layout.ts';
-import { rulesOfSide } from '../rules/rules.ts';
+import { makeEnvelope, parseEnvelope, type LinkError } from '../links/envelope.ts';
+import { NAME, oneOf, pair, record } from '../links/fields.ts';
+import { RULES } from '../links/rules-field.ts';
+import { MAX_FIRES, playScript, scriptIn, scriptOf } from '../links/script.ts';
+import { answersAgree, readVersion1, type SharePayload } from './sharing-version-1.ts';
 
-/** The version of what a link holds. See docs/formats.md. */
-const VERSION = '1';
-const MAX_BYTES = 1_000_000;
-
-/**
- * Placeholders for the game id and the salt, which a link leaves out. They are used to recompute the
- * record's hashes: each side's commitment to its layout, and each turn's commitment to the
- * fleet's secret move (its seal).
- */
+/** A link leaves the game's id out. */
 const NO_ID = '0'.repeat(32);
-const NO_SALT = '0'.repeat(64);
 
-const SideSchema = v.picklist(SIDES);
-const SharePayloadSchema = v.object({
-  rules: v.unknown(),
-  names: v.unknown(),
-  starter: SideSchema,
-  viewer: SideSchema,
-  layouts: pairOf(v.unknown()),
-  resigned: pairOf(v.unknown()),
-  turns: listOf(
-    v.tuple([SideSchema, v.unknown(), v.picklist(['hold', ...HEADINGS]), v.unknown()]),
-    0,
-    10_000,
-  ),
+const OPENING = record({
+  rules: RULES,
+  names: pair(NAME),
+  starter: oneOf(SIDES),
+  viewer: oneOf(SIDES),
 });
 
-export type ShareCodeError = 'damaged' | 'newer' | 'contradicted';
+export type ShareRefusal = 'not-shareable' | 'too-many-turns';
+export type ShareCodeError = LinkError | 'contradicted';
 
 export interface SharedGame {
   readonly game: Game;
@@ -56,116 +37,37 @@ export const mayShare = (game: Game): boolean =>
   (outcomeOf(game)?.winner ?? null) !== null &&
   SIDES.every((side) => audit(game, side).kind === 'verified');
 
-export async function makeShareCode(
+export function makeShareCode(
   { game, side }: SharedGame,
   names = game.header.names,
-): Promise<Result<string, 'not-shareable'>> {
+): Result<string, ShareRefusal> {
+  if (game.turns.length > 2 * MAX_FIRES) return err('too-many-turns');
   if (!mayShare(game)) return err('not-shareable');
-  const { header, turns, endings } = game;
-  let fleets = SIDES.flatMap((side) =>
-    endings[side]?.secret ? initialFleet(header, side, endings[side].secret) : [],
-  );
-  const firedTurns = turns.flatMap((turn, index) => {
-    const [fleet, answer] = [fleets[turn.side], turns[index + 1]];
-    fleets = fleets.map((each) => applyTurn(each, turn));
-    if (turn.type !== 'fire' || !fleet) return [];
-    return [
-      [
-        turn.side,
-        turn.cells,
-        secretMoveOf(fleet, turn),
-        answer?.type === 'report' ? answer.results : null,
-      ],
-    ];
-  });
-  const payload = {
-    rules: header.rules,
-    names,
-    starter: header.starter,
-    viewer: side,
-    layouts: endings.map((ending) => ending?.secret?.layout),
-    resigned: endings.map((ending) => ending?.resignedAt),
-    turns: firedTurns,
-  };
-  const compressedStream = new Blob([JSON.stringify(payload)])
-    .stream()
-    .pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(compressedStream).arrayBuffer());
-
-  // The final `z` keeps messaging apps from cutting a `-` or `_` off the link.
-  return ok(`${VERSION}${base64urlnopad.encode(bytes)}z`);
+  const bits = new BitOutputStream();
+  OPENING.write(bits, { ...game.header, names, viewer: side });
+  scriptIn(game.header.rules).write(bits, scriptOf(game));
+  return ok(makeEnvelope('shared', bits.bytes()));
 }
 
-/** Builds the record again from a link, and audits both sides of it. */
-export async function parseShareCode(code: string): Promise<Result<SharedGame, ShareCodeError>> {
-  if (/^[2-9]/.test(code)) return err('newer');
-  try {
-    const payload = v.parse(
-      SharePayloadSchema,
-      JSON.parse(await inflate(/^1([\w-]*)z/.exec(code)?.[1] ?? '')),
-    );
-    const game = rebuildGame(payload);
-    if (!game || !outcomeOf(game)) return err('damaged');
-    return mayShare(game) ? ok({ game, side: payload.viewer }) : err('contradicted');
-  } catch {
-    return err('damaged');
-  }
+/** Builds the record again from a link. `report` is told what fraction of a long game is done. */
+export async function parseShareCode(
+  code: string,
+  report?: (fraction: number) => void,
+): Promise<Result<SharedGame, ShareCodeError>> {
+  const payload = code.startsWith('1')
+    ? await readVersion1(code)
+    : parseEnvelope('shared', code, readPayload);
+  if (!payload.ok) return payload;
+  const { rules, names, starter, viewer, script } = payload.value;
+  const header = { format: RECORD_FORMAT, id: NO_ID, rules, names, starter } as const;
+  const played = await playScript(header, script, report);
+  if (!played.ok) return played;
+  const { game } = played.value;
+  return answersAgree(payload.value, game) ? ok({ game, side: viewer }) : err('contradicted');
 }
 
-async function inflate(text: string): Promise<string> {
-  const bytes = Uint8Array.from(base64urlnopad.decode(text));
-  let length = 0;
-  const sizeLimiter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      if ((length += chunk.length) > MAX_BYTES)
-        controller.error(new RangeError('Too long for a game'));
-      else controller.enqueue(chunk);
-    },
-  });
-  return new Response(
-    new Blob([bytes])
-      .stream()
-      .pipeThrough(new DecompressionStream('deflate'))
-      .pipeThrough(sizeLimiter),
-  ).text();
-}
-
-function rebuildGame({
-  rules,
-  names,
-  starter,
-  layouts,
-  resigned,
-  turns,
-}: v.InferOutput<typeof SharePayloadSchema>): Game | undefined {
-  const header = v.parse(HeaderSchema, { format: RECORD_FORMAT, id: NO_ID, rules, names, starter });
-  const sides = SIDES.map((side) => ({
-    side,
-    secret: v.parse(SecretSchema, { layout: layouts[side], salt: NO_SALT }),
-  }));
-  if (
-    sides.some(({ side, secret }) => !isLegalDraft(rulesOfSide(header.rules, side), secret.layout))
-  )
-    return undefined;
-
-  const entries: Entry[] = sides.map(({ side, secret }) => commitTo(header, side, secret));
-  let fleets = sides.map(({ side, secret }) => initialFleet(header, side, secret));
-  const add = (uncheckedEntry: unknown): void => {
-    const entry = v.parse(EntrySchema, uncheckedEntry);
-    entries.push(entry);
-    if (entry.type === 'fire' || entry.type === 'report')
-      fleets = fleets.map((fleet) => applyTurn(fleet, entry));
-  };
-  for (const [side, cells, fleetMove, results] of turns) {
-    const fleet = fleets[side];
-    add(fleet && makeFire(fleet, v.parse(v.array(v.number()), cells), fleetMove));
-    if (results) add({ type: 'report', side: otherSide(side), results });
-  }
-  // A side that resigned is put first, because the other side's `end` entry is valid only after the
-  // resignation.
-  for (const { side, secret } of sides.sort(
-    (a, b) => Number(resigned[a.side] === null) - Number(resigned[b.side] === null),
-  ))
-    add({ type: 'end', side, secret, resignedAt: resigned[side] });
-  return replay(header, entries).value;
+function readPayload(body: Uint8Array): SharePayload {
+  const bits = new BitInputStream(body);
+  const opening = OPENING.read(bits);
+  return { ...opening, script: scriptIn(opening.rules).read(bits) };
 }

@@ -1,10 +1,10 @@
 import type { FiredTurn } from '../computer/grading.ts';
-import { shooterViewOf, type ShooterView } from '../computer/shooter-view.ts';
+import { shooterViewOf } from '../computer/shooter-view.ts';
 import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
 import { strike, type ShipState } from '../fleet/ship-state.ts';
-import { newGame, unansweredFire, type Game, type Shot } from '../game/game.ts';
+import { unansweredFire, type Game, type Shot } from '../game/game.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
-import { reduce } from '../game/reduce.ts';
+import { GameBuilder } from '../game/replay.ts';
 import { markShot, type Waters } from '../game/waters.ts';
 import type { Heading } from '../rules/fleet-move.ts';
 import { isLegalDraft } from '../rules/layout.ts';
@@ -51,7 +51,9 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
       : undefined;
   };
   let fleets = SIDES.map(revealedFleet);
-  let game: Game = { ...newGame(header), commitments };
+  const builder = new GameBuilder(header);
+  for (const commitment of commitments) if (commitment) builder.add(commitment);
+  let game = builder.latest;
   const currentBoards = (): Boards => ({
     waters: game.waters,
     shipStates: [fleets[0]?.shipStates ?? [], fleets[1]?.shipStates ?? []],
@@ -65,14 +67,10 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
   );
   const start = currentBoards();
   const [afterShots, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
-  let [boardsBeforeFire, view, move]: [Boards, ShooterView, StateAfterShot['move']] = [
-    start,
-    shooterViewOf(game),
-    undefined,
-  ];
+  let boardsBeforeFire = start;
+  let move: StateAfterShot['move'];
   for (const turn of turns) {
-    const gameAfterTurn = reduce(game, turn);
-    if (!gameAfterTurn.ok) break;
+    if (!builder.add(turn).ok) break;
     const pendingFire = unansweredFire(game);
     if (turn.type === 'fire') {
       const fleet = fleets[turn.side];
@@ -81,15 +79,19 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
         fleetMove && fleetMove !== 'hold'
           ? { heading: fleetMove, from: fleet.shipStates }
           : undefined;
-      [boardsBeforeFire, view] = [currentBoards(), shooterViewOf(game)];
+      boardsBeforeFire = currentBoards();
     } else if (pendingFire) {
-      const turnShots = shots.slice(game.shots.length, gameAfterTurn.value.shots.length);
+      const [beforeAnswer, shotCount] = [game, afterShots.length];
+      const turnShots = shots.slice(shotCount, shotCount + pendingFire.cells.length);
       const checkerboardCells = turnShots
         .filter((shot) => checkerboardShotsBySide[pendingFire.side]?.has(shot))
         .map(({ cell }) => cell);
       firedTurns.push({
         side: pendingFire.side,
-        view,
+        // Each view lists the shots before it, so keeping them all would take quadratic memory.
+        get view() {
+          return shooterViewOf({ ...beforeAnswer, shots: shots.slice(0, shotCount) });
+        },
         cells: pendingFire.cells,
         checkerboardCells,
       });
@@ -101,14 +103,14 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
           currentBoards().shipStates[pendingFire.side],
         ),
       };
-      const turnStart = { ...boards, shotCount: game.shots.length };
+      const turnStart = { ...boards, shotCount };
       for (const shot of turnShots) {
         const stateAfterShot = applyShot(boards, shot, header.rules);
         afterShots.push({ ...stateAfterShot, turnStart, ...(move && { move }) });
         [boards, move] = [stateAfterShot, undefined];
       }
     }
-    game = gameAfterTurn.value;
+    game = builder.latest;
     fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
   return { start, afterShots, firedTurns };

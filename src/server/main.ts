@@ -37,21 +37,21 @@ export async function main(
 
 async function startupMessage(
   { local, network: [first, ...others] }: RunningServer,
-  { lan, tls }: Options,
+  { lan, tls, isPublic }: Options,
 ): Promise<string> {
   const lines = first
     ? [
         `Battleship is at ${first}`,
         ...others.map((address) => `           or at ${address}`),
         `\n${await QRCode.toString(first, { type: 'terminal', small: true })}`,
-        'Everyone who opens it and chooses Play a friend is listed.',
+        ...(isPublic ? [] : ['Everyone who opens it and chooses Play a friend is listed.']),
         ...(tls ? [] : ['Installing the game needs https: see --help.']),
       ]
     : [
         `Battleship is at ${local}`,
         lan
           ? 'This computer is on no network, so no other can reach it.'
-          : 'Add --lan to let other devices on the network play.',
+          : `Add --lan to let other devices ${isPublic ? 'connect without a proxy' : 'on the network play'}.`,
       ];
   return [...lines, 'Ctrl-C stops it.'].join('\n');
 }

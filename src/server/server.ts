@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { LobbySockets } from './lobby-sockets.ts';
+import { ROOM_LIMITS } from '../room/protocol.ts';
+import { limitConnectionsPerAddress } from './addresses.ts';
 import { UsageError, type Options } from './options.ts';
-import { serveSite } from './site.ts';
+import { Routes } from './routes.ts';
 
-/** Enough for every member's browser to be loading the game at once. */
-const MAX_CONNECTIONS = 4096;
+/** Enough for every member of the list to be loading the game at once. */
+const MAX_PAGE_CONNECTIONS = 4096;
+/** How long clients have to hear that the server is stopping. */
+const STOP_MS = 1000;
 
 export interface RunningServer {
   /** The game's address on this computer, and those on the network, the likeliest first. */
@@ -17,17 +20,21 @@ export interface RunningServer {
   stop(): void;
 }
 
-export async function startServer(
-  folder: string,
-  { lan, port, tls }: Options,
-): Promise<RunningServer> {
-  const site = serveSite(folder);
-  const server = tls ? createSecureServer(tls, site) : createServer(site);
-  const lobby = new LobbySockets(tls !== undefined);
-  server.on('upgrade', lobby.upgrade.bind(lobby));
-  server.maxConnections = MAX_CONNECTIONS;
+export async function startServer(folder: string, options: Options): Promise<RunningServer> {
+  const { lan, isPublic, trustProxy, port, tls } = options;
+  const routes = new Routes(folder, options);
+  const server = tls ? createSecureServer(tls) : createServer();
+  server.on('request', routes.request.bind(routes));
+  server.on('upgrade', routes.upgrade.bind(routes));
+  server.maxConnections = MAX_PAGE_CONNECTIONS + ROOM_LIMITS.inAll.sockets;
+  if (isPublic && !trustProxy) limitConnectionsPerAddress(server);
+  // `closeAllConnections` misses those that have not finished their TLS handshake.
+  const connections = new Set<Socket>();
+  server.on('connection', (socket: Socket) => {
+    connections.add(socket.on('close', () => connections.delete(socket)));
+  });
   await once(
-    server.listen({ port, host: lan ? undefined : '127.0.0.1', backlog: MAX_CONNECTIONS }),
+    server.listen({ port, host: lan ? undefined : '127.0.0.1', backlog: MAX_PAGE_CONNECTIONS }),
     'listening',
   ).catch((error: unknown) => {
     throw new UsageError(explainListenError(error as NodeJS.ErrnoException, port));
@@ -36,14 +43,16 @@ export async function startServer(
   const urlOf = (host: string): string =>
     `${tls ? 'https' : 'http'}://${host}:${(server.address() as AddressInfo).port}/`;
   const network = lan ? ownAddresses().map(urlOf) : [];
-  lobby.address = network[0] ?? null;
+  if (routes.lobby) routes.lobby.address = network[0] ?? null;
   return {
     local: urlOf('localhost'),
     network,
     stop() {
-      lobby.close();
+      routes.close();
       server.close();
-      server.closeAllConnections();
+      setTimeout(() => {
+        for (const socket of connections) socket.destroy();
+      }, STOP_MS).unref();
     },
   };
 }

@@ -15,7 +15,8 @@ const TYPES: Record<string, string> = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** Added to the page, to give it the address of the lobby. */
+/** Added to the page, to give it the addresses of the rooms and of the lobby. */
+const ROOMS_META = '<meta name="rooms" content="room/">';
 const LOBBY_META = '<meta name="lobby" content="lobby">';
 
 /** The path of a link whose `#` has become `%23`. The page mend-link.html redirects it. */
@@ -36,10 +37,11 @@ const sha256 = (content: Buffer | string): string =>
  */
 export function serveSite(
   folder: string,
+  hasLobby: boolean,
 ): (request: IncomingMessage, response: ServerResponse) => void {
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
     '</head>',
-    `${LOBBY_META}</head>`,
+    `${ROOMS_META}${hasLobby ? LOBBY_META : ''}</head>`,
   );
   const files = new Map<string, File>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {

@@ -8,7 +8,7 @@ import { PlayersSchema } from './format.ts';
 import { SaveRowsSchema } from './game-rows.ts';
 
 const APP = 'battleship-pwa';
-const BACKUP_FORMAT = 1;
+const BACKUP_FORMAT = 2;
 const MAX_BACKUP_BYTES = 200_000_000;
 /** The largest time that a `Date` can hold. */
 const MAX_TIME = 8.64e15;
@@ -45,7 +45,8 @@ const JsonSchema = v.pipe(v.string(), v.parseJson());
 const LabelSchema = v.object({ app: v.literal(APP), format: v.optional(v.unknown()) });
 
 const PartsSchema = v.object({
-  format: v.literal(BACKUP_FORMAT),
+  // Format 2 only added to format 1.
+  format: integerIn(1, BACKUP_FORMAT),
   settings: v.record(v.string(), v.unknown()),
   games: v.array(v.unknown()),
 });

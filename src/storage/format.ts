@@ -11,7 +11,10 @@ import {
 } from '../rules/basic-schemas.ts';
 
 /** Version of what is stored. See docs/formats.md. */
-export const STORE_FORMAT = 1;
+export const STORE_FORMAT = 2;
+
+/** Version 2 only added to version 1, which is therefore read as it is. */
+export const StoreFormatSchema = integerIn(1, STORE_FORMAT);
 
 export const PlayersSchema = pairOf<Player>(
   v.union([
@@ -22,6 +25,7 @@ export const PlayersSchema = pairOf<Player>(
       device: IdSchema,
       key: HashSchema,
       score: v.object({ won: CountSchema, lost: CountSchema }),
+      byLink: v.exactOptional(v.object({ ownDevice: IdSchema })),
     }),
   ]),
 );

@@ -11,7 +11,7 @@ import {
   pairOf,
 } from '../rules/basic-schemas.ts';
 import { under } from './database.ts';
-import { PlayersSchema, STORE_FORMAT, whyUnreadable } from './format.ts';
+import { PlayersSchema, StoreFormatSchema, whyUnreadable } from './format.ts';
 
 /** A game in a list. Each list has a key prefix of its own, so the home screen reads no finished game. */
 export interface Listing {
@@ -22,7 +22,7 @@ export interface Listing {
 }
 
 export const SummaryRowSchema = v.object({
-  format: v.literal(STORE_FORMAT),
+  format: StoreFormatSchema,
   playedAt: CountSchema,
   summary: v.object({
     id: IdSchema,

@@ -1,12 +1,13 @@
 // How a game is laid out in IndexedDB (see docs/formats.md): an opening row, one row for each entry
-// or hint, and a summary for lists. Each function here works inside its caller's transaction.
+// or note, and a summary for lists. Each function here works inside its caller's transaction.
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
 import { DONE, err, ok, type Result } from '../lib/result.ts';
 import type { Save, Summary, UnreadableReason } from '../match/store.ts';
+import { CountSchema } from '../rules/basic-schemas.ts';
 import { under } from './database.ts';
-import { PlayersSchema, STORE_FORMAT, whyUnreadable } from './format.ts';
+import { PlayersSchema, STORE_FORMAT, StoreFormatSchema, whyUnreadable } from './format.ts';
 import { listFor, SummaryRowSchema } from './game-listings.ts';
 
 export interface GameWrite {
@@ -18,7 +19,7 @@ export interface GameWrite {
 }
 
 const OpeningSchema = v.object({
-  format: v.literal(STORE_FORMAT),
+  format: StoreFormatSchema,
   header: HeaderSchema,
   players: PlayersSchema,
 });
@@ -27,6 +28,7 @@ export const SaveRowsSchema = v.array(
   v.union([
     v.object({ entry: EntrySchema, secret: v.exactOptional(SecretSchema) }),
     v.strictObject({ hint: v.literal(true) }),
+    v.strictObject({ hunted: v.nullable(CountSchema) }),
   ]),
 );
 

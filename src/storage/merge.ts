@@ -9,6 +9,9 @@ import { writeSetting, type SettingRow } from './stored-settings.ts';
 /** `already-present`: the local copy has all of it. `kept-local`: the two differ, and the local one stays. */
 export type MergeOutcome = 'added' | 'extended' | 'already-present' | 'kept-local';
 
+/** An opening row that an earlier version stored is the same row. */
+const withoutFormat = (row: unknown): object => ({ ...(row as object), format: undefined });
+
 /** Adds to the store what it lacks of a game. A stored row is never changed or removed. */
 export async function mergeGame(
   store: IDBObjectStore,
@@ -17,8 +20,9 @@ export async function mergeGame(
 ): Promise<MergeOutcome> {
   const stored = await readRows(store, summary.id);
   const rows = storedRowsOf(game);
-  if (stored.some((row, index) => index < rows.length && !deepEqual(row, rows[index])))
-    return 'kept-local';
+  const differs = (row: unknown, index: number): boolean =>
+    !deepEqual(withoutFormat(row), withoutFormat(rows[index]));
+  if (stored.slice(0, rows.length).some(differs)) return 'kept-local';
   if (stored.length >= rows.length) return 'already-present';
   const { playedAt } = game;
   await writeGame(store, { save: game, summary, playedAt, storedRows: stored.length });

@@ -5,7 +5,7 @@ import type { Result } from '../lib/result.ts';
 import { watch } from '../lib/watch.ts';
 import type { Schema } from '../rules/basic-schemas.ts';
 import { under, type Database, type StorageProblem } from './database.ts';
-import { STORE_FORMAT } from './format.ts';
+import { STORE_FORMAT, StoreFormatSchema } from './format.ts';
 
 /** A small value that is kept between visits. The code that uses it defines it. */
 export interface Setting<T> {
@@ -20,7 +20,7 @@ export interface SettingRow {
 }
 
 const RowSchema = v.object({
-  format: v.literal(STORE_FORMAT),
+  format: StoreFormatSchema,
   value: v.unknown(),
   isDefault: v.exactOptional(v.literal(true)),
 });

@@ -77,6 +77,8 @@ type Panel = () => TemplateResult | undefined;
 export interface Panels {
   /** A panel shown in place of the whole game, whenever it returns anything. */
   readonly cover?: Panel;
+  /** A panel shown in place of the result, whenever it returns anything. */
+  readonly resultCover?: Panel;
   /** A line about the state of the game, while the player places a fleet and in the battle. */
   readonly modeStatus?: Panel;
   /** A few words from the opponent, under the battle's title. */

@@ -1,7 +1,17 @@
+import { mendLink } from '../lib/mend-link.ts';
 import { START_SCREENS } from '../modes/modes.ts';
 
 /** The screens whose address is only their name, such as `#/history`. */
 const PLAIN_SCREENS = [...START_SCREENS, 'history', 'settings'] as const;
+
+const CHALLENGE_LINKS = ['challenge', 'reply', 'result'] as const;
+
+export type ChallengeLinkKind = (typeof CHALLENGE_LINKS)[number];
+
+export interface ChallengeLink {
+  readonly kind: ChallengeLinkKind;
+  readonly code: string;
+}
 
 /** What each screen is told by its address. */
 type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
@@ -11,6 +21,10 @@ type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> 
   pass: { readonly rematch?: boolean };
   game: { readonly id: string; readonly review?: boolean };
   shared: { readonly code: string };
+  /** An invitation to a room. */
+  room: { readonly code: string };
+  /** One of the three links of a challenge, or without one, the screen that makes a challenge. */
+  challenge: { readonly link?: ChallengeLink };
 };
 
 export type ScreenName = keyof RouteParameters;
@@ -19,12 +33,26 @@ export type Route<Name extends ScreenName = ScreenName> = {
   [Each in Name]: { readonly screen: Each } & RouteParameters[Each];
 }[Name];
 
+/** The route of the last link in any text, as people send it. The address before its `#` is ignored. */
+export function linkRouteIn(text: string): Route | undefined {
+  const links = mendLink(text).matchAll(/#\/(pair|shared|room|challenge|reply|result)\/([\w-]*)/gi);
+  const [link = '', written = '', code = ''] = [...links].at(-1) ?? [];
+  const name = written.toLowerCase();
+  if (name === 'pair') return { screen: 'friend', code: link };
+  if (name === 'shared' || name === 'room') return { screen: name, code };
+  const kind = CHALLENGE_LINKS.find((each) => each === name);
+  return kind && { screen: 'challenge', link: { kind, code } };
+}
+
 /** Routes are URL fragments, so they need nothing from the server and work under any path. */
 export function parseRoute(hash: string): Route {
+  const link = linkRouteIn(hash);
+  if (link) return link;
   const [, screen, argument, suffix] = hash.split('/');
   if (screen === 'game' && argument) return { screen, id: argument, review: suffix === 'review' };
   if (screen === 'pass' && argument === 'rematch') return { screen, rematch: true };
-  if (screen === 'shared') return { screen, code: argument ?? '' };
+  if (screen === 'shared' || screen === 'room') return { screen, code: '' };
+  if (screen === 'challenge') return { screen };
   if (screen === 'friend' && argument) return { screen, game: argument };
   if (screen === 'pair') return { screen: 'friend', code: hash };
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
@@ -34,9 +62,13 @@ export function makeRoute(route: Route): string {
   if (route.screen === 'game') return `#/game/${route.id}${route.review ? '/review' : ''}`;
   if (route.screen === 'pass' && route.rematch) return '#/pass/rematch';
   if (route.screen === 'friend' && route.game) return `#/friend/${route.game}`;
-  if (route.screen === 'shared') return `#/shared/${route.code}`;
+  if (route.screen === 'shared' || route.screen === 'room')
+    return `#/${route.screen}/${route.code}`;
+  if (route.screen === 'challenge' && route.link) return `#/${route.link.kind}/${route.link.code}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }
 
 /** The address of this copy of the game, to which a route can be added. */
 export const appAddress = (): string => location.origin + location.pathname;
+
+export const linkTo = (route: Route): string => appAddress() + makeRoute(route);

@@ -18,8 +18,8 @@ test('saves that cannot be read are kept and named, and block no other', async (
     page,
     (store, [garbledCard, newer, broken]) => {
       store.put('rubbish', ['unfinished', garbledCard]);
-      store.put({ format: 2 }, ['unfinished', newer]);
-      store.put({ format: 2 }, ['game', newer, 0]);
+      store.put({ format: 3 }, ['unfinished', newer]);
+      store.put({ format: 3 }, ['game', newer, 0]);
       store.put({ entry: { type: 'fire' } }, ['game', broken, 2]);
     },
     ids,
@@ -50,7 +50,7 @@ test('the history mends what it can, and counts what it cannot read', async ({ p
     page,
     (store, [garbledCard, newer, broken]) => {
       store.put(null, ['finished', garbledCard]);
-      store.put({ format: 2 }, ['finished', newer]);
+      store.put({ format: 3 }, ['finished', newer]);
       store.put(7, ['game', broken, 9]);
     },
     games.map(({ header }) => header.id),

@@ -62,7 +62,7 @@ test('a solo game is reviewed by keyboard, earns a medal, and is shared as a lin
   await expect(status(reader)).toContainText(`Player hit ${first}.`);
   await expectAccessible(reader, 'shared review');
   await reader.goto(link.slice(0, -30));
-  await expect(heading(reader, 'This link cannot be read')).toBeVisible();
+  await expect(heading(reader, 'This link is cut short')).toBeVisible();
   await button(reader, 'Home').click();
   await expect(button(reader, 'History')).toBeVisible();
   expect(await inDatabase(reader, (store) => store.getAllKeys())).toEqual([]);

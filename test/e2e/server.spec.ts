@@ -1,5 +1,4 @@
 // The server as an administrator and as a stranger's program meet it. No browser is needed.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -8,6 +7,7 @@ import { networkInterfaces } from 'node:os';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { test as base, expect } from '@playwright/test';
 import WebSocket from 'ws';
+import { makeCertificate } from './support/certificate.ts';
 import { runServer } from './support/server.mjs';
 
 const test = base.extend({
@@ -153,6 +153,7 @@ test('it explains itself, a busy port and bad options, and stops on Ctrl-C with 
     [['--help'], 0, /--lan .*--port N .*--cert FILE .*--key FILE/s],
     [['--port', server.port], 1, /already in use.*--port N/],
     [['--port', 'http'], 1, /must be a number/],
+    [['--origin', 'example.com'], 1, /--origin needs an address such as/],
     [['--wan'], 1, /Unknown option '--wan'. See --help/],
     [['--cert', 'package.json'], 1, /go together/],
     [['--cert', 'none.pem', '--key', 'none.pem'], 1, /Cannot read none.pem/],
@@ -171,28 +172,7 @@ test.describe(() => {
   test('with a certificate it serves the game and its lobby over https', async ({
     page,
   }, testInfo) => {
-    const [cert, key] = ['cert.pem', 'key.pem'].map((name) => testInfo.outputPath(name));
-    try {
-      execFileSync(
-        'openssl',
-        [
-          'req',
-          '-x509',
-          '-newkey',
-          'rsa:2048',
-          '-nodes',
-          '-subj',
-          '/CN=localhost',
-          '-out',
-          cert,
-          '-keyout',
-          key,
-        ],
-        { stdio: 'ignore' },
-      );
-    } catch {
-      test.skip(true, 'There is no openssl to make a certificate with.');
-    }
+    const [cert, key] = makeCertificate(testInfo);
     const server = await runServer(['--port', '0', '--cert', cert, '--key', key]);
     try {
       expect(server.url).toMatch(/^https:/);

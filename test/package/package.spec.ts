@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { beginInRoom } from '../e2e/support/challenges.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { button, heading, playShots, startSolo, winningShots } from '../e2e/support/player.ts';
 import { runServer } from '../e2e/support/server.mjs';
@@ -21,6 +22,7 @@ const SOURCES = {
       'LICENSE',
       'README.md',
       'bin',
+      'deploy',
       'dist',
       'dist-server',
       'package.json',
@@ -31,8 +33,9 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES))
-  test(`installed from ${name}, it serves a playable game and a lobby`, async ({
+  test(`installed from ${name}, it serves a playable game, a lobby and rooms`, async ({
     page,
+    openDevice,
     faults,
   }) => {
     const folder = mkdtempSync(join(tmpdir(), 'battleship-package-'));
@@ -52,6 +55,10 @@ for (const [name, source] of Object.entries(SOURCES))
       await button(page, 'Home').click();
       await button(page, 'Play a friend').click();
       await expect(page.getByText('Nobody else is here yet.')).toBeVisible();
+      await button(page, 'Home').click();
+      const guest = await openDevice('about:blank');
+      await beginInRoom(page, guest);
+      await guest.close();
     } finally {
       // An open page would report the lobby's socket as an error once the server has gone.
       await page.close();

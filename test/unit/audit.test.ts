@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { makeReport } from '../../src/fleet/fleet.ts';
 import { canonicalJson } from '../../src/game/canonical-json.ts';
-import { replay } from '../../src/game/reduce.ts';
+import { replay } from '../../src/game/replay.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { cases } from './support/cases.ts';
 import {

@@ -174,7 +174,7 @@ describe('keys', () => {
   test('of the friend part are refused outside that mode', () => {
     const friend = { pair: 'Pair' };
     expect(check("const key = 'pair'", { friend })).toEqual([
-      'src/ui/view.ts:1: pair is in friendScreens, which only src/modes/friend/ may use',
+      'src/ui/view.ts:1: pair is in friendScreens, which only src/modes/friend/, src/modes/challenge/, src/ui/parts/friends/ may use',
     ]);
     const files = { 'src/modes/friend/keys.ts': "export default 'pair';" };
     expect(check('', { friend, files })).toEqual([]);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/peer/code.ts';
@@ -69,7 +70,11 @@ test('the bytes of a version 1 code do not change', () => {
 
 test('a wrong code says what is wrong with it', () => {
   expect(parseCode('https://example.org/menu').error).toBe('not-a-code');
-  expect(parseCode(`${ADDRESS}#/pair/AgAA`).error).toBe('newer-code');
+  const later = Buffer.from([2, 7, 7, 7]);
+  const checksum = createHash('sha256').update(later).digest().subarray(0, 2);
+  const newer = Buffer.concat([later, checksum, Buffer.of(0)]).toString('base64url');
+  expect(parseCode(`${ADDRESS}#/pair/${newer}`).error).toBe('newer-code');
+  expect(parseCode(link.toLowerCase()).error).toBe('incomplete');
   const start = link.indexOf('/pair/') + 6;
   for (let end = start; end < link.length - 3; end++)
     expect(parseCode(link.slice(0, end)).error).toBe('incomplete');

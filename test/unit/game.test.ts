@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { makeReport } from '../../src/fleet/fleet.ts';
 import { nextEntryType, outcomeOf, shotsDue } from '../../src/game/game.ts';
-import { replay } from '../../src/game/reduce.ts';
+import { replay } from '../../src/game/replay.ts';
 import { EntrySchema, HeaderSchema } from '../../src/game/schema.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import {

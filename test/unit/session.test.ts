@@ -8,7 +8,7 @@ import { LocalSeat } from '../../src/match/local-seat.ts';
 import { Match } from '../../src/match/match.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
 import { restore } from '../../src/match/restore.ts';
-import { FriendBook } from '../../src/modes/friend/friend-book.ts';
+import { FriendBook } from '../../src/modes/friend-book.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, RULE_SETS, SALVO, shipOfLength } from '../../src/rules/rule-sets.ts';

@@ -1,29 +1,46 @@
-import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../src/game/game.ts';
+import { makeEnvelope } from '../../src/links/envelope.ts';
 import { makeShareCode, mayShare, parseShareCode } from '../../src/review/sharing.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { linkRouteIn, parseRoute } from '../../src/ui/routes.ts';
 import { cases } from './support/cases.ts';
-import { anyRules, playedGame, ScriptedGame } from './support/scripted-game.ts';
+import { damagedForms } from './support/damage.ts';
+import { longGameVersion1, packVersion1 } from './support/long-game.ts';
+import { anyRules, cellOf, playedGame, ROWS_CELLS, ScriptedGame } from './support/scripted-game.ts';
 
-const unpack = (code) => String(inflateSync(Buffer.from(code.slice(1, -1), 'base64url')));
-const pack = (text) => `1${deflateSync(text).toString('base64url')}z`;
 const { game } = playedGame(CLASSIC, 1);
+const code = makeShareCode({ game, side: 0 }).value;
+const oldCode = (rounds, edit = () => {}) => {
+  const payload = longGameVersion1(rounds);
+  edit(payload);
+  return packVersion1(JSON.stringify(payload));
+};
 
-test('a link gives back the same game, secret moves included, and holds no id, salt or hash', async () => {
+test('a link gives back the same game, secret moves included', async () => {
   await fc.assert(
     fc.asyncProperty(anyRules, fc.nat(), async (rules, seed) => {
       const played = playedGame(rules, seed, 'Officer').game;
-      const code = (await makeShareCode({ game: played, side: 1 })).value;
-      const opened = (await parseShareCode(code)).value;
-      expect(opened.side).toBe(1);
+      const opened = (await parseShareCode(makeShareCode({ game: played, side: 1 }).value)).value;
+      expect([opened.side, opened.game.header.names]).toEqual([1, played.header.names]);
       expect(timelineOf(opened.game)).toEqual(timelineOf(played));
-      expect(unpack(code)).not.toMatch(/[0-9a-f]{16}/);
     }),
     cases(30),
   );
+});
+
+test('the longest Classic game, between names of 12 letters, takes at most 310 characters', () => {
+  const ships = ROWS_CELLS.map((name) => cellOf(name));
+  const cells = [...[...Array(100).keys()].filter((cell) => !ships.includes(cell)), ...ships];
+  const scripted = new ScriptedGame();
+  for (let shot = 0; shot < 199; shot++) scripted.shoot(cells[shot >> 1]);
+  const longest = makeShareCode({ game: scripted.reveal().game, side: 0 }, [
+    'Alexandrinas',
+    'Bartholomews',
+  ]);
+  expect(`#/shared/${longest.value}`.length).toBeLessThanOrEqual(310);
 });
 
 test('a resigned game is shared, even with a shot unanswered; an unfinished one is not', async () => {
@@ -31,33 +48,67 @@ test('a resigned game is shared, even with a shot unanswered; an unfinished one 
   scripted.add(scripted.fireEntry(1, 'J9'));
   expect(mayShare(scripted.game)).toBe(false);
   expect(mayShare(scripted.add(scripted.ending(1, 7)).game)).toBe(false);
-  expect((await makeShareCode({ game: scripted.game, side: 1 })).error).toBe('not-shareable');
-  const code = (await makeShareCode({ game: scripted.add(scripted.ending(0)).game, side: 0 }))
-    .value;
-  const opened = (await parseShareCode(code)).value;
+  expect(makeShareCode({ game: scripted.game, side: 1 }).error).toBe('not-shareable');
+  const shared = makeShareCode({ game: scripted.add(scripted.ending(0)).game, side: 0 }).value;
+  const opened = (await parseShareCode(shared)).value;
   expect(outcomeOf(opened.game)).toEqual({ by: 'resignation', winner: 0 });
 });
 
+test('a link with any character changed, or cut anywhere, is refused as damaged or gives the same game', async () => {
+  const whole = await parseShareCode(code);
+  for (const damaged of damagedForms(code)) {
+    const opened = await parseShareCode(damaged);
+    if (opened.ok) expect(opened).toEqual(whole);
+    else expect(['damaged', 'cut-short']).toContain(opened.error);
+  }
+});
+
 test('a link that is cut, edited, too long or newer is refused as such', async () => {
-  const code = (await makeShareCode({ game, side: 0 })).value;
-  const edited = (edit) => {
-    const payload = JSON.parse(unpack(code));
-    edit(payload);
-    return pack(JSON.stringify(payload));
-  };
-  expect(code.length).toBeLessThan(1200);
   for (const [bad, error] of [
-    ['', 'damaged'],
-    [code.slice(0, -20), 'damaged'],
-    [`2${code.slice(1)}`, 'newer'],
-    [pack(' '.repeat(2_000_000) + unpack(code)), 'damaged'],
-    [edited((payload) => payload.turns.splice(-10)), 'damaged'],
-    [edited((payload) => (payload.layouts[0][0] = payload.layouts[0][1])), 'damaged'],
+    [code.slice(0, -20), 'cut-short'],
+    [code.toLowerCase(), 'damaged'],
+    [code + 'A'.repeat(500_000), 'too-long'],
+    [makeEnvelope('shared', Uint8Array.of(1, 2, 3), 3), 'newer'],
+    [makeEnvelope('shared', Uint8Array.of(1, 2, 3)), 'damaged'],
+    [oldCode(5).slice(0, -20), 'damaged'],
+    [packVersion1(' '.repeat(2_000_000) + JSON.stringify(longGameVersion1(5))), 'damaged'],
+    [oldCode(5, (payload) => payload.turns.splice(-2)), 'damaged'],
     [
-      edited((payload) => (payload.turns.find(([, , , [{ hit }]]) => !hit)[3][0].hit = true)),
-      'contradicted',
+      oldCode(5, (payload) => (payload.layouts[0] = Array(4).fill(payload.layouts[0][0]))),
+      'damaged',
     ],
-    [edited((payload) => (payload.turns[0][2] = 'N')), 'contradicted'],
+    [oldCode(5, (payload) => (payload.turns[0][2] = 'N')), 'damaged'],
+    [oldCode(5, (payload) => (payload.turns[0][3][0].hit = true)), 'contradicted'],
   ])
     expect((await parseShareCode(bad)).error).toBe(error);
+});
+
+test.each([
+  ['this version', code],
+  ['the first release', oldCode(5)],
+])('a link of %s opens after what chat apps and mail do to it', async (_, sent) => {
+  const link = `https://example.org/game/#/shared/${sent}`;
+  const wrapped = (breaker) => link.match(/.{1,29}/g).join(breaker);
+  const whole = await parseShareCode(sent);
+  for (const text of [
+    ...['\r\n', '\n> > ', ' ', '%20', '%0D%0A', '=\r\n', '\u200b', '\u00ad', '\n&gt; '].map(
+      wrapped,
+    ),
+    `Look (${link}).`,
+    `${link} amazing game`,
+    `[${link.slice(0, 50)}…](${link})`,
+    `https://safe.example/?url=${encodeURIComponent(link)}&data=05`,
+    link.replaceAll('_', '\\_'),
+  ])
+    expect(await parseShareCode(linkRouteIn(text).code), text).toEqual(whole);
+  expect(parseRoute(new URL(link.replace(/.{20}$/, ' $&')).hash).code).toBe(sent);
+});
+
+test('a game of 5,000 turns can be shared and read back with progress, and a longer one cannot', async () => {
+  const reports = [];
+  const { game: long } = (await parseShareCode(oldCode(5000), (part) => reports.push(part))).value;
+  const opened = (await parseShareCode(makeShareCode({ game: long, side: 0 }).value)).value;
+  expect([opened.game.shots.length, reports.length > 0]).toEqual([10_000, true]);
+  const longer = { ...long, turns: [...long.turns, long.turns[0]] };
+  expect(makeShareCode({ game: longer, side: 0 }).error).toBe('too-many-turns');
 });

@@ -6,7 +6,7 @@ import type { Summary } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import { COMPUTER_SETUP } from '../../modes/computer/settings.ts';
 import { FRIEND_SETTING_COMBINERS, withFormerIdentity } from '../../modes/friend/friend-backup.ts';
-import { BROWSER_SETTINGS, DEVICE_ID, FRIEND_RULES } from '../../modes/friend/settings.ts';
+import { BROWSER_SETTINGS, DEVICE_ID, FRIEND_RULES } from '../../modes/friend-settings.ts';
 import { isUnplayed } from '../../modes/modes.ts';
 import { PASS_PLAYERS, PASS_SETUP } from '../../modes/pass-and-play/settings.ts';
 import { betterStoredBest, isStoredBest } from '../../modes/torpedo/settings.ts';
@@ -24,7 +24,7 @@ import type { Backups, Exported, Imported } from '../../ui/services.ts';
 import { ALWAYS_AIM, MUTED, OWN_NAME, PACE, THEME } from '../../ui/settings.ts';
 import { CUSTOM_RULES } from '../../ui/setup.ts';
 import { combinePastGames, PAST_GAMES } from '../computer/admiral-notes.ts';
-import { mapInBatches } from './in-batches.ts';
+import { mapInBatches } from '../../lib/in-batches.ts';
 
 type NamedValue = readonly [name: string, value: unknown];
 

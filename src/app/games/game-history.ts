@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { countHints, replaySave } from '../../match/restore.ts';
+import { isWithFriend } from '../../modes/modes.ts';
 import { factsOf, GameFactsSchema, type GameFacts } from '../../review/facts.ts';
 import type { Database } from '../../storage/database.ts';
 import type { Listing } from '../../storage/game-listings.ts';
@@ -8,7 +9,7 @@ import { readFacts, writeFacts } from '../../storage/stored-facts.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { FinishedGames, History } from '../../ui/services.ts';
 import type { GameLibrary } from './game-library.ts';
-import { mapInBatches } from './in-batches.ts';
+import { mapInBatches } from '../../lib/in-batches.ts';
 
 /**
  * The finished games. Each one's facts (its result, shot count and so on) are worked out from its
@@ -78,7 +79,7 @@ export class GameHistory implements History {
       const dated = { ...facts, playedAt: playedAt || Date.now() };
       return incomplete.has(id) ? { ...dated, notRevealed: true as const } : dated;
     });
-    const games = readable.some(({ mode }) => mode === 'friend')
+    const games = readable.some(({ mode }) => isWithFriend(mode))
       ? (await this.#library.loadFriendBook()).withKnownFriends(readable)
       : readable;
     return { games, unreadable: listings.length - games.length, storageReadable };

@@ -6,7 +6,7 @@ import { holdsFleet, restore } from '../../match/restore.ts';
 import type { LoadError, Summary, UnreadableReason } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import type { GameDriver, OpenMode } from '../../modes/driver.ts';
-import type { FriendBook } from '../../modes/friend/friend-book.ts';
+import type { FriendBook } from '../../modes/friend-book.ts';
 import type { ModeServices } from '../../modes/mode-services.ts';
 import { modeOf, type ModeKind } from '../../modes/modes.ts';
 import { prepareRules } from '../../modes/prepare-rules.ts';
@@ -85,7 +85,7 @@ export class GameLibrary implements Games {
 
   /** Its code is downloaded only for a player who has a game with a friend. */
   async loadFriendBook(): Promise<FriendBook> {
-    const { FriendBook } = await import('../../modes/friend/friend-book.ts');
+    const { FriendBook } = await import('../../modes/friend-book.ts');
     return new FriendBook(this.modeServices.settings);
   }
 

@@ -15,6 +15,7 @@ import { loadMessages } from '../../ui/text/messages.ts';
 import { followTheme } from '../../ui/theme.ts';
 import type { PlayServices } from '../games/play-services.ts';
 import { AppInstallation } from '../install/installation.ts';
+import { answerInvitations } from './answer-invitations.ts';
 import { NoticeBoard } from './notice-board.ts';
 import { openStorage } from './open-storage.ts';
 import { Router } from './router.ts';
@@ -81,7 +82,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
       new UnfinishedGameList(this.#storage.lists, this.#settings, () => this.#loadPlayServices()),
     );
     followTheme(this.#settings);
-
+    answerInvitations(this.#settings, () => this.#loadPlayServices());
     this.#reportFailedImports();
   }
 

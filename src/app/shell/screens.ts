@@ -10,6 +10,9 @@ interface Screen<Name extends ScreenName> {
   readonly render: (route: Route<Name>) => TemplateResult;
 }
 
+const withFriendText = (screen: Promise<unknown>): Promise<unknown> =>
+  Promise.all([screen, loadMessages('friendScreens')]);
+
 export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   home: { render: () => html`<bs-home></bs-home>` },
   computer: {
@@ -17,12 +20,16 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     render: () => html`<bs-computer></bs-computer>`,
   },
   friend: {
-    load: () =>
-      Promise.all([
-        import('../../modes/friend/ui/friend-screen.ts'),
-        loadMessages('friendScreens'),
-      ]),
+    load: () => withFriendText(import('../../modes/friend/ui/friend-screen.ts')),
     render: ({ code, game }) => html`<bs-friend .code=${code} .game=${game}></bs-friend>`,
+  },
+  room: {
+    load: () => withFriendText(import('../../modes/friend/ui/room-screen.ts')),
+    render: ({ code }) => html`<bs-room .code=${code}></bs-room>`,
+  },
+  challenge: {
+    load: () => withFriendText(import('../../modes/challenge/ui/challenge-screen.ts')),
+    render: ({ link }) => html`<bs-challenge .link=${link}></bs-challenge>`,
   },
   pass: {
     load: () => import('../../modes/pass-and-play/ui/pass-screen.ts'),

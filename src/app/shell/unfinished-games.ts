@@ -29,9 +29,15 @@ export class UnfinishedGameList implements UnfinishedGames {
     const listings = await this.#listRepaired();
     if (!listings.some(({ summary }) => summary.ok && friendIn(summary.value.players)))
       return listings;
-    const [{ games }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
+    const [{ games, store }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
     const book = await games.loadFriendBook();
-    return listings.map((listing) => book.withDetails(listing));
+    const describe = async (listing: Listing): Promise<UnfinishedGame> => {
+      const isChallenge = listing.summary.ok && friendIn(listing.summary.value.players)?.byLink;
+      if (!isChallenge) return book.withDetails(listing);
+      const { withStage } = await import('../../modes/challenge/listing.ts');
+      return book.withDetails(await withStage(store, listing));
+    };
+    return Promise.all(listings.map(describe));
   }
 
   async anyFinished(): Promise<boolean> {

@@ -40,12 +40,20 @@ export async function exchangeHellos(
     invites,
   });
   const hello = heardFirst ?? (await stream.expect('hello'));
-  const { device, formerDevices = [], listIds = [], browser, name, nonce: theirNonce } = hello;
+  const {
+    device,
+    formerDevices = [],
+    listIds = [],
+    browser,
+    name,
+    roomKey,
+    nonce: theirNonce,
+  } = hello;
   // Two tabs of one browser share their storage, so each would hold both fleets.
   if (browser === self.browser) throw new StreamEnded('same-device');
   return {
     ourDevice,
-    friend: { device, formerDevices, listIds, browser, name },
+    friend: { device, formerDevices, listIds, browser, name, ...(roomKey && { roomKey }) },
     ourNonce,
     theirNonce,
     ourWish: wish,

@@ -49,6 +49,7 @@ export const MessageSchema = v.variant('type', [
     nonce: IdSchema,
     formerDevices: v.exactOptional(listOf(IdSchema, 0, MAX_FORMER_DEVICES)),
     listIds: v.exactOptional(listOf(IdSchema, 0, MAX_LIST_IDS)),
+    roomKey: v.exactOptional(HashSchema),
     wish: v.exactOptional(WishSchema),
     invites: v.exactOptional(v.boolean()),
   }),

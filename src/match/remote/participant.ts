@@ -14,6 +14,8 @@ export interface Identity {
   readonly name: string;
   /** The ids under which this browser appears on lists of players. */
   readonly listIds: readonly string[];
+  /** A public key for agreeing on a room, from a device that has a server. */
+  readonly roomKey?: string;
 }
 
 /** What a device needs to prove that it holds, or held, one side of a game. */

@@ -9,7 +9,7 @@ import { exchangeHellos } from './handshake.ts';
 import { MessageStream, StreamEnded, type CloseReason } from './message-stream.ts';
 import type { Message, Wish } from './messages.ts';
 import { OpenGames, type OpenMatch } from './open-games.ts';
-import type { Participant, Purpose } from './participant.ts';
+import type { Identity, Participant, Purpose } from './participant.ts';
 import { Reactions } from './reactions.ts';
 import { Rematch, type RematchRequests } from './rematch.ts';
 import { compareGames, isShared, type GameStatuses } from './shared-games.ts';
@@ -41,6 +41,7 @@ export class Session {
   readonly #resumed: OpenMatch | undefined;
   readonly #state = signal<State>({ name: 'awaiting-channel' });
   readonly #current = signal<OpenMatch>();
+  readonly #friend = signal<Identity>();
   readonly #statuses = signal<GameStatuses>(new Map());
 
   /** With `resumed`, the session goes on with a match that is already open. */
@@ -89,6 +90,11 @@ export class Session {
   /** From 0 to 1, while the game to play is catching up. */
   get progress(): number | undefined {
     return this.#link.alive ? this.#conversation?.remoteSeat?.progress : undefined;
+  }
+
+  /** Who the friend said they were in the latest handshake. */
+  get friend(): Identity | undefined {
+    return this.#friend.value;
   }
 
   /** What the latest handshake found of the games with this friend. */
@@ -205,6 +211,7 @@ export class Session {
       shared,
       deleted,
     });
+    this.#friend.value = handshake.friend;
     this.#statuses.value = statuses;
 
     const choice = chooseGame(version, handshake, statuses);

@@ -16,11 +16,11 @@ import type { Rules } from '../../rules/rules.ts';
 import type { PlainKey } from '../../ui/text/messages.ts';
 import { GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
-import type { ModeOf } from '../modes.ts';
-import { FriendBook } from './friend-book.ts';
+import { isWithFriend, type ModeOf } from '../modes.ts';
+import { FriendBook } from '../friend-book.ts';
 import type { FriendPlay } from './friend-play.ts';
 import { scoreOf } from './friends.ts';
-import { FRIEND_DRAFT } from './settings.ts';
+import { FRIEND_DRAFT } from '../friend-settings.ts';
 
 /** The states in which the link is expected to recover by itself. */
 const WAITING = ['interrupted', 'catching-up', 'away', 'elsewhere'] as const;
@@ -28,7 +28,8 @@ const WAITING = ['interrupted', 'catching-up', 'away', 'elsewhere'] as const;
 /** Why a game cannot go on with the friend's device as it is. */
 export type DeadEnd = Exclude<GameStatus, 'under-way' | 'over'>;
 
-export type LinkState = 'connected' | (typeof WAITING)[number] | 'none' | CloseReason | DeadEnd;
+export type LinkState =
+  'connected' | (typeof WAITING)[number] | 'none' | 'absent' | CloseReason | DeadEnd;
 
 export const isWaiting = (link: LinkState): boolean => WAITING.some((state) => state === link);
 
@@ -78,6 +79,7 @@ export class FriendGame extends GameDriver<'friend'> {
     if (!session) return 'none';
     if (session.closeReason) return session.closeReason;
     if (session.progress !== undefined) return 'catching-up';
+    if (this.#play.sessions.room?.isAlone) return 'absent';
     return this.#play.server.missingOpponent ?? 'interrupted';
   }
 
@@ -198,7 +200,7 @@ export class FriendGame extends GameDriver<'friend'> {
     const { games } = await this.services.history.load();
     const [friend] = this.#book.entryOf(this.mode.device).devices;
     this.#otherResults.value = games.filter(
-      ({ id, mode, opponentId }) => mode === 'friend' && opponentId === friend && id !== this.id,
+      ({ id, mode, opponentId }) => isWithFriend(mode) && opponentId === friend && id !== this.id,
     );
   }
 }

@@ -5,9 +5,14 @@ import { friendIn } from '../../match/players.ts';
 import type { Backup } from '../../storage/backup-file.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
 import type { Settings } from '../../ui/services.ts';
-import { withFriend } from './friend-book.ts';
-import { DELETED_BY_FRIEND, DELETED_GAMES, DEVICE_ID, FORMER_DEVICES } from './settings.ts';
-import { FRIENDS, RELAYED_GAMES, type FriendEntry } from './settings.ts';
+import { withFriend } from '../friend-book.ts';
+import { DELETED_BY_FRIEND, DELETED_GAMES, DEVICE_ID, FORMER_DEVICES } from '../friend-settings.ts';
+import {
+  FRIENDS,
+  RECEIVED_CHALLENGES,
+  RELAYED_GAMES,
+  type FriendEntry,
+} from '../friend-settings.ts';
 
 type Combine = (local: unknown, imported: unknown) => unknown;
 
@@ -34,6 +39,7 @@ export const FRIEND_SETTING_COMBINERS: ReadonlyMap<string, Combine> = new Map([
   combiner(FRIENDS, (local, imported) => local.reduce(withFriend, imported)),
   combiner(FORMER_DEVICES, addMissing()),
   combiner(DELETED_BY_FRIEND, addMissing()),
+  combiner(RECEIVED_CHALLENGES, addMissing()),
   combiner(
     DELETED_GAMES,
     addMissing(({ game }) => game),

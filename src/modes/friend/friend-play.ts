@@ -4,32 +4,43 @@ import { watch, whileSet } from '../../lib/watch.ts';
 import type { LobbyClient } from '../../lobby/lobby-client.ts';
 import type { Link } from '../../match/link.ts';
 import type { Match } from '../../match/match.ts';
+import { friendIn } from '../../match/players.ts';
 import { withOwnSeat, type OpenMatch } from '../../match/remote/open-games.ts';
+import type { Dial } from '../../room/room-socket.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { HostedList, type LinkDirectly } from './lists/hosted-list.ts';
 import { MemberGames } from './lists/member-games.ts';
 import { ServerList } from './lists/server-list.ts';
 import { Settler } from './lists/settler.ts';
-import { Sessions, type FriendServices } from './sessions.ts';
+import { Invitations } from './rooms/invitations.ts';
+import { KeptRooms } from './rooms/kept-rooms.ts';
+import { AS_GUEST, Sessions, type FriendServices } from './sessions.ts';
 
 /** The ways to other devices. */
 export interface Network {
-  /** Opens a link to the server, if the game has one. */
+  /** Opens a link to the server's list, if the game has one. */
   readonly connectToServer: (() => Link) | undefined;
+  /** Opens a link to a room, if the game has a server for those. */
+  readonly dial: Dial | undefined;
   readonly linkDirectly: LinkDirectly;
+  /** Whether the player has used this tab since any other. Reactive. */
+  readonly isLatestTab: () => boolean;
 }
 
 /** Who keeps the list that the player is on: the server, this browser (`host`) or another (`guest`). */
 export type ListRole = 'server' | 'host' | 'guest';
 
 /**
- * A tab's session and its two kinds of list. Screens tell it when they are open. It has no page and no
+ * A tab's session, its two kinds of list and its rooms. Screens tell it when they are open. It has no page and no
  * router. All getters are reactive.
  */
 export class FriendPlay {
   readonly sessions: Sessions;
   readonly server: ServerList;
   readonly hosted: HostedList;
+  /** These two exist only where there is a server. */
+  readonly rooms: KeptRooms | undefined;
+  readonly invitations: Invitations | undefined;
 
   readonly #services: FriendServices;
   readonly #memberGames = signal<MemberGames>();
@@ -41,13 +52,26 @@ export class FriendPlay {
 
   constructor(services: FriendServices & Pick<ModeServices, 'games'>, network: Network) {
     this.#services = services;
-    this.sessions = new Sessions(services);
+    this.rooms = network.dial && new KeptRooms(services.settings, network.dial);
+    this.sessions = new Sessions(services, this.rooms);
+    this.invitations =
+      this.rooms &&
+      new Invitations(services.settings, this.sessions, this.rooms, network.isLatestTab);
     this.server = new ServerList(services.settings, this.sessions, network.connectToServer);
     this.hosted = new HostedList(services.settings, this.sessions, network.linkDirectly);
     watch(
       () => this.#mustLeaveServer,
       (mustLeave) => {
         if (mustLeave) this.server.leave();
+      },
+    );
+    watch(
+      () => this.sessions.room?.hasTwin && !network.isLatestTab(),
+      (isReplaced) => {
+        if (!isReplaced) return;
+        // The room is left first, so that the friend hears no farewell.
+        this.sessions.room?.close();
+        this.sessions.session?.end('other-tab');
       },
     );
     whileSet(() => this.client, this.#settleOldGames.bind(this));
@@ -67,6 +91,20 @@ export class FriendPlay {
     return role === 'off' ? 'server' : role;
   }
 
+  /** Whether the friend screen, or a game with a friend, is open. */
+  get isOnScreen(): boolean {
+    return this.#openScreens.value > 0;
+  }
+
+  /** Whether the session's game finds the friend again by itself after a reload. */
+  get survivesReload(): boolean {
+    const { session } = this.sessions;
+    const isComplete = session?.current?.match.game.endings.every(Boolean);
+    return (
+      this.server.status === 'playing' || (!isComplete && this.rooms?.roomOf(session) !== undefined)
+    );
+  }
+
   /** The player's place on whichever list they are on. */
   get client(): LobbyClient | undefined {
     return this.hosted.client ?? this.server.client;
@@ -79,9 +117,12 @@ export class FriendPlay {
 
   /** Says that the friend screen is open, and joins the server's list unless the player is on another. */
   visitUntil(name: string, until: AbortSignal): void {
-    // A session that has ended, or that is waiting for its opponent on a list, is given up.
+    // A session that has ended, or that is waiting for its opponent on a list or in a room, is given up.
     const { session } = this.sessions;
-    if (session?.closeReason ?? (this.client && session?.connected === false))
+    if (
+      session?.closeReason ??
+      ((this.client ?? this.sessions.room) && session?.connected === false)
+    )
       this.sessions.disconnect();
     this.#visit = until;
     until.addEventListener('abort', this.hosted.dismissFailure.bind(this.hosted));
@@ -108,7 +149,7 @@ export class FriendPlay {
     this.#joinServer();
   }
 
-  /** Gives a stored game its seat, and connects it again if it was played through the server. */
+  /** Gives a stored game its seat, and connects it again if that needs no scan. */
   async open(match: Match): Promise<OpenMatch> {
     // A session that has not yet found its game would open a second copy of this one.
     if (!this.sessions.session?.current) this.sessions.disconnect();
@@ -117,10 +158,7 @@ export class FriendPlay {
     const alreadyOpen = isInSession ? session?.openMatch(match.id) : undefined;
     if (alreadyOpen) match.close();
     const open = alreadyOpen ?? withOwnSeat(match);
-    if (!isInSession && !this.hosted.open) {
-      if (this.server.hasRelayed(match.id)) this.hosted.leave();
-      await this.server.resume(open);
-    }
+    if (!isInSession && !this.hosted.open) await this.#resume(open);
     return open;
   }
 
@@ -130,16 +168,36 @@ export class FriendPlay {
     until.addEventListener('abort', () => {
       const session = this.sessions.sessionOf(id);
       const game = session?.current?.match.game;
-      if (game && outcomeOf(game) && (game.endings.every(Boolean) || !session.connected))
-        session.end('left');
+      if (!game) return;
+      const isWaiting = !session.connected && Boolean(outcomeOf(game) ?? this.sessions.room);
+      if (!game.endings.every(Boolean) && !isWaiting) return;
+      if (outcomeOf(game)) session.end('left');
+      else this.sessions.disconnect();
     });
   }
 
   /** The server lists a player only on the friend screen, and through the game that follows. */
   get #mustLeaveServer(): boolean {
     const { status } = this.server;
-    const isIdle = status === 'free' && this.#openScreens.value === 0;
+    const isIdle = status === 'free' && !this.isOnScreen;
     return status !== 'off' && (isIdle || this.hosted.role !== 'off');
+  }
+
+  async #resume(open: OpenMatch): Promise<void> {
+    const { id, game, players } = open.match;
+    const room = this.rooms?.roomWith(friendIn(players)?.device);
+    if (this.server.hasRelayed(id)) {
+      this.hosted.leave();
+      await this.server.resume(open);
+    } else if (this.rooms && room && !game.endings.every(Boolean)) {
+      const { names, rules } = game.header;
+      await this.sessions.begin(
+        this.rooms.enter(room),
+        names[open.seat.side],
+        { ...AS_GUEST, rules },
+        open,
+      );
+    }
   }
 
   #settleOldGames(client: LobbyClient, until: AbortSignal): void {

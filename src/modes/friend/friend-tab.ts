@@ -3,10 +3,11 @@ import { nextEntryType, outcomeOf } from '../../game/game.ts';
 import { otherSide } from '../../game/record.ts';
 import { watch, whileTrue } from '../../lib/watch.ts';
 import { linkDirectly } from '../../peer/direct-link.ts';
-import { lobbyAddress, SocketLink } from '../../peer/socket-link.ts';
+import { trackLatestTab } from '../../peer/latest-tab.ts';
+import { serverAddress, SocketLink } from '../../peer/socket-link.ts';
 import type { Navigation, Notice } from '../../ui/services.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { FriendBook } from './friend-book.ts';
+import { FriendBook } from '../friend-book.ts';
 import { FriendPlay } from './friend-play.ts';
 import { protectLink } from './protect-link.ts';
 
@@ -21,10 +22,14 @@ export function friendPlayOf(services: ModeServices): FriendPlay {
 
 function createForTab(services: ModeServices): FriendPlay {
   const { navigation, notices } = services;
-  const address = lobbyAddress();
-  const connectToServer = address ? () => new SocketLink(address) : undefined;
-  const play = new FriendPlay(services, { connectToServer, linkDirectly });
-  const { sessions, server, hosted } = play;
+  const [lobby, rooms] = [serverAddress('lobby'), serverAddress('rooms')];
+  const play = new FriendPlay(services, {
+    connectToServer: lobby ? () => new SocketLink(lobby) : undefined,
+    dial: rooms ? (id) => new SocketLink(rooms + id) : undefined,
+    linkDirectly,
+    isLatestTab: trackLatestTab(),
+  });
+  const { sessions, hosted } = play;
   const book = new FriendBook(services.settings);
 
   // The route changes before its screen opens, so a player on the way there stays listed.
@@ -33,15 +38,17 @@ function createForTab(services: ModeServices): FriendPlay {
   watch(
     () => sessions.session?.agreedGame,
     (id) => {
-      if (id) navigation.show({ screen: 'game', id });
+      // A player who is busy with something else gets a notice instead.
+      const isFree = play.isOnScreen || ['home', 'room'].includes(navigation.route.screen);
+      if (id && isFree) navigation.show({ screen: 'game', id });
     },
   );
   watch(() => friendWaitingNotice(play, book, navigation), notices.set.bind(notices, 'friend'));
   watch(() => challengeNotice(play, book, navigation), notices.set.bind(notices, 'lobby'));
   addEventListener('pagehide', ({ persisted }) => {
     if (persisted) return;
-    // A game through the server connects again after a reload, so that friend is not told.
-    if (server.status !== 'playing') sessions.session?.end('left');
+    // A friend who will be found again after a reload is not told.
+    if (!play.survivesReload) sessions.session?.end('left');
     hosted.leave();
   });
   return play;

@@ -3,8 +3,9 @@ import { otherSide } from '../../game/record.ts';
 import { friendIn, ownSide, type Score } from '../../match/players.ts';
 import type { Summary } from '../../match/store.ts';
 import type { GameFacts } from '../../review/facts.ts';
+import { isWithFriend } from '../modes.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { FriendBook } from './friend-book.ts';
+import { FriendBook } from '../friend-book.ts';
 
 export interface KnownFriend {
   /** The id of the device that stands for them. */
@@ -13,7 +14,7 @@ export interface KnownFriend {
   /** Their ids on lists of players. */
   readonly listIds: readonly string[];
   readonly score: Score;
-  /** The games that can go on, the one played last first. */
+  /** The live games that can go on, the one played last first. */
   readonly unfinished: readonly Summary[];
   /** The ids of all the games with them. */
   readonly games: readonly string[];
@@ -37,11 +38,13 @@ export async function listFriends({ store, history, settings }: Services): Promi
   ]);
   const book = new FriendBook(settings);
   const { entries } = book;
-  const finished = facts.filter(({ mode }) => mode === 'friend').toReversed();
+  const finished = facts.filter(({ mode }) => isWithFriend(mode)).toReversed();
   const underWay = summaries.flatMap((game) => {
-    const device = friendIn(game.players)?.device;
+    const { device, byLink } = friendIn(game.players) ?? {};
     const canGoOn = !game.over && game.placed.includes(true) && !book.isDeletedByFriend(game.id);
-    return device && canGoOn ? { game, friend: book.entryOf(device, entries).devices[0] } : [];
+    return device && !byLink && canGoOn
+      ? { game, friend: book.entryOf(device, entries).devices[0] }
+      : [];
   });
 
   const ids = [...underWay.map(({ friend }) => friend), ...finished.map((game) => game.opponentId)];

@@ -1,7 +1,7 @@
 // Remembers which games are played through the server, and with whom, so that they connect again
 // after a reload.
 import type { Settings } from '../../ui/services.ts';
-import { RELAYED_GAMES, type RelayedGame } from './settings.ts';
+import { RELAYED_GAMES, type RelayedGame } from '../friend-settings.ts';
 
 const MAX_REMEMBERED = 50;
 

@@ -11,6 +11,8 @@ import { fields } from './styles/fields.styles.ts';
 export class CopyField extends AppElement {
   @property() label = '';
   @property() link = '';
+  /** Whether sending the link is the screen's main action. */
+  @property({ type: Boolean }) prominent = false;
 
   /** The link that was last copied. */
   @state() private copiedLink = '';
@@ -20,15 +22,17 @@ export class CopyField extends AppElement {
   static override styles = [controls, fields, codeStyles];
 
   protected override render(): TemplateResult {
+    const canShare = 'share' in navigator;
+    const main = this.prominent ? 'primary' : '';
     return html`<div class="row">
       <div class="field">
         <label class="caps-label" for="link">${this.label}</label>
         <input id="link" readonly .value=${this.link} @focus=${this.#select} />
       </div>
-      <button aria-live="polite" @click=${this.#copy}>
+      <button class=${canShare ? '' : main} aria-live="polite" @click=${this.#copy}>
         ${this.copiedLink === this.link ? t('common.copied') : t('common.copy')}
       </button>
-      ${'share' in navigator ? html`<button @click=${this.#share}>${t('common.share')}</button>` : nothing}
+      ${canShare ? html`<button class=${main} @click=${this.#share}>${t('common.share')}</button>` : nothing}
     </div>`;
   }
 

@@ -29,7 +29,7 @@ export const firstScreen = {
   'start.computer': 'Play the computer',
   'start.computer.about': 'Four opponents, from Cadet to Admiral',
   'start.friend': 'Play a friend',
-  'start.friend.about': 'On two devices, on one Wi-Fi',
+  'start.friend.about': 'Here, far away, or later',
   'start.pass': 'Pass and play',
   'start.pass.about': 'Two players on this device',
   'start.drill': 'Torpedo Drill',
@@ -60,6 +60,9 @@ export const firstScreen = {
   'home.yourTurn': 'Your turn',
   'home.theirTurn': 'Their turn',
   'home.deletedByFriend': 'They have deleted it',
+  'home.yourChallenge': 'Your challenge',
+  'home.awaits.reply': 'Waiting for a reply',
+  'home.awaits.result': 'Waiting for the result',
   'home.namedTurn': '{name}’s turn',
   'home.resignGame': 'Resign {game}',
   'home.resignFor': 'Resign for {name}?',
@@ -508,15 +511,23 @@ export const otherScreens = {
   'share.link': 'Link to this review',
   'share.about':
     'The link holds the whole game: both names, both fleets and every shot. Nothing is uploaded.',
-  'share.notShareable':
+  'share.too-many-turns':
+    'This game is too long for a link, which holds at most {limit, number} turns.',
+  'share.opening': 'Reading a long game…',
+  'share.not-shareable':
     'Only a game that has a winner, and whose fleets were both revealed and verified, can be shared.',
   'share.anonymous': 'Player',
-  'share.damaged.heading': 'This link cannot be read',
-  'share.damaged.advice': 'It is cut short or has been changed. Ask for the whole of it again.',
-  'share.newer.heading': 'This link cannot be read yet',
-  'share.newer.advice': 'A newer version of Battleship made it. It opens once you update.',
-  'share.contradicted.heading': 'This game fails its audit',
-  'share.contradicted.advice':
+  'badLink.cut-short.heading': 'This link is cut short',
+  'badLink.cut-short.advice': 'Its end is missing. Ask for the whole of it again.',
+  'badLink.too-long.heading': 'This link is too long',
+  'badLink.too-long.advice': 'Battleship makes no link of that length. Ask for it again.',
+  'badLink.damaged.heading': 'This link cannot be read',
+  'badLink.damaged.advice':
+    'It is damaged: cut short, or changed on its way. Ask for the whole of it again.',
+  'badLink.newer.heading': 'This link cannot be read yet',
+  'badLink.newer.advice': 'A newer version of Battleship made it. It opens once you update.',
+  'badLink.contradicted.heading': 'This game fails its audit',
+  'badLink.contradicted.advice':
     'The answers in the link do not agree with its fleets, so it has been tampered with.',
 
   'history.reading': 'Reading your games…',
@@ -539,6 +550,7 @@ export const otherScreens = {
   'history.lost': 'Lost',
   'history.abandoned': 'Abandoned',
   'history.wonBy': '{name} won',
+  'challenge.onTrust': 'Played on trust',
   'history.notRevealed': 'their fleet not revealed',
   'history.byResignation': 'by resignation',
   'history.shots': '{count, plural, one {# shot} other {# shots}}',
@@ -750,15 +762,19 @@ export const friendScreens = {
   'friend.title.reunion': 'Play <bdi>{name}</bdi>',
   'friend.reunion.resume': 'Your unfinished game: {rules}, turn {round, number}',
   'friend.reunion.new': 'A new game: {rules}',
-  'friend.intro':
-    'Join the same Wi-Fi; no internet is needed. An unfinished game between you carries on.',
-  'friend.introWithList':
-    'Challenge anyone who is free. An unfinished game between you carries on.',
+  'friend.reunion.inRoom':
+    'If <bdi>{name}</bdi> opens your game or chooses you too, no scan is needed.',
+  'friend.way.here': 'Here with you',
+  'friend.way.here.about': 'On one Wi-Fi. One invites, the other joins.',
+  'friend.way.far': 'Far away, now',
+  'friend.way.far.about': 'One link starts a live game.',
+  'friend.way.later': 'Playing later',
+  'friend.way.later.about': 'Each plays when it suits, by links.',
+  'friend.inviteByLink': 'Invite by link',
+  'friend.sendChallenge': 'Send a challenge',
   'friend.hostQuestion': 'More than two of you?',
   'friend.invite': 'Invite',
-  'friend.invite.about': 'Show a code, and play by your options',
   'friend.join': 'Join',
-  'friend.join.about': 'Scan the code that your friend shows',
   'friend.host': 'Gather players',
   'friend.connectedTo': 'You are connected to <bdi>{name}</bdi>',
   'friend.connectedTo.advice': 'To play someone else, end this link. The game is kept.',
@@ -823,6 +839,78 @@ export const friendScreens = {
   'audit.fault.answer':
     'Not verified: their answers and their fleet disagree at turn {round, number}.',
 
+  'sendLink.picture': 'The link as a QR code',
+  'sendLink.showCode': 'Show as a QR code',
+  'openLink.label': 'Link from a friend',
+  'openLink.placeholder': 'Paste it here',
+  'openLink.open': 'Open',
+  'openLink.empty': 'Paste your friend’s link here first.',
+  'openLink.notALink':
+    'There is no Battleship link in that. Copy the whole of it, from https to its end.',
+
+  'challenge.title.challenge': 'Send your challenge',
+  'challenge.title.reply': 'Send your reply',
+  'challenge.title.received': 'A challenge',
+  'challenge.link.challenge': 'Challenge link',
+  'challenge.link.reply': 'Reply link',
+  'challenge.link.result': 'Result link',
+  'challenge.ready': 'Your fleet is ready: {rules}',
+  'challenge.sank':
+    '{count, plural, one {You sank their fleet in # shot} other {You sank their fleet in # shots}}',
+  'challenge.gaveUp':
+    '{count, plural, =0 {You gave up} one {You gave up after # shot} other {You gave up after # shots}}',
+  'challenge.send.challenge':
+    'Send this link to a friend, or to a group. Each hunts your fleet, and sends you a reply.',
+  'challenge.send.reply':
+    'Send this link to <bdi>{name}</bdi> alone, not to a group. They play against your shots to see who wins.',
+  'challenge.send.result': 'Send the result to <bdi>{name}</bdi> alone, not to a group.',
+  'challenge.next.challenge': 'When a reply comes, tap it or paste it here.',
+  'challenge.next.reply': 'When the result comes, tap it or paste it here.',
+  'challenge.howItWorks':
+    'Place your fleet, and sink theirs in as few shots as you can. Then send a link back, and <bdi>{name}</bdi> plays against your shots.',
+  'challenge.note.hunt': 'Every shot counts: <bdi>{name}</bdi> plays against them later.',
+  'challenge.note.battle': 'These are the shots that <bdi>{name}</bdi> sent.',
+  'challenge.return': 'Play Again makes a return challenge for <bdi>{name}</bdi>.',
+  'challenge.notByLink.salvo':
+    'A salvo cannot be played as a challenge: how many shots you get depends on the other side’s hits. Choose other rules.',
+  'challenge.notByLink.moves':
+    'These rules cannot be played as a challenge: fleets move in answer to the other side’s shots. Choose other rules.',
+  'challenge.notForUs.reply': 'This reply is for {challenger}',
+  'challenge.notForUs.reply.advice':
+    '<bdi>{hunter}</bdi> has replied to the challenge. Send the link to <bdi>{challenger}</bdi> alone. If that is you, paste it into the game from which you sent the challenge.',
+  'challenge.notForUs.result': 'This result is for {hunter}',
+  'challenge.notForUs.result.advice':
+    '<bdi>{challenger}</bdi> and <bdi>{hunter}</bdi> have finished their game. It shows the fleet that you were challenged to find, so it stays closed here.',
+  'challenge.differs.heading': 'This result does not fit your game',
+  'challenge.differs.advice':
+    'Its fleets or shots differ from the ones on this device. Your game is kept as it was.',
+
+  'room.title.sender': 'Invite by link',
+  'room.title.guest': 'An invitation',
+  'room.link': 'Invitation link',
+  'room.send':
+    'Send this link, or let your friend scan it. The first to accept plays you at {rules}.',
+  'room.lasts': 'It works for a week, whenever you have Battleship open.',
+  'room.withdraw': 'Withdraw the invitation',
+  'room.sender.waiting': 'Waiting for your friend…',
+  'room.sender.unreachable':
+    'The server cannot be reached, so nobody can accept yet. Trying again…',
+  'room.sender.taken': 'A friend has accepted this invitation. It cannot be used again.',
+  'room.sender.withdrawn': 'This invitation has ended.',
+  'room.guest.looking': 'Looking for your friend…',
+  'room.guest.open': 'They are here now, and the game is played live.',
+  'room.guest.away':
+    'Your friend is away: they do not have Battleship open, or have withdrawn this invitation. Wait here, or leave and open the link again later.',
+  'room.guest.busy':
+    'Your friend is in another game. Wait here, or leave and open the link again later.',
+  'room.guest.unreachable': 'The server cannot be reached. Trying again…',
+  'room.guest.joining': 'Joining the game…',
+  'room.guest.taken':
+    'This invitation is taken: someone else accepted it first. Ask your friend for a new one.',
+  'room.noServer.heading': 'This copy has no server',
+  'room.noServer.advice':
+    'An invitation by link needs one. Open the whole link in a browser, or ask your friend to send a challenge.',
+
   'link.connected': 'Connected',
   'link.interrupted': 'Reconnecting…',
   'link.catching-up': 'Catching up…',
@@ -836,6 +924,7 @@ export const friendScreens = {
   'link.problem.interrupted': 'Connection lost. Trying again; nothing is lost.',
   'link.problem.catching-up': 'Catching up with the turns that this device missed…',
   'link.problem.away': 'Your friend is not on the server now. The game is kept if you leave.',
+  'link.problem.absent': 'Your friend is not in this game now. It goes on when they open it.',
   'link.problem.elsewhere': 'Your friend is here, but not in this game. It is kept if you leave.',
   'link.problem.deleted': 'Your friend has deleted this game, so it cannot go on.',
   'link.problem.not-found': 'This game could not be found on their device. Your copy is kept.',

@@ -1,7 +1,7 @@
 // Display names for the stored ids of rule sets and difficulty levels, and for a game in a list.
 import { levelNamed, type Level } from '../../computer/levels.ts';
 import type { Pair } from '../../game/record.ts';
-import type { ModeTraits } from '../../modes/modes.ts';
+import { NO_OPPONENT_YET, type ModeTraits } from '../../modes/modes.ts';
 import type { Board } from '../../rules/board.ts';
 import { RULE_SET_IDS, type RuleSetId } from '../../rules/ids.ts';
 import { andList, dotList } from './format.ts';
@@ -24,6 +24,7 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
 
 /** The opponent's name to show. The computer's stored name is a level id, shown as the level's label. */
 export function opponentLabel({ opponentKind }: ModeTraits, storedName: string): string {
+  if (storedName === NO_OPPONENT_YET) return t('home.yourChallenge');
   const level = opponentKind === 'computer' ? levelNamed(storedName) : undefined;
   return level ? levelLabel(level) : storedName;
 }

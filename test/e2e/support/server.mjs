@@ -19,7 +19,9 @@ export async function runServer(
   return {
     url,
     port: url && new URL(url).port,
-    output,
+    get output() {
+      return output;
+    },
     pid: child.pid,
     /** Presses Ctrl-C, and resolves to the exit code. */
     async stop(signal = 'SIGINT') {

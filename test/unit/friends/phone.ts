@@ -60,7 +60,11 @@ export class Phone {
     this.backups = new StoredBackups(database, this.store, settings);
     const connectToServer = () => this.#network.connectToServer(this);
     const linkDirectly = (relay) => this.#network.linkThrough(this, relay);
-    this.play = new FriendPlay(this.modeServices, { connectToServer, linkDirectly });
+    this.play = new FriendPlay(this.modeServices, {
+      connectToServer,
+      linkDirectly,
+      isLatestTab: () => true,
+    });
     watch(
       () => this.session?.agreedGame,
       (id) => id && void this.show(id),

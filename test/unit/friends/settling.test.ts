@@ -1,6 +1,6 @@
 // Old games are settled in the background on both kinds of list.
 import { describe, expect, test } from 'vitest';
-import { FriendBook } from '../../../src/modes/friend/friend-book.ts';
+import { FriendBook } from '../../../src/modes/friend-book.ts';
 import { prepareGlobals, World } from './world.ts';
 
 /** Two who paired by code, began a game and closed their pages. */

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextEntryType, outcomeOf } from '../../../src/game/game.ts';
 import { isWaiting } from '../../../src/modes/friend/driver.ts';
-import { FriendBook } from '../../../src/modes/friend/friend-book.ts';
+import { FriendBook } from '../../../src/modes/friend-book.ts';
 import { cases } from '../support/cases.ts';
 import { gamesWith, prepareGlobals, RULES, World } from './world.ts';
 

@@ -4,7 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 import { nextEntryType, outcomeOf } from '../../../src/game/game.ts';
 import { ownSide } from '../../../src/match/players.ts';
 import { termsOf } from '../../../src/modes/friend/lists/challenge-terms.ts';
-import { DEVICE_ID, persistentId } from '../../../src/modes/friend/settings.ts';
+import { DEVICE_ID, persistentId } from '../../../src/modes/friend-settings.ts';
 import { randomLayout } from '../../../src/rules/random-layout.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { CUSTOM, shipOfLength } from '../../../src/rules/rule-sets.ts';

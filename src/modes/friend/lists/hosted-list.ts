@@ -117,7 +117,7 @@ export class HostedList {
     this.#directLink.value = 'connecting';
     const link = await this.#linkDirectly(relay, purpose.role === 'inviter');
     this.#directLink.value = link.ok ? undefined : 'failed';
-    if (link.ok) await (await this.#sessions.begin(link.value, client.name, purpose)).ended;
+    if (link.ok) await (await this.#sessions.beginDirect(link.value, client.name, purpose)).ended;
     relay.close();
   }
 }

@@ -2,7 +2,7 @@
 import { digest } from '../../../fleet/digest.ts';
 import { memberIdOf } from '../../../lobby/roster.ts';
 import type { Settings } from '../../../ui/services.ts';
-import { LOBBY_TOKEN, persistentId, TOKEN_BYTES } from '../settings.ts';
+import { LOBBY_TOKEN, persistentId, TOKEN_BYTES } from '../../friend-settings.ts';
 
 export const serverToken = (settings: Settings): Promise<string> =>
   persistentId(settings, LOBBY_TOKEN, TOKEN_BYTES);

@@ -5,7 +5,7 @@ import { memberIdOf } from '../../../lobby/roster.ts';
 import { friendIn } from '../../../match/players.ts';
 import type { Summary } from '../../../match/store.ts';
 import { incompleteGames } from '../../../match/summary.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendBook } from '../../friend-book.ts';
 import { findRelayedGame } from '../relayed-games.ts';
 import type { FriendServices, Sessions } from '../sessions.ts';
 import type { ServerList } from './server-list.ts';

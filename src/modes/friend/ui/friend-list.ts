@@ -15,7 +15,7 @@ import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { rulesTitle } from '../../../ui/text/labels.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendBook } from '../../friend-book.ts';
 import type { KnownFriend } from '../friends.ts';
 
 const ROWS_AT_FIRST = 3;

@@ -2,12 +2,13 @@ import { consume } from '@lit/context';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { otherSide } from '../../../game/record.ts';
-import { secureRandom } from '../../../match/secure-random.ts';
 import type { PairingRole } from '../../../peer/pairing.ts';
 import { asOffered, CLASSIC } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { announce } from '../../../ui/parts/announcement.ts';
+import { announce, type Announcement } from '../../../ui/parts/announcement.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
+import '../../../ui/parts/friends/link-opener.ts';
+import { ownName } from '../../../ui/parts/friends/own-name.ts';
 import { nameField } from '../../../ui/parts/name-field.ts';
 import '../../../ui/parts/rules/game-options.ts';
 import type { GameOptions } from '../../../ui/parts/rules/game-options.ts';
@@ -18,31 +19,26 @@ import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts'
 import '../../../ui/parts/top-bar.ts';
 import { OWN_NAME } from '../../../ui/settings.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
+import { setupForRules } from '../../../ui/setup.ts';
+import { CHALLENGE_SETUP, whyNotByLink } from '../../challenge-rules.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendBook } from '../../friend-book.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import { friendPlayOf } from '../friend-tab.ts';
 import { listFriends, type KnownFriend } from '../friends.ts';
+import { makeInvitationCode } from '../rooms/invitation-code.ts';
+import type { Invitations } from '../rooms/invitations.ts';
 import { termsOf } from '../lists/challenge-terms.ts';
-import { FRIEND_REFUSED_RULES, FRIEND_RULES } from '../settings.ts';
-import { isSupported } from '../supported-rules.ts';
+import { FRIEND_REFUSED_RULES, FRIEND_RULES } from '../../friend-settings.ts';
+import { isSupported } from '../../supported-rules.ts';
 import './friend-list.ts';
 import { friendStyles } from './friend.styles.ts';
 import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
 import { pairingStep } from './pairing-steps.ts';
-import { phonesPicture } from './phones-picture.ts';
 import './player-list.ts';
 import { describeReunion, reunionFor } from './reunion.ts';
-
-/** One of the message's 5 ranks and 8 birds, at random, so that two default names seldom match. */
-function defaultName(): string {
-  const random = secureRandom();
-  return t('friend.defaultName', {
-    rank: Math.floor(5 * random()),
-    bird: Math.floor(8 * random()),
-  });
-}
+import { ways } from './ways.ts';
 
 /** Finds an opponent, by pairing or from a list of players. The session then leads to the game. */
 @customElement('bs-friend')
@@ -57,6 +53,8 @@ export class FriendScreen extends AppElement {
   @property({ attribute: false }) game: string | undefined;
 
   @state() name = '';
+  /** Why the rules cannot be played as a challenge by link, after the player has tried. */
+  @state() private objection: Announcement | undefined;
 
   @query('bs-game-options') private options!: GameOptions | null;
 
@@ -81,12 +79,10 @@ export class FriendScreen extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#play = friendPlayOf(this.services);
-    this.#controller = new PairingController(this, this.#play);
+    this.#controller = new PairingController(this, this.#play, this.navigation);
     this.disconnectSignal.addEventListener('abort', this.#controller.cancel.bind(this.#controller));
 
-    this.name = this.settings.get(OWN_NAME) ?? defaultName();
-
-    void this.settings.suggest(OWN_NAME, this.name);
+    this.name = ownName(this.settings);
     const rules = this.settings.get(FRIEND_RULES) ?? CLASSIC;
     const refused = this.settings.get(FRIEND_REFUSED_RULES) ?? null;
     this.#choice = new RulesChoice({ rules, refused }, this.#onRules);
@@ -124,9 +120,10 @@ export class FriendScreen extends AppElement {
         </h1>
         ${attempt || forwarded ? stopButton : nothing}
       </bs-top-bar>
-      ${attempt ? nothing : html`<p class="message" role="status">${this.#status()}</p>`}
+      ${forwarded ? html`<p class="message" role="status">${t(`pairing.forward.${forwarded.status}`)}</p>` : nothing}
       ${reunion ? html`<p class="reunion muted">${describeReunion(reunion, this.rules)}</p>` : nothing}
-      <p class="refusal" role="alert">${announce(refusal)}</p>
+      ${reunion && this.#play.rooms?.roomWith(reunion.device) ? html`<p class="message">${rich('friend.reunion.inRoom', { name: reunion.name })}</p>` : nothing}
+      <p class="refusal" role="alert">${announce(attempt ? refusal : this.objection)}</p>
       ${isChallenged ? this.#playerList() : nothing} ${this.#body()}
       ${hosting ? this.#playerList() : nothing}`;
   }
@@ -135,12 +132,6 @@ export class FriendScreen extends AppElement {
   get #hasList(): boolean {
     const { id, ended } = this.#play.client?.state ?? {};
     return (id ?? ended) !== undefined;
-  }
-
-  #status(): string {
-    const { forwarded } = this.#controller.state;
-    if (forwarded) return t(`pairing.forward.${forwarded.status}`);
-    return t(this.#hasList ? 'friend.introWithList' : 'friend.intro');
   }
 
   #body(): unknown {
@@ -152,34 +143,31 @@ export class FriendScreen extends AppElement {
   }
 
   #choices(): TemplateResult {
-    const { hosted, client } = this.#play;
+    const { hosted, client, invitations } = this.#play;
     const begin = (as: PairingRole) => (): void => {
       if (as !== 'inviter' || this.options?.confirm()) this.#controller.begin(as);
     };
-    const inHostedLobby = hosted.open;
-    const hasList = this.#hasList;
-    const roleCard = (
-      as: 'inviter' | 'guest',
-      label: 'invite' | 'join',
-      primary: boolean,
-    ): TemplateResult =>
-      html`<div class="pairing-role card">
-        ${phonesPicture(as === 'inviter' ? 'showing' : 'scanning')}
-        <p id=${label} class="small muted">${t(`friend.${label}.about`)}</p>
-        <button class=${primary ? 'primary' : ''} aria-describedby=${label} @click=${begin(as)}>
-          ${t(`friend.${label}`)}
-        </button>
-      </div>`;
-    return html`${this.#connectedCard()} ${this.#nameField()}
-      <bs-game-options .choice=${this.#choice}></bs-game-options>
-      ${hasList ? this.#playerList() : nothing} ${inHostedLobby ? nothing : this.#friendList()}
-      <div class="pairing-roles" ?hidden=${inHostedLobby}>
-        ${roleCard('inviter', 'invite', !hasList)} ${roleCard('guest', 'join', false)}
+    const actions = {
+      invite: begin('inviter'),
+      join: begin('guest'),
+      inviteByLink: invitations && (() => void this.#inviteByLink(invitations)),
+      sendChallenge: this.#sendChallenge,
+    };
+    const list = this.#hasList ? this.#playerList() : nothing;
+    return html`${this.#connectedCard()}
+      <div class="own-choices">
+        ${this.#nameField()} <bs-game-options .choice=${this.#choice}></bs-game-options>
       </div>
-      <div class="gather" ?hidden=${inHostedLobby || Boolean(client?.state.address)}>
-        <p>${t('friend.hostQuestion')}</p>
-        <button @click=${begin('host')}>${t('friend.host')}</button>
-      </div>`;
+      ${
+        hosted.open
+          ? list
+          : html`${ways(actions)} ${list} ${this.#friendList()}
+              <bs-link-opener></bs-link-opener>
+              <div class="gather" ?hidden=${Boolean(client?.state.address)}>
+                <p>${t('friend.hostQuestion')}</p>
+                <button @click=${begin('host')}>${t('friend.host')}</button>
+              </div>`
+      }`;
   }
 
   #friendList(): unknown {
@@ -236,6 +224,25 @@ export class FriendScreen extends AppElement {
     this.#play.client?.send({ type: 'challenge', to, terms: termsOf(this.rules) });
   }
 
+  async #inviteByLink(invitations: Invitations): Promise<void> {
+    if (!this.options?.confirm()) return;
+    const invitation = await invitations.invite(this.rules);
+    if (this.isConnected)
+      this.navigation.replace({ screen: 'room', code: makeInvitationCode(invitation) });
+  }
+
+  readonly #sendChallenge = (): void => {
+    const rules = this.#choice.playable;
+    const why = whyNotByLink(rules);
+    this.objection = why && { text: t(`challenge.notByLink.${why}`) };
+    if (why || !this.options?.confirm()) return;
+    void this.settings.set(
+      CHALLENGE_SETUP,
+      setupForRules(this.settings.get(CHALLENGE_SETUP), rules),
+    );
+    this.navigation.replace({ screen: 'challenge' });
+  };
+
   async #reconnect(game: string): Promise<void> {
     const reunion = await reunionFor(this.services, game);
     if (reunion && this.isConnected) this.#controller.begin('inviter', reunion);
@@ -251,10 +258,11 @@ export class FriendScreen extends AppElement {
     if (game?.waiting) this.navigation.replace({ screen: 'game', id: game.id });
     else if (listed) this.#challenge(listed.id);
     else if (unfinished[0] ?? this.options?.confirm())
-      this.#controller.begin('inviter', { name, game: unfinished[0] });
+      this.#controller.begin('inviter', { name, device: friend.id, game: unfinished[0] });
   };
 
   readonly #onRules = ({ rules, refused }: Required<ChosenRules>): void => {
+    this.objection = undefined;
     void this.settings.set(FRIEND_RULES, rules);
     void this.settings.suggest(FRIEND_REFUSED_RULES, refused);
   };

@@ -4,23 +4,60 @@ export const friendStyles = css`
   :host {
     padding-bottom: 1rem;
   }
-  .pairing-roles {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
+  .own-choices {
+    display: flex;
+    flex-wrap: wrap;
     gap: 8px;
+    align-items: end;
   }
-  .pairing-role {
-    display: grid;
-    grid-template-rows: auto 1fr auto;
-    gap: 8px;
-    padding: 12px 10px 10px;
+  .own-choices .field {
+    flex: 1 1 7.5rem;
+    min-width: 0;
+  }
+  .own-choices bs-game-options {
+    flex: 1 1 13rem;
+  }
+  .ways {
+    padding: 0 0.75rem;
+  }
+  .way {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 10px;
+    align-items: center;
+    padding-block: 0.7rem;
+  }
+  .way + .way {
+    border-top: 1px solid var(--edge);
+  }
+  .way > .icon {
+    box-sizing: content-box;
+    padding: 7px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .way-text {
+    flex: 9 1 8rem;
+  }
+  .way h2 {
+    font-size: 1.05rem;
+  }
+  .way p {
+    font-size: 0.8rem;
     line-height: 1.2;
-    text-align: center;
   }
-  .phones {
-    justify-self: center;
-    width: 112px;
-    forced-color-adjust: none;
+  .way-buttons {
+    flex: 1 1 8.5rem;
+    display: flex;
+    gap: 6px;
+    min-width: min(100%, 30%);
+  }
+  .way-buttons button {
+    flex: 1;
+    padding-inline: 0.4rem;
+    font-size: 0.92rem;
+    line-height: 1.1;
   }
   .gather {
     display: flex;
@@ -42,7 +79,6 @@ export const friendStyles = css`
     padding-left: 1.2rem;
     list-style: disc;
   }
-  .pairing-role > button,
   section > button {
     min-height: 50px;
     font-size: 1.05rem;

@@ -2,13 +2,15 @@ import { signal } from '@preact/signals-core';
 import { delay } from '../../../lib/delay.ts';
 import { watch } from '../../../lib/watch.ts';
 import type { Wish } from '../../../match/remote/messages.ts';
+import type { Purpose } from '../../../match/remote/participant.ts';
 import type { Summary } from '../../../match/store.ts';
 import { parseCode } from '../../../peer/code.ts';
 import { passToOtherTabs } from '../../../peer/other-tabs.ts';
 import { Pairing, type Paired, type PairingRole } from '../../../peer/pairing.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Announcement } from '../../../ui/parts/announcement.ts';
-import { appAddress } from '../../../ui/routes.ts';
+import { appAddress, linkRouteIn } from '../../../ui/routes.ts';
+import type { Navigation } from '../../../ui/services.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import { keepScreenOn } from '../protect-link.ts';
@@ -26,6 +28,7 @@ export interface PairingPlayer {
 /** The friend whom the player has chosen to meet again, and the unfinished game to go on with. */
 export interface Reunion {
   readonly name: string;
+  readonly device: string;
   readonly game: Summary | undefined;
 }
 
@@ -48,10 +51,12 @@ export class PairingController {
   readonly play: FriendPlay;
 
   readonly #player: PairingPlayer;
+  readonly #navigation: Navigation;
   readonly #state = signal<PairingState>({});
   #attemptEnding: AbortController | undefined;
 
-  constructor(player: PairingPlayer, play: FriendPlay) {
+  constructor(player: PairingPlayer, play: FriendPlay, navigation: Navigation) {
+    this.#navigation = navigation;
     this.#player = player;
     this.play = play;
   }
@@ -71,6 +76,15 @@ export class PairingController {
     const pairing = new Pairing(role, { address: appAddress(), camera });
     const attempt = { role, pairing, reunion };
     this.#state.value = { attempt };
+    const { rooms, sessions } = this.play;
+    const room = rooms?.roomWith(reunion?.device);
+    if (rooms && room)
+      sessions.meetIn(
+        rooms.enter(room),
+        () => this.#player.name,
+        this.#purpose(true, reunion),
+        this.#attemptEnding.signal,
+      );
     watch(
       () => pairing.step.name,
       (step) => {
@@ -86,7 +100,13 @@ export class PairingController {
     );
   }
 
+  /** A link of another kind, such as a challenge, is opened. */
   read({ by, text }: CodeInput): void {
+    const route = linkRouteIn(text);
+    if (route && route.screen !== 'friend') {
+      this.#navigation.replace(route);
+      return;
+    }
     const error = this.state.attempt?.pairing.acceptCode(text).error;
     const nothingRead = by === 'picture' ? 'nothingInPicture' : 'nothingTyped';
     this.#setRefusal(error && { text: t(`pairing.wrong.${text ? error : nothingRead}`) });
@@ -114,20 +134,20 @@ export class PairingController {
   }
 
   #useLink({ link, invited, forLobby }: Paired, { role, reunion }: Attempt): void {
-    const { name, rules } = this.#player;
+    const { name } = this.#player;
     if (!forLobby) {
-      const wish: Wish = reunion?.game ? { kind: 'game', id: reunion.game.id } : { kind: 'play' };
-      void this.play.sessions.begin(link, name, {
-        role: invited ? 'inviter' : 'guest',
-        wish,
-        rules,
-      });
+      void this.play.sessions.beginDirect(link, name, this.#purpose(invited, reunion));
       return;
     }
     this.play.hosted.addLink(link, name);
     // A host goes straight on to invite the next player.
     if (role === 'host') this.begin(role);
     else this.cancel();
+  }
+
+  #purpose(invited: boolean, reunion: Reunion | undefined): Purpose {
+    const wish: Wish = reunion?.game ? { kind: 'game', id: reunion.game.id } : { kind: 'play' };
+    return { role: invited ? 'inviter' : 'guest', wish, rules: this.#player.rules };
   }
 
   #setRefusal(refusal: Announcement | undefined): void {

@@ -18,11 +18,11 @@ import { sentences } from '../../../ui/text/format.ts';
 import { boardSize, ruleSetLabel } from '../../../ui/text/labels.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendBook } from '../../friend-book.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import type { KnownFriend } from '../friends.ts';
 import { rulesIn } from '../lists/challenge-terms.ts';
-import { isSupported } from '../supported-rules.ts';
+import { isSupported } from '../../supported-rules.ts';
 import { playerListStyles } from './player-list.styles.ts';
 
 /**

@@ -9,7 +9,7 @@ import type { Dialog } from '../../../ui/parts/dialog.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
-import { REACTIONS_MUTED } from '../settings.ts';
+import { REACTIONS_MUTED } from '../../friend-settings.ts';
 import { reactionPicture } from './reaction-pictures.ts';
 
 /** Sends one of six reactions, and shows the friend's in a bubble over the nearest positioned ancestor. */

@@ -4,7 +4,7 @@ import type { Rules } from '../../../rules/rules.ts';
 import { rulesTitle } from '../../../ui/text/labels.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { ModeServices } from '../../mode-services.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendBook } from '../../friend-book.ts';
 import { opponentNameIn } from '../friends.ts';
 import type { Reunion } from './pairing-controller.ts';
 
@@ -20,6 +20,7 @@ export async function reunionFor(
   const book = new FriendBook(settings);
   return {
     name: book.entryOf(friend.device).nickname ?? opponentNameIn(game),
+    device: friend.device,
     game: game.over || book.isDeletedByFriend(id) ? undefined : game,
   };
 }

@@ -12,7 +12,7 @@ import { AppElement } from '../app-element.ts';
 import '../help-button.ts';
 import '../rules/game-options.ts';
 import type { ExtraOption, GameOptions } from '../rules/game-options.ts';
-import { RulesChoice, type ChosenRules } from '../rules/rules-choice.ts';
+import { RulesChoice, type ChosenRules, type Objection } from '../rules/rules-choice.ts';
 import { controls } from '../styles/controls.styles.ts';
 import '../top-bar.ts';
 import { placingScreenStyles } from './placement.styles.ts';
@@ -29,6 +29,7 @@ export class NewGame extends AppElement {
   /** Creates the game, and resolves to its id. */
   @property({ attribute: false }) start!: (setup: Setup, layout: Layout) => Promise<string>;
   @property({ attribute: false }) extraOption: ExtraOptionOf | undefined;
+  @property({ attribute: false }) objectionTo: Objection | undefined;
   /** Shown in the heading when more than one person uses the device. */
   @property() playerName = '';
 
@@ -46,7 +47,7 @@ export class NewGame extends AppElement {
     super.connectedCallback();
     const stored = this.settings.get(this.setting);
     if (stored && validateRules(stored.rules).ok) this.setup = stored;
-    this.#choice = new RulesChoice(this.setup, this.#onRules);
+    this.#choice = new RulesChoice(this.setup, this.#onRules, this.objectionTo);
     const { rules, draft } = this.setup;
     if (isLegalDraft(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };

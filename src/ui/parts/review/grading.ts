@@ -13,7 +13,8 @@ export class Grading {
   readonly total: number;
 
   readonly #sides: readonly Side[];
-  readonly #grades = signal<ReadonlyMap<number, Grade>>(new Map());
+  /** Each change wraps the same map anew, so that it is reported without being copied. */
+  readonly #graded = signal({ grades: new Map<number, Grade>() });
 
   /** Only the shots of `sides` are graded. */
   constructor(game: Game, sides: readonly Side[]) {
@@ -24,7 +25,7 @@ export class Grading {
 
   /** The grades so far, keyed by step: a shot's number in the whole game, from 1. Reactive. */
   get grades(): ReadonlyMap<number, Grade> {
-    return this.#grades.value;
+    return this.#graded.value.grades;
   }
 
   async run(grader: Admiral, abort: AbortSignal): Promise<void> {
@@ -33,8 +34,9 @@ export class Grading {
       if (this.#sides.includes(turn.side)) {
         const grades = await grader.grade(turn, abort);
         if (!grades) return;
-        const gradeEntries = grades.map((grade, index) => [step + index, grade] as const);
-        this.#grades.value = new Map([...this.grades, ...gradeEntries]);
+        const graded = this.#graded.value;
+        grades.forEach((grade, index) => graded.grades.set(step + index, grade));
+        this.#graded.value = { ...graded };
       }
       step += turn.cells.length;
     }
@@ -42,12 +44,11 @@ export class Grading {
 
   /** Returns `undefined` until every shot is graded, and for a side that never fired. */
   appraisalOf(side: Side): Appraisal | undefined {
+    if (this.grades.size < this.total) return undefined;
     const { afterShots } = this.timeline;
     const gradedShots = [...this.grades].flatMap(([step, grade]) =>
       afterShots[step - 1]?.shot.side === side ? { step, grade } : [],
     );
-    return this.grades.size === this.total && gradedShots.length
-      ? appraise(afterShots, gradedShots)
-      : undefined;
+    return gradedShots.length ? appraise(afterShots, gradedShots) : undefined;
   }
 }

@@ -3,9 +3,10 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Game } from '../../../game/game.ts';
 import { withSide } from '../../../game/record.ts';
 import type { Result } from '../../../lib/result.ts';
+import { MAX_FIRES } from '../../../links/script.ts';
 import { UNNAMED_PLAYER } from '../../../modes/modes.ts';
-import { makeShareCode } from '../../../review/sharing.ts';
-import { appAddress, makeRoute } from '../../routes.ts';
+import { makeShareCode, type ShareRefusal } from '../../../review/sharing.ts';
+import { linkTo } from '../../routes.ts';
 import { OWN_NAME } from '../../settings.ts';
 import { t } from '../../text/messages.ts';
 import type { Perspective } from '../../text/perspective.ts';
@@ -21,7 +22,7 @@ export class ShareButton extends AppElement {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) perspective!: Perspective;
 
-  @state() private code: Result<string, 'not-shareable'> | undefined;
+  @state() private code: Result<string, ShareRefusal> | undefined;
 
   @query('bs-dialog') private dialog!: Dialog;
 
@@ -46,8 +47,8 @@ export class ShareButton extends AppElement {
   #contents(): unknown {
     const { code } = this;
     if (!code) return nothing;
-    if (!code.ok) return html`<p>${t('share.notShareable')}</p>`;
-    const link = appAddress() + makeRoute({ screen: 'shared', code: code.value });
+    if (!code.ok) return html`<p>${t(`share.${code.error}`, { limit: MAX_FIRES / 2 })}</p>`;
+    const link = linkTo({ screen: 'shared', code: code.value });
     return html`<bs-copy-field label=${t('share.link')} .link=${link}></bs-copy-field>
       <p class="muted">${t('share.about')}</p>`;
   }
@@ -58,7 +59,7 @@ export class ShareButton extends AppElement {
     const { names } = game.header;
     const isUnnamed = !usesPlayerNames && names[side] === UNNAMED_PLAYER;
     const ownName = isUnnamed ? (this.settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
-    this.code = await makeShareCode({ game, side }, withSide(names, side, ownName));
+    this.code = makeShareCode({ game, side }, withSide(names, side, ownName));
     await this.dialog.show();
   };
 }

@@ -26,6 +26,9 @@ export interface ChosenRules {
   readonly refused?: Rules | null;
 }
 
+/** Says why a mode cannot play these rules, if it cannot. */
+export type Objection = (rules: Rules) => string | undefined;
+
 export const isBoardLength = (length: number): boolean =>
   Number.isInteger(length) && length >= 1 && length <= MAX_BOARD_SIDE;
 
@@ -39,10 +42,16 @@ export class RulesChoice {
   readonly #playableRules: Signal<Rules>;
   readonly #refusal = signal<Refusal>();
   readonly #onChange: ((chosen: Required<ChosenRules>) => void) | undefined;
+  readonly #objectionTo: Objection | undefined;
 
-  constructor({ rules, refused }: ChosenRules, onChange?: (chosen: Required<ChosenRules>) => void) {
+  constructor(
+    { rules, refused }: ChosenRules,
+    onChange?: (chosen: Required<ChosenRules>) => void,
+    objectionTo?: Objection,
+  ) {
+    this.#objectionTo = objectionTo;
     this.#playableRules = signal(rules);
-    this.#refusal.value = refused ? whyRefused(refused) : undefined;
+    this.#refusal.value = refused ? whyRefused(refused, objectionTo) : undefined;
     this.#onChange = onChange;
   }
 
@@ -70,7 +79,7 @@ export class RulesChoice {
   }
 
   propose(rules: Rules): void {
-    const refusal = (this.#refusal.value = whyRefused(rules));
+    const refusal = (this.#refusal.value = whyRefused(rules, this.#objectionTo));
     if (!refusal) this.#playableRules.value = rules;
     this.#onChange?.({ rules: this.playable, refused: refusal ? this.storable : null });
   }
@@ -83,7 +92,9 @@ export class RulesChoice {
   }
 }
 
-function whyRefused(rules: Rules): Refusal | undefined {
+function whyRefused(rules: Rules, objectionTo?: Objection): Refusal | undefined {
+  const objection = objectionTo?.(rules);
+  if (objection) return { rules, reason: { text: objection } };
   if (!isBoardSize(rules.board))
     return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
   const { error } = packingOf(rules);

@@ -85,7 +85,8 @@ export class GameScreen extends AppElement {
       return html`<bs-in-game-placement .view=${view} .panels=${panels}></bs-in-game-placement>`;
     if (this.step === 'battle')
       return html`<bs-battle .view=${view} .panels=${panels}></bs-battle>`;
-    if (!this.#resultLoaded.value) return nothing;
+    const cover = this.step && panels.resultCover?.();
+    if (cover || !this.#resultLoaded.value) return cover ?? nothing;
     if (!this.review)
       return html`<bs-result
         .view=${view}

@@ -20,6 +20,7 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
     game.notRevealed && result !== 'abandoned' && t('history.notRevealed'),
+    traits.onTrust === true && t('challenge.onTrust'),
     hints > 0 && t('history.hints', { count: hints }),
     // A date is not broken over two lines.
     formatWhen(game.playedAt).replaceAll(' ', '\u00a0'),

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { otherSide } from '../../../game/record.ts';
 import { ownSide } from '../../../match/players.ts';
 import type { Summary } from '../../../match/store.ts';
@@ -33,7 +33,7 @@ export function gameCard(
   listing: UnfinishedGame,
   act: (action: CardAction) => void,
 ): TemplateResult {
-  const { summary, playedAt, status } = listing;
+  const { summary, playedAt, status, awaits } = listing;
   const when = playedAt ? formatWhen(playedAt) : '';
   const iconButton = (action: 'resign' | 'delete', label: string): TemplateResult =>
     html`<button
@@ -63,15 +63,19 @@ export function gameCard(
       ${seaPicture(board.cols, enemyMarks, board.rows)}
       <span
         ><strong>${t('home.resume', label)}</strong>
-        <small><span>${progress} ·</span> <span>${ships}</span></small>
         <small
-          ><span class="whose-turn">${status ? t(status) : describeTurn(summary.value)}</span> ·
-          ${when}</small
+          >${awaits ? t(`home.awaits.${awaits}`) : html`<span>${progress} ·</span> <span>${ships}</span>`}</small
+        >
+        <small
+          ><span class="whose-turn"
+            >${describeTurn(summary.value, awaits ? 'home.theirTurn' : status)}</span
+          >
+          · ${when}</small
         ></span
       >
     </button>
     <div class="game-actions">
-      ${iconButton('resign', t('home.resignGame', label))}
+      ${awaits ? nothing : iconButton('resign', t('home.resignGame', label))}
       ${iconButton('delete', t('save.deleteGame', label))}
     </div>
   </li>`;
@@ -89,7 +93,8 @@ function describeProgress({ players, afloat, round, torpedoes }: Summary): [stri
     : [t('home.torpedoesLeft', { count: torpedoes }), t('home.targetsLeft', { enemy })];
 }
 
-function describeTurn(game: Summary): string {
+function describeTurn(game: Summary, status: UnfinishedGame['status'] | 'home.theirTurn'): string {
+  if (status) return t(status);
   const name = currentPlayerName(game);
   if (name) return t('home.namedTurn', { name });
   return t(game.due[ownSide(game.players)] ? 'home.yourTurn' : 'home.theirTurn');

@@ -1,8 +1,8 @@
-import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { parseShareCode } from '../../../review/sharing.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
-import '../../parts/error-page.ts';
+import { linkErrorPage } from '../../parts/link-error.ts';
 import '../../parts/review/review.ts';
 import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { t } from '../../text/messages.ts';
@@ -12,21 +12,37 @@ import { t } from '../../text/messages.ts';
 export class SharedGameScreen extends AppElement {
   @property() code = '';
 
+  /** From 0 to 1, while a long game is being read. */
+  @state() private progress: number | undefined;
+
   readonly #shared = loadingTask(
     this,
     () => [this.code],
-    ([code]) => parseShareCode(code),
+    ([code]) => parseShareCode(code, (fraction) => (this.progress = fraction)),
   );
 
-  static override styles = wrapperStyles;
+  static override styles = [
+    wrapperStyles,
+    css`
+      label {
+        display: grid;
+        gap: 0.5rem;
+        margin: auto;
+      }
+      progress {
+        width: 100%;
+        accent-color: var(--accent);
+      }
+    `,
+  ];
 
   protected override render(): unknown {
     const shared = this.#shared.value;
-    if (!shared) return nothing;
-    if (!shared.ok)
-      return html`<bs-error-page heading=${t(`share.${shared.error}.heading`)}>
-        ${t(`share.${shared.error}.advice`)}
-      </bs-error-page>`;
+    if (!shared)
+      return this.progress === undefined
+        ? nothing
+        : html`<label>${t('share.opening')}<progress value=${this.progress}></progress></label>`;
+    if (!shared.ok) return linkErrorPage(shared.error);
     const { game, side } = shared.value;
     const perspective = { side, usesPlayerNames: true, names: game.header.names };
     return html`<bs-review received .game=${game} .perspective=${perspective}></bs-review>`;

@@ -1,10 +1,10 @@
-import { deepEqual } from '../../game/canonical-json.ts';
-import { CUSTOM, RULE_SETS, shipOfLength } from '../../rules/rule-sets.ts';
-import type { Rules } from '../../rules/rules.ts';
-import { sizeOf } from '../../rules/shape.ts';
-import { validateRules } from '../../rules/validate.ts';
-import type { Computer } from '../mode-services.ts';
-import { prepareRules } from '../prepare-rules.ts';
+import { deepEqual } from '../game/canonical-json.ts';
+import { CUSTOM, RULE_SETS, shipOfLength } from '../rules/rule-sets.ts';
+import type { Rules } from '../rules/rules.ts';
+import { sizeOf } from '../rules/shape.ts';
+import { validateRules } from '../rules/validate.ts';
+import type { Computer } from './mode-services.ts';
+import { prepareRules } from './prepare-rules.ts';
 
 /** Whether rules from another device are ones that this build could have offered itself. */
 export async function isSupported(computer: Computer, rules: Rules): Promise<boolean> {

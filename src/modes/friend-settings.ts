@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { SIDES } from '../../game/record.ts';
-import { randomHex } from '../../match/secure-random.ts';
-import { HashSchema, IdSchema, NameSchema } from '../../rules/basic-schemas.ts';
-import type { Rules } from '../../rules/rules.ts';
-import { RulesSchema } from '../../rules/schema.ts';
-import type { Setting } from '../../storage/stored-settings.ts';
-import type { Settings } from '../../ui/services.ts';
-import { setupSetting } from '../../ui/setup.ts';
+import { SIDES } from '../game/record.ts';
+import { randomHex } from '../match/secure-random.ts';
+import { CountSchema, HashSchema, IdSchema, NameSchema } from '../rules/basic-schemas.ts';
+import type { Rules } from '../rules/rules.ts';
+import { RulesSchema } from '../rules/schema.ts';
+import type { Setting } from '../storage/stored-settings.ts';
+import type { Settings } from '../ui/services.ts';
+import { setupSetting } from '../ui/setup.ts';
 
 /** The rules that the player last offered to a friend. */
 export const FRIEND_RULES: Setting<Rules> = { name: 'friend-rules', schema: RulesSchema };
@@ -37,6 +37,8 @@ const FriendEntrySchema = v.object({
   forgottenGames: v.exactOptional(v.array(IdSchema)),
   /** Their ids on lists of players. */
   listIds: v.exactOptional(v.array(IdSchema)),
+  /** The room in which the two find each other, where there is a server. */
+  room: v.exactOptional(v.object({ secret: HashSchema, place: v.picklist(SIDES) })),
   /** The former device of ours that they played against. */
   knowsUsAs: v.exactOptional(IdSchema),
 });
@@ -98,8 +100,39 @@ export const RELAYED_GAMES: Setting<RelayedGame[]> = {
   schema: v.array(RelayedGameSchema),
 };
 
+/** The private key from which this browser's rooms with friends are agreed. */
+export const ROOM_KEY: Setting<string> = { name: 'room-key', schema: HashSchema };
+
+const InvitationSchema = v.object({
+  /** Its public key is the link. */
+  privateKey: HashSchema,
+  rules: RulesSchema,
+  expiresAt: CountSchema,
+  /** The public key of the guest who has taken it. */
+  guest: v.exactOptional(HashSchema),
+});
+
+export type Invitation = v.InferOutput<typeof InvitationSchema>;
+
+/** The invitations by link that this browser has sent. */
+export const INVITATIONS: Setting<Invitation[]> = {
+  name: 'invitations',
+  schema: v.array(InvitationSchema),
+};
+
+/** The ids of the challenges by link that the player has opened. Others' replies to them stay hidden. */
+export const RECEIVED_CHALLENGES: Setting<string[]> = {
+  name: 'received-challenges',
+  schema: v.array(v.string()),
+};
+
 /** These identify one browser, so a backup neither holds nor restores them. */
-export const BROWSER_SETTINGS: readonly Setting<unknown>[] = [BROWSER_ID, LOBBY_TOKEN];
+export const BROWSER_SETTINGS: readonly Setting<unknown>[] = [
+  BROWSER_ID,
+  LOBBY_TOKEN,
+  ROOM_KEY,
+  INVITATIONS,
+];
 
 export const ID_BYTES = 16;
 export const TOKEN_BYTES = 32;

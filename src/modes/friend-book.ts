@@ -1,14 +1,15 @@
-import { deepEqual } from '../../game/canonical-json.ts';
-import { otherSide, withSide, type Pair } from '../../game/record.ts';
-import { ok } from '../../lib/result.ts';
-import { friendIn, ownSide, type Player } from '../../match/players.ts';
-import type { FriendMemory, GameKey, Meeting } from '../../match/remote/participant.ts';
-import { entriesOf } from '../../match/restore.ts';
-import type { Save } from '../../match/store.ts';
-import type { GameFacts } from '../../review/facts.ts';
-import type { Setting } from '../../storage/stored-settings.ts';
-import type { Settings, UnfinishedGame } from '../../ui/services.ts';
-import { DELETED_BY_FRIEND, DELETED_GAMES, FRIENDS, type FriendEntry } from './settings.ts';
+import { deepEqual } from '../game/canonical-json.ts';
+import { otherSide, withSide, type Pair } from '../game/record.ts';
+import { ok } from '../lib/result.ts';
+import { friendIn, ownSide, type Player } from '../match/players.ts';
+import type { FriendMemory, GameKey, Meeting } from '../match/remote/participant.ts';
+import { entriesOf } from '../match/restore.ts';
+import type { Save } from '../match/store.ts';
+import type { GameFacts } from '../review/facts.ts';
+import type { Setting } from '../storage/stored-settings.ts';
+import type { Settings, UnfinishedGame } from '../ui/services.ts';
+import { DELETED_BY_FRIEND, DELETED_GAMES, FRIENDS, type FriendEntry } from './friend-settings.ts';
+import { isWithFriend } from './modes.ts';
 
 const MAX_DELETED_GAMES = 200;
 
@@ -75,7 +76,7 @@ export class FriendBook implements FriendMemory {
   withKnownFriends<Facts extends GameFacts>(games: readonly Facts[]): Facts[] {
     const { entries } = this;
     return games.map((facts) => {
-      if (facts.mode !== 'friend') return facts;
+      if (!isWithFriend(facts.mode)) return facts;
       const { devices, nickname } = this.entryOf(facts.opponentId, entries);
       const opponent = nickname ?? facts.opponent;
       const names = withSide(facts.names, facts.names[1] === facts.opponent ? 1 : 0, opponent);
@@ -126,11 +127,11 @@ export class FriendBook implements FriendMemory {
     );
   }
 
-  /** Does nothing for a game that is not with a friend. */
+  /** Does nothing for a game that is not played live with a friend. */
   async rememberDeleted(save: Save): Promise<void> {
     const { header, players } = save;
     const friend = friendIn(players);
-    if (!friend) return;
+    if (!friend || friend.byLink) return;
     const { key, device } = friend;
     const told = entriesOf(save).filter(({ type }) => type === 'end').length === 2;
     const deleted = { game: header.id, key, side: ownSide(players), device, told };

@@ -1,0 +1,22 @@
+import { html } from 'lit';
+import { loadMessages } from '../../ui/text/messages.ts';
+import type { OpenMode } from '../driver.ts';
+import { openChallenge } from './driver.ts';
+import './ui/challenge-note.ts';
+import './ui/send-screen.ts';
+
+export const open: OpenMode<'challenge'> = async (match, mode, services) => {
+  await loadMessages('friendScreens');
+  const view = openChallenge(match, mode, services);
+  const sendScreen = html`<bs-send-screen .view=${view}></bs-send-screen>`;
+  const note = html`<bs-challenge-note .view=${view}></bs-challenge-note>`;
+  return {
+    view,
+    panels: {
+      cover: () => (view.stage === 'sent' ? sendScreen : undefined),
+      resultCover: () => (view.stage === 'replied' ? sendScreen : undefined),
+      modeStatus: () => note,
+      resultSummary: () => note,
+    },
+  };
+};

@@ -1,0 +1,94 @@
+// Reads the shared links of the first release, which hold compressed JSON with every answer.
+import { base64urlnopad } from '@scure/base';
+import * as v from 'valibot';
+import { deepEqual } from '../game/canonical-json.ts';
+import type { Game } from '../game/game.ts';
+import { bySide, SIDES, type Header, type Side } from '../game/record.ts';
+import { MAX_LINK_LENGTH } from '../lib/mend-link.ts';
+import { err, ok, type Result } from '../lib/result.ts';
+import type { LinkError } from '../links/envelope.ts';
+import { MAX_FIRES, type Script } from '../links/script.ts';
+import { CountSchema, listOf, NameSchema, pairOf } from '../rules/basic-schemas.ts';
+import { HEADINGS } from '../rules/fleet-move.ts';
+import { isLegalDraft } from '../rules/layout.ts';
+import { rulesOfSide } from '../rules/rules.ts';
+import { MAX_SHIPS, PlacementSchema, RulesSchema } from '../rules/schema.ts';
+
+const MAX_BYTES = 1_000_000;
+/** A code ends in `z`, and so may words that follow it. This many endings are tried, from the last. */
+const ENDINGS_TRIED = 4;
+
+/** What a link of any version holds. Only version 1 has `answers`. */
+export interface SharePayload extends Pick<Header, 'rules' | 'names' | 'starter'> {
+  readonly viewer: Side;
+  readonly script: Script;
+  readonly answers?: readonly unknown[];
+}
+
+const SideSchema = v.picklist(SIDES);
+const TurnSchema = v.tuple([
+  SideSchema,
+  listOf(CountSchema, 1, MAX_SHIPS),
+  v.picklist(['hold', ...HEADINGS]),
+  v.unknown(),
+]);
+const JsonSchema = v.object({
+  rules: RulesSchema,
+  names: pairOf(NameSchema),
+  starter: SideSchema,
+  viewer: SideSchema,
+  layouts: pairOf(listOf(PlacementSchema, 0, MAX_SHIPS)),
+  resigned: pairOf(v.nullable(CountSchema)),
+  turns: listOf(TurnSchema, 0, MAX_FIRES),
+});
+
+export async function readVersion1(code: string): Promise<Result<SharePayload, LinkError>> {
+  if (code.length > MAX_LINK_LENGTH) return err('too-long');
+  for (const { index } of [...code.matchAll(/z/g)].slice(-ENDINGS_TRIED).reverse()) {
+    const payload = await readPayload(code.slice(1, index)).catch(() => undefined);
+    if (payload) return ok(payload);
+  }
+  return err('damaged');
+}
+
+export const answersAgree = ({ answers }: SharePayload, { turns }: Game): boolean =>
+  !answers ||
+  deepEqual(
+    answers,
+    turns.flatMap((turn) => (turn.type === 'report' ? [turn.results] : [])),
+  );
+
+async function readPayload(letters: string): Promise<SharePayload | undefined> {
+  const json = v.parse(JsonSchema, JSON.parse(await inflate(letters)));
+  const { layouts, resigned, turns, ...opening } = json;
+  if (!SIDES.every((side) => isLegalDraft(rulesOfSide(json.rules, side), layouts[side])))
+    return undefined;
+  const fires = bySide((side) => turns.filter(([shooter]) => shooter === side));
+  const answers = turns.map(([, , , results]) => results).filter(Boolean);
+  const script = {
+    layouts,
+    cells: bySide((side) => fires[side].flatMap(([, cells]) => cells)),
+    moves: bySide((side) => fires[side].map(([, , move]) => move)),
+    turns: turns.length + answers.length,
+    resignedAt: resigned,
+  };
+  return { ...opening, script, answers };
+}
+
+async function inflate(text: string): Promise<string> {
+  const bytes = Uint8Array.from(base64urlnopad.decode(text));
+  let length = 0;
+  const sizeLimiter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      if ((length += chunk.length) > MAX_BYTES)
+        controller.error(new RangeError('Too long for a game'));
+      else controller.enqueue(chunk);
+    },
+  });
+  return new Response(
+    new Blob([bytes])
+      .stream()
+      .pipeThrough(new DecompressionStream('deflate'))
+      .pipeThrough(sizeLimiter),
+  ).text();
+}

@@ -1,0 +1,61 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { linkRouteIn } from '../../routes.ts';
+import { t } from '../../text/messages.ts';
+import { announce, type Announcement } from '../announcement.ts';
+import { AppElement } from '../app-element.ts';
+import { codeStyles } from '../styles/code.styles.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { fields } from '../styles/fields.styles.ts';
+
+/** Opens a pasted link of any kind. On iOS a tapped link opens in Safari, and not in the installed game. */
+@customElement('bs-link-opener')
+export class LinkOpener extends AppElement {
+  @state() private refusal: Announcement | undefined;
+
+  @query('input') private field!: HTMLInputElement;
+
+  static override styles = [
+    controls,
+    fields,
+    codeStyles,
+    css`
+      :host {
+        gap: 0;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    return html`<form class="row" @submit=${this.#open}>
+        <div class="field">
+          <label class="caps-label" for="link">${t('openLink.label')}</label>
+          <input
+            id="link"
+            placeholder=${t('openLink.placeholder')}
+            autocomplete="off"
+            spellcheck="false"
+          />
+        </div>
+        <button>${t('openLink.open')}</button>
+      </form>
+      <p class="refusal" role="alert">${announce(this.refusal)}</p>`;
+  }
+
+  readonly #open = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const { value } = this.field;
+    const route = linkRouteIn(value);
+    this.refusal = route
+      ? undefined
+      : { text: t(value.trim() ? 'openLink.notALink' : 'openLink.empty') };
+    if (route) this.navigation.replace(route);
+    else this.field.select();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-link-opener': LinkOpener;
+  }
+}

@@ -1,0 +1,20 @@
+import { secureRandom } from '../../../match/secure-random.ts';
+import type { Settings } from '../../services.ts';
+import { OWN_NAME } from '../../settings.ts';
+import { t } from '../../text/messages.ts';
+
+/**
+ * The name that friends see. A player who has none is given one of the message's 5 ranks and 8 birds,
+ * at random, so that two default names seldom match.
+ */
+export function ownName(settings: Settings): string {
+  const known = settings.get(OWN_NAME);
+  if (known) return known;
+  const random = secureRandom();
+  const name = t('friend.defaultName', {
+    rank: Math.floor(5 * random()),
+    bird: Math.floor(8 * random()),
+  });
+  void settings.suggest(OWN_NAME, name);
+  return name;
+}
