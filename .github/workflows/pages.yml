@@ -22,6 +22,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm run build
+        env:
+          BATTLESHIP_SERVER: ${{ vars.BATTLESHIP_SERVER }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

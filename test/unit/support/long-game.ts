@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { DEEP_WATER } from '../../../src/rules/rule-sets.ts';
-import { DEEP_FLEET } from './scripted-game.ts';
+
+const LAYOUT = [0, 2, 4, 6].map((row) => ({ row, col: 0, rotation: 0 }));
 
 export const packVersion1 = (text) => `1${deflateSync(text).toString('base64url')}z`;
 
@@ -10,7 +11,7 @@ export const longGameVersion1 = (rounds) => ({
   names: ['Ann', 'Ben'],
   starter: 0,
   viewer: 0,
-  layouts: [DEEP_FLEET, DEEP_FLEET],
+  layouts: [LAYOUT, LAYOUT],
   resigned: [4 * rounds, null],
   turns: Array.from({ length: 2 * rounds }, (_, turn) => [
     turn % 2,
