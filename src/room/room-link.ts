@@ -89,7 +89,7 @@ export class RoomLink implements Link {
     const greeting = text && parseMessage(GreetingSchema, text).value;
     if (greeting) this.#handleGreeting(greeting);
     // Until a channel opens, frames of the one before it may still arrive.
-    else if (this.alive) this.#startOver();
+    else if (this.alive) this.#endChannel();
   }
 
   #handleGreeting({ place, nonce }: v.InferOutput<typeof GreetingSchema>): void {
@@ -121,7 +121,7 @@ export class RoomLink implements Link {
       this.#channels.put({ send: this.#send.bind(this, exchange), receive: () => messages.take() });
       this.#alive.value = true;
     } else if (messages.size < MAX_UNREAD) messages.put(text);
-    else this.#startOver();
+    else this.#endChannel();
     return true;
   }
 
@@ -131,12 +131,7 @@ export class RoomLink implements Link {
       this.#socket.send(encrypt(sequenceCipher(sent.key, sent.count++), text));
   }
 
-  /** The session catches up on the next channel, so nothing is lost. */
-  #startOver(): void {
-    this.#endChannel();
-    this.#socket.redial();
-  }
-
+  /** With no channel the socket soon dials again. The session then catches up, so nothing is lost. */
   #endChannel(): void {
     this.#exchange?.messages.close();
     this.#exchange = undefined;

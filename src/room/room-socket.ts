@@ -48,10 +48,6 @@ export class RoomSocket {
     this.#outbox?.sendText(frame);
   }
 
-  redial(): void {
-    this.#link.redial();
-  }
-
   close(): void {
     this.#closed = true;
     clearTimeout(this.#redial);
@@ -79,7 +75,7 @@ export class RoomSocket {
     }
     this.#redial ??= setTimeout(() => {
       [this.#redial, this.#redialMs] = [undefined, Math.min(MAX_REDIAL_MS, 1.5 * this.#redialMs)];
-      if (this.reachable) this.redial();
+      if (this.reachable) this.#link.redial();
     }, this.#redialMs);
   }
 }

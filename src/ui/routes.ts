@@ -61,6 +61,7 @@ export function parseRoute(hash: string): Route {
 export function makeRoute(route: Route): string {
   if (route.screen === 'game') return `#/game/${route.id}${route.review ? '/review' : ''}`;
   if (route.screen === 'pass' && route.rematch) return '#/pass/rematch';
+  if (route.screen === 'friend' && route.code) return route.code;
   if (route.screen === 'friend' && route.game) return `#/friend/${route.game}`;
   if (route.screen === 'shared' || route.screen === 'room')
     return `#/${route.screen}/${route.code}`;

@@ -3,7 +3,7 @@ import { expectAccessible } from '../e2e/support/axe.ts';
 import { exportFile, importFile } from '../e2e/support/backups.ts';
 import { beginHunt, fireAt, follow, linkIn, sendChallenge } from '../e2e/support/challenges.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
-import { field, friendRow, openFriends, paste } from '../e2e/support/friends.ts';
+import { codeOf, field, friendRow, openFriends, paste } from '../e2e/support/friends.ts';
 import { allRows, setPause, storedFleet } from '../e2e/support/outside.ts';
 import { alert, button, chooseOptions, grid, heading, resign } from '../e2e/support/player.ts';
 import { resumeButtons, shotsAt, status } from '../e2e/support/player.ts';
@@ -90,6 +90,8 @@ test('three browsers play a challenge through, and it enters History, the score 
   );
   await follow(phone, `${site.url}#/friend`);
   await expect(friendRow(phone, 'Ann')).toContainText('you 0, them 1');
+  await friendRow(phone, 'Ann').click();
+  await expect(phone).toHaveURL(/#\/challenge$/);
 });
 
 test('two replies to one challenge are two games, giving up resigns, and others see no fleet', async ({
@@ -129,6 +131,15 @@ test('two replies to one challenge are two games, giving up resigns, and others 
   await expectNoFleet(cy, 'This result is for Ben');
   await follow(ann, site.url);
   await expect(resumeButtons(ann)).toHaveText([/Cyrus.*Your turn/s]);
+});
+
+test('a pairing code can be pasted like any other link', async ({ openDevice }) => {
+  const [ann, ben] = [await openDevice(), await openDevice()];
+  for (const page of [ann, ben]) await openFriends(page);
+  await button(ann, 'Invite').click();
+  await pasteLink(ben, await codeOf(ann));
+  await paste(ann, await codeOf(ben));
+  await expect(button(ben, 'Ready')).toBeVisible();
 });
 
 test('rules that do not qualify say why, and a bad link names its fault and changes nothing', async ({

@@ -1,10 +1,13 @@
+import { BitOutputStream } from '@thi.ng/bitstream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { digest } from '../../src/fleet/digest.ts';
 import { outcomeOf } from '../../src/game/game.ts';
 import { makeEnvelope } from '../../src/links/envelope.ts';
+import { RULES } from '../../src/links/rules-field.ts';
 import { makeShareCode, mayShare, parseShareCode } from '../../src/review/sharing.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
-import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { CLASSIC, RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT } from '../../src/rules/rule-sets.ts';
 import { linkRouteIn, parseRoute } from '../../src/ui/routes.ts';
 import { cases } from './support/cases.ts';
 import { damagedForms } from './support/damage.ts';
@@ -41,6 +44,26 @@ test('the longest Classic game, between names of 12 letters, takes at most 310 c
     'Bartholomews',
   ]);
   expect(`#/shared/${longest.value}`.length).toBeLessThanOrEqual(310);
+});
+
+test('the bytes of a link do not change, nor do the rule sets that it names by number', () => {
+  const codes = [TORPEDO_DRILL, TORPEDO_HUNT, ...RULE_SETS].map((rules) => {
+    const bits = new BitOutputStream();
+    RULES.write(bits, rules);
+    return [makeEnvelope('shared', bits.bytes()), digest('test', rules).slice(0, 6)].join(' ');
+  });
+  expect(codes.slice(0, 8)).toMatchInlineSnapshot(`
+    [
+      "2AAAEmUpBmAm2-ukz b2df8a",
+      "2AAAEnUpBlIOcjqcz 4ceb3e",
+      "2AAADgUoA9RuJHAz 790afc",
+      "2AAADhMYAAxVdNAz ca6999",
+      "2AAADiUoAyutAOAz 4f82de",
+      "2AAADjUoAHe___Qz a72026",
+      "2AAADkUoAasfCOQz ddfea7",
+      "2AAAGlUrCqhmQ7yXdmwz 4f408f",
+    ]
+  `);
 });
 
 test('a resigned game is shared, even with a shot unanswered; an unfinished one is not', async () => {

@@ -14,6 +14,8 @@ export interface KnownFriend {
   /** Their ids on lists of players. */
   readonly listIds: readonly string[];
   readonly score: Score;
+  /** Whether every game with them was a challenge by link. */
+  readonly onlyByLink: boolean;
   /** The live games that can go on, the one played last first. */
   readonly unfinished: readonly Summary[];
   /** The ids of all the games with them. */
@@ -54,7 +56,10 @@ export async function listFriends({ store, history, settings }: Services): Promi
     const unfinished = underWay.flatMap(({ game, friend }) => (friend === id ? game : []));
     const name = nickname ?? (unfinished[0] ? opponentNameIn(unfinished[0]) : played[0]?.opponent);
     const games = [...unfinished, ...played].map((game) => game.id);
+    const onlyByLink = !unfinished.length && played.every(({ mode }) => mode === 'challenge');
     const isListed = games.some((game) => !forgotten.includes(game));
-    return name && isListed ? { id, name, listIds, score: scoreOf(played), unfinished, games } : [];
+    return name && isListed
+      ? { id, name, listIds, score: scoreOf(played), onlyByLink, unfinished, games }
+      : [];
   });
 }

@@ -4,11 +4,15 @@ import { err, ok } from '../../../src/lib/result.ts';
 import { HubConnection } from '../../../src/lobby/hub-connection.ts';
 import { Hub } from '../../../src/lobby/hub.ts';
 import { AsyncQueue } from '../../../src/match/async-queue.ts';
+import { Rooms } from '../../../src/server/rooms.ts';
 
 export class Network {
+  /** Whether the server has rooms as well as its list. */
+  hasRooms = false;
   /** Each holds what is on its way in one direction of one connection, as functions that deliver it. */
   #pipes = new Set();
   #hub = new Hub();
+  #rooms = new Rooms();
   #sockets = new Set();
   #directLinks = new Set();
   /** By code, the owners who have sent one, and the ends of the links that await them. */
@@ -21,21 +25,37 @@ export class Network {
     return busy.length > 0;
   }
 
-  /** What `SocketLink` does: it connects again whenever a connection ends. */
   connectToServer(owner) {
+    return this.#socketLink(owner, (send) => {
+      const connection = new HubConnection(this.#hub, { send, close: () => {} });
+      return { receive: (text) => connection.receive(text), closed: () => connection.leaveHub() };
+    });
+  }
+
+  dialRoom(owner, id) {
+    return this.#socketLink(owner, (send) => {
+      let handler;
+      this.#rooms.accept(
+        { send, listen: (given) => (handler = given), close: () => {} },
+        id,
+        owner.name,
+      );
+      return handler;
+    });
+  }
+
+  /** What `SocketLink` does: it connects again whenever a connection ends. `accept` is the server's end. */
+  #socketLink(owner, accept) {
     const [channels, alive, dialling] = [new AsyncQueue(), signal(false), this.#pipe()];
     const socket = { owner, hangUp: () => {} };
     const dial = () => {
       const [up, down, inbox] = [this.#pipe(), this.#pipe(), new AsyncQueue()];
-      const connection = new HubConnection(this.#hub, {
-        send: (text) => down.push(() => inbox.put(text)),
-        close: () => {},
-      });
+      const connection = accept((text) => down.push(() => inbox.put(text)));
       socket.hangUp = (lastMessagesArrive) => {
         socket.hangUp = () => {};
         this.#pipes.delete(down);
         if (!lastMessagesArrive) up.length = 0;
-        up.push(() => (connection.leaveHub(), this.#pipes.delete(up)));
+        up.push(() => (connection.closed(), this.#pipes.delete(up)));
         inbox.close();
         alive.value = false;
       };
@@ -60,6 +80,7 @@ export class Network {
         return alive.value;
       },
       nextChannel: () => channels.take(),
+      redial: () => socket.redial(),
       close: () => socket.close(true),
     };
   }
@@ -128,7 +149,7 @@ export class Network {
   }
 
   restartServer() {
-    this.#hub = new Hub();
+    [this.#hub, this.#rooms] = [new Hub(), new Rooms()];
     for (const socket of this.#sockets) socket.redial();
   }
 

@@ -10,9 +10,15 @@ import { Match } from '../../../src/match/match.ts';
 import { friendIn } from '../../../src/match/players.ts';
 import { FriendGame } from '../../../src/modes/friend/driver.ts';
 import { FriendPlay } from '../../../src/modes/friend/friend-play.ts';
+import { InvitationVisit } from '../../../src/modes/friend/rooms/invitation-visit.ts';
+import { publicKeyOf } from '../../../src/room/keys.ts';
 import { Database } from '../../../src/storage/database.ts';
 import { GameLists } from '../../../src/storage/game-lists.ts';
 import { StoredSettings } from '../../../src/storage/stored-settings.ts';
+import { OWN_NAME } from '../../../src/ui/settings.ts';
+
+/** What a closed page gets, since its code goes on running here. */
+const DEAD_LINK = { alive: false, nextChannel: () => new Promise(() => {}), close() {} };
 
 let transactionsOpen = 0;
 
@@ -52,6 +58,7 @@ export class Phone {
     const lists = new GameLists(database);
     const settings = new StoredSettings(database);
     await settings.refresh();
+    await settings.set(OWN_NAME, this.name);
     const computer = { ask: async (task, question) => perform({ task, question }) };
     const navigation = { replace: () => void this.show('list') };
     const base = { database, lists, settings, navigation, notices: new NoticeBoard() };
@@ -60,8 +67,11 @@ export class Phone {
     this.backups = new StoredBackups(database, this.store, settings);
     const connectToServer = () => this.#network.connectToServer(this);
     const linkDirectly = (relay) => this.#network.linkThrough(this, relay);
+    const dialRoom = (id) => (closed.aborted ? DEAD_LINK : this.#network.dialRoom(this, id));
+    const dial = this.#network.hasRooms ? dialRoom : undefined;
     this.play = new FriendPlay(this.modeServices, {
       connectToServer,
+      dial,
       linkDirectly,
       isLatestTab: () => true,
     });
@@ -94,6 +104,19 @@ export class Phone {
     const view = new FriendGame(await this.play.open(match), mode, this.modeServices, this.play);
     view.showUntil(until);
     if (!until.aborted) this.view = view;
+  }
+
+  /** Opens an invitation by link, and accepts it as soon as it can be. */
+  async acceptInvitation({ privateKey }) {
+    await this.show('home');
+    const [{ sessions, rooms }, until] = [this.play, this.#screenClosing.signal];
+    const guest = { sessions, rooms, name: () => this.name };
+    const visit = await InvitationVisit.begin(guest, publicKeyOf(privateKey), until);
+    watch(
+      () => visit.state.name,
+      (state) => state === 'open' && visit.accept(),
+      until,
+    );
   }
 
   async delete(id) {

@@ -57,6 +57,15 @@ const EVENTS = {
       await world.meetOnList([a, b], pickFrom(RULES, n));
     },
   ],
+  inviteByLink: [
+    3,
+    async (world, a, b, n) => {
+      const invitation = await a.play.invitations?.invite(pickFrom(RULES, n));
+      const guests = n % 2 ? [b] : world.phones.filter((phone) => phone !== a);
+      for (const guest of invitation ? guests : []) await guest.acceptInvitation(invitation);
+      await world.deliver(n < 6 ? Infinity : 3 * n);
+    },
+  ],
   crossedChallenges: [
     2,
     async (world, a, b) => {
@@ -83,6 +92,7 @@ const event = fc.oneof(
 const story = fc.record({
   people: fc.constantFrom(2, 2, 3),
   seed: fc.nat(1000),
+  hasRooms: fc.boolean(),
   opening: fc.oneof(eventOf('pair'), eventOf('challenge')),
   events: fc.array(event, { minLength: 1, maxLength: 30, size: 'max' }),
 });
@@ -110,6 +120,12 @@ async function expectNoEndlessWait(world) {
       expect(friend.play.memberGames.gameWith(row)?.waiting, `${name} waits unseen`).toBe(true);
     }
   }
+}
+
+/** Two who have the same unfinished game open are not both left waiting in a room. */
+function expectToFindEachOther([a, b]) {
+  if (!a.view || a.view.id !== b.view?.id || outcomeOf(a.view.game)) return;
+  expect([a.view.link, b.view.link]).not.toEqual(['absent', 'absent']);
 }
 
 /** Two who are connected can finish their game, and both pressing Play Again begins another. */
@@ -162,8 +178,8 @@ async function expectNothingLost(phone) {
 
 test('friends who get in touch again agree on everything, whatever happened before', async () => {
   prepareGlobals();
-  const property = fc.asyncProperty(story, async ({ people, seed, opening, events }) => {
-    const world = await World.of(people, seed);
+  const property = fc.asyncProperty(story, async ({ people, seed, hasRooms, opening, events }) => {
+    const world = await World.of(people, seed, hasRooms);
     world.check = () => expectNobodyAccused(world);
     for (const [name, who, number] of [opening, ...events]) {
       const a = pickFrom(world.phones, who);
@@ -180,6 +196,7 @@ test('friends who get in touch again agree on everything, whatever happened befo
     const pairs = world.phones.flatMap((a, index) =>
       world.phones.slice(index + 1).map((b) => [a, b]),
     );
+    pairs.forEach(expectToFindEachOther);
     for (const pair of pairs)
       if (pair.every(({ view }) => view?.link === 'connected' && view.id === pair[0].view.id))
         await expectToPlayOn(world, pair);

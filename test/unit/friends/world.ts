@@ -46,13 +46,14 @@ export class World {
   check = () => {};
   #backups = [];
 
-  static async of(count, seed = 1) {
+  static async of(count, seed = 1, hasRooms = false) {
     vi.clearAllTimers();
     const random = seededRandom([seed]);
     crypto.getRandomValues
       .mockClear()
       .mockImplementation((array) => array.map(() => random() * 2 ** 32));
     const world = Object.assign(new World(), { random });
+    world.network.hasRooms = hasRooms;
     for (const name of NAMES.slice(0, count))
       world.phones.push(await new Phone(name, world.network).load());
     return world;
@@ -109,7 +110,7 @@ export class World {
     const links = this.network.linkDirectly(...phones);
     for (const [end, { play, name }] of phones.entries()) {
       const wish = games[end] ? { kind: 'game', id: games[end] } : { kind: 'play' };
-      await play.sessions.begin(links[end], name, { role: roles[end], wish, rules });
+      await play.sessions.beginDirect(links[end], name, { role: roles[end], wish, rules });
     }
   }
 

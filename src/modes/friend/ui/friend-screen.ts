@@ -248,7 +248,7 @@ export class FriendScreen extends AppElement {
     if (reunion && this.isConnected) this.#controller.begin('inviter', reunion);
   }
 
-  /** A friend who is on the list is joined or challenged there. Any other is invited by code. */
+  /** A friend who is on the list is joined or challenged there. Any other is met as before: by link or by code. */
   readonly #meet = ({ detail: friend }: CustomEvent<KnownFriend>): void => {
     const { name, listIds, unfinished } = friend;
     const { client, memberGames } = this.#play;
@@ -257,6 +257,7 @@ export class FriendScreen extends AppElement {
     const game = listed && memberGames?.gameWith(listed);
     if (game?.waiting) this.navigation.replace({ screen: 'game', id: game.id });
     else if (listed) this.#challenge(listed.id);
+    else if (friend.onlyByLink) this.#sendChallenge();
     else if (unfinished[0] ?? this.options?.confirm())
       this.#controller.begin('inviter', { name, device: friend.id, game: unfinished[0] });
   };

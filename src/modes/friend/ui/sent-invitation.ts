@@ -12,6 +12,7 @@ import { rulesTitle } from '../../../ui/text/labels.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { Invitation } from '../../friend-settings.ts';
 import type { FriendPlay } from '../friend-play.ts';
+import { keepScreenOn } from '../protect-link.ts';
 import { makeInvitationCode } from '../rooms/invitation-code.ts';
 
 /** How long the server has to answer before the player is told that it has not. */
@@ -29,6 +30,7 @@ export class SentInvitation extends AppElement {
 
   protected override firstUpdated(): void {
     this.focusPageHeading();
+    keepScreenOn(this.disconnectSignal);
     void delay(ANSWER_MS).then(() => (this.isOverdue = true));
   }
 
