@@ -39,6 +39,8 @@ const FriendEntrySchema = v.object({
   listIds: v.exactOptional(v.array(IdSchema)),
   /** The room in which the two find each other, where there is a server. */
   room: v.exactOptional(v.object({ secret: HashSchema, place: v.picklist(SIDES) })),
+  /** The game of a session with them that has not ended, as after a reload. */
+  openGame: v.exactOptional(v.nullable(IdSchema)),
   /** The former device of ours that they played against. */
   knowsUsAs: v.exactOptional(IdSchema),
 });

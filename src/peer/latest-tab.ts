@@ -10,7 +10,8 @@ export function trackLatestTab(): () => boolean {
     tabs.postMessage('claimed');
   };
   tabs.onmessage = ({ data }) => (isLatest.value = data === 'released');
-  for (const type of ['focus', 'visibilitychange']) addEventListener(type, claim);
+  for (const type of ['focus', 'visibilitychange', 'pointerdown', 'keydown'])
+    addEventListener(type, claim);
   addEventListener('pagehide', () => {
     if (isLatest.value) tabs.postMessage('released');
   });

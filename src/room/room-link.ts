@@ -54,6 +54,10 @@ export class RoomLink implements Link {
     return this.#alive.value;
   }
 
+  get closed(): boolean {
+    return this.#socket.closed;
+  }
+
   /** Whether the server answers, but the other device is not in the room. Reactive. */
   get isAlone(): boolean {
     return this.#socket.reachable && !this.alive;

@@ -44,6 +44,10 @@ export class RoomSocket {
     return this.#link.alive;
   }
 
+  get closed(): boolean {
+    return this.#closed;
+  }
+
   send(frame: string): void {
     this.#outbox?.sendText(frame);
   }

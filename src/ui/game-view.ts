@@ -97,6 +97,8 @@ export interface Panels {
   readonly resultButtons?: Panel;
   /** Shown under the result screen's buttons. */
   readonly resultFooter?: Panel;
+  /** Shown in the review, under how the game ended. */
+  readonly reviewNote?: Panel;
 }
 
 export interface OpenGame<View extends GameView = GameView> {

@@ -64,9 +64,9 @@ export interface Installation {
 
 export interface UnfinishedGame extends Listing {
   /** What to say in place of whose turn it is. */
-  readonly status?: 'home.deletedByFriend' | 'home.yourTurn';
-  /** The link that a challenge waits for. There is then nothing to play or to resign. */
-  readonly awaits?: 'reply' | 'result';
+  readonly status?: 'home.deletedByFriend' | 'home.yourTurn' | 'home.theirTurn';
+  /** What a challenge waits for, while it has no battle to show or to resign. */
+  readonly awaits?: 'fleet' | 'reply' | 'result';
 }
 
 export interface UnfinishedGames {

@@ -64,6 +64,8 @@ test('three browsers play a challenge through, and it enters History, the score 
   await fireAt(safari, targets.slice(2));
   await expect(heading(safari, 'You are the winner!')).toBeVisible();
   await expectAccessible(safari, 'a result to send');
+  await button(safari, 'Review').click();
+  await safari.getByRole('slider').waitFor();
   const result = await linkIn(safari, 'Result link');
 
   await pasteLink(ben, `Ann wrote:\n> ${result.slice(0, 70)}\n> ${result.slice(70)} Well played`);

@@ -135,13 +135,17 @@ test('an invitation outlasts a preview and a closed page, and goes to the first 
   await bothReady(ann, ben);
   await follow(cy, link);
   await says(cy, 'This invitation is taken');
-  await follow(ben, link);
+  for (const page of [ann, ben]) await follow(page, link);
   await exchange(ann, ben, 'A1');
 
   const secondTab = await ben.context().newPage();
   await secondTab.goto(ben.url());
   await says(ben, 'open in another tab');
   await exchange(secondTab, ann, 'B2');
+
+  await ann.getByRole('button', { name: 'Home' }).click();
+  await accept(cy, await inviteByLink(ann), 'Cy');
+  await bothReady(ann, cy);
 });
 
 test('friends who paired by code come back with no scan, after a lost link and the next evening', async ({
@@ -161,6 +165,9 @@ test('friends who paired by code come back with no scan, after a lost link and t
   await exchange(ann, ben, 'B2');
   await resign(ann);
   await expectFairPlay(ann, ben);
+  await ann.reload();
+  await ben.getByRole('button', { name: 'Send a reaction' }).waitFor();
+  await ann.getByRole('button', { name: 'Send a reaction' }).waitFor();
 
   for (const [page, friend] of [
     [ann, 'Ben'],

@@ -1,22 +1,12 @@
 // Two server processes behind real nginx with https, by the configuration that the package ships.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { makeCertificate } from '../e2e/support/certificate.ts';
 import { beginInRoom, expectFairPlay, playQuick } from '../e2e/support/challenges.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
-import { runServer } from '../e2e/support/server.mjs';
+import { freePort, runServer } from '../e2e/support/server.mjs';
 
 test.use({ ignoreHTTPSErrors: true });
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Only the ports and the certificate differ from the shipped file. */
 function startNginx(testInfo, port, [first, second]) {

@@ -1,7 +1,8 @@
 import { html } from 'lit';
-import { loadMessages } from '../../ui/text/messages.ts';
+import { loadMessages, rich } from '../../ui/text/messages.ts';
 import type { OpenMode } from '../driver.ts';
 import { openChallenge } from './driver.ts';
+import { HUNTER } from './hunt.ts';
 import './ui/challenge-note.ts';
 import './ui/send-screen.ts';
 
@@ -15,8 +16,13 @@ export const open: OpenMode<'challenge'> = async (match, mode, services) => {
     panels: {
       cover: () => (view.stage === 'sent' ? sendScreen : undefined),
       resultCover: () => (view.stage === 'replied' ? sendScreen : undefined),
-      modeStatus: () => note,
+      modeStatus: () => (view.stage === 'over' ? undefined : note),
       resultSummary: () => note,
+      resultFooter: () =>
+        view.side === HUNTER
+          ? html`<p class="muted">${rich('challenge.return', { name: view.friendName })}</p>`
+          : undefined,
+      reviewNote: () => note,
     },
   };
 };

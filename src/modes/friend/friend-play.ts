@@ -4,7 +4,6 @@ import { watch, whileSet } from '../../lib/watch.ts';
 import type { LobbyClient } from '../../lobby/lobby-client.ts';
 import type { Link } from '../../match/link.ts';
 import type { Match } from '../../match/match.ts';
-import { friendIn } from '../../match/players.ts';
 import { withOwnSeat, type OpenMatch } from '../../match/remote/open-games.ts';
 import type { Dial } from '../../room/room-socket.ts';
 import type { ModeServices } from '../mode-services.ts';
@@ -46,6 +45,7 @@ export class FriendPlay {
   readonly #memberGames = signal<MemberGames>();
   /** How many screens are open that keep the player on the server's list. */
   readonly #openScreens = signal(0);
+  readonly #gamesShown = signal(0);
   /** Aborts when the friend screen closes. */
   #visit = AbortSignal.abort();
   #name = '';
@@ -54,9 +54,12 @@ export class FriendPlay {
     this.#services = services;
     this.rooms = network.dial && new KeptRooms(services.settings, network.dial);
     this.sessions = new Sessions(services, this.rooms);
+    const { isLatestTab } = network;
+    const isBusy = (): boolean =>
+      this.#gamesShown.value > 0 || this.sessions.session?.connected === true;
     this.invitations =
       this.rooms &&
-      new Invitations(services.settings, this.sessions, this.rooms, network.isLatestTab);
+      new Invitations(services.settings, this.sessions, this.rooms, { isLatestTab, isBusy });
     this.server = new ServerList(services.settings, this.sessions, network.connectToServer);
     this.hosted = new HostedList(services.settings, this.sessions, network.linkDirectly);
     watch(
@@ -66,7 +69,7 @@ export class FriendPlay {
       },
     );
     watch(
-      () => this.sessions.room?.hasTwin && !network.isLatestTab(),
+      () => this.sessions.room?.hasTwin && !isLatestTab(),
       (isReplaced) => {
         if (!isReplaced) return;
         // The room is left first, so that the friend hears no farewell.
@@ -98,10 +101,8 @@ export class FriendPlay {
 
   /** Whether the session's game finds the friend again by itself after a reload. */
   get survivesReload(): boolean {
-    const { session } = this.sessions;
-    const isComplete = session?.current?.match.game.endings.every(Boolean);
     return (
-      this.server.status === 'playing' || (!isComplete && this.rooms?.roomOf(session) !== undefined)
+      this.server.status === 'playing' || this.rooms?.roomOf(this.sessions.session) !== undefined
     );
   }
 
@@ -165,7 +166,9 @@ export class FriendPlay {
   /** Says that a game is on the screen until `until` aborts. Its link stays open while it can go on. */
   showUntil(id: string, until: AbortSignal): void {
     this.stayUntil(until);
+    this.#gamesShown.value++;
     until.addEventListener('abort', () => {
+      this.#gamesShown.value--;
       const session = this.sessions.sessionOf(id);
       const game = session?.current?.match.game;
       if (!game) return;
@@ -184,12 +187,12 @@ export class FriendPlay {
   }
 
   async #resume(open: OpenMatch): Promise<void> {
-    const { id, game, players } = open.match;
-    const room = this.rooms?.roomWith(friendIn(players)?.device);
+    const { id, game } = open.match;
+    const room = this.rooms?.roomFor(open.match);
     if (this.server.hasRelayed(id)) {
       this.hosted.leave();
       await this.server.resume(open);
-    } else if (this.rooms && room && !game.endings.every(Boolean)) {
+    } else if (this.rooms && room) {
       const { names, rules } = game.header;
       await this.sessions.begin(
         this.rooms.enter(room),

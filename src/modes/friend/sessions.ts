@@ -5,7 +5,6 @@ import { MAX_FORMER_DEVICES } from '../../match/remote/messages.ts';
 import type { OpenMatch } from '../../match/remote/open-games.ts';
 import type { Participant, Purpose } from '../../match/remote/participant.ts';
 import { Session } from '../../match/remote/session.ts';
-import type { PairRoom } from '../../room/keys.ts';
 import { LinkWithRoom } from '../../room/link-with-room.ts';
 import type { RoomLink } from '../../room/room-link.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
@@ -57,10 +56,6 @@ export class Sessions {
   /** The room that the running session is in, if any. Reactive. */
   get room(): RoomLink | undefined {
     return this.running ? roomLinkIn(this.#link.value) : undefined;
-  }
-
-  isIn({ secret }: PairRoom): boolean {
-    return this.room?.room.secret === secret;
   }
 
   /** The session, if its current game is this one. */

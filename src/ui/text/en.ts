@@ -61,6 +61,7 @@ export const firstScreen = {
   'home.theirTurn': 'Their turn',
   'home.deletedByFriend': 'They have deleted it',
   'home.yourChallenge': 'Your challenge',
+  'home.awaits.fleet': 'Place your fleet',
   'home.awaits.reply': 'Waiting for a reply',
   'home.awaits.result': 'Waiting for the result',
   'home.namedTurn': '{name}’s turn',
@@ -763,7 +764,7 @@ export const friendScreens = {
   'friend.reunion.resume': 'Your unfinished game: {rules}, turn {round, number}',
   'friend.reunion.new': 'A new game: {rules}',
   'friend.reunion.inRoom':
-    'If <bdi>{name}</bdi> opens your game or chooses you too, no scan is needed.',
+    'Waiting for <bdi>{name}</bdi> to open your game or choose you. If you are together, you can also scan.',
   'friend.way.here': 'Here with you',
   'friend.way.here.about': 'On one Wi-Fi. One invites, the other joins.',
   'friend.way.far': 'Far away, now',
@@ -803,6 +804,7 @@ export const friendScreens = {
   'friend.rematch.declined': '{name} declined those rules.',
   'friend.rematch.leftToList':
     'Your friend has left this game. You can challenge them again from the list.',
+  'friend.rematch.absent': 'Your friend is not here now.',
   'friend.rematch.none': 'This tab has no link to your friend. Reconnect to play again.',
   'friend.rematch.left': 'You have left the link. Reconnect to play again.',
   'friend.rematch.lost': 'The other device stopped answering. Reconnect to play again.',
@@ -895,7 +897,10 @@ export const friendScreens = {
   'room.sender.waiting': 'Waiting for your friend…',
   'room.sender.unreachable':
     'The server cannot be reached, so nobody can accept yet. Trying again…',
-  'room.sender.taken': 'A friend has accepted this invitation. It cannot be used again.',
+  'room.sender.taken':
+    'A friend has accepted this invitation. Your game opens here as soon as they are in it.',
+  'room.sender.other-tab':
+    'Battleship is open in another tab, where the game would begin. Tap here to use this one.',
   'room.sender.withdrawn': 'This invitation has ended.',
   'room.guest.looking': 'Looking for your friend…',
   'room.guest.open': 'They are here now, and the game is played live.',

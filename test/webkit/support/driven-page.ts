@@ -1,17 +1,8 @@
 // WebKit through WebDriver, which gives real mouse input.
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
+import { freePort } from '../../e2e/support/server.mjs';
 import { WebKitPage } from './page.ts';
 import { findMiniBrowser, startOnDisplay } from './processes.ts';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 export class DrivenPage extends WebKitPage {
   #address;

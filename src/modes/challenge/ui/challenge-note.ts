@@ -49,7 +49,7 @@ export class ChallengeNote extends AppElement {
         ${rich(stage === 'battle' ? 'challenge.note.battle' : 'challenge.note.hunt', { name })}
       </p>`;
     return html`<p><b>${t('challenge.onTrust')}</b></p>
-      ${link ? this.#result(linkTo({ screen: 'challenge', link })) : html`<p class="muted">${rich('challenge.return', { name })}</p>`}`;
+      ${link ? this.#result(linkTo({ screen: 'challenge', link })) : nothing}`;
   }
 
   #result(link: string): TemplateResult {

@@ -30,7 +30,6 @@ export class InvitationVisit {
   readonly #heard = signal<Exclude<Introduction, { type: 'accept' }>>();
   readonly #isOverdue = signal(false);
   readonly #accepted = signal(false);
-  #hasEntered = false;
 
   private constructor(
     guest: Guest,
@@ -106,7 +105,7 @@ export class InvitationVisit {
 
   #enter(): void {
     const { sessions, rooms, name } = this.#guest;
-    if (!this.#hasEntered) sessions.meetIn(rooms.enter(this.#room), name, AS_GUEST, this.#until);
-    this.#hasEntered = true;
+    if (!rooms.isIn(this.#room))
+      sessions.meetIn(rooms.enter(this.#room), name, AS_GUEST, this.#until);
   }
 }

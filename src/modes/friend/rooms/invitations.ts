@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { canonicalJson } from '../../../game/canonical-json.ts';
-import { watch, whileSet } from '../../../lib/watch.ts';
+import { watch, whileSet, whileTrue } from '../../../lib/watch.ts';
 import { randomHex } from '../../../match/secure-random.ts';
 import { IntroductionRoom, type Introduction } from '../../../room/introduction.ts';
 import { agreeRoom, publicKeyOf } from '../../../room/keys.ts';
@@ -19,6 +19,14 @@ const MAX_KEPT = 3;
 /** How long the sender waits in the new room for a guest who has accepted. */
 const ARRIVAL_MS = 30_000;
 
+/** Both functions are reactive. */
+export interface Availability {
+  /** Only the tab that the player used last answers, so that one guest is not met by two. */
+  readonly isLatestTab: () => boolean;
+  /** Whether the player is in a game with another friend, or waiting in one. */
+  readonly isBusy: () => boolean;
+}
+
 /**
  * The invitations by link that this device has sent. They are stored, and answered on every screen.
  * At most one is open. All getters are reactive.
@@ -27,20 +35,25 @@ export class Invitations {
   readonly #settings: Settings;
   readonly #sessions: Sessions;
   readonly #rooms: KeptRooms;
+  readonly #isBusy: () => boolean;
   readonly #answering = signal<ReadonlyMap<string, IntroductionRoom>>(new Map());
   #waitForGuest = new AbortController();
 
-  /** Only the tab that the player used last answers, so that one guest is not met by two. */
   constructor(
     settings: Settings,
     sessions: Sessions,
     rooms: KeptRooms,
-    isLatestTab: () => boolean,
+    { isLatestTab, isBusy }: Availability,
   ) {
+    this.#isBusy = isBusy;
     this.#settings = settings;
     this.#sessions = sessions;
     this.#rooms = rooms;
-    if (this.#all.some(({ expiresAt }) => expiresAt <= Date.now())) void this.#change((all) => all);
+    // Another tab may have changed them meanwhile, and some may have expired.
+    whileTrue(isLatestTab, () => void this.#change((all) => all));
+    whileTrue(isBusy, () => {
+      this.#waitForGuest.abort();
+    });
     whileSet(
       () => isLatestTab() && canonicalJson(this.#all.map(({ privateKey }) => privateKey)),
       (_, until) => {
@@ -55,9 +68,11 @@ export class Invitations {
     return this.#all.find(({ guest }) => !guest);
   }
 
-  /** Whether the server answers for the open invitation. */
-  get reachable(): boolean {
-    return this.#answering.value.get(this.open?.privateKey ?? '')?.socket.reachable ?? false;
+  /** Whether this tab answers the open invitation, and whether the server does. */
+  get status(): 'waiting' | 'unreachable' | 'other-tab' {
+    const room = this.#answering.value.get(this.open?.privateKey ?? '');
+    if (!room) return 'other-tab';
+    return room.socket.reachable ? 'waiting' : 'unreachable';
   }
 
   /** The invitation of this device that has this public key, if any. */
@@ -75,6 +90,18 @@ export class Invitations {
 
   async withdraw(): Promise<void> {
     await this.#change((all) => all.filter(({ guest }) => guest));
+  }
+
+  /** Waits for the guest who has taken an invitation, until `until` aborts or another wait begins. */
+  meetGuest({ privateKey, guest, rules }: Invitation, until: AbortSignal): void {
+    const room = guest && agreeRoom(privateKey, guest);
+    const name = this.#settings.get(OWN_NAME);
+    if (!room || !name || this.#rooms.isIn(room)) return;
+    this.#waitForGuest.abort();
+    const wait = (this.#waitForGuest = new AbortController());
+    until.addEventListener('abort', wait.abort.bind(wait));
+    const purpose = { ...AS_GUEST, role: 'inviter', rules } as const;
+    this.#sessions.meetIn(this.#rooms.enter(room), () => name, purpose, wait.signal);
   }
 
   get #all(): readonly Invitation[] {
@@ -105,14 +132,13 @@ export class Invitations {
     const { guest, rules } = this.#all.find(({ privateKey }) => privateKey === key) ?? {};
     const name = this.#settings.get(OWN_NAME);
     if (guest) return { type: 'taken', guest };
-    const isFree = rules && name && !this.#sessions.session?.connected;
+    const isFree = rules && name && !this.#isBusy();
     return isFree ? { type: 'open', name, rules } : { type: 'busy' };
   }
 
   /** The first guest gets the invitation. The same guest may accept again, after a reload on either side. */
   async #take(key: string, guest: string): Promise<void> {
-    const room = agreeRoom(key, guest);
-    if (!room || this.#sessions.session?.connected) return;
+    if (!agreeRoom(key, guest) || this.#isBusy()) return;
     const expiresAt = Date.now() + TAKEN_MS;
     const all = await this.#change((before) =>
       before.map((each) =>
@@ -120,13 +146,9 @@ export class Invitations {
       ),
     );
     const taken = all.find((each) => each.privateKey === key && each.guest === guest);
-    const name = this.#settings.get(OWN_NAME);
-    if (!taken || !name || this.#sessions.isIn(room)) return;
-    this.#waitForGuest.abort();
-    const wait = (this.#waitForGuest = new AbortController());
+    const wait = new AbortController();
     setTimeout(wait.abort.bind(wait), ARRIVAL_MS);
-    const purpose = { ...AS_GUEST, role: 'inviter', rules: taken.rules } as const;
-    this.#sessions.meetIn(this.#rooms.enter(room), () => name, purpose, wait.signal);
+    if (taken) this.meetGuest(taken, wait.signal);
   }
 
   #change(change: (all: Invitation[]) => Invitation[]): Promise<Invitation[]> {

@@ -1,5 +1,6 @@
 import { watch } from '../../../lib/watch.ts';
 import type { Link } from '../../../match/link.ts';
+import type { Match } from '../../../match/match.ts';
 import { friendIn } from '../../../match/players.ts';
 import type { Session } from '../../../match/remote/session.ts';
 import { agreeRoom, publicKeyOf, type PairRoom } from '../../../room/keys.ts';
@@ -20,6 +21,7 @@ export class KeptRooms {
 
   readonly #settings: Settings;
   readonly #book: FriendBook;
+  #links: readonly RoomLink[] = [];
 
   constructor(settings: Settings, dial: Dial) {
     this.dial = dial;
@@ -44,16 +46,36 @@ export class KeptRooms {
     return this.roomWith(session?.current && friendIn(session.current.match.players)?.device);
   }
 
+  /** The room in which a game goes on: one that lacks an ending, or whose result was open before a reload. */
+  roomFor({ id, game, players }: Match): PairRoom | undefined {
+    const { room, openGame } = this.#book.entryOf(friendIn(players)?.device ?? '');
+    return id === openGame || !game.endings.every(Boolean) ? room : undefined;
+  }
+
   isKept({ secret }: PairRoom): boolean {
     return this.#book.entries.some(({ room }) => room?.secret === secret);
   }
 
   enter(room: PairRoom): RoomLink {
-    return new RoomLink(this.dial, room);
+    const link = new RoomLink(this.dial, room);
+    this.#links = [...this.#links.filter(({ closed }) => !closed), link];
+    return link;
+  }
+
+  /** Whether this tab is in a room already, waiting or playing. */
+  isIn({ secret }: PairRoom): boolean {
+    return this.#links.some(({ room, closed }) => room.secret === secret && !closed);
   }
 
   /** Two who meet in a room keep that one. Two who meet in another way agree on one by their keys. */
   keepFrom(session: Session, link: Link): void {
+    watch(
+      () => (session.closeReason ? null : session.current?.match.id),
+      (openGame = null) => {
+        const friend = session.current && friendIn(session.current.match.players);
+        if (friend) void this.#book.update(friend.device, { openGame });
+      },
+    );
     watch(
       () => session.friend,
       (friend) => {

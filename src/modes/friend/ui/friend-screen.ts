@@ -226,6 +226,7 @@ export class FriendScreen extends AppElement {
 
   async #inviteByLink(invitations: Invitations): Promise<void> {
     if (!this.options?.confirm()) return;
+    this.#play.sessions.disconnect();
     const invitation = await invitations.invite(this.rules);
     if (this.isConnected)
       this.navigation.replace({ screen: 'room', code: makeInvitationCode(invitation) });

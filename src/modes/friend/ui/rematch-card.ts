@@ -77,7 +77,13 @@ export class RematchCard extends AppElement {
     const { link, cameFromList, pausedBy, rematch, rules, names, side } = this.view;
     const name = names[otherSide(side)];
     if (cameFromList && link === 'they-left') return t('friend.rematch.leftToList');
-    if (link === 'none' || link === 'left' || link === 'lost' || link === 'they-left')
+    if (
+      link === 'none' ||
+      link === 'absent' ||
+      link === 'left' ||
+      link === 'lost' ||
+      link === 'they-left'
+    )
       return t(`friend.rematch.${link}`);
     if (pausedBy) return t(pausedBy);
     const proposal = this.view.proposedRules;

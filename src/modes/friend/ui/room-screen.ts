@@ -68,8 +68,12 @@ export class RoomScreen extends AppElement {
     const senderKey = parseInvitationCode(code);
     if (!senderKey.ok) return senderKey;
     if (!rooms) return err('no-server');
-    if (invitations?.find(senderKey.value)) return ok({ ownKey: senderKey.value });
     if (!sessions.running) sessions.disconnect();
+    const own = invitations?.find(senderKey.value);
+    if (own) {
+      invitations?.meetGuest(own, this.disconnectSignal);
+      return ok({ ownKey: senderKey.value });
+    }
     const guest = { sessions, rooms, name: ownName.bind(undefined, this.settings) };
     const visit = await InvitationVisit.begin(guest, senderKey.value, this.disconnectSignal);
     return visit ? ok(visit) : err('damaged');

@@ -14,6 +14,7 @@ import type { Invitation } from '../../friend-settings.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import { keepScreenOn } from '../protect-link.ts';
 import { makeInvitationCode } from '../rooms/invitation-code.ts';
+import type { Invitations } from '../rooms/invitations.ts';
 
 /** How long the server has to answer before the player is told that it has not. */
 const ANSWER_MS = 2500;
@@ -41,10 +42,10 @@ export class SentInvitation extends AppElement {
       ${invitation && !invitation.guest ? this.#open(invitation) : html`<button @click=${this.#leave}>${t('friend.title')}</button>`}`;
   }
 
-  #status(invitation: Invitation | undefined): 'taken' | 'withdrawn' | 'unreachable' | 'waiting' {
+  #status(invitation: Invitation | undefined): 'taken' | 'withdrawn' | Invitations['status'] {
     if (!invitation) return 'withdrawn';
     if (invitation.guest) return 'taken';
-    return this.isOverdue && !this.play.invitations?.reachable ? 'unreachable' : 'waiting';
+    return (this.isOverdue ? this.play.invitations?.status : undefined) ?? 'waiting';
   }
 
   #open(invitation: Invitation): TemplateResult {

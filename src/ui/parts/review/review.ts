@@ -95,6 +95,7 @@ export class Review extends AppElement {
           ${sentences(describeOutcome(game, this.#perspective), hints > 0 && t('review.hints', { count: hints }))}
         </p>
         ${this.received ? html`<p class="small muted">${t('review.received')}</p>` : nothing}
+        <slot></slot>
       </section>
       <div class="replay">
         ${this.#board(target)} ${this.#stepper()} ${this.#commentary()}

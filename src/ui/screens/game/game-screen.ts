@@ -99,7 +99,8 @@ export class GameScreen extends AppElement {
       .game=${view.game}
       .perspective=${perspectiveOf(view)}
       .hints=${view.hintsUsed}
-    ></bs-review>`;
+      >${panels.reviewNote?.()}</bs-review
+    >`;
   }
 
   async #open(id: string): Promise<Result<OpenGame, LoadError>> {

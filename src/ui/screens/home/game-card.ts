@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { otherSide } from '../../../game/record.ts';
-import { ownSide } from '../../../match/players.ts';
+import { friendIn, ownSide } from '../../../match/players.ts';
 import type { Summary } from '../../../match/store.ts';
 import { isUnplayed, modeOf, traitsOf } from '../../../modes/modes.ts';
 import type { Listing } from '../../../storage/game-listings.ts';
@@ -13,12 +13,15 @@ import { t } from '../../text/messages.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
 
+const hasBegun = ({ placed, players }: Summary): boolean =>
+  friendIn(players) ? placed.includes(true) : placed[ownSide(players)];
+
 /**
- * Whether the home screen lists a game: from when the player has done something in it until it
+ * Whether the home screen lists a game: from when a person has done something in it until it
  * ends. An unreadable game is always listed.
  */
 export const isListed = ({ summary: { value: game } }: Listing): boolean =>
-  !game || (game.placed[ownSide(game.players)] && !isUnplayed(game) && !game.over);
+  !game || (hasBegun(game) && !isUnplayed(game) && !game.over);
 
 /**
  * The name of the player whose turn it is, if two people share the device. `due[side]` is true
@@ -67,10 +70,7 @@ export function gameCard(
           >${awaits ? t(`home.awaits.${awaits}`) : html`<span>${progress} ·</span> <span>${ships}</span>`}</small
         >
         <small
-          ><span class="whose-turn"
-            >${describeTurn(summary.value, awaits ? 'home.theirTurn' : status)}</span
-          >
-          · ${when}</small
+          ><span class="whose-turn">${describeTurn(summary.value, status)}</span> · ${when}</small
         ></span
       >
     </button>
@@ -93,7 +93,7 @@ function describeProgress({ players, afloat, round, torpedoes }: Summary): [stri
     : [t('home.torpedoesLeft', { count: torpedoes }), t('home.targetsLeft', { enemy })];
 }
 
-function describeTurn(game: Summary, status: UnfinishedGame['status'] | 'home.theirTurn'): string {
+function describeTurn(game: Summary, status: UnfinishedGame['status']): string {
   if (status) return t(status);
   const name = currentPlayerName(game);
   if (name) return t('home.namedTurn', { name });
