@@ -151,7 +151,7 @@ test('a bad file is refused with the cause, and changes nothing', async ({
     [Buffer.from('\x89PNG\0\0', 'latin1'), 'not a Battleship backup'],
     ['{"name":"battleship-pwa"}', 'not a Battleship backup'],
     [backupOf([good]).slice(0, -99), 'cut short'],
-    [backupOf([good]).replace('"format":1', '"format":2'), 'newer Battleship'],
+    [backupOf([good]).replace('"format":1', '"format":3'), 'newer Battleship'],
     ['{"app":"battleship-pwa","format":1}', 'are missing'],
     [backupOf([good, { ...good, lines: 7 }]), 'game 2 in it'],
     [backupOf([good, cheat]), 'game 2 in it'],
