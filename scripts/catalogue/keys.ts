@@ -5,7 +5,11 @@ import { descendants, isLiteral, stringsOf, ts, type Literal } from './compiler.
 import { fileAt, isWide, type Finding, type Project } from './project.ts';
 
 const MAIN = 'src/app/main.ts';
+const MODE_ENTRY = /^src\/modes\/[^/]+\/index\.ts$/;
 const FRIEND_FOLDERS = ['src/modes/friend/', 'src/modes/challenge/', 'src/ui/parts/friends/'];
+
+const isForFriends = (path: string): boolean =>
+  FRIEND_FOLDERS.some((folder) => path.startsWith(folder));
 
 export function checkKeys(project: Project): Finding[] {
   const { entries, files } = project;
@@ -14,7 +18,17 @@ export function checkKeys(project: Project): Finding[] {
   const early = keysIn('firstScreen');
   const late = keysIn('otherScreens');
   const forFriends = keysIn('friendScreens');
-  const firstDownload = staticallyImported(project);
+  // The app finds these by their folders' names.
+  const modeEntries = [...files.keys()].filter(
+    (path) => MODE_ENTRY.test(path) && !isForFriends(path),
+  );
+  const later = keysIn('laterScreens');
+  const firstDownload = reachedModules(project, [MAIN], () => false);
+  const beforeLater = reachedModules(
+    project,
+    [MAIN, ...modeEntries],
+    (call) => !loadsLaterScreens(call.parent),
+  );
   const used = new Set<string>();
   const findings: Finding[] = [];
 
@@ -22,10 +36,15 @@ export function checkKeys(project: Project): Finding[] {
     for (const node of descendants(file).filter(isLiteral)) {
       for (const key of keysNamedBy(project, node)) {
         used.add(key);
-        if (forFriends.has(key) && !FRIEND_FOLDERS.some((folder) => path.startsWith(folder)))
+        if (forFriends.has(key) && !isForFriends(path))
           findings.push({
             node,
             problem: `${key} is in friendScreens, which only ${FRIEND_FOLDERS.join(', ')} may use`,
+          });
+        if (beforeLater.has(path) && later.has(key))
+          findings.push({
+            node,
+            problem: `${key} is in laterScreens, but this module can be imported without it`,
           });
         if (firstDownload.has(path) && late.has(key) && !early.has(key)) {
           findings.push({
@@ -55,11 +74,28 @@ export function keysNamedBy(project: Project, node: Literal): string[] {
   return isWide(project, keys) ? [] : keys;
 }
 
-/** The paths of the modules that run before the first screen is drawn. */
-function staticallyImported({ files }: Project): Set<string> {
-  const paths = new Set([MAIN]);
+const loadsLaterScreens = (node: TS.Node): boolean =>
+  ts.isCallExpression(node) &&
+  node.expression.getText() === 'withMessages' &&
+  ["'laterScreens'", "'friendScreens'"].includes(node.arguments[0]?.getText() ?? '');
+
+const isImportCall = (node: TS.Node): node is TS.CallExpression =>
+  ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+
+/** The paths of the modules that the app reaches by static imports, and by the `import()` calls that `follows` accepts. */
+function reachedModules(
+  { files }: Project,
+  from: readonly string[],
+  follows: (call: TS.CallExpression) => boolean,
+): Set<string> {
+  const paths = new Set(from);
   for (const path of paths) {
-    for (const specifier of fileAt(files, path).statements.map(importedModule)) {
+    const file = fileAt(files, path);
+    const calls = descendants(file).filter(isImportCall).filter(follows);
+    for (const specifier of [
+      ...file.statements.map(importedModule),
+      ...calls.map((call) => call.arguments[0]),
+    ]) {
       if (!specifier || !ts.isStringLiteral(specifier)) continue;
       const imported = posix.join(posix.dirname(path), specifier.text);
       if (files.has(imported)) paths.add(imported);

@@ -6,7 +6,7 @@ import { nameOf, objectNamed, ts } from './compiler.ts';
 export const CATALOGUE = 'src/ui/text/en.ts';
 export const MESSAGES = 'src/ui/text/messages.ts';
 
-const PARTS = ['firstScreen', 'otherScreens', 'friendScreens'] as const;
+const PARTS = ['firstScreen', 'otherScreens', 'laterScreens', 'friendScreens'] as const;
 
 export interface Entry {
   readonly key: string;

@@ -1,12 +1,19 @@
 // Measures each level on each rule set, and the Admiral against players with habits.
 import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../../src/computer/levels.ts';
-import { nth, total } from '../../src/computer/vector.ts';
+import { nth } from '../../src/computer/vector.ts';
 import type { UnknownId } from '../../src/rules/ids.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
 import type { Rules } from '../../src/rules/rules.ts';
-import { playSeries, singleGameTrial, TRIALS, type Trial } from './trials.ts';
+import {
+  meanAndError,
+  playSeries,
+  singleGameTrial,
+  TRIALS,
+  type ShotNotes,
+  type Trial,
+} from './trials.ts';
 
 const USAGE =
   'Usage: npm run bench -- [--games N] [--seed N] [WORD...]\nRuns the rows that have every WORD in their name.';
@@ -49,7 +56,7 @@ const ROWS: Row[] = [
       name: rules.name,
       level,
       trial: singleGameTrial(rules),
-      games: LARGE_RULE_SETS.includes(rules) ? 6 : 400,
+      games: LARGE_RULE_SETS.includes(rules) ? 6 : rules.weapons ? 2000 : 400,
     })),
   ),
   ...Object.entries(TRIALS).flatMap(([name, trial]) =>
@@ -63,35 +70,38 @@ const ROWS: Row[] = [
 ];
 
 /**
- * Plays a row's games, and returns its columns: games, mean shots, and the median and p99 time per
- * shot.
+ * Plays a row's games, and returns its columns: games, mean shots, the median and p99 time per
+ * shot, and each weapon's share of the charges spent.
  */
 function measure({ name, level, trial }: Row, games: number, seed: number): string {
   const random = seededRandom([seed]);
-  const times: number[] = [];
+  const notes: ShotNotes = { times: [], weapons: [] };
+  const { times, weapons } = notes;
   const seriesCount = Math.max(2, Math.ceil(games / trial.seriesLength));
   const means = Array.from({ length: seriesCount }, (_, done) => {
     if (process.stderr.isTTY && done % Math.ceil(seriesCount / 100) === 0)
       process.stderr.write(
         `${name}, ${level}: ${Math.round((100 * done) / seriesCount)}%\u001b[K\r`,
       );
-    return playSeries(trial, level, random, times);
+    return playSeries(trial, level, random, notes);
   });
 
-  // The games of a series depend on each other, so the standard error is computed from whole series.
-  const mean = total(means) / seriesCount;
-  const variance = total(means.map((each) => (each - mean) ** 2)) / (seriesCount - 1);
-  const standardError = Math.sqrt(variance / seriesCount);
   times.sort((a, b) => a - b);
   const timeQuantile = (fraction: number): string =>
     times.length ? nth(times, Math.floor(fraction * times.length)).toFixed(2) : '';
+  const shares = (trial.rules.weapons?.kinds ?? []).map((kind) => {
+    const share = weapons.filter((weapon) => weapon === kind).length / weapons.length;
+    return `  ${kind} ${(100 * share).toFixed(0)}%`;
+  });
   return [
     String(seriesCount * trial.seriesLength),
-    `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`,
+    // The games of a series depend on each other, so the standard error is computed from whole series.
+    meanAndError(means),
     timeQuantile(0.5),
     timeQuantile(0.99),
   ]
     .map((column, index) => column.padStart(index === 1 ? 16 : 9))
+    .concat(shares)
     .join('');
 }
 

@@ -20,7 +20,9 @@ function readLevel(): Level {
       },
     });
     if (values.help) {
-      console.log(`${USAGE}\nPlays Classic over standard input and output. See docs/bot.md.`);
+      console.log(
+        `${USAGE}\nPlays Classic or Arsenal over standard input and output. See docs/bot.md.`,
+      );
       process.exit(0);
     }
     const level = LEVELS.find((name) => name.toLowerCase() === values.level.toLowerCase());

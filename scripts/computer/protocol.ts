@@ -2,15 +2,19 @@
 import type { Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { PAST_GAMES_KEPT, type PastGame } from '../../src/computer/past-game.ts';
-import type { ShotResult } from '../../src/game/record.ts';
+import type { Aim, Answer, ShotResult } from '../../src/game/record.ts';
 import { isSunk } from '../../src/game/waters.ts';
-import { cellAt, isOnBoard, type Cell, type Coordinate } from '../../src/rules/board.ts';
+import { aimOf } from '../../src/game/weapon-uses.ts';
+import { cellAt, isOnBoard, type Coordinate } from '../../src/rules/board.ts';
 import { isLegalDraft, shipCells } from '../../src/rules/layout.ts';
 import { cellName, parseCoordinate } from '../../src/rules/notation.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { CLASSIC } from '../../src/rules/rule-sets.ts';
+import { ARSENAL, CLASSIC } from '../../src/rules/rule-sets.ts';
+import type { Rules } from '../../src/rules/rules.ts';
 import { sizeOf, type Placement } from '../../src/rules/shape.ts';
-import { afterShot, initialView } from './simulation.ts';
+import { validateRules } from '../../src/rules/validate.ts';
+import { reportOf } from '../../src/rules/weapons.ts';
+import { afterTurn, initialView } from './simulation.ts';
 
 const { board, fleet } = CLASSIC;
 
@@ -34,6 +38,19 @@ function parseShip(text: string): { placement: Placement; length: number } {
   return { placement: { ...first, rotation: rows ? 1 : 0 }, length: rows + cols + 1 };
 }
 
+/** Reads `classic`, or `arsenal` and the cells of its islands. */
+function parseRules([name, ...land]: readonly string[]): Rules {
+  if (name === 'classic' && land.length === 0) return CLASSIC;
+  if (name !== 'arsenal')
+    throw new ProtocolError('"rules" takes "classic", or "arsenal" and the cells of its islands');
+  const islands = [...new Set(land.map((cell) => cellAt(board, parseCell(cell))))];
+  islands.sort((a, b) => a - b);
+  const rules = { ...ARSENAL, board: islands.length ? { ...board, islands } : board };
+  if (!validateRules(rules).ok)
+    throw new ProtocolError('the fleet does not fit among those islands');
+  return rules;
+}
+
 export class Bot {
   readonly #level: Level;
   #pastGames: PastGame[] = [];
@@ -42,8 +59,10 @@ export class Bot {
   #opponent: Opponent;
   #random = seededRandom([]);
   #view = initialView(CLASSIC);
-  /** The bot's last shot, until the referee gives its result. */
-  #pendingShot: Cell | undefined;
+  /** The rules from the next `game` on. */
+  #nextRules = CLASSIC;
+  /** The bot's last turn and the results so far, until the referee has given them all. */
+  #pending: (Aim & { readonly results: ShotResult[] }) | undefined;
 
   constructor(level: Level) {
     this.#level = level;
@@ -57,6 +76,8 @@ export class Bot {
     if (word === 'place') return this.#place();
     if (word === 'miss' || word === 'hit') this.#recordResult({ hit: word === 'hit', sunk: [] });
     else if (word === 'sunk') this.#recordSinking(rest.join(' '));
+    else if (word === 'count') this.#recordCount(rest.join(' '));
+    else if (word === 'rules') this.#nextRules = parseRules(rest);
     else if (word === 'game') this.#startGame(rest.join(' '));
     else if (word === 'opponent') this.#forgetPastGames();
     else if (word === 'their-fleet') this.#recordTheirFleet(rest);
@@ -78,11 +99,11 @@ export class Bot {
     if (this.#revealed)
       this.#pastGames = [...this.#pastGames, this.#revealed].slice(-PAST_GAMES_KEPT);
     this.#revealed = undefined;
-    this.#pendingShot = undefined;
+    this.#pending = undefined;
     this.#opponent = new Opponent(this.#level, this.#pastGames);
     // The seed's low and high 32 bits.
     this.#random = seededRandom([Number(seed) >>> 0, Math.floor(Number(seed) / 2 ** 32) >>> 0]);
-    this.#view = initialView(CLASSIC);
+    this.#view = initialView(this.#nextRules);
   }
 
   #place(): string {
@@ -92,17 +113,22 @@ export class Bot {
         .map((cell) => cellName(board, cell))
         .join('-');
     };
-    return this.#opponent.hide(CLASSIC, this.#random).map(ends).join(' ');
+    return this.#opponent.hide(this.#view.rules, this.#random).map(ends).join(' ');
   }
 
   #fire(): string {
     const { waters } = this.#view;
-    if (this.#pendingShot !== undefined) throw new ProtocolError('the last shot has had no answer');
+    if (this.#pending) throw new ProtocolError('the last shot has had no answer');
     if (waters.wrecks.length === fleet.length || !waters.marks.includes('unknown'))
       throw new ProtocolError('nothing is left to fire at: begin another "game"');
-    const [cell = 0] = this.#opponent.shoot(this.#view, this.#random);
-    this.#pendingShot = cell;
-    return cellName(board, cell);
+    const aim = aimOf(this.#view, this.#opponent.shoot(this.#view, this.#random));
+    this.#pending = { ...aim, results: [] };
+    const {
+      use,
+      cells: [cell = 0],
+    } = aim;
+    if (!use) return cellName(board, cell);
+    return [use.weapon, cellName(board, use.cell), use.heading].filter(Boolean).join(' ');
   }
 
   #recordSinking(text: string): void {
@@ -112,31 +138,55 @@ export class Bot {
       ({ shape }, ship) => sizeOf(shape) === length && !isSunk(waters, ship),
     );
     if (ship < 0) throw new ProtocolError(`no ship of length ${length} is afloat`);
+    const { cells = [], results = [] } = this.#pending ?? {};
     const unhit = shipCells(CLASSIC, ship, placement).filter(
-      (cell) => waters.marks[cell] !== 'hit',
+      (cell) => waters.marks[cell] !== 'hit' && !results[cells.indexOf(cell)]?.hit,
     );
-    if (unhit.length !== 1 || unhit[0] !== this.#pendingShot)
+    if (unhit.length !== 1 || unhit[0] !== cells[results.length])
       throw new ProtocolError(`the last shot cannot have sunk ${text}`);
     this.#recordResult({ hit: true, sunk: [{ ship, placement }] });
   }
 
   #recordResult(result: ShotResult): void {
-    if (this.#pendingShot === undefined)
-      throw new ProtocolError('no shot is waiting for an answer');
-    this.#view = afterShot(this.#view, this.#pendingShot, result);
-    this.#pendingShot = undefined;
+    if (!this.#pending) throw new ProtocolError('no shot is waiting for an answer');
+    const { cells, use, results } = this.#pending;
+    if (use && reportOf(use) === 'count') throw new ProtocolError(`${use.weapon} needs a "count"`);
+    results.push(result);
+    const hasStopped = use && reportOf(use) === 'first-hit' && result.hit;
+    if (hasStopped || results.length === cells.length) this.#finishTurn({ results });
+  }
+
+  #recordCount(count: string): void {
+    if (!/^\d+$/.test(count))
+      throw new ProtocolError('"count" takes a whole number, as in "count 2"');
+    this.#finishTurn({ results: [], count: Number(count) });
+  }
+
+  #finishTurn(answer: Answer): void {
+    const view = this.#pending && afterTurn(this.#view, this.#pending, answer);
+    if (!view) throw new ProtocolError('that cannot be the answer to the last shot');
+    [this.#view, this.#pending] = [view, undefined];
   }
 
   #recordTheirFleet(names: readonly string[]): void {
     const ships = names.map(parseShip);
     const layout = ships.map(({ placement }) => placement);
     const lengths = fleet.map(({ shape }) => sizeOf(shape)).join(', ');
-    if (ships.map(({ length }) => length).join(', ') !== lengths || !isLegalDraft(CLASSIC, layout))
+    if (
+      ships.map(({ length }) => length).join(', ') !== lengths ||
+      !isLegalDraft(this.#view.rules, layout)
+    )
       throw new ProtocolError(`that is not a legal fleet of lengths ${lengths}`);
     this.#recordRevealed({ layout });
   }
 
   #recordRevealed(fields: Partial<PastGame>): void {
-    this.#revealed = { rules: CLASSIC, layout: null, shots: [], ...this.#revealed, ...fields };
+    this.#revealed = {
+      rules: this.#view.rules,
+      layout: null,
+      shots: [],
+      ...this.#revealed,
+      ...fields,
+    };
   }
 }

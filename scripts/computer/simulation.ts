@@ -1,13 +1,15 @@
 // Simulates one side firing at a fleet that does not fire back, for benchmarks, training and tests.
 import type { ShooterView } from '../../src/computer/shooter-view.ts';
-import { moveShips, strike, type ShipState } from '../../src/fleet/ship-state.ts';
-import type { ShotResult } from '../../src/game/record.ts';
-import { markShot, openCells, unknownWaters } from '../../src/game/waters.ts';
-import type { Cell } from '../../src/rules/board.ts';
+import { moveShips, takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
+import { readAnswer } from '../../src/game/answer.ts';
+import type { Aim, Answer } from '../../src/game/record.ts';
+import { openCells, unknownWaters } from '../../src/game/waters.ts';
+import { aimOf } from '../../src/game/weapon-uses.ts';
 import { HEADINGS } from '../../src/rules/fleet-move.ts';
 import type { Layout } from '../../src/rules/layout.ts';
 import { pick, type Random } from '../../src/rules/random.ts';
 import { hasLaser, type Rules } from '../../src/rules/rules.ts';
+import type { Target } from '../../src/rules/weapons.ts';
 
 /** The simulated fleet sinks no ships to earn its moves, so it gets them after this many shots. */
 const SHOTS_BEFORE_MOVES = 30;
@@ -20,24 +22,18 @@ export const initialView = (rules: Rules): ShooterView => ({
   count: rules.firing === 'salvo' ? rules.fleet.length : 1,
 });
 
-/** The view after one more shot. */
-export function afterShot(
-  view: ShooterView,
-  cell: Cell,
-  result: ShotResult,
-  laser = false,
-): ShooterView {
+/** The view after one more turn, unless the answer is impossible. */
+export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterView | undefined {
   const { rules, waters, shots, beforeMoves, count } = view;
+  const reading = readAnswer(rules, waters, aim, answer);
+  if (!reading) return undefined;
+  const [laser, round] = [hasLaser(rules, waters.wrecks.length), shots.length + 1];
   // The fields are listed, because spreading objects would take a tenth of the bot's time.
-  const { hit, sunk, distance } = result;
-  const shot = { hit, sunk, distance, cell, laser, side: 0, round: shots.length + 1 } as const;
-  return {
-    rules,
-    waters: markShot(rules, waters, cell, result),
-    shots: [...shots, shot],
-    beforeMoves,
-    count,
-  };
+  const added = reading.shots.map(
+    ({ cell, hit, sunk, distance, use }) =>
+      ({ cell, hit, sunk, distance, use, laser, side: 0, round }) as const,
+  );
+  return { rules, waters: reading.waters, shots: [...shots, ...added], beforeMoves, count };
 }
 
 /**
@@ -47,28 +43,23 @@ export function afterShot(
 export function sinkFleet(
   rules: Rules,
   layout: Layout,
-  shoot: (view: ShooterView) => readonly Cell[],
+  shoot: (view: ShooterView) => readonly Target[],
   random: Random,
 ): ShooterView {
-  let shipStates: readonly ShipState[] = layout.map((placement) => ({
-    placement,
-    hitParts: [],
-    sunk: false,
-  }));
+  let shipStates = undamagedShips(layout);
   let view = initialView(rules);
   let movesLeft = rules.moves?.count ?? 0;
   while (shipStates.some(({ sunk }) => !sunk)) {
-    const laser = hasLaser(rules, view.waters.wrecks.length);
     if (view.count > 1)
       view = {
         ...view,
         count: Math.min(view.count, openCells(rules, view.waters).length),
       };
-    for (const cell of shoot(view)) {
-      const [after, result] = strike(rules, shipStates, cell, laser);
-      shipStates = after;
-      view = afterShot(view, cell, result, laser);
-    }
+    const aim = aimOf(view, shoot(view));
+    const [after, answer] = takeFire(rules, shipStates, aim);
+    const next = afterTurn(view, aim, answer);
+    if (!next) throw new Error('A true answer was taken as impossible');
+    [shipStates, view] = [after, next];
     if (!rules.moves || view.shots.length < SHOTS_BEFORE_MOVES) continue;
     view = { ...view, beforeMoves: SHOTS_BEFORE_MOVES };
     // Like the computer's own fleet, this one moves when a ship has been hit but not sunk.

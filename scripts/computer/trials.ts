@@ -7,12 +7,12 @@ import type { PastGame } from '../../src/computer/past-game.ts';
 import { boundingBox, type BoundingBox } from '../../src/computer/placement-index.ts';
 import type { ShooterView } from '../../src/computer/shooter-view.ts';
 import { total } from '../../src/computer/vector.ts';
-import type { Cell } from '../../src/rules/board.ts';
 import type { Layout } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import type { Random } from '../../src/rules/random.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import { shipOf, type Rules } from '../../src/rules/rules.ts';
+import { isWeaponUse, type Target, type WeaponId } from '../../src/rules/weapons.ts';
 import trained from './critic.json' with { type: 'json' };
 import { luckOfShots } from './luck.ts';
 import { sinkFleet } from './simulation.ts';
@@ -83,15 +83,20 @@ export const TRIALS: Record<string, Trial> = {
   'hide-match': { rules: CLASSIC, seriesLength: 10 },
 };
 
-/**
- * Plays one series and returns its mean shots per game. Appends the milliseconds that the level took for
- * each shot to `shotTimes`.
- */
+/** What is noted of the level's shots. */
+export interface ShotNotes {
+  /** The milliseconds that each took. */
+  readonly times: number[];
+  /** The weapon of each that used one. */
+  readonly weapons: WeaponId[];
+}
+
+/** Plays one series and returns its mean shots per game. The use of a weapon is one shot. */
 export function playSeries(
   { rules, seriesLength, chooseLayout }: Trial,
   level: Level,
   random: Random,
-  shotTimes: number[],
+  notes: ShotNotes,
 ): number {
   // The critic was trained on strong play. For the weaker levels it would add noise.
   const subtractsLuck =
@@ -105,11 +110,12 @@ export function playSeries(
     const layout = chooseLayout
       ? chooseLayout(rules, random, pastGames)
       : opponent.hide(rules, random);
-    const shoot = (view: ShooterView): Cell[] => {
+    const shoot = (view: ShooterView): Target[] => {
       const start = performance.now();
-      const cells = shooter.shoot(view, random);
-      if (chooseLayout) shotTimes.push((performance.now() - start) / cells.length);
-      return cells;
+      const targets = shooter.shoot(view, random);
+      if (chooseLayout) notes.times.push((performance.now() - start) / targets.length);
+      notes.weapons.push(...targets.filter(isWeaponUse).map(({ weapon }) => weapon));
+      return targets;
     };
     const shots = sinkFleet(rules, layout, shoot, random).shots.map(({ cell }) => cell);
     pastGames.push(chooseLayout ? { rules, layout, shots: [] } : { rules, layout: null, shots });
@@ -118,4 +124,11 @@ export function playSeries(
     return shots.length - total(luck.map(({ badLuck }) => badLuck));
   });
   return total(gameLengths) / seriesLength;
+}
+
+/** Such as `43.65 ± 0.03`: the mean and its standard error. */
+export function meanAndError(values: readonly number[]): string {
+  const mean = total(values) / values.length;
+  const variance = total(values.map((each) => (each - mean) ** 2)) / (values.length - 1);
+  return `${mean.toFixed(2)} ± ${Math.sqrt(variance / values.length).toFixed(2)}`;
 }

@@ -1,8 +1,12 @@
 import { openCells } from '../game/waters.ts';
+import { legalUses, reachOf } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import { shuffled } from '../rules/random.ts';
+import { reportOf } from '../rules/weapons.ts';
+import { countClues, overlap, type CountedArea } from './counted-areas.ts';
 import { estimatePlacements, expectedShotValues, WEIGHT_PER_HIT } from './refire.ts';
 import {
+  bestUse,
   chooseOneByOne,
   fittingPlacements,
   highestScoring,
@@ -10,10 +14,13 @@ import {
   type Shooter,
 } from './targeting.ts';
 
+/** A count hits nothing, so the placements that it reaches count for this much. */
+const COUNT_DISCOUNT = 0.7;
+
 /**
  * Fires at the cell that the most fitting placements cover, with ties broken at random. Each further
  * shot of a salvo counts only the placements that the earlier shots would miss, which spreads the
- * shots out.
+ * shots out. With no ship to follow up, it makes the use of a weapon that reaches the most placements.
  */
 export const captain: Shooter = (view, random) => {
   const { rules, waters } = view;
@@ -22,7 +29,15 @@ export const captain: Shooter = (view, random) => {
     const scores = expectedShotValues(view, estimatePlacements(view));
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
-  const placements = fittingPlacements(rules, waters);
+  const clues = countClues(view);
+  const placements = withCounts(fittingPlacements(rules, clues.waters), clues.areas);
+  const uses = placements.some(({ hitCount }) => hitCount) ? [] : shuffled(legalUses(view), random);
+  const use = bestUse(uses, (each) => {
+    const reach = new Set(reachOf(view, each));
+    const reached = placements.filter(({ cells }) => cells.some((cell) => reach.has(cell)));
+    return reached.length * (reportOf(each) === 'count' ? COUNT_DISCOUNT : 1);
+  });
+  if (use) return [use];
   let missedPlacements = placements;
   return chooseOneByOne(view, cells, (remaining) => {
     const cell = bestCell(remaining, missedPlacements.length ? missedPlacements : placements);
@@ -30,6 +45,22 @@ export const captain: Shooter = (view, random) => {
     return cell;
   });
 };
+
+/** Drops the placements that would exceed an area's count, and takes an area as one hit. */
+const withCounts = (
+  placements: readonly FittingPlacement[],
+  areas: readonly CountedArea[],
+): readonly FittingPlacement[] =>
+  areas.reduce(
+    (fitting, area) =>
+      fitting.flatMap((placement) => {
+        const count = overlap(area, placement.cells);
+        return count > area.count
+          ? []
+          : { ...placement, hitCount: placement.hitCount + Math.min(1, count) };
+      }),
+    placements,
+  );
 
 function bestCell(cells: readonly Cell[], placements: readonly FittingPlacement[]): Cell {
   const scores: number[] = [];

@@ -1,10 +1,12 @@
 // Grades the shots of a finished game for its review, by comparing each with the Admiral's choice.
 import type { Cell } from '../rules/board.ts';
 import type { Random } from '../rules/random.ts';
-import { assess } from './admiral/assess.ts';
+import type { WeaponUse } from '../rules/weapons.ts';
+import { assess, expectedHits, type Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
 import { fittingPlacements, highestScoring } from './targeting.ts';
 import { at } from './vector.ts';
+import { judgeShell, judgeUse, type WeaponVerdict } from './weapon-grading.ts';
 
 /** The lowest quality that earns each rating. */
 const MIN_QUALITY = { best: 0.995, good: 0.8, fair: 0.5 };
@@ -19,7 +21,7 @@ const NO_CHANCE = 1e-6;
 /** How good one shot was, judged by what the shooter knew at the time. */
 export interface Grade {
   readonly cell: Cell;
-  /** The probability that the shot would do damage. */
+  /** The probability that the shot would do damage. For a weapon, its expected number of hits. */
   readonly chance: number;
   /** The Admiral's choice, or the shot's own cell if that was as good. */
   readonly bestCell: Cell;
@@ -29,28 +31,56 @@ export interface Grade {
    * - `checkerboard`: a weak shot that belongs to a checkerboard search. It is not a mistake.
    * - `no-chance`: a shot that could not hit.
    * - `hit-not-followed-up`: a ship was hit but not sunk, and another cell was much likelier to hit.
+   * - `wasted-charge`: a use of a weapon that was worth little.
    * - `low-chance`: any other mistake.
    */
   readonly rating:
-    keyof typeof MIN_QUALITY | 'checkerboard' | 'low-chance' | 'hit-not-followed-up' | 'no-chance';
+    | keyof typeof MIN_QUALITY
+    | 'checkerboard'
+    | 'low-chance'
+    | 'hit-not-followed-up'
+    | 'no-chance'
+    | 'wasted-charge';
   /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
+  /** Present if a weapon was used, or should have been. */
+  readonly weapons?: WeaponVerdict;
 }
 
 /** The cells that one side fired at in one turn, and what it knew before firing. */
 export interface FiredTurn {
   readonly view: ShooterView;
   readonly cells: readonly Cell[];
+  readonly use?: WeaponUse | undefined;
   /** The members of `cells` that are part of a checkerboard search. */
   readonly checkerboardCells?: readonly Cell[];
 }
 
-/** Returns a grade for each of the turn's cells, in the same order. */
-export function gradeShots(
+/** Returns a grade for the turn's weapon, or for each of its cells in the same order. */
+export function gradeShots(turn: FiredTurn, random: Random): Grade[] {
+  const { view, use } = turn;
+  const assessment = assess(view, random);
+  const { chances, weapons: advice } = assessment;
+  if (use && advice) {
+    const weapons = judgeUse(advice, use);
+    const [{ cell }, { quality }] = [use, weapons];
+    const chance = expectedHits(view, use, chances, random);
+    const rating = soundRating(quality) ?? 'wasted-charge';
+    return [{ cell, chance, chances, bestCell: cell, quality, rating, weapons }];
+  }
+  const weapons = judgeShell(advice);
+  // A shell that was a mistake in itself keeps that grade.
+  return gradeCells(turn, assessment).map((grade) =>
+    weapons && weapons.quality < grade.quality
+      ? { ...grade, bestCell: grade.cell, quality: weapons.quality, rating: 'fair', weapons }
+      : grade,
+  );
+}
+
+function gradeCells(
   { view, cells, checkerboardCells = [] }: FiredTurn,
-  random: Random,
+  { chances, scoresAfter }: Assessment,
 ): Grade[] {
-  const { chances, scoresAfter } = assess(view, random);
   const grades = new Map<Cell, Grade>();
   // A salvo's shots have no order, but each grade depends on the shots graded before it. Grading from
   // best to worst gives the shooter the highest grades.
@@ -79,13 +109,16 @@ export function gradeShots(
   return cells.flatMap((cell) => grades.get(cell) ?? []);
 }
 
+const soundRating = (quality: number): keyof typeof MIN_QUALITY | undefined =>
+  (['best', 'good', 'fair'] as const).find((name) => quality >= MIN_QUALITY[name]);
+
 function ratingOf(
   { waters }: ShooterView,
   quality: number,
   chance: number,
   bestChance: number,
 ): Grade['rating'] {
-  const rating = (['best', 'good', 'fair'] as const).find((name) => quality >= MIN_QUALITY[name]);
+  const rating = soundRating(quality);
   if (rating) return rating;
   if (chance < NO_CHANCE) return 'no-chance';
   return waters.marks.includes('hit') && bestChance > 2 * chance

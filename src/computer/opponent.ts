@@ -1,8 +1,8 @@
-import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import { randomLayout } from '../rules/random-layout.ts';
 import type { Random } from '../rules/random.ts';
 import type { Rules } from '../rules/rules.ts';
+import type { Target } from '../rules/weapons.ts';
 import { admiral } from './admiral/admiral.ts';
 import { learnHabits, type Habits } from './admiral/habits.ts';
 import { hideFleet } from './admiral/hiding.ts';
@@ -36,8 +36,8 @@ export class Opponent {
       : randomLayout(rules, random);
   }
 
-  /** Chooses the cells to fire at this turn. */
-  shoot(view: ShooterView, random: Random): Cell[] {
+  /** Chooses the cells to fire at this turn, or a weapon. */
+  shoot(view: ShooterView, random: Random): Target[] {
     if (this.#pastGames.length) this.#habits ??= learnHabits(this.#pastGames, view.rules);
     return SHOOTERS[this.#level](view, random, this.#habits);
   }

@@ -1,15 +1,9 @@
-import { shotsDue, type Game, type Shot } from '../game/game.ts';
-import { otherSide, type Side } from '../game/record.ts';
-import type { Waters } from '../game/waters.ts';
-import type { Rules } from '../rules/rules.ts';
+import { attackOf, shotsDue, type Game } from '../game/game.ts';
+import type { Side } from '../game/record.ts';
+import type { Attack } from '../game/weapon-uses.ts';
 
 /** What one side knows about the enemy fleet. The computer is told nothing else about it. */
-export interface ShooterView {
-  readonly rules: Rules;
-  /** The marks and wrecks on the enemy's board. */
-  readonly waters: Waters;
-  /** The side's own shots so far. */
-  readonly shots: readonly Shot[];
+export interface ShooterView extends Attack {
   /**
    * How many of `shots` were fired before the enemy fleet was allowed to move. `Infinity` while it
    * may not move.
@@ -29,9 +23,7 @@ export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterVie
     if (shot.side !== side) losses += shot.sunk.length;
     else if (losses < lossesNeeded) beforeMoves++;
   return {
-    rules,
-    waters: game.waters[otherSide(side)],
-    shots: game.shots.filter((shot) => shot.side === side),
+    ...attackOf(game, side),
     beforeMoves: losses < lossesNeeded ? Infinity : beforeMoves,
     count: shotsDue(game),
   };

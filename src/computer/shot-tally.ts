@@ -1,4 +1,4 @@
-import { isSunk, type Mark } from '../game/waters.ts';
+import { isSunk, openCells, type Mark } from '../game/waters.ts';
 import type { Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import { hasLaser, shipOf } from '../rules/rules.ts';
@@ -39,10 +39,10 @@ export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): 
   const fleetMayMove = beforeMoves < Infinity;
   const isTarget = waters.marks.map((mark, cell) => {
     if (!rules.refire) return mark === 'unknown';
-    if (ruledOutCells.includes(cell)) return false;
+    if (mark === 'island' || ruledOutCells.includes(cell)) return false;
     return fleetMayMove || shotsAt(cell) < (mark === 'hit' ? 1 : missesToRuleOut);
   });
-  const allCells = [...waters.marks.keys()];
+  const allCells = openCells(rules, waters);
   const targets = allCells.filter((cell) => isTarget[cell]);
   return {
     marks: waters.marks.map((mark, cell) => (isTarget[cell] && mark !== 'hit' ? 'unknown' : mark)),

@@ -1,12 +1,13 @@
 // Helpers that the computer's difficulty levels share for choosing cells to fire at.
 import { isSunk, type Waters } from '../game/waters.ts';
 import { cellsAround, type Cell } from '../rules/board.ts';
-import type { Random } from '../rules/random.ts';
+import { pick, type Random } from '../rules/random.ts';
 import { placementsOfShip, type Rules } from '../rules/rules.ts';
+import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { ShooterView } from './shooter-view.ts';
 
-/** How one difficulty level chooses its shots. It returns `view.count` different cells. */
-export type Shooter = (view: ShooterView, random: Random) => Cell[];
+/** How one difficulty level chooses its shots. It returns `view.count` different cells, or one use of a weapon. */
+export type Shooter = (view: ShooterView, random: Random) => Target[];
 
 /** Chooses a turn's cells by calling `choose` once for each, with the cells not yet chosen. */
 export function chooseOneByOne(
@@ -25,6 +26,19 @@ export function chooseOneByOne(
 /** The cell with the highest score. A tie goes to the one that comes first in `cells`. */
 export const highestScoring = (cells: readonly Cell[], scores: ArrayLike<number>): Cell =>
   cells.reduce((best, cell) => ((scores[cell] ?? 0) > (scores[best] ?? 0) ? cell : best));
+
+/** The uses of one weapon, each weapon being equally likely. */
+export function usesOfAnyWeapon(uses: readonly WeaponUse[], random: Random): WeaponUse[] {
+  const chosen = pick([...new Set(uses.map(({ weapon }) => weapon))], random);
+  return uses.filter(({ weapon }) => weapon === chosen);
+}
+
+/** The use with the highest score. A tie goes to the one that comes first. */
+export const bestUse = (
+  uses: readonly WeaponUse[],
+  scoreOf: (use: WeaponUse) => number,
+): WeaponUse | undefined =>
+  uses.map((use) => ({ use, score: scoreOf(use) })).sort((a, b) => b.score - a.score)[0]?.use;
 
 /** A placement of a ship afloat that agrees with the marks on the board. */
 export interface FittingPlacement {

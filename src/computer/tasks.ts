@@ -1,10 +1,10 @@
-import type { Cell } from '../rules/board.ts';
 import { packFleet } from '../rules/fit.ts';
 import type { Packing } from '../rules/known-packings.ts';
 import type { Layout } from '../rules/layout.ts';
 import { seededRandom, type Random, type Seed } from '../rules/random.ts';
 import type { Rules } from '../rules/rules.ts';
-import { assess } from './admiral/assess.ts';
+import type { Target } from '../rules/weapons.ts';
+import { hintFor, type Hint } from './admiral/assess.ts';
 import { learnHabits, type Finding } from './admiral/habits.ts';
 import { gradeShots, type Grade, type FiredTurn } from './grading.ts';
 import type { Level } from './levels.ts';
@@ -17,11 +17,10 @@ import type { ShooterView } from './shooter-view.ts';
  * nothing except these questions.
  */
 export interface Tasks {
-  fire(question: OpponentContext & { view: ShooterView }, random: Random): Cell[];
+  fire(question: OpponentContext & { view: ShooterView }, random: Random): Target[];
   /** Chooses the computer's own layout. */
   hide(question: OpponentContext & { rules: Rules }, random: Random): Layout;
-  /** The probability that a shot at each cell does damage. */
-  chances(question: { view: ShooterView }, random: Random): Float64Array;
+  hint(question: { view: ShooterView }, random: Random): Hint;
   grade(question: FiredTurn, random: Random): Grade[];
   /** Searches for any legal layout. */
   pack(question: { rules: Rules }): Packing;
@@ -58,8 +57,8 @@ export function perform({ task, question }: WorkerRequest, random: Random): Answ
       return opponentFor(question).shoot(question.view, random);
     case 'hide':
       return opponentFor(question).hide(question.rules, random);
-    case 'chances':
-      return assess(question.view, random).chances;
+    case 'hint':
+      return hintFor(question.view, random);
     case 'grade':
       // Seeded by the shots, so that a game gets the same review every time.
       return gradeShots(question, seededRandom(question.cells));

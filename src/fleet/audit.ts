@@ -1,6 +1,7 @@
 import { deepEqual } from '../game/canonical-json.ts';
 import type { Game } from '../game/game.ts';
 import type { Secret, Side, Turn } from '../game/record.ts';
+import { targetsOf } from '../game/weapon-uses.ts';
 import { isLegalDraft } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { commitTo } from './commitment.ts';
@@ -34,12 +35,13 @@ export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
     return { kind: 'contradicted', fault: 'layout', round: 0 };
 
   let fleet = initialFleet(header, side, secret);
-  let answered = 0;
+  let [answered, fired] = [0, 0];
   for (const turn of game.turns) {
     const fault = turn.side === side ? faultIn(fleet, turn) : undefined;
     if (fault)
       return { kind: 'contradicted', fault, round: game.shots[answered]?.round ?? game.round };
-    if (turn.type === 'report') answered += turn.results.length;
+    if (turn.type === 'fire') fired += targetsOf(turn).length;
+    else answered = fired;
     fleet = applyTurn(fleet, turn);
   }
   return { kind: 'verified' };

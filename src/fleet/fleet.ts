@@ -1,10 +1,9 @@
-import type { Fire, Header, Report, ShotResult, Secret, Side, Turn } from '../game/record.ts';
+import type { Aim, Answer, Fire, Header, Report, Secret, Side, Turn } from '../game/record.ts';
 import { err, ok, type Result } from '../lib/result.ts';
-import type { Cell } from '../rules/board.ts';
 import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
 import type { Rules } from '../rules/rules.ts';
 import { digest } from './digest.ts';
-import { facesLaser, moveShips, strike, type ShipState } from './ship-state.ts';
+import { moveShips, takeFire, undamagedShips, type ShipState } from './ship-state.ts';
 
 /** One side's private view of a game. Live play and the audit both work through it. */
 export interface Fleet {
@@ -12,8 +11,8 @@ export interface Fleet {
   readonly side: Side;
   readonly salt: string;
   readonly shipStates: readonly ShipState[];
-  /** The answers to the other side's latest fire. */
-  readonly results: readonly ShotResult[];
+  /** The answer to the other side's latest fire. */
+  readonly answer: Answer;
   /** How many of the other side's ships this one has sunk. */
   readonly sinkings: number;
   readonly movesLeft: number;
@@ -33,8 +32,8 @@ export const initialFleet = (
   rules,
   side,
   salt,
-  shipStates: layout.map((placement) => ({ placement, hitParts: [], sunk: false })),
-  results: [],
+  shipStates: undamagedShips(layout),
+  answer: { results: [] },
   sinkings: 0,
   movesLeft: rules.moves?.count ?? 0,
   turnsSeen: 0,
@@ -63,24 +62,20 @@ function effectOf(fleet: Fleet, turn: Turn): Fleet {
     const sunk = own ? [] : turn.results.flatMap((result) => result.sunk);
     return { ...fleet, sinkings: fleet.sinkings + sunk.length };
   }
-  if (!own) return takeFire(fleet, turn.cells);
+  if (!own) {
+    const [shipStates, answer] = takeFire(fleet.rules, fleet.shipStates, turn);
+    return { ...fleet, shipStates, answer };
+  }
   const fleetMove = fleet.rules.moves && secretMoveOf(fleet, turn);
   if (!fleetMove || fleetMove === 'hold') return fleet;
   return moveFleet(fleet, fleetMove).value ?? fleet;
 }
 
-function takeFire(fleet: Fleet, cells: readonly Cell[]): Fleet {
-  let { shipStates } = fleet;
-  const laser = facesLaser(fleet.rules, shipStates);
-  const results = cells.map((cell) => {
-    const [after, result] = strike(fleet.rules, shipStates, cell, laser);
-    shipStates = after;
-    return result;
-  });
-  return { ...fleet, shipStates, results };
-}
-
-export const makeReport = ({ side, results }: Fleet): Report => ({ type: 'report', side, results });
+export const makeReport = ({ side, answer }: Fleet): Report => ({
+  type: 'report',
+  side,
+  ...answer,
+});
 
 /**
  * The seal is a hash that commits to the fleet's move before the opponent's next shot is known.
@@ -88,17 +83,18 @@ export const makeReport = ({ side, results }: Fleet): Report => ({ type: 'report
  */
 export const makeFire = (
   { side, salt, trail }: Fleet,
-  cells: readonly Cell[],
+  { cells, use }: Aim,
   fleetMove: FleetMove = 'hold',
 ): Fire => ({
   type: 'fire',
   side,
   cells,
-  seal: digest('seal', salt, trail, cells, fleetMove),
+  ...(use && { use }),
+  seal: digest('seal', salt, trail, cells, fleetMove, ...(use ? [use] : [])),
 });
 
 /** The move in one of this side's seals, found by trying all five. Nothing, if the seal is false. */
-export const secretMoveOf = (fleet: Fleet, { cells, seal }: Fire): FleetMove | undefined =>
+export const secretMoveOf = (fleet: Fleet, fire: Fire): FleetMove | undefined =>
   (['hold', ...HEADINGS] as const).find(
-    (fleetMove) => makeFire(fleet, cells, fleetMove).seal === seal,
+    (fleetMove) => makeFire(fleet, fire, fleetMove).seal === fire.seal,
   );

@@ -1,9 +1,10 @@
-import type { ShotResult, Wreck } from '../game/record.ts';
+import type { Aim, Answer, ShotResult, Wreck } from '../game/record.ts';
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import { STEPS, type Heading } from '../rules/fleet-move.ts';
-import { sameDepth, shipCells } from '../rules/layout.ts';
+import { sameDepth, shipCells, type Layout } from '../rules/layout.ts';
 import { hasLaser, shipOf, type Rules } from '../rules/rules.ts';
-import { footprint, partsOf, staysOnBoard, type Placement } from '../rules/shape.ts';
+import { footprint, liesAtSea, partsOf, type Placement } from '../rules/shape.ts';
+import { reportOf } from '../rules/weapons.ts';
 
 /** A ship as its owner knows it. */
 export interface ShipState {
@@ -13,7 +14,31 @@ export interface ShipState {
   readonly sunk: boolean;
 }
 
-/** A fleet after a shot at it, and the true answer. */
+export const undamagedShips = (layout: Layout): readonly ShipState[] =>
+  layout.map((placement) => ({ placement, hitParts: [], sunk: false }));
+
+/** A fleet after a turn's fire at it, and the true answer. */
+export function takeFire(
+  rules: Rules,
+  before: readonly ShipState[],
+  { cells, use }: Aim,
+): [readonly ShipState[], Answer] {
+  const reports = use ? reportOf(use) : 'every-cell';
+  const laser = facesLaser(rules, before);
+  const results: ShotResult[] = [];
+  let ships = before;
+  for (const cell of cells) {
+    const [after, result] = strike(rules, ships, cell, laser);
+    ships = after;
+    results.push(result);
+    if (result.hit && reports === 'first-hit') break;
+  }
+  return reports === 'count'
+    ? [before, { results: [], count: results.filter(({ hit }) => hit).length }]
+    : [ships, { results }];
+}
+
+/** A fleet after a shot at one cell, and the true answer. */
 export function strike(
   rules: Rules,
   before: readonly ShipState[],
@@ -48,7 +73,7 @@ export function strike(
 }
 
 /** Whether the other side has the laser, which it earns by sinking these ships. */
-export const facesLaser = (rules: Rules, shipStates: readonly ShipState[]): boolean =>
+const facesLaser = (rules: Rules, shipStates: readonly ShipState[]): boolean =>
   hasLaser(rules, shipStates.filter(({ sunk }) => sunk).length);
 
 /** Rows plus columns to the nearest ship afloat. */
@@ -62,7 +87,7 @@ function distanceFrom(rules: Rules, shipStates: readonly ShipState[], cell: Cell
 
 /**
  * The fleet after every ship that can has gone one cell, or nothing if none can. A ship stays if it
- * would leave the board or run into a wreck or a staying ship at its own depth.
+ * would leave the board, or run into an island, a wreck or a staying ship at its own depth.
  */
 export function moveShips(
   rules: Rules,
@@ -73,7 +98,7 @@ export function moveShips(
   const ships = shipStates.map((shipState, ship) => {
     const from = shipState.placement;
     const to = { ...from, row: from.row + step.row, col: from.col + step.col };
-    const stays = shipState.sunk || !staysOnBoard(rules.board, shipOf(rules, ship).shape, to);
+    const stays = shipState.sunk || !liesAtSea(rules.board, shipOf(rules, ship).shape, to);
     return {
       shipState,
       to,

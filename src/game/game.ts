@@ -1,16 +1,9 @@
-import type { Cell } from '../rules/board.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { otherSide, SIDES, withSide } from './record.ts';
-import type { Commitment, Ending, Fire, Header, Pair, ShotResult, Side, Turn } from './record.ts';
+import type { Commitment, Ending, Fire, Header, Pair, Side, Turn } from './record.ts';
+import type { Shot } from './shot.ts';
 import { openCells, unknownWaters, type Waters } from './waters.ts';
-
-export interface Shot extends ShotResult {
-  readonly side: Side;
-  readonly cell: Cell;
-  readonly laser: boolean;
-  /** Counted from 1. In one round each side has one turn, of however many shots. */
-  readonly round: number;
-}
+import type { Attack } from './weapon-uses.ts';
 
 /** The public record, and what follows from it. It never holds a secret before the end. */
 export interface Game {
@@ -59,6 +52,12 @@ export function unansweredFire(game: Game): Fire | undefined {
 export const shipsAfloat = ({ header, waters }: Game, side: Side): number =>
   rulesOfSide(header.rules, side).fleet.length - waters[side].wrecks.length;
 
+export const attackOf = ({ header, waters, shots }: Game, side: Side): Attack => ({
+  rules: header.rules,
+  waters: waters[otherSide(side)],
+  shots: shots.filter((shot) => shot.side === side),
+});
+
 export function torpedoesLeft({ header, shots }: Game): number {
   const { count = Infinity, returned = false } = header.rules.torpedoes ?? {};
   return count - (returned ? shots.filter(({ hit }) => !hit) : shots).length;
@@ -98,7 +97,7 @@ export function nextEntryType(
   return side === game.shooter ? 'fire' : undefined;
 }
 
-/** How many cells the shooter's next `fire` must name. */
+/** How many shots the shooter's next `fire` must have. */
 export function shotsDue(game: Game): number {
   const {
     header: { rules },

@@ -2,9 +2,14 @@ import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Placement } from '../rules/shape.ts';
+import type { WeaponUse } from '../rules/weapons.ts';
 
-/** Version of the record and of the bytes that are hashed. See docs/formats.md. */
-export const RECORD_FORMAT = 1;
+/** The versions of the record. See docs/formats.md. */
+export const RECORD_FORMATS = [1, 2] as const;
+
+/** A game takes the oldest format that holds its rules, so that older versions can play it. */
+export const recordFormatOf = ({ board, weapons }: Rules): Header['format'] =>
+  (board.islands ?? weapons) ? 2 : 1;
 
 export type Side = 0 | 1;
 export const SIDES: readonly Side[] = [0, 1];
@@ -20,7 +25,7 @@ export const withSide = <T>(pair: Pair<T>, side: Side, value: T): Pair<T> =>
   side === 0 ? [value, pair[1]] : [pair[0], value];
 
 export interface Header {
-  readonly format: typeof RECORD_FORMAT;
+  readonly format: (typeof RECORD_FORMATS)[number];
   readonly id: string;
   readonly rules: Rules;
   readonly names: Pair<string>;
@@ -52,17 +57,29 @@ export interface Commitment {
   readonly hash: string;
 }
 
-export interface Fire {
+/** What a side fires at in one turn. */
+export interface Aim {
+  /** With a weapon, the cells that it reaches and that have not been fired at. */
+  readonly cells: readonly Cell[];
+  readonly use?: WeaponUse;
+}
+
+export interface Fire extends Aim {
   readonly type: 'fire';
   readonly side: Side;
-  readonly cells: readonly Cell[];
   readonly seal: string;
 }
 
-export interface Report {
+export interface Answer {
+  /** One for each cell that was fired at. A weapon may fire at fewer than it could reach. */
+  readonly results: readonly ShotResult[];
+  /** The answer to a weapon that counts. */
+  readonly count?: number;
+}
+
+export interface Report extends Answer {
   readonly type: 'report';
   readonly side: Side;
-  readonly results: readonly ShotResult[];
 }
 
 export interface Ending {

@@ -1,13 +1,13 @@
 import { err, ok, type Result } from '../lib/result.ts';
-import type { Cell } from '../rules/board.ts';
-import { shipCells } from '../rules/layout.ts';
-import { hasLaser, type Rules } from '../rules/rules.ts';
-import { staysOnBoard } from '../rules/shape.ts';
-import { bothCommitted, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
+import { hasLaser } from '../rules/rules.ts';
+import { readAnswer } from './answer.ts';
+import { deepEqual } from './canonical-json.ts';
+import { attackOf, bothCommitted, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
 import { unansweredFire, type Game } from './game.ts';
 import { otherSide, withSide } from './record.ts';
-import type { Commitment, Ending, Entry, Fire, Report, ShotResult } from './record.ts';
-import { isSunk, markShot, mayFireAt, type Waters } from './waters.ts';
+import type { Commitment, Ending, Entry, Fire, Report } from './record.ts';
+import { mayFireAt } from './waters.ts';
+import { reachOf, whyNotUse, type WeaponRefusal } from './weapon-uses.ts';
 
 export type Refusal =
   | 'already-committed'
@@ -16,6 +16,9 @@ export type Refusal =
   | 'wrong-shot-count'
   | 'off-board'
   | 'already-fired'
+  | 'island'
+  | WeaponRefusal
+  | 'wrong-reach'
   | 'impossible-report'
   | 'impossible-ending';
 
@@ -41,36 +44,40 @@ function commit(game: Game, entry: Commitment): Reduction {
 }
 
 function fire(game: Game, entry: Fire): Reduction {
-  const { side, cells } = entry;
-  if (!bothCommitted(game) || unansweredFire(game) || side !== game.shooter)
+  if (!bothCommitted(game) || unansweredFire(game) || entry.side !== game.shooter)
     return err('out-of-turn');
-  if (cells.length !== shotsDue(game)) return err('wrong-shot-count');
+  const refusal = whyNotFire(game, entry);
+  return refusal ? err(refusal) : ok({ ...game, turns: [...game.turns, entry] });
+}
+
+function whyNotFire(game: Game, { side, cells, use }: Fire): Refusal | undefined {
+  if (use) {
+    const attack = attackOf(game, side);
+    const isItsReach = deepEqual(cells, reachOf(attack, use));
+    return whyNotUse(attack, use) ?? (isItsReach ? undefined : 'wrong-reach');
+  }
+  if (cells.length !== shotsDue(game)) return 'wrong-shot-count';
   const waters = game.waters[otherSide(side)];
-  if (cells.some((cell) => !waters.marks[cell])) return err('off-board');
-  if (
-    cells.some(
-      (cell, index) => !mayFireAt(game.header.rules, waters, cell) || cells.indexOf(cell) < index,
-    )
-  )
-    return err('already-fired');
-  return ok({ ...game, turns: [...game.turns, entry] });
+  if (cells.some((cell) => !waters.marks[cell])) return 'off-board';
+  if (cells.some((cell) => waters.marks[cell] === 'island')) return 'island';
+  const isRepeat = (cell: number, index: number): boolean =>
+    !mayFireAt(game.header.rules, waters, cell) || cells.indexOf(cell) < index;
+  return cells.some(isRepeat) ? 'already-fired' : undefined;
 }
 
 function report(game: Game, entry: Report): Reduction {
   const { rules, starter } = game.header;
   const fired = unansweredFire(game);
   if (!fired || fired.side === entry.side) return err('out-of-turn');
-  if (entry.results.length !== fired.cells.length) return err('impossible-report');
-
-  let waters = game.waters[entry.side];
-  const shots = [...game.shots];
-  const laser = hasLaser(rules, waters.wrecks.length);
-  for (const [index, cell] of fired.cells.entries()) {
-    const result = entry.results[index];
-    if (!result || !isPossible(rules, waters, cell, result)) return err('impossible-report');
-    waters = markShot(rules, waters, cell, result);
-    shots.push({ ...result, side: fired.side, cell, laser, round: game.round });
-  }
+  const answer = readAnswer(rules, game.waters[entry.side], fired, entry);
+  if (!answer) return err('impossible-report');
+  const laser = hasLaser(rules, game.waters[entry.side].wrecks.length);
+  const shots = answer.shots.map((shot) => ({
+    ...shot,
+    side: fired.side,
+    laser,
+    round: game.round,
+  }));
 
   const firesAgain = rules.firing === 'streak' && entry.results.some(({ hit }) => hit);
   // Against torpedoes the other side has nothing to fire, so its turn passes at once.
@@ -78,33 +85,10 @@ function report(game: Game, entry: Report): Reduction {
   return ok({
     ...game,
     turns: [...game.turns, entry],
-    waters: withSide(game.waters, entry.side, waters),
-    shots,
+    waters: withSide(game.waters, entry.side, answer.waters),
+    shots: [...game.shots, ...shots],
     shooter,
     round: !firesAgain && shooter === starter ? game.round + 1 : game.round,
-  });
-}
-
-/** Whether a result makes sense. Whether it is true is for the audit to say. */
-function isPossible(
-  rules: Rules,
-  waters: Waters,
-  cell: Cell,
-  { hit, sunk, distance }: ShotResult,
-): boolean {
-  const depths = hasLaser(rules, waters.wrecks.length) ? 2 : 1;
-  if (sunk.length > (hit ? depths : 0) || (sunk[1] && sunk[1].ship === sunk[0]?.ship)) return false;
-  if (distance !== undefined && !rules.torpedoes?.hydrophone) return false;
-  return sunk.every(({ ship, placement }) => {
-    const shape = rules.fleet[ship]?.shape;
-    if (!shape || isSunk(waters, ship) || !staysOnBoard(rules.board, shape, placement))
-      return false;
-    const cells = shipCells(rules, ship, placement);
-    // Where cells can be fired at again, marks may be out of date, so the wreck's other cells are
-    // not checked.
-    const wasHit = (at: Cell): boolean =>
-      rules.refire ?? (at === cell || waters.marks[at] === 'hit');
-    return cells.includes(cell) && cells.every(wasHit);
   });
 }
 

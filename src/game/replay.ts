@@ -1,11 +1,12 @@
 import { DONE, ok, type Result } from '../lib/result.ts';
-import { newGame, type Game, type Shot } from './game.ts';
+import { newGame, type Game } from './game.ts';
+import type { Shot } from './shot.ts';
 import type { Entry, Header, Turn } from './record.ts';
 import { reduce, type Refusal } from './reduce.ts';
 
 /**
  * Reduces many entries in linear time. `reduce` copies a game's lists of turns and shots, so it is
- * given the whole of them only where it reads them: for an ending, and to count torpedoes.
+ * given the whole of them only where it reads them: for an ending, and to count torpedoes or charges.
  */
 export class GameBuilder {
   readonly #turns: Turn[] = [];
@@ -26,7 +27,7 @@ export class GameBuilder {
   }
 
   add(entry: Entry): Result<void, Refusal> {
-    const needsAll = entry.type === 'end' || this.#latest.header.rules.torpedoes;
+    const needsAll = entry.type === 'end' || 'use' in entry || this.#latest.header.rules.torpedoes;
     const before = needsAll
       ? this.build()
       : { ...this.#latest, turns: this.#turns.slice(-1), shots: [] };

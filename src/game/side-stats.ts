@@ -1,4 +1,5 @@
-import { shipsAfloat, type Game, type Shot } from './game.ts';
+import { shipsAfloat, type Game } from './game.ts';
+import type { Shot } from './shot.ts';
 import type { Side } from './record.ts';
 
 /** Figures about one side's game, all read from the public record. */

@@ -3,7 +3,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { BitInputStream, BitOutputStream } from '@thi.ng/bitstream';
 import * as v from 'valibot';
 import { NameSchema } from '../rules/basic-schemas.ts';
-import { cellAt, cellCount, coordinateOf, type Cell } from '../rules/board.ts';
+import { cellAt, cellCount, coordinateOf } from '../rules/board.ts';
 import { isLegalDraft, type Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
@@ -112,27 +112,6 @@ export function layoutIn(rules: Rules): Field<Layout> {
       });
       if (!isLegalDraft(rules, layout)) throw new RangeError('The ships cannot lie there');
       return layout;
-    },
-  };
-}
-
-/** The cells that one side fires at, where none is fired at twice: each by its place among those left. */
-export function distinctCellsIn({ board }: Rules): Field<readonly Cell[]> {
-  const allCells = (): Cell[] => [...Array(cellCount(board)).keys()];
-  const count = upTo(cellCount(board));
-  return {
-    write: (bits, cells) => {
-      const left = allCells();
-      count.write(bits, cells.length);
-      for (const cell of cells) {
-        oneOf(left).write(bits, cell);
-        left.splice(left.indexOf(cell), 1);
-      }
-    },
-    read: (bits) => {
-      const left = allCells();
-      const next = (): Cell[] => left.splice(upTo(left.length - 1).read(bits), 1);
-      return Array.from({ length: count.read(bits) }, next).flat();
     },
   };
 }

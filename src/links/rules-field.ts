@@ -1,7 +1,8 @@
 // Rules in a link. Those that the game offers take a few bytes, and any others are written as JSON.
 import * as v from 'valibot';
 import { canonicalJson, deepEqual } from '../game/canonical-json.ts';
-import { MAX_BOARD_SIDE } from '../rules/board.ts';
+import { MAX_BOARD_SIDE, openSea } from '../rules/board.ts';
+import { boardOfMap, MAP_IDS, mapOf } from '../rules/maps.ts';
 import * as sets from '../rules/rule-sets.ts';
 import { FIRING, type Rules } from '../rules/rules.ts';
 import { MAX_SHIP_LENGTH, MAX_SHIPS, MAX_TORPEDOES, RulesSchema } from '../rules/schema.ts';
@@ -18,14 +19,17 @@ const BASES = [
   sets.CUSTOM,
   sets.TORPEDO_DRILL,
   sets.TORPEDO_HUNT,
+  sets.ARSENAL,
 ];
 
 const OUTLINE = record({
   base: upTo(31),
   board: record({ rows: upTo(MAX_BOARD_SIDE), cols: upTo(MAX_BOARD_SIDE) }),
+  map: nullable(upTo(31)),
   custom: nullable(
     record({
       touching: FLAG,
+      weapons: FLAG,
       firing: oneOf(FIRING),
       sizes: list(upTo(MAX_SHIP_LENGTH), MAX_SHIPS),
     }),
@@ -36,23 +40,27 @@ const JSON_TEXT = text(65_535);
 
 type Outline = ReturnType<typeof OUTLINE.read>;
 
-function outlineOf({ name, board, fleet, touching, firing, torpedoes }: Rules): Outline {
+function outlineOf({ name, board, fleet, touching, firing, torpedoes, weapons }: Rules): Outline {
+  const map = mapOf(board);
   const sizes = fleet.map(({ shape }) => Math.min(sizeOf(shape), MAX_SHIP_LENGTH));
   return {
     base: BASES.findIndex((base) => base.name === name),
-    board,
-    custom: name === sets.CUSTOM.name ? { touching, firing, sizes } : null,
+    board: openSea(board),
+    map: map ? MAP_IDS.indexOf(map) : null,
+    custom:
+      name === sets.CUSTOM.name ? { touching, weapons: Boolean(weapons), firing, sizes } : null,
     torpedoes: torpedoes ?? null,
   };
 }
 
-const rulesIn = ({ base, board, custom, torpedoes }: Outline): unknown => ({
+const rulesIn = ({ base, board, map, custom, torpedoes }: Outline): unknown => ({
   ...BASES[base],
-  board,
+  board: map === null ? board : MAP_IDS.map(boardOfMap)[map],
   ...(custom && {
     touching: custom.touching,
     firing: custom.firing,
     fleet: custom.sizes.map(sets.shipOfLength),
+    ...(custom.weapons && { weapons: sets.ARMAMENT }),
   }),
   ...(torpedoes && { torpedoes }),
 });

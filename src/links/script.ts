@@ -2,26 +2,25 @@
 import { commitTo } from '../fleet/commitment.ts';
 import { applyTurn, initialFleet, makeFire, makeReport } from '../fleet/fleet.ts';
 import { moveFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
-import { outcomeOf, shotsDue, unansweredFire, type Game } from '../game/game.ts';
+import { attackOf, outcomeOf, shotsDue, unansweredFire, type Game } from '../game/game.ts';
 import { bySide, otherSide, SIDES } from '../game/record.ts';
 import type { Entry, Header, Pair, Secret, Side, Turn } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
+import { aimOf, targetsOf } from '../game/weapon-uses.ts';
 import { mapInBatches } from '../lib/in-batches.ts';
 import { err, ok, type Result } from '../lib/result.ts';
-import { cellCount, type Cell } from '../rules/board.ts';
 import { HEADINGS, type FleetMove } from '../rules/fleet-move.ts';
 import type { Layout } from '../rules/layout.ts';
 import { rulesOfSide, type Rules } from '../rules/rules.ts';
-import { distinctCellsIn, layoutIn, list, nullable, oneOf, pair } from './fields.ts';
+import type { Target } from '../rules/weapons.ts';
+import { layoutIn, list, nullable, oneOf, pair } from './fields.ts';
 import { record, upTo, type Field } from './fields.ts';
-
-/** A link holds at most this many `fire` entries, which is 5,000 turns on the screen. */
-export const MAX_FIRES = 10_000;
+import { MAX_FIRES, targetsIn } from './targets-field.ts';
 
 export interface Script {
   readonly layouts: Pair<Layout>;
-  /** The cells that each side fired at, in order. */
-  readonly cells: Pair<readonly Cell[]>;
+  /** What each side fired at, in order. */
+  readonly targets: Pair<readonly Target[]>;
   /** Each side's move with each `fire`, where the rules have moves. */
   readonly moves: Pair<readonly FleetMove[]>;
   /** How many `fire` and `report` entries there were. */
@@ -41,9 +40,7 @@ export const unsalted = (layout: Layout): Secret => ({ layout, salt: '0'.repeat(
 export const scriptIn = (rules: Rules): Field<Script> =>
   record<Script>({
     layouts: pair(layoutIn(rulesOfSide(rules, 0)), layoutIn(rules)),
-    cells: pair(
-      rules.refire ? list(upTo(cellCount(rules.board) - 1), MAX_FIRES) : distinctCellsIn(rules),
-    ),
+    targets: pair(targetsIn(rules)),
     moves: pair(list(oneOf(['hold', ...HEADINGS]), rules.moves ? MAX_FIRES : 0)),
     turns: upTo(2 * MAX_FIRES),
     resignedAt: pair(nullable(upTo(2 * MAX_FIRES))),
@@ -52,11 +49,11 @@ export const scriptIn = (rules: Rules): Field<Script> =>
 /** The game must have both its endings, with both fleets. */
 export function scriptOf(game: Game): Script {
   const { turns, endings } = game;
-  const firesOf = (side: Side): (readonly Cell[])[] =>
-    turns.flatMap((turn) => (turn.type === 'fire' && turn.side === side ? [turn.cells] : []));
+  const firesOf = (side: Side): (readonly Target[])[] =>
+    turns.flatMap((turn) => (turn.type === 'fire' && turn.side === side ? [targetsOf(turn)] : []));
   return {
     layouts: bySide((side) => endings[side]?.secret?.layout ?? []),
-    cells: bySide((side) => firesOf(side).flat()),
+    targets: bySide((side) => firesOf(side).flat()),
     moves: bySide((side) => movesOf(game, side)),
     turns: turns.length,
     resignedAt: bySide((side) => {
@@ -87,7 +84,7 @@ export async function playScript(
   const builder = new GameBuilder(header);
   for (const side of SIDES) builder.add(commitTo(header, side, secrets[side]));
   const left = bySide((side) => ({
-    cells: script.cells[side].toReversed(),
+    targets: script.targets[side].toReversed(),
     moves: script.moves[side].toReversed(),
   }));
   let fleets = bySide((side) => initialFleet(header, side, secrets[side]));
@@ -108,7 +105,8 @@ export async function playScript(
     if (builder.add(ending).ok) entries.push(ending);
   }
   const game = builder.build();
-  const isWhole = entries.length === script.turns + 2 && left.every(({ cells }) => !cells.length);
+  const isWhole =
+    entries.length === script.turns + 2 && left.every(({ targets }) => !targets.length);
   return isWhole && outcomeOf(game)?.winner !== null ? ok({ game, entries }) : err('damaged');
 }
 
@@ -116,11 +114,12 @@ export async function playScript(
 function nextTurn(
   game: Game,
   fleets: Pair<Fleet>,
-  left: { cells: Cell[]; moves: FleetMove[] },
+  left: { targets: Target[]; moves: FleetMove[] },
 ): Turn | undefined {
   if (unansweredFire(game)) return makeReport(fleets[otherSide(game.shooter)]);
   const fleet = fleets[game.shooter];
   const move = left.moves.pop() ?? 'hold';
   if (move !== 'hold' && !moveFleet(fleet, move).ok) return undefined;
-  return makeFire(fleet, left.cells.splice(-shotsDue(game)).reverse(), move);
+  const targets = left.targets.splice(-shotsDue(game)).reverse();
+  return makeFire(fleet, aimOf(attackOf(game, game.shooter), targets), move);
 }

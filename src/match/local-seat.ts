@@ -8,12 +8,13 @@ import {
   type Fleet,
   type MoveRefusal,
 } from '../fleet/fleet.ts';
-import { bothCommitted, nextEntryType, outcomeOf, type Game } from '../game/game.ts';
+import { attackOf, bothCommitted, nextEntryType, outcomeOf, type Game } from '../game/game.ts';
 import type { Ending, Secret, Side } from '../game/record.ts';
+import { aimOf } from '../game/weapon-uses.ts';
 import type { Result } from '../lib/result.ts';
 import { watch } from '../lib/watch.ts';
-import type { Cell } from '../rules/board.ts';
 import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
+import type { Target } from '../rules/weapons.ts';
 import type { Match, WriteError } from './match.ts';
 import type { SaveRow } from './store.ts';
 
@@ -25,7 +26,7 @@ export type ShotChooser = (
   game: Game,
   headings: readonly Heading[],
   abort: AbortSignal,
-) => Promise<{ cells: readonly Cell[]; fleetMove: FleetMove } | undefined>;
+) => Promise<{ targets: readonly Target[]; fleetMove: FleetMove } | undefined>;
 
 /**
  * The seat of a side whose secret is on this device. It answers shots, and reveals the secret at
@@ -67,7 +68,7 @@ export class LocalSeat {
 
   /** Fires in the current turn. If another turn is written first, the shot fails as `stale`. */
   async fire(
-    cells: readonly Cell[],
+    targets: readonly Target[],
     fleetMove: FleetMove = 'hold',
   ): Promise<Result<void, WriteError | MoveRefusal>> {
     const moved = this.fleet && fleetMove !== 'hold' ? moveFleet(this.fleet, fleetMove) : undefined;
@@ -76,7 +77,7 @@ export class LocalSeat {
     return this.#match.write((game) => {
       const fleet = this.#fleetIn(game);
       if (!fleet || outcomeOf(game) || game.turns.length !== turnsAtCall) return undefined;
-      return { entry: makeFire(fleet, cells, fleetMove) };
+      return { entry: makeFire(fleet, aimOf(attackOf(game, this.side), targets), fleetMove) };
     });
   }
 
@@ -108,7 +109,7 @@ export class LocalSeat {
     const { fleet } = this;
     const headings = HEADINGS.filter((heading) => fleet && moveFleet(fleet, heading).ok);
     const choice = await chooser(this.#match.game, headings, abort);
-    if (choice && !abort.aborted) await this.fire(choice.cells, choice.fleetMove);
+    if (choice && !abort.aborted) await this.fire(choice.targets, choice.fleetMove);
   }
 
   #endingRow(resignedAt: Ending['resignedAt']): SaveRow {

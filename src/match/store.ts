@@ -2,6 +2,7 @@ import type { Entry, Header, Pair, Secret } from '../game/record.ts';
 import type { Result } from '../lib/result.ts';
 import type { Board } from '../rules/board.ts';
 import type { RuleSetId } from '../rules/ids.ts';
+import type { Target } from '../rules/weapons.ts';
 import type { Player } from './players.ts';
 
 /** One stored part of a save: an entry, or a note that is not part of the record. */
@@ -11,8 +12,8 @@ export interface SaveRow {
   readonly secret?: Secret;
   /** The player took a hint. */
   readonly hint?: true;
-  /** In a challenge by link, the next cell of the hunt, or null where the hunter gave up. */
-  readonly hunted?: number | null;
+  /** In a challenge by link, the next shot of the hunt, or null where the hunter gave up. */
+  readonly hunted?: Target | null;
 }
 
 export interface Save {

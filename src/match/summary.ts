@@ -1,10 +1,11 @@
 import { nextEntryType, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
 import { otherSide, type Pair } from '../game/record.ts';
+import { openSea } from '../rules/board.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
 import { friendIn, ownSide, type Player } from './players.ts';
 import type { GameStore, Summary } from './store.ts';
 
-const MARK_CHARACTERS = { unknown: '.', miss: 'o', hit: 'x', sunk: '#', clear: '-' };
+const MARK_CHARACTERS = { unknown: '.', miss: 'o', hit: 'x', sunk: '#', clear: '-', island: '^' };
 
 /** The live games that wait for an entry: those under way, and those that are over but lack an ending. */
 export async function incompleteGames(store: GameStore): Promise<Summary[]> {
@@ -20,7 +21,7 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     names,
     players,
     rules: ruleSetOf(rules),
-    board: rules.board,
+    board: openSea(rules.board),
     afloat: [shipsAfloat(game, 0), shipsAfloat(game, 1)],
     round: game.round,
     enemyMarks: marks.map((mark) => MARK_CHARACTERS[mark]).join(''),

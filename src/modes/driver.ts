@@ -1,5 +1,6 @@
 // What all modes share. A mode's driver creates its games, fills their seats and decides what Play
 // Again does. It uses no DOM and no text.
+import type { Hint } from '../computer/admiral/assess.ts';
 import { shooterViewOf } from '../computer/shooter-view.ts';
 import { commitTo } from '../fleet/commitment.ts';
 import {
@@ -11,7 +12,7 @@ import {
 } from '../fleet/fleet.ts';
 import type { ShipState } from '../fleet/ship-state.ts';
 import type { Game } from '../game/game.ts';
-import { RECORD_FORMAT, SIDES, type Header, type Pair, type Side } from '../game/record.ts';
+import { recordFormatOf, SIDES, type Header, type Pair, type Side } from '../game/record.ts';
 import { ok, type Result } from '../lib/result.ts';
 import type { LocalSeat } from '../match/local-seat.ts';
 import { Match, type WriteError } from '../match/match.ts';
@@ -19,10 +20,10 @@ import type { Player } from '../match/players.ts';
 import { randomHex } from '../match/secure-random.ts';
 import type { GameStore, LoadError, SaveRow } from '../match/store.ts';
 import { factsOf, type GameFacts } from '../review/facts.ts';
-import type { Cell } from '../rules/board.ts';
 import type { FleetMove } from '../rules/fleet-move.ts';
 import { isLegalDraft, type Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
+import type { Target } from '../rules/weapons.ts';
 import type { GameView, OpenGame } from '../ui/game-view.ts';
 import type { PlainKey } from '../ui/text/messages.ts';
 import type { ModeServices } from './mode-services.ts';
@@ -54,7 +55,7 @@ export async function createGame(
   store: GameStore,
   { id = newGameId(), rules, names, starter = 0, opponent, layouts }: NewGameOptions,
 ): Promise<string> {
-  const header: Header = { format: RECORD_FORMAT, id, rules, names, starter };
+  const header: Header = { format: recordFormatOf(rules), id, rules, names, starter };
   const commitments = SIDES.flatMap((side): SaveRow[] => {
     const layout = layouts[side];
     if (!layout) return [];
@@ -164,18 +165,18 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
   }
 
   fire(
-    cells: readonly Cell[],
+    targets: readonly Target[],
     fleetMove: FleetMove,
   ): Promise<Result<void, WriteError | MoveRefusal>> {
-    return this.seat.fire(cells, fleetMove);
+    return this.seat.fire(targets, fleetMove);
   }
 
-  async hint(): Promise<Float64Array | undefined> {
+  async hint(): Promise<Hint | undefined> {
     if (!this.traits.hints) return undefined;
     const view = shooterViewOf(this.game, this.side);
-    const chances = await this.services.computer.ask('chances', { view }, this.closing.signal);
-    if (chances) await this.match.recordHint();
-    return chances;
+    const hint = await this.services.computer.ask('hint', { view }, this.closing.signal);
+    if (hint) await this.match.recordHint();
+    return hint;
   }
 
   async resign(side: Side): Promise<void> {

@@ -1,5 +1,6 @@
 import { deepEqual } from '../game/canonical-json.ts';
-import { CUSTOM, RULE_SETS, shipOfLength } from '../rules/rule-sets.ts';
+import { mapOf } from '../rules/maps.ts';
+import { ARMAMENT, CUSTOM, offersMaps, RULE_SETS, shipOfLength } from '../rules/rule-sets.ts';
 import type { Rules } from '../rules/rules.ts';
 import { sizeOf } from '../rules/shape.ts';
 import { validateRules } from '../rules/validate.ts';
@@ -8,12 +9,14 @@ import { prepareRules } from './prepare-rules.ts';
 
 /** Whether rules from another device are ones that this build could have offered itself. */
 export async function isSupported(computer: Computer, rules: Rules): Promise<boolean> {
-  const { board, fleet, touching, firing } = rules;
+  const { board, fleet, touching, firing, weapons } = rules;
+  if (board.islands && !(offersMaps(rules) && mapOf(board))) return false;
   const edited = {
     ...CUSTOM,
     touching,
     firing,
     fleet: fleet.map(({ shape }) => shipOfLength(sizeOf(shape))),
+    ...(weapons && { weapons: ARMAMENT }),
   };
   if (![...RULE_SETS, edited].some((offered) => deepEqual({ ...offered, board }, rules)))
     return false;

@@ -25,7 +25,7 @@ export function appraise(
   afterShots: readonly StateAfterShot[],
   gradedShots: readonly GradedShot[],
 ): Appraisal {
-  const hits = gradedShots.filter(({ step }) => afterShots[step - 1]?.damaged).length;
+  const hits = total(gradedShots.map(({ step }) => afterShots[step - 1]?.damage ?? 0));
   const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
   const chanceLost = ({ grade: { chances, bestCell, chance } }: GradedShot): number =>
     (chances[bestCell] ?? 0) - chance;

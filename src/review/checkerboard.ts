@@ -1,4 +1,4 @@
-import type { Shot } from '../game/game.ts';
+import { strikesOf, type Shot } from '../game/shot.ts';
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -22,12 +22,13 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
     const { row, col } = coordinateOf(board, cell);
     return (row + col) % 2;
   };
-  const searchShots = shots.filter(({ cell, hit, sunk }) => {
+  const searchShots = shots.filter((shot) => {
+    const { cell, sunk, use } = shot;
     const followsUp = [1, -1, board.cols, -board.cols].some((step) => hits.has(cell + step));
-    if (hit) hits.add(cell);
+    for (const strike of strikesOf(shot)) if (strike.hit) hits.add(strike.cell);
     for (const { ship, placement } of sunk)
       for (const part of shipCells(rules, ship, placement)) hits.delete(part);
-    return !followsUp;
+    return !followsUp && !use;
   });
   return new Set(
     searchShots.filter((shot, index) => {

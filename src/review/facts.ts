@@ -7,6 +7,7 @@ import { summarise } from '../match/summary.ts';
 import { MODE_KINDS, modeOf } from '../modes/modes.ts';
 import { CountSchema, FrozenIdSchema, IdSchema } from '../rules/basic-schemas.ts';
 import { NameSchema, pairOf, type Schema } from '../rules/basic-schemas.ts';
+import { openSea } from '../rules/board.ts';
 import type { RuleSetId } from '../rules/ids.ts';
 import { shipCells } from '../rules/layout.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
@@ -77,7 +78,7 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
     opponent,
     opponentId: 'device' in mode ? mode.device : opponent,
     rules: ruleSetOf(rules),
-    board: rules.board,
+    board: openSea(rules.board),
     ships: rules.fleet.length,
     torpedoes: rules.torpedoes ?? null,
     result: winner === null ? 'abandoned' : winner === side ? 'won' : 'lost',
@@ -87,7 +88,7 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
     longestStreak,
     shipsAfloat,
     worstDeficit,
-    sankTwoAtOnce: ownShots.some(({ sunk }) => sunk.length > 1),
+    sankTwoAtOnce: ownShots.some(({ sunk, laser }) => laser && sunk.length > 1),
     fleetCells: layout.flatMap((placement, ship) => shipCells(rules, ship, placement)),
     openingCells: ownShots.slice(0, OPENING_SHOTS).map(({ cell }) => cell),
   };

@@ -7,7 +7,8 @@ import { bySide, SIDES, type Header, type Side } from '../game/record.ts';
 import { MAX_LINK_LENGTH } from '../lib/mend-link.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import type { LinkError } from '../links/envelope.ts';
-import { MAX_FIRES, type Script } from '../links/script.ts';
+import type { Script } from '../links/script.ts';
+import { MAX_FIRES } from '../links/targets-field.ts';
 import { CountSchema, listOf, NameSchema, pairOf } from '../rules/basic-schemas.ts';
 import { HEADINGS } from '../rules/fleet-move.ts';
 import { isLegalDraft } from '../rules/layout.ts';
@@ -67,7 +68,7 @@ async function readPayload(letters: string): Promise<SharePayload | undefined> {
   const answers = turns.map(([, , , results]) => results).filter(Boolean);
   const script = {
     layouts,
-    cells: bySide((side) => fires[side].flatMap(([, cells]) => cells)),
+    targets: bySide((side) => fires[side].flatMap(([, cells]) => cells)),
     moves: bySide((side) => fires[side].map(([, , move]) => move)),
     turns: turns.length + answers.length,
     resignedAt: resigned,

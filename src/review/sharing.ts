@@ -2,12 +2,13 @@
 import { BitInputStream, BitOutputStream } from '@thi.ng/bitstream';
 import { audit } from '../fleet/audit.ts';
 import { outcomeOf, type Game } from '../game/game.ts';
-import { RECORD_FORMAT, SIDES, type Side } from '../game/record.ts';
+import { recordFormatOf, SIDES, type Side } from '../game/record.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import { makeEnvelope, parseEnvelope, type LinkError } from '../links/envelope.ts';
 import { NAME, oneOf, pair, record } from '../links/fields.ts';
 import { RULES } from '../links/rules-field.ts';
-import { MAX_FIRES, playScript, scriptIn, scriptOf } from '../links/script.ts';
+import { playScript, scriptIn, scriptOf } from '../links/script.ts';
+import { MAX_FIRES } from '../links/targets-field.ts';
 import { answersAgree, readVersion1, type SharePayload } from './sharing-version-1.ts';
 
 /** A link leaves the game's id out. */
@@ -59,7 +60,7 @@ export async function parseShareCode(
     : parseEnvelope('shared', code, readPayload);
   if (!payload.ok) return payload;
   const { rules, names, starter, viewer, script } = payload.value;
-  const header = { format: RECORD_FORMAT, id: NO_ID, rules, names, starter } as const;
+  const header = { format: recordFormatOf(rules), id: NO_ID, rules, names, starter } as const;
   const played = await playScript(header, script, report);
   if (!played.ok) return played;
   const { game } = played.value;

@@ -2,10 +2,12 @@ import type { FiredTurn } from '../computer/grading.ts';
 import { shooterViewOf } from '../computer/shooter-view.ts';
 import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
 import { strike, type ShipState } from '../fleet/ship-state.ts';
-import { unansweredFire, type Game, type Shot } from '../game/game.ts';
+import { unansweredFire, type Game } from '../game/game.ts';
+import { strikesOf, type Shot } from '../game/shot.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
 import { markShot, type Waters } from '../game/waters.ts';
+import { targetsOf } from '../game/weapon-uses.ts';
 import type { Heading } from '../rules/fleet-move.ts';
 import { isLegalDraft } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
@@ -23,10 +25,10 @@ export interface Boards {
 export interface StateAfterShot extends Boards {
   readonly shot: Shot;
   /**
-   * Whether the shot did any damage. This differs from `hit`: a first shot on armour damages it but is
-   * reported as a miss, and a shot on a damaged cell does nothing but is reported as a hit.
+   * At how many cells the shot did damage. This differs from `hit`: a first shot on armour damages it but
+   * is reported as a miss, and a shot on a damaged cell does nothing but is reported as a hit.
    */
-  readonly damaged: boolean;
+  readonly damage: number;
   /** Both boards at the start of this shot's turn, and how many shots had been fired by then. */
   readonly turnStart: Boards & { readonly shotCount: number };
   /** The secret move that the shooter's fleet made with this shot, and the ships before that move. */
@@ -82,7 +84,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
       boardsBeforeFire = currentBoards();
     } else if (pendingFire) {
       const [beforeAnswer, shotCount] = [game, afterShots.length];
-      const turnShots = shots.slice(shotCount, shotCount + pendingFire.cells.length);
+      const turnShots = shots.slice(shotCount, shotCount + targetsOf(pendingFire).length);
       const checkerboardCells = turnShots
         .filter((shot) => checkerboardShotsBySide[pendingFire.side]?.has(shot))
         .map(({ cell }) => cell);
@@ -93,6 +95,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
           return shooterViewOf({ ...beforeAnswer, shots: shots.slice(0, shotCount) });
         },
         cells: pendingFire.cells,
+        use: pendingFire.use,
         checkerboardCells,
       });
       let boards: Boards = {
@@ -122,16 +125,19 @@ function applyShot(
   rules: Game['header']['rules'],
 ): Omit<StateAfterShot, 'turnStart'> {
   const target = otherSide(shot.side);
-  const [statesAfter] = strike(rules, shipStates[target], shot.cell, shot.laser);
+  const statesAfter = strikesOf(shot).reduce(
+    (states, { cell }) => strike(rules, states, cell, shot.laser)[0],
+    shipStates[target],
+  );
   const totalDamage = (states: readonly ShipState[]): number =>
     states.reduce((sum, ship) => sum + ship.hitParts.length + Number(ship.sunk), 0);
   return {
     shot,
-    damaged:
+    damage:
       rules.refire && statesAfter.length
-        ? totalDamage(statesAfter) > totalDamage(shipStates[target])
-        : shot.hit,
-    waters: withSide(waters, target, markShot(rules, waters[target], shot.cell, shot)),
+        ? Number(totalDamage(statesAfter) > totalDamage(shipStates[target]))
+        : strikesOf(shot).filter(({ hit }) => hit).length,
+    waters: withSide(waters, target, markShot(rules, waters[target], shot)),
     shipStates: withSide(shipStates, target, statesAfter),
   };
 }

@@ -3,6 +3,8 @@ export const MAX_BOARD_SIDE = 26;
 export interface Board {
   readonly rows: number;
   readonly cols: number;
+  /** The cells of land, in ascending order. Open sea has none. */
+  readonly islands?: readonly Cell[];
 }
 
 /** A position counted from 0 at the top left. It may lie off the board. */
@@ -26,6 +28,13 @@ export const coordinateOf = (board: Board, cell: Cell): Coordinate => ({
   col: cell % board.cols,
 });
 
+export const isIsland = ({ islands }: Board, cell: Cell): boolean =>
+  islands?.includes(cell) ?? false;
+
+/** A board of the same size with no islands. */
+export const openSea = ({ rows, cols }: Board): Board => ({ rows, cols });
+
+/** Whether two boards have the same size. */
 export const sameBoard = (a: Board, b: Board): boolean => a.rows === b.rows && a.cols === b.cols;
 
 /** The cells that touch the given ones, corners included. */

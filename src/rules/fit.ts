@@ -3,7 +3,8 @@ import type { Coordinate } from './board.ts';
 import type { Layout } from './layout.ts';
 import { shuffled, type Random } from './random.ts';
 import { mayLie, placementsOfShip, type Rules, type Ship } from './rules.ts';
-import { footprint, rotationsOf, staysOnBoard, type Placement, type Rotation } from './shape.ts';
+import { footprint, liesAtSea, rotationsOf, staysOnBoard } from './shape.ts';
+import type { Placement, Rotation } from './shape.ts';
 
 /** A search that gives up says `too-tight`: the fleet may or may not fit. */
 export type FitError = 'too-small' | 'too-tight';
@@ -98,7 +99,7 @@ function search(
       const index = unplaced.at(-1);
       if (index === undefined || taken & bits) return false;
       const placement = { row: row - first.row, col: col - first.col, rotation };
-      if (!staysOnBoard(board, ship.shape, placement)) return false;
+      if (!liesAtSea(board, ship.shape, placement)) return false;
       layout[index] = placement;
       unplaced.pop();
       if (fill(cell, taken | bits, spare, shipsLeft - 1)) return true;
@@ -109,6 +110,8 @@ function search(
 
   const needed = groups.reduce((sum, { area, unplaced }) => sum + area * unplaced.length, 0);
   const onSurface = fleet.filter(({ dives }) => !dives).length;
+  // Land counts among the cells that are left empty. It is not marked as taken, since a ship's margin may cover it.
+  if (needed > rows * cols - (margin ? 0 : (board.islands?.length ?? 0))) return err('too-small');
   if (fill(0, 0n, rows * cols - needed, onSurface)) return ok(layout);
   return err(deadEnds.size > limit ? 'too-tight' : 'too-small');
 }

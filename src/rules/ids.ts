@@ -7,6 +7,7 @@ export const RULE_SET_IDS = [
   'Salvo',
   'Sea Battle',
   'Deep Water',
+  'Arsenal',
   'Custom',
   'Torpedo Drill',
   'Torpedo Hunt',

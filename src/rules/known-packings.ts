@@ -12,7 +12,7 @@ const known = new Map<string, Packing>();
 
 const keyOf = ({ board, touching, fleet }: Rules): string =>
   JSON.stringify([
-    [board.rows, board.cols, touching],
+    [board.rows, board.cols, board.islands, touching],
     fleet.map(({ shape, lies, dives }) => [shape, lies, dives]),
   ]);
 

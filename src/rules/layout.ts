@@ -1,7 +1,7 @@
 import { cellsAround, type Cell } from './board.ts';
 import { mayLie, shipOf, type Rules } from './rules.ts';
 import { placementsOfShape, cellsOf, extentOf, nextRotation, staysOnBoard } from './shape.ts';
-import type { Placement } from './shape.ts';
+import { isAground, type Placement } from './shape.ts';
 
 /** Where each ship lies, in the fleet's order. */
 export type Layout = readonly Placement[];
@@ -11,7 +11,7 @@ export type Draft = readonly (Placement | null)[];
 
 /** Why a ship cannot lie somewhere. */
 export type Obstacle =
-  | { readonly reason: 'off-board' }
+  | { readonly reason: 'off-board' | 'aground' }
   | { readonly reason: 'overlaps' | 'touches'; readonly other: number };
 
 export const shipCells = (rules: Rules, ship: number, placement: Placement): Cell[] =>
@@ -34,8 +34,9 @@ export function findObstacle(
   ship: number,
   placement: Placement,
 ): Obstacle | undefined {
-  if (!staysOnBoard(rules.board, shipOf(rules, ship).shape, placement))
-    return { reason: 'off-board' };
+  const { shape } = shipOf(rules, ship);
+  if (!staysOnBoard(rules.board, shape, placement)) return { reason: 'off-board' };
+  if (isAground(rules.board, shape, placement)) return { reason: 'aground' };
   const others = draft.map((at, other) =>
     at && other !== ship && sameDepth(at, placement) ? at : null,
   );

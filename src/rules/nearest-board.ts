@@ -4,7 +4,7 @@ import type { Rules } from './rules.ts';
 import { sizeOf } from './shape.ts';
 
 /**
- * The board that holds the fleet with the fewest rows and columns added; the squarest on a tie. Boards
+ * The board that holds the fleet with the fewest rows and columns added; the squarest on a tie. It is open sea. Boards
  * that a quick search cannot decide are passed over, so that the answer comes at once.
  */
 export function nearestBoard(rules: Rules): Board | undefined {

@@ -1,5 +1,6 @@
 import { err, ok, type Result } from '../lib/result.ts';
 import { coordinateOf, type Board, type Cell, type Coordinate } from './board.ts';
+import { HEADINGS, STEPS, type Heading } from './fleet-move.ts';
 
 const LETTER_A = 65;
 
@@ -46,4 +47,26 @@ function westernDigit(digit: string): string {
   let value = 0;
   while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value++;
   return String(value % 10);
+}
+
+/**
+ * Reads a row or a column and the end from which to run along it: `B` for a row from the left, `7` for
+ * a column from the top, or two cells in one line, as in `J7-A7`. The start may lie off the board.
+ */
+export function parseLine(
+  text: string,
+): Result<{ from: Coordinate; heading: Heading }, 'not-a-line'> {
+  const [, first = '', second = ''] =
+    /^\W*(\p{L}\W*\p{Nd}+)\P{L}*(\p{L}\W*\p{Nd}+)\W*$/u.exec(text.replace(/ to /i, ' ')) ?? [];
+  const [from, to] = [first, second].map((end) => parseCoordinate(end).value);
+  if (from && to) {
+    const step = { row: Math.sign(to.row - from.row), col: Math.sign(to.col - from.col) };
+    const heading = HEADINGS.find(
+      (each) => STEPS[each].row === step.row && STEPS[each].col === step.col,
+    );
+    return heading ? ok({ from, heading }) : err('not-a-line');
+  }
+  const isRow = /row/i.test(text) || !/\p{Nd}/u.test(text);
+  const start = parseCoordinate(isRow ? `${text} 1` : `A ${text}`).value;
+  return start ? ok({ from: start, heading: isRow ? 'E' : 'S' }) : err('not-a-line');
 }

@@ -1,7 +1,9 @@
 import { sameBoard } from './board.ts';
 import type { RuleSetId } from './ids.ts';
+import { boardOfMap } from './maps.ts';
 import type { Rules, Ship } from './rules.ts';
 import { straight } from './shape.ts';
+import type { Armament } from './weapons.ts';
 
 const CLASSES = ['Patrol Boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'] as const;
 
@@ -57,6 +59,20 @@ export const DEEP_WATER: Rules = {
   moves: { after: 2, count: 2 },
 };
 
+/** docs/rules.md gives the reasons for these numbers. */
+export const ARMAMENT: Armament = {
+  kinds: ['sonar', 'air-strike', 'torpedo'],
+  missesPerCharge: 5,
+  maxCharges: 2,
+};
+
+export const ARSENAL: Rules = {
+  ...CLASSIC,
+  name: 'Arsenal',
+  board: boardOfMap('strait'),
+  weapons: ARMAMENT,
+};
+
 /** What the editor starts from. */
 export const CUSTOM: Rules = {
   ...CLASSIC,
@@ -80,19 +96,32 @@ export const TORPEDO_HUNT: Rules = {
 };
 
 /** The rule sets on offer for two sides. */
-export const RULE_SETS: readonly Rules[] = [CLASSIC, QUICK, SALVO, SEA_BATTLE, DEEP_WATER, CUSTOM];
+export const RULE_SETS: readonly Rules[] = [
+  CLASSIC,
+  QUICK,
+  SALVO,
+  SEA_BATTLE,
+  DEEP_WATER,
+  ARSENAL,
+  CUSTOM,
+];
+
+/** Whether the options offer maps with these rules. */
+export const offersMaps = (rules: Rules): boolean =>
+  rules.weapons !== undefined || rules.name === CUSTOM.name;
 
 /** The first release refuses the name Quick, and plays the same rules when they are called Custom. */
 export const asOffered = (rules: Rules): Rules =>
   rules.name === QUICK.name ? { ...rules, name: CUSTOM.name } : rules;
 
 /** The rule set to list and show a game under. It undoes `asOffered`. */
-export function ruleSetOf({ name, board, fleet, touching, firing }: Rules): RuleSetId {
+export function ruleSetOf({ name, board, fleet, touching, firing, weapons }: Rules): RuleSetId {
   const shapesOf = (ships: readonly Ship[]): string => String(ships.map(({ shape }) => shape));
   const isQuick =
     sameBoard(board, QUICK.board) &&
     shapesOf(fleet) === shapesOf(QUICK.fleet) &&
     touching &&
+    !weapons &&
     firing === QUICK.firing;
   return name === CUSTOM.name && isQuick ? QUICK.name : name;
 }

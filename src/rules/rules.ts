@@ -1,6 +1,7 @@
 import type { Board } from './board.ts';
 import type { RuleSetId, ShipId } from './ids.ts';
 import { placementsOfShape, type PossiblePlacement, type Shape } from './shape.ts';
+import type { Armament } from './weapons.ts';
 
 export interface Ship {
   readonly name: ShipId;
@@ -38,6 +39,8 @@ export interface Rules {
   readonly moves?: { readonly after: number; readonly count: number };
   /** Side 0 has these and no ships; side 1 has the ships and nothing to fire. */
   readonly torpedoes?: Torpedoes;
+  /** A side may spend a charge on one of these in place of its one shot. */
+  readonly weapons?: Armament;
 }
 
 /** A ship by its number in the fleet, for numbers that have been checked. */

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { listOf, matching, FrozenIdSchema, integerIn, type Schema } from './basic-schemas.ts';
-import { MAX_BOARD_SIDE, type Board } from './board.ts';
+import { cellCount, MAX_BOARD_SIDE, type Board } from './board.ts';
+import { HEADINGS } from './fleet-move.ts';
 import { FIRING, type Rules } from './rules.ts';
 import type { Placement } from './shape.ts';
+import { WEAPON_IDS, type WeaponUse } from './weapons.ts';
 
 export const MAX_SHIPS = 20;
 export const MAX_SHIP_LENGTH = 10;
@@ -10,9 +12,24 @@ export const MAX_TORPEDOES = 999;
 
 const Flag = v.exactOptional(v.literal(true));
 
-const BoardSchema: Schema<Board> = v.strictObject({
-  rows: integerIn(1, MAX_BOARD_SIDE),
-  cols: integerIn(1, MAX_BOARD_SIDE),
+export const CellSchema = integerIn(0, MAX_BOARD_SIDE ** 2 - 1);
+
+const hasOrderedIslands = (board: Board): boolean =>
+  (board.islands ?? []).every((cell, index, all) => cell < (all[index + 1] ?? cellCount(board)));
+
+const BoardSchema: Schema<Board> = v.pipe(
+  v.strictObject({
+    rows: integerIn(1, MAX_BOARD_SIDE),
+    cols: integerIn(1, MAX_BOARD_SIDE),
+    islands: v.exactOptional(listOf(CellSchema, 1, MAX_BOARD_SIDE ** 2)),
+  }),
+  v.check((board) => hasOrderedIslands(board)),
+);
+
+export const WeaponUseSchema: Schema<WeaponUse> = v.strictObject({
+  weapon: v.picklist(WEAPON_IDS),
+  cell: CellSchema,
+  heading: v.exactOptional(v.picklist(HEADINGS)),
 });
 
 export const PlacementSchema: Schema<Placement> = v.strictObject({
@@ -51,6 +68,13 @@ export const RulesSchema: Schema<Rules> = v.strictObject({
       count: integerIn(1, MAX_TORPEDOES),
       hydrophone: v.boolean(),
       returned: v.boolean(),
+    }),
+  ),
+  weapons: v.exactOptional(
+    v.strictObject({
+      kinds: listOf(v.picklist(WEAPON_IDS), 1, WEAPON_IDS.length),
+      missesPerCharge: integerIn(1, 9),
+      maxCharges: integerIn(1, 9),
     }),
   ),
 });

@@ -1,4 +1,4 @@
-import { cellAt, type Board, type Cell, type Coordinate } from './board.ts';
+import { cellAt, isIsland, type Board, type Cell, type Coordinate } from './board.ts';
 
 /**
  * A ship seen from above with its bow to the east, one string a row: `.` is water and `#` hull. `Q` is
@@ -53,6 +53,15 @@ export function staysOnBoard(board: Board, shape: Shape, placement: Placement): 
 export const cellsOf = (board: Board, shape: Shape, placement: Placement): Cell[] =>
   footprint(shape, placement).map((part) => cellAt(board, part));
 
+/** Whether a placement that stays on the board covers land. */
+export const isAground = (board: Board, shape: Shape, placement: Placement): boolean =>
+  board.islands !== undefined &&
+  cellsOf(board, shape, placement).some((cell) => isIsland(board, cell));
+
+/** Whether a placement is on the board and clear of its islands. */
+export const liesAtSea = (board: Board, shape: Shape, placement: Placement): boolean =>
+  staysOnBoard(board, shape, placement) && !isAground(board, shape, placement);
+
 /** The rotations that differ: two for a plain straight ship, one for a single cell. */
 export function rotationsOf(shape: Shape): Rotation[] {
   const seen = new Set<string>();
@@ -83,10 +92,9 @@ export function placementsOfShape(board: Board, shape: Shape): PossiblePlacement
     for (let row = 0; row + rows <= board.rows; row++)
       for (let col = 0; col + cols <= board.cols; col++) {
         const offset = cellAt(board, { row, col });
-        placements.push({
-          placement: { row, col, rotation },
-          cells: atOrigin.map((cell) => cell + offset),
-        });
+        const cells = atOrigin.map((cell) => cell + offset);
+        if (!cells.some((cell) => isIsland(board, cell)))
+          placements.push({ placement: { row, col, rotation }, cells });
       }
   }
   return placements;

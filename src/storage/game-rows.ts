@@ -2,10 +2,9 @@
 // or note, and a summary for lists. Each function here works inside its caller's transaction.
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
-import { EntrySchema, HeaderSchema, SecretSchema } from '../game/schema.ts';
+import { EntrySchema, HeaderSchema, SecretSchema, TargetSchema } from '../game/schema.ts';
 import { DONE, err, ok, type Result } from '../lib/result.ts';
 import type { Save, Summary, UnreadableReason } from '../match/store.ts';
-import { CountSchema } from '../rules/basic-schemas.ts';
 import { under } from './database.ts';
 import { PlayersSchema, STORE_FORMAT, StoreFormatSchema, whyUnreadable } from './format.ts';
 import { listFor, SummaryRowSchema } from './game-listings.ts';
@@ -28,7 +27,7 @@ export const SaveRowsSchema = v.array(
   v.union([
     v.object({ entry: EntrySchema, secret: v.exactOptional(SecretSchema) }),
     v.strictObject({ hint: v.literal(true) }),
-    v.strictObject({ hunted: v.nullable(CountSchema) }),
+    v.strictObject({ hunted: v.nullable(TargetSchema) }),
   ]),
 );
 

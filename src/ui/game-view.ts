@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import type { Hint } from '../computer/admiral/assess.ts';
 import type { Fleet, MoveRefusal } from '../fleet/fleet.ts';
 import type { ShipState } from '../fleet/ship-state.ts';
 import type { Game } from '../game/game.ts';
@@ -8,10 +9,10 @@ import type { WriteError } from '../match/match.ts';
 import type { LoadError } from '../match/store.ts';
 import type { Mode, ModeTraits } from '../modes/modes.ts';
 import type { GameFacts } from '../review/facts.ts';
-import type { Cell } from '../rules/board.ts';
 import type { FleetMove } from '../rules/fleet-move.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
+import type { Target } from '../rules/weapons.ts';
 import type { Setting } from '../storage/stored-settings.ts';
 import type { Setup } from './setup.ts';
 import type { PlainKey } from './text/messages.ts';
@@ -57,11 +58,11 @@ export interface GameView {
   showUntil(until: AbortSignal): void;
   place(layout: Layout): Promise<void>;
   fire(
-    cells: readonly Cell[],
+    targets: readonly Target[],
     fleetMove: FleetMove,
   ): Promise<Result<void, WriteError | MoveRefusal>>;
-  /** Each cell's chance of a hit, from what the player knows. The game records that it was asked. */
-  hint(): Promise<Float64Array | undefined>;
+  /** Advice from what the player knows. The game records that it was asked. */
+  hint(): Promise<Hint | undefined>;
   /**
    * Resigns for `side`. The caller names the side because, on a shared device, the turn may pass
    * while the player is confirming.

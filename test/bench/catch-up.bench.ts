@@ -35,7 +35,7 @@ function backups(turns) {
   };
   for (let turn = 0; turn < turns; turn++)
     for (const side of [0, 1]) {
-      add(makeFire(fleets[side], [water[1 - side][turn]], 'hold'));
+      add(makeFire(fleets[side], { cells: [water[1 - side][turn]] }, 'hold'));
       add(makeReport(fleets[1 - side]));
     }
   return [0, 1].map((own) => {

@@ -5,7 +5,7 @@ import { Opponent } from '../../src/computer/opponent.ts';
 import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { CUSTOM, DEEP_WATER, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { ARSENAL, CUSTOM, DEEP_WATER, shipOfLength } from '../../src/rules/rule-sets.ts';
 import { test } from '../e2e/support/fixtures.ts';
 import { percentile } from './support/figures.ts';
 
@@ -15,6 +15,8 @@ const fleet = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
   .map(shipOfLength);
 const CASES = {
   '26 × 26, 20 ships': [{ ...CUSTOM, board, fleet }, 1],
+  Arsenal: [ARSENAL, 12],
+  '26 × 26, 20 ships, weapons': [{ ...CUSTOM, board, fleet, weapons: ARSENAL.weapons }, 1],
   'Deep Water': [DEEP_WATER, 6],
   'Deep Water, 26 × 26': [{ ...DEEP_WATER, board }, 1],
 };

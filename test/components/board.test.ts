@@ -34,7 +34,7 @@ describe('the board', () => {
       'A2, hit',
       'A3, sunk, Destroyer',
       'A4, sunk, Destroyer',
-      'B1, miss, beside a wreck',
+      'B1, miss, known to be empty',
       'B2, unknown',
     ]);
   });

@@ -84,7 +84,7 @@ test('Sea Battle: a hit fires again, and the water around a wreck is marked', as
   await expect(status(page)).toContainText(/Your turn.*sank their Patrol Boat/s);
   await expect(alert(page)).toHaveCount(0);
   expect(
-    (await cellNames(page, 'Enemy waters')).filter((name) => name.includes('beside a wreck'))
+    (await cellNames(page, 'Enemy waters')).filter((name) => name.includes('known to be empty'))
       .length,
   ).toBeGreaterThan(2);
   const ships = page.getByRole('list', { name: 'Their fleet' }).getByRole('listitem');

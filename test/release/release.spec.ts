@@ -90,6 +90,20 @@ for (const commit of RELEASES) {
       await expectBuilds(devices);
     });
 
+    test('today invites release to Arsenal: each says that the release must update', async ({
+      openDevice,
+      untilEnd,
+    }) => {
+      const { today, release } = await openOnStaticHosts(openDevice, untilEnd);
+      await today.openFriends('Ann');
+      await release.openFriends('Ben');
+      await today.chooseRules('Arsenal');
+      await today.invite();
+      await swapCodes(today, release);
+      await expect(today.page.getByText('They must update')).toBeVisible();
+      await expect(release.page.getByText('You must update')).toBeVisible();
+    });
+
     for (const [first, second] of [
       ['release', 'today'],
       ['today', 'release'],

@@ -1,7 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { Bot } from '../../scripts/computer/protocol.ts';
+import { afterTurn, initialView } from '../../scripts/computer/simulation.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
+import { takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
+import { aimOf, whyNotUse } from '../../src/game/weapon-uses.ts';
+import { isLegalDraft } from '../../src/rules/layout.ts';
+import { boardOfMap } from '../../src/rules/maps.ts';
+import { cellName } from '../../src/rules/notation.ts';
+import { ARSENAL } from '../../src/rules/rule-sets.ts';
+import { across, cellOf, down } from './support/scripted-game.ts';
 
 const FLEET = 'A1-A5 C3-F3 H2-H4 E7-G7 J9-J10';
 
@@ -44,6 +52,42 @@ test.each(LEVELS)(
   },
 );
 
+test.each(LEVELS)(
+  'the %s plays Arsenal among the referee’s islands, and then Classic as before',
+  (level) => {
+    const rules = { ...ARSENAL, board: boardOfMap('atoll') };
+    const name = (cell) => cellName(rules.board, cell);
+    const bot = new Bot(level);
+    bot.handleLine(`rules arsenal ${rules.board.islands.map(name).join(' ')}`);
+    const used = new Set();
+    for (let seed = 0; seed < 12; seed++) {
+      bot.handleLine(`game ${seed}`);
+      const ships = bot.handleLine('place').split(' ');
+      const layout = ships.map((ship) => {
+        const [from, to] = ship.split('-');
+        return from[0] === to[0] ? across(from) : down(from);
+      });
+      expect(isLegalDraft(rules, layout)).toBe(true);
+      let [view, states] = [initialView(rules), undamagedShips(layout)];
+      while (view.waters.wrecks.length < 5) {
+        const [word, cell, heading] = bot.handleLine('fire').split(' ');
+        const use = cell && { weapon: word, cell: cellOf(cell), ...(heading && { heading }) };
+        if (use) expect(whyNotUse(view, use)).toBeUndefined();
+        if (use) used.add(word);
+        const aim = aimOf(view, [use || cellOf(word)]);
+        const [after, answer] = takeFire(rules, states, aim);
+        [view, states] = [afterTurn(view, aim, answer), after];
+        if (answer.count !== undefined) bot.handleLine(`count ${answer.count}`);
+        for (const { hit, sunk } of answer.results)
+          bot.handleLine(sunk[0] ? `sunk ${ships[sunk[0].ship]}` : hit ? 'hit' : 'miss');
+      }
+    }
+    expect(used.size).toBeGreaterThan(1);
+    bot.handleLine('rules classic');
+    expect(referee(bot, 17)).toEqual(referee(new Bot(level), 17));
+  },
+);
+
 test('it learns between games, and forgets for a new opponent', () => {
   const bot = new Bot('Admiral');
   const first = referee(bot, 1);
@@ -56,6 +100,8 @@ test('it learns between games, and forgets for a new opponent', () => {
 test.each([
   [['dance'], '"dance" is not a word'],
   [['game x'], 'takes a whole number'],
+  [['rules chess'], 'takes "classic", or "arsenal"'],
+  [['fire', 'count 1'], 'cannot be the answer'],
   [['hit'], 'no shot is waiting'],
   [['fire', 'fire'], 'has had no answer'],
   [['fire', 'sunk A1-B2'], '"A1-B2" is not a ship'],

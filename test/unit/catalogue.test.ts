@@ -32,12 +32,13 @@ const PRELUDE = [
 const libraries = new Map();
 
 /** What is reported for a project whose src/ui/view.ts is `view`. */
-function check(view, { first = {}, other = {}, friend = {}, files = {} } = {}) {
+function check(view, { first = {}, other = {}, later = {}, friend = {}, files = {} } = {}) {
   const part = (name, messages) => `export const ${name} = ${JSON.stringify(messages)} as const;`;
   const sources = {
     'src/ui/text/en.ts': [
       part('firstScreen', { ok: 'OK', no: 'No', ...first }),
       part('otherScreens', other),
+      part('laterScreens', later),
       part('friendScreens', friend),
     ].join('\n'),
     'src/ui/text/messages.ts': MESSAGES,
@@ -169,6 +170,18 @@ describe('keys', () => {
     expect(check('', { other: { ok: 'OK' } })).toEqual([
       'src/ui/text/en.ts:2: ok is also in firstScreen',
     ]);
+  });
+
+  test('of the later part are refused in a module that can be imported without it', () => {
+    const importing = (call) => ({
+      later: { won: 'Won' },
+      files: { 'src/app/main.ts': `declare const withMessages: Function; ${call};` },
+    });
+    expect(check("const key = 'won'", importing("import('../ui/view.ts')"))).toEqual([
+      'src/ui/view.ts:1: won is in laterScreens, but this module can be imported without it',
+    ]);
+    const wrapped = importing("withMessages('laterScreens', import('../ui/view.ts'))");
+    expect(check("const key = 'won'", wrapped)).toEqual([]);
   });
 
   test('of the friend part are refused outside that mode', () => {

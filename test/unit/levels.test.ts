@@ -4,6 +4,7 @@ import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { audit } from '../../src/fleet/audit.ts';
+import { strikesOf } from '../../src/game/shot.ts';
 import { findObstacle, isLegalDraft, shipCells } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -33,7 +34,9 @@ describe.each(LEVELS)('the %s', (level) => {
       fc.property(anyRules, fc.nat(), (rules, seed) => {
         const { game } = playedGame(rules, seed, level);
         expect([audit(game, 0).kind, audit(game, 1).kind]).toEqual(['verified', 'verified']);
-        const shots = game.shots.map(({ side, cell }) => `${side} ${cell}`);
+        const shots = game.shots.flatMap((shot) =>
+          strikesOf(shot).map(({ cell }) => `${shot.side} ${cell}`),
+        );
         if (!rules.refire) expect(new Set(shots).size).toBe(shots.length);
       }),
       cases(25),

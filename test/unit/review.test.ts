@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { afterShot, sinkFleet } from '../../scripts/computer/simulation.ts';
+import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { assess } from '../../src/computer/admiral/assess.ts';
 import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
+import { strikesOf } from '../../src/game/shot.ts';
+import { aimOf } from '../../src/game/weapon-uses.ts';
 import { appraise } from '../../src/review/appraisal.ts';
 import { checkerboardShots } from '../../src/review/checkerboard.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
 import { cellName } from '../../src/rules/notation.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
-import { CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
+import { ARSENAL, CLASSIC, DEEP_WATER, SALVO, TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
 import { explainGrade } from '../../src/ui/parts/review/sentences.ts';
 import { loadMessages } from '../../src/ui/text/messages.ts';
 import { cases, seeds } from './support/cases.ts';
@@ -23,7 +25,7 @@ import {
   playedGame,
   ScriptedGame,
 } from './support/scripted-game.ts';
-import { viewAfter, SEEDS } from './support/shooter-views.ts';
+import { afterShot, viewAfter, SEEDS } from './support/shooter-views.ts';
 
 const random = seededRandom([3]);
 const gradeOf = (view, name) => gradeShots({ view, cells: [cellOf(name, view.rules)] }, random)[0];
@@ -34,15 +36,18 @@ function appraisalOf(shoot, seed, rules = CLASSIC) {
   const source = seededRandom([seed]);
   const firedTurns = [];
   const recordingShoot = (view) => {
-    firedTurns.push({ view, cells: shoot(view, source) });
-    return firedTurns.at(-1).cells;
+    const targets = shoot(view, source);
+    firedTurns.push({ view, ...aimOf(view, targets) });
+    return targets;
   };
   const { shots } = sinkFleet(rules, randomLayout(rules, source), recordingShoot, source);
   const checkerboardCells = [...checkerboardShots(rules, shots)].map(({ cell }) => cell);
   const grades = firedTurns.flatMap((firedTurn) =>
     gradeShots({ ...firedTurn, checkerboardCells }, source),
   );
-  const afterShots = shots.map(({ hit }) => ({ damaged: hit }));
+  const afterShots = shots.map((shot) => ({
+    damage: strikesOf(shot).filter(({ hit }) => hit).length,
+  }));
   return {
     grades,
     ...appraise(
@@ -54,7 +59,7 @@ function appraisalOf(shoot, seed, rules = CLASSIC) {
 
 const shooterOf = (level) => (view, source) => new Opponent(level).shoot(view, source);
 
-test.each([CLASSIC, SALVO])(
+test.each([CLASSIC, SALVO, ARSENAL])(
   'in $name accuracy ranks the levels in order, and luck is zero within its error',
   (rules) => {
     const games = LEVELS.map((level) =>
@@ -96,7 +101,7 @@ test('shots at random are seldom taken for a checkerboard, and a lone corner nev
 });
 
 describe('a shot is explained', () => {
-  beforeAll(() => loadMessages());
+  beforeAll(() => Promise.all([loadMessages(), loadMessages('laterScreens')]));
 
   const explained = (name, ...shots) => {
     const grade = gradeOf(viewAfter(CLASSIC, ...shots), name);
@@ -171,7 +176,7 @@ test('the timeline shows a secret move, and damage to armour that was answered a
   );
   expect(
     afterShots
-      .filter(({ shot, damaged }) => damaged && !shot.hit)
+      .filter(({ shot, damage }) => damage && !shot.hit)
       .map(({ shot }) => cellName(DEEP_WATER.board, shot.cell)),
   ).toEqual(['D3']);
   expect(afterShots.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);

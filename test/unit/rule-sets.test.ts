@@ -50,6 +50,7 @@ test('the rule sets are as the manual gives them', () => {
     'Salvo 10x10 54332 true salvo',
     'Sea Battle 10x10 4332221111 false streak',
     'Deep Water 10x10 2345 true single',
+    'Arsenal 10x10 54332 true single',
     'Custom 10x10 54332 true single',
     'Torpedo Drill 10x10 11111 true 25',
     'Torpedo Hunt 10x10 54433221 false 25',

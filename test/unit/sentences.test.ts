@@ -1,15 +1,12 @@
 import { beforeAll, expect, test } from 'vitest';
 import { outcomeOf } from '../../src/game/game.ts';
-import {
-  explainNotACell,
-  explainOffBoard,
-} from '../../src/ui/screens/game/battle/firing-controller.ts';
+import { explainNotACell, explainOffBoard } from '../../src/ui/screens/game/battle/typed-target.ts';
 import { battleStatus } from '../../src/ui/screens/game/battle/status.ts';
 import { describeHowItEnded } from '../../src/ui/screens/game/result/sentences.ts';
 import { loadMessages } from '../../src/ui/text/messages.ts';
 import { ROWS_CELLS, ROWS_WATER, ScriptedGame } from './support/scripted-game.ts';
 
-beforeAll(() => loadMessages());
+beforeAll(() => Promise.all([loadMessages(), loadMessages('laterScreens')]));
 
 const seenBy = (side) => ({ side, usesPlayerNames: false, names: ['Ann', 'Ben'] });
 

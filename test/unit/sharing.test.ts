@@ -7,7 +7,14 @@ import { makeEnvelope } from '../../src/links/envelope.ts';
 import { RULES } from '../../src/links/rules-field.ts';
 import { makeShareCode, mayShare, parseShareCode } from '../../src/review/sharing.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
-import { CLASSIC, RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT } from '../../src/rules/rule-sets.ts';
+import { boardOfMap, MAP_IDS } from '../../src/rules/maps.ts';
+import {
+  ARSENAL,
+  CLASSIC,
+  RULE_SETS,
+  TORPEDO_DRILL,
+  TORPEDO_HUNT,
+} from '../../src/rules/rule-sets.ts';
 import { linkRouteIn, parseRoute } from '../../src/ui/routes.ts';
 import { cases } from './support/cases.ts';
 import { damagedForms } from './support/damage.ts';
@@ -47,21 +54,28 @@ test('the longest Classic game, between names of 12 letters, takes at most 310 c
 });
 
 test('the bytes of a link do not change, nor do the rule sets that it names by number', () => {
-  const codes = [TORPEDO_DRILL, TORPEDO_HUNT, ...RULE_SETS].map((rules) => {
+  const maps = MAP_IDS.map((id) => ({ ...ARSENAL, board: boardOfMap(id) }));
+  const codes = [TORPEDO_DRILL, TORPEDO_HUNT, ...maps, ...RULE_SETS].map((rules) => {
     const bits = new BitOutputStream();
     RULES.write(bits, rules);
     return [makeEnvelope('shared', bits.bytes()), digest('test', rules).slice(0, 6)].join(' ');
   });
-  expect(codes.slice(0, 8)).toMatchInlineSnapshot(`
+  expect(codes.slice(0, 14)).toMatchInlineSnapshot(`
     [
-      "2AAAEmUpBmAm2-ukz b2df8a",
-      "2AAAEnUpBlIOcjqcz 4ceb3e",
+      "2AAAEmUogzHvtpMIz b2df8a",
+      "2AAAEnUogyoE7M30z 4ceb3e",
+      "2AAADoUqAGDkH-wz f271c4",
+      "2AAADoUqEMm__Swz 5d4e1b",
+      "2AAADoUqI68fCagz efc1fa",
+      "2AAADoUqM8wgr2Qz 4bc092",
+      "2AAADoUqQ3GDYHAz f23c6a",
       "2AAADgUoA9RuJHAz 790afc",
       "2AAADhMYAAxVdNAz ca6999",
       "2AAADiUoAyutAOAz 4f82de",
       "2AAADjUoAHe___Qz a72026",
       "2AAADkUoAasfCOQz ddfea7",
-      "2AAAGlUrCqhmQ7yXdmwz 4f408f",
+      "2AAADoUqAGDkH-wz f271c4",
+      "2AAAGlUpgqoZk55zWPQz 4f408f",
     ]
   `);
 });

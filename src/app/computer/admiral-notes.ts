@@ -74,6 +74,7 @@ export class AdmiralNotes implements Admiral {
   async #recordGame({ header: { rules }, players, rows }: Save): Promise<void> {
     const ownEntries = rows.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
     const layout = ownEntries.find((entry) => entry.type === 'end')?.secret?.layout;
+    // A weapon's cells count too, since a ship there would have been found.
     const shots = ownEntries.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
     if (!layout?.length) return;
     await this.#settings.update(PAST_GAMES, (earlierGames = []) =>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { watch } from '../../lib/watch.ts';
 import type { StoredSettings } from '../../storage/stored-settings.ts';
-import { loadMessages } from '../../ui/text/messages.ts';
+import { withMessages } from '../../ui/text/messages.ts';
 import type { PlayServices } from '../games/play-services.ts';
 
 /** The friend mode's setting, read here only to see whether it is empty. */
@@ -14,10 +14,8 @@ export function answerInvitations(
 ): void {
   const start = async (): Promise<void> => {
     const [{ friendPlayOf }, { modeServices }] = await Promise.all([
-      import('../../modes/friend/friend-tab.ts'),
+      withMessages('friendScreens', import('../../modes/friend/friend-tab.ts')),
       loadServices(),
-      loadMessages(),
-      loadMessages('friendScreens'),
     ]);
     friendPlayOf(modeServices);
   };

@@ -2,16 +2,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { Route, ScreenName } from '../../ui/routes.ts';
 import '../../ui/screens/home/home-screen.ts';
-import { loadMessages } from '../../ui/text/messages.ts';
+import { withMessages } from '../../ui/text/messages.ts';
 
 interface Screen<Name extends ScreenName> {
   /** Fetches the module that defines the screen's element. */
   readonly load?: () => Promise<unknown>;
   readonly render: (route: Route<Name>) => TemplateResult;
 }
-
-const withFriendText = (screen: Promise<unknown>): Promise<unknown> =>
-  Promise.all([screen, loadMessages('friendScreens')]);
 
 export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   home: { render: () => html`<bs-home></bs-home>` },
@@ -20,15 +17,16 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     render: () => html`<bs-computer></bs-computer>`,
   },
   friend: {
-    load: () => withFriendText(import('../../modes/friend/ui/friend-screen.ts')),
+    load: () => withMessages('friendScreens', import('../../modes/friend/ui/friend-screen.ts')),
     render: ({ code, game }) => html`<bs-friend .code=${code} .game=${game}></bs-friend>`,
   },
   room: {
-    load: () => withFriendText(import('../../modes/friend/ui/room-screen.ts')),
+    load: () => withMessages('friendScreens', import('../../modes/friend/ui/room-screen.ts')),
     render: ({ code }) => html`<bs-room .code=${code}></bs-room>`,
   },
   challenge: {
-    load: () => withFriendText(import('../../modes/challenge/ui/challenge-screen.ts')),
+    load: () =>
+      withMessages('friendScreens', import('../../modes/challenge/ui/challenge-screen.ts')),
     render: ({ link }) => html`<bs-challenge .link=${link}></bs-challenge>`,
   },
   pass: {
@@ -48,15 +46,17 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     render: ({ id, review }) => html`<bs-game .gameId=${id} ?review=${review}></bs-game>`,
   },
   shared: {
-    load: () => import('../../ui/screens/shared-game/shared-game-screen.ts'),
+    load: () =>
+      withMessages('laterScreens', import('../../ui/screens/shared-game/shared-game-screen.ts')),
     render: ({ code }) => html`<bs-shared-game .code=${code}></bs-shared-game>`,
   },
   history: {
-    load: () => import('../../ui/screens/history/history-screen.ts'),
+    load: () => withMessages('laterScreens', import('../../ui/screens/history/history-screen.ts')),
     render: () => html`<bs-history></bs-history>`,
   },
   settings: {
-    load: () => import('../../ui/screens/settings/settings-screen.ts'),
+    load: () =>
+      withMessages('laterScreens', import('../../ui/screens/settings/settings-screen.ts')),
     render: () => html`<bs-settings></bs-settings>`,
   },
 };

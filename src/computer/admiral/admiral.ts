@@ -3,7 +3,9 @@
 import { openCells } from '../../game/waters.ts';
 import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
+import type { Target } from '../../rules/weapons.ts';
 import { captain } from '../captain.ts';
+import { countClues } from '../counted-areas.ts';
 import { placementIndexOf, type PlacementIndex } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { chooseOneByOne, highestScoring } from '../targeting.ts';
@@ -18,6 +20,7 @@ import { posteriorOf, type Posterior } from './posterior.ts';
 import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
 import { salvoScores, scoresOf, type Scores } from './scores.ts';
 import { evaluateShortlist, shortlist, SHORTLIST_LENGTH } from './shortlist.ts';
+import { advisedUse, adviseOnWeapons } from './weapon-worth.ts';
 import trainedNetwork from './weights.json' with { type: 'json' };
 
 const NETWORK: Network = {
@@ -40,7 +43,7 @@ const MIN_REPEAT_PROBABILITY = 0.15;
  */
 const MAX_WEIGHT_SPREAD = 1.6;
 
-export function admiral(view: ShooterView, random: Random, habits?: Habits): Cell[] {
+export function admiral(view: ShooterView, random: Random, habits?: Habits): Target[] {
   const { rules, waters, count } = view;
   /** Chooses the open cell with the best score for each shot, with ties broken at random. */
   const chooseBy = (scoresAfter: (chosen: readonly Cell[]) => ArrayLike<number>): Cell[] =>
@@ -54,7 +57,9 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Cel
   }
 
   const index = placementIndexOf(rules);
-  const candidates = findCandidates(index, waters, habits?.prior ?? uniformPrior(index));
+  const clues = countClues(view);
+  const prior = habits?.prior ?? uniformPrior(index);
+  const candidates = findCandidates(index, clues.waters, prior, clues.areas);
   const followUps = followUpCells(candidates);
   if (followUps.length === 1 && count === 1) return followUps;
 
@@ -68,6 +73,8 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Cel
     const probabilities = probabilitiesWithRepeat(posterior, repeat);
     return chooseBy(() => probabilities);
   }
+  const use = advisedUse(adviseOnWeapons(view, posterior));
+  if (use) return [use];
   if (count > 1) return chooseBy((chosen) => salvoScores(posterior, chosen));
   const isOpening = view.shots.length < OPENING_SHOTS && followUps.length === 0;
   return [bestShot(scoresOf(posterior), random, isOpening)];
@@ -95,6 +102,8 @@ export function bestShot(scores: Scores, random: Random, isOpening = false): Cel
 /** Whether this is the board and fleet that the network was trained on, whatever the rule set's name. */
 const isClassic = ({ rules, groups }: PlacementIndex): boolean =>
   rules.touching &&
+  !rules.board.islands &&
+  !rules.weapons &&
   sameBoard(rules.board, { rows: 10, cols: 10 }) &&
   groups.map(({ size, shipIndexes }) => `${shipIndexes.length}×${size}`).join() ===
     '1×2,2×3,1×4,1×5';

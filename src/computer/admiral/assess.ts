@@ -1,10 +1,13 @@
 // The Admiral's probabilities and scores for every cell, for hints and for grading a player's shots.
+import { reachOf } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
+import { reportOf, type WeaponUse } from '../../rules/weapons.ts';
+import { countClues } from '../counted-areas.ts';
 import { placementIndexOf } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { highestScoring } from '../targeting.ts';
-import { at, type Vector } from '../vector.ts';
+import { at, sumAt, type Vector } from '../vector.ts';
 import { bestShot } from './admiral.ts';
 import { findCandidates, uniformPrior } from './candidates.ts';
 import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
@@ -12,6 +15,7 @@ import { hydrophoneClues, probabilitiesFromClues } from './hydrophone.ts';
 import { estimateJointly, refireProbabilities, refireScores } from './joint-refire.ts';
 import { posteriorOf, probabilitiesByCell, type Posterior } from './posterior.ts';
 import { salvoScores, scoresOf } from './scores.ts';
+import { advisedUse, adviseOnWeapons, type WeaponAdvice } from './weapon-worth.ts';
 
 /** Up to this many layouts are listed one by one, which makes the probabilities exact. */
 const MAX_LISTED_LAYOUTS = 2000;
@@ -28,6 +32,20 @@ export interface Assessment {
   readonly chances: Vector;
   /** The score of a shot at each cell, given the cells already chosen for the same salvo. */
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
+  /** Present while a weapon can be used. */
+  readonly weapons?: WeaponAdvice | undefined;
+}
+
+export interface Hint {
+  /** The probability that a shot at each cell does damage. */
+  readonly chances: Vector;
+  /** The weapon that the Admiral would use in place of a shell. */
+  readonly use: WeaponUse | undefined;
+}
+
+export function hintFor(view: ShooterView, random: Random): Hint {
+  const { chances, weapons } = assess(view, random);
+  return { chances, use: advisedUse(weapons) };
 }
 
 /** Assumes that all legal layouts are equally likely: the player's habits are not used. */
@@ -47,12 +65,37 @@ export function assess(view: ShooterView, random: Random): Assessment {
     const chances = probabilitiesFromClues(clues, afloatCount, random);
     return { chances, scoresAfter: () => chances };
   }
-  const posterior = posteriorOf(findCandidates(index, clues.waters, uniformPrior(index)), random);
+  const posterior = uniformPosterior({ ...view, waters: clues.waters }, random);
   return {
+    weapons: adviseOnWeapons(view, posterior),
     chances: hitProbabilities(posterior),
     scoresAfter: (chosen) =>
       count > 1 ? salvoScores(posterior, chosen) : singleShotScores(posterior, random),
   };
+}
+
+/** How many hits a use makes on average, given each cell's chance. */
+export function expectedHits(
+  view: ShooterView,
+  use: WeaponUse,
+  chances: Vector,
+  random: Random,
+): number {
+  const reach = reachOf(view, use);
+  if (reportOf(use) !== 'first-hit') return reportOf(use) === 'count' ? 0 : sumAt(chances, reach);
+  // It misses in the layouts that would remain if all the cells in its reach were misses.
+  const marks = view.waters.marks.map((mark, cell) => (reach.includes(cell) ? 'miss' : mark));
+  const ifMissed = uniformPosterior({ ...view, waters: { ...view.waters, marks } }, random);
+  const missChance = Math.exp(
+    ifMissed.logTotalWeight - uniformPosterior(view, random).logTotalWeight,
+  );
+  return Math.max(0, 1 - missChance) || 0;
+}
+
+function uniformPosterior(view: ShooterView, random: Random): Posterior {
+  const index = placementIndexOf(view.rules);
+  const { waters, areas } = countClues(view);
+  return posteriorOf(findCandidates(index, waters, uniformPrior(index), areas), random);
 }
 
 function hitProbabilities(posterior: Posterior): Vector {

@@ -3,6 +3,7 @@
 import { isSunk, type Waters } from '../../game/waters.ts';
 import { coordinateOf, type Cell } from '../../rules/board.ts';
 import { shipOf } from '../../rules/rules.ts';
+import { overlap, type CountedArea } from '../counted-areas.ts';
 import {
   boundingBox,
   type BoundingBox,
@@ -34,9 +35,9 @@ export interface GroupCandidates {
   readonly size: number;
   /** How many of the ships are afloat. */
   readonly afloatCount: number;
-  /** Placements that cover no hit. */
+  /** Placements that cover no hit, and no cell of a counted area. */
   readonly unhitPlacements: readonly IndexedPlacement[];
-  /** Placements that cover a hit, and also a cell that has not been fired at. */
+  /** Placements that cover a hit or part of a counted area, and also a cell that has not been fired at. */
   readonly woundedPlacements: readonly IndexedPlacement[];
 }
 
@@ -49,11 +50,17 @@ export interface Candidates extends Prior {
   readonly waters: Waters;
   /** The hits on ships that are still afloat. */
   readonly hits: readonly Cell[];
+  readonly areas: readonly CountedArea[];
   /** The placements still possible for each group, in the order of `index.groups`. */
   readonly groups: readonly GroupCandidates[];
 }
 
-export function findCandidates(index: PlacementIndex, waters: Waters, prior: Prior): Candidates {
+export function findCandidates(
+  index: PlacementIndex,
+  waters: Waters,
+  prior: Prior,
+  areas: readonly CountedArea[] = [],
+): Candidates {
   const { rules } = index;
   const { spacing } = prior;
   const hits: Cell[] = [];
@@ -83,12 +90,18 @@ export function findCandidates(index: PlacementIndex, waters: Waters, prior: Pri
         for (const wreck of wrecks) weight *= pairFactor(placement, wreck, spacing);
       for (const [cell, box] of hitBoxes)
         if (!pairFactor(placement, box, spacing) && !placement.cells.includes(cell)) weight = 0;
+      let isFound = hitCount > 0;
+      for (const area of areas) {
+        const count = overlap(area, placement.cells);
+        if (count > area.count) weight = 0;
+        isFound ||= count > 0;
+      }
       weights[placement.id] = weight;
-      if (weight) (hitCount ? woundedPlacements : unhitPlacements).push(placement);
+      if (weight) (isFound ? woundedPlacements : unhitPlacements).push(placement);
     }
     return { size, afloatCount, unhitPlacements, woundedPlacements };
   });
-  return { index, waters, hits, groups, weights, spacing };
+  return { index, waters, hits, areas, groups, weights, spacing };
 }
 
 /** How many hits a placement covers, or `Infinity` if it covers a cell where no ship afloat can be. */

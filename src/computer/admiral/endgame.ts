@@ -1,6 +1,7 @@
 // Late in a game few layouts still fit the marks. They can then be listed, which gives exact
 // probabilities, and the rest of the game can be simulated on each of them.
 import type { Cell } from '../../rules/board.ts';
+import { explainsCounts } from '../counted-areas.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, total, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
@@ -22,7 +23,7 @@ export interface WeightedLayout {
  * than `limit`.
  */
 export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
-  const { groups, waters, hits, weights, spacing } = candidates;
+  const { groups, waters, hits, areas, weights, spacing } = candidates;
   const combinations = groups.reduce(
     (product, { afloatCount, unhitPlacements, woundedPlacements }) =>
       product * (unhitPlacements.length + woundedPlacements.length) ** afloatCount,
@@ -41,7 +42,8 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
   ): void => {
     const options = optionsByShip[placements.length];
     if (!options) {
-      if (hitCount === hits.length) layouts.push({ placements, weight });
+      if (hitCount === hits.length && explainsCounts(areas, placements))
+        layouts.push({ placements, weight });
       return;
     }
     for (const next of options) {

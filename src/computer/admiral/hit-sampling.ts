@@ -6,7 +6,11 @@
 // Many hits make the tree too large, so a budget is divided among the branches by their estimated
 // weights. A branch whose share is under 1 is followed with that probability, and its weight is divided
 // by the same number, which keeps the sums unbiased (importance sampling).
+//
+// Once the hits are covered, the search goes on in the same way until each counted area has its count.
+import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
+import { cellsLeftIn, overlap } from '../counted-areas.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, nth, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
@@ -22,8 +26,14 @@ export interface WeighedPlacement {
   readonly weight: number;
 }
 
+interface Branch extends WeighedPlacement {
+  readonly importance: number;
+}
+
 /** About how many combinations are visited. */
 const BUDGET = 200;
+/** Many combinations fail to give an area its exact count, so more are needed. */
+const BUDGET_WITH_AREAS = 2000;
 /**
  * A branch's estimated weight is multiplied by this for each hit that its placement covers, since no
  * other ship has to cover that hit. The estimate is used only to divide the budget, so a poor value
@@ -39,21 +49,22 @@ const IMPORTANCE_PER_HIT = 12;
  * `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
  */
 export function sampleHitCombinations(
-  { index, waters, hits, groups, spacing }: Candidates,
+  { index, waters, hits, areas, groups, spacing }: Candidates,
   woundedPlacements: readonly WeighedPlacement[],
   assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
   random: Random,
 ): { totalWeight: number; weightByPlacement: Vector } {
   const weightByPlacement = zeros(index.placements.length);
-  const branchesByHit = hits.map((hit) =>
+  const branchesWhere = (covers: (cells: readonly Cell[]) => boolean): Branch[] =>
     woundedPlacements
-      .filter(({ placement }) => placement.cells.includes(hit))
+      .filter(({ placement }) => covers(placement.cells))
       .map(({ placement, weight }) => ({
         placement,
         weight,
         importance: IMPORTANCE_PER_HIT ** hitsCovered(placement, waters),
-      })),
-  );
+      }));
+  const branchesByHit = hits.map((hit) => branchesWhere((cells) => cells.includes(hit)));
+  const branchesByArea = areas.map((area) => branchesWhere((cells) => overlap(area, cells) > 0));
   // The current path through the tree, and how many ships of each group it has not used.
   const chosenPlacements: IndexedPlacement[] = [];
   const shipsLeft = groups.map(({ afloatCount }) => afloatCount);
@@ -67,13 +78,26 @@ export function sampleHitCombinations(
     return product;
   };
 
+  const fitsCounts = ({ placement }: Branch): boolean =>
+    areas.every((area) => overlap(area, placement.cells) <= cellsLeftIn(area, chosenPlacements));
+
+  /** The ways to explain the first hit or count that the path does not. Nothing, if it explains all. */
+  const nextBranches = (previous: Branch[] | undefined): [all?: Branch[], open?: Branch[]] => {
+    const forHit =
+      branchesByHit[
+        hits.findIndex((hit) => !chosenPlacements.some(({ cells }) => cells.includes(hit)))
+      ];
+    if (areas.length === 0) return [forHit, forHit];
+    const all =
+      forHit ?? branchesByArea[areas.findIndex((area) => cellsLeftIn(area, chosenPlacements) > 0)];
+    // The ships in one area are chosen in order of id, so that no combination is reached twice.
+    const lastId = all === previous ? (chosenPlacements.at(-1)?.id ?? -1) : -1;
+    return [all, all?.filter((branch) => branch.placement.id > lastId && fitsCounts(branch))];
+  };
+
   /** The total weight of the combinations that extend the current path. */
-  const search = (pathWeight: number, budget: number): number => {
-    const uncoveredHitIndex = hits.findIndex(
-      (hit) => !chosenPlacements.some(({ cells }) => cells.includes(hit)),
-    );
-    const branches = branchesByHit[uncoveredHitIndex];
-    // Every hit is covered.
+  const search = (pathWeight: number, budget: number, previous?: Branch[]): number => {
+    const [allBranches, branches] = nextBranches(previous);
     if (!branches) return pathWeight;
 
     const weights = branches.map(weightGivenChosen);
@@ -96,7 +120,11 @@ export function sampleHitCombinations(
       const { groupIndex, id } = placement;
       chosenPlacements.push(placement);
       shipsLeft[groupIndex] = nth(shipsLeft, groupIndex) - 1;
-      const branchSum = search((pathWeight * weight) / probability, Math.max(1, share));
+      const branchSum = search(
+        (pathWeight * weight) / probability,
+        Math.max(1, share),
+        allBranches,
+      );
       shipsLeft[groupIndex] = nth(shipsLeft, groupIndex) + 1;
       chosenPlacements.pop();
       addAt(weightByPlacement, id, branchSum);
@@ -104,5 +132,5 @@ export function sampleHitCombinations(
     });
     return sum;
   };
-  return { totalWeight: search(1, BUDGET), weightByPlacement };
+  return { totalWeight: search(1, areas.length ? BUDGET_WITH_AREAS : BUDGET), weightByPlacement };
 }

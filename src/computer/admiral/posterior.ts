@@ -44,7 +44,7 @@ interface IndependentShips {
 let placementFactorBuffer = new Float64Array(0);
 
 export function posteriorOf(candidates: Candidates, random: Random): Posterior {
-  const { index, waters, hits, groups, weights, spacing } = candidates;
+  const { index, waters, hits, areas, groups, weights, spacing } = candidates;
   const independent = independentShips(candidates);
 
   // First the wounded ships.
@@ -105,6 +105,7 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
     index,
     waters,
     hits,
+    areas,
     groups,
     weights,
     spacing,

@@ -1,4 +1,5 @@
 // Estimates whether the player is using a layout from a past game again.
+import { explainsCounts } from '../counted-areas.ts';
 import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, total, type Vector } from '../vector.ts';
 import { hitsCovered, type Prior } from './candidates.ts';
@@ -61,7 +62,7 @@ export const probabilityOfAny = (repeats: readonly Repeat[]): number =>
 
 /** The likeliest of the past layouts that fit the marks, if any does. */
 export function likeliestRepeat(
-  { index, waters, hits, logTotalWeight }: Posterior,
+  { index, waters, hits, areas, logTotalWeight }: Posterior,
   { repeats, prior, emptyLogTotalWeight }: LayoutExpectation,
 ): FittingRepeat | undefined {
   const wrecks = waters.wrecks.flatMap(
@@ -70,6 +71,7 @@ export function likeliestRepeat(
   const fitsMarks = ({ afloatPlacements }: FittingRepeat): boolean =>
     afloatPlacements.length + wrecks.length === index.rules.fleet.length &&
     total(afloatPlacements.map((placement) => hitsCovered(placement, waters))) === hits.length &&
+    explainsCounts(areas, afloatPlacements) &&
     afloatPlacements.every(({ cells }) => cells.some((cell) => waters.marks[cell] === 'unknown'));
   const [bestRepeat] = repeats
     .map(({ placementIds, probability }) => ({

@@ -10,7 +10,7 @@ import { minimumVertexCover, type VertexCover } from './vertex-cover.ts';
  * The value of hitting a wounded ship (hit but not sunk). A first hit on the smallest ship afloat
  * has the value 1.
  */
-const WOUNDED_VALUE = 1.2;
+export const WOUNDED_VALUE = 1.2;
 /**
  * The value of a first hit is multiplied by this once for each cell by which the ship is larger than
  * the smallest ship afloat. Small ships are the hardest to find, and a game lasts until the last ship
@@ -45,6 +45,10 @@ export interface Scores {
   readonly vertexCover: VertexCover;
 }
 
+/** The value of a first hit on a ship of this size. */
+export const firstHitValue = (groups: Posterior['groups'], size: number): number =>
+  VALUE_PER_EXTRA_CELL ** (size - (groups.find(({ afloatCount }) => afloatCount)?.size ?? size));
+
 export function scoresOf(posterior: Posterior): Scores {
   const { groups } = posterior;
   const { cellCount } = posterior.index;
@@ -66,7 +70,7 @@ export function scoresOf(posterior: Posterior): Scores {
   groups.forEach(({ size, afloatCount }, groupIndex) => {
     const probabilities = firstHitProbabilities[groupIndex];
     if (!afloatCount || !probabilities) return;
-    const value = VALUE_PER_EXTRA_CELL ** (size - (smallestGroup?.size ?? size));
+    const value = firstHitValue(groups, size);
     const bonus = size === 2 ? VERTEX_COVER_BONUS : 0;
     for (let cell = 0; cell < cellCount; cell++) {
       const bonusFactor = vertexCover.isMember[cell] ? 1 + bonus : 1;

@@ -5,7 +5,7 @@ import type { Match } from '../match.ts';
 import type { Choice } from './choose-game.ts';
 import type { Handshake } from './handshake.ts';
 import { StreamEnded, type MessageStream } from './message-stream.ts';
-import type { Message, MessageOf } from './messages.ts';
+import { versionNeededFor, type Message, type MessageOf } from './messages.ts';
 import { acceptOffer, makeOffer, type NewGameContext } from './new-game.ts';
 import type { OpenGames, OpenMatch } from './open-games.ts';
 import type { Participant } from './participant.ts';
@@ -146,6 +146,7 @@ export class Conversation {
   }
 
   async #offer(rules: Rules): Promise<void> {
+    if (this.#stream.version < versionNeededFor(rules)) throw new StreamEnded('they-must-update');
     const offer = await makeOffer(this.#newGameContext, rules);
     this.#stream.send(offer);
     await this.#play(offer.header.id);

@@ -1,6 +1,6 @@
 import { randomHex } from '../secure-random.ts';
 import { StreamEnded, type MessageStream } from './message-stream.ts';
-import type { Wish } from './messages.ts';
+import { versionNeededFor, VERSIONS, type Wish } from './messages.ts';
 import type { Identity, Participant, Purpose } from './participant.ts';
 
 export interface Handshake {
@@ -18,9 +18,11 @@ export interface Handshake {
 export async function exchangeHellos(
   stream: MessageStream,
   { self, memory }: Participant,
-  { role, wish }: Purpose,
+  { role, wish, rules }: Purpose,
 ): Promise<Handshake> {
-  await stream.agreeVersion();
+  // An older device then says to update, and does not get an offer that it would call unreadable.
+  const offersRules = role === 'inviter' && wish.kind === 'play';
+  await stream.agreeVersion(offersRules ? versionNeededFor(rules) : VERSIONS[0]);
   // Version 1 resumes a game only under the id that began it, so that id depends on who the friend is.
   const heardFirst =
     stream.version === 1 && self.formerDevices.length > 0

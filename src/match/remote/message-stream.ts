@@ -52,9 +52,11 @@ export class MessageStream {
     return this.#version;
   }
 
-  async agreeVersion(): Promise<void> {
-    const { versions } = await this.exchange({ type: 'versions', versions: VERSIONS });
-    const version = agreeVersion(VERSIONS, versions);
+  /** Versions before `oldest` are not announced. */
+  async agreeVersion(oldest: number): Promise<void> {
+    const ours = [oldest, VERSIONS[1]] as const;
+    const { versions } = await this.exchange({ type: 'versions', versions: ours });
+    const version = agreeVersion(ours, versions);
     if (!version.ok) throw new StreamEnded(version.error);
     this.#version = version.value;
   }

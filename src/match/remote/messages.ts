@@ -1,14 +1,19 @@
 import * as v from 'valibot';
+import { recordFormatOf } from '../../game/record.ts';
 import { EntrySchema, HeaderSchema } from '../../game/schema.ts';
 import { err, ok, type Result } from '../../lib/result.ts';
 import { CountSchema, HashSchema, IdSchema, NameSchema } from '../../rules/basic-schemas.ts';
 import { listOf, pairOf } from '../../rules/basic-schemas.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { RulesSchema } from '../../rules/schema.ts';
 
 /** The oldest and newest versions of the protocol that this build speaks. See docs/formats.md. */
 export const VERSIONS: Versions = [1, 2];
 
 export type Versions = readonly [oldest: number, newest: number];
+
+/** The oldest version that can carry a game by these rules. */
+export const versionNeededFor = (rules: Rules): number => (recordFormatOf(rules) === 1 ? 1 : 2);
 
 /** In UTF-16 code units. A record is sent in many messages, so this does not limit it. */
 export const MAX_MESSAGE_LENGTH = 16_384;

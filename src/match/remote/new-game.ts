@@ -1,6 +1,6 @@
 // Offering a new game to the other device, and accepting one.
 import { deepEqual } from '../../game/canonical-json.ts';
-import { RECORD_FORMAT, type Header, type Pair } from '../../game/record.ts';
+import { recordFormatOf, type Header, type Pair } from '../../game/record.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { Match } from '../match.ts';
 import { ownSide, type Player } from '../players.ts';
@@ -51,7 +51,7 @@ function headerFor(
   const names: Pair<string> = weOffer ? [self.name, friend.name] : [friend.name, self.name];
   const weStartedPrevious = previous && previous.game.header.starter === ownSide(previous.players);
   return {
-    format: RECORD_FORMAT,
+    format: recordFormatOf(rules),
     id,
     rules,
     names,

@@ -1,6 +1,7 @@
 import { deepEqual } from '../../game/canonical-json.ts';
 import { outcomeOf, type Game } from '../../game/game.ts';
 import type { Entry, Side } from '../../game/record.ts';
+import { targetOf } from '../../game/shot.ts';
 import { err, ok, type Result } from '../../lib/result.ts';
 import type { LinkError } from '../../links/envelope.ts';
 import { playScript } from '../../links/script.ts';
@@ -87,7 +88,7 @@ export class Correspondence {
     const { challengeId, players, layouts, hunt } = reply;
     const save = saveOf(reply, CHALLENGER, layouts);
     const start = replaySave(save).value;
-    if (!start || !playHunt(start, layouts[0], { cells: hunt, gaveUp: false }).ok)
+    if (!start || !playHunt(start, layouts[0], { targets: hunt, gaveUp: false }).ok)
       return err('damaged');
     if (await this.#has(save.header.id)) return game(save.header.id);
     if (this.#isSelf(players[HUNTER]) || (await this.#isBystander(reply, CHALLENGER)))
@@ -157,11 +158,11 @@ export class Correspondence {
 
 /** Whether a finished game has a match's fleets and turns, and the shots of its hunt. */
 function leadsTo({ game: ours, save }: Match, finished: Game): boolean {
-  const { cells } = huntIn(save.rows);
-  const fired = finished.shots.flatMap(({ side, cell }) => (side === HUNTER ? cell : []));
+  const { targets } = huntIn(save.rows);
+  const fired = finished.shots.filter(({ side }) => side === HUNTER).map(targetOf);
   return (
     deepEqual([ours.header, ours.commitments], [finished.header, finished.commitments]) &&
     deepEqual(ours.turns, finished.turns.slice(0, ours.turns.length)) &&
-    deepEqual(cells.slice(0, fired.length), fired.slice(0, cells.length))
+    deepEqual(targets.slice(0, fired.length), fired.slice(0, targets.length))
   );
 }

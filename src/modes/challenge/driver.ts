@@ -8,8 +8,8 @@ import { unsalted } from '../../links/script.ts';
 import { LocalSeat } from '../../match/local-seat.ts';
 import type { Match, WriteError } from '../../match/match.ts';
 import { ownSide } from '../../match/players.ts';
-import type { Cell } from '../../rules/board.ts';
 import type { Layout } from '../../rules/layout.ts';
+import type { Target } from '../../rules/weapons.ts';
 import type { ChallengeLink } from '../../ui/routes.ts';
 import { PACE, PACES } from '../../ui/settings.ts';
 import { setupForRules } from '../../ui/setup.ts';
@@ -19,7 +19,7 @@ import { FriendBook } from '../friend-book.ts';
 import { FRIEND_DRAFT } from '../friend-settings.ts';
 import type { ModeServices } from '../mode-services.ts';
 import type { ModeOf } from '../modes.ts';
-import { CHALLENGER, HUNTER, huntIn } from './hunt.ts';
+import { CHALLENGER, HUNTER, huntersFire, huntIn } from './hunt.ts';
 import { linkToSend, shownGame, stageOf, type Stage } from './saves.ts';
 
 /** A challenge by link at any stage, on either side. All getters are reactive. */
@@ -60,11 +60,11 @@ class ChallengersGame extends ChallengeGame {
   constructor(match: Match, mode: ModeOf<'challenge'>, services: ModeServices) {
     const hunter: LocalSeat = new LocalSeat(match, HUNTER, async ({ shots }, _, abort) => {
       await delay(services.settings.get(PACE) ?? PACES.normal);
-      const cell = huntIn(match.save.rows).cells[
+      const target = huntIn(match.save.rows).targets[
         shots.filter(({ side }) => side === HUNTER).length
       ];
-      if (cell === undefined && !abort.aborted) await hunter.resign();
-      return cell === undefined ? undefined : { cells: [cell], fleetMove: 'hold' };
+      if (target === undefined && !abort.aborted) await hunter.resign();
+      return target === undefined ? undefined : { targets: [target], fleetMove: 'hold' };
     });
     super(match, mode, services, [new LocalSeat(match, CHALLENGER), hunter]);
   }
@@ -82,13 +82,13 @@ class HuntersGame extends ChallengeGame {
     await this.seat.commit(unsalted(layout));
   }
 
-  override fire(cells: readonly Cell[]): Promise<Result<void, WriteError>> {
+  override fire(targets: readonly Target[]): Promise<Result<void, WriteError>> {
     const before = this.game;
-    const fired = reduce(before, { type: 'fire', side: HUNTER, cells, seal: '' });
+    const fired = reduce(before, huntersFire(before, targets));
     if (!fired.ok) return Promise.resolve(fired);
     const isUnchanged = (): boolean => this.game === before && this.stage === 'hunting';
     return this.match.write(() =>
-      isUnchanged() ? cells.map((hunted) => ({ hunted })) : undefined,
+      isUnchanged() ? targets.map((hunted) => ({ hunted })) : undefined,
     );
   }
 

@@ -1,44 +1,51 @@
-import { strike, type ShipState } from '../../fleet/ship-state.ts';
-import type { Game } from '../../game/game.ts';
+import { takeFire, undamagedShips } from '../../fleet/ship-state.ts';
+import { attackOf, type Game } from '../../game/game.ts';
+import type { Fire } from '../../game/record.ts';
 import { reduce, type Refusal } from '../../game/reduce.ts';
+import { aimOf } from '../../game/weapon-uses.ts';
 import { ok, type Result } from '../../lib/result.ts';
 import type { SaveRow } from '../../match/store.ts';
-import type { Cell } from '../../rules/board.ts';
 import type { Layout } from '../../rules/layout.ts';
+import type { Target } from '../../rules/weapons.ts';
 
 export const CHALLENGER = 0;
 export const HUNTER = 1;
 
 export interface Hunt {
-  readonly cells: readonly Cell[];
+  readonly targets: readonly Target[];
   readonly gaveUp: boolean;
 }
 
 export const huntIn = (rows: readonly SaveRow[]): Hunt => ({
-  cells: rows.flatMap(({ hunted }) => hunted ?? []),
+  targets: rows.flatMap(({ hunted }) => hunted ?? []),
   gaveUp: rows.some(({ hunted }) => hunted === null),
+});
+
+/** The hunter's `fire`. It has no seal, since it is not part of the record. */
+export const huntersFire = (game: Game, targets: readonly Target[]): Fire => ({
+  type: 'fire',
+  side: HUNTER,
+  ...aimOf(attackOf(game, HUNTER), targets),
+  seal: '',
 });
 
 /**
  * A hunt as a game in which the challenger's turns are skipped. It is for the screen, and is not a
- * record. `start` has both commitments and no turn, and `target` is the challenger's layout.
+ * record. `start` has both commitments and no turn, and `layout` is the challenger's.
  */
 export function playHunt(
   start: Game,
-  target: Layout,
-  { cells, gaveUp }: Hunt,
+  layout: Layout,
+  { targets, gaveUp }: Hunt,
 ): Result<Game, Refusal> {
-  let ships: readonly ShipState[] = target.map((placement) => ({
-    placement,
-    hitParts: [],
-    sunk: false,
-  }));
+  let ships = undamagedShips(layout);
   let game = start;
-  for (const cell of cells) {
-    const fired = reduce(game, { type: 'fire', side: HUNTER, cells: [cell], seal: '' });
+  for (const target of targets) {
+    const fire = huntersFire(game, [target]);
+    const fired = reduce(game, fire);
     if (!fired.ok) return fired;
-    const [after, result] = strike(game.header.rules, ships, cell, false);
-    const answered = reduce(fired.value, { type: 'report', side: CHALLENGER, results: [result] });
+    const [after, answer] = takeFire(game.header.rules, ships, fire);
+    const answered = reduce(fired.value, { type: 'report', side: CHALLENGER, ...answer });
     if (!answered.ok) return answered;
     const { shooter, round } = answered.value;
     ships = after;

@@ -6,20 +6,13 @@ import { BitInputStream, BitOutputStream } from '@thi.ng/bitstream';
 import type { Pair } from '../../game/record.ts';
 import type { Result } from '../../lib/result.ts';
 import { makeEnvelope, parseEnvelope, type LinkError } from '../../links/envelope.ts';
-import {
-  distinctCellsIn,
-  hex,
-  layoutIn,
-  NAME,
-  pair,
-  record,
-  type Field,
-} from '../../links/fields.ts';
+import { hex, layoutIn, NAME, pair, record, type Field } from '../../links/fields.ts';
 import { RULES } from '../../links/rules-field.ts';
 import { scriptIn, type Script } from '../../links/script.ts';
-import { cellCount, type Cell } from '../../rules/board.ts';
+import { longestTargets, targetsIn } from '../../links/targets-field.ts';
 import type { Layout } from '../../rules/layout.ts';
 import type { Rules } from '../../rules/rules.ts';
+import type { Target } from '../../rules/weapons.ts';
 import type { ChallengeLinkKind } from '../../ui/routes.ts';
 
 /** A game's id is its challenge's id, then its reply's, then zeros. */
@@ -52,7 +45,7 @@ export interface Meeting extends Opening {
 export interface Reply extends Meeting {
   readonly layouts: Pair<Layout>;
   /** The hunter's shots. If they do not sink the fleet, the hunter gave up. */
-  readonly hunt: readonly Cell[];
+  readonly hunt: readonly Target[];
 }
 
 export interface GameResult extends Meeting {
@@ -74,8 +67,7 @@ const BODIES: {
   [Kind in ChallengeLinkKind]: (rules: Rules) => Field<Omit<LinkContents[Kind], keyof Opening>>;
 } = {
   challenge: (rules) => record({ challenger: CORRESPONDENT, layout: layoutIn(rules) }),
-  reply: (rules) =>
-    record({ ...MEETING, layouts: pair(layoutIn(rules)), hunt: distinctCellsIn(rules) }),
+  reply: (rules) => record({ ...MEETING, layouts: pair(layoutIn(rules)), hunt: targetsIn(rules) }),
   result: (rules) => record({ ...MEETING, script: scriptIn(rules) }),
 };
 
@@ -92,7 +84,7 @@ function pack<Kind extends ChallengeLinkKind>(
 /** Fills a reply up to the longest that its rules allow, so that its length does not tell the score. */
 function packReply(reply: Reply): Uint8Array {
   const bytes = pack('reply', reply);
-  const hunt = [...Array(cellCount(reply.rules.board)).keys()];
+  const hunt = longestTargets(reply.rules);
   const anyone = { ...reply.players[0], name: PADDED_NAME };
   const lengths = [reply.players, [anyone, anyone] as const].map(
     (players) => pack('reply', { ...reply, players, hunt }).length,

@@ -4,7 +4,7 @@
 // - the challenger's save for a reply has both fleets and the hunt, and is then played
 import { commitTo } from '../../fleet/commitment.ts';
 import { bothCommitted, outcomeOf, type Game } from '../../game/game.ts';
-import { bySide, otherSide, RECORD_FORMAT, type Header, type Side } from '../../game/record.ts';
+import { bySide, otherSide, recordFormatOf, type Header, type Side } from '../../game/record.ts';
 import { scriptOf, unsalted } from '../../links/script.ts';
 import { friendIn, ownSide, type Player } from '../../match/players.ts';
 import { secretOf } from '../../match/restore.ts';
@@ -25,7 +25,7 @@ export const gameIdOf = (challengeId: string, replyId = ''): string =>
   (challengeId + replyId).padEnd(32, '0');
 
 export const headerOf = ({ challengeId, replyId, rules, players }: Meeting): Header => ({
-  format: RECORD_FORMAT,
+  format: recordFormatOf(rules),
   id: gameIdOf(challengeId, replyId),
   rules,
   names: bySide((side) => players[side].name),
@@ -82,7 +82,7 @@ export function linkToSend(save: Save, game: Game, stage: Stage): ChallengeLink 
   if (stage === 'replied')
     return {
       kind: 'reply',
-      code: makeReplyCode({ ...meeting, layouts, hunt: huntIn(save.rows).cells }),
+      code: makeReplyCode({ ...meeting, layouts, hunt: huntIn(save.rows).targets }),
     };
   if (ownSide(save.players) === CHALLENGER && game.endings.every(Boolean))
     return { kind: 'result', code: makeResultCode({ ...meeting, script: scriptOf(game) }) };

@@ -69,8 +69,8 @@ function shotChooserFor(level: Level, services: ModeServices): ShotChooser {
     const pause = delay(services.settings.get(PACE) ?? PACES.normal);
     await Promise.race([pause, delay(DRAWING_MS)]);
     const question = { game: game.header.id, level, pastGames, view: shooterViewOf(game) };
-    const [cells] = await Promise.all([services.computer.ask('fire', question, abort), pause]);
-    return cells && { cells, fleetMove: chooseFleetMove(game, headings, secureRandom()) };
+    const [targets] = await Promise.all([services.computer.ask('fire', question, abort), pause]);
+    return targets && { targets, fleetMove: chooseFleetMove(game, headings, secureRandom()) };
   };
 }
 

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { withMessages } from '../../ui/text/messages.ts';
 import type { OpenMode } from '../driver.ts';
 import { ComputerGame } from './driver.ts';
 import './ui/remark.ts';
@@ -10,7 +11,10 @@ export const open: OpenMode<'computer'> = (match, mode, services) => {
     panels: {
       opponentRemark: () => html`<bs-remark .view=${view}></bs-remark>`,
       loadResult: () =>
-        Promise.all([import('./ui/closing-remark.ts'), import('./ui/next-level.ts')]),
+        Promise.all([
+          withMessages('laterScreens', import('./ui/closing-remark.ts')),
+          withMessages('laterScreens', import('./ui/next-level.ts')),
+        ]),
       resultFooter: () =>
         html`<bs-closing-remark .view=${view}></bs-closing-remark
           ><bs-next-level .view=${view}></bs-next-level>`,

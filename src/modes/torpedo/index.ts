@@ -1,10 +1,13 @@
 import { html } from 'lit';
+import { withMessages } from '../../ui/text/messages.ts';
 import type { OpenMode } from '../driver.ts';
 import { TorpedoGame } from './driver.ts';
-import './ui/personal-best.ts';
-import './ui/torpedo-rack.ts';
 
-export const open: OpenMode<'torpedo'> = (match, mode, services) => {
+export const open: OpenMode<'torpedo'> = async (match, mode, services) => {
+  await Promise.all([
+    withMessages('laterScreens', import('./ui/torpedo-rack.ts')),
+    withMessages('laterScreens', import('./ui/personal-best.ts')),
+  ]);
   const view = new TorpedoGame(match, mode, services);
   return {
     view,

@@ -11,7 +11,19 @@ import './rules/rules-guide.ts';
 import { controls } from './styles/controls.styles.ts';
 
 const MARKS = ['miss', 'hit', 'sunk'] as const;
-const KEYS = ['tab', 'arrows', 'enter', 'p', 'f', 'r', 'delete', 'escape', 'question'] as const;
+const KEYS = [
+  'tab',
+  'arrows',
+  'enter',
+  'p',
+  'f',
+  'digits',
+  'turn',
+  'r',
+  'delete',
+  'escape',
+  'question',
+] as const;
 
 /** How to play the current game: its rules, its steps, the marks and the keys. */
 @customElement('bs-help')
@@ -93,10 +105,11 @@ export class Help extends AppElement {
 
   #keys(): TemplateResult {
     const { rules } = this;
-    const applies = (key: (typeof KEYS)[number]): boolean =>
-      key === 'f'
-        ? !rules || rules.firing === 'salvo'
-        : !rules?.torpedoes || (key !== 'r' && key !== 'delete');
+    const applies = (key: (typeof KEYS)[number]): boolean => {
+      if (key === 'f') return !rules || rules.firing === 'salvo';
+      if (key === 'digits' || key === 'turn') return rules?.weapons !== undefined;
+      return !rules?.torpedoes || (key !== 'r' && key !== 'delete');
+    };
     return html`<h3 class="caps-label">${t('help.keys')}</h3>
       <dl>
         ${KEYS.filter(applies).map(

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Rules } from '../../rules/rules.ts';
-import { loadMessages, t } from '../text/messages.ts';
+import { withMessages, t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
 import './dialog.ts';
 import type { Dialog } from './dialog.ts';
@@ -21,7 +21,7 @@ export class HelpDialog extends AppElement {
 
   /** `byKey` lists the keys even on a touch screen. */
   async show(byKey = false): Promise<void> {
-    await Promise.all([import('./help-contents.ts'), loadMessages()]);
+    await withMessages('laterScreens', import('./help-contents.ts'));
     this.dialog.contents = () => html`<bs-help .rules=${this.rules} ?withKeys=${byKey}></bs-help>`;
     await this.dialog.show();
   }

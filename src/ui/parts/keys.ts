@@ -8,3 +8,15 @@ export function isLetterKey(event: KeyboardEvent, letter: string): boolean {
   const key = event.key.toUpperCase();
   return /^[ -~]$/.test(key) ? key === letter : event.code === `Key${letter}`;
 }
+
+/** The digit on the key that was pressed, on any keyboard layout. */
+export function digitOf({
+  key,
+  code,
+  altKey,
+  ctrlKey,
+  metaKey,
+}: KeyboardEvent): number | undefined {
+  const digit = /^\d$/.exec(key) ?? /(?<=^Digit)\d/.exec(code);
+  return digit && !altKey && !ctrlKey && !metaKey ? Number(digit[0]) : undefined;
+}

@@ -9,6 +9,10 @@ declare module '*?compile=otherScreens' {
   export { default } from '*?compile=firstScreen';
 }
 
+declare module '*?compile=laterScreens' {
+  export { default } from '*?compile=firstScreen';
+}
+
 declare module '*?compile=friendScreens' {
   export { default } from '*?compile=firstScreen';
 }

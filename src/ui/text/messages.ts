@@ -9,6 +9,7 @@ import firstScreen from './en.ts?compile=firstScreen';
 
 type Catalogue = typeof English.firstScreen &
   typeof English.otherScreens &
+  typeof English.laterScreens &
   typeof English.friendScreens;
 
 export type MessageKey = keyof Catalogue;
@@ -61,15 +62,26 @@ const messages = signal(firstScreen);
 /** Only the first screen's messages are in the first download. These fetch the other parts. */
 const PARTS = {
   otherScreens: () => import('./en.ts?compile=otherScreens'),
+  laterScreens: () => import('./en.ts?compile=laterScreens'),
   friendScreens: () => import('./en.ts?compile=friendScreens'),
 };
 
 const loadedParts = new Set<string>();
 
 export async function loadMessages(part: keyof typeof PARTS = 'otherScreens'): Promise<void> {
-  const { default: added } = await PARTS[part]();
+  // The friend screens show rules and bad links in the words of the later screens.
+  const [{ default: added }] = await Promise.all([
+    PARTS[part](),
+    part === 'friendScreens' && loadMessages('laterScreens'),
+  ]);
   if (!loadedParts.has(part)) messages.value = { ...messages.peek(), ...added };
   loadedParts.add(part);
+}
+
+/** Waits for a module that is being imported, and for the part of the catalogue that it uses. */
+export async function withMessages<T>(part: keyof typeof PARTS, module: Promise<T>): Promise<T> {
+  const [loaded] = await Promise.all([module, loadMessages(), loadMessages(part)]);
+  return loaded;
 }
 
 /** A message as plain text. */

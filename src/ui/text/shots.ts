@@ -1,12 +1,15 @@
 // Sentences about shots, for the battle, its log and the review.
-import type { Game, Shot } from '../../game/game.ts';
-import { otherSide } from '../../game/record.ts';
+import { attackOf, type Game } from '../../game/game.ts';
+import type { Shot } from '../../game/shot.ts';
+import { otherSide, type Side } from '../../game/record.ts';
+import { chargesOf } from '../../game/weapon-uses.ts';
 import { cellName } from '../../rules/notation.ts';
 import { shipOf, type Rules } from '../../rules/rules.ts';
 import { andList, sentences } from './format.ts';
 import { t } from './messages.ts';
 import { subject, type Perspective } from './perspective.ts';
 import { shipLabel } from './ships.ts';
+import { hitCellsOf, useLabel } from './weapons.ts';
 
 interface ShotValues extends ReturnType<typeof subject> {
   readonly outcome: 'sunk' | 'hit' | 'miss';
@@ -28,8 +31,32 @@ export const shotValues = (rules: Rules, shot: Shot, perspective: Perspective): 
   distance: shot.distance ?? 0,
 });
 
+/** Describes the use of a weapon. Nothing, for a shell. */
+export function describeUse(
+  rules: Rules,
+  shot: Shot,
+  perspective: Perspective,
+): string | undefined {
+  const { use } = shot;
+  if (!use) return undefined;
+  const values = shotValues(rules, shot, perspective);
+  return t('shot.use', {
+    ...values,
+    outcome: use.count === undefined ? values.outcome : 'count',
+    use: useLabel(rules.board, use.aim),
+    count: use.count ?? 0,
+    cells: hitCellsOf(rules.board, use),
+  });
+}
+
+/** Whether a side's latest shot earned it a charge. */
+function earnedCharge(game: Game, side: Side): boolean {
+  const attack = attackOf(game, side);
+  return chargesOf(attack).held > chargesOf({ ...attack, shots: attack.shots.slice(0, -1) }).held;
+}
+
 /**
- * Describes the player's latest shot or salvo, whether it unlocked the laser or the right to move the
+ * Describes the player's latest shot or salvo, whether it earned a charge, the laser or the right to move the
  * fleet, and the enemy's shots since then.
  */
 export function describeLatestShots(game: Game, perspective: Perspective): string {
@@ -46,6 +73,7 @@ export function describeLatestShots(game: Game, perspective: Perspective): strin
   const earnedMoves = last && last.sunk.length > 0 && sinkings === rules.moves?.after;
   return sentences(
     describeShots(rules, shots.filter(firedWithLast), perspective),
+    rules.weapons && earnedCharge(game, perspective.side) && t('shot.earnedCharge'),
     earnedLaser && t('shot.earnedLaser'),
     earnedMoves && !perspective.usesPlayerNames && t('shot.earnedMoves'),
     describeShots(rules, shots.slice(lastIndex + 1), perspective),
@@ -57,7 +85,8 @@ function describeShots(rules: Rules, shots: readonly Shot[], perspective: Perspe
   const last = shots.at(-1);
   if (!last) return '';
   const values = { ...shotValues(rules, last, perspective), ships: sunkShips(rules, shots) };
-  if (shots.length === 1) return t(`shot.${values.outcome}`, values);
+  if (shots.length === 1)
+    return describeUse(rules, last, perspective) ?? t(`shot.${values.outcome}`, values);
   const counts = { hits: shots.filter(({ hit }) => hit).length, shots: shots.length };
   return t(values.ships ? 'shot.severalSunk' : 'shot.several', { ...values, ...counts });
 }

@@ -57,7 +57,7 @@ export function savedGame(number, { rules = CLASSIC, level = 'Officer' } = {}) {
     add(
       makeFire(
         fleets[shooter],
-        (shots[rows.length] ??= officer(shooterViewOf(game), random)),
+        { cells: (shots[rows.length] ??= officer(shooterViewOf(game), random)) },
         fleetMove,
       ),
     );

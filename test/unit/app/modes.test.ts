@@ -58,7 +58,7 @@ describe('against the computer', () => {
     const id = await startComputerGame(app.modeServices, ONE_SHIP, 'Cadet', AT_A1);
     const view = await app.open(id);
     const cells = await app.shipCells(id, 1);
-    expect(await view.hint()).toHaveLength(100);
+    expect((await view.hint()).chances).toHaveLength(100);
     await fireAt(view, cells);
 
     expect(outcomeOf(view.game)).toEqual({ by: 'sinking', winner: 0 });

@@ -1,7 +1,8 @@
 // Challenges by link, through the app's real services on phones of their own.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { nextEntryType, outcomeOf } from '../../../src/game/game.ts';
+import { attackOf, nextEntryType, outcomeOf } from '../../../src/game/game.ts';
+import { legalUses } from '../../../src/game/weapon-uses.ts';
 import { Match } from '../../../src/match/match.ts';
 import { whyNotByLink } from '../../../src/modes/challenge-rules.ts';
 import { Correspondence } from '../../../src/modes/challenge/correspondence.ts';
@@ -38,9 +39,12 @@ const viewOf = async (phone, id) =>
     phone.modeServices,
   );
 
-/** The first cell of `order` that the side has not fired at, and that is not known to be clear. */
-const nextIn = (order, game, side) =>
-  order.find((cell) => game.waters[1 - side].marks[cell] === 'unknown');
+/** The first untried cell of `order`, or a weapon whenever there is a charge. */
+function nextIn(order, game, side) {
+  const cell = order.find((cell) => game.waters[1 - side].marks[cell] === 'unknown');
+  const uses = legalUses(attackOf(game, side));
+  return uses[(7 * cell) % uses.length] ?? cell;
+}
 
 /** Each fires in the order given. Ben gives up after `patience` shots. */
 async function playByLinks(
@@ -104,6 +108,7 @@ test('the rule sets that qualify, and why the others do not', () => {
     'Salvo: salvo',
     'Sea Battle: yes',
     'Deep Water: moves',
+    'Arsenal: yes',
     'Custom: yes',
   ]);
 });

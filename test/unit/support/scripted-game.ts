@@ -10,8 +10,10 @@ import {
   makeReport,
   moveFleet,
 } from '../../../src/fleet/fleet.ts';
-import { newGame, outcomeOf } from '../../../src/game/game.ts';
+import { attackOf, newGame, outcomeOf } from '../../../src/game/game.ts';
+import { recordFormatOf } from '../../../src/game/record.ts';
 import { reduce } from '../../../src/game/reduce.ts';
+import { aimOf } from '../../../src/game/weapon-uses.ts';
 import { cellAt } from '../../../src/rules/board.ts';
 import { packFleet, QUICK_SEARCH } from '../../../src/rules/fit.ts';
 import { HEADINGS } from '../../../src/rules/fleet-move.ts';
@@ -22,6 +24,7 @@ import { CLASSIC, RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT } from '../../../src/ru
 import { FIRING, rulesOfSide } from '../../../src/rules/rules.ts';
 import { straight } from '../../../src/rules/shape.ts';
 import { validateRules } from '../../../src/rules/validate.ts';
+import { WEAPON_IDS } from '../../../src/rules/weapons.ts';
 import './cases.ts';
 
 export const across = (name) => ({ ...parseCoordinate(name).value, rotation: 0 });
@@ -41,7 +44,7 @@ export const ROWS_WATER = [...'BDFHJ'].flatMap((row) =>
 export const DEEP_FLEET = [...['B2', 'D2', 'F2'].map(across), { ...across('H2'), submerged: true }];
 
 export const makeHeader = (rules = CLASSIC, starter = 0) => ({
-  format: 1,
+  format: recordFormatOf(rules),
   id: '0123456789abcdef'.repeat(2),
   rules,
   names: ['Ann', 'Ben'],
@@ -66,9 +69,39 @@ const anyRuleSet = fc
   .tuple(fc.constantFrom(...RULE_SETS, TORPEDO_DRILL, TORPEDO_HUNT), side, side)
   .map(([rules, rows, cols]) => ({ ...rules, board: { rows, cols } }));
 
+const withAnyIslands = (rules) =>
+  fc
+    .uniqueArray(fc.nat(rules.board.rows * rules.board.cols - 1), { minLength: 1, maxLength: 12 })
+    .map((cells) => ({
+      ...rules,
+      board: { ...rules.board, islands: cells.sort((a, b) => a - b) },
+    }));
+
+const isPlayable = (rules) => packFleet(rules, QUICK_SEARCH).ok && validateRules(rules).ok;
+const anyOpenSeaRules = fc.oneof(anyCustomRules, anyRuleSet);
+
+export const anyArmedRules = fc
+  .tuple(
+    fc.oneof(anyCustomRules, anyCustomRules.chain(withAnyIslands)),
+    fc.record(
+      {
+        kinds: fc.subarray(WEAPON_IDS, { minLength: 1 }),
+        missesPerCharge: fc.integer({ min: 1, max: 5 }),
+        maxCharges: fc.integer({ min: 1, max: 3 }),
+      },
+      { noNullPrototype: true },
+    ),
+  )
+  .map(([rules, weapons]) => ({ ...rules, firing: 'single', weapons }))
+  .filter(isPlayable);
+
 export const anyRules = fc
-  .oneof(anyCustomRules, anyRuleSet)
-  .filter((rules) => packFleet(rules, QUICK_SEARCH).ok && validateRules(rules).ok);
+  .oneof(
+    { arbitrary: anyOpenSeaRules, weight: 3 },
+    anyOpenSeaRules.chain(withAnyIslands),
+    anyArmedRules,
+  )
+  .filter(isPlayable);
 
 /** A game in which the test writes the entries of both sides, straight into the reducer. */
 export class ScriptedGame {
@@ -88,11 +121,10 @@ export class ScriptedGame {
   }
 
   fireEntry(side, ...names) {
-    return makeFire(
-      this.fleets[side],
-      names.map((name) => (typeof name === 'string' ? cellOf(name, this.header.rules) : name)),
-      this.#fleetMove,
+    const targets = names.map((name) =>
+      typeof name === 'string' ? cellOf(name, this.header.rules) : name,
     );
+    return makeFire(this.fleets[side], aimOf(attackOf(this.game, side), targets), this.#fleetMove);
   }
 
   /** Gives the order that goes with the next shot. */
@@ -143,11 +175,11 @@ export class ScriptedGame {
 
 export function computerChoice(game, seed, headings = [], level = 'Captain') {
   const random = seededRandom([seed, game.turns.length]);
-  const cells = new Opponent(level).shoot(shooterViewOf(game), random);
-  return { cells, fleetMove: chooseFleetMove(game, headings, random) };
+  const targets = new Opponent(level).shoot(shooterViewOf(game), random);
+  return { targets, fleetMove: chooseFleetMove(game, headings, random) };
 }
 
-export const computerShots = (game, seed, level) => computerChoice(game, seed, [], level).cells;
+export const computerShots = (game, seed, level) => computerChoice(game, seed, [], level).targets;
 
 /** A whole game with the computer on both sides. */
 export function playedGame(rules, seed, level = 'Captain') {
@@ -159,8 +191,8 @@ export function playedGame(rules, seed, level = 'Captain') {
       throw new Error('No end in sight');
     const fleet = scripted.fleets[scripted.game.shooter];
     const headings = HEADINGS.filter((heading) => moveFleet(fleet, heading).ok);
-    const { cells, fleetMove } = computerChoice(scripted.game, seed, headings, level);
-    scripted.fleetMove(fleetMove).shoot(...cells);
+    const { targets, fleetMove } = computerChoice(scripted.game, seed, headings, level);
+    scripted.fleetMove(fleetMove).shoot(...targets);
   }
   return scripted.reveal();
 }

@@ -1,10 +1,13 @@
-import { afterShot, initialView } from '../../../scripts/computer/simulation.ts';
+import { afterTurn, initialView } from '../../../scripts/computer/simulation.ts';
 import { Opponent } from '../../../src/computer/opponent.ts';
 import { cellName } from '../../../src/rules/notation.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { cellOf } from './scripted-game.ts';
 
 export const SEEDS = [...Array(60).keys()];
+
+export const afterShot = (view, cell, result) =>
+  afterTurn(view, { cells: [cell] }, { results: [result] });
 
 /** The view after some shots: `B7` missed, `B7!` hit, and `['B7', ship, placement]` sank a ship. */
 export const viewAfter = (rules, ...shots) =>

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../../computer/levels.ts';
 import type { Layout } from '../../../rules/layout.ts';
-import '../../../ui/parts/admiral-notes.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { portrait } from '../../../ui/parts/art/portraits.ts';
 import '../../../ui/parts/placement/new-game.ts';
@@ -12,10 +11,16 @@ import { choiceCards } from '../../../ui/parts/rules/choice-cards.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { Setup } from '../../../ui/setup.ts';
 import { levelLabel } from '../../../ui/text/labels.ts';
-import { t } from '../../../ui/text/messages.ts';
+import { t, withMessages } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { startComputerGame } from '../driver.ts';
 import { COMPUTER_SETUP } from '../settings.ts';
+
+/** The button appears once its code has arrived. */
+function notesButton(): TemplateResult {
+  void withMessages('laterScreens', import('../../../ui/parts/admiral-notes.ts'));
+  return html`<bs-admiral-notes></bs-admiral-notes>`;
+}
 
 const levelOption: ExtraOptionOf = ({ level = DEFAULT_LEVEL }, change) => {
   const cards = LEVELS.map((each) => ({
@@ -30,7 +35,7 @@ const levelOption: ExtraOptionOf = ({ level = DEFAULT_LEVEL }, change) => {
     picture: portrait(level),
     choices: () =>
       html`${choiceCards(t('computer.level'), cards)}
-      ${level === 'Admiral' ? html`<bs-admiral-notes></bs-admiral-notes>` : nothing}`,
+      ${level === 'Admiral' ? notesButton() : nothing}`,
   };
 };
 

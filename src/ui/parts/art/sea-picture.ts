@@ -7,6 +7,7 @@ const SHAPES: Partial<Record<string, readonly [path: string, colour: string]>> =
   '#': ['m0 1h10v8H0z', '#1b1d24'],
   '-': ['m5 4a1 1 0 1 0 .01 0', '#8fd6ff'],
   '+': ['m5 1a4 4 0 1 0 .01 0m0 1.2a2.8 2.8 0 1 1-.01 0m0 1.6a1.2 1.2 0 1 0 .01 0', '#ffc45c'],
+  '^': ['m0 0h10v10H0z', '#ecd9a4'],
   '=': ['m0 2h10v6H0z', '#c3d0dc'],
   '(': ['m2 3 8-1v6L2 7z', '#c3d0dc'],
   '>': ['m0 2q6 0 9 3-3 3-9 3z', '#c3d0dc'],
@@ -14,7 +15,7 @@ const SHAPES: Partial<Record<string, readonly [path: string, colour: string]>> =
 
 /**
  * A small picture of a board, from one character for each cell: `o` a miss, `x` a hit, `#` a wreck,
- * `-` known to be empty, `+` aimed at, and `(=>` a ship. Anything else is open water.
+ * `-` known to be empty, `^` land, `+` aimed at, and `(=>` a ship. Anything else is open water.
  */
 export function seaPicture(
   cols: number,

@@ -157,12 +157,12 @@ export const boardStyles = css`
     contain: strict;
     pointer-events: none;
   }
-  .grid-lines {
+  .drawing {
     display: block;
     width: 100%;
     height: 100%;
   }
-  .grid-lines path {
+  .grid-lines {
     stroke: var(--water-grid);
     vector-effect: non-scaling-stroke;
     shape-rendering: crispEdges;

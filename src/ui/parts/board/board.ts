@@ -19,16 +19,18 @@ import { emit } from '../emit.ts';
 import { isLetterKey } from '../keys.ts';
 import { reducedMotion } from '../media.ts';
 import { controls } from '../styles/controls.styles.ts';
+import { areaStyles, drawArea, drawAreaNumber, type DrawnArea } from './areas.ts';
 import { boardStyles } from './board.styles.ts';
 import type { CellExtras } from './cell-label.ts';
 import { cursorAfter } from './cursor.ts';
 import './effects/effects-canvas.ts';
 import type { EffectsCanvas } from './effects/effects-canvas.ts';
 import type { Effect } from './effects/worker.ts';
+import { drawIslands, islandStyles } from './islands.ts';
 import { onLongPress } from './long-press.ts';
 import { markStyles } from './marks.styles.ts';
 import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type DrawnShip } from './overlays.ts';
-import { axisLabels, gridLines, gridRows } from './rows.ts';
+import { axisLabels, drawingOver, gridLines, gridRows } from './rows.ts';
 import { ZoomController } from './zoom-controller.ts';
 
 export interface CellPress {
@@ -65,6 +67,7 @@ export class BoardElement extends AppElement {
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) cellExtras: ReadonlyMap<Cell, CellExtras> = new Map();
   @property({ attribute: false }) drawnShips: readonly DrawnShip[] = [];
+  @property({ attribute: false }) areas: readonly DrawnArea[] = [];
   /** The cells of the latest shots, which are drawn with an outline. */
   @property({ attribute: false }) latest: readonly Cell[] = [];
   @property({ attribute: false }) aimed: readonly Cell[] = [];
@@ -92,7 +95,15 @@ export class BoardElement extends AppElement {
   #pencilled = false;
   #wavesTimer: ReturnType<typeof setTimeout> | undefined;
 
-  static override styles = [controls, hullStyles, markStyles, boardStyles, overlayStyles];
+  static override styles = [
+    controls,
+    hullStyles,
+    markStyles,
+    boardStyles,
+    overlayStyles,
+    islandStyles,
+    areaStyles,
+  ];
 
   get #zoomable(): boolean {
     return this.zoomable && Math.max(this.board.rows, this.board.cols) > MAX_SIDE_WITHOUT_ZOOM;
@@ -150,7 +161,7 @@ export class BoardElement extends AppElement {
         <div class="sea">
           <div class="waves ${moving ? 'moving' : ''}"></div>
           <div class="layer" aria-hidden="true">
-            ${guard([board], () => gridLines(board))}
+            ${guard([board], () => drawingOver(board, [gridLines(board), drawIslands(board)]))}
             ${repeat(this.drawnShips, hullKey, hullOverlay)}
           </div>
           <div
@@ -166,6 +177,7 @@ export class BoardElement extends AppElement {
             ${gridRows(this)}
           </div>
           <div class="layer" aria-hidden="true">
+            ${this.areas.length ? this.#areas() : nothing}
             ${this.latest.map((cell) => shotOverlay(board, cell))}
             ${this.aimed.map((cell) => aimOverlay(board, cell, this.crosshair))}
           </div>
@@ -174,6 +186,14 @@ export class BoardElement extends AppElement {
         <slot name="over"></slot>
       </div>
     </div>`;
+  }
+
+  #areas(): TemplateResult {
+    const { board, areas } = this;
+    return drawingOver(board, [
+      areas.map((area) => drawArea(board, area)),
+      areas.map((area) => drawAreaNumber(board, area)),
+    ]);
   }
 
   #zoomButton(direction: 'in' | 'out'): TemplateResult {

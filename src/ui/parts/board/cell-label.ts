@@ -1,9 +1,11 @@
 import type { Mark } from '../../../game/waters.ts';
 import type { Board, Cell } from '../../../rules/board.ts';
+import { cellName } from '../../../rules/notation.ts';
 import { cellsOf, partsOf } from '../../../rules/shape.ts';
 import { commaList, yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { shipLabel } from '../../text/ships.ts';
+import type { DrawnArea } from './areas.ts';
 import type { DrawnShip } from './overlays.ts';
 
 /** What a cell shows besides its mark: details of the latest shot at it, and its value in a heat map. */
@@ -39,12 +41,25 @@ export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Ma
   return ships;
 }
 
-/** A cell's accessible name. While ships are being placed, cells have no mark. */
+/** The areas that each cell is in, as text. */
+export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cell, string> {
+  const labels = new Map<Cell, string>();
+  for (const { look, cells, filled = [], number } of areas) {
+    const label = number
+      ? t('cell.counted', { cell: cellName(board, number.cell), count: number.value })
+      : t(look === 'aimed' ? 'cell.inReach' : 'cell.suggested');
+    for (const cell of look === 'aimed' ? filled : cells)
+      labels.set(cell, commaList([labels.get(cell), label]));
+  }
+  return labels;
+}
+
+/** A cell's accessible name. While ships are being placed, only islands have a mark. */
 export function cellLabel(
   name: string,
   mark: Mark | undefined,
   { laser, distance, chance, pencilled }: CellExtras = {},
-  ships: string | undefined,
+  contents: string | undefined,
   aimLabel: string | false,
 ): string {
   const details = [
@@ -53,7 +68,7 @@ export function cellLabel(
     pencilled && t('cell.pencilled'),
     distance ? t('cell.distance', { distance }) : undefined,
     chance ? t('cell.chance', { chance: chance / 100 }) : undefined,
-    ships,
+    contents,
     aimLabel,
   ];
   return commaList([name, ...(details.some(Boolean) ? details : [t('cell.empty')])]);

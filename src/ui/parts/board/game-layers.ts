@@ -38,13 +38,17 @@ export function drawnShipsOf(
   return [...wrecks, ...drawnShipsAfloat(rules, ships, look)];
 }
 
-/** The latest shot at each cell of a side's board. */
+/** The latest shell at each cell of a side's board. */
 export const cellExtrasOf = (game: Game, side: Side): Map<Cell, CellExtras> =>
-  new Map(game.shots.filter((shot) => shot.side !== side).map((shot) => [shot.cell, shot]));
+  new Map(
+    game.shots.filter((shot) => shot.side !== side && !shot.use).map((shot) => [shot.cell, shot]),
+  );
 
-/** The cells of the latest answered shot or salvo at a side's board. */
+/** The cells of a side's board that were fired at in the latest answered turn. */
 export function latestShotsAt(game: Game, side: Side): readonly Cell[] {
   const answer = game.turns.findLastIndex((turn) => turn.type === 'report' && turn.side === side);
   const fire = game.turns[answer - 1];
-  return fire?.type === 'fire' ? fire.cells : [];
+  const report = game.turns[answer];
+  const isAnswered = fire?.type === 'fire' && report?.type === 'report';
+  return isAnswered ? fire.cells.slice(0, report.results.length) : [];
 }

@@ -1,10 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Mark } from '../../../game/waters.ts';
-import type { Board, Cell } from '../../../rules/board.ts';
+import { isIsland, type Board, type Cell } from '../../../rules/board.ts';
 import { cellName, rowName } from '../../../rules/notation.ts';
-import { cellLabel, shipLabelsOf, type CellExtras } from './cell-label.ts';
+import { commaList } from '../../text/format.ts';
+import type { DrawnArea } from './areas.ts';
+import { areaLabelsOf, cellLabel, shipLabelsOf, type CellExtras } from './cell-label.ts';
 import type { DrawnShip } from './overlays.ts';
 
 /** Everything that affects the cells' appearance or accessible names. */
@@ -13,6 +15,7 @@ interface Contents {
   readonly marks: readonly Mark[];
   readonly cellExtras: ReadonlyMap<Cell, CellExtras>;
   readonly drawnShips: readonly DrawnShip[];
+  readonly areas: readonly DrawnArea[];
   readonly aimed: readonly Cell[];
   readonly aimLabel: string;
   readonly cursor: Cell;
@@ -31,32 +34,40 @@ export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
     </div>`;
 
 /**
- * The grid lines, as one SVG stretched over all the cells. A tiled CSS background would drift out
+ * The grid lines, as one path for `drawingOver`. A tiled CSS background would drift out
  * of line with the cells, because WebKit rounds the size of each tile.
  */
 export function gridLines({ rows, cols }: Board): TemplateResult {
   const across = upTo(rows).map((row) => `M0 ${row}H${cols}`);
   const down = upTo(cols).map((col) => `M${col} 0V${rows}`);
-  return html`<svg class="grid-lines" viewBox="0 0 ${cols} ${rows}" preserveAspectRatio="none">
-    <path d=${[...across, ...down].join('')} />
-  </svg>`;
+  return svg`<path class="grid-lines" d=${[...across, ...down].join('')} />`;
 }
+
+/** An SVG over all the cells, in which a cell is 1 wide. */
+export const drawingOver = ({ rows, cols }: Board, shapes: unknown): TemplateResult =>
+  html`<svg class="drawing" viewBox="0 0 ${cols} ${rows}" preserveAspectRatio="none">
+    ${shapes}
+  </svg>`;
 
 /** The grid's rows. Only changed cells are rendered again, so updates stay fast on a large board. */
 export function gridRows(contents: Contents): unknown[] {
   const { board, marks, cellExtras, aimed, cursor } = contents;
   const shipLabelsByCell = shipLabelsOf(board, contents.drawnShips);
+  const areaLabelsByCell = areaLabelsOf(board, contents.areas);
   const columns = upTo(board.cols);
   const stateOf = (cell: Cell): unknown[] => [
     marks[cell],
     cellExtras.get(cell),
     shipLabelsByCell.get(cell),
+    areaLabelsByCell.get(cell),
     aimed.includes(cell),
     cell === cursor,
     board,
   ];
   const draw = (cell: Cell): unknown =>
-    guard(stateOf(cell), () => gridCell(contents, cell, shipLabelsByCell.get(cell)));
+    guard(stateOf(cell), () =>
+      gridCell(contents, cell, shipLabelsByCell.get(cell), areaLabelsByCell.get(cell)),
+    );
   return upTo(board.rows).map((row) => {
     const cells = columns.map((col) => row * board.cols + col);
     const state: unknown[] = [];
@@ -65,14 +76,20 @@ export function gridRows(contents: Contents): unknown[] {
   });
 }
 
-function gridCell(contents: Contents, cell: Cell, shipsLabel: string | undefined): TemplateResult {
+function gridCell(
+  contents: Contents,
+  cell: Cell,
+  shipsLabel: string | undefined,
+  areasLabel: string | undefined,
+): TemplateResult {
   const { board, marks, cellExtras, aimed, aimLabel, cursor } = contents;
   const extras = cellExtras.get(cell);
+  const mark = isIsland(board, cell) ? 'island' : marks[cell];
   const label = cellLabel(
     cellName(board, cell),
-    marks[cell],
+    mark,
     extras,
-    shipsLabel,
+    commaList([shipsLabel, areasLabel]),
     aimed.includes(cell) && aimLabel,
   );
   return html`<div
@@ -81,7 +98,7 @@ function gridCell(contents: Contents, cell: Cell, shipsLabel: string | undefined
     tabindex=${cell === cursor ? 0 : -1}
     aria-label=${label}
     data-cell=${cell}
-    data-mark=${marks[cell] ?? 'unknown'}
+    data-mark=${mark ?? 'unknown'}
     data-distance=${ifDefined(extras?.distance)}
     data-chance=${ifDefined(extras?.chance)}
     style=${ifDefined(extras?.chance ? `--heat: ${extras.heat ?? 0}` : undefined)}

@@ -218,9 +218,9 @@ export class PlacingController {
 
   #explain(shipIndex: number, obstacle: Obstacle): string {
     const ship = this.#labelOf(shipIndex);
-    return obstacle.reason === 'off-board'
-      ? t('place.noRoom.off-board', { ship })
-      : t(`place.noRoom.${obstacle.reason}`, { ship, other: this.#labelOf(obstacle.other) });
+    return 'other' in obstacle
+      ? t(`place.noRoom.${obstacle.reason}`, { ship, other: this.#labelOf(obstacle.other) })
+      : t(`place.noRoom.${obstacle.reason}`, { ship });
   }
 
   #labelOf(ship: number): string {

@@ -38,7 +38,7 @@ export class Grading {
         grades.forEach((grade, index) => graded.grades.set(step + index, grade));
         this.#graded.value = { ...graded };
       }
-      step += turn.cells.length;
+      step += turn.use ? 1 : turn.cells.length;
     }
   }
 

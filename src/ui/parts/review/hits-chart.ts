@@ -1,3 +1,4 @@
+import { total } from '../../../computer/vector.ts';
 import { otherSide, type Side } from '../../../game/record.ts';
 import type { StateAfterShot } from '../../../review/timeline.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
@@ -16,8 +17,8 @@ export function hitsChart(
   const sides = isOneSided(rules) ? [ownSide] : [ownSide, otherSide(ownSide)];
   const pointsOf = (side: Side): Point[] => {
     let hits = 0;
-    const points = afterShots.map(({ shot, damaged }, index): Point => {
-      hits += Number(damaged && shot.side === side);
+    const points = afterShots.map(({ shot, damage }, index): Point => {
+      hits += shot.side === side ? damage : 0;
       return [index + 1, hits];
     });
     return [[0, 0], ...points];
@@ -29,7 +30,7 @@ export function hitsChart(
   }));
   const summaryOf = (side: Side): string => {
     const shots = afterShots.filter(({ shot }) => shot.side === side);
-    const hits = shots.filter(({ damaged }) => damaged).length;
+    const hits = total(shots.map(({ damage }) => damage));
     return t('review.hitsChart.summary', {
       ...subject(perspective, side),
       hits,
@@ -46,7 +47,7 @@ export function hitsChart(
     summary: sentences(...sides.map(summaryOf)),
     table: [
       [t('review.hitsChart.column'), ...series.map(({ name }) => name)],
-      ...afterShots.flatMap(({ damaged }, index) => (damaged ? [rowFor(index + 1)] : [])),
+      ...afterShots.flatMap(({ damage }, index) => (damage ? [rowFor(index + 1)] : [])),
     ],
   };
 }

@@ -4,6 +4,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Game } from '../../../game/game.ts';
 import { otherSide, SIDES, type Side } from '../../../game/record.ts';
+import { strikesOf } from '../../../game/shot.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { isOneSided } from '../../../rules/rules.ts';
 import { admiralContext, type Admiral } from '../../services.ts';
@@ -15,6 +16,7 @@ import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import { drawnShipsAfloat, drawnShipsOf, cellExtrasOf } from '../board/game-layers.ts';
+import { countedAreasOn, suggestedArea } from '../board/weapon-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
 import '../line-chart.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -203,16 +205,20 @@ export class Review extends AppElement {
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
     const cellExtras = cellExtrasOf(gameAtStep, owner);
+    const struck = shotOnThisBoard ? strikesOf(shotOnThisBoard.shot).map(({ cell }) => cell) : [];
+    const marksAfter = shotOnThisBoard?.waters[owner].marks;
+    const betterUse = grade?.rating === 'best' ? undefined : grade?.weapons?.advised?.use;
     return html`<bs-board
       class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own-board' : 'enemy-board'}"
       label=${watersLabel(this.perspective, owner)}
       aimLabel=${t('cell.best')}
       zoomable
       .board=${rules.board}
-      .marks=${grade ? marks.with(grade.cell, shotOnThisBoard.waters[owner].marks[grade.cell] ?? 'unknown') : marks}
+      .marks=${marks.map((mark, cell) => (struck.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
-      .latest=${shotOnThisBoard ? [shotOnThisBoard.shot.cell] : []}
+      .areas=${[...countedAreasOn(gameAtStep, owner), ...suggestedArea(rules.board, betterUse)]}
+      .latest=${struck}
       .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;
   }

@@ -1,18 +1,24 @@
 // What the review says about a shot and about the game.
 import type { Grade } from '../../../computer/grading.ts';
+import type { WeaponVerdict } from '../../../computer/weapon-grading.ts';
 import { outcomeOf, type Game } from '../../../game/game.ts';
 import { otherSide } from '../../../game/record.ts';
 import type { StateAfterShot } from '../../../review/timeline.ts';
+import type { Board } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
 import { yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { subject, type Perspective } from '../../text/perspective.ts';
-import { shotValues } from '../../text/shots.ts';
+import { describeUse, shotValues } from '../../text/shots.ts';
+import { useLabel } from '../../text/weapons.ts';
 import { percent } from '../board/heat-map.ts';
 
 export const isMistake = ({ rating }: Grade): boolean =>
-  rating === 'low-chance' || rating === 'hit-not-followed-up' || rating === 'no-chance';
+  rating === 'low-chance' ||
+  rating === 'hit-not-followed-up' ||
+  rating === 'no-chance' ||
+  rating === 'wasted-charge';
 
 export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);
 
@@ -22,6 +28,7 @@ const roundChance = (chance: number): number =>
 
 /** Why a shot got its rating. */
 export function explainGrade({ board, refire, firing }: Rules, grade: Grade): string {
+  if (grade.weapons) return explainWeapons(board, grade.weapons, grade.rating === 'best');
   const values = {
     own: roundChance(grade.chance),
     best: roundChance(grade.chances[grade.bestCell] ?? 0),
@@ -44,20 +51,31 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
   }
 }
 
+function explainWeapons(board: Board, { made, advised }: WeaponVerdict, isBest: boolean): string {
+  const worth = made?.worth ?? 0;
+  if (isBest) return t('review.why.bestUse', { worth });
+  if (!advised) return t('review.why.saveCharge', { worth });
+  const values = { use: useLabel(board, advised.use), best: advised.worth };
+  return made
+    ? t('review.why.betterUse', { ...values, worth })
+    : t('review.why.unusedCharges', values);
+}
+
 /**
  * Describes a shot, including what only the revealed fleets show: a secret move, a hit on armour,
  * or a hit on a cell that was already damaged.
  */
 export const describeShot = (
   rules: Rules,
-  { shot, move, damaged }: StateAfterShot,
+  { shot, move, damage }: StateAfterShot,
   perspective: Perspective,
 ): string =>
+  describeUse(rules, shot, perspective) ??
   t('review.shot', {
     ...shotValues(rules, shot, perspective),
     moved: yesNo(move),
     heading: move?.heading ?? '',
-    surprise: damaged === shot.hit ? 'none' : damaged ? 'armour' : 'oldDamage',
+    surprise: damage === Number(shot.hit) ? 'none' : damage ? 'armour' : 'oldDamage',
   });
 
 export function describeOutcome(game: Game, perspective: Perspective): string {

@@ -3,7 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Game } from '../../../game/game.ts';
 import { withSide } from '../../../game/record.ts';
 import type { Result } from '../../../lib/result.ts';
-import { MAX_FIRES } from '../../../links/script.ts';
+import { MAX_FIRES } from '../../../links/targets-field.ts';
 import { UNNAMED_PLAYER } from '../../../modes/modes.ts';
 import { makeShareCode, type ShareRefusal } from '../../../review/sharing.ts';
 import { linkTo } from '../../routes.ts';

@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MAX_BOARD_SIDE, type Board } from '../../../rules/board.ts';
+import { MAX_BOARD_SIDE, openSea, type Board } from '../../../rules/board.ts';
 import { boardSize } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import { announce } from '../announcement.ts';
@@ -63,10 +63,14 @@ export class BoardSize extends AppElement {
       <div class="row">${this.#field('rows')} ${this.#field('cols')}<slot></slot></div>`;
   }
 
-  #field(dimension: keyof Board): TemplateResult {
+  #field(dimension: 'rows' | 'cols'): TemplateResult {
     const { shown, refusal } = this.choice;
     const change = ({ target }: Event): void => {
-      const board = { ...shown.board, [dimension]: (target as HTMLInputElement).valueAsNumber };
+      // A map has one size, so any other is open sea.
+      const board = {
+        ...openSea(shown.board),
+        [dimension]: (target as HTMLInputElement).valueAsNumber,
+      };
       this.choice.propose({ ...shown, board });
     };
     return html`<div class="field">

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { shipOfLength } from '../../../rules/rule-sets.ts';
+import { ARMAMENT, shipOfLength } from '../../../rules/rule-sets.ts';
 import { FIRING, type Rules } from '../../../rules/rules.ts';
 import { MAX_SHIP_LENGTH, MAX_SHIPS } from '../../../rules/schema.ts';
 import { sizeOf } from '../../../rules/shape.ts';
@@ -69,7 +69,7 @@ export class FleetEditor extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { fleet, firing, touching } = this.rules;
+    const { fleet, firing, touching, weapons } = this.rules;
     const lengths = Array.from({ length: MAX_SHIP_LENGTH }, (_, index) => index + 1);
     // `keyed` recreates the buttons after each change, so that a second tap does not remove the next ship too.
     const ships = fleet.map(
@@ -102,14 +102,17 @@ export class FleetEditor extends AppElement {
         ${keyed(fleet, ships)}
       </ul>
       ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : ''}
-      ${checkboxField(t('editor.touching'), touching, this.#setTouching)}`;
+      ${checkboxField(t('editor.touching'), touching, this.#setTouching)}
+      ${checkboxField(t('editor.weapons'), weapons !== undefined, this.#setWeapons)}`;
   }
 
   #edit(change: Partial<Rules>): void {
     const { length } = change.fleet ?? this.rules.fleet;
     const allowed = length >= 1 && length <= MAX_SHIPS;
     this.refusal = allowed ? undefined : { text: t('editor.fleetSize', { max: MAX_SHIPS }) };
-    if (allowed) emit(this, 'rules-change', { ...this.rules, ...change });
+    const { weapons, ...rules } = { ...this.rules, ...change };
+    const isArmed = weapons && rules.firing === 'single';
+    if (allowed) emit(this, 'rules-change', isArmed ? { ...rules, weapons } : rules);
   }
 
   #remove(index: number): void {
@@ -124,6 +127,11 @@ export class FleetEditor extends AppElement {
 
   readonly #chooseFiring = ({ target }: Event): void => {
     this.#edit({ firing: FIRING[(target as HTMLSelectElement).selectedIndex] ?? 'single' });
+  };
+
+  /** Weapons need one shot a turn. */
+  readonly #setWeapons = (isOn: boolean): void => {
+    this.#edit(isOn ? { weapons: ARMAMENT, firing: 'single' } : { weapons: undefined });
   };
 
   readonly #setTouching = (touching: boolean): void => {

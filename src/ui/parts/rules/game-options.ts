@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Board } from '../../../rules/board.ts';
+import { mapOf } from '../../../rules/maps.ts';
 import { dotList } from '../../text/format.ts';
 import { boardSize, ruleSetLabel } from '../../text/labels.ts';
-import { t } from '../../text/messages.ts';
+import { t, withMessages } from '../../text/messages.ts';
 import { announce } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
@@ -19,6 +21,11 @@ export interface ExtraOption {
   readonly name: string;
   readonly picture: TemplateResult;
   readonly choices: () => unknown;
+}
+
+function boardLabel(board: Board): string {
+  const map = mapOf(board);
+  return map ? t(`map.${map}`) : boardSize(board);
 }
 
 /** A button that summarises a new game's options and opens the options dialog. */
@@ -75,7 +82,7 @@ export class GameOptions extends AppElement {
         ${extra?.picture}
         <span>
           <span class="caps-label">${t('rules.options')}</span>
-          ${dotList([extra?.name, ruleSetLabel(name), boardSize(board)])}
+          ${dotList([extra?.name, ruleSetLabel(name), boardLabel(board)])}
         </span>
         ${icon('sliders')}
       </button>
@@ -86,7 +93,7 @@ export class GameOptions extends AppElement {
   }
 
   readonly #open = async (): Promise<void> => {
-    await import('./rules-picker.ts');
+    await withMessages('laterScreens', import('./rules-picker.ts'));
     if (this.isOpen) return;
     this.isOpen = true;
     await this.dialog.show();

@@ -101,7 +101,9 @@ function whyRefused(rules: Rules, objectionTo?: Objection): Refusal | undefined 
   if (!error) return undefined;
   const nearestPlayableBoard = nearestBoard(rules);
   const text = sentences(
-    t(`rules.${error}`, { size: boardSize(rules.board) }),
+    rules.board.islands
+      ? t('rules.noRoomOnMap')
+      : t(`rules.${error}`, { size: boardSize(rules.board) }),
     nearestPlayableBoard
       ? t('rules.nearestBoard', { size: boardSize(nearestPlayableBoard) })
       : t('rules.noBoard'),

@@ -39,7 +39,7 @@ export class RulesGuide extends AppElement {
 
 /** One line for each thing in the rules that a player needs to know. */
 function explainRules(rules: Rules): string[] {
-  const { fleet, firing, touching, refire, laserAfter, moves, torpedoes } = rules;
+  const { fleet, firing, touching, refire, laserAfter, moves, torpedoes, weapons } = rules;
   const lines = [
     torpedoes
       ? t('rules.guide.torpedoes', { ships: fleet.length, torpedoes: torpedoes.count })
@@ -54,6 +54,10 @@ function explainRules(rules: Rules): string[] {
     laserAfter !== undefined && t('rules.guide.laser', { ships: laserAfter }),
     moves && t('rules.guide.moves', { ships: moves.after, moves: moves.count }),
     refire && t('rules.guide.refire'),
+    rules.board.islands && t('rules.guide.islands'),
+    weapons &&
+      t('rules.guide.charges', { misses: weapons.missesPerCharge, max: weapons.maxCharges }),
+    ...(weapons?.kinds ?? []).map((weapon) => t(`weapon.${weapon}.about`)),
   ];
   return lines.filter((line) => typeof line === 'string');
 }

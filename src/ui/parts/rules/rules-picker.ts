@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { sameBoard } from '../../../rules/board.ts';
-import { CLASSIC, CUSTOM, RULE_SETS } from '../../../rules/rule-sets.ts';
+import { sameBoard, type Board } from '../../../rules/board.ts';
+import { CLASSIC, CUSTOM, offersMaps, RULE_SETS } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { CUSTOM_RULES } from '../../setup.ts';
 import { ruleSetLabel } from '../../text/labels.ts';
@@ -15,6 +15,7 @@ import { fields } from '../styles/fields.styles.ts';
 import './board-size.ts';
 import { choiceCards, type Choice } from './choice-cards.ts';
 import './fleet-editor.ts';
+import { mapChoices } from './map-choices.ts';
 import type { RulesChoice } from './rules-choice.ts';
 import { pickerStyles } from './rules-picker.styles.ts';
 
@@ -22,6 +23,7 @@ import { pickerStyles } from './rules-picker.styles.ts';
 function featureOf(rules: Rules): [about: string, cols: number, cells: string] {
   const { board, fleet, firing, touching, refire } = rules;
   if (rules === CUSTOM) return [t('rules.about.custom'), 4, '(==>....(>+.....'];
+  if (rules.weapons) return [t('rules.about.weapons'), 3, '+^+.+.+.+'];
   if (refire) return [t('rules.about.deep'), 3, '.+.(=>o..'];
   if (firing === 'salvo') return [t('rules.about.salvo'), 3, '+.+.+.+.+'];
   if (!touching) return [t('rules.about.apart'), 3, '----x----'];
@@ -32,7 +34,7 @@ function featureOf(rules: Rules): [about: string, cols: number, cells: string] {
 
 /**
  * The contents of the Game options dialog: the rule sets, the editor for custom rules, the game mode's
- * extra choices and the board size.
+ * extra choices, the maps and the board size.
  *
  * @fires options-done - Done was pressed, and the rules can be played
  */
@@ -51,6 +53,7 @@ export class RulesPicker extends AppElement {
       )}
       ${shown.name === CUSTOM.name ? html`<bs-fleet-editor .rules=${shown} @rules-change=${this.#onEdit}></bs-fleet-editor>` : nothing}
       ${this.extraChoices?.()}
+      ${offersMaps(shown) ? mapChoices(shown.board, this.#chooseMap) : nothing}
       <bs-board-size .choice=${this.choice}>
         <button class="primary" @click=${this.#done}>${t('common.done')}</button>
       </bs-board-size>`;
@@ -75,12 +78,21 @@ export class RulesPicker extends AppElement {
     const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;
     const keepsSize = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
     const savedCustomRules = rules === CUSTOM ? this.settings.get(CUSTOM_RULES) : undefined;
-    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsSize ? board : rules.board });
+    const ownBoard = savedCustomRules?.board.islands ? savedCustomRules.board : rules.board;
+    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsSize ? board : ownBoard });
+  }
+
+  readonly #chooseMap = (board: Board): void => {
+    this.#edit({ ...this.choice.shown, board });
+  };
+
+  #edit(rules: Rules): void {
+    this.choice.propose(rules);
+    if (rules.name === CUSTOM.name) void this.settings.set(CUSTOM_RULES, this.choice.storable);
   }
 
   readonly #onEdit = ({ detail: rules }: CustomEvent<Rules>): void => {
-    this.choice.propose(rules);
-    void this.settings.set(CUSTOM_RULES, this.choice.storable);
+    this.#edit(rules);
   };
 
   readonly #done = (): void => {

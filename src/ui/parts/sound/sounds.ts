@@ -51,6 +51,22 @@ export const SOUNDS = {
     { source: 'triangle', sweep: [120, 42], at: 0.4, attack: 0.3, length: 1.9, gain: 0.14 },
     ...[1.05, 1.25, 1.38, 1.6, 1.72, 1.95].map(bubble),
   ],
+  ping: [0, 0.75].map((at, echo): Layer => ({
+    source: 'sine',
+    sweep: [1050, 1010],
+    at,
+    length: 1.3,
+    gain: echo ? 0.06 : 0.19,
+  })),
+  jets: [
+    { source: 'highpass', sweep: [7500, 3800], attack: 0.4, length: 1.13, gain: 0.26 },
+    { source: 'bandpass', sweep: [5000, 900], attack: 0.45, length: 1.1, gain: 0.12 },
+  ],
+  torpedo: [
+    { source: 'highpass', sweep: [3000, 1500], length: 0.2, gain: 0.14 },
+    { source: 'triangle', sweep: [210, 290], attack: 0.3, length: 1.55, gain: 0.19 },
+    { source: 'bandpass', sweep: [300, 600], attack: 0.2, length: 1.4, gain: 0.2 },
+  ],
   chime: [
     { source: 'sine', sweep: [1319, 1319], length: 0.5, gain: 0.18 },
     { source: 'sine', sweep: [1760, 1760], at: 0.14, length: 0.85, gain: 0.18 },

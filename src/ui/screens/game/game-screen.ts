@@ -10,7 +10,7 @@ import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/error-page.ts';
 import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { gamesContext, type Games } from '../../services.ts';
-import { t } from '../../text/messages.ts';
+import { t, withMessages } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
 import './battle/battle.ts';
 import './in-game-placement.ts';
@@ -58,13 +58,20 @@ export class GameScreen extends AppElement {
       return [view && (view.game.shots.length > 2 || stepOf(view) === 'result'), panels] as const;
     },
     async ([wanted, panels]) =>
-      wanted && Boolean(await Promise.all([import('./result/result.ts'), panels?.loadResult?.()])),
+      wanted &&
+      Boolean(
+        await Promise.all([
+          withMessages('laterScreens', import('./result/result.ts')),
+          panels?.loadResult?.(),
+        ]),
+      ),
   );
   /** Loads the review's code on demand: it is large, and most games are played without it. */
   readonly #reviewLoaded = loadingTask(
     this,
     () => [this.review],
-    async ([review]) => review && Boolean(await import('../../parts/review/review.ts')),
+    async ([review]) =>
+      review && Boolean(await withMessages('laterScreens', import('../../parts/review/review.ts'))),
   );
   /** True if the game ended while this screen was open. Reset when the review is opened. */
   #justEnded = false;

@@ -17,7 +17,7 @@ import {
   type UnfinishedGame,
   type UnfinishedGames,
 } from '../../services.ts';
-import { rich, t } from '../../text/messages.ts';
+import { rich, t, withMessages } from '../../text/messages.ts';
 import { gameCard, isListed, labelOf, currentPlayerName, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
 import { modePicture } from './mode-pictures.ts';
@@ -50,7 +50,9 @@ export class HomeScreen extends AppElement {
   readonly #anyFinished = loadingTask(
     this,
     () => [],
-    async () => (await this.games.anyFinished()) && Boolean(await import('./latest-medal.ts')),
+    async () =>
+      (await this.games.anyFinished()) &&
+      Boolean(await withMessages('laterScreens', import('./latest-medal.ts'))),
   );
 
   static override styles = [controls, hullStyles, homeStyles];

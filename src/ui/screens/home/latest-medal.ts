@@ -6,7 +6,7 @@ import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import { medalItem, medalStyles } from '../../parts/medal.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { unfinishedGamesContext, type UnfinishedGames } from '../../services.ts';
-import { loadMessages, t } from '../../text/messages.ts';
+import { t } from '../../text/messages.ts';
 
 /** The medal that the player earned last, if any. */
 @customElement('bs-latest-medal')
@@ -18,7 +18,7 @@ export class LatestMedal extends AppElement {
     this,
     () => [],
     async () => {
-      const [{ games }] = await Promise.all([this.games.loadHistory(), loadMessages()]);
+      const { games } = await this.games.loadHistory();
       return [...medalsIn(games).keys()].at(-1);
     },
   );

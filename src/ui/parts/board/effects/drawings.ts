@@ -1,50 +1,12 @@
 // Draws one frame of each effect. The origin is the middle of the effect's cell, and a cell is 1 wide.
-
-export type Pen = OffscreenCanvasRenderingContext2D;
-
-/** `age` runs from 0 to 1. `seed` makes one effect differ from the next. */
-type Drawing = (pen: Pen, age: number, seed: number) => void;
-
-const FULL_CIRCLE = 2 * Math.PI;
+import { FULL_CIRCLE, glow, ring, streak, type Drawing, type Pen } from './pen.ts';
+import { jets, ping, wake } from './weapon-drawings.ts';
 
 /** A number from 0 to 1 that looks random, and is the same in every frame. */
 const noise = (index: number, seed: number): number =>
   Math.abs(Math.sin(index * 12.9898 + seed * 78.233) * 43758.5453) % 1;
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
-
-/** A disc that fades to nothing at its edge. */
-function glow(pen: Pen, x: number, y: number, radius: number, rgb: string, opacity: number): void {
-  const fade = pen.createRadialGradient(x, y, 0, x, y, radius);
-  fade.addColorStop(0.35, `rgba(${rgb},${opacity})`);
-  fade.addColorStop(1, `rgba(${rgb},0)`);
-  pen.fillStyle = fade;
-  pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-}
-
-function ring(pen: Pen, radius: number, width: number, rgb: string, opacity: number): void {
-  pen.strokeStyle = `rgba(${rgb},${opacity})`;
-  pen.lineWidth = width;
-  pen.beginPath();
-  pen.arc(0, 0, radius, 0, FULL_CIRCLE);
-  pen.stroke();
-}
-
-function streak(
-  pen: Pen,
-  from: readonly [number, number],
-  to: readonly [number, number],
-  width: number,
-  colour: string,
-): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.lineCap = 'round';
-  pen.beginPath();
-  pen.moveTo(...from);
-  pen.lineTo(...to);
-  pen.stroke();
-}
 
 const press: Drawing = (pen, age) => {
   ring(pen, 1.05 - 0.55 * easeOut(age), 0.09, '255,196,92', 1 - age * age);
@@ -145,6 +107,9 @@ export const EFFECTS = {
   splash: { draw: splash, ms: 950 },
   burst: { draw: burst, ms: 900 },
   bubbles: { draw: bubbles, ms: 1400 },
+  ping: { draw: ping, ms: 1500 },
+  jets: { draw: jets, ms: 1000 },
+  wake: { draw: wake, ms: 800 },
 };
 
 /** The flames and smoke of a hit that has not sunk its ship. It repeats as `seconds` grows. */

@@ -1,10 +1,13 @@
 // Draws every board's effects on its canvas, off the main thread.
 import type { Coordinate } from '../../../../rules/board.ts';
-import { drawFire, EFFECTS, type Pen } from './drawings.ts';
+import { drawFire, EFFECTS } from './drawings.ts';
+import type { Pen } from './pen.ts';
 
 export interface Effect extends Coordinate {
   readonly kind: keyof typeof EFFECTS;
   readonly delayMs?: number;
+  /** One step in the direction of an effect that travels. */
+  readonly towards?: Coordinate;
 }
 
 /** A change to one board. A new `canvas` adds the board, and `null` removes it. */
@@ -82,6 +85,7 @@ function drawSurface(surface: Surface, now: number): void {
   for (const effect of surface.playing.filter(({ start }) => start <= now)) {
     const { draw, ms } = EFFECTS[effect.kind];
     moveTo(effect);
+    if (effect.towards) pen.rotate(Math.atan2(effect.towards.row, effect.towards.col));
     draw(pen, (now - effect.start) / ms, effect.start % 97);
   }
   surface.stale = surface.playing.length > 0;

@@ -3,12 +3,16 @@
 // render the other again.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Hint } from '../../../../computer/admiral/assess.ts';
+import { attackOf } from '../../../../game/game.ts';
 import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { isOneSided } from '../../../../rules/rules.ts';
+import type { WeaponUse } from '../../../../rules/weapons.ts';
 import type { GameView } from '../../../game-view.ts';
 import { badgeOf } from '../../../parts/badge.ts';
+import type { DrawnArea } from '../../../parts/board/areas.ts';
 import '../../../parts/board/board.ts';
 import type { CellPress } from '../../../parts/board/board.ts';
 import type { CellExtras } from '../../../parts/board/cell-label.ts';
@@ -20,6 +24,7 @@ import {
 } from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
 import type { DrawnShip } from '../../../parts/board/overlays.ts';
+import { aimedArea, countedAreasOn, suggestedArea } from '../../../parts/board/weapon-layers.ts';
 import { t } from '../../../text/messages.ts';
 import { perspectiveOf, watersLabel } from '../../../text/perspective.ts';
 import { withPencilMarks } from './pencil-marks.ts';
@@ -29,8 +34,9 @@ interface EnemyBoardOptions {
   readonly animateWrecks: boolean;
   readonly aimed: readonly Cell[];
   readonly pencilled: readonly Cell[];
-  /** Each cell's chance of a hit, while a hint is shown. */
-  readonly chances: Float64Array | undefined;
+  readonly aimedUse: WeaponUse | undefined;
+  readonly hint: Hint | undefined;
+  readonly onCursor: (event: CustomEvent<Cell>) => void;
   readonly onPress: (event: CustomEvent<CellPress>) => void;
   readonly onPencil: (event: CustomEvent<Cell>) => void;
   /** The content for the board's slots. */
@@ -45,7 +51,14 @@ interface OwnBoardOptions {
 
 export function enemyBoard(view: GameView, options: EnemyBoardOptions): TemplateResult {
   const { game, rules, side } = view;
-  const { animateWrecks, aimed, pencilled, chances, children } = options;
+  const { animateWrecks, aimed, aimedUse, pencilled, hint, children } = options;
+  // A suggested weapon is shown alone, without the chances of shells.
+  const chances = hint?.use ? undefined : hint?.chances;
+  const areas = (): DrawnArea[] => [
+    ...countedAreasOn(game, otherSide(side)),
+    ...suggestedArea(rules.board, hint?.use),
+    ...(aimedUse ? [aimedArea(attackOf(game, side), aimedUse)] : []),
+  ];
   const enemy = otherSide(side);
   const waters = game.waters[enemy];
   const salvo = rules.firing === 'salvo';
@@ -60,18 +73,20 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     caption=${watersLabel(perspectiveOf(view), enemy)}
     zoomable
     animated
-    keyboardHelp=${t(salvo ? 'battle.salvoKeys' : 'battle.keys')}
+    keyboardHelp=${t(salvo ? 'battle.salvoKeys' : rules.weapons ? 'battle.weaponKeys' : 'battle.keys')}
     aimLabel=${t('cell.picked')}
     gesture="fire"
     ?animateWrecks=${animateWrecks}
-    ?crosshair=${!salvo}
+    ?crosshair=${!salvo && !aimedUse}
     .board=${rules.board}
     .marks=${waters.marks}
     .cellExtras=${guard([waters, chances, pencilled.join()], cellExtras)}
     .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
+    .areas=${guard([waters, hint, aimedUse], areas)}
     .latest=${guard([waters], () => latestShotsAt(game, enemy))}
     .aimed=${aimed}
     @cell-press=${options.onPress}
+    @cursor-move=${options.onCursor}
     @cell-pencil=${options.onPencil}
   >
     ${badge(view, enemy)} ${children}
@@ -97,6 +112,7 @@ export function ownBoard(
     .marks=${waters.marks}
     .cellExtras=${guard([waters], () => cellExtrasOf(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
+    .areas=${guard([waters], () => countedAreasOn(game, side))}
     .latest=${guard([waters], () => latestShotsAt(game, side))}
   >
     ${badge(view, side)}

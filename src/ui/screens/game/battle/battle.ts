@@ -14,13 +14,13 @@ import '../../../parts/board/board-space.ts';
 import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
 import '../../../parts/dialog.ts';
 import type { Dialog } from '../../../parts/dialog.ts';
-import { isLetterKey } from '../../../parts/keys.ts';
+import { digitOf, isLetterKey } from '../../../parts/keys.ts';
 import { matchingMedia } from '../../../parts/media.ts';
 import { prepareSound } from '../../../parts/sound/player.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { ignoreNearbyTaps } from '../../../parts/tap-guard.ts';
 import { ALWAYS_AIM } from '../../../settings.ts';
-import { t } from '../../../text/messages.ts';
+import { t, withMessages } from '../../../text/messages.ts';
 import { fleetLabel, perspectiveOf } from '../../../text/perspective.ts';
 import './battle-bar.ts';
 import { enemyBoard, ownBoard } from './battle-boards.ts';
@@ -29,7 +29,6 @@ import './fire-controls.ts';
 import { FiringController } from './firing-controller.ts';
 import './fleet-list.ts';
 import { HintController } from './hint-controller.ts';
-import './move-controls.ts';
 import { pencilledCells, togglePencilMark } from './pencil-marks.ts';
 import { ShotEffects } from './shot-effects.ts';
 import './shot-log.ts';
@@ -72,6 +71,9 @@ export class Battle extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     prepareSound(this.settings, this.disconnectSignal);
+    // Most rule sets need neither of these.
+    if (this.view.rules.weapons) void withMessages('laterScreens', import('./weapon-picker.ts'));
+    if (this.view.rules.moves) void withMessages('laterScreens', import('./move-controls.ts'));
   }
 
   protected override willUpdate(): void {
@@ -85,6 +87,7 @@ export class Battle extends AppElement {
       'crowded',
       Boolean(rules.moves ?? this.panels.modeStatus) || rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
     );
+    this.toggleAttribute('armed', rules.weapons !== undefined);
     this.toggleAttribute('one-sided', isOneSided(rules));
     // When both players watch one screen, each one's board stays in its place as the turn changes.
     this.toggleAttribute('mirrored', fleetHidden && side === 1);
@@ -117,7 +120,10 @@ export class Battle extends AppElement {
         <div class="tip" aria-live="polite">
           ${tip ? html`<p>${icon('bulb')} ${tip}</p>` : nothing}
         </div>
-        <bs-fire-controls .firing=${this.#firing}>${this.#buttons()}</bs-fire-controls>
+        ${wide ? nothing : this.#weaponPicker()}
+        <bs-fire-controls .firing=${this.#firing}
+          >${wide ? this.#weaponPicker() : nothing}${this.#buttons()}</bs-fire-controls
+        >
         ${this.#ownWaters()}
         <div class="side-panel">
           ${this.#fleetList(side, wide || hasRoomForShipNames)} ${panels.modeStatus?.()}
@@ -139,7 +145,9 @@ export class Battle extends AppElement {
       animateWrecks: this.#animateWrecks,
       aimed: this.#firing.aimed,
       pencilled: pencilledCells(this.settings, view),
-      chances: this.#hint.shown?.chances,
+      aimedUse: this.#firing.aimed.length ? this.#firing.weaponAim.use : undefined,
+      hint: this.#hint.shown,
+      onCursor: this.#onCursor,
       onPress: this.#onPress,
       onPencil: this.#onPencil,
       children: [
@@ -167,6 +175,15 @@ export class Battle extends AppElement {
       banner,
       html`<p slot="over" class=${classes} aria-hidden="true">${banner.text}</p>`,
     );
+  }
+
+  #weaponPicker(): unknown {
+    if (!this.view.rules.weapons) return nothing;
+    return html`<bs-weapon-picker
+      slot="above"
+      .view=${this.view}
+      .firing=${this.#firing}
+    ></bs-weapon-picker>`;
   }
 
   #buttons(): TemplateResult {
@@ -244,6 +261,10 @@ export class Battle extends AppElement {
     else this.#firing.tap(cell, this.settings.get(ALWAYS_AIM) === true || cellsAreSmall);
   };
 
+  readonly #onCursor = ({ detail: cell }: CustomEvent<Cell>): void => {
+    this.#firing.pointWeaponAt(cell);
+  };
+
   readonly #onPencil = ({ detail: cell }: CustomEvent<Cell>): void => {
     if (this.enemyBoard.marks[cell] === 'unknown') togglePencilMark(this.settings, this.view, cell);
   };
@@ -259,7 +280,15 @@ export class Battle extends AppElement {
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') this.#firing.cancel();
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
-    if (isLetterKey(event, 'F') && event.target === this.enemyBoard) this.#firing.submit('');
+    if (event.target !== this.enemyBoard) return;
+    if (isLetterKey(event, 'F')) this.#firing.submit('');
+    if (isLetterKey(event, 'R')) this.#firing.weaponAim.turn();
+    const { kinds = [] } = this.view.rules.weapons ?? {};
+    const choice = digitOf(event) ?? 0;
+    if (!kinds.length || choice < 1 || choice > kinds.length + 1) return;
+    // The shell is 1, so it has no weapon at its place.
+    this.#firing.chooseWeapon(kinds[choice - 2]);
+    this.#firing.pointWeaponAt(this.enemyBoard.cursor);
   };
 }
 

@@ -12,6 +12,7 @@ import type { FiringController } from './firing-controller.ts';
  * The Target text field and the Fire button. On a touch screen both start hidden: the keyboard
  * button shows both, and aiming at a cell shows Fire.
  *
+ * @slot above - above the form
  * @slot - extra buttons, hidden while Fire is shown without the Target field
  */
 @customElement('bs-fire-controls')
@@ -59,41 +60,64 @@ export class FireControls extends AppElement {
 
   protected override render(): TemplateResult {
     const { showsTargetField } = this;
+    const { weaponAim } = this.firing;
     const onlyFire = !showsTargetField && this.firing.aimed.length > 0;
-    return html`<form @submit=${this.#onSubmit}>
-      <label class="caps-label" for="target" ?hidden=${!showsTargetField}
-        >${t('battle.target')}</label
-      >
-      <input
-        id="target"
-        ?hidden=${!showsTargetField}
-        placeholder=${t('battle.target.placeholder')}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-        .enterKeyHint=${'send'}
-      />
-      <button class="primary" ?hidden=${!showsTargetField && !onlyFire}>
-        ${icon('target')} ${t('battle.fire')}
-      </button>
-      <slot ?hidden=${onlyFire}></slot>
-      <button
-        type="button"
-        class="toggle"
-        ?hidden=${onlyFire || !touchScreen.value}
-        aria-label=${t('battle.typeTarget')}
-        aria-pressed=${showsTargetField}
-        @click=${this.#toggleTargetField}
-      >
-        ${icon('keyboard')}
-      </button>
-    </form>`;
+    return html`<slot name="above"></slot>
+      <form @submit=${this.#onSubmit}>
+        <label class="caps-label" for="target" ?hidden=${!showsTargetField}
+          >${t('battle.target')}</label
+        >
+        <input
+          id="target"
+          ?hidden=${!showsTargetField}
+          placeholder=${t('battle.target.placeholder')}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          .enterKeyHint=${'send'}
+          @input=${this.#onInput}
+        />
+        <button
+          type="button"
+          class="toggle"
+          ?hidden=${!weaponAim.use?.heading}
+          aria-label=${t('weapon.turn')}
+          title=${t('weapon.turn')}
+          @click=${this.#turn}
+        >
+          ${icon('rotate')}
+        </button>
+        <button class="primary" ?hidden=${!showsTargetField && !onlyFire}>
+          ${icon('target')} ${t('battle.fire')}
+        </button>
+        <slot ?hidden=${onlyFire}></slot>
+        <button
+          type="button"
+          class="toggle"
+          ?hidden=${onlyFire || !touchScreen.value}
+          aria-label=${t('battle.typeTarget')}
+          aria-pressed=${showsTargetField}
+          @click=${this.#toggleTargetField}
+        >
+          ${icon('keyboard')}
+        </button>
+      </form>`;
   }
 
   readonly #toggleTargetField = async (): Promise<void> => {
     this.targetFieldRequested = !this.targetFieldRequested;
     await this.updateComplete;
     this.target.focus();
+  };
+
+  readonly #onInput = (): void => {
+    this.firing.preview(this.target.value);
+  };
+
+  /** The typed text would aim the line again when it is sent, so it is cleared. */
+  readonly #turn = (): void => {
+    this.target.value = '';
+    this.firing.weaponAim.turn();
   };
 
   readonly #onSubmit = (event: SubmitEvent): void => {

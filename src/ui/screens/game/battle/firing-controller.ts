@@ -1,15 +1,17 @@
 import { signal } from '@preact/signals-core';
-import { nextEntryType, shotsDue } from '../../../../game/game.ts';
-import { otherSide } from '../../../../game/record.ts';
-import { mayFireAt, type Waters } from '../../../../game/waters.ts';
-import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
-import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
+import { attackOf, nextEntryType, shotsDue } from '../../../../game/game.ts';
+import { mayFireAt } from '../../../../game/waters.ts';
+import { chargesOf, whyNotUse, type Attack } from '../../../../game/weapon-uses.ts';
+import { isIsland, type Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
-import { makeCoordinate, parseCoordinate, rowName } from '../../../../rules/notation.ts';
+import { cellName } from '../../../../rules/notation.ts';
+import type { Target, WeaponId } from '../../../../rules/weapons.ts';
 import type { GameView } from '../../../game-view.ts';
 import type { Announcement } from '../../../parts/announcement.ts';
 import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
 import { t } from '../../../text/messages.ts';
+import { parseTarget, type TypedTarget } from './typed-target.ts';
+import { awayFromNearestEdge, WeaponAim } from './weapon-aim.ts';
 
 const NO_CELLS: readonly Cell[] = [];
 
@@ -18,6 +20,8 @@ const NO_CELLS: readonly Cell[] = [];
  * was rejected. Getters are reactive.
  */
 export class FiringController {
+  readonly weaponAim = new WeaponAim(() => this.#host.view.rules.board);
+
   readonly #host: { readonly view: GameView };
   readonly #aimed = signal(NO_CELLS);
   readonly #fleetMove = signal<FleetMove>('hold');
@@ -32,8 +36,9 @@ export class FiringController {
 
   /** The cell aimed at, or the cells picked for a salvo. */
   get aimed(): readonly Cell[] {
-    const aimed = this.#aimed.value;
-    return this.#isOwnTurn ? aimed : NO_CELLS;
+    const [aimed, { cell }] = [this.#aimed.value, this.weaponAim];
+    if (!this.#isOwnTurn) return NO_CELLS;
+    return cell === undefined ? aimed : [cell];
   }
 
   /** The fleet's move that will be made with the next shot. It can be cancelled until then. */
@@ -56,16 +61,23 @@ export class FiringController {
 
   /** If `aimFirst` is set or the cell has been fired at before, one tap aims and the next fires. */
   tap(cell: Cell, aimFirst: boolean): void {
-    this.pickOrFire(cell, aimFirst || this.#enemyWaters.marks[cell] !== 'unknown');
+    this.pickOrFire(cell, aimFirst || this.#attack.waters.marks[cell] !== 'unknown');
   }
 
-  /** Fires at a cell or, in a salvo, selects or deselects it. Does nothing out of turn. */
+  /**
+   * Fires at a cell or, in a salvo, selects or deselects it. A weapon is always aimed first, so that
+   * its reach is seen. Does nothing out of turn.
+   */
   pickOrFire(cell: Cell, aimFirst = false): void {
     if (!this.mayFire) return;
     const { game, rules } = this.#host.view;
     const shotsNeeded = shotsDue(game);
     const picked = this.aimed.includes(cell);
-    if (!mayFireAt(rules, this.#enemyWaters, cell)) this.#refuse(t('refusal.alreadyFired'));
+    if (this.weaponAim.weapon && picked) this.#useWeapon();
+    else if (this.weaponAim.weapon) this.pointWeaponAt(cell);
+    else if (isIsland(rules.board, cell))
+      this.#refuse(t('refusal.island', { cell: cellName(rules.board, cell) }));
+    else if (!mayFireAt(rules, this.#attack.waters, cell)) this.#refuse(t('refusal.alreadyFired'));
     else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
     else if (shotsNeeded === 1) this.#aim([cell]);
     else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
@@ -82,14 +94,43 @@ export class FiringController {
     if (!(typed ? this.requireTurn(t('refusal.notNow')) : this.mayFire)) return false;
     const { game, rules } = this.#host.view;
     const shotsNeeded = shotsDue(game);
-    const at = parseCoordinate(text).value;
-    if (!typed && this.aimed.length === shotsNeeded) void this.#fire(this.aimed);
+    const { value: target, error } = parseTarget(rules, text, this.weaponAim.weapon);
+    if (!typed && this.weaponAim.use) this.#useWeapon();
+    else if (!typed && this.aimed.length === shotsNeeded) void this.#fire(this.aimed);
     else if (!typed && shotsNeeded > 1)
       this.#refuse(t('refusal.salvoShort', { count: shotsNeeded - this.aimed.length }));
-    else if (!at) this.#refuse(explainNotACell(rules.board));
-    else if (!isOnBoard(rules.board, at)) this.#refuse(explainOffBoard(rules.board, at));
-    else this.pickOrFire(cellAt(rules.board, at));
+    else if (!target) this.#refuse(error);
+    else if (!target.weapon) this.pickOrFire(target.cell);
+    else if (this.#aimAsTyped(target)) this.#useWeapon();
     return !this.#refusal.value;
+  }
+
+  /** Shows a weapon's reach while its target is being typed. */
+  preview(text: string): void {
+    const target = parseTarget(this.#host.view.rules, text, this.weaponAim.weapon).value;
+    if (target?.weapon && chargesOf(this.#attack).held) this.#aimAsTyped(target);
+    else this.weaponAim.pointAt(undefined);
+  }
+
+  /** With no weapon, goes back to the shell. Returns whether the choice was taken. */
+  chooseWeapon(weapon: WeaponId | undefined): boolean {
+    const { held, misses } = chargesOf(this.#attack);
+    if (weapon && held === 0) {
+      const { missesPerCharge = 0 } = this.#host.view.rules.weapons ?? {};
+      this.#refuse(t('refusal.noCharge', { count: missesPerCharge - misses }));
+      return false;
+    }
+    const [cell] = this.aimed;
+    this.#aim(NO_CELLS);
+    this.weaponAim.choose(weapon);
+    this.weaponAim.pointAt(cell);
+    return true;
+  }
+
+  pointWeaponAt(cell: Cell): void {
+    if (!this.weaponAim.weapon) return;
+    this.#refusal.value = undefined;
+    this.weaponAim.pointAt(cell);
   }
 
   chooseFleetMove(fleetMove: FleetMove): void {
@@ -111,6 +152,7 @@ export class FiringController {
 
   cancel(): void {
     this.#fleetMove.value = 'hold';
+    this.weaponAim.choose(undefined);
     this.#aim(NO_CELLS);
   }
 
@@ -119,17 +161,29 @@ export class FiringController {
     return !pausedBy && nextEntryType(game, side) === 'fire';
   }
 
-  get #enemyWaters(): Waters {
-    const { game, side } = this.#host.view;
-    return game.waters[otherSide(side)];
+  get #attack(): Attack {
+    return attackOf(this.#host.view.game, this.#host.view.side);
   }
 
-  async #fire(cells: readonly Cell[]): Promise<void> {
+  /** Returns whether the weapon can be used. */
+  #aimAsTyped({ weapon, cell, heading }: TypedTarget): boolean {
+    if (!this.chooseWeapon(weapon)) return false;
+    this.weaponAim.pointAt(cell, heading ?? awayFromNearestEdge(this.#host.view.rules.board, cell));
+    return true;
+  }
+
+  #useWeapon(): void {
+    const { use } = this.weaponAim;
+    if (use && whyNotUse(this.#attack, use)) this.#refuse(t('refusal.learnsNothing'));
+    else if (use) void this.#fire([use]);
+  }
+
+  async #fire(targets: readonly Target[]): Promise<void> {
     // If the rules give another shot after a hit, a double tap would otherwise fire twice.
     ignoreSecondTap();
     this.#storingShot = true;
     this.#refusal.value = undefined;
-    await this.#host.view.fire(cells, this.fleetMove);
+    await this.#host.view.fire(targets, this.fleetMove);
     this.#storingShot = false;
     this.cancel();
   }
@@ -142,16 +196,4 @@ export class FiringController {
   #refuse(text: string): void {
     this.#refusal.value = { text, turns: this.#host.view.game.turns.length, mayFire: this.mayFire };
   }
-}
-
-export function explainOffBoard({ rows, cols }: Board, at: Coordinate): string {
-  const hasLetter = at.row >= 0 && at.row < MAX_BOARD_SIDE;
-  const cell = hasLetter ? makeCoordinate(at) : `${at.row + 1},${at.col + 1}`;
-  return t('refusal.offBoard', { cell, lastRow: rowName(rows - 1), cols });
-}
-
-/** The example is B7, or the nearest cell that the board has. */
-export function explainNotACell({ rows, cols }: Board): string {
-  const example = makeCoordinate({ row: Math.min(1, rows - 1), col: Math.min(6, cols - 1) });
-  return t('refusal.notACell', { example });
 }

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals-core';
+import type { Hint } from '../../../../computer/admiral/assess.ts';
 import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
 import { percent } from '../../../parts/board/heat-map.ts';
 import { t } from '../../../text/messages.ts';
+import { useLabel } from '../../../text/weapons.ts';
 
-interface Hint {
-  /** Each cell's chance of a hit. */
-  readonly chances: Float64Array;
+interface ShownHint extends Hint {
   readonly sentence: string;
   /** How many turns the game had when the hint was asked for. */
   readonly turns: number;
@@ -15,14 +15,14 @@ interface Hint {
 /** Fetches a hint, and keeps it until the next shot or until it is switched off. */
 export class HintController {
   readonly #host: { readonly view: GameView };
-  readonly #hint = signal<Hint>();
+  readonly #hint = signal<ShownHint>();
 
   constructor(host: { readonly view: GameView }) {
     this.#host = host;
   }
 
   /** The hint for the current turn, if one is shown. Reactive. */
-  get shown(): Hint | undefined {
+  get shown(): ShownHint | undefined {
     const hint = this.#hint.value;
     return hint?.turns === this.#host.view.game.turns.length ? hint : undefined;
   }
@@ -30,13 +30,15 @@ export class HintController {
   async toggle(): Promise<void> {
     const { view } = this.#host;
     const turns = view.game.turns.length;
-    const chances = this.shown ? undefined : await view.hint();
-    this.#hint.value = chances && { chances, turns, sentence: this.#describe(chances) };
+    const hint = this.shown ? undefined : await view.hint();
+    this.#hint.value = hint && { ...hint, turns, sentence: this.#describe(hint) };
   }
 
-  #describe(chances: Float64Array): string {
+  #describe({ chances, use }: Hint): string {
+    const { board } = this.#host.view.rules;
+    if (use) return t('battle.hintUse', { use: useLabel(board, use) });
     const best = Math.max(...chances);
-    const cell = cellName(this.#host.view.rules.board, chances.indexOf(best));
+    const cell = cellName(board, chances.indexOf(best));
     return t('battle.hintGiven', { chance: percent(best) / 100, cell });
   }
 }

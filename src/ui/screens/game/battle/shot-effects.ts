@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
-import type { Shot } from '../../../../game/game.ts';
+import type { Side } from '../../../../game/record.ts';
+import { strikesOf, type Strike } from '../../../../game/shot.ts';
 import { coordinateOf } from '../../../../rules/board.ts';
 import { shipCells } from '../../../../rules/layout.ts';
 import { shipOf, type Rules } from '../../../../rules/rules.ts';
@@ -14,6 +15,7 @@ import { andList } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { perspectiveOf, subject } from '../../../text/perspective.ts';
 import { shipLabel } from '../../../text/ships.ts';
+import { approachOf, SHELL_APPROACH } from './weapon-effects.ts';
 
 /** Names a ship that has just sunk. */
 export interface Banner {
@@ -60,29 +62,38 @@ export class ShotEffects {
 
     const incoming = first.side !== side;
     const board = incoming ? stage.ownBoard : stage.enemyBoard;
-    const sound = soundOf(shots);
-    board?.play(shots.flatMap((shot, index) => effectsOf(rules, shot, index * STAGGER_MS)));
-    playSound(settings, 'gun');
-    playSound(settings, sound, GUN_TO_IMPACT_SECONDS);
+    const approach = first.use ? approachOf(rules.board, first.use) : SHELL_APPROACH;
+    const { impactMs } = approach;
+    const strikes = shots.flatMap(strikesOf).filter(({ hit }) => hit || approach.splashes);
+    const sound = soundOf(strikes);
+    board?.play([
+      ...approach.effects,
+      ...strikes.flatMap((strike, index) =>
+        effectsOf(rules, strike, impactMs + index * STAGGER_MS),
+      ),
+    ]);
+    playSound(settings, approach.sound);
+    if (strikes.length) playSound(settings, sound, impactMs / 1000 + GUN_TO_IMPACT_SECONDS);
     if (incoming && traits.opponentKind === 'other-device' && game.shooter === side)
       playSound(settings, 'chime', CHIME_AFTER_SECONDS);
 
     const ownShipHit = incoming && sound !== 'splash';
-    if (sound === 'sinking') this.#showBanner(view, shots, incoming);
+    if (sound === 'sinking') this.#showBanner(view, first.side, strikes, incoming);
     if (reducedMotion.peek()) return;
-    if (ownShipHit) stage.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, 800);
+    if (ownShipHit)
+      stage.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, { duration: 800, delay: impactMs });
     if (ownShipHit || sound === 'sinking')
       board?.animate(
         { translate: ['0', '-5px 2px', '5px -2px', '-3px -1px', '2px 1px', '0'] },
-        380,
+        { duration: 380, delay: impactMs },
       );
   }
 
-  #showBanner(view: GameView, shots: readonly Shot[], isLoss: boolean): void {
+  #showBanner(view: GameView, shooter: Side, shots: readonly Strike[], isLoss: boolean): void {
     const { rules } = view;
     const wrecks = shots.flatMap(({ sunk }) => sunk);
     const ships = andList(wrecks.map(({ ship }) => shipLabel(shipOf(rules, ship))));
-    const { who } = subject(perspectiveOf(view), shots[0]?.side ?? 0);
+    const { who } = subject(perspectiveOf(view), shooter);
     const { row } = coordinateOf(rules.board, shots.find(({ sunk }) => sunk.length)?.cell ?? 0);
     const banner = {
       text: t('battle.banner', { who, ships }),
@@ -97,13 +108,13 @@ export class ShotEffects {
 }
 
 /** The one sound for shots fired together. A sinking has the highest priority, then a hit. */
-function soundOf(shots: readonly Shot[]): Sound {
+function soundOf(shots: readonly Strike[]): Sound {
   if (shots.some(({ sunk }) => sunk.length)) return 'sinking';
   return shots.some(({ hit }) => hit) ? 'explosion' : 'splash';
 }
 
 /** A splash or burst at the shot's cell, then a burst and bubbles on each cell of any ship it sank. */
-function effectsOf(rules: Rules, { cell, hit, sunk }: Shot, delayMs: number): Effect[] {
+function effectsOf(rules: Rules, { cell, hit, sunk }: Strike, delayMs: number): Effect[] {
   const wreckCells = sunk.flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
   return [
     { kind: hit ? 'burst' : 'splash', ...coordinateOf(rules.board, cell), delayMs },

@@ -1,14 +1,17 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Game, Shot } from '../../../../game/game.ts';
+import type { Game } from '../../../../game/game.ts';
+import type { Shot } from '../../../../game/shot.ts';
+import { reportOf } from '../../../../rules/weapons.ts';
 import { AppElement } from '../../../parts/app-element.ts';
+import { weaponIcon } from '../../../parts/art/weapon-icons.ts';
 import { markStyles } from '../../../parts/board/marks.styles.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { t } from '../../../text/messages.ts';
 import type { Perspective } from '../../../text/perspective.ts';
-import { shotValues } from '../../../text/shots.ts';
+import { describeUse, shotValues } from '../../../text/shots.ts';
 
 /**
  * Rounds are rendered in blocks of 5, within blocks of 50. The browser skips a block that is out of
@@ -58,6 +61,13 @@ export class ShotLog extends AppElement {
       .shot .cell {
         border-radius: 4px;
         background-color: var(--water);
+      }
+      .shot .icon {
+        display: block;
+        width: 80%;
+        height: 80%;
+        margin: 10%;
+        color: #fff;
       }
       b {
         min-width: 3.4em;
@@ -122,9 +132,10 @@ export class ShotLog extends AppElement {
           html`<span class="shot">
             <span
               class="cell"
-              data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : 'miss'}
-            ></span>
-            ${t('log.shot', shotValues(rules, shot, this.perspective))}
+              data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : shot.use ? 'unknown' : 'miss'}
+              >${shot.use && !shot.hit ? weaponIcon(reportOf(shot.use.aim)) : nothing}</span
+            >
+            ${describeUse(rules, shot, this.perspective) ?? t('log.shot', shotValues(rules, shot, this.perspective))}
           </span>`,
       )}
     </div>`;

@@ -11,7 +11,13 @@ import { fields } from '../../../parts/styles/fields.styles.ts';
 import { perspectiveOf } from '../../../text/perspective.ts';
 import type { FiringController } from './firing-controller.ts';
 import type { HintController } from './hint-controller.ts';
-import { battleStatus, describeSalvoHits, shooterIn, wasJustHit } from './status.ts';
+import {
+  battleStatus,
+  describeSalvoHits,
+  describeWeaponAim,
+  shooterIn,
+  wasJustHit,
+} from './status.ts';
 
 /**
  * About as many characters as two lines hold on a phone. If the text wraps to a third line, that
@@ -95,9 +101,10 @@ export class StatusLine extends AppElement {
     const perspective = perspectiveOf(view);
     const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
     const hint = aimed.length ? undefined : this.hint.shown;
+    const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
     const refused = refusal && turn;
     const badgeSide = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
-    const text = hint?.sentence ?? detail;
+    const text = hint?.sentence ?? aiming ?? detail;
     const isShort = !refusal && turn.length + text.length <= MAX_SHORT_TEXT_LENGTH;
     return html`<div class=${isShort ? 'short' : ''}>
       <div class="line ${wasJustHit(view) ? 'just-hit' : ''}">

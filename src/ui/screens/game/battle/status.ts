@@ -1,5 +1,6 @@
 // The battle's status line.
 import {
+  attackOf,
   bothCommitted,
   nextEntryType,
   outcomeOf,
@@ -7,6 +8,7 @@ import {
   type Game,
 } from '../../../../game/game.ts';
 import { otherSide, type Side } from '../../../../game/record.ts';
+import { reachOf } from '../../../../game/weapon-uses.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
@@ -14,6 +16,8 @@ import { commaList, sentences } from '../../../text/format.ts';
 import { t, type PlainKey } from '../../../text/messages.ts';
 import { subject, type Perspective } from '../../../text/perspective.ts';
 import { describeLatestShots } from '../../../text/shots.ts';
+import { useLabel } from '../../../text/weapons.ts';
+import type { WeaponAim } from './weapon-aim.ts';
 
 export interface Status {
   /** Whose turn it is. In English it contains `Your turn` exactly when the player can fire. */
@@ -60,6 +64,16 @@ export function describeSalvoHits(game: Game, perspective: Perspective): string 
     .map(({ cell }) => cellName(game.header.rules.board, cell));
   if (!last || !cells.length) return '';
   return t('shot.salvoHits', { ...subject(perspective, last.side), cells: commaList(cells) });
+}
+
+/** What to do with the weapon that has been chosen, or what it would reach. */
+export function describeWeaponAim(
+  { game, side, rules }: GameView,
+  { weapon, use }: WeaponAim,
+): string | undefined {
+  if (!use) return weapon && t(`weapon.${weapon}.prompt`);
+  const count = reachOf(attackOf(game, side), use).length;
+  return t('battle.aimingWeapon', { use: useLabel(rules.board, use), count });
 }
 
 function describeAim(game: Game, aimed: readonly Cell[]): string | undefined {

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { nextEntryType, type Shot } from '../../../../game/game.ts';
+import { attackOf, nextEntryType } from '../../../../game/game.ts';
+import type { Shot } from '../../../../game/shot.ts';
+import { chargesOf } from '../../../../game/weapon-uses.ts';
 import { hasLaser } from '../../../../rules/rules.ts';
 import type { Setting } from '../../../../storage/stored-settings.ts';
 import type { GameView } from '../../../game-view.ts';
@@ -19,6 +21,8 @@ const justHit: TipCondition = (view, ownShots) => ownShots.at(-1)?.hit && !justS
 /** If several tips apply at once, only the first is shown on that turn. */
 const TIP_CONDITIONS = {
   salvo: ({ rules }) => rules.firing === 'salvo',
+  weapons: ({ rules }) => rules.weapons !== undefined,
+  charge: ({ game, side }) => chargesOf(attackOf(game, side)).held > 0,
   torpedoes: ({ rules }) => rules.torpedoes !== undefined,
   returned: ({ rules }, ownShots) => rules.torpedoes?.returned && ownShots.at(-1)?.hit,
   hydrophone: (_, ownShots) => ownShots.at(-1)?.distance !== undefined,

@@ -1,0 +1,53 @@
+// What the counts of a weapon such as the sonar still say about the cells that have not been fired at.
+import type { Waters } from '../game/waters.ts';
+import type { Attack } from '../game/weapon-uses.ts';
+import type { Cell } from '../rules/board.ts';
+import type { PossiblePlacement } from '../rules/shape.ts';
+
+/** Untried cells, of which exactly `count` hold a ship. The count is at least 1. */
+export interface CountedArea {
+  readonly cells: readonly Cell[];
+  readonly count: number;
+}
+
+export interface CountClues {
+  /** The board's marks, with `clear` in the areas whose ship cells have all been hit. */
+  readonly waters: Waters;
+  readonly areas: readonly CountedArea[];
+}
+
+export function countClues({ rules, waters, shots }: Attack): CountClues {
+  if (!rules.weapons) return { waters, areas: [] };
+  const isHit = (cell: Cell): boolean => ['hit', 'sunk'].includes(waters.marks[cell] ?? '');
+  const counted = shots.flatMap(({ use }) =>
+    use?.count ? { cells: use.reach, count: use.count - use.reach.filter(isHit).length } : [],
+  );
+  const emptyCells = counted.flatMap(({ cells, count }) => (count > 0 ? [] : cells));
+  const marks = waters.marks.map((mark, cell) =>
+    mark === 'unknown' && emptyCells.includes(cell) ? 'clear' : mark,
+  );
+  const areas = counted
+    .filter(({ count }) => count > 0)
+    .map(({ cells, count }) => ({
+      cells: cells.filter((cell) => marks[cell] === 'unknown'),
+      count,
+    }));
+  return { waters: { ...waters, marks }, areas };
+}
+
+/** How many of a ship's cells lie in an area. */
+export function overlap(area: CountedArea, cells: readonly Cell[]): number {
+  let count = 0;
+  for (const cell of cells) if (area.cells.includes(cell)) count++;
+  return count;
+}
+
+/** How many of an area's ship cells these ships do not account for. */
+export const cellsLeftIn = (area: CountedArea, ships: readonly PossiblePlacement[]): number =>
+  ships.reduce((left, { cells }) => left - overlap(area, cells), area.count);
+
+/** Whether these ships give every area its count. */
+export const explainsCounts = (
+  areas: readonly CountedArea[],
+  ships: readonly PossiblePlacement[],
+): boolean => areas.every((area) => cellsLeftIn(area, ships) === 0);

@@ -1,0 +1,75 @@
+// Which weapons a side may use. All of it follows from the public record.
+import type { Cell } from '../rules/board.ts';
+import type { Rules } from '../rules/rules.ts';
+import { areaOf, isWeaponUse, isWellAimed, reportOf, usesOf } from '../rules/weapons.ts';
+import type { Target, WeaponUse } from '../rules/weapons.ts';
+import type { Aim } from './record.ts';
+import type { Shot } from './shot.ts';
+import type { Waters } from './waters.ts';
+
+/** What one side knows of the other's fleet. */
+export interface Attack {
+  readonly rules: Rules;
+  /** The marks and wrecks on the enemy's board. */
+  readonly waters: Waters;
+  /** The side's own shots so far. */
+  readonly shots: readonly Shot[];
+}
+
+export interface Charges {
+  readonly held: number;
+  /** The misses that count toward the next charge. */
+  readonly misses: number;
+}
+
+export type WeaponRefusal = 'not-in-rules' | 'no-charge' | 'off-board' | 'learns-nothing';
+
+export function chargesOf({ rules, shots }: Attack): Charges {
+  const { missesPerCharge = Infinity, maxCharges = 0 } = rules.weapons ?? {};
+  let [held, misses] = [0, 0];
+  for (const { use, hit } of shots) {
+    if (use) held--;
+    else if (!hit && held < maxCharges) misses++;
+    if (misses === missesPerCharge) [held, misses] = [held + 1, 0];
+  }
+  return { held, misses };
+}
+
+/** The cells that a use reaches and that have not been fired at, in order. */
+export const reachOf = ({ rules, waters }: Attack, use: WeaponUse): Cell[] =>
+  areaOf(rules.board, use).filter((cell) => waters.marks[cell] === 'unknown');
+
+export function whyNotUse(attack: Attack, use: WeaponUse): WeaponRefusal | undefined {
+  const { board, weapons } = attack.rules;
+  if (!weapons?.kinds.includes(use.weapon)) return 'not-in-rules';
+  if (chargesOf(attack).held === 0) return 'no-charge';
+  if (!isWellAimed(board, use)) return 'off-board';
+  return learnsNothing(attack, use) ? 'learns-nothing' : undefined;
+}
+
+/** Every use that the side may make now. */
+export function legalUses(attack: Attack): WeaponUse[] {
+  const { board, weapons } = attack.rules;
+  if (!weapons || chargesOf(attack).held === 0) return [];
+  return weapons.kinds
+    .flatMap((weapon) => usesOf(board, weapon))
+    .filter((use) => !learnsNothing(attack, use));
+}
+
+/** A count of the very cells that are left of an earlier count is known already. */
+function learnsNothing(attack: Attack, use: WeaponUse): boolean {
+  const reach = String(reachOf(attack, use));
+  const isCounted = (shot: Shot): boolean =>
+    shot.use?.count !== undefined && String(reachOf(attack, shot.use.aim)) === reach;
+  return reach === '' || (reportOf(use) === 'count' && attack.shots.some(isCounted));
+}
+
+/** A weapon takes the whole turn. */
+export function aimOf(attack: Attack, targets: readonly Target[]): Aim {
+  const use = targets.find(isWeaponUse);
+  return use
+    ? { cells: reachOf(attack, use), use }
+    : { cells: targets.filter((target) => typeof target === 'number') };
+}
+
+export const targetsOf = ({ cells, use }: Aim): readonly Target[] => (use ? [use] : cells);

@@ -1,0 +1,98 @@
+import { css, nothing, svg, type TemplateResult } from 'lit';
+import { cellAt, coordinateOf, isOnBoard, type Board, type Cell } from '../../../rules/board.ts';
+import { HEADINGS, STEPS, type Heading } from '../../../rules/fleet-move.ts';
+import { formatNumber } from '../../text/format.ts';
+
+/** A group of cells with a line around it. */
+export interface DrawnArea {
+  readonly look: 'counted' | 'aimed' | 'suggested';
+  readonly cells: readonly Cell[];
+  /** Those of its cells that are filled. */
+  readonly filled?: readonly Cell[];
+  /** An arrow is drawn this way in each filled cell. */
+  readonly heading?: Heading | undefined;
+  /** A number, shown at the corner of a cell. */
+  readonly number?: { readonly cell: Cell; readonly value: number };
+}
+
+/** Each edge of a cell, as a path from its top left corner. */
+const EDGES: Record<Heading, string> = { N: 'h1', E: 'm1 0v1', S: 'm0 1h1', W: 'v1' };
+const ARROWS: Record<Heading, string> = {
+  N: 'm.3 .6l.2-.22.2.22',
+  E: 'm.4 .3l.22.2-.22.2',
+  S: 'm.3 .4l.2.22.2-.22',
+  W: 'm.6 .3l-.22.2.22.2',
+};
+
+/** An area, in a drawing whose cells are 1 wide. */
+export function drawArea(board: Board, area: DrawnArea): TemplateResult {
+  const { look, cells, filled = [], heading } = area;
+  const inEach = (some: readonly Cell[], path: string): string =>
+    some.map((cell) => `M${cell % board.cols} ${Math.floor(cell / board.cols)}${path}`).join('');
+  const facesOutside = (side: Heading) => (cell: Cell) => {
+    const { row, col } = coordinateOf(board, cell);
+    const next = { row: row + STEPS[side].row, col: col + STEPS[side].col };
+    return !isOnBoard(board, next) || !cells.includes(cellAt(board, next));
+  };
+  const outline = HEADINGS.map((side) => inEach(cells.filter(facesOutside(side)), EDGES[side]));
+  return svg`<g class="area" data-look=${look}>
+    <path class="fill" d=${inEach(filled, 'h1v1h-1z')} />
+    <path class="outline" d=${outline.join('')} />
+    ${heading ? svg`<path class="arrows" d=${inEach(filled, ARROWS[heading])} />` : nothing}
+  </g>`;
+}
+
+/** An area's number. It is drawn after all the areas, so that no line crosses it. */
+export function drawAreaNumber(board: Board, { number }: DrawnArea): unknown {
+  if (!number) return nothing;
+  const { row, col } = coordinateOf(board, number.cell);
+  return svg`<g class="area-number" transform="translate(${col + 0.73} ${row + 0.27}) scale(.03)">
+    <circle r="9" /><text y="5">${formatNumber(number.value)}</text>
+  </g>`;
+}
+
+export const areaStyles = css`
+  .area {
+    color: #ffc45c;
+  }
+  .area .fill {
+    fill: currentColor;
+    opacity: 0.38;
+  }
+  .area .outline,
+  .area .arrows {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 0.07;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .area .arrows {
+    stroke: #fff;
+  }
+  .area[data-look='suggested'] .fill {
+    opacity: 0.2;
+  }
+  .area[data-look='suggested'] .outline {
+    stroke-dasharray: 0.12 0.17;
+  }
+  .area[data-look='counted'],
+  .area-number {
+    color: #d9b8ff;
+  }
+  .area[data-look='counted'] .fill {
+    opacity: 0.2;
+  }
+  .area[data-look='counted'] .outline {
+    stroke-width: 0.045;
+  }
+  .area-number circle {
+    fill: currentColor;
+  }
+  .area-number text {
+    fill: #1c0b33;
+    font-size: 14px;
+    font-weight: 800;
+    text-anchor: middle;
+  }
+`;

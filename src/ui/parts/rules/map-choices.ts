@@ -1,0 +1,33 @@
+import type { TemplateResult } from 'lit';
+import { cellCount, isIsland, openSea, type Board } from '../../../rules/board.ts';
+import { boardOfMap, MAP_IDS, mapOf } from '../../../rules/maps.ts';
+import { t } from '../../text/messages.ts';
+import { seaPicture } from '../art/sea-picture.ts';
+import { choiceCards } from './choice-cards.ts';
+
+const mapPicture = (board: Board): TemplateResult =>
+  seaPicture(
+    board.cols,
+    Array.from({ length: cellCount(board) }, (_, cell) => (isIsland(board, cell) ? '^' : '.')).join(
+      '',
+    ),
+  );
+
+/** The maps, and open sea of the size that has been chosen. */
+export const mapChoices = (chosen: Board, choose: (board: Board) => void): TemplateResult =>
+  choiceCards(t('map.label'), [
+    ...MAP_IDS.map((id) => ({
+      picture: mapPicture(boardOfMap(id)),
+      name: t(`map.${id}`),
+      about: t(`map.${id}.about`),
+      chosen: mapOf(chosen) === id,
+      choose: choose.bind(undefined, boardOfMap(id)),
+    })),
+    {
+      picture: mapPicture({ rows: 10, cols: 10 }),
+      name: t('map.open'),
+      about: t('map.open.about'),
+      chosen: !chosen.islands,
+      choose: choose.bind(undefined, openSea(chosen)),
+    },
+  ]);

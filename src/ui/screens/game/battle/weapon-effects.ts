@@ -1,0 +1,54 @@
+// What is seen and heard of a weapon before its shots land. It follows from what the weapon reports.
+import type { AnsweredUse } from '../../../../game/shot.ts';
+import { coordinateOf, type Board } from '../../../../rules/board.ts';
+import { STEPS } from '../../../../rules/fleet-move.ts';
+import { areaOf, reportOf } from '../../../../rules/weapons.ts';
+import type { Effect } from '../../../parts/board/effects/worker.ts';
+import type { Sound } from '../../../parts/sound/sounds.ts';
+
+/** The time that a torpedo takes to cross a cell, as the effect `wake` draws it. */
+const CELL_CROSSING_MS = 80;
+const JETS_OVERHEAD_MS = 450;
+
+export interface Approach {
+  readonly sound: Sound;
+  readonly effects: readonly Effect[];
+  /** When the first shot lands. */
+  readonly impactMs: number;
+  /** Whether a miss throws up a splash. */
+  readonly splashes: boolean;
+}
+
+export const SHELL_APPROACH: Approach = { sound: 'gun', effects: [], impactMs: 0, splashes: true };
+
+export function approachOf(board: Board, { aim, strikes }: AnsweredUse): Approach {
+  const at = coordinateOf(board, aim.cell);
+  switch (reportOf(aim)) {
+    case 'count':
+      return { sound: 'ping', effects: [{ kind: 'ping', ...at }], impactMs: 0, splashes: false };
+    case 'every-cell':
+      return {
+        sound: 'jets',
+        effects: [{ kind: 'jets', ...at }],
+        impactMs: JETS_OVERHEAD_MS,
+        splashes: true,
+      };
+    case 'first-hit': {
+      const area = areaOf(board, aim);
+      const last = strikes.at(-1);
+      const run = last?.hit ? area.slice(0, area.indexOf(last.cell) + 1) : area;
+      const effects = run.map((cell, index): Effect => ({
+        kind: 'wake',
+        ...coordinateOf(board, cell),
+        towards: STEPS[aim.heading ?? 'E'],
+        delayMs: index * CELL_CROSSING_MS,
+      }));
+      return {
+        sound: 'torpedo',
+        effects,
+        impactMs: run.length * CELL_CROSSING_MS,
+        splashes: false,
+      };
+    }
+  }
+}

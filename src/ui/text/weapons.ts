@@ -1,0 +1,20 @@
+// Words for weapons. A weapon has only a label and a line of its own; the rest follows from what it reports.
+import type { AnsweredUse } from '../../game/shot.ts';
+import type { Board } from '../../rules/board.ts';
+import { cellName } from '../../rules/notation.ts';
+import type { WeaponId, WeaponUse } from '../../rules/weapons.ts';
+import { andList } from './format.ts';
+import { t } from './messages.ts';
+
+export const weaponLabel = (weapon: WeaponId): string => t(`weapon.${weapon}`);
+
+/** `Sonar at E5`, or `Torpedo east from B1`. */
+export const useLabel = (board: Board, { weapon, cell, heading }: WeaponUse): string =>
+  t('weapon.use', {
+    weapon: weaponLabel(weapon),
+    cell: cellName(board, cell),
+    heading: heading ?? 'none',
+  });
+
+export const hitCellsOf = (board: Board, { strikes }: AnsweredUse): string =>
+  andList(strikes.flatMap(({ hit, cell }) => (hit ? cellName(board, cell) : [])));
