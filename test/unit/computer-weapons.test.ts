@@ -111,6 +111,19 @@ describe('hints and grades', () => {
       );
   });
 
+  test('after a false count that no fleet could give, grades are still numbers', () => {
+    const honest = viewAfter(...misses(10));
+    const view = afterTurn(honest, aimOf(honest, [sonar('H5')]), { results: [], count: 20 });
+    for (const target of [
+      cellOf('H5'),
+      sonar('F5'),
+      { weapon: 'torpedo', cell: 90, heading: 'E' },
+    ]) {
+      const { quality, chance } = gradeOf(view, target);
+      expect([quality, chance].every(Number.isFinite)).toBe(true);
+    }
+  });
+
   test('saving a charge is no fault, until no more can be held', () => {
     const [one, two] = [5, 10].map((count) => {
       const view = viewAfter(...misses(count));

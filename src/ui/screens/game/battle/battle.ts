@@ -80,6 +80,8 @@ export class Battle extends AppElement {
     const { game, rules, side, fleetHidden } = this.view;
     if (this.#shown?.side !== side) {
       ignoreNearbyTaps(this.#shown && IGNORE_TAPS_AFTER_SWITCH_MS);
+      // The next player does not inherit a weapon. Deferred, because Lit's update must not change a signal.
+      queueMicrotask(this.#firing.cancel.bind(this.#firing));
       this.#shown = { side, shotCountThen: game.shots.length };
     }
     this.#tips.update(this.view, this.settings);
