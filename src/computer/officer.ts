@@ -1,52 +1,36 @@
 import { strikesOf } from '../game/shot.ts';
-import { legalUses, reachOf } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
-import { pick, shuffled } from '../rules/random.ts';
-import { countClues } from './counted-areas.ts';
+import { pick, type Random } from '../rules/random.ts';
 import type { ShooterView } from './shooter-view.ts';
 import { leastFiredAt, tallyShots, type ShotTally } from './shot-tally.ts';
-import {
-  bestUse,
-  chooseOneByOne,
-  fittingPlacements,
-  usesOfAnyWeapon,
-  type FittingPlacement,
-  type Shooter,
-} from './targeting.ts';
+import { chooseOneByOne, fittingPlacements, type FittingPlacement } from './targeting.ts';
 
 /**
  * Fires at random where a ship still fits. After a hit it tries the neighbouring cells, then follows
  * the line of hits, and when it cannot continue tries the line's other end. Hits that remain after a
- * ship sinks are followed up in the same way, the oldest first, and then any area in which
- * ships were counted. With nothing to follow up, it aims any weapon where it covers the most.
+ * ship sinks are followed up in the same way, the oldest first, and then each group of cells in `leads`.
  */
-export const officer: Shooter = (view, random) => {
-  const { waters, areas } = countClues(view);
-  const tally = tallyShots({ ...view, waters });
+export function officer(
+  view: ShooterView,
+  random: Random,
+  leads: readonly (readonly Cell[])[] = [],
+): Cell[] {
+  const tally = tallyShots(view);
   const placements = fittingPlacements(view.rules, { ...view.waters, marks: tally.marks });
   const cellsWithRoom = new Set(placements.flatMap(({ cells }) => cells));
-  const hasRoom = (cell: Cell): boolean => cellsWithRoom.has(cell);
   const followUps = [
     ...followUpGroups(view, tally, placements),
-    ...areas.map(({ cells }) => cells.filter(hasRoom)),
+    ...leads.map((cells) => cells.filter((cell) => cellsWithRoom.has(cell))),
   ];
-  const uses = followUps.some((group) => group.length) ? [] : legalUses(view);
-  const use =
-    uses.length > 0 &&
-    bestUse(
-      shuffled(usesOfAnyWeapon(uses, random), random),
-      (each) => reachOf(view, each).filter(hasRoom).length,
-    );
-  if (use) return [use];
   return chooseOneByOne(view, tally.targets, (remaining) => {
     const groups = [
       ...followUps.map((group) => group.filter((cell) => remaining.includes(cell))),
-      remaining.filter(hasRoom),
+      remaining.filter((cell) => cellsWithRoom.has(cell)),
     ];
     const bestGroup = groups.find((group) => group.length > 0) ?? remaining;
     return pick(leastFiredAt(bestGroup, tally), random);
   });
-};
+}
 
 /** The cells to try next to hits on ships afloat, in groups of equal priority, the highest first. */
 function followUpGroups(

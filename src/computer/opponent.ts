@@ -6,14 +6,14 @@ import type { Target } from '../rules/weapons.ts';
 import { admiral } from './admiral/admiral.ts';
 import { learnHabits, type Habits } from './admiral/habits.ts';
 import { hideFleet } from './admiral/hiding.ts';
+import { armedOfficer } from './armed-officer.ts';
 import { cadet } from './cadet.ts';
 import { captain } from './captain.ts';
 import type { Level } from './levels.ts';
-import { officer } from './officer.ts';
 import type { PastGame } from './past-game.ts';
 import type { ShooterView } from './shooter-view.ts';
 
-const SHOOTERS = { Cadet: cadet, Officer: officer, Captain: captain, Admiral: admiral };
+const SHOOTERS = { Cadet: cadet, Officer: armedOfficer, Captain: captain, Admiral: admiral };
 
 /**
  * The computer opponent at one difficulty level, for one game. Only the Admiral uses the player's

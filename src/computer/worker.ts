@@ -3,11 +3,13 @@ import { seededRandom } from '../rules/random.ts';
 import { officer } from './officer.ts';
 import type { WorkerRequest } from './tasks.ts';
 
-// The Officer is the default difficulty level, so it fires without waiting for the other levels'
+// The Officer is the default difficulty level, so with no weapons it fires without waiting for the other levels'
 // code to load.
 async function answer(request: WorkerRequest): Promise<unknown> {
   const random = seededRandom(request.seed);
-  return request.task === 'fire' && request.question.level === 'Officer'
+  return request.task === 'fire' &&
+    request.question.level === 'Officer' &&
+    !request.question.view.rules.weapons
     ? officer(request.question.view, random)
     : (await import('./tasks.ts')).perform(request, random);
 }

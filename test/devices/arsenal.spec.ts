@@ -2,7 +2,7 @@
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { bothReady, openFriends, pairByText } from '../e2e/support/friends.ts';
-import { storedEntries, storedFleet } from '../e2e/support/outside.ts';
+import { doubleTap, setPause, storedEntries, storedFleet } from '../e2e/support/outside.ts';
 import { alert, button, cell, cellNames, chooseOptions, FITS } from '../e2e/support/player.ts';
 import { gameOptions, heading, overflow, radio, setSize } from '../e2e/support/player.ts';
 import { status, tabTo, target, typeShot, untilText } from '../e2e/support/player.ts';
@@ -139,13 +139,14 @@ test('a game by keyboard alone, with the grid and with Target', async ({ page, s
   await fireEach(page, enter, await water(10));
   await tabTo(page, button(page, 'Hint'), 'Enter');
   await expect(status(page)).toContainText(/Hint: use (Sonar|Air strike|Torpedo)/);
-  await tabTo(page, button(page, 'Hint'), 'Enter');
+  await expect(radio(page, 'Shell')).not.toBeChecked();
+  await keys('Enter', 'Escape');
 
   await tabTo(page, cell(page, 'A1'));
   await keys('4', 'ArrowRight');
-  await expect(status(page)).toContainText('Torpedo south from A2 reaches');
+  await expect(status(page)).toContainText('Torpedo east from A1 reaches 3 cells');
   await keys('r');
-  await expect(status(page)).toContainText('Torpedo west from A10');
+  await expect(status(page)).toContainText('Torpedo south from A2');
   await keys('Escape');
   await expect(radio(page, 'Shell')).toBeChecked();
   await keys('2', 'Enter');
@@ -170,6 +171,31 @@ test('a game by keyboard alone, with the grid and with Target', async ({ page, s
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('Your Air strike at E5');
   await fireEach(page, enter, await afloat());
   await expect(heading(page, 'You are the winner!')).toBeVisible();
+});
+
+test('Fire does what the preview shows, and a double tap only aims', async ({
+  openDevice,
+  site,
+}) => {
+  const page = await openDevice(site.url, (context) => setPause(context, 0));
+  const { water } = await startArsenal(page, site);
+  await fireEach(page, (name) => typeShot(page, name), await water(5));
+  await target(page).fill('torpedo B');
+  await target(page).fill('E3');
+  await expect(radio(page, 'Shell')).toBeChecked();
+  await radio(page, 'Torpedo').check();
+  await cell(page, 'G5').click();
+  await expect(status(page)).toContainText('Torpedo east from G1');
+
+  await radio(page, 'Air strike').check();
+  await target(page).fill('b2');
+  await doubleTap(page, cell(page, 'E8'));
+  await expect(status(page)).toContainText('Air strike at E8 reaches');
+  await expect(target(page)).toHaveValue('');
+  expect(await usesIn(page)).toEqual([]);
+  await button(page, 'Fire').click();
+  await answered(page, 'E8');
+  expect(await usesIn(page)).toEqual([{ weapon: 'air-strike', cell: 47 }]);
 });
 
 test('a map fixes the size, and Custom offers islands and weapons', async ({ page, site }) => {
@@ -215,6 +241,10 @@ test('two devices play with weapons to a verified end', async ({ openDevice }) =
     [ann, (await storedFleet(ben)).flat()],
     [ben, (await storedFleet(ann)).flat()],
   ]);
+  for (const page of [ann, ben]) await page.setViewportSize({ width: 390, height: 660 });
+  expect(await overflow(ann)).toEqual(FITS);
+  await radio(ben, 'Sonar').tap({ force: true });
+  await expect(alert(ben)).toContainText('Wait for your turn');
   let turns = 0;
   const play = async (page, text) => {
     await untilText(status(page), /Your turn/);

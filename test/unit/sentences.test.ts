@@ -1,6 +1,11 @@
 import { beforeAll, expect, test } from 'vitest';
 import { outcomeOf } from '../../src/game/game.ts';
-import { explainNotACell, explainOffBoard } from '../../src/ui/screens/game/battle/typed-target.ts';
+import {
+  explainNotACell,
+  explainOffBoard,
+  parseTarget,
+} from '../../src/ui/screens/game/battle/typed-target.ts';
+import { ARSENAL } from '../../src/rules/rule-sets.ts';
 import { battleStatus } from '../../src/ui/screens/game/battle/status.ts';
 import { describeHowItEnded } from '../../src/ui/screens/game/result/sentences.ts';
 import { loadMessages } from '../../src/ui/text/messages.ts';
@@ -67,4 +72,19 @@ test('refusals give the range and an example that are right for the board', () =
     /^40,2 is outside.*A to D.*1 to 5/,
   );
   expect(explainNotACell({ rows: 1, cols: 17 })).toContain('such as A7');
+});
+
+test.each([
+  ['e5', undefined, { weapon: undefined, cell: 44 }],
+  ['E5 Sonar', undefined, { weapon: 'sonar', cell: 44 }],
+  ['Air strike at E5', 'sonar', { weapon: 'air-strike', cell: 44 }],
+  ['airstrike e5', undefined, { weapon: 'air-strike', cell: 44 }],
+  ['shell e5', 'sonar', { weapon: undefined, cell: 44 }],
+  ['Torpedo west from B10', undefined, { weapon: 'torpedo', cell: 19, heading: 'W' }],
+  ['b west', 'torpedo', { weapon: 'torpedo', cell: 10, heading: 'W' }],
+  ['J1-A1', 'torpedo', { weapon: 'torpedo', cell: 90, heading: 'N' }],
+  ['b north', 'torpedo', undefined],
+  ['sonar', undefined, undefined],
+])('%s typed with %s chosen', (text, chosen, target) => {
+  expect(parseTarget(ARSENAL, text, chosen).value).toEqual(target);
 });

@@ -4,7 +4,7 @@ import { chargesOf, legalUses, reachOf, type Attack } from '../../game/weapon-us
 import type { Cell } from '../../rules/board.ts';
 import { reportOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { at, largest, total } from '../vector.ts';
+import { at, largest, nth } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 import { firstHitValue, WOUNDED_VALUE } from './scores.ts';
 
@@ -90,20 +90,25 @@ function prospector(
       for (const cell of placement.cells) unhitByCell[cell]?.push(placement);
   const values = groups.map(({ size }) => firstHitValue(groups, size));
 
+  // By placement id, the number of the last call that found it. A set for each call is too slow on a large board.
+  const foundIn = new Uint32Array(index.placements.length);
+  let call = 0;
+
   return (cells, reports) => {
-    const found = new Set<IndexedPlacement>();
+    call++;
     let [score, shipsFound] = [0, 0];
     // The probability that a weapon which stops at a hit gets as far as the cell.
     let stillRunning = 1;
     for (const cell of cells) {
-      const fresh = unhitByCell[cell]?.filter((each) => !found.has(each)) ?? [];
-      for (const placement of fresh) found.add(placement);
-      const firstHits = total(
-        fresh.map(({ id, groupIndex }) => at(probabilities, id) * (values[groupIndex] ?? 0)),
-      );
+      let firstHits = 0;
+      for (const { id, groupIndex } of unhitByCell[cell] ?? []) {
+        if (foundIn[id] === call) continue;
+        foundIn[id] = call;
+        firstHits += at(probabilities, id) * nth(values, groupIndex);
+        shipsFound += at(probabilities, id);
+      }
       const woundedHits = reports === 'count' ? 0 : WOUNDED_VALUE * at(woundedChances, cell);
       score += stillRunning * (firstHits + woundedHits);
-      shipsFound += total(fresh.map(({ id }) => at(probabilities, id)));
       if (reports === 'first-hit') stillRunning *= Math.max(0, 1 - at(chances, cell));
     }
     return { score, shipsFound };

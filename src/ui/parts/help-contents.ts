@@ -18,7 +18,6 @@ const KEYS = [
   'p',
   'f',
   'digits',
-  'turn',
   'r',
   'delete',
   'escape',
@@ -107,7 +106,7 @@ export class Help extends AppElement {
     const { rules } = this;
     const applies = (key: (typeof KEYS)[number]): boolean => {
       if (key === 'f') return !rules || rules.firing === 'salvo';
-      if (key === 'digits' || key === 'turn') return rules?.weapons !== undefined;
+      if (key === 'digits') return rules?.weapons !== undefined;
       return !rules?.torpedoes || (key !== 'r' && key !== 'delete');
     };
     return html`<h3 class="caps-label">${t('help.keys')}</h3>
@@ -115,7 +114,9 @@ export class Help extends AppElement {
         ${KEYS.filter(applies).map(
           (key) =>
             html`<dt><kbd>${t(`help.key.${key}`)}</kbd></dt>
-              <dd>${t(`help.key.${key}.does`)}</dd>`,
+              <dd>
+                ${t(key === 'r' && rules?.weapons ? 'help.key.r.turns' : `help.key.${key}.does`)}
+              </dd>`,
         )}
       </dl>`;
   }

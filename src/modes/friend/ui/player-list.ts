@@ -15,7 +15,8 @@ import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
 import { sentences } from '../../../ui/text/format.ts';
-import { boardSize, ruleSetLabel } from '../../../ui/text/labels.ts';
+import { ruleSetLabel } from '../../../ui/text/labels.ts';
+import { boardLabel } from '../../../ui/text/maps.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { FriendBook } from '../../friend-book.ts';
@@ -113,7 +114,7 @@ export class PlayerList extends AppElement {
       ? rich('lobby.incoming', {
           name,
           rules: ruleSetLabel(ruleSetOf(newRules)),
-          size: boardSize(newRules.board),
+          size: boardLabel(newRules.board),
         })
       : rich(hasGame ? 'lobby.incoming.unfinished' : 'lobby.incoming.unsupported', { name });
     return html`<div class="challenge">

@@ -3,7 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { OWN_NAME } from '../../settings.ts';
-import { boardSize, ruleSetLabel } from '../../text/labels.ts';
+import { ruleSetLabel } from '../../text/labels.ts';
+import { boardLabel } from '../../text/maps.ts';
 import { rich, t } from '../../text/messages.ts';
 import { AppElement } from '../app-element.ts';
 import { badgeStyles, personBadge } from '../badge.ts';
@@ -70,7 +71,7 @@ export class InvitationPage extends AppElement {
 
   #sender(rules: Rules): TemplateResult {
     const { sender: name } = this;
-    const values = { name, rules: ruleSetLabel(ruleSetOf(rules)), size: boardSize(rules.board) };
+    const values = { name, rules: ruleSetLabel(ruleSetOf(rules)), size: boardLabel(rules.board) };
     return html`<div class="sender">
       ${personBadge([name, ''], 0).picture}
       <h2>${rich('lobby.incoming', values)}</h2>

@@ -101,7 +101,9 @@ export class Review extends AppElement {
       </section>
       <div class="replay">
         ${this.#board(target)} ${this.#stepper()} ${this.#commentary()}
-        <p class="small muted" ?hidden=${this.#grading.total === 0}>${t('review.legend')}</p>
+        <p class="small muted" ?hidden=${this.#grading.total === 0}>
+          ${sentences(t('review.legend'), rules.weapons && t('review.legend.weapons'))}
+        </p>
         ${isOneSided(rules) ? nothing : this.#board(otherSide(target))}
       </div>
       <div class="analysis">

@@ -7,6 +7,7 @@ import type { StateAfterShot } from '../../../review/timeline.ts';
 import type { Board } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
+import { reportOf } from '../../../rules/weapons.ts';
 import { yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { subject, type Perspective } from '../../text/perspective.ts';
@@ -54,8 +55,10 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
 function explainWeapons(board: Board, { made, advised }: WeaponVerdict, isBest: boolean): string {
   const worth = made?.worth ?? 0;
   if (isBest) return t('review.why.bestUse', { worth });
-  if (!advised) return t('review.why.saveCharge', { worth });
+  if (!advised) return t('review.why.saveCharge');
   const values = { use: useLabel(board, advised.use), best: advised.worth };
+  if (made && reportOf(made.use) === 'count' && worth < 1)
+    return t('review.why.earlyCount', values);
   return made
     ? t('review.why.betterUse', { ...values, worth })
     : t('review.why.unusedCharges', values);

@@ -1,9 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Board } from '../../../rules/board.ts';
-import { mapOf } from '../../../rules/maps.ts';
 import { dotList } from '../../text/format.ts';
-import { boardSize, ruleSetLabel } from '../../text/labels.ts';
+import { ruleSetLabel } from '../../text/labels.ts';
+import { boardLabel } from '../../text/maps.ts';
 import { t, withMessages } from '../../text/messages.ts';
 import { announce } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
@@ -21,11 +20,6 @@ export interface ExtraOption {
   readonly name: string;
   readonly picture: TemplateResult;
   readonly choices: () => unknown;
-}
-
-function boardLabel(board: Board): string {
-  const map = mapOf(board);
-  return map ? t(`map.${map}`) : boardSize(board);
 }
 
 /** A button that summarises a new game's options and opens the options dialog. */

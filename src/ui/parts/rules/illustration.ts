@@ -2,11 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import type { Mark } from '../../../game/waters.ts';
 import { shipOfLength } from '../../../rules/rule-sets.ts';
 import type { Rules, Ship } from '../../../rules/rules.ts';
+import type { DrawnArea } from '../board/areas.ts';
 import '../board/board.ts';
 import type { CellExtras } from '../board/cell-label.ts';
 import type { DrawnShip, Look } from '../board/overlays.ts';
 
 const BOARD = { rows: 3, cols: 9 };
+const RUN = [9, 10, 11, 12, 13, 14];
 
 /**
  * The mark for each character in the examples below. `L` is a laser's hit. The examples also use:
@@ -52,7 +54,18 @@ function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Dra
   ];
 }
 
+/** An island, and a torpedo's run up to it. */
+const weaponsExample = (): TemplateResult =>
+  html`<bs-board
+    .inert=${true}
+    aria-hidden="true"
+    .board=${{ ...BOARD, islands: [7, 15, 16] }}
+    .drawnShips=${[drawnShip(shipOfLength(3), 2, 1, 'afloat')]}
+    .areas=${[{ look: 'aimed', cells: RUN, filled: RUN, heading: 'E' }] satisfies DrawnArea[]}
+  ></bs-board>`;
+
 export function illustration(rules: Rules): TemplateResult {
+  if (rules.weapons) return weaponsExample();
   const [picture, drawnShips] = exampleFor(rules);
   const letters = picture.split('');
   const cellExtras = letters.map((letter, cell): [number, CellExtras] => [

@@ -58,6 +58,7 @@ function explainRules(rules: Rules): string[] {
     weapons &&
       t('rules.guide.charges', { misses: weapons.missesPerCharge, max: weapons.maxCharges }),
     ...(weapons?.kinds ?? []).map((weapon) => t(`weapon.${weapon}.about`)),
+    weapons && t('refusal.weaponExample'),
   ];
   return lines.filter((line) => typeof line === 'string');
 }

@@ -14,7 +14,8 @@ import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import '../../parts/top-bar.ts';
 import { setupForRules } from '../../setup.ts';
-import { boardSize, ruleSetLabel } from '../../text/labels.ts';
+import { ruleSetLabel } from '../../text/labels.ts';
+import { boardLabel } from '../../text/maps.ts';
 import { rich, t } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
 import './game-menu.ts';
@@ -81,7 +82,7 @@ export class InGamePlacement extends AppElement {
     const { game, rules, side, pausedBy } = this.view;
     const enemy = otherSide(side);
     const name = perspectiveOf(this.view).names[enemy];
-    const values = { rules: ruleSetLabel(ruleSetOf(rules)), size: boardSize(rules.board) };
+    const values = { rules: ruleSetLabel(ruleSetOf(rules)), size: boardLabel(rules.board) };
     return html`<div class="card">
       <div class="opponent">
         ${badgeOf(this.view, enemy).picture}

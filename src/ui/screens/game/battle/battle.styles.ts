@@ -41,12 +41,6 @@ export const battleStyles = css`
   :host([crowded]) .layout {
     --below-board: 21.5rem;
   }
-  bs-weapon-picker {
-    display: flex;
-    grid-area: weapons;
-    min-height: 40px;
-    margin-bottom: 4px;
-  }
   .enemy-board .enemy-fleet {
     --fleet-align: end;
     flex: 1 1 54%;
@@ -150,30 +144,6 @@ export const battleStyles = css`
     pointer-events: none;
   }
 
-  /* The weapons take the tip's row, and the tip goes beside the player's board. */
-  @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
-    @container (min-width: 15.01rem) {
-      :host([armed]) .layout {
-        --below-board: 20.5rem;
-        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'own side' 'own tip' 'own form' 'target target';
-        grid-template-rows: repeat(5, auto) 1fr auto auto;
-      }
-      @media (pointer: fine) {
-        :host([armed]) .layout {
-          --below-board: 24rem;
-        }
-      }
-      :host([armed]) .tip p {
-        padding: 0;
-        font-size: 0.75rem;
-        line-height: 1.1;
-      }
-      :host([armed]) .tip .icon {
-        display: none;
-      }
-    }
-  }
-
   @media (pointer: fine) {
     .layout {
       --below-board: 21.5rem;
@@ -243,12 +213,6 @@ export const battleStyles = css`
       align-content: start;
       width: auto;
       padding-top: 0.4rem;
-    }
-    :host([armed]) .layout {
-      --board-side: max(19rem, min(100dvh - 24.5rem, (100vw - 21rem) / 2, 44rem));
-    }
-    bs-weapon-picker {
-      margin-bottom: 0.5rem;
     }
     bs-status-line {
       margin: 0;

@@ -22,6 +22,7 @@ import { ignoreNearbyTaps } from '../../../parts/tap-guard.ts';
 import { ALWAYS_AIM } from '../../../settings.ts';
 import { t, withMessages } from '../../../text/messages.ts';
 import { fleetLabel, perspectiveOf } from '../../../text/perspective.ts';
+import { armedStyles } from './armed.styles.ts';
 import './battle-bar.ts';
 import { enemyBoard, ownBoard } from './battle-boards.ts';
 import { battleStyles } from './battle.styles.ts';
@@ -66,7 +67,7 @@ export class Battle extends AppElement {
   /** The side being shown, and the number of shots when it appeared. Only later sinkings are animated. */
   #shown: { side: Side; shotCountThen: number } | undefined;
 
-  static override styles = [controls, badgeStyles, battleStyles];
+  static override styles = [controls, badgeStyles, battleStyles, armedStyles];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -80,14 +81,14 @@ export class Battle extends AppElement {
     const { game, rules, side, fleetHidden } = this.view;
     if (this.#shown?.side !== side) {
       ignoreNearbyTaps(this.#shown && IGNORE_TAPS_AFTER_SWITCH_MS);
-      // The next player does not inherit a weapon. Deferred, because Lit's update must not change a signal.
-      queueMicrotask(this.#firing.cancel.bind(this.#firing));
       this.#shown = { side, shotCountThen: game.shots.length };
     }
     this.#tips.update(this.view, this.settings);
     this.toggleAttribute(
       'crowded',
-      Boolean(rules.moves ?? this.panels.modeStatus) || rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
+      Boolean(rules.moves ?? this.panels.modeStatus) ||
+        (fleetHidden && rules.weapons !== undefined) ||
+        rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
     );
     this.toggleAttribute('armed', rules.weapons !== undefined);
     this.toggleAttribute('one-sided', isOneSided(rules));
@@ -264,15 +265,18 @@ export class Battle extends AppElement {
   };
 
   readonly #onCursor = ({ detail: cell }: CustomEvent<Cell>): void => {
-    this.#firing.pointWeaponAt(cell);
+    this.#firing.adjustWeapon(cell);
   };
 
   readonly #onPencil = ({ detail: cell }: CustomEvent<Cell>): void => {
     if (this.enemyBoard.marks[cell] === 'unknown') togglePencilMark(this.settings, this.view, cell);
   };
 
-  readonly #onHint = (): void => {
-    if (this.#firing.requireTurn(t('refusal.notYourTurn'))) void this.#hint.toggle();
+  readonly #onHint = async (): Promise<void> => {
+    if (!this.#firing.requireTurn(t('refusal.notYourTurn'))) return;
+    await this.#hint.toggle();
+    const { use } = this.#hint.shown ?? {};
+    if (use) this.#firing.aimAs(use);
   };
 
   readonly #onFleetMove = ({ detail: fleetMove }: CustomEvent<FleetMove>): void => {
@@ -284,13 +288,13 @@ export class Battle extends AppElement {
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
     if (event.target !== this.enemyBoard) return;
     if (isLetterKey(event, 'F')) this.#firing.submit('');
-    if (isLetterKey(event, 'R')) this.#firing.weaponAim.turn();
+    if (isLetterKey(event, 'R')) this.#firing.adjustWeapon();
     const { kinds = [] } = this.view.rules.weapons ?? {};
     const choice = digitOf(event) ?? 0;
     if (!kinds.length || choice < 1 || choice > kinds.length + 1) return;
     // The shell is 1, so it has no weapon at its place.
     this.#firing.chooseWeapon(kinds[choice - 2]);
-    this.#firing.pointWeaponAt(this.enemyBoard.cursor);
+    this.#firing.adjustWeapon(this.enemyBoard.cursor);
   };
 }
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
 import { touchScreen } from '../../../parts/media.ts';
@@ -75,6 +76,7 @@ export class FireControls extends AppElement {
           autocapitalize="characters"
           spellcheck="false"
           .enterKeyHint=${'send'}
+          .value=${live(this.firing.typed)}
           @input=${this.#onInput}
         />
         <button
@@ -111,13 +113,11 @@ export class FireControls extends AppElement {
   };
 
   readonly #onInput = (): void => {
-    this.firing.preview(this.target.value);
+    this.firing.type(this.target.value);
   };
 
-  /** The typed text would aim the line again when it is sent, so it is cleared. */
   readonly #turn = (): void => {
-    this.target.value = '';
-    this.firing.weaponAim.turn();
+    this.firing.adjustWeapon();
   };
 
   readonly #onSubmit = (event: SubmitEvent): void => {

@@ -2,16 +2,16 @@ import { signal } from '@preact/signals-core';
 import { attackOf, nextEntryType, shotsDue } from '../../../../game/game.ts';
 import { mayFireAt } from '../../../../game/waters.ts';
 import { chargesOf, whyNotUse, type Attack } from '../../../../game/weapon-uses.ts';
-import { isIsland, type Cell } from '../../../../rules/board.ts';
+import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { cellName } from '../../../../rules/notation.ts';
-import type { Target, WeaponId } from '../../../../rules/weapons.ts';
+import type { Target, WeaponId, WeaponUse } from '../../../../rules/weapons.ts';
 import type { GameView } from '../../../game-view.ts';
 import type { Announcement } from '../../../parts/announcement.ts';
 import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
 import { t } from '../../../text/messages.ts';
-import { parseTarget, type TypedTarget } from './typed-target.ts';
-import { awayFromNearestEdge, WeaponAim } from './weapon-aim.ts';
+import { parseTarget } from './typed-target.ts';
+import { WeaponAim } from './weapon-aim.ts';
 
 const NO_CELLS: readonly Cell[] = [];
 
@@ -24,6 +24,9 @@ export class FiringController {
 
   readonly #host: { readonly view: GameView };
   readonly #aimed = signal(NO_CELLS);
+  readonly #typed = signal('');
+  /** The weapon that was chosen when typing began. One that the text names takes its place. */
+  #weaponBeforeTyping: WeaponId | undefined;
   readonly #fleetMove = signal<FleetMove>('hold');
   /** The latest refusal, and the state of the game in which it was made. */
   readonly #refusal = signal<Announcement & { turns: number; mayFire: boolean }>();
@@ -39,6 +42,11 @@ export class FiringController {
     const [aimed, { cell }] = [this.#aimed.value, this.weaponAim];
     if (!this.#isOwnTurn) return NO_CELLS;
     return cell === undefined ? aimed : [cell];
+  }
+
+  /** The text in Target. Aiming in any other way clears it, so that Fire does what is shown. */
+  get typed(): string {
+    return this.#typed.value;
   }
 
   /** The fleet's move that will be made with the next shot. It can be cancelled until then. */
@@ -70,67 +78,74 @@ export class FiringController {
    */
   pickOrFire(cell: Cell, aimFirst = false): void {
     if (!this.mayFire) return;
-    const { game, rules } = this.#host.view;
-    const shotsNeeded = shotsDue(game);
-    const picked = this.aimed.includes(cell);
-    if (this.weaponAim.weapon && picked) this.#useWeapon();
-    else if (this.weaponAim.weapon) this.pointWeaponAt(cell);
-    else if (isIsland(rules.board, cell))
-      this.#refuse(t('refusal.island', { cell: cellName(rules.board, cell) }));
-    else if (!mayFireAt(rules, this.#attack.waters, cell)) this.#refuse(t('refusal.alreadyFired'));
-    else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
-    else if (shotsNeeded === 1) this.#aim([cell]);
-    else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
-    else if (this.aimed.length < shotsNeeded) this.#aim([...this.aimed, cell]);
-    else this.#refuse(t('refusal.salvoFull', { count: shotsNeeded }));
+    this.#typed.value = '';
+    if (!this.weaponAim.weapon) this.#pickOrFireShell(cell, aimFirst);
+    else if (this.weaponAim.cell === cell) this.#useWeapon();
+    else {
+      ignoreSecondTap();
+      this.#refusal.value = undefined;
+      this.weaponAim.pointAt(cell);
+    }
+  }
+
+  /** Takes the text in Target, and shows the reach of a weapon that it aims. */
+  type(text: string): void {
+    if (!this.typed) this.#weaponBeforeTyping = this.weaponAim.weapon;
+    this.#typed.value = text;
+    if (!this.mayFire || chargesOf(this.#attack).held === 0) return;
+    const target = parseTarget(this.#host.view.rules, text, this.#weaponBeforeTyping).value;
+    this.weaponAim.choose(target ? target.weapon : this.#weaponBeforeTyping);
+    this.weaponAim.pointAt(target?.cell, target?.heading);
   }
 
   /**
-   * Fires at or picks the cell named in `text`. If `text` is empty, fires at the aimed cells.
-   * Returns whether the input was accepted.
+   * Fires at or picks what `text` names. If `text` is empty, fires at what is aimed at. Returns
+   * whether the input was accepted.
    */
   submit(text: string): boolean {
     const typed = text.trim() !== '';
+    if (typed) this.type(text);
     if (!(typed ? this.requireTurn(t('refusal.notNow')) : this.mayFire)) return false;
     const { game, rules } = this.#host.view;
     const shotsNeeded = shotsDue(game);
     const { value: target, error } = parseTarget(rules, text, this.weaponAim.weapon);
-    if (!typed && this.weaponAim.use) this.#useWeapon();
+    if (this.weaponAim.use) this.#useWeapon();
     else if (!typed && this.aimed.length === shotsNeeded) void this.#fire(this.aimed);
     else if (!typed && shotsNeeded > 1)
       this.#refuse(t('refusal.salvoShort', { count: shotsNeeded - this.aimed.length }));
     else if (!target) this.#refuse(error);
-    else if (!target.weapon) this.pickOrFire(target.cell);
-    else if (this.#aimAsTyped(target)) this.#useWeapon();
+    else if (target.weapon) this.#refuseWithoutCharge();
+    else this.#pickOrFireShell(target.cell, false);
+    if (!this.#refusal.value) this.#typed.value = '';
     return !this.#refusal.value;
   }
 
-  /** Shows a weapon's reach while its target is being typed. */
-  preview(text: string): void {
-    const target = parseTarget(this.#host.view.rules, text, this.weaponAim.weapon).value;
-    if (target?.weapon && chargesOf(this.#attack).held) this.#aimAsTyped(target);
-    else this.weaponAim.pointAt(undefined);
-  }
-
-  /** With no weapon, goes back to the shell. Returns whether the choice was taken. */
-  chooseWeapon(weapon: WeaponId | undefined): boolean {
-    const { held, misses } = chargesOf(this.#attack);
-    if (weapon && held === 0) {
-      const { missesPerCharge = 0 } = this.#host.view.rules.weapons ?? {};
-      this.#refuse(t('refusal.noCharge', { count: missesPerCharge - misses }));
-      return false;
+  /** With no weapon, goes back to the shell. */
+  chooseWeapon(weapon: WeaponId | undefined): void {
+    if (weapon && !this.requireTurn(t('refusal.notYourTurn'))) return;
+    if (weapon && chargesOf(this.#attack).held === 0) {
+      this.#refuseWithoutCharge();
+      return;
     }
     const [cell] = this.aimed;
+    this.#typed.value = '';
     this.#aim(NO_CELLS);
     this.weaponAim.choose(weapon);
     this.weaponAim.pointAt(cell);
-    return true;
   }
 
-  pointWeaponAt(cell: Cell): void {
+  aimAs({ weapon, cell, heading }: WeaponUse): void {
+    this.chooseWeapon(weapon);
+    this.weaponAim.pointAt(cell, heading);
+  }
+
+  /** Moves a chosen weapon to a cell, or turns it if there is no cell. */
+  adjustWeapon(cell?: Cell): void {
     if (!this.weaponAim.weapon) return;
+    this.#typed.value = '';
     this.#refusal.value = undefined;
-    this.weaponAim.pointAt(cell);
+    if (cell === undefined) this.weaponAim.turn();
+    else this.weaponAim.moveTo(cell);
   }
 
   chooseFleetMove(fleetMove: FleetMove): void {
@@ -152,6 +167,7 @@ export class FiringController {
 
   cancel(): void {
     this.#fleetMove.value = 'hold';
+    this.#weaponBeforeTyping = undefined;
     this.weaponAim.choose(undefined);
     this.#aim(NO_CELLS);
   }
@@ -165,11 +181,24 @@ export class FiringController {
     return attackOf(this.#host.view.game, this.#host.view.side);
   }
 
-  /** Returns whether the weapon can be used. */
-  #aimAsTyped({ weapon, cell, heading }: TypedTarget): boolean {
-    if (!this.chooseWeapon(weapon)) return false;
-    this.weaponAim.pointAt(cell, heading ?? awayFromNearestEdge(this.#host.view.rules.board, cell));
-    return true;
+  #pickOrFireShell(cell: Cell, aimFirst: boolean): void {
+    const { game, rules } = this.#host.view;
+    const { waters } = this.#attack;
+    const shotsNeeded = shotsDue(game);
+    const picked = this.aimed.includes(cell);
+    if (!mayFireAt(rules, waters, cell)) this.#refuse(explainClosedCell(this.#attack, cell));
+    else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
+    else if (shotsNeeded === 1) this.#aim([cell]);
+    else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
+    else if (this.aimed.length < shotsNeeded) this.#aim([...this.aimed, cell]);
+    else this.#refuse(t('refusal.salvoFull', { count: shotsNeeded }));
+  }
+
+  #refuseWithoutCharge(): void {
+    const { missesPerCharge = 0 } = this.#host.view.rules.weapons ?? {};
+    this.#refuse(
+      t('refusal.noCharge', { count: missesPerCharge - chargesOf(this.#attack).misses }),
+    );
   }
 
   #useWeapon(): void {
@@ -196,4 +225,10 @@ export class FiringController {
   #refuse(text: string): void {
     this.#refusal.value = { text, turns: this.#host.view.game.turns.length, mayFire: this.mayFire };
   }
+}
+
+function explainClosedCell({ rules, waters }: Attack, cell: Cell): string {
+  const mark = waters.marks[cell];
+  if (mark === 'island') return t('refusal.island', { cell: cellName(rules.board, cell) });
+  return t(mark === 'clear' ? 'refusal.knownEmpty' : 'refusal.alreadyFired');
 }

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { deepEqual } from '../../../../game/canonical-json.ts';
 import { outcomeOf } from '../../../../game/game.ts';
 import { otherSide, SIDES } from '../../../../game/record.ts';
 import type { GameView } from '../../../game-view.ts';
@@ -100,7 +101,9 @@ export class StatusLine extends AppElement {
     const { refusal, aimed } = this.firing;
     const perspective = perspectiveOf(view);
     const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
-    const hint = aimed.length ? undefined : this.hint.shown;
+    const { shown } = this.hint;
+    const followsHint = shown?.use && deepEqual(shown.use, this.firing.weaponAim.use ?? null);
+    const hint = aimed.length && !followsHint ? undefined : shown;
     const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
     const refused = refusal && turn;
     const badgeSide = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);

@@ -59,6 +59,7 @@ export class Tips {
     const ownShots = game.shots.filter((shot) => shot.side === side);
     // Advice on finding the rest of a ship would mislead once the ship has sunk.
     if (this.#tip === 'hit' && justSank(view, ownShots)) this.#tip = undefined;
+    if (this.#tip === 'charge' && !TIP_CONDITIONS.charge(view)) this.#tip = undefined;
     if (nextEntryType(game, side) !== 'fire' || this.#chosenAt === game.turns.length) return;
     const seen = settings.get(TIPS_SEEN) ?? [];
     const shouldShow = (tip: Tip): boolean =>

@@ -2,43 +2,65 @@
 import { err, ok, type Result } from '../../../../lib/result.ts';
 import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
 import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
-import type { Heading } from '../../../../rules/fleet-move.ts';
+import { HEADINGS, STEPS, type Heading } from '../../../../rules/fleet-move.ts';
 import { makeCoordinate, parseCoordinate, parseLine, rowName } from '../../../../rules/notation.ts';
 import type { Rules } from '../../../../rules/rules.ts';
 import { isLine, type WeaponId } from '../../../../rules/weapons.ts';
+import { sentences } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { weaponLabel } from '../../../text/weapons.ts';
 
 export interface TypedTarget {
+  /** The weapon that was named, or else the chosen one. A shell has none. */
   readonly weapon: WeaponId | undefined;
   readonly cell: Cell;
-  /** Set if the text named a whole row or column. */
-  readonly heading?: Heading | undefined;
+  /** Set if the text gave a line's direction. */
+  readonly heading: Heading | undefined;
 }
 
-/** The text may begin with a weapon's name, which takes the place of `chosen`. An error is for the player to read. */
+const WORD = /\p{L}{2,}/gu;
+
+const wordsIn = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
+
+/** The words that each mean a label: its own, and all of them run together. */
+const spellingsOf = (label: string): string[] => [...wordsIn(label), wordsIn(label).join('')];
+
+/**
+ * Where the rules have weapons, the text may name one or the shell, which takes the place of `chosen`,
+ * and a direction. An error is for the player to read.
+ */
 export function parseTarget(
   { board, weapons }: Rules,
   typed: string,
   chosen: WeaponId | undefined,
 ): Result<TypedTarget, string> {
-  const plain = (words: string): string =>
-    words
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/(?<=\p{L})[\s-]+(?=\p{L}{2})/gu, '');
-  const named = weapons?.kinds.find((kind) =>
-    plain(typed.trim()).startsWith(plain(weaponLabel(kind))),
-  );
-  const text = named ? plain(typed.trim()).slice(plain(weaponLabel(named)).length) : typed;
-  const weapon = named ?? chosen;
+  const used = new Set<string>();
+  const mentions = (label: string): boolean => {
+    const words = weapons ? wordsIn(typed).filter((word) => spellingsOf(label).includes(word)) : [];
+    for (const word of words) used.add(word);
+    return words.length > 0;
+  };
+  const named = weapons?.kinds.find((kind) => mentions(weaponLabel(kind)));
+  const weapon = named ?? (mentions(t('weapon.shell')) ? undefined : chosen);
   const takesLine = weapon !== undefined && isLine(weapon);
-  const line = takesLine ? parseLine(text).value : undefined;
-  const at = line?.from ?? parseCoordinate(text).value;
-  if (!at) return err(takesLine ? t('refusal.notALine') : explainNotACell(board));
+  const heading = takesLine ? HEADINGS.find((each) => mentions(t(`typed.${each}`))) : undefined;
+  mentions(t('typed.ignored'));
+  const rest = typed
+    .normalize('NFKC')
+    .replace(WORD, (word) => (used.has(word.toLowerCase()) ? '' : word));
+
+  const line = takesLine ? parseLine(rest).value : undefined;
+  const at = line?.from ?? parseCoordinate(rest).value;
+  const isAcrossLine = line && heading && isAlongRow(line.heading) !== isAlongRow(heading);
+  if (!at || isAcrossLine) {
+    if (takesLine) return err(t('refusal.notALine'));
+    return err(sentences(explainNotACell(board), weapons && t('refusal.weaponExample')));
+  }
   if (!isOnBoard(board, at)) return err(explainOffBoard(board, at));
-  return ok({ weapon, cell: cellAt(board, at), heading: line?.heading });
+  return ok({ weapon, cell: cellAt(board, at), heading: heading ?? line?.heading });
 }
+
+const isAlongRow = (heading: Heading): boolean => STEPS[heading].row === 0;
 
 export function explainOffBoard({ rows, cols }: Board, at: Coordinate): string {
   const hasLetter = at.row >= 0 && at.row < MAX_BOARD_SIDE;

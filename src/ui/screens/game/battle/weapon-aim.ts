@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals-core';
 import { coordinateOf, type Board, type Cell } from '../../../../rules/board.ts';
 import { HEADINGS, type Heading } from '../../../../rules/fleet-move.ts';
-import { aimWeapon, type WeaponId, type WeaponUse } from '../../../../rules/weapons.ts';
+import { aimWeapon, areaOf, type WeaponId, type WeaponUse } from '../../../../rules/weapons.ts';
 
 interface AimState {
   readonly weapon?: WeaponId | undefined;
   readonly cell?: Cell | undefined;
-  /** Set once the player has turned a line. Until then it runs in from the nearest edge. */
+  /** A line's direction. Without it, the line runs in from the nearest edge. */
   readonly heading?: Heading | undefined;
 }
 
@@ -29,10 +29,10 @@ export class WeaponAim {
   }
 
   get use(): WeaponUse | undefined {
-    const { weapon, cell, heading } = this.#state.value;
-    const board = this.#board();
-    if (!weapon || cell === undefined) return undefined;
-    return aimWeapon(board, weapon, cell, heading ?? awayFromNearestEdge(board, cell));
+    const { cell, heading } = this.#state.value;
+    return cell === undefined
+      ? undefined
+      : this.#useAt(cell, heading ?? this.#nearestHeading(cell));
   }
 
   /** With no weapon, goes back to the shell. Another weapon points at the same cell. */
@@ -40,22 +40,46 @@ export class WeaponAim {
     if (weapon !== this.weapon) this.#state.value = { weapon, cell: weapon && this.cell };
   }
 
-  pointAt(cell: Cell | undefined, heading = this.#state.value.heading): void {
+  pointAt(cell: Cell | undefined, heading?: Heading): void {
     if (this.weapon) this.#state.value = { weapon: this.weapon, cell, heading };
   }
 
-  /** Turns a line a quarter turn clockwise, about the cell that was pointed at. */
-  turn(): void {
+  /** Like `pointAt`, but a line keeps its direction if it can reach the cell that way. */
+  moveTo(cell: Cell): void {
     const { heading } = this.use ?? {};
-    if (heading) this.pointAt(this.cell, HEADINGS[HEADINGS.indexOf(heading) + 1] ?? HEADINGS[0]);
+    this.pointAt(cell, heading && this.#areaAt(cell, heading).includes(cell) ? heading : undefined);
   }
-}
 
-/** A row wins a tie. */
-export function awayFromNearestEdge(board: Board, cell: Cell): Heading {
-  const { row, col } = coordinateOf(board, cell);
-  const distances = { E: col, W: board.cols - 1 - col, S: row, N: board.rows - 1 - row };
-  return (['E', 'W', 'S', 'N'] as const).reduce((nearest, heading) =>
-    distances[heading] < distances[nearest] ? heading : nearest,
-  );
+  /** Turns a line clockwise about its cell, past any direction in which it would start on land. */
+  turn(): void {
+    const [{ cell }, { heading } = {}] = [this, this.use];
+    if (cell === undefined || !heading) return;
+    const later = [...HEADINGS, ...HEADINGS].slice(HEADINGS.indexOf(heading) + 1);
+    this.pointAt(
+      cell,
+      later.find((each) => this.#areaAt(cell, each).length > 0),
+    );
+  }
+
+  #useAt(cell: Cell, heading: Heading): WeaponUse | undefined {
+    return this.weapon && aimWeapon(this.#board(), this.weapon, cell, heading);
+  }
+
+  #areaAt(cell: Cell, heading: Heading): Cell[] {
+    const use = this.#useAt(cell, heading);
+    return use ? areaOf(this.#board(), use) : [];
+  }
+
+  /** Away from the nearest edge from which the cell can be reached. A row wins a tie. */
+  #nearestHeading(cell: Cell): Heading {
+    const board = this.#board();
+    const { row, col } = coordinateOf(board, cell);
+    const distances = { E: col, W: board.cols - 1 - col, S: row, N: board.rows - 1 - row };
+    const nearestFirst = (['E', 'W', 'S', 'N'] as const).toSorted(
+      (a, b) => distances[a] - distances[b],
+    );
+    return (
+      nearestFirst.find((each) => this.#areaAt(cell, each).includes(cell)) ?? nearestFirst[0] ?? 'E'
+    );
+  }
 }

@@ -1,0 +1,65 @@
+import { css } from 'lit';
+
+/** How the battle's layout makes room for the choice of a weapon. */
+export const armedStyles = css`
+  bs-weapon-picker {
+    display: flex;
+    grid-area: weapons;
+    min-height: 40px;
+    margin-bottom: 4px;
+  }
+
+  /* The weapons take the tip's row, and the tip goes beside the player's board. */
+  @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
+    @container (min-width: 15.01rem) {
+      :host([armed]) .layout {
+        --below-board: 20.5rem;
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'own side' 'own tip' 'own form' 'target target';
+        grid-template-rows: repeat(5, auto) 1fr auto auto;
+      }
+      @media (pointer: fine) {
+        :host([armed]) .layout {
+          --below-board: 24rem;
+        }
+      }
+      :host([armed][crowded]) .layout {
+        --below-board: 22rem;
+      }
+      /* There is no spare room, so the tip covers the foot of the player's board. */
+      :host([armed][crowded]) .tip {
+        z-index: 1;
+        grid-area: own;
+        align-self: end;
+        pointer-events: none;
+      }
+      :host([armed][crowded]) .tip p {
+        margin: 0;
+        padding: 4px 8px;
+        border-radius: 10px;
+        background: var(--surface);
+        box-shadow: 0 0 0 1px var(--edge);
+      }
+      :host([armed]) .own-board-area {
+        min-height: 100px;
+      }
+      :host([armed]) .tip p {
+        padding: 0;
+        font-size: 0.75rem;
+        line-height: 1.1;
+      }
+      :host([armed]) .tip .icon {
+        display: none;
+      }
+    }
+  }
+
+  /* Must match the media query of desktop in battle.ts. */
+  @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
+    :host([armed]) .layout {
+      --board-side: max(19rem, min(100dvh - 24.5rem, (100vw - 21rem) / 2, 44rem));
+    }
+    bs-weapon-picker {
+      margin-bottom: 0.5rem;
+    }
+  }
+`;
