@@ -4,6 +4,7 @@ import type { Random } from '../rules/random.ts';
 import type { WeaponUse } from '../rules/weapons.ts';
 import { assess, expectedHits, type Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
+import { shortfallOf, type Shortfall } from './shortfall.ts';
 import { fittingPlacements, highestScoring } from './targeting.ts';
 import { at } from './vector.ts';
 import { judgeShell, judgeUse, type WeaponVerdict } from './weapon-grading.ts';
@@ -43,6 +44,8 @@ export interface Grade {
     | 'wasted-charge';
   /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
+  /** Why `bestCell` was better. A shot is not faulted without such a reason. */
+  readonly shortfall?: Shortfall | undefined;
   /** Present if a weapon was used, or should have been. */
   readonly weapons?: WeaponVerdict;
 }
@@ -79,17 +82,21 @@ export function gradeShots(turn: FiredTurn, random: Random): Grade[] {
 
 function gradeCells(
   { view, cells, checkerboardCells = [] }: FiredTurn,
-  { chances, scoresAfter }: Assessment,
+  assessment: Assessment,
 ): Grade[] {
+  const { chances, scoresAfter } = assessment;
   const grades = new Map<Cell, Grade>();
   // A salvo's shots have no order, but each grade depends on the shots graded before it. Grading from
   // best to worst gives the shooter the highest grades.
   while (grades.size < cells.length) {
-    const scores = scoresAfter([...grades.keys()]);
+    const others = [...grades.keys()];
+    const scores = scoresAfter(others);
     const ungradedCells = cells.filter((other) => !grades.has(other));
     const cell = highestScoring(ungradedCells, scores);
     const bestCell = highestScoring([cell, ...scores.keys()], scores);
-    const quality = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
+    const share = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
+    const shortfall = shortfallOf(view, assessment, { cell, bestCell, others, scores });
+    const quality = shortfall ? share : Math.max(share, MIN_QUALITY.good);
     const chance = at(chances, cell);
     const onCheckerboard =
       quality < CHECKERBOARD_QUALITY &&
@@ -99,7 +106,8 @@ function gradeCells(
       cell,
       chance,
       chances,
-      bestCell: quality < MIN_QUALITY.best ? bestCell : cell,
+      shortfall,
+      bestCell: shortfall && quality < MIN_QUALITY.best ? bestCell : cell,
       quality: onCheckerboard ? CHECKERBOARD_QUALITY : quality,
       rating: onCheckerboard
         ? 'checkerboard'

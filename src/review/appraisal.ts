@@ -17,9 +17,15 @@ export interface Appraisal {
   readonly expectedHits: number;
   /** `hits` minus `expectedHits`. */
   readonly luck: number;
-  /** Up to three shots with the lowest quality, the worst first. */
+  /** Up to three mistakes, the worst first. */
   readonly costliest: readonly GradedShot[];
 }
+
+export const isMistake = ({ rating }: Grade): boolean =>
+  rating === 'low-chance' ||
+  rating === 'hit-not-followed-up' ||
+  rating === 'no-chance' ||
+  rating === 'wasted-charge';
 
 export function appraise(
   afterShots: readonly StateAfterShot[],
@@ -35,7 +41,7 @@ export function appraise(
     expectedHits,
     luck: hits - expectedHits,
     costliest: gradedShots
-      .filter(({ grade }) => grade.rating !== 'best' && grade.rating !== 'checkerboard')
+      .filter(({ grade }) => isMistake(grade))
       .sort((a, b) => a.grade.quality - b.grade.quality || chanceLost(b) - chanceLost(a))
       .slice(0, 3),
   };

@@ -74,6 +74,12 @@ test.each([CLASSIC, SALVO, ARSENAL])(
   },
 );
 
+test('the costliest shots are mistakes, and a well played game has none', () => {
+  expect(appraisalOf(shooterOf('Admiral'), 1).costliest).toEqual([]);
+  const qualities = appraisalOf(shooterOf('Cadet'), 1).costliest.map(({ grade }) => grade.quality);
+  expect(qualities.map((quality) => quality < 0.5)).toEqual([true, true, true]);
+});
+
 test('a checkerboard hunt, in any order, has no mistakes where a ship still fits', () => {
   const checkerboard = (view, source) => {
     const { marks } = view.waters;
@@ -119,11 +125,38 @@ describe('a shot is explained', () => {
     ],
     [
       ['A10', 'E5', 'B2', 'C7'],
-      /^low-chance: Its chance was 9%, where the best cell, \w+, had 2\d%\.$/,
+      /^low-chance: The ships afloat fitted \w+ in more ways: its chance was 2\d%, against 9% here\.$/,
     ],
     [['E4', 'E5!', 'E6!', 'E7'], /^best: Its chance was 7\d%, and no cell was a better choice\.$/],
   ])('%j', (shots, sentence) => {
     expect(explained(...shots)).toMatch(sentence);
+  });
+
+  test('with no fault found in a first shot near the centre', () => {
+    for (const name of ['D5', 'E4', 'E5', 'F6', 'G5'])
+      expect(explained(name)).toMatch(/^(best|good): Its chance was 21%, and no cell was/);
+  });
+
+  test('by the shot that it overlaps, where a salvo’s cells have equal chances and unequal grades', () => {
+    const cells = ['E5', 'E6', 'F5', 'B8', 'H3'].map((name) => cellOf(name));
+    const grades = gradeShots({ view: viewAfter(SALVO), cells }, random).slice(0, 3);
+    expect(new Set(grades.map(({ chance }) => chance.toFixed(3))).size).toBe(1);
+    const faulted = grades.filter(({ quality }) => quality < 0.8);
+    expect(faulted).toHaveLength(2);
+    for (const grade of faulted)
+      expect(explainGrade(SALVO, grade)).toMatch(
+        /^The salvo’s shot at [EF][56] was already looking/,
+      );
+  });
+
+  test.each([CLASSIC, SALVO, DEEP_WATER])('in $name never by two equal figures', (rules) => {
+    const { grades } = appraisalOf(shooterOf('Officer'), 1, rules);
+    const comparisons = grades
+      .filter(({ rating }) => rating !== 'checkerboard')
+      .map((grade) => explainGrade(rules, grade).match(/[\d.]+%/g) ?? [])
+      .filter((figures) => figures.length === 2);
+    expect(comparisons.length).toBeGreaterThan(5);
+    expect(comparisons.filter(([a, b]) => a === b)).toEqual([]);
   });
 
   test('with the chance worked out by hand: a ship of 3 in a strip of 5', () => {

@@ -27,11 +27,21 @@ const CHOICE_BONUS = 1.04;
 /** Scores that differ by less than this differ only by rounding. */
 const SAME_SCORE = 1e-9;
 
+export interface Breakdown {
+  /** By cell, the probability of hitting a wounded ship. */
+  readonly wounded: Vector;
+  /** By cell, the probability of a first hit on one of the smallest ships afloat. */
+  readonly smallest: Vector;
+  readonly smallestSize: number;
+}
+
 export interface Assessment {
   /** The probability that a shot at each cell does damage. */
   readonly chances: Vector;
   /** The score of a shot at each cell, given the cells already chosen for the same salvo. */
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
+  /** Parts of `chances`, unless cells can be fired at again or a hydrophone decides. */
+  readonly breakdown?: Breakdown;
   /** Present while a weapon can be used. */
   readonly weapons?: WeaponAdvice | undefined;
 }
@@ -68,6 +78,7 @@ export function assess(view: ShooterView, random: Random): Assessment {
   const posterior = uniformPosterior({ ...view, waters: clues.waters }, random);
   return {
     weapons: adviseOnWeapons(view, posterior),
+    breakdown: breakdownOf(posterior),
     chances: hitProbabilities(posterior),
     scoresAfter: (chosen) =>
       count > 1 ? salvoScores(posterior, chosen) : singleShotScores(posterior, random),
@@ -96,6 +107,17 @@ function uniformPosterior(view: ShooterView, random: Random): Posterior {
   const index = placementIndexOf(view.rules);
   const { waters, areas } = countClues(view);
   return posteriorOf(findCandidates(index, waters, uniformPrior(index), areas), random);
+}
+
+function breakdownOf(posterior: Posterior): Breakdown {
+  const { groups } = posterior;
+  const { size = 0, unhitPlacements = [] } = groups.find(({ afloatCount }) => afloatCount) ?? {};
+  const woundedPlacements = groups.flatMap((group) => group.woundedPlacements);
+  return {
+    wounded: probabilitiesByCell(posterior, woundedPlacements),
+    smallest: probabilitiesByCell(posterior, unhitPlacements),
+    smallestSize: size,
+  };
 }
 
 function hitProbabilities(posterior: Posterior): Vector {

@@ -625,13 +625,25 @@ export const laterScreens = {
   'review.why.hitNotFollowedUp':
     'A wounded ship was waiting: {cell} had a chance of {best, number, ::percent .#}, against {own, number, ::percent .#} here.',
   'review.why.lowerChance':
-    'Its chance was {own, number, ::percent .#}, where the best cell, {cell}, had {best, number, ::percent .#}.',
-  'review.why.lessInformation':
-    'Its chance was {own, number, ::percent .#}, but {cell}, with {best, number, ::percent .#}, would have done more to corner the ships left.',
-  'review.why.lessInformationInSalvo':
-    'Its chance was {own, number, ::percent .#}, but {cell}, with {best, number, ::percent .#}, would have told more, beside the rest of the salvo.',
+    'The ships afloat fitted {cell} in more ways: its chance was {best, number, ::percent .#}, against {own, number, ::percent .#} here.',
+  'review.why.smallestShip':
+    'The smallest ship is the hardest to find, and {cell} was likelier to find one of length {size, number}: {best, number, ::percent .#}, against {own, number, ::percent .#} here.',
+  'review.why.overlap':
+    'The salvo’s shot at {other} was already looking for the same ships, while {cell} would have searched new water.',
+  'review.why.earlyGuess':
+    'This guess at a wounded ship could wait for the salvo’s answers, while {cell} would have searched for the others.',
+  'review.why.noFault':
+    'Its chance was {own, number, ::percent .#}, and no cell was clearly better.',
+  'retry.open': 'Try this shot again',
+  'retry.heading': 'Turn {round, number} again',
+  'retry.keys': 'Arrows move. Enter chooses a cell.',
+  'retry.prompt': 'This is what you knew. Where would you fire now?',
+  'retry.prompt.salvo':
+    'The framed cells are the rest of the salvo. Where would you put this shot now?',
+  'retry.prompt.weapon': 'This is what you knew. Where would you aim the {weapon} now?',
+  'retry.closed': 'A shot there would tell you nothing new.',
+  'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'Costliest shots',
-  'review.costliest.noMistakes': 'No mistakes. These gave away the most.',
   'review.costliest.none': 'None: every shot was sound.',
   'review.costliest.shot':
     '{rating} (turn {round, number}){lucky, select, yes {, though it hit} other {}}.',

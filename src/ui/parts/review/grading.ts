@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals-core';
-import type { Grade } from '../../../computer/grading.ts';
+import type { FiredTurn, Grade } from '../../../computer/grading.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import { appraise, type Appraisal } from '../../../review/appraisal.ts';
 import { timelineOf, type Timeline } from '../../../review/timeline.ts';
 import type { Admiral } from '../../services.ts';
+
+const stepsIn = ({ use, cells }: FiredTurn): number => (use ? 1 : cells.length);
 
 /** A finished game shot by shot, with the grades as they arrive from the worker. */
 export class Grading {
@@ -28,6 +30,12 @@ export class Grading {
     return this.#graded.value.grades;
   }
 
+  /** The turn that a step belongs to. */
+  turnAt(step: number): FiredTurn | undefined {
+    let stepsSoFar = 0;
+    return this.timeline.firedTurns.find((turn) => (stepsSoFar += stepsIn(turn)) >= step);
+  }
+
   async run(grader: Admiral, abort: AbortSignal): Promise<void> {
     let step = 1;
     for (const turn of this.timeline.firedTurns) {
@@ -38,7 +46,7 @@ export class Grading {
         grades.forEach((grade, index) => graded.grades.set(step + index, grade));
         this.#graded.value = { ...graded };
       }
-      step += turn.use ? 1 : turn.cells.length;
+      step += stepsIn(turn);
     }
   }
 

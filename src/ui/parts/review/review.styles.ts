@@ -142,7 +142,8 @@ export const reviewStyles = css`
       align-self: start;
     }
     .stepper,
-    .commentary {
+    .commentary,
+    bs-retry-button {
       order: -1;
     }
     bs-top-bar {

@@ -5,6 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Game } from '../../../game/game.ts';
 import { otherSide, SIDES, type Side } from '../../../game/record.ts';
 import { strikesOf } from '../../../game/shot.ts';
+import { isMistake } from '../../../review/appraisal.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { isOneSided } from '../../../rules/rules.ts';
 import { admiralContext, type Admiral } from '../../services.ts';
@@ -24,14 +25,9 @@ import { pageLayout, pageStyles } from '../styles/page.styles.ts';
 import '../top-bar.ts';
 import { Grading } from './grading.ts';
 import { hitsChart } from './hits-chart.ts';
+import './retry-button.ts';
 import { reviewStyles } from './review.styles.ts';
-import {
-  describeOutcome,
-  describeShot,
-  explainGrade,
-  isMistake,
-  ratingLabel,
-} from './sentences.ts';
+import { describeOutcome, describeShot, explainGrade, ratingLabel } from './sentences.ts';
 import './share-button.ts';
 import { accuracyAndLuck, costliestShots } from './summary.ts';
 
@@ -100,7 +96,7 @@ export class Review extends AppElement {
         <slot></slot>
       </section>
       <div class="replay">
-        ${this.#board(target)} ${this.#stepper()} ${this.#commentary()}
+        ${this.#board(target)} ${this.#stepper()} ${this.#commentary()} ${this.#retryButton()}
         <p class="small muted" ?hidden=${this.#grading.total === 0}>
           ${sentences(t('review.legend'), rules.weapons && t('review.legend.weapons'))}
         </p>
@@ -187,6 +183,16 @@ export class Review extends AppElement {
       <span>${text}</span>
       ${grade ? html`<span>${rich('review.rated', { rating: ratingLabel(grade), reason: explainGrade(rules, grade) })}</span>` : nothing}
     </p>`;
+  }
+
+  #retryButton(): unknown {
+    const grade = this.#grading.grades.get(this.step);
+    if (!grade || !isMistake(grade)) return nothing;
+    return html`<bs-retry-button
+      .game=${this.game}
+      .grading=${this.#grading}
+      .step=${this.step}
+    ></bs-retry-button>`;
   }
 
   #board(owner: Side): TemplateResult {

@@ -15,12 +15,6 @@ import { describeUse, shotValues } from '../../text/shots.ts';
 import { useLabel } from '../../text/weapons.ts';
 import { percent } from '../board/heat-map.ts';
 
-export const isMistake = ({ rating }: Grade): boolean =>
-  rating === 'low-chance' ||
-  rating === 'hit-not-followed-up' ||
-  rating === 'no-chance' ||
-  rating === 'wasted-charge';
-
 export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);
 
 /** Rounds to a whole percent, or to 0.1% for the small chances on a large board. */
@@ -28,7 +22,7 @@ const roundChance = (chance: number): number =>
   chance < 0.06 && chance > 0.0005 ? Math.round(1000 * chance) / 1000 : percent(chance) / 100;
 
 /** Why a shot got its rating. */
-export function explainGrade({ board, refire, firing }: Rules, grade: Grade): string {
+export function explainGrade({ board, refire }: Rules, grade: Grade): string {
   if (grade.weapons) return explainWeapons(board, grade.weapons, grade.rating === 'best');
   const values = {
     own: roundChance(grade.chance),
@@ -45,10 +39,28 @@ export function explainGrade({ board, refire, firing }: Rules, grade: Grade): st
     case 'hit-not-followed-up':
       return t('review.why.hitNotFollowedUp', values);
     default:
-      if (values.best > values.own) return t('review.why.lowerChance', values);
-      return firing === 'salvo'
-        ? t('review.why.lessInformationInSalvo', values)
-        : t('review.why.lessInformation', values);
+      return explainShortfall(board, grade, values);
+  }
+}
+
+function explainShortfall(
+  board: Board,
+  { shortfall }: Grade,
+  values: { own: number; best: number; cell: string },
+): string {
+  switch (shortfall?.kind) {
+    case undefined:
+      return t('review.why.noFault', values);
+    case 'overlap':
+      return t('review.why.overlap', { ...values, other: cellName(board, shortfall.other) });
+    case 'early-guess':
+      return t('review.why.earlyGuess', values);
+    case 'less-likely':
+      return t('review.why.lowerChance', values);
+    case 'smallest-ship': {
+      const [own, best] = [roundChance(shortfall.own), roundChance(shortfall.best)];
+      return t('review.why.smallestShip', { cell: values.cell, size: shortfall.size, own, best });
+    }
   }
 }
 

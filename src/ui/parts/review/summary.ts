@@ -4,7 +4,7 @@ import type { Appraisal, GradedShot } from '../../../review/appraisal.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { formatPercent, yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
-import { explainGrade, isMistake, ratingLabel } from './sentences.ts';
+import { explainGrade, ratingLabel } from './sentences.ts';
 
 export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisal): TemplateResult {
   const amount = Math.abs(luck);
@@ -35,7 +35,7 @@ export function costliestShots(
     const title = t('review.costliest.shot', {
       rating: ratingLabel(grade),
       round: shot?.round ?? 0,
-      lucky: yesNo(shot?.hit && isMistake(grade)),
+      lucky: yesNo(shot?.hit),
     });
     return html`<li>
       <button @click=${show.bind(undefined, step)}>
@@ -44,12 +44,9 @@ export function costliestShots(
       </button>
     </li>`;
   };
-  const noMistakesText = t(
-    costliest.length ? 'review.costliest.noMistakes' : 'review.costliest.none',
-  );
   return html`<section class="card costliest-shots">
     <h2>${t('review.costliest')}</h2>
-    ${costliest.some(({ grade }) => isMistake(grade)) ? nothing : html`<p class="muted small">${noMistakesText}</p>`}
+    ${costliest.length ? nothing : html`<p class="muted small">${t('review.costliest.none')}</p>`}
     <ol ?hidden=${costliest.length === 0}>
       ${costliest.map(item)}
     </ol>

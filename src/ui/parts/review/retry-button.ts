@@ -1,0 +1,58 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import type { Game } from '../../../game/game.ts';
+import { otherSide } from '../../../game/record.ts';
+import { t } from '../../text/messages.ts';
+import { AppElement } from '../app-element.ts';
+import '../dialog.ts';
+import type { Dialog } from '../dialog.ts';
+import { controls } from '../styles/controls.styles.ts';
+import type { Grading } from './grading.ts';
+import './retry.ts';
+import type { Position } from './retry.ts';
+
+/** Opens the position before one of a reviewed game's shots. */
+@customElement('bs-retry-button')
+export class RetryButton extends AppElement {
+  @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) grading!: Grading;
+  @property({ type: Number }) step = 0;
+
+  @query('bs-dialog') private dialog!: Dialog;
+
+  static override styles = [
+    controls,
+    css`
+      button {
+        width: 100%;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const round = this.game.shots[this.step - 1]?.round ?? 0;
+    return html`<button aria-haspopup="dialog" @click=${this.#open}>${t('retry.open')}</button>
+      <bs-dialog heading=${t('retry.heading', { round })}></bs-dialog>`;
+  }
+
+  readonly #open = (): void => {
+    const { game, grading, step } = this;
+    const [after, turn] = [grading.timeline.afterShots[step - 1], grading.turnAt(step)];
+    if (!after || !turn) return;
+    const { waters, shotCount } = after.turnStart;
+    const position: Position = {
+      game: { ...game, waters, shots: game.shots.slice(0, shotCount) },
+      owner: otherSide(after.shot.side),
+      turn,
+      cell: after.shot.cell,
+    };
+    this.dialog.contents = () => html`<bs-retry .position=${position}></bs-retry>`;
+    void this.dialog.show();
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-retry-button': RetryButton;
+  }
+}

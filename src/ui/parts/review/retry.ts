@@ -1,0 +1,145 @@
+import { consume } from '@lit/context';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { FiredTurn, Grade } from '../../../computer/grading.ts';
+import type { Game } from '../../../game/game.ts';
+import type { Side } from '../../../game/record.ts';
+import { mayFireAt } from '../../../game/waters.ts';
+import { aimOf, whyNotUse } from '../../../game/weapon-uses.ts';
+import { isMistake } from '../../../review/appraisal.ts';
+import type { Cell } from '../../../rules/board.ts';
+import { cellName } from '../../../rules/notation.ts';
+import { aimWeapon } from '../../../rules/weapons.ts';
+import { admiralContext, type Admiral } from '../../services.ts';
+import { rich, t } from '../../text/messages.ts';
+import { useLabel, weaponLabel } from '../../text/weapons.ts';
+import { announce, type Announcement } from '../announcement.ts';
+import { AppElement } from '../app-element.ts';
+import '../board/board.ts';
+import type { CellPress } from '../board/board.ts';
+import { cellExtrasOf, drawnShipsOf } from '../board/game-layers.ts';
+import { withHeat } from '../board/heat-map.ts';
+import { aimedArea, countedAreasOn, suggestedArea } from '../board/weapon-layers.ts';
+import { controls } from '../styles/controls.styles.ts';
+import { fields } from '../styles/fields.styles.ts';
+import { explainGrade, ratingLabel } from './sentences.ts';
+
+/** One shot of a finished game, and what its player knew before it. */
+export interface Position {
+  /** The game at the start of the turn. */
+  readonly game: Game;
+  /** Whose board was fired at. */
+  readonly owner: Side;
+  readonly turn: FiredTurn;
+  readonly cell: Cell;
+}
+
+/** Lets the player choose a shot again, with the ships hidden, and grades each choice. */
+@customElement('bs-retry')
+export class Retry extends AppElement {
+  @consume({ context: admiralContext })
+  private grader!: Admiral;
+
+  @property({ attribute: false }) position!: Position;
+
+  @state() private grade: Grade | undefined;
+  @state() private refusal: Announcement | undefined;
+
+  static override styles = [
+    controls,
+    fields,
+    css`
+      :host {
+        --board-height: max(16rem, min(100dvh - 16rem, 28rem));
+        --aim-background: none;
+        display: grid;
+        gap: 0.5rem;
+      }
+      .verdict {
+        min-height: 5.4rem;
+        padding-inline-start: 0.7rem;
+        border-inline-start: 4px solid var(--accent);
+        font-size: 0.92rem;
+        line-height: 1.3;
+      }
+      .mistake {
+        border-color: var(--refusal);
+      }
+    `,
+  ];
+
+  /** The other shots of a salvo stay where they were. */
+  get #otherCells(): Cell[] {
+    const { turn, cell } = this.position;
+    return turn.use ? [] : turn.cells.filter((other) => other !== cell);
+  }
+
+  protected override render(): TemplateResult {
+    const { grade } = this;
+    const { game, owner, turn } = this.position;
+    const { board } = game.header.rules;
+    const cellExtras = cellExtrasOf(game, owner);
+    const { made, advised } = grade?.weapons ?? {};
+    const isBest = grade?.rating === 'best';
+    const areas = [
+      ...countedAreasOn(game, owner),
+      ...suggestedArea(board, isBest ? undefined : advised?.use),
+      ...(made ? [aimedArea(turn.view, made.use)] : []),
+    ];
+    return html`<bs-board
+        label=${t('game.waters', { who: 'they' })}
+        keyboardHelp=${t('retry.keys')}
+        aimLabel=${t('cell.best')}
+        gesture="fire"
+        zoomable
+        .board=${board}
+        .marks=${game.waters[owner].marks}
+        .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
+        .drawnShips=${drawnShipsOf(game, owner)}
+        .areas=${areas}
+        .latest=${[...this.#otherCells, ...(grade && !made ? [grade.cell] : [])]}
+        .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
+        @cell-press=${this.#onPress}
+      ></bs-board>
+      <div class="verdict ${grade && isMistake(grade) ? 'mistake' : ''}">
+        <p class="refusal" role="alert">${announce(this.refusal)}</p>
+        <p role="status">${grade ? this.#verdict(grade) : this.#prompt()}</p>
+      </div>`;
+  }
+
+  #prompt(): string {
+    const { use } = this.position.turn;
+    if (use) return t('retry.prompt.weapon', { weapon: weaponLabel(use.weapon) });
+    return t(this.#otherCells.length ? 'retry.prompt.salvo' : 'retry.prompt');
+  }
+
+  #verdict(grade: Grade): unknown {
+    const { rules } = this.position.game.header;
+    const use = grade.weapons?.made?.use;
+    return rich('retry.verdict', {
+      shot: use ? useLabel(rules.board, use) : cellName(rules.board, grade.cell),
+      rating: ratingLabel(grade),
+      reason: explainGrade(rules, grade),
+    });
+  }
+
+  readonly #onPress = async ({ detail: { cell } }: CustomEvent<CellPress>): Promise<void> => {
+    const { view, use: usedBefore } = this.position.turn;
+    const { rules, waters } = view;
+    const use =
+      usedBefore && aimWeapon(rules.board, usedBefore.weapon, cell, usedBefore.heading ?? 'E');
+    const isOpen = use
+      ? !whyNotUse(view, use)
+      : mayFireAt(rules, waters, cell) && !this.#otherCells.includes(cell);
+    this.refusal = isOpen ? undefined : { text: t('retry.closed') };
+    if (!isOpen) return;
+    const aim = aimOf(view, [use ?? cell, ...this.#otherCells]);
+    [this.grade] = (await this.grader.grade({ view, ...aim }, this.disconnectSignal)) ?? [];
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-retry': Retry;
+  }
+}
