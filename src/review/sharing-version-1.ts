@@ -19,9 +19,10 @@ const MAX_BYTES = 1_000_000;
 /** A code ends in `z`, and so may words that follow it. This many endings are tried, from the last. */
 const ENDINGS_TRIED = 4;
 
-/** What a link of any version holds. Only version 1 has `answers`. */
+/** What a link of any version holds. Only version 1 has `answers`, and it has no `hints`. */
 export interface SharePayload extends Pick<Header, 'rules' | 'names' | 'starter'> {
   readonly viewer: Side;
+  readonly hints?: number;
   readonly script: Script;
   readonly answers?: readonly unknown[];
 }

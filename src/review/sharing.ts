@@ -5,7 +5,7 @@ import { outcomeOf, type Game } from '../game/game.ts';
 import { recordFormatOf, SIDES, type Side } from '../game/record.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import { makeEnvelope, parseEnvelope, type LinkError } from '../links/envelope.ts';
-import { NAME, oneOf, pair, record } from '../links/fields.ts';
+import { NAME, oneOf, pair, record, upTo } from '../links/fields.ts';
 import { RULES } from '../links/rules-field.ts';
 import { playScript, scriptIn, scriptOf } from '../links/script.ts';
 import { MAX_FIRES } from '../links/targets-field.ts';
@@ -19,6 +19,7 @@ const OPENING = record({
   names: pair(NAME),
   starter: oneOf(SIDES),
   viewer: oneOf(SIDES),
+  hints: upTo(MAX_FIRES),
 });
 
 export type ShareRefusal = 'not-shareable' | 'too-many-turns';
@@ -28,6 +29,8 @@ export interface SharedGame {
   readonly game: Game;
   /** The side of whoever shared it. */
   readonly side: Side;
+  /** On how many turns they took a hint. A link of version 1 does not say. */
+  readonly hints?: number | undefined;
 }
 
 /**
@@ -39,13 +42,13 @@ export const mayShare = (game: Game): boolean =>
   SIDES.every((side) => audit(game, side).kind === 'verified');
 
 export function makeShareCode(
-  { game, side }: SharedGame,
+  { game, side, hints = 0 }: SharedGame,
   names = game.header.names,
 ): Result<string, ShareRefusal> {
   if (game.turns.length > 2 * MAX_FIRES) return err('too-many-turns');
   if (!mayShare(game)) return err('not-shareable');
   const bits = new BitOutputStream();
-  OPENING.write(bits, { ...game.header, names, viewer: side });
+  OPENING.write(bits, { ...game.header, names, viewer: side, hints });
   scriptIn(game.header.rules).write(bits, scriptOf(game));
   return ok(makeEnvelope('shared', bits.bytes()));
 }
@@ -59,12 +62,14 @@ export async function parseShareCode(
     ? await readVersion1(code)
     : parseEnvelope('shared', code, readPayload);
   if (!payload.ok) return payload;
-  const { rules, names, starter, viewer, script } = payload.value;
+  const { rules, names, starter, viewer, hints, script } = payload.value;
   const header = { format: recordFormatOf(rules), id: NO_ID, rules, names, starter } as const;
   const played = await playScript(header, script, report);
   if (!played.ok) return played;
   const { game } = played.value;
-  return answersAgree(payload.value, game) ? ok({ game, side: viewer }) : err('contradicted');
+  return answersAgree(payload.value, game)
+    ? ok({ game, side: viewer, hints })
+    : err('contradicted');
 }
 
 function readPayload(body: Uint8Array): SharePayload {

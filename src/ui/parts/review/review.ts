@@ -85,7 +85,7 @@ export class Review extends AppElement {
         <h1 tabindex="-1">
           ${t('review.title', { rules: rulesTitle(ruleSetOf(rules), rules.board) })}
         </h1>
-        ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective}></bs-share-button>`}
+        ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective} .hints=${hints}></bs-share-button>`}
       </bs-top-bar>
       <section class="card overview">
         ${this.#sideButtons()} ${appraisal ? accuracyAndLuck(appraisal) : this.#progress()}
@@ -218,7 +218,7 @@ export class Review extends AppElement {
     const betterUse = grade?.rating === 'best' ? undefined : grade?.weapons?.advised?.use;
     return html`<bs-board
       class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own-board' : 'enemy-board'}"
-      label=${watersLabel(this.perspective, owner)}
+      label=${isOneSided(rules) ? t('game.waters', { who: 'they' }) : watersLabel(this.perspective, owner)}
       aimLabel=${t('cell.best')}
       zoomable
       .board=${rules.board}

@@ -21,6 +21,7 @@ import { controls } from '../styles/controls.styles.ts';
 export class ShareButton extends AppElement {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) perspective!: Perspective;
+  @property({ type: Number }) hints = 0;
 
   @state() private code: Result<string, ShareRefusal> | undefined;
 
@@ -54,12 +55,12 @@ export class ShareButton extends AppElement {
   }
 
   readonly #share = async (): Promise<void> => {
-    const { game } = this;
+    const { game, hints } = this;
     const { side, usesPlayerNames } = this.perspective;
     const { names } = game.header;
     const isUnnamed = !usesPlayerNames && names[side] === UNNAMED_PLAYER;
     const ownName = isUnnamed ? (this.settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
-    this.code = makeShareCode({ game, side }, withSide(names, side, ownName));
+    this.code = makeShareCode({ game, side, hints }, withSide(names, side, ownName));
     await this.dialog.show();
   };
 }

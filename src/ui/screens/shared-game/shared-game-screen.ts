@@ -43,9 +43,14 @@ export class SharedGameScreen extends AppElement {
         ? nothing
         : html`<label>${t('share.opening')}<progress value=${this.progress}></progress></label>`;
     if (!shared.ok) return linkErrorPage(shared.error);
-    const { game, side } = shared.value;
+    const { game, side, hints = 0 } = shared.value;
     const perspective = { side, usesPlayerNames: true, names: game.header.names };
-    return html`<bs-review received .game=${game} .perspective=${perspective}></bs-review>`;
+    return html`<bs-review
+      received
+      .game=${game}
+      .perspective=${perspective}
+      .hints=${hints}
+    ></bs-review>`;
   }
 }
 

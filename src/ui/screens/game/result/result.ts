@@ -80,7 +80,11 @@ export class GameResult extends AppElement {
               ${t('result.playAgain')}
             </button>
             <button @click=${this.#review}>${t('result.review')}</button>
-            <bs-share-button .game=${game} .perspective=${perspective}></bs-share-button>
+            <bs-share-button
+              .game=${game}
+              .perspective=${perspective}
+              .hints=${view.hintsUsed}
+            ></bs-share-button>
             ${panels.resultButtons?.()}
           </div>
           ${panels.resultFooter?.()}
