@@ -91,10 +91,16 @@ test('a frozen page resumes the game when it runs again', async ({ openHost }) =
   // Stopping the processes silences WebRTC's own threads too, as locking a phone does.
   const session = await ben.browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const signal = (name) =>
-    processInfo
-      .filter(({ type }) => type !== 'browser')
-      .forEach(({ id }) => process.kill(id, name));
+  const signal = (name) => {
+    for (const { id } of processInfo.filter(({ type }) => type !== 'browser')) {
+      try {
+        process.kill(id, name);
+      } catch (error) {
+        // Chromium ends its idle helper processes at any time.
+        if (error.code !== 'ESRCH') throw error;
+      }
+    }
+  };
   await roundWithOutage(
     ann,
     ben,
