@@ -52,6 +52,19 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'],
     // Safari 16 lacks modulepreload, and only fetches a screen's files a little later.
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // These folders are needed whole, and one file compresses better than dozens.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'engine', test: /src[\\/](lib|rules|game|fleet|match)[\\/][\w-]+\.ts/ },
+            { name: 'board', test: /src[\\/]ui[\\/]parts[\\/]board[\\/]/ },
+            { name: 'missions', test: /src[\\/]missions[\\/]/ },
+          ],
+        },
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [

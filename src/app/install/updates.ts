@@ -1,4 +1,5 @@
-import { Workbox } from 'workbox-window';
+// The package's own entry point is compiled for much older browsers, and is larger.
+import { Workbox } from 'workbox-window/Workbox.js';
 import type { Notices } from '../../ui/services.ts';
 
 const OFFLINE_NOTICE_MS = 5000;
