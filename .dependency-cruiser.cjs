@@ -9,8 +9,9 @@ const MAY_IMPORT = {
   match: ['rules/', 'game/', 'fleet/'],
   computer: ['rules/', 'game/'],
   links: ['rules/', 'game/', 'fleet/'],
+  missions: ['rules/', 'game/', 'fleet/'],
   review: [
-    ...['rules/', 'game/', 'fleet/', 'links/', 'modes/modes'],
+    ...['rules/', 'game/', 'fleet/', 'links/', 'missions/', 'modes/modes'],
     ...['computer/shooter-view', 'computer/vector', 'match/players', 'match/summary'],
   ],
   // The shapes of data, and no rule of play.
@@ -27,7 +28,7 @@ const MAY_IMPORT = {
   ],
   server: ['lobby/', 'room/protocol'],
   ui: [
-    ...['rules/', 'game/', 'review/', 'links/', 'modes/modes'],
+    ...['rules/', 'game/', 'review/', 'links/', 'missions/', 'modes/modes'],
     ...['computer/levels', 'computer/vector', 'match/secure-random', 'match/players'],
   ],
   modes: [
@@ -41,12 +42,14 @@ const MAY_IMPORT = {
     'peer/',
     'room/',
     'links/',
+    'missions/',
     'ui/',
   ],
 };
 
 /** What a folder may import types from, besides the above. */
 const MAY_IMPORT_TYPES = {
+  missions: ['computer/levels'],
   review: ['computer/grading', 'computer/levels'],
   storage: ['match/store', 'match/players'],
   peer: ['match/link'],

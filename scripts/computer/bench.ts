@@ -4,7 +4,8 @@ import { LEVELS, type Level } from '../../src/computer/levels.ts';
 import { nth } from '../../src/computer/vector.ts';
 import type { UnknownId } from '../../src/rules/ids.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { CUSTOM, RULE_SETS, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { CUSTOM, RULE_SETS } from '../../src/rules/rule-sets.ts';
+import { shipOfLength } from '../../src/rules/ships.ts';
 import type { Rules } from '../../src/rules/rules.ts';
 import {
   meanAndError,

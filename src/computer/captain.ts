@@ -4,6 +4,7 @@ import type { Cell } from '../rules/board.ts';
 import { shuffled } from '../rules/random.ts';
 import { reportOf } from '../rules/weapons.ts';
 import { countClues, overlap, type CountedArea } from './counted-areas.ts';
+import { hydrophoneClues } from './hydrophone.ts';
 import { estimatePlacements, expectedShotValues, WEIGHT_PER_HIT } from './refire.ts';
 import {
   bestUse,
@@ -29,8 +30,11 @@ export const captain: Shooter = (view, random) => {
     const scores = expectedShotValues(view, estimatePlacements(view));
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
-  const clues = countClues(view);
-  const placements = withCounts(fittingPlacements(rules, clues.waters), clues.areas);
+  const readings = hydrophoneClues(view);
+  const clues = countClues({ ...view, waters: readings.waters });
+  // A ring may hold any number of ships.
+  const rings = readings.rings.map((ring) => ({ cells: ring, count: Infinity }));
+  const placements = withCounts(fittingPlacements(rules, clues.waters), [...clues.areas, ...rings]);
   const uses = placements.some(({ hitCount }) => hitCount) ? [] : shuffled(legalUses(view), random);
   const use = bestUse(uses, (each) => {
     const reach = new Set(reachOf(view, each));

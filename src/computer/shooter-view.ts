@@ -1,6 +1,8 @@
 import { attackOf, shotsDue, type Game } from '../game/game.ts';
 import type { Side } from '../game/record.ts';
+import { isSunk } from '../game/waters.ts';
 import type { Attack } from '../game/weapon-uses.ts';
+import { shipOfLength } from '../rules/ships.ts';
 
 /** What one side knows about the enemy fleet. The computer is told nothing else about it. */
 export interface ShooterView extends Attack {
@@ -23,8 +25,17 @@ export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterVie
     if (shot.side !== side) losses += shot.sunk.length;
     else if (losses < lossesNeeded) beforeMoves++;
   return {
-    ...attackOf(game, side),
+    ...withoutHiddenLengths(attackOf(game, side)),
     beforeMoves: losses < lossesNeeded ? Infinity : beforeMoves,
     count: shotsDue(game),
   };
+}
+
+/** Where lengths are hidden, each ship afloat is listed with the least length that it may have. */
+function withoutHiddenLengths(attack: Attack): Attack {
+  const { rules, waters } = attack;
+  const shortest = rules.hiddenLengths && shipOfLength(rules.hiddenLengths.min);
+  if (!shortest) return attack;
+  const fleet = rules.fleet.map((ship, index) => (isSunk(waters, index) ? ship : shortest));
+  return { ...attack, rules: { ...rules, fleet } };
 }

@@ -2,6 +2,7 @@
 import { isSunk, type Waters } from '../game/waters.ts';
 import { cellsAround, type Cell } from '../rules/board.ts';
 import { pick, type Random } from '../rules/random.ts';
+import { possibleShips } from '../rules/ships.ts';
 import { placementsOfShip, type Rules } from '../rules/rules.ts';
 import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { ShooterView } from './shooter-view.ts';
@@ -55,8 +56,10 @@ export function fittingPlacements(rules: Rules, waters: Waters): FittingPlacemen
   const isHit = (cell: Cell): boolean => marks[cell] === 'hit';
   // Where ships may not touch, a ship cannot lie next to a hit on another ship.
   const mustAvoidHits = !rules.touching && marks.includes('hit');
-  return rules.fleet
-    .filter((_, shipIndex) => !isSunk(waters, shipIndex))
+  const ships = rules.hiddenLengths
+    ? possibleShips(rules.hiddenLengths)
+    : rules.fleet.filter((_, shipIndex) => !isSunk(waters, shipIndex));
+  return ships
     .flatMap((ship) => placementsOfShip(rules.board, ship))
     .flatMap(({ cells }) => {
       const hitCount = cells.filter(isHit).length;

@@ -58,6 +58,10 @@ export const attackOf = ({ header, waters, shots }: Game, side: Side): Attack =>
   shots: shots.filter((shot) => shot.side === side),
 });
 
+/** The shots that the players chose, without those that set up the position. */
+export const playedShots = ({ header, shots }: Game): readonly Shot[] =>
+  shots.filter(({ round }) => round > (header.rules.givenRounds ?? 0));
+
 export function torpedoesLeft({ header, shots }: Game): number {
   const { count = Infinity, returned = false } = header.rules.torpedoes ?? {};
   return count - (returned ? shots.filter(({ hit }) => !hit) : shots).length;

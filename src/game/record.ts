@@ -8,8 +8,8 @@ import type { WeaponUse } from '../rules/weapons.ts';
 export const RECORD_FORMATS = [1, 2] as const;
 
 /** A game takes the oldest format that holds its rules, so that older versions can play it. */
-export const recordFormatOf = ({ board, weapons }: Rules): Header['format'] =>
-  (board.islands ?? weapons) ? 2 : 1;
+export const recordFormatOf = (rules: Rules): Header['format'] =>
+  (rules.board.islands ?? rules.weapons ?? rules.givenRounds ?? rules.hiddenLengths) ? 2 : 1;
 
 export type Side = 0 | 1;
 export const SIDES: readonly Side[] = [0, 1];

@@ -1,4 +1,4 @@
-import { shipsAfloat, type Game } from './game.ts';
+import { playedShots, shipsAfloat, type Game } from './game.ts';
 import type { Shot } from './shot.ts';
 import type { Side } from './record.ts';
 
@@ -14,7 +14,7 @@ export interface SideStats {
 }
 
 export function statsOf(game: Game, side: Side): SideStats {
-  const shots = game.shots.filter((shot) => shot.side === side);
+  const shots = playedShots(game).filter((shot) => shot.side === side);
   return {
     shots: shots.length,
     hits: shots.filter(({ hit }) => hit).length,

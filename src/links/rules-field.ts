@@ -7,6 +7,7 @@ import * as sets from '../rules/rule-sets.ts';
 import { FIRING, type Rules } from '../rules/rules.ts';
 import { MAX_SHIP_LENGTH, MAX_SHIPS, MAX_TORPEDOES, RulesSchema } from '../rules/schema.ts';
 import { sizeOf } from '../rules/shape.ts';
+import { shipOfLength } from '../rules/ships.ts';
 import { FLAG, list, nullable, oneOf, record, text, upTo, type Field } from './fields.ts';
 
 /** A link names a rule set by its place here, so the list only grows at its end, to at most 32. */
@@ -59,7 +60,7 @@ const rulesIn = ({ base, board, map, custom, torpedoes }: Outline): unknown => (
   ...(custom && {
     touching: custom.touching,
     firing: custom.firing,
-    fleet: custom.sizes.map(sets.shipOfLength),
+    fleet: custom.sizes.map(shipOfLength),
     ...(custom.weapons && { weapons: sets.ARMAMENT }),
   }),
   ...(torpedoes && { torpedoes }),

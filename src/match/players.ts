@@ -16,9 +16,24 @@ export interface Score {
   readonly lost: number;
 }
 
+/** One try at a date's Daily. */
+export interface DailyTry {
+  /** The date, in days since 1970. */
+  readonly day: number;
+  /** When Start was pressed, and how many minutes the clock was ahead of UTC. */
+  readonly begun: { readonly time: number; readonly utcOffset: number };
+}
+
+export interface ComputerPlayer {
+  readonly kind: 'computer';
+  readonly level: string;
+  /** The mission's number, in a game of the campaign. */
+  readonly mission?: number;
+  readonly daily?: DailyTry;
+}
+
 /** Who plays a side. It is stored in the save, so that the seats can be created again. */
-export type Player =
-  { readonly kind: 'person' } | { readonly kind: 'computer'; readonly level: string } | Friend;
+export type Player = { readonly kind: 'person' } | ComputerPlayer | Friend;
 
 /** The side of the person at this device. */
 export const ownSide = (players: Pair<Player>): Side => (players[0].kind === 'person' ? 0 : 1);

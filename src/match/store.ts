@@ -31,6 +31,8 @@ export interface Summary {
   readonly board: Board;
   readonly afloat: Pair<number>;
   readonly round: number;
+  /** How many of the rounds set up the position, if any did. */
+  readonly givenRounds?: number;
   /** How many are left, in a torpedo game. */
   readonly torpedoes: number | null;
   /** For a picture: the waters that the player fires at, one character a cell. Older summaries have none. */

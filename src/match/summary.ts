@@ -24,6 +24,7 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     board: openSea(rules.board),
     afloat: [shipsAfloat(game, 0), shipsAfloat(game, 1)],
     round: game.round,
+    ...(rules.givenRounds && { givenRounds: rules.givenRounds }),
     enemyMarks: marks.map((mark) => MARK_CHARACTERS[mark]).join(''),
     torpedoes: rules.torpedoes ? torpedoesLeft(game) : null,
     placed: [game.commitments[0] !== null, game.commitments[1] !== null],

@@ -18,7 +18,7 @@ import type { LocalSeat } from '../match/local-seat.ts';
 import { Match, type WriteError } from '../match/match.ts';
 import type { Player } from '../match/players.ts';
 import { randomHex } from '../match/secure-random.ts';
-import type { GameStore, LoadError, SaveRow } from '../match/store.ts';
+import type { GameStore, LoadError, Save, SaveRow } from '../match/store.ts';
 import { factsOf, type GameFacts } from '../review/facts.ts';
 import type { FleetMove } from '../rules/fleet-move.ts';
 import { isLegalDraft, type Layout } from '../rules/layout.ts';
@@ -51,10 +51,14 @@ export const newGameId = (): string => randomHex(16);
 const newSalt = (): string => randomHex(32);
 
 /** Stores a game whose two sides are both on this device, and resolves to its id. */
-export async function createGame(
-  store: GameStore,
-  { id = newGameId(), rules, names, starter = 0, opponent, layouts }: NewGameOptions,
-): Promise<string> {
+export async function createGame(store: GameStore, options: NewGameOptions): Promise<string> {
+  const { header, players, rows } = newSave(options);
+  await Match.create(store, header, players, rows);
+  return header.id;
+}
+
+export function newSave(options: NewGameOptions): Save {
+  const { id = newGameId(), rules, names, starter = 0, opponent, layouts } = options;
   const header: Header = { format: recordFormatOf(rules), id, rules, names, starter };
   const commitments = SIDES.flatMap((side): SaveRow[] => {
     const layout = layouts[side];
@@ -62,8 +66,7 @@ export async function createGame(
     const secret = { layout, salt: newSalt() };
     return [{ entry: commitTo(header, side, secret), secret }];
   });
-  await Match.create(store, header, [{ kind: 'person' }, opponent], commitments);
-  return id;
+  return { header, players: [{ kind: 'person' }, opponent], rows: commitments };
 }
 
 /** Gives the screens their view of a match. `GameView` describes each member. */

@@ -1,7 +1,7 @@
 // The table of modes. A mode is a way to play, and its code is in the folder that is named after it.
 import { DEFAULT_LEVEL, levelNamed, type Level } from '../computer/levels.ts';
 import { otherSide } from '../game/record.ts';
-import { ownSide, type Player } from '../match/players.ts';
+import { ownSide, type DailyTry, type Player } from '../match/players.ts';
 import type { Summary } from '../match/store.ts';
 
 export type Mode =
@@ -9,6 +9,8 @@ export type Mode =
   | { readonly kind: 'friend'; readonly device: string }
   | { readonly kind: 'challenge'; readonly device: string }
   | { readonly kind: 'pass-and-play' }
+  | { readonly kind: 'daily'; readonly daily: DailyTry }
+  | { readonly kind: 'mission'; readonly mission: number }
   | { readonly kind: 'torpedo' };
 
 /** The name that is stored for the player in a mode with no other person. It is never shown. */
@@ -30,6 +32,10 @@ export interface ModeTraits {
   readonly playedByDeviceOwner: boolean;
   /** Set if a player could have looked at the other's fleet, so that fair play cannot be verified. */
   readonly onTrust?: true;
+  /** Set if the player does not choose the rules. Such a game earns no medal, and shows no habit of hiding. */
+  readonly preset?: true;
+  /** Set if a game can be neither played again nor deleted. */
+  readonly oneTry?: true;
 }
 
 interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
@@ -80,6 +86,29 @@ export const MODES = {
     startScreens: ['pass'],
     recognise: (opponent) => opponent.kind === 'person' && { kind: 'pass-and-play' },
   },
+  daily: {
+    opponentKind: 'none',
+    hints: true,
+    countsInTotals: false,
+    playedByDeviceOwner: true,
+    preset: true,
+    oneTry: true,
+    startScreens: ['daily'],
+    recognise: (opponent) =>
+      opponent.kind === 'computer' &&
+      opponent.daily !== undefined && { kind: 'daily', daily: opponent.daily },
+  },
+  mission: {
+    opponentKind: 'computer',
+    hints: true,
+    countsInTotals: false,
+    playedByDeviceOwner: true,
+    preset: true,
+    startScreens: ['campaign'],
+    recognise: (opponent) =>
+      opponent.kind === 'computer' &&
+      opponent.mission !== undefined && { kind: 'mission', mission: opponent.mission },
+  },
   torpedo: {
     opponentKind: 'none',
     hints: false,
@@ -87,7 +116,9 @@ export const MODES = {
     playedByDeviceOwner: true,
     startScreens: ['drill', 'hunt'],
     recognise: (opponent, game) =>
-      opponent.kind === 'computer' && game.torpedoes !== null && { kind: 'torpedo' },
+      opponent.kind === 'computer' &&
+      !(opponent.daily ?? opponent.mission) &&
+      game.torpedoes !== null && { kind: 'torpedo' },
   },
 } as const satisfies { [Kind in ModeKind]: ModeEntry<Kind> };
 
@@ -114,6 +145,6 @@ export function modeOf(game: Summary): Mode {
   throw new RangeError(`No mode has an opponent of the kind ${opponent.kind}`);
 }
 
-/** A torpedo game is created as its screen opens. Until its first shot the player has done nothing. */
-export const isUnplayed = ({ torpedoes, round, over }: Summary): boolean =>
-  torpedoes !== null && round === 1 && !over;
+/** A game with no fleet to place is created as it opens. Until its first shot the player has done nothing. */
+export const isUnplayed = ({ torpedoes, round, givenRounds = 0, over }: Summary): boolean =>
+  (torpedoes !== null || givenRounds > 0) && round === givenRounds + 1 && !over;

@@ -1,6 +1,7 @@
 import { deepEqual } from '../game/canonical-json.ts';
 import { mapOf } from '../rules/maps.ts';
-import { ARMAMENT, CUSTOM, offersMaps, RULE_SETS, shipOfLength } from '../rules/rule-sets.ts';
+import { ARMAMENT, CUSTOM, offersMaps, RULE_SETS } from '../rules/rule-sets.ts';
+import { shipOfLength } from '../rules/ships.ts';
 import type { Rules } from '../rules/rules.ts';
 import { sizeOf } from '../rules/shape.ts';
 import { validateRules } from '../rules/validate.ts';

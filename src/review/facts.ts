@@ -5,9 +5,9 @@ import { statsOf } from '../game/side-stats.ts';
 import { ownSide, type Player } from '../match/players.ts';
 import { summarise } from '../match/summary.ts';
 import { MODE_KINDS, modeOf } from '../modes/modes.ts';
-import { CountSchema, FrozenIdSchema, IdSchema } from '../rules/basic-schemas.ts';
+import { CountSchema, DailyTrySchema, FrozenIdSchema, IdSchema } from '../rules/basic-schemas.ts';
 import { NameSchema, pairOf, type Schema } from '../rules/basic-schemas.ts';
-import { openSea } from '../rules/board.ts';
+import { coordinateOf, openSea, type Board, type Cell } from '../rules/board.ts';
 import type { RuleSetId } from '../rules/ids.ts';
 import { shipCells } from '../rules/layout.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
@@ -16,7 +16,7 @@ import { ruleSetOf } from '../rules/rule-sets.ts';
  * The version of `GameFacts`, the summary that the history keeps of a finished game. Raise it when
  * `GameFacts` changes: facts stored with an older version are then computed again.
  */
-const VERSION = 2;
+const VERSION = 3;
 const OPENING_SHOTS = 5;
 
 const RuleSetIdSchema: Schema<RuleSetId> = FrozenIdSchema;
@@ -25,6 +25,8 @@ export const GameFactsSchema = v.object({
   version: v.literal(VERSION),
   id: IdSchema,
   mode: v.picklist(MODE_KINDS),
+  mission: v.exactOptional(CountSchema),
+  daily: v.exactOptional(DailyTrySchema),
   names: pairOf(NameSchema),
   /** The computer's difficulty level, or the friend's name. */
   opponent: NameSchema,
@@ -48,6 +50,7 @@ export const GameFactsSchema = v.object({
   sankTwoAtOnce: v.boolean(),
   /** The cells on which the player placed ships. */
   fleetCells: v.array(CountSchema),
+  keptToEdges: v.boolean(),
   /** The cells of the player's first shots. */
   openingCells: v.array(CountSchema),
 });
@@ -61,6 +64,18 @@ export interface DatedFacts extends GameFacts {
   readonly notRevealed?: true;
 }
 
+/** Whether most of the ships lie along an edge, or all of them reach one. */
+export function keepsToEdges(board: Board, cellsByShip: readonly (readonly Cell[])[]): boolean {
+  const isAtEdge = (cell: Cell): boolean => {
+    const { row, col } = coordinateOf(board, cell);
+    return row === 0 || col === 0 || row === board.rows - 1 || col === board.cols - 1;
+  };
+  const alongEdge = cellsByShip.filter((cells) => cells.every(isAtEdge));
+  return (
+    alongEdge.length > cellsByShip.length / 2 || cellsByShip.every((cells) => cells.some(isAtEdge))
+  );
+}
+
 export function factsOf(game: Game, players: Pair<Player>, hints: number): GameFacts {
   const { id, names, rules } = game.header;
   const side = ownSide(players);
@@ -69,11 +84,14 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
   const { winner = null, by } = outcomeOf(game) ?? {};
   const ownShots = game.shots.filter((shot) => shot.side === side);
   const layout = game.endings[side]?.secret?.layout ?? [];
+  const cellsByShip = layout.map((placement, ship) => shipCells(rules, ship, placement));
   const { shots, longestStreak, shipsAfloat, worstDeficit } = statsOf(game, side);
   return {
     version: VERSION,
     id,
     mode: mode.kind,
+    ...('mission' in mode && { mission: mode.mission }),
+    ...('daily' in mode && { daily: mode.daily }),
     names,
     opponent,
     opponentId: 'device' in mode ? mode.device : opponent,
@@ -89,7 +107,8 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
     shipsAfloat,
     worstDeficit,
     sankTwoAtOnce: ownShots.some(({ sunk, laser }) => laser && sunk.length > 1),
-    fleetCells: layout.flatMap((placement, ship) => shipCells(rules, ship, placement)),
+    fleetCells: cellsByShip.flat(),
+    keptToEdges: keepsToEdges(rules.board, cellsByShip),
     openingCells: ownShots.slice(0, OPENING_SHOTS).map(({ cell }) => cell),
   };
 }

@@ -23,7 +23,8 @@ const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   Math.min(board.rows, board.cols) >= 6 &&
   ships >= 4 &&
   hints === 0 &&
-  traitsOf(mode).playedByDeviceOwner;
+  traitsOf(mode).playedByDeviceOwner &&
+  !traitsOf(mode).preset;
 
 const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.playedOut;
 const beatOpponent = (game: GameFacts): boolean =>

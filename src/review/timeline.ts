@@ -2,7 +2,7 @@ import type { FiredTurn } from '../computer/grading.ts';
 import { shooterViewOf } from '../computer/shooter-view.ts';
 import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
 import { strike, type ShipState } from '../fleet/ship-state.ts';
-import { unansweredFire, type Game } from '../game/game.ts';
+import { playedShots, unansweredFire, type Game } from '../game/game.ts';
 import { strikesOf, type Shot } from '../game/shot.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
@@ -38,13 +38,18 @@ export interface StateAfterShot extends Boards {
 type TurnWithShooter = FiredTurn & { readonly side: Side };
 
 export interface Timeline {
+  /** Both boards after any given shots, which the lists below leave out. */
   readonly start: Boards;
+  readonly givenShots: number;
   readonly afterShots: readonly StateAfterShot[];
   readonly firedTurns: readonly TurnWithShooter[];
 }
 
 /** Replays a finished game, using the layouts that were revealed at its end. */
-export function timelineOf({ header, commitments, turns, endings, shots }: Game): Timeline {
+export function timelineOf(finished: Game): Timeline {
+  const { header, commitments, turns, endings, shots } = finished;
+  const played = playedShots(finished);
+  const givenShots = shots.length - played.length;
   const { rules } = header;
   const revealedFleet = (side: Side): Fleet | undefined => {
     const secret = endings[side]?.secret;
@@ -64,7 +69,7 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
   const checkerboardShotsBySide = SIDES.map((side) =>
     checkerboardShots(
       rules,
-      shots.filter((shot) => shot.side === side),
+      played.filter((shot) => shot.side === side),
     ),
   );
   const start = currentBoards();
@@ -116,7 +121,13 @@ export function timelineOf({ header, commitments, turns, endings, shots }: Game)
     game = builder.latest;
     fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
-  return { start, afterShots, firedTurns };
+  // Each given shot is a turn of its own.
+  return {
+    start: afterShots[givenShots - 1] ?? start,
+    givenShots,
+    afterShots: afterShots.slice(givenShots),
+    firedTurns: firedTurns.slice(givenShots),
+  };
 }
 
 function applyShot(

@@ -23,3 +23,9 @@ export const HashSchema = matching(/^[0-9a-f]{64}$/);
 
 /** The id of a rule set or a ship. Any name passes, since a later version may have more of both. */
 export const FrozenIdSchema = NameSchema as Schema<UnknownId>;
+
+/** Dates up to the year 9999, and clocks within a day of UTC. */
+export const DailyTrySchema = v.object({
+  day: integerIn(0, 2_932_896),
+  begun: v.object({ time: CountSchema, utcOffset: integerIn(-1440, 1440) }),
+});

@@ -11,6 +11,8 @@ export const RULE_SET_IDS = [
   'Custom',
   'Torpedo Drill',
   'Torpedo Hunt',
+  'Daily',
+  'Mission',
 ] as const;
 
 export const SHIP_IDS = [

@@ -63,8 +63,11 @@ export type MapId = keyof typeof DRAWINGS;
 
 export const MAP_IDS = Object.keys(DRAWINGS) as MapId[];
 
-export function boardOfMap(id: MapId): Board {
-  const rows = DRAWINGS[id].trim().split(/\s+/);
+export const boardOfMap = (id: MapId): Board => parseBoard(DRAWINGS[id]);
+
+/** A board from its rows, with white space between them and `#` for land. */
+export function parseBoard(drawing: string): Board {
+  const rows = drawing.trim().split(/\s+/);
   const cells = rows.join('').split('');
   return {
     rows: rows.length,

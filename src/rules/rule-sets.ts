@@ -3,15 +3,8 @@ import type { RuleSetId } from './ids.ts';
 import { boardOfMap } from './maps.ts';
 import type { Rules, Ship } from './rules.ts';
 import { straight } from './shape.ts';
+import { shipOfLength } from './ships.ts';
 import type { Armament } from './weapons.ts';
-
-const CLASSES = ['Patrol Boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'] as const;
-
-/** A straight ship, named for its length. */
-export const shipOfLength = (length: number): Ship => ({
-  name: CLASSES[length - 1] ?? 'Supercarrier',
-  shape: straight(length),
-});
 
 const submarine = (length: number): Ship => ({ name: 'Submarine', shape: straight(length) });
 

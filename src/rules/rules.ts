@@ -41,6 +41,10 @@ export interface Rules {
   readonly torpedoes?: Torpedoes;
   /** A side may spend a charge on one of these in place of its one shot. */
   readonly weapons?: Armament;
+  /** The record's first rounds set up a position, and are not the players' own shots. */
+  readonly givenRounds?: number;
+  /** The shooter knows only that each ship afloat is straight, with a length in this range. */
+  readonly hiddenLengths?: { readonly min: number; readonly max: number };
 }
 
 /** A ship by its number in the fleet, for numbers that have been checked. */

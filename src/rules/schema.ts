@@ -52,7 +52,7 @@ const ShipSchema = v.strictObject({
 });
 
 /** Strict, so that a rule from a later version is refused and not silently dropped. */
-export const RulesSchema: Schema<Rules> = v.strictObject({
+const RuleFieldsSchema: Schema<Rules> = v.strictObject({
   name: FrozenIdSchema,
   board: BoardSchema,
   fleet: listOf(ShipSchema, 1, MAX_SHIPS),
@@ -77,4 +77,14 @@ export const RulesSchema: Schema<Rules> = v.strictObject({
       maxCharges: integerIn(1, 9),
     }),
   ),
+  givenRounds: v.exactOptional(integerIn(1, MAX_BOARD_SIDE ** 2)),
+  hiddenLengths: v.exactOptional(v.strictObject({ min: integerIn(2, 3), max: integerIn(3, 5) })),
 });
+
+/** The computer weighs every fleet that hidden lengths allow, so such a fleet must be small. */
+const MAX_HIDDEN_SHIPS = 4;
+
+export const RulesSchema: Schema<Rules> = v.pipe(
+  RuleFieldsSchema,
+  v.check(({ fleet, hiddenLengths }) => !hiddenLengths || fleet.length <= MAX_HIDDEN_SHIPS),
+);

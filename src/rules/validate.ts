@@ -18,7 +18,7 @@ export function canBeWon(rules: Rules): boolean {
   // With any of these, a cell that was already fired at may need another shot.
   if ((dives || hasQuarters || moves) && !refire) return false;
   // Weapons take the place of a single shot, and reach only cells that have not been fired at.
-  if (rules.weapons && (rules.firing !== 'single' || refire || torpedoes)) return false;
+  if (rules.weapons && (rules.firing !== 'single' || refire)) return false;
   if (dives && (laserAfter > onSurface || onSurface < fleet.length - 1)) return false;
   return !torpedoes || torpedoes.count >= torpedoesNeeded(rules);
 }

@@ -3,6 +3,7 @@ import type { Player } from '../match/players.ts';
 import type { UnreadableReason } from '../match/store.ts';
 import {
   CountSchema,
+  DailyTrySchema,
   HashSchema,
   IdSchema,
   NameSchema,
@@ -19,7 +20,12 @@ export const StoreFormatSchema = integerIn(1, STORE_FORMAT);
 export const PlayersSchema = pairOf<Player>(
   v.union([
     v.object({ kind: v.literal('person') }),
-    v.object({ kind: v.literal('computer'), level: NameSchema }),
+    v.object({
+      kind: v.literal('computer'),
+      level: NameSchema,
+      mission: v.exactOptional(CountSchema),
+      daily: v.exactOptional(DailyTrySchema),
+    }),
     v.object({
       kind: v.literal('friend'),
       device: IdSchema,

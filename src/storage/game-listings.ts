@@ -32,6 +32,7 @@ export const SummaryRowSchema = v.object({
     board: v.object({ rows: CountSchema, cols: CountSchema }),
     afloat: pairOf(CountSchema),
     round: CountSchema,
+    givenRounds: v.exactOptional(CountSchema),
     enemyMarks: v.exactOptional(v.string()),
     torpedoes: v.nullable(CountSchema),
     placed: pairOf(v.boolean()),

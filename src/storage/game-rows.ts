@@ -8,6 +8,7 @@ import type { Save, Summary, UnreadableReason } from '../match/store.ts';
 import { under } from './database.ts';
 import { PlayersSchema, STORE_FORMAT, StoreFormatSchema, whyUnreadable } from './format.ts';
 import { listFor, SummaryRowSchema } from './game-listings.ts';
+import { deleteCareer } from './stored-career.ts';
 
 export interface GameWrite {
   readonly save: Save;
@@ -68,7 +69,10 @@ export async function writeGame(
   const rows = storedRowsOf(save);
   for (let row = storedRows; row < rows.length; row++) store.put(rows[row], ['game', id, row]);
   store.put({ format: STORE_FORMAT, playedAt: endedAt ?? playedAt, summary }, [list, id]);
-  if (list === 'finished') store.delete(['unfinished', id]);
+  if (list === 'finished') {
+    store.delete(['unfinished', id]);
+    deleteCareer(store);
+  }
   return DONE;
 }
 
@@ -83,5 +87,7 @@ async function readEndTime(store: IDBObjectStore, id: string): Promise<number | 
 }
 
 export function deleteGame(store: IDBObjectStore, id: string): void {
-  for (const prefix of ['game', 'unfinished', 'finished', 'facts']) store.delete(under(prefix, id));
+  for (const prefix of ['game', 'unfinished', 'finished', 'facts', 'grades'])
+    store.delete(under(prefix, id));
+  deleteCareer(store);
 }

@@ -17,3 +17,12 @@ export async function writeFacts(
     for (const facts of all) store.put(facts, ['facts', facts.id]);
   });
 }
+
+export const readGrades = async (database: Database, id: string): Promise<unknown> =>
+  (await database.read((store) => promisifyRequest<unknown>(store.get(['grades', id])))).value;
+
+export async function writeGrades(database: Database, grades: { id: string }): Promise<void> {
+  await database.write((store) => {
+    store.put(grades, ['grades', grades.id]);
+  });
+}

@@ -94,6 +94,10 @@ export interface Panels {
   readonly loadResult?: () => Promise<unknown>;
   /** Shown on the result screen, under the headline. */
   readonly resultSummary?: Panel;
+  /** The result screen's main button, before Play Again, whenever it returns anything. */
+  readonly nextStep?: Panel;
+  /** Shown in place of Share, on the result screen and in the review. */
+  readonly shareButton?: Panel;
   /** Shown among the result screen's buttons. */
   readonly resultButtons?: Panel;
   /** Shown under the result screen's buttons. */

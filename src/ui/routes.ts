@@ -19,6 +19,8 @@ type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> 
   friend: { readonly code?: string; readonly game?: string };
   /** Pass and play. `rematch` is set for another game between the same players, who take turns to fire first. */
   pass: { readonly rematch?: boolean };
+  /** `mission` is the number of the one whose briefing is shown first. */
+  campaign: { readonly mission?: number };
   game: { readonly id: string; readonly review?: boolean };
   shared: { readonly code: string };
   /** An invitation to a room. */
@@ -54,6 +56,7 @@ export function parseRoute(hash: string): Route {
   if (screen === 'shared' || screen === 'room') return { screen, code: '' };
   if (screen === 'challenge') return { screen };
   if (screen === 'friend' && argument) return { screen, game: argument };
+  if (screen === 'campaign' && argument) return { screen, mission: Number(argument) };
   if (screen === 'pair') return { screen: 'friend', code: hash };
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
 }
@@ -61,6 +64,7 @@ export function parseRoute(hash: string): Route {
 export function makeRoute(route: Route): string {
   if (route.screen === 'game') return `#/game/${route.id}${route.review ? '/review' : ''}`;
   if (route.screen === 'pass' && route.rematch) return '#/pass/rematch';
+  if (route.screen === 'campaign' && route.mission) return `#/campaign/${route.mission}`;
   if (route.screen === 'friend' && route.code) return route.code;
   if (route.screen === 'friend' && route.game) return `#/friend/${route.game}`;
   if (route.screen === 'shared' || route.screen === 'room')

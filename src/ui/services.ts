@@ -6,7 +6,9 @@ import type { FiredTurn, Grade } from '../computer/grading.ts';
 import type { PastGame } from '../computer/past-game.ts';
 import type { Result } from '../lib/result.ts';
 import type { LoadError } from '../match/store.ts';
+import type { Career } from '../review/career.ts';
 import type { DatedFacts } from '../review/facts.ts';
+import type { GradedGame } from '../review/firing-faults.ts';
 import type { BackupError } from '../storage/backup-file.ts';
 import type { StorageProblem } from '../storage/database.ts';
 import type { Listing } from '../storage/game-listings.ts';
@@ -75,10 +77,7 @@ export interface UnfinishedGames {
   list(): Promise<UnfinishedGame[]>;
   /** Whether any game has been finished. */
   anyFinished(): Promise<boolean>;
-  /**
-   * The finished games. Reading them loads the game logic, which the home screen otherwise avoids.
-   */
-  loadHistory(): Promise<FinishedGames>;
+  loadCareer(): Promise<Career>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
 }
@@ -104,6 +103,8 @@ export interface History {
   /** How much of a slow `load` is done, from 0 to 1. `undefined` at other times. */
   readonly progress: number | undefined;
   load(): Promise<FinishedGames>;
+  /** Grades the player's shots in each of these games in turn, and leaves out any that cannot be read. */
+  grade(ids: readonly string[], abort: AbortSignal): AsyncIterable<GradedGame>;
 }
 
 export interface Exported {

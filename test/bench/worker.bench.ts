@@ -5,7 +5,8 @@ import { Opponent } from '../../src/computer/opponent.ts';
 import { PAST_GAMES_KEPT } from '../../src/computer/past-game.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { ARSENAL, CUSTOM, DEEP_WATER, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { ARSENAL, CUSTOM, DEEP_WATER } from '../../src/rules/rule-sets.ts';
+import { shipOfLength } from '../../src/rules/ships.ts';
 import { test } from '../e2e/support/fixtures.ts';
 import { percentile } from './support/figures.ts';
 

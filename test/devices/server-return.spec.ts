@@ -1,6 +1,7 @@
 // Friends who play through the server, leave, and come back.
 import WebSocket from 'ws';
-import { CUSTOM, shipOfLength } from '../../src/rules/rule-sets.ts';
+import { CUSTOM } from '../../src/rules/rule-sets.ts';
+import { shipOfLength } from '../../src/rules/ships.ts';
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { exportFile, importFile } from '../e2e/support/backups.ts';
 import { test as base, expect } from '../e2e/support/fixtures.ts';

@@ -1,3 +1,4 @@
+import { expectPinnedWeek } from '../e2e/support/dailies.ts';
 import { seedRandomness, setPause, spaceClicks } from '../e2e/support/outside.ts';
 import { button, cell, heading, marksOn, offlineReady, overflow } from '../e2e/support/player.ts';
 import { playShots, playShotsBy, startSolo, status, winningShots } from '../e2e/support/player.ts';
@@ -35,6 +36,18 @@ test('in Firefox, after one visit, a solo game is played offline, resumed, won a
     await button(page, 'Review').click();
     await expect(page.getByRole('figure', { name: 'Accuracy' })).toContainText(/\d+%/);
     expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+    await site.stop();
+  }
+});
+
+test('Firefox deals the pinned Dailies', async () => {
+  const site = await serveSite();
+  const [browser, context] = await launchFirefox(process);
+  try {
+    await spaceClicks(context);
+    await expectPinnedWeek(await context.newPage(), site.url);
   } finally {
     await browser.close();
     await site.stop();

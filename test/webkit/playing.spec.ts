@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { expectPinnedDaily, SAMPLE_DATES } from '../e2e/support/dailies.ts';
 import { codeOf, openFriends } from '../e2e/support/friends.ts';
 import { storedFleet } from '../e2e/support/outside.ts';
 import { button, heading, status, typeShot, winningShots } from '../e2e/support/player.ts';
@@ -96,4 +97,17 @@ test('WebKit plays Chromium through the server to a verified end', async ({
   } finally {
     await server.stop();
   }
+});
+
+test('WebKit deals the pinned Dailies', async ({ webkit, site }) => {
+  const kinds = new Set();
+  for (const place of SAMPLE_DATES) {
+    await webkit.goto(`${site.url}#/daily`);
+    await webkit.press('Earlier month');
+    await webkit.click(`window.findAll('input[type=radio]')[${place}]`);
+    await webkit.press('Start');
+    await webkit.untilText('[role=status]', /Your turn/);
+    kinds.add(await expectPinnedDaily(webkit));
+  }
+  expect(kinds.size).toBe(7);
 });

@@ -46,8 +46,8 @@ export class AdmiralNotes implements Admiral {
     watch(
       () => store.lastFinished,
       (game) => {
-        if (game && traitsOf(modeOf(game.summary).kind).playedByDeviceOwner)
-          void this.#recordGame(game.save);
+        const traits = game && traitsOf(modeOf(game.summary).kind);
+        if (game && traits?.playedByDeviceOwner && !traits.preset) void this.#recordGame(game.save);
       },
     );
   }

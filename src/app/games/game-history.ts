@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import { countHints, replaySave } from '../../match/restore.ts';
 import { isWithFriend } from '../../modes/modes.ts';
 import { factsOf, GameFactsSchema, type GameFacts } from '../../review/facts.ts';
+import type { GradedGame } from '../../review/firing-faults.ts';
 import type { Database } from '../../storage/database.ts';
 import type { Listing } from '../../storage/game-listings.ts';
 import { readFacts, writeFacts } from '../../storage/stored-facts.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
-import type { FinishedGames, History } from '../../ui/services.ts';
+import type { Admiral, FinishedGames, History } from '../../ui/services.ts';
 import type { GameLibrary } from './game-library.ts';
 import { mapInBatches } from '../../lib/in-batches.ts';
 
@@ -19,13 +20,15 @@ export class GameHistory implements History {
   readonly #database: Database;
   readonly #store: StoredGames;
   readonly #library: GameLibrary;
+  readonly #admiral: Admiral;
   readonly #progress = signal<number>();
   #loading: { readonly revision: number; readonly games: Promise<FinishedGames> } | undefined;
 
-  constructor(database: Database, store: StoredGames, library: GameLibrary) {
+  constructor(database: Database, store: StoredGames, library: GameLibrary, admiral: Admiral) {
     this.#database = database;
     this.#store = store;
     this.#library = library;
+    this.#admiral = admiral;
   }
 
   get progress(): number | undefined {
@@ -43,6 +46,12 @@ export class GameHistory implements History {
     });
     this.#loading = { revision, games };
     return games;
+  }
+
+  async *grade(ids: readonly string[], abort: AbortSignal): AsyncGenerator<GradedGame> {
+    const { gradeGames } = await import('./grade-games.ts');
+    const services = { database: this.#database, store: this.#store, admiral: this.#admiral };
+    yield* gradeGames(services, ids, abort);
   }
 
   async #read(): Promise<FinishedGames> {

@@ -39,7 +39,7 @@ export function createPlayServices(
     ...{ store, settings, navigation, notices, computer, admiral },
     history: { load: () => history.load() },
   });
-  const history = new GameHistory(database, store, games);
+  const history = new GameHistory(database, store, games, admiral);
   return {
     store,
     games,

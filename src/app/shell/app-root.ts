@@ -79,7 +79,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     );
     this.#provide(
       contexts.unfinishedGamesContext,
-      new UnfinishedGameList(this.#storage.lists, this.#settings, () => this.#loadPlayServices()),
+      new UnfinishedGameList(this.#storage, this.#settings, () => this.#loadPlayServices()),
     );
     followTheme(this.#settings);
     answerInvitations(this.#settings, () => this.#loadPlayServices());

@@ -33,6 +33,14 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     load: () => import('../../modes/pass-and-play/ui/pass-screen.ts'),
     render: ({ rematch }) => html`<bs-pass ?rematch=${rematch}></bs-pass>`,
   },
+  daily: {
+    load: () => withMessages('laterScreens', import('../../modes/daily/ui/daily-screen.ts')),
+    render: () => html`<bs-daily></bs-daily>`,
+  },
+  campaign: {
+    load: () => withMessages('laterScreens', import('../../modes/mission/ui/campaign-screen.ts')),
+    render: ({ mission }) => html`<bs-campaign .first=${mission}></bs-campaign>`,
+  },
   drill: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
     render: () => html`<bs-torpedo variant="drill"></bs-torpedo>`,

@@ -1,4 +1,6 @@
 import { friendIn } from '../../match/players.ts';
+import type { Career } from '../../review/career.ts';
+import type { Database } from '../../storage/database.ts';
 import type { Listing } from '../../storage/game-listings.ts';
 import type { GameLists } from '../../storage/game-lists.ts';
 import type { StoredSettings } from '../../storage/stored-settings.ts';
@@ -7,15 +9,17 @@ import type { PlayServices } from '../games/play-services.ts';
 
 /** The home screen's list of games. The game logic is loaded on demand, for example to resign. */
 export class UnfinishedGameList implements UnfinishedGames {
+  readonly #database: Database;
   readonly #lists: GameLists;
   readonly #settings: StoredSettings;
   readonly #loadServices: () => Promise<PlayServices>;
 
   constructor(
-    lists: GameLists,
+    { database, lists }: { database: Database; lists: GameLists },
     settings: StoredSettings,
     loadServices: () => Promise<PlayServices>,
   ) {
+    this.#database = database;
     this.#lists = lists;
     this.#settings = settings;
     this.#loadServices = loadServices;
@@ -44,9 +48,11 @@ export class UnfinishedGameList implements UnfinishedGames {
     return (await this.#lists.countFinished()) > 0;
   }
 
-  async loadHistory(): Promise<FinishedGames> {
-    const { history } = await this.#loadServices();
-    return history.load();
+  async loadCareer(): Promise<Career> {
+    const { loadCareer } = await import('../games/load-career.ts');
+    const loadHistory = async (): Promise<FinishedGames> =>
+      (await this.#loadServices()).history.load();
+    return loadCareer(this.#database, this.#lists, loadHistory);
   }
 
   async resign(id: string): Promise<void> {

@@ -20,6 +20,7 @@ import { posteriorOf, type Posterior } from './posterior.ts';
 import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
 import { salvoScores, scoresOf, type Scores } from './scores.ts';
 import { evaluateShortlist, shortlist, SHORTLIST_LENGTH } from './shortlist.ts';
+import { specialChances } from './special-chances.ts';
 import { advisedUse, adviseOnWeapons } from './weapon-worth.ts';
 import trainedNetwork from './weights.json' with { type: 'json' };
 
@@ -55,6 +56,8 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
     const scores = refireScores(view, estimateJointly(view, habits));
     return chooseBy(() => scores);
   }
+  const chances = specialChances(view, random);
+  if (chances) return chooseBy(() => chances);
 
   const index = placementIndexOf(rules);
   const clues = countClues(view);

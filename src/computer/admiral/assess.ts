@@ -4,6 +4,7 @@ import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { reportOf, type WeaponUse } from '../../rules/weapons.ts';
 import { countClues } from '../counted-areas.ts';
+import { hydrophoneClues } from '../hydrophone.ts';
 import { placementIndexOf } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { highestScoring } from '../targeting.ts';
@@ -11,10 +12,10 @@ import { at, sumAt, type Vector } from '../vector.ts';
 import { bestShot } from './admiral.ts';
 import { findCandidates, uniformPrior } from './candidates.ts';
 import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
-import { hydrophoneClues, probabilitiesFromClues } from './hydrophone.ts';
 import { estimateJointly, refireProbabilities, refireScores } from './joint-refire.ts';
 import { posteriorOf, probabilitiesByCell, type Posterior } from './posterior.ts';
 import { salvoScores, scoresOf } from './scores.ts';
+import { specialChances } from './special-chances.ts';
 import { advisedUse, adviseOnWeapons, type WeaponAdvice } from './weapon-worth.ts';
 
 /** Up to this many layouts are listed one by one, which makes the probabilities exact. */
@@ -40,7 +41,7 @@ export interface Assessment {
   readonly chances: Vector;
   /** The score of a shot at each cell, given the cells already chosen for the same salvo. */
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
-  /** Parts of `chances`, unless cells can be fired at again or a hydrophone decides. */
+  /** Parts of `chances`, unless cells can be fired at again or `specialChances` applies. */
   readonly breakdown?: Breakdown;
   /** Present while a weapon can be used. */
   readonly weapons?: WeaponAdvice | undefined;
@@ -68,14 +69,9 @@ export function assess(view: ShooterView, random: Random): Assessment {
       scoresAfter: () => refireScores(view, estimates),
     };
   }
-  const index = placementIndexOf(rules);
-  const clues = hydrophoneClues(view);
-  if (rules.torpedoes?.hydrophone && index.groups.every(({ size }) => size === 1)) {
-    const afloatCount = rules.fleet.length - clues.waters.wrecks.length;
-    const chances = probabilitiesFromClues(clues, afloatCount, random);
-    return { chances, scoresAfter: () => chances };
-  }
-  const posterior = uniformPosterior({ ...view, waters: clues.waters }, random);
+  const chances = specialChances(view, random);
+  if (chances) return { chances, scoresAfter: () => chances };
+  const posterior = uniformPosterior({ ...view, waters: hydrophoneClues(view).waters }, random);
   return {
     weapons: adviseOnWeapons(view, posterior),
     breakdown: breakdownOf(posterior),

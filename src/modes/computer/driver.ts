@@ -1,25 +1,18 @@
-import { chooseFleetMove } from '../../computer/fleet-moves.ts';
 import type { Level } from '../../computer/levels.ts';
-import type { PastGame } from '../../computer/past-game.ts';
-import { shooterViewOf } from '../../computer/shooter-view.ts';
 import { otherSide } from '../../game/record.ts';
-import { delay } from '../../lib/delay.ts';
-import { LocalSeat, type ShotChooser } from '../../match/local-seat.ts';
+import { LocalSeat } from '../../match/local-seat.ts';
 import type { Match } from '../../match/match.ts';
 import { ownSide } from '../../match/players.ts';
 import { secureRandom } from '../../match/secure-random.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { randomLayout } from '../../rules/random-layout.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { PACE, PACES } from '../../ui/settings.ts';
 import { setupForRules } from '../../ui/setup.ts';
+import { pastGamesFor, shotChooserFor } from '../computer-seat.ts';
 import { createGame, GameDriver, newGameId } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { UNNAMED_PLAYER, type ModeOf } from '../modes.ts';
 import { COMPUTER_SETUP } from './settings.ts';
-
-/** The wait between the player's shot and asking the worker, so that the page can draw the shot. */
-const DRAWING_MS = 100;
 
 /** Resolves to the new game's id. */
 export async function startComputerGame(
@@ -60,19 +53,3 @@ export class ComputerGame extends GameDriver<'computer'> {
     navigation.replace({ screen: 'computer' });
   }
 }
-
-/** Asks the worker for each shot, and tells it only what a person in its seat would know. */
-function shotChooserFor(level: Level, services: ModeServices): ShotChooser {
-  const pastGames = pastGamesFor(level, services);
-  return async (game, headings, abort) => {
-    // The pause lets the player see their own shot land first.
-    const pause = delay(services.settings.get(PACE) ?? PACES.normal);
-    await Promise.race([pause, delay(DRAWING_MS)]);
-    const question = { game: game.header.id, level, pastGames, view: shooterViewOf(game) };
-    const [targets] = await Promise.all([services.computer.ask('fire', question, abort), pause]);
-    return targets && { targets, fleetMove: chooseFleetMove(game, headings, secureRandom()) };
-  };
-}
-
-const pastGamesFor = (level: Level, { admiral }: ModeServices): readonly PastGame[] =>
-  level === 'Admiral' ? admiral.pastGames : [];

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
@@ -6,31 +6,61 @@ import { codeStyles } from './styles/code.styles.ts';
 import { controls } from './styles/controls.styles.ts';
 import { fields } from './styles/fields.styles.ts';
 
-/** A link to be copied or shared. */
+/** A link, or a few lines of text, to be copied or shared. */
 @customElement('bs-copy-field')
 export class CopyField extends AppElement {
   @property() label = '';
-  @property() link = '';
-  /** Whether sending the link is the screen's main action. */
+  @property() text = '';
+  @property({ type: Boolean, reflect: true }) multiline = false;
+  /** Whether sending it is the screen's main action. */
   @property({ type: Boolean }) prominent = false;
 
-  /** The link that was last copied. */
-  @state() private copiedLink = '';
+  /** The text that was last copied. */
+  @state() private copiedText = '';
 
-  @query('input') private field!: HTMLInputElement;
+  @query('#text') private field!: HTMLInputElement | HTMLTextAreaElement;
 
-  static override styles = [controls, fields, codeStyles];
+  static override styles = [
+    controls,
+    fields,
+    codeStyles,
+    css`
+      :host([multiline]) .row {
+        flex-wrap: wrap;
+      }
+      :host([multiline]) .field {
+        flex-basis: 100%;
+      }
+      :host([multiline]) button {
+        flex: 1;
+      }
+      textarea {
+        padding: 0.5rem 0.6rem;
+        resize: none;
+      }
+    `,
+  ];
 
   protected override render(): TemplateResult {
     const canShare = 'share' in navigator;
     const main = this.prominent ? 'primary' : '';
     return html`<div class="row">
       <div class="field">
-        <label class="caps-label" for="link">${this.label}</label>
-        <input id="link" readonly .value=${this.link} @focus=${this.#select} />
+        <label class="caps-label" for="text">${this.label}</label>
+        ${
+          this.multiline
+            ? html`<textarea
+                id="text"
+                rows="8"
+                readonly
+                .value=${this.text}
+                @focus=${this.#select}
+              ></textarea>`
+            : html`<input id="text" readonly .value=${this.text} @focus=${this.#select} />`
+        }
       </div>
       <button class=${canShare ? '' : main} aria-live="polite" @click=${this.#copy}>
-        ${this.copiedLink === this.link ? t('common.copied') : t('common.copy')}
+        ${this.copiedText === this.text ? t('common.copied') : t('common.copy')}
       </button>
       ${canShare ? html`<button class=${main} @click=${this.#share}>${t('common.share')}</button>` : nothing}
     </div>`;
@@ -42,8 +72,8 @@ export class CopyField extends AppElement {
 
   readonly #copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(this.link);
-      this.copiedLink = this.link;
+      await navigator.clipboard.writeText(this.text);
+      this.copiedText = this.text;
     } catch {
       // The clipboard API needs https. Focus selects the text, so that the player can copy it.
       this.field.focus();
@@ -52,7 +82,9 @@ export class CopyField extends AppElement {
 
   readonly #share = (): void => {
     // The promise rejects if the player closes the share sheet.
-    navigator.share({ url: this.link }).catch(() => undefined);
+    navigator
+      .share(this.multiline ? { text: this.text } : { url: this.text })
+      .catch(() => undefined);
   };
 }
 

@@ -107,6 +107,7 @@ export class Help extends AppElement {
     const applies = (key: (typeof KEYS)[number]): boolean => {
       if (key === 'f') return !rules || rules.firing === 'salvo';
       if (key === 'digits') return rules?.weapons !== undefined;
+      if (key === 'r' && rules?.weapons) return true;
       return !rules?.torpedoes || (key !== 'r' && key !== 'delete');
     };
     return html`<h3 class="caps-label">${t('help.keys')}</h3>

@@ -21,6 +21,13 @@ export const formatPercent = (fraction: number): string => PERCENT.format(fracti
 export const formatDate = (time: number): string =>
   new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
+/** A calendar date, given in days since 1970. */
+export const formatDay = (day: number, options: Intl.DateTimeFormatOptions): string =>
+  new Date(Date.UTC(1970, 0, 1 + day)).toLocaleDateString(undefined, {
+    ...options,
+    timeZone: 'UTC',
+  });
+
 /** The time of day if it is today, and otherwise the date. */
 export function formatWhen(time: number): string {
   const date = new Date(time);

@@ -1,10 +1,11 @@
 // Display names for the stored ids of rule sets and difficulty levels, and for a game in a list.
 import { levelNamed, type Level } from '../../computer/levels.ts';
 import type { Pair } from '../../game/record.ts';
-import { NO_OPPONENT_YET, type ModeTraits } from '../../modes/modes.ts';
+import type { DailyTry } from '../../match/players.ts';
+import { NO_OPPONENT_YET, type Mode, type ModeTraits } from '../../modes/modes.ts';
 import type { Board } from '../../rules/board.ts';
 import { RULE_SET_IDS, type RuleSetId } from '../../rules/ids.ts';
-import { andList, dotList } from './format.ts';
+import { andList, dotList, formatDay } from './format.ts';
 import { bidiIsolate, t } from './messages.ts';
 
 export function ruleSetLabel(id: RuleSetId): string {
@@ -22,6 +23,21 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
     ? ruleSetLabel(id)
     : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSize(board) });
 
+/** What tells a mission or a Daily from the others. A `Mode` has these, and so do a game's facts. */
+export interface Occasion {
+  readonly mission?: number;
+  readonly daily?: DailyTry;
+}
+
+/** Such as `Mission 3` or `Daily, Jan 5`. Nothing, for any other game. */
+export function occasionLabel(game: Mode | Occasion): string | undefined {
+  const { mission, daily } = game as Occasion;
+  if (mission) return t('mission.number', { number: mission });
+  return (
+    daily && t('daily.dated', { date: formatDay(daily.day, { month: 'short', day: 'numeric' }) })
+  );
+}
+
 /** The opponent's name to show. The computer's stored name is a level id, shown as the level's label. */
 export function opponentLabel({ opponentKind }: ModeTraits, storedName: string): string {
   if (storedName === NO_OPPONENT_YET) return t('home.yourChallenge');
@@ -32,12 +48,12 @@ export function opponentLabel({ opponentKind }: ModeTraits, storedName: string):
 /** Names a game in a list, such as `Captain · Salvo` or `Ann and Ben · Classic`. */
 export function gameLabel(
   traits: ModeTraits,
-  game: { names: Pair<string>; opponent: string; rules: RuleSetId; board: Board },
+  game: { names: Pair<string>; opponent: string; rules: RuleSetId; board: Board } & Occasion,
 ): string {
   const players =
     traits.opponentKind === 'same-device' ? game.names : [opponentLabel(traits, game.opponent)];
   return dotList([
     traits.opponentKind !== 'none' && andList(players.map(bidiIsolate)),
-    rulesTitle(game.rules, game.board),
+    occasionLabel(game) ?? rulesTitle(game.rules, game.board),
   ]);
 }

@@ -1,5 +1,5 @@
 // Sentences about shots, for the battle, its log and the review.
-import { attackOf, type Game } from '../../game/game.ts';
+import { attackOf, playedShots, type Game } from '../../game/game.ts';
 import type { Shot } from '../../game/shot.ts';
 import { otherSide, type Side } from '../../game/record.ts';
 import { chargesOf } from '../../game/weapon-uses.ts';
@@ -60,7 +60,7 @@ function earnedCharge(game: Game, side: Side): boolean {
  * fleet, and the enemy's shots since then.
  */
 export function describeLatestShots(game: Game, perspective: Perspective): string {
-  const { shots } = game;
+  const shots = playedShots(game);
   const { rules } = game.header;
   const lastIndex = shots.findLastIndex(({ side }) => side === perspective.side);
   const last = shots[lastIndex];

@@ -1,5 +1,6 @@
 // What tests do to a page from outside the game: seed its randomness, shorten its pauses, read its storage.
-import { CUSTOM, shipOfLength } from '../../../src/rules/rule-sets.ts';
+import { CUSTOM } from '../../../src/rules/rule-sets.ts';
+import { shipOfLength } from '../../../src/rules/ships.ts';
 import { footprint } from '../../../src/rules/shape.ts';
 
 /** Replaces the page's randomness with a stream that depends on the seed and on the load's number. */

@@ -3,7 +3,8 @@ import { expect } from '@playwright/test';
 import { cellName, storedFleet } from './outside.ts';
 
 /** The name of a way to play goes on with its line. */
-const WAYS = /^(Play the computer|Play a friend|Pass and play|Torpedo (Drill|Hunt))$/;
+const WAYS =
+  /^(Play the computer|Play a friend|Pass and play|Daily|Campaign|Torpedo (Drill|Hunt))$/;
 
 export const button = (page, name) =>
   page.getByRole(

@@ -18,7 +18,7 @@ beforeEach(async () => {
 
 const startGame = () => startTorpedoGame(app.modeServices, TORPEDO_DRILL);
 const overwrite = (key, value) => app.database.write((store) => void store.put(value, key));
-const listed = () => new UnfinishedGameList(app.lists, app.settings, async () => app).list();
+const listed = () => new UnfinishedGameList(app, app.settings, async () => app).list();
 
 test('the table of modes has one entry for each folder with an index.ts', () => {
   const indexes = readdirSync('src/modes', { recursive: true }).filter((file) =>

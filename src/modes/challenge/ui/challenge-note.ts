@@ -55,7 +55,7 @@ export class ChallengeNote extends AppElement {
   #result(link: string): TemplateResult {
     return html`<div class="card">
       <p>${rich('challenge.send.result', { name: this.view.friendName })}</p>
-      <bs-copy-field label=${t('challenge.link.result')} .link=${link}></bs-copy-field>
+      <bs-copy-field label=${t('challenge.link.result')} .text=${link}></bs-copy-field>
       <details>
         <summary>${t('sendLink.showCode')}</summary>
         <bs-qr-code label=${t('sendLink.picture')} .text=${link}></bs-qr-code>

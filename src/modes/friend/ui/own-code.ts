@@ -17,7 +17,7 @@ export class OwnCode extends AppElement {
 
   protected override render(): TemplateResult {
     return html`${this.withPicture ? html`<bs-qr-code label=${t('pairing.ownCode.picture')} .text=${this.code}></bs-qr-code>` : nothing}
-    ${this.withText ? html`<bs-copy-field label=${t('pairing.ownCode')} .link=${this.code}></bs-copy-field>` : nothing}`;
+    ${this.withText ? html`<bs-copy-field label=${t('pairing.ownCode')} .text=${this.code}></bs-copy-field>` : nothing}`;
   }
 }
 

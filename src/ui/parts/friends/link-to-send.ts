@@ -5,5 +5,5 @@ import '../qr-code.ts';
 
 /** A link for a friend: to be shared, copied or scanned. */
 export const linkToSend = (label: string, link: string): TemplateResult =>
-  html`<bs-copy-field prominent label=${label} .link=${link}></bs-copy-field>
+  html`<bs-copy-field prominent label=${label} .text=${link}></bs-copy-field>
     <bs-qr-code label=${t('sendLink.picture')} .text=${link}></bs-qr-code>`;

@@ -30,7 +30,7 @@ export class RetryButton extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const round = this.game.shots[this.step - 1]?.round ?? 0;
+    const round = this.grading.timeline.afterShots[this.step - 1]?.shot.round ?? 0;
     return html`<button aria-haspopup="dialog" @click=${this.#open}>${t('retry.open')}</button>
       <bs-dialog heading=${t('retry.heading', { round })}></bs-dialog>`;
   }

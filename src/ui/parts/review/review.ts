@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Game } from '../../../game/game.ts';
+import { playedShots, type Game } from '../../../game/game.ts';
 import { otherSide, SIDES, type Side } from '../../../game/record.ts';
 import { strikesOf } from '../../../game/shot.ts';
 import { isMistake } from '../../../review/appraisal.ts';
@@ -64,7 +64,7 @@ export class Review extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { side, usesPlayerNames } = this.perspective;
-    this.step = this.game.shots.findIndex((shot) => shot.side === side) + 1;
+    this.step = playedShots(this.game).findIndex((shot) => shot.side === side) + 1;
     this.#grading = new Grading(this.game, usesPlayerNames ? SIDES : [side]);
     void this.#grading.run(this.grader, this.disconnectSignal);
   }
@@ -85,7 +85,9 @@ export class Review extends AppElement {
         <h1 tabindex="-1">
           ${t('review.title', { rules: rulesTitle(ruleSetOf(rules), rules.board) })}
         </h1>
-        ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective} .hints=${hints}></bs-share-button>`}
+        <slot name="share">
+          ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective} .hints=${hints}></bs-share-button>`}
+        </slot>
       </bs-top-bar>
       <section class="card overview">
         ${this.#sideButtons()} ${appraisal ? accuracyAndLuck(appraisal) : this.#progress()}
@@ -197,7 +199,7 @@ export class Review extends AppElement {
 
   #board(owner: Side): TemplateResult {
     const { rules } = this.game.header;
-    const { start, afterShots } = this.#grading.timeline;
+    const { start, givenShots, afterShots } = this.#grading.timeline;
     const stateAfterShot = afterShots[this.step - 1];
     const shotOnThisBoard =
       stateAfterShot?.shot.side === otherSide(owner) ? stateAfterShot : undefined;
@@ -206,7 +208,7 @@ export class Review extends AppElement {
     const { waters, shipStates } = (grade ? shotOnThisBoard.turnStart : stateAfterShot) ?? start;
     const shots = grade
       ? [...this.game.shots.slice(0, shotOnThisBoard.turnStart.shotCount), shotOnThisBoard.shot]
-      : this.game.shots.slice(0, this.step);
+      : this.game.shots.slice(0, givenShots + this.step);
     const gameAtStep = { ...this.game, waters, shots };
     const { marks } = waters[owner];
     const shipsBeforeMove = shotOnThisBoard

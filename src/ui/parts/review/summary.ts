@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../../../game/game.ts';
+import { playedShots, type Game } from '../../../game/game.ts';
 import type { Appraisal, GradedShot } from '../../../review/appraisal.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { formatPercent, yesNo } from '../../text/format.ts';
@@ -26,12 +26,13 @@ export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisa
 
 /** The worst shots, each as a button that calls `show` with its step. */
 export function costliestShots(
-  { header: { rules }, shots }: Game,
+  game: Game,
   { costliest }: Appraisal,
   show: (step: number) => void,
 ): TemplateResult {
   const item = ({ step, grade }: GradedShot): TemplateResult => {
-    const shot = shots[step - 1];
+    const { rules } = game.header;
+    const shot = playedShots(game)[step - 1];
     const title = t('review.costliest.shot', {
       rating: ratingLabel(grade),
       round: shot?.round ?? 0,

@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ARMAMENT, shipOfLength } from '../../../rules/rule-sets.ts';
+import { ARMAMENT } from '../../../rules/rule-sets.ts';
+import { shipOfLength } from '../../../rules/ships.ts';
 import { FIRING, type Rules } from '../../../rules/rules.ts';
 import { MAX_SHIP_LENGTH, MAX_SHIPS } from '../../../rules/schema.ts';
 import { sizeOf } from '../../../rules/shape.ts';

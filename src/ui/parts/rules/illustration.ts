@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Mark } from '../../../game/waters.ts';
-import { shipOfLength } from '../../../rules/rule-sets.ts';
+import { shipOfLength } from '../../../rules/ships.ts';
 import type { Rules, Ship } from '../../../rules/rules.ts';
 import type { DrawnArea } from '../board/areas.ts';
 import '../board/board.ts';

@@ -40,14 +40,22 @@ export class RulesGuide extends AppElement {
 /** One line for each thing in the rules that a player needs to know. */
 function explainRules(rules: Rules): string[] {
   const { fleet, firing, touching, refire, laserAfter, moves, torpedoes, weapons } = rules;
+  const { givenRounds = 0, hiddenLengths } = rules;
+  const directions = new Set(fleet.map(({ lies }) => lies));
   const lines = [
     torpedoes
-      ? t('rules.guide.torpedoes', { ships: fleet.length, torpedoes: torpedoes.count })
+      ? t('rules.guide.torpedoes', {
+          ships: fleet.length,
+          torpedoes: torpedoes.count - givenRounds,
+        })
       : t(`rules.guide.${firing}`),
     torpedoes?.hydrophone && t('rules.guide.hydrophone'),
     torpedoes?.returned && t('rules.guide.returned'),
     touching ? !refire && t('rules.guide.touching') : t('rules.guide.apart'),
-    fleet.some(({ lies }) => lies) && t('rules.guide.crossed'),
+    directions.has('across') &&
+      t(directions.has('down') ? 'rules.guide.crossed' : 'rules.guide.across'),
+    hiddenLengths && t('rules.guide.hiddenLengths', hiddenLengths),
+    givenRounds > 0 && t('rules.guide.given'),
     // `A` in a shape marks the ship's armoured part, called the captain's quarters.
     fleet.some(({ shape }) => partsOf(shape).includes('A')) && t('rules.guide.quarters'),
     fleet.some(({ dives }) => dives) && t('rules.guide.dives'),

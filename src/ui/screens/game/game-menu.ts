@@ -73,6 +73,7 @@ export class GameMenu extends AppElement {
     return sentences(
       usesPlayerNames && t('game.givesUp', { name: names[side] }),
       t(bothCommitted(this.view.game) ? 'save.resign.advice' : 'game.callOff'),
+      this.view.traits.oneTry && t('game.oneTry'),
     );
   }
 

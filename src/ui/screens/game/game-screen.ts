@@ -106,7 +106,7 @@ export class GameScreen extends AppElement {
       .game=${view.game}
       .perspective=${perspectiveOf(view)}
       .hints=${view.hintsUsed}
-      >${panels.reviewNote?.()}</bs-review
+      >${panels.reviewNote?.()}${panels.shareButton?.()}</bs-review
     >`;
   }
 

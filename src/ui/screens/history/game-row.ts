@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { otherSide } from '../../../game/record.ts';
 import { traitsOf } from '../../../modes/modes.ts';
+import { starsOf } from '../../../review/career.ts';
 import type { DatedFacts } from '../../../review/facts.ts';
 import { icon } from '../../parts/art/icons.ts';
 import { badgeOf } from '../../parts/badge.ts';
@@ -17,6 +18,7 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
       ? t(`history.${result}`)
       : t('history.wonBy', { name: names[result === 'won' ? 0 : 1] });
   const details = dotList([
+    starsOf(game) > 0 && t('mission.stars', { count: starsOf(game) }),
     playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
     game.notRevealed && result !== 'abandoned' && t('history.notRevealed'),
@@ -37,6 +39,7 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     </button>
     <button
       class="quiet"
+      ?hidden=${traits.oneTry === true}
       aria-label=${t('save.deleteGame', { game: label })}
       title=${t('common.delete')}
       @click=${remove}

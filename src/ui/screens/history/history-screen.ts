@@ -18,6 +18,8 @@ import { gamesContext, historyContext, type Games, type History } from '../../se
 import { dotList, formatWhen } from '../../text/format.ts';
 import { gameLabel, rulesTitle } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
+import './coach-card.ts';
+import { describeDeletionCost } from './deletion-cost.ts';
 import { gameRow } from './game-row.ts';
 import { historyStyles } from './history.styles.ts';
 import { habitMap, medalsCard, shotsToWinChart, totalsCard } from './statistics.ts';
@@ -43,6 +45,7 @@ export class HistoryScreen extends AppElement {
   @state() private chartedRules = '';
   /** The name of the game that the delete dialog asks about. */
   @state() private deletingLabel = '';
+  @state() private deletionCost = '';
 
   @query('bs-dialog') private dialog!: Dialog;
 
@@ -81,6 +84,7 @@ export class HistoryScreen extends AppElement {
       <bs-dialog heading=${t('save.delete.heading')} action=${t('common.delete')}>
         <p><b>${this.deletingLabel}</b></p>
         <p>${t('save.delete.advice')} ${t('history.deleteEffect')}</p>
+        <p class="message" ?hidden=${!this.deletionCost}><b>${this.deletionCost}</b></p>
       </bs-dialog>`;
   }
 
@@ -89,6 +93,7 @@ export class HistoryScreen extends AppElement {
         ${games.length ? [guard([games], () => totalsCard(games)), this.#list(games)] : this.#empty()}
       </div>
       <div class="column">
+        ${games.length ? html`<bs-coach-card .games=${games}></bs-coach-card>` : nothing}
         ${guard([games, this.chartedRules], () => [this.#trends(games), medalsCard(games)])}
       </div>`;
   }
@@ -146,7 +151,7 @@ export class HistoryScreen extends AppElement {
   /** Charts the games of one rule set and board, since results under different rules are not comparable. */
   #trends(games: readonly DatedFacts[]): unknown {
     const groups = groupsOf(
-      games.filter(({ mode }) => traitsOf(mode).playedByDeviceOwner),
+      games.filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).preset),
       rulesOf,
     );
     const group = groups.find(([first]) => rulesOf(first) === this.chartedRules) ?? groups[0];
@@ -175,6 +180,7 @@ export class HistoryScreen extends AppElement {
   async #delete(game: DatedFacts): Promise<void> {
     const { id } = game;
     this.deletingLabel = dotList([gameLabel(traitsOf(game.mode), game), formatWhen(game.playedAt)]);
+    this.deletionCost = describeDeletionCost(this.#finished.value?.games ?? [], id);
     if (!(await this.dialog.show())) return;
     await this.games.delete(id);
     await this.#finished.run();

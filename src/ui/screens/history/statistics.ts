@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { total } from '../../../computer/vector.ts';
 import { traitsOf, type ModeTraits } from '../../../modes/modes.ts';
+import { careerOf, rankOf } from '../../../review/career.ts';
 import type { DatedFacts, GameFacts } from '../../../review/facts.ts';
 import { MEDALS, medalsIn } from '../../../review/medals.ts';
 import {
@@ -16,9 +17,11 @@ import { cellCount } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import '../../parts/board/board.ts';
 import { percent, withHeat } from '../../parts/board/heat-map.ts';
+import { figure } from '../../parts/figure.ts';
 import '../../parts/line-chart.ts';
 import type { Chart, Point } from '../../parts/line-chart.ts';
 import { medalItem } from '../../parts/medal.ts';
+import '../../parts/rank.ts';
 import { formatDate, formatNumber, formatWhen, sentences } from '../../text/format.ts';
 import { opponentLabel, ruleSetLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
@@ -38,12 +41,10 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
       'opponentId',
     );
   const opponentOf = (game: GameFacts): string => opponentLabel(traitsOf(game.mode), game.opponent);
-  const figure = (label: string, value: number): TemplateResult =>
-    html`<figure aria-label=${label}>
-      <b>${formatNumber(value)}</b> <span class="caps-label">${label}</span>
-    </figure>`;
   return html`<section class="card">
     <h2>${t('history.totals')}</h2>
+    <bs-rank .rank=${rankOf(careerOf(games))}></bs-rank>
+    <p class="small muted">${t('rank.about')}</p>
     <div class="figures">
       ${figure(t('history.won'), won)} ${figure(t('history.lost'), counted.length - won)}
       ${figure(t('history.streak'), current)} ${figure(t('history.bestStreak'), best)}

@@ -74,7 +74,7 @@ export function gameCard(
         ></span
       >
     </button>
-    <div class="game-actions">
+    <div class="game-actions" ?hidden=${traitsOf(modeOf(summary.value).kind).oneTry === true}>
       ${awaits ? nothing : iconButton('resign', t('home.resignGame', label))}
       ${iconButton('delete', t('save.deleteGame', label))}
     </div>
@@ -83,14 +83,19 @@ export function gameCard(
 
 export function labelOf(game: Summary): string {
   const opponent = game.names[otherSide(ownSide(game.players))];
-  return gameLabel(traitsOf(modeOf(game).kind), { ...game, opponent });
+  const mode = modeOf(game);
+  return gameLabel(traitsOf(mode.kind), { ...game, ...mode, opponent });
 }
 
-function describeProgress({ players, afloat, round, torpedoes }: Summary): [string, string] {
+function describeProgress(game: Summary): [string, string] {
+  const { players, afloat, round, torpedoes } = game;
   const [own, enemy] = [afloat[ownSide(players)], afloat[otherSide(ownSide(players))]];
-  return torpedoes === null
-    ? [t('home.round', { round }), t('home.shipsLeft', { own, enemy })]
-    : [t('home.torpedoesLeft', { count: torpedoes }), t('home.targetsLeft', { enemy })];
+  return [
+    torpedoes === null || traitsOf(modeOf(game).kind).preset
+      ? t('home.round', { round })
+      : t('home.torpedoesLeft', { count: torpedoes }),
+    torpedoes === null ? t('home.shipsLeft', { own, enemy }) : t('home.targetsLeft', { enemy }),
+  ];
 }
 
 function describeTurn(game: Summary, status: UnfinishedGame['status']): string {

@@ -17,7 +17,7 @@ import {
   type UnfinishedGame,
   type UnfinishedGames,
 } from '../../services.ts';
-import { rich, t, withMessages } from '../../text/messages.ts';
+import { t, withMessages } from '../../text/messages.ts';
 import { gameCard, isListed, labelOf, currentPlayerName, type CardAction } from './game-card.ts';
 import { homeStyles } from './home.styles.ts';
 import { modePicture } from './mode-pictures.ts';
@@ -47,12 +47,18 @@ export class HomeScreen extends AppElement {
     async () => (await this.games.list()).filter(isListed),
   );
 
-  readonly #anyFinished = loadingTask(
+  /** Nothing, until a game has been finished. */
+  readonly #career = loadingTask(
     this,
-    () => [],
-    async () =>
-      (await this.games.anyFinished()) &&
-      Boolean(await withMessages('laterScreens', import('./latest-medal.ts'))),
+    () => [this.games.revision],
+    async () => {
+      if (!(await this.games.anyFinished())) return undefined;
+      const [{ careerLines }, career] = await Promise.all([
+        withMessages('laterScreens', import('./career-lines.ts')),
+        this.games.loadCareer(),
+      ]);
+      return careerLines(career);
+    },
   );
 
   static override styles = [controls, hullStyles, homeStyles];
@@ -67,7 +73,7 @@ export class HomeScreen extends AppElement {
     return html`<div class="hero ${listings?.length || this.#gamesAtRisk ? 'compact' : ''}">
         ${coverPicture()}
         <h1 tabindex="-1">${t('home.title')}</h1>
-        <p>${t('home.tagline')}</p>
+        <p>${this.#career.value?.rank ?? t('home.tagline')}</p>
       </div>
       ${listings ? this.#menu(listings) : nothing}
       <bs-dialog
@@ -78,15 +84,12 @@ export class HomeScreen extends AppElement {
         ${game ? html`<p><b>${game}</b></p>` : nothing}
         <p>${t(`save.${action}.advice`)}</p>
       </bs-dialog>
-      <bs-dialog id="install" heading=${t('home.installByHand.heading')}>
-        <p>${rich('home.installByHand.steps')}</p>
-        <p class="muted">${t('home.installByHand.saves')}</p>
-      </bs-dialog>`;
+      <bs-dialog id="install" heading=${t('home.installByHand.heading')}></bs-dialog>`;
   }
 
   /** Whether there are games that the browser would delete after a week. */
   get #gamesAtRisk(): boolean {
-    const hasGames = Boolean(this.#listings.value?.length) || this.#anyFinished.value === true;
+    const hasGames = Boolean(this.#listings.value?.length) || Boolean(this.#career.value);
     return hasGames && this.installation.deletesAfterAWeek;
   }
 
@@ -108,7 +111,6 @@ export class HomeScreen extends AppElement {
         ${START_SCREENS.map((screen, index) => this.#modeButton(screen, index === 0 && !first))}
       </section>
       ${this.#gamesAtRisk ? this.#deletionWarning() : nothing} ${this.#secondaryButtons()}
-      ${this.#anyFinished.value ? html`<bs-latest-medal></bs-latest-medal>` : nothing}
       ${
         others.length
           ? html`<h2 class="caps-label">${t('home.otherGames', { count: others.length })}</h2>
@@ -121,11 +123,10 @@ export class HomeScreen extends AppElement {
   }
 
   #modeButton(screen: StartScreen, primary: boolean): TemplateResult {
+    const line = this.#career.value?.lineFor(screen) ?? t(`start.${screen}.about`);
     return html`<button class="mode ${primary ? 'primary' : ''}" @click=${this.#go({ screen })}>
       ${modePicture(screen)}
-      <span
-        ><strong>${t(`start.${screen}`)}</strong> <small>${t(`start.${screen}.about`)}</small></span
-      >
+      <span><strong>${t(`start.${screen}`)}</strong> <small>${line}</small></span>
     </button>`;
   }
 
@@ -180,8 +181,14 @@ export class HomeScreen extends AppElement {
 
   readonly #install = (): void => {
     if (this.installation.method === 'prompt') this.installation.prompt();
-    else void this.installDialog.show();
+    else void this.#showInstallSteps();
   };
+
+  async #showInstallSteps(): Promise<void> {
+    const { installSteps } = await withMessages('laterScreens', import('./install-steps.ts'));
+    this.installDialog.contents = installSteps;
+    await this.installDialog.show();
+  }
 }
 
 declare global {

@@ -15,7 +15,7 @@ export const homeStyles = css`
     position: relative;
     display: grid;
     align-content: end;
-    min-height: clamp(9rem, 100dvh - 24.5rem, 25rem);
+    min-height: clamp(9rem, 100dvh - 28rem, 25rem);
     padding: 16px 20px;
     overflow: hidden;
     border-radius: 22px;
@@ -26,7 +26,7 @@ export const homeStyles = css`
     forced-color-adjust: none;
   }
   .compact {
-    min-height: clamp(4rem, 100dvh - 33rem, 17rem);
+    min-height: clamp(4rem, 100dvh - 36.5rem, 17rem);
     padding-block: 8px 12px;
     --picture-fade: linear-gradient(200deg, #000 30%, #0001 70%);
   }

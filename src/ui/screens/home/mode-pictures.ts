@@ -29,6 +29,12 @@ const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   pass: picture(
     svg`${phone(17.5, 0, '#3fd0bd')}<path d="M7 22C9 4 39 4 41 22m-5-4 5 4 3-5M12 18l-5 4-3-5" />`,
   ),
+  daily: picture(
+    svg`<path d="M13 30a11 11 0 0 1 22 0z" fill="#ffc45c" stroke="none" /><path d="M7 31h34M15 38h18M24 8v5M9 15l4 4m26-4-4 4" />`,
+  ),
+  campaign: picture(
+    svg`<path d="M9 39c30 2-12-19 24-17" stroke-dasharray="1 5" /><path d="M33 23V8l9 4-9 4" fill="#ffc45c" />`,
+  ),
   drill: picture(
     svg`<circle cx="24" cy="24" r="17" stroke="#8fd6ff" /><circle cx="24" cy="24" r="9" stroke="#8fd6ff" /><path d="M24 24 36 12" /><circle cx="14" cy="31" r="3" fill="#ffc45c" stroke="none" />`,
   ),

@@ -42,6 +42,12 @@ export const armedStyles = css`
       :host([armed]) .own-board-area {
         min-height: 100px;
       }
+      :host([armed][one-sided]) .layout {
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'tip tip' 'own own' 'side form' 'target target';
+      }
+      :host([armed][one-sided]) .own-board-area {
+        min-height: 0;
+      }
       :host([armed]) .tip p {
         padding: 0;
         font-size: 0.75rem;

@@ -231,6 +231,7 @@ export class Battle extends AppElement {
       class=${owner === side ? 'own-fleet' : 'enemy-fleet'}
       label=${fleetLabel(perspectiveOf(this.view), owner)}
       ?showsNames=${showsNames}
+      ?hidesLengths=${rules.hiddenLengths !== undefined}
       .fleet=${rules.fleet}
       .wrecks=${guard([owner, wrecks.length], () => wrecks)}
       .hitPartsByShip=${guard([hitPartsByShip?.join(';')], () => hitPartsByShip)}

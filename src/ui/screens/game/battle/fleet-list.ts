@@ -18,6 +18,8 @@ export class FleetList extends AppElement {
   @property({ attribute: false }) wrecks: readonly Wreck[] = [];
   /** For each ship, the indexes of its own cells that have been hit. Given only for the player's fleet. */
   @property({ attribute: false }) hitPartsByShip: readonly (readonly number[])[] | undefined;
+  /** Lists each ship afloat as unknown. */
+  @property({ type: Boolean }) hidesLengths = false;
   /** Shows each ship's name and Safe or Sunk. When false, only screen readers get that text. */
   @property({ type: Boolean, reflect: true }) showsNames = false;
 
@@ -77,6 +79,15 @@ export class FleetList extends AppElement {
       .sunk .ship-picture {
         opacity: 0.3;
       }
+      .unknown {
+        width: 2.6em;
+        margin-bottom: 3px;
+        border: 1px dashed var(--muted);
+        border-radius: 0.3em 1em 1em 0.3em;
+        font-size: 0.72rem;
+        line-height: 1.1;
+        text-align: center;
+      }
       .state {
         color: var(--muted);
       }
@@ -97,6 +108,8 @@ export class FleetList extends AppElement {
 
   #ship(ship: Ship, index: number): TemplateResult {
     const sunk = this.wrecks.some((wreck) => wreck.ship === index);
+    if (this.hidesLengths && !sunk)
+      return html`<li><b class="unknown" role="img" aria-label=${t('fleet.unknown')}>?</b></li>`;
     const hitParts = this.hitPartsByShip?.[index] ?? [];
     const count = sizeOf(ship.shape);
     const dots = Array.from(

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Game } from '../../../../game/game.ts';
+import { playedShots, type Game } from '../../../../game/game.ts';
 import type { Shot } from '../../../../game/shot.ts';
 import { reportOf } from '../../../../rules/weapons.ts';
 import { AppElement } from '../../../parts/app-element.ts';
@@ -90,7 +90,7 @@ export class ShotLog extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { shots } = this.game;
+    const shots = playedShots(this.game);
     return html`<section class="card" aria-label=${t('log.title')} tabindex="0">
       ${
         shots.length

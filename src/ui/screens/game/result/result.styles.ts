@@ -61,6 +61,9 @@ export const resultStyles = css`
   .actions .again {
     flex-grow: 3;
   }
+  .actions .whole-row {
+    flex-basis: 100%;
+  }
   .fleets {
     --board-height: max(17rem, 100dvh - 24rem);
     --axis-label-size: clamp(11px, 2vw, 18px);

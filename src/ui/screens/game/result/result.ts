@@ -62,6 +62,7 @@ export class GameResult extends AppElement {
     if (!outcome) return nothing;
     const won = outcome.winner === side;
     const perspective = perspectiveOf(view);
+    const nextStep = panels.nextStep?.();
     return html`<bs-top-bar>
         <p class="muted">${gameTitle(view)}</p>
       </bs-top-bar>
@@ -72,19 +73,24 @@ export class GameResult extends AppElement {
           <p id="ending" class="message">${describeHowItEnded(game, outcome, perspective)}</p>
           ${panels.resultSummary?.()} ${this.#figures()}
           <div class="actions">
+            ${nextStep}
             <button
-              class=${view.proposedRules ? 'again' : 'again primary'}
+              class=${nextStep ? '' : view.proposedRules ? 'again' : 'again primary'}
+              ?hidden=${view.traits.oneTry === true}
               aria-disabled=${view.awaitingRematch}
               @click=${this.#playAgain}
             >
               ${t('result.playAgain')}
             </button>
             <button @click=${this.#review}>${t('result.review')}</button>
-            <bs-share-button
-              .game=${game}
-              .perspective=${perspective}
-              .hints=${view.hintsUsed}
-            ></bs-share-button>
+            ${
+              panels.shareButton?.() ??
+              html`<bs-share-button
+                .game=${game}
+                .perspective=${perspective}
+                .hints=${view.hintsUsed}
+              ></bs-share-button>`
+            }
             ${panels.resultButtons?.()}
           </div>
           ${panels.resultFooter?.()}

@@ -1,0 +1,38 @@
+// With a hydrophone, a miss reports the distance to the nearest ship afloat, in rows plus columns. So no
+// ship is nearer than that, and at least one is on the ring of cells at exactly that distance.
+import type { Waters } from '../game/waters.ts';
+import { coordinateOf, type Cell } from '../rules/board.ts';
+import { shipCells } from '../rules/layout.ts';
+import type { ShooterView } from './shooter-view.ts';
+
+export interface HydrophoneClues {
+  /** The board's marks, with `clear` for the cells that are too near to a miss to hold a ship. */
+  readonly waters: Waters;
+  /** Each ring has a ship that is still afloat in at least one of its cells. */
+  readonly rings: readonly (readonly Cell[])[];
+}
+
+/** Without a hydrophone, the marks are unchanged and there are no rings. */
+export function hydrophoneClues({ rules, waters, shots }: ShooterView): HydrophoneClues {
+  const marks = [...waters.marks];
+  const rings: Cell[][] = [];
+  shots.forEach(({ cell, distance }, shotIndex) => {
+    if (!distance) return;
+    const from = coordinateOf(rules.board, cell);
+    const distanceTo = (other: Cell): number => {
+      const { row, col } = coordinateOf(rules.board, other);
+      return Math.abs(row - from.row) + Math.abs(col - from.col);
+    };
+    marks.forEach((mark, other) => {
+      if (mark === 'unknown' && distanceTo(other) < distance) marks[other] = 'clear';
+    });
+    // A ring gives no information once a ship on it has been sunk.
+    const cellsSunkSince = shots
+      .slice(shotIndex)
+      .flatMap(({ sunk }) => sunk)
+      .flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
+    if (!cellsSunkSince.some((sunkCell) => distanceTo(sunkCell) === distance))
+      rings.push([...marks.keys()].filter((other) => distanceTo(other) === distance));
+  });
+  return { waters: { ...waters, marks }, rings };
+}

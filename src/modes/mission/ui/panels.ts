@@ -1,0 +1,40 @@
+import { html } from 'lit';
+import { outcomeOf, torpedoesLeft } from '../../../game/game.ts';
+import { missionNumbered, type CampaignMission } from '../../../missions/campaign.ts';
+import type { Panels } from '../../../ui/game-view.ts';
+import '../../../ui/parts/hunt-panel.ts';
+import { rich, t } from '../../../ui/text/messages.ts';
+import type { MissionGame } from '../driver.ts';
+import './briefing.ts';
+import './mission-stars.ts';
+import './stars-in-reach.ts';
+
+export function missionPanels(view: MissionGame, mission: CampaignMission): Panels {
+  const { id, number } = mission;
+  const next = missionNumbered(number + 1);
+  const hasWon = (): boolean => outcomeOf(view.game)?.winner === view.side;
+  const goOn = (): void => {
+    view.showCampaign(next?.number);
+  };
+  return {
+    placementNote: () => html`<bs-briefing .mission=${mission}></bs-briefing>`,
+    opponentRemark: () =>
+      html`<bs-stars-in-reach .view=${view} .goals=${mission.goals}></bs-stars-in-reach>`,
+    ownSide: () =>
+      html`<bs-hunt-panel heading=${t(`mission.${id}`)} about=${t(`mission.${id}.advice`)}
+        >${rich('mission.shotsLeft', { count: torpedoesLeft(view.game) })}</bs-hunt-panel
+      >`,
+    resultSummary: () =>
+      html`<bs-mission-stars .view=${view} .goals=${mission.goals}></bs-mission-stars>`,
+    nextStep: () =>
+      hasWon()
+        ? html`<button class="whole-row primary" @click=${goOn}>
+            ${t(next ? 'mission.next' : 'mission.toChart')}
+          </button>`
+        : undefined,
+    resultFooter: () =>
+      hasWon() || !next
+        ? undefined
+        : html`<button class="quiet" @click=${goOn}>${t('mission.skip')}</button>`,
+  };
+}

@@ -1,0 +1,8 @@
+import { html, type TemplateResult } from 'lit';
+import { formatNumber } from '../text/format.ts';
+
+/** A large number over its label, for a row of the class `figures`. */
+export const figure = (label: string, value: number): TemplateResult =>
+  html`<figure aria-label=${label}>
+    <b>${formatNumber(value)}</b> <span class="caps-label">${label}</span>
+  </figure>`;

@@ -1,0 +1,44 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { AppElement } from './app-element.ts';
+import { controls } from './styles/controls.styles.ts';
+
+/**
+ * What a hunt is about, in the place of the player's own waters.
+ *
+ * @slot - the count of shots
+ */
+@customElement('bs-hunt-panel')
+export class HuntPanel extends AppElement {
+  @property() heading = '';
+  @property() about = '';
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: grid;
+        gap: 0.25rem;
+        align-content: start;
+        padding-top: 2px;
+        font-size: var(--list-font-size, 0.85rem);
+        line-height: 1.25;
+      }
+      ::slotted(b) {
+        font: 700 1.7em/1 var(--display-font);
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    return html`<h2 class="caps-label">${this.heading}</h2>
+      <p><slot></slot></p>
+      <p class="muted">${this.about}</p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-hunt-panel': HuntPanel;
+  }
+}

@@ -1,0 +1,58 @@
+import { css, html, svg, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Rank } from '../../review/career.ts';
+import { t } from '../text/messages.ts';
+import { AppElement } from './app-element.ts';
+
+/** The lower ranks wear up to this many chevrons, and the higher ones stripes. */
+const MAX_CHEVRONS = 5;
+
+function insignia(grade: number): TemplateResult {
+  const isOfficer = grade > MAX_CHEVRONS;
+  const marks = Array.from({ length: isOfficer ? grade - MAX_CHEVRONS : grade }, (_, index) =>
+    isOfficer
+      ? svg`<path d="M${7 + 5 * index} 1v16" stroke-width="3" />`
+      : svg`<path d="M${5 + 4.5 * index} 4l4 5-4 5" stroke-width="2" />`,
+  );
+  return html`<svg viewBox="0 0 40 18" fill="none" stroke="#ffc45c" aria-hidden="true">
+    <path d="M1 1h31l7 8-7 8H1z" fill="#0d1d36" />
+    <circle cx="33" cy="9" r="1.6" fill="#ffc45c" />
+    ${marks}
+  </svg>`;
+}
+
+/** The player's rank on its shoulder board, and how far off the next one is. */
+@customElement('bs-rank')
+export class RankLine extends AppElement {
+  @property({ attribute: false }) rank!: Rank;
+
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.5em;
+      align-items: center;
+    }
+    svg {
+      width: 2.4em;
+      forced-color-adjust: none;
+    }
+    small {
+      font-size: 0.82em;
+    }
+  `;
+
+  protected override render(): TemplateResult {
+    const { id, grade, points, next } = this.rank;
+    const progress = next
+      ? t('rank.toNext', { count: next.from - points, rank: t(`rank.${next.id}`) })
+      : t('rank.points', { count: points });
+    return html`${insignia(grade)}<b>${t(`rank.${id}`)}</b> <small>${progress}</small>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-rank': RankLine;
+  }
+}

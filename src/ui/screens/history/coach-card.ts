@@ -1,0 +1,121 @@
+import { consume } from '@lit/context';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { total } from '../../../computer/vector.ts';
+import { MISSIONS } from '../../../missions/campaign.ts';
+import { costliestHabit, gamesToCoach, MIN_GAMES, TRAINING } from '../../../review/coach.ts';
+import type { DatedFacts } from '../../../review/facts.ts';
+import type { GradedGame } from '../../../review/firing-faults.ts';
+import { AppElement, loadingTask } from '../../parts/app-element.ts';
+import '../../parts/line-chart.ts';
+import type { Chart, Point } from '../../parts/line-chart.ts';
+import { controls } from '../../parts/styles/controls.styles.ts';
+import { pageStyles } from '../../parts/styles/page.styles.ts';
+import { historyContext, type History } from '../../services.ts';
+import { formatNumber, formatPercent } from '../../text/format.ts';
+import { t } from '../../text/messages.ts';
+
+const MOVING_AVERAGE_GAMES = 5;
+
+function accuracyChart(games: readonly GradedGame[]): Chart {
+  const meanUpTo = (count: number): number => {
+    const recent = games.slice(Math.max(0, count - MOVING_AVERAGE_GAMES), count);
+    return total(recent.map(({ accuracy }) => accuracy)) / recent.length;
+  };
+  return {
+    xLabel: t('coach.axis'),
+    series: [
+      {
+        name: t('coach.accuracy'),
+        look: 'dots',
+        points: games.map(({ accuracy }, index): Point => [index + 1, 100 * accuracy]),
+      },
+      {
+        name: t('history.trend.mean', { count: MOVING_AVERAGE_GAMES }),
+        look: 'bold',
+        points: games.map((_, index): Point => [index + 1, 100 * meanUpTo(index + 1)]),
+      },
+    ],
+    summary: t('coach.summary', { count: games.length, mean: meanUpTo(games.length) }),
+    table: [
+      [t('coach.game'), t('review.accuracy')],
+      ...games.map(({ accuracy }, index) => [formatNumber(index + 1), formatPercent(accuracy)]),
+    ],
+  };
+}
+
+/** The habit that costs the player most, the mission that trains it, and their accuracy over time. */
+@customElement('bs-coach-card')
+export class CoachCard extends AppElement {
+  @consume({ context: historyContext })
+  private history!: History;
+
+  @property({ attribute: false }) games: readonly DatedFacts[] = [];
+
+  /** How much of the grading is done, from 0 to 1. */
+  @state() private progress = 0;
+
+  readonly #graded = loadingTask(
+    this,
+    () => [this.games],
+    async ([games]) => {
+      const ids = gamesToCoach(games).map(({ id }) => id);
+      const graded: GradedGame[] = [];
+      for await (const game of this.history.grade(ids, this.disconnectSignal))
+        this.progress = graded.push(game) / ids.length;
+      return graded;
+    },
+  );
+
+  static override styles = [
+    controls,
+    pageStyles,
+    css`
+      h3 {
+        color: var(--highlight-ink);
+        font-size: 1rem;
+      }
+      button {
+        padding-block: 0.3rem;
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    const graded = this.#graded.value;
+    return html`<section class="card">
+      <h2>${t('coach.title')}</h2>
+      ${
+        graded
+          ? html`${this.#advice(graded)}
+            ${graded.length > 1 ? html`<bs-line-chart .chart=${accuracyChart(graded)}></bs-line-chart>` : nothing}`
+          : html`<label class="muted" for="progress">${t('coach.grading')}</label>
+              <progress id="progress" value=${this.progress}></progress>`
+      }
+    </section>`;
+  }
+
+  #advice(graded: readonly GradedGame[]): TemplateResult {
+    const { habit, share = 0 } = costliestHabit(this.games, graded) ?? {};
+    const mission = habit && MISSIONS.find(({ id }) => id === TRAINING[habit]);
+    if (!habit || !mission)
+      return html`<p class="muted">
+        ${graded.length < MIN_GAMES ? t('coach.tooFew', { count: MIN_GAMES }) : t('coach.noHabit')}
+      </p>`;
+    const train = (): void => {
+      this.navigation.go({ screen: 'campaign', mission: mission.number });
+    };
+    return html`<div>
+        <p class="caps-label">${t('coach.costliest')}</p>
+        <h3>${t(`coach.${habit}`)}</h3>
+        <p>${t(`coach.${habit}.about`, { share })}</p>
+      </div>
+      <button @click=${train}>${t('coach.train', { title: t(`mission.${mission.id}`) })}</button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bs-coach-card': CoachCard;
+  }
+}
