@@ -108,11 +108,12 @@ const THE_SKERRIES = [
   {
     id: 'convoy',
     level: 'Officer',
-    rules: hunt(42, {
-      board: square(10),
-      fleet: ships(5, 5, 5, 5).map((ship): Ship => ({ ...ship, lies: 'across' })),
+    rules: hunt(35, {
+      board: square(9),
+      touching: false,
+      fleet: ships(4, 4, 3, 3, 3).map((ship): Ship => ({ ...ship, lies: 'across' })),
     }),
-    goals: shots(34, 29),
+    goals: shots(29, 25),
   },
   {
     id: 'bearings',
@@ -217,13 +218,13 @@ const THE_DEEP = [
   {
     id: 'fog',
     level: 'Admiral',
-    rules: hunt(30, {
+    rules: hunt(33, {
       board: boardOfMap('cape'),
-      fleet: ships(3, 3, 3),
+      fleet: ships(3, 3, 3, 3),
       touching: false,
       hiddenLengths: { min: 3, max: 5 },
     }),
-    goals: shots(25, 21),
+    goals: shots(30, 26),
   },
   {
     id: 'slip',

@@ -101,13 +101,16 @@ test('WebKit plays Chromium through the server to a verified end', async ({
 
 test('WebKit deals the pinned Dailies', async ({ webkit, site }) => {
   const kinds = new Set();
+  await webkit.goto(site.url);
   for (const place of SAMPLE_DATES) {
-    await webkit.goto(`${site.url}#/daily`);
+    await webkit.untilText('h1', /Battleship/);
+    await webkit.press('Daily');
     await webkit.press('Earlier month');
     await webkit.click(`window.findAll('input[type=radio]')[${place}]`);
     await webkit.press('Start');
     await webkit.untilText('[role=status]', /Your turn/);
     kinds.add(await expectPinnedDaily(webkit));
+    await webkit.press('Home');
   }
   expect(kinds.size).toBe(7);
 });

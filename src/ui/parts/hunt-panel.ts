@@ -17,12 +17,17 @@ export class HuntPanel extends AppElement {
     controls,
     css`
       :host {
-        display: grid;
-        gap: 0.25rem;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.15rem 0.7rem;
         align-content: start;
+        align-items: baseline;
         padding-top: 2px;
         font-size: var(--list-font-size, 0.85rem);
         line-height: 1.25;
+      }
+      .muted {
+        flex-basis: 100%;
       }
       ::slotted(b) {
         font: 700 1.7em/1 var(--display-font);

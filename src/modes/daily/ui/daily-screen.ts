@@ -15,7 +15,7 @@ import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts'
 import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
 import '../../../ui/parts/top-bar.ts';
 import { unfinishedGamesContext, type UnfinishedGames } from '../../../ui/services.ts';
-import { formatDay, sentences } from '../../../ui/text/format.ts';
+import { dotList, formatDay, sentences } from '../../../ui/text/format.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { isUnplayed } from '../../modes.ts';
@@ -136,7 +136,11 @@ export class DailyScreen extends AppElement {
             ${formatDay(day, { weekday: 'long', month: 'long', day: 'numeric' })}
           </p>
           <h2>${t(`daily.${id}`)}</h2>
-          <p><b>${ended ? scoreOf(ended.game, day) : t('daily.par', { par })}</b></p>
+          <p>
+            <b
+              >${ended ? dotList([scoreOf(ended.game, day), ended.hints > 0 && t('history.hints', { count: ended.hints })]) : t('daily.par', { par })}</b
+            >
+          </p>
         </div>
       </div>
       <p class="about muted">

@@ -39,14 +39,11 @@ export const armedStyles = css`
         background: var(--surface);
         box-shadow: 0 0 0 1px var(--edge);
       }
-      :host([armed]) .own-board-area {
+      :host([armed]:not([one-sided])) .own-board-area {
         min-height: 100px;
       }
       :host([armed][one-sided]) .layout {
         grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'tip tip' 'own own' 'side form' 'target target';
-      }
-      :host([armed][one-sided]) .own-board-area {
-        min-height: 0;
       }
       :host([armed]) .tip p {
         padding: 0;

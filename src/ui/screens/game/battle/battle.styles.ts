@@ -47,7 +47,17 @@ export const battleStyles = css`
   }
   :host([one-sided]) .layout {
     --side-width: auto;
-    --below-board: 21.5rem;
+  }
+  /* With no board of the player's, the panel in its place takes a whole row. */
+  @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
+    @container (min-width: 15.01rem) {
+      :host([one-sided]) .layout {
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'tip tip' 'own own' 'side form' 'target target';
+      }
+      :host([one-sided]) .own-board-area {
+        min-height: 0;
+      }
+    }
   }
   .own-board-area {
     --axis-label-size: 11px;
