@@ -150,24 +150,26 @@ const THE_PROVING_GROUND = [
   {
     id: 'airStrike',
     level: 'Captain',
-    rules: hunt(35, {
+    rules: hunt(32, {
       board: square(10),
       fleet: ships(4, 4, 3, 3, 3),
       touching: false,
       weapons: only('air-strike', 5),
+      givenRounds: 5,
     }),
-    goals: shots(31, 28),
+    goals: shots(28, 25),
   },
   {
     id: 'torpedo',
     level: 'Captain',
-    rules: hunt(34, {
+    rules: hunt(32, {
       board: boardOfMap('skerries'),
       fleet: ships(5, 4, 4, 3, 3),
       touching: false,
       weapons: only('torpedo', 5),
+      givenRounds: 5,
     }),
-    goals: shots(31, 28),
+    goals: shots(28, 26),
   },
   {
     id: 'salvo',

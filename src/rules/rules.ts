@@ -80,3 +80,7 @@ export function placementsOfShip(board: Board, ship: Ship): PossiblePlacement[] 
   });
   return ship.dives ? [...surfaced, ...surfaced.map(dive)] : surfaced;
 }
+
+/** A round's number as players count it, from the first that they play. */
+export const playedRound = ({ givenRounds = 0 }: Rules, round: number): number =>
+  round - givenRounds;

@@ -14,6 +14,7 @@ import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Target } from '../rules/weapons.ts';
 import type { Setting } from '../storage/stored-settings.ts';
+import type { DrawnArea } from './parts/board/areas.ts';
 import type { Setup } from './setup.ts';
 import type { PlainKey } from './text/messages.ts';
 
@@ -86,6 +87,8 @@ export interface Panels {
   readonly opponentRemark?: Panel;
   /** Extra text, shown while the player places a fleet. */
   readonly placementNote?: Panel;
+  /** Drawn on the board while the player places a fleet. */
+  readonly placementAreas?: readonly DrawnArea[];
   /** Shown in place of the player's own board, where the player has no fleet. */
   readonly ownSide?: Panel;
   /** Shown beside the Fire button, while the player's fleet is hidden. */

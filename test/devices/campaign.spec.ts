@@ -84,6 +84,8 @@ test.describe('on a phone', () => {
     await resign(page);
     await button(page, 'Review').tap();
     await expect(slider(page)).toHaveAttribute('max', '1');
+    await expect(heading(page, 'Review · Mission 1')).toBeVisible();
+    await expect(status(page)).toContainText('Shot 1 · turn 1');
     await page.goBack();
     await button(page, 'Stuck? Go on to the next mission').tap();
     await expect(heading(page, 'Cast a Wide Net')).toBeVisible();
@@ -103,6 +105,15 @@ test.describe('on a phone', () => {
         .toEqual(FITS);
     }
   });
+});
+
+test('the cells that the enemy will search are marked where the fleet is placed', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/campaign/4`);
+  await button(page, 'Start').click();
+  await expect(page.getByRole('gridcell', { name: /marked/ })).toHaveCount(20);
 });
 
 test('a hint costs the third star, and the result says so', async ({ page, site }) => {

@@ -179,6 +179,7 @@ test('a bad start cannot be dodged by a reload, by deleting or by giving up', as
   await expect(resumeButtons(page)).toHaveText(/Daily, Jan 4/);
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
   await visitAt(page, site, '2027-01-04T09:05-05:00');
+  await expect(page.getByRole('radio', { name: /January 4.*begun/ })).toBeChecked();
   await button(page, 'Resume').click();
   await expect.poll(() => marksOn(page)).toEqual(marks);
 

@@ -84,7 +84,9 @@ export class Help extends AppElement {
 
   protected override render(): TemplateResult {
     const { rules } = this;
-    const steps = rules?.torpedoes ? (['fireAlone'] as const) : (['place', 'fire', 'win'] as const);
+    const steps = rules?.torpedoes
+      ? (['fireAlone'] as const)
+      : (['place', 'fire', 'win'] as const).slice(rules?.givenRounds ? 1 : 0);
     return html`${
         rules
           ? html`<h3 class="caps-label">${ruleSetLabel(ruleSetOf(rules))}</h3>

@@ -67,6 +67,9 @@ export const calendarStyles = css`
   .played {
     border-color: var(--accent);
   }
+  .begun {
+    border: 2px dashed var(--control-edge);
+  }
   .on-its-day {
     color: var(--on-accent);
     background: var(--accent);

@@ -33,6 +33,9 @@ export class Calendar extends AppElement {
   @property({ attribute: false }) chosen!: Day;
   @property({ attribute: false }) results: ReadonlyMap<Day, DailyResult> = new Map();
 
+  /** The dates whose Daily is under way. */
+  @property({ attribute: false }) begun: readonly Day[] = [];
+
   /** The first day of the month that the player has turned to. */
   @state() private month: Day | undefined;
 
@@ -78,13 +81,13 @@ export class Calendar extends AppElement {
     const name = commaList([
       formatDay(day, { dateStyle: 'full' }),
       t(`daily.${kindOn(day).id}`),
-      result && describeScore(result),
+      result ? describeScore(result) : this.begun.includes(day) && t('daily.calendar.begun'),
     ]);
     const choose = (): void => {
       emit(this, 'day-choose', day);
     };
     return html`<label
-      class="${result ? 'played' : ''} ${isInStreak ? 'on-its-day' : ''} ${day === this.today ? 'today' : ''}"
+      class="${result ? 'played' : this.begun.includes(day) ? 'begun' : ''} ${isInStreak ? 'on-its-day' : ''} ${day === this.today ? 'today' : ''}"
       style="grid-column: ${weekdayOf(day) + 1}"
     >
       <input

@@ -28,6 +28,7 @@ export class DailyScore extends AppElement {
       const career = await this.games.loadCareer();
       const counted = career.dailies.find((each) => each.day === day);
       if (counted?.id !== id) return t('daily.earlierTryCounts');
+      if (!counted.completed) return t('daily.givenUp');
       if (dayOf(begun) !== day) return t('daily.pastDay');
       return t('daily.streak', { count: streaksOf(completedDailies(career), localNow()).current });
     },

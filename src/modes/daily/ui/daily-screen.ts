@@ -156,6 +156,7 @@ export class DailyScreen extends AppElement {
   }
 
   #calendarCard(career: Career): TemplateResult {
+    const tries = [...(this.#stored.value?.[1].values() ?? [])];
     const completed = completedDailies(career);
     const { current, best } = streaksOf(completed, localNow());
     return html`<section class="card">
@@ -167,6 +168,7 @@ export class DailyScreen extends AppElement {
         .today=${dayOf(localNow())}
         .chosen=${this.#day}
         .results=${new Map(career.dailies.map((result) => [result.day, result]))}
+        .begun=${tries.filter((each) => !each.over && !isUnplayed(each)).map(({ day }) => day)}
         @day-choose=${this.#choose}
       ></bs-calendar>
     </section>`;

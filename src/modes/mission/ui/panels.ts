@@ -5,19 +5,19 @@ import type { Panels } from '../../../ui/game-view.ts';
 import '../../../ui/parts/hunt-panel.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import type { MissionGame } from '../driver.ts';
-import './briefing.ts';
 import './mission-stars.ts';
 import './stars-in-reach.ts';
 
 export function missionPanels(view: MissionGame, mission: CampaignMission): Panels {
-  const { id, number } = mission;
+  const { id, number, sweep } = mission;
   const next = missionNumbered(number + 1);
   const hasWon = (): boolean => outcomeOf(view.game)?.winner === view.side;
   const goOn = (): void => {
     view.showCampaign(next?.number);
   };
   return {
-    placementNote: () => html`<bs-briefing .mission=${mission}></bs-briefing>`,
+    placementNote: () => html`<p><b>${t(`mission.${id}.advice`)}</b></p>`,
+    placementAreas: sweep ? [{ look: 'marked', cells: sweep, filled: sweep }] : [],
     opponentRemark: () =>
       html`<bs-stars-in-reach .view=${view} .goals=${mission.goals}></bs-stars-in-reach>`,
     ownSide: () =>
@@ -33,8 +33,6 @@ export function missionPanels(view: MissionGame, mission: CampaignMission): Pane
           </button>`
         : undefined,
     resultFooter: () =>
-      hasWon() || !next
-        ? undefined
-        : html`<button class="quiet" @click=${goOn}>${t('mission.skip')}</button>`,
+      hasWon() || !next ? undefined : html`<button @click=${goOn}>${t('mission.skip')}</button>`,
   };
 }

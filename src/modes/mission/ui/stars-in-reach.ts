@@ -1,12 +1,23 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { outcomeOf } from '../../../game/game.ts';
+import { total } from '../../../computer/vector.ts';
+import { outcomeOf, type Game } from '../../../game/game.ts';
 import { statsOf } from '../../../game/side-stats.ts';
 import { starsForWin, type Goals } from '../../../missions/mission.ts';
+import { sizeOf } from '../../../rules/shape.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { MissionGame } from '../driver.ts';
 import { describeGoal, stars, starStyles } from './stars.ts';
+
+/** The fewest further shots that could win, as far as the player knows. */
+function fewestShotsToWin(game: Game): number {
+  const { fleet, weapons, refire, hiddenLengths } = game.header.rules;
+  if (outcomeOf(game)) return 0;
+  if (weapons ?? refire ?? hiddenLengths) return 1;
+  const cellsHit = game.waters[1].marks.filter((mark) => mark === 'hit' || mark === 'sunk').length;
+  return total(fleet.map(({ shape }) => sizeOf(shape))) - cellsHit;
+}
 
 /** Under the battle's title: the most stars that a win can still earn, and what they take. */
 @customElement('bs-stars-in-reach')
@@ -30,8 +41,7 @@ export class StarsInReach extends AppElement {
     const { goals } = this;
     const { game, side, hintsUsed: hints } = this.view;
     const { shots, shipsAfloat } = statsOf(game, side);
-    // A win needs at least one more shot.
-    const fewest = outcomeOf(game) ? shots : shots + 1;
+    const fewest = shots + fewestShotsToWin(game);
     const count = starsForWin(goals, { shots: fewest, shipsAfloat, hints });
     const shotsLeft = (count === 2 ? goals.two : goals.three) - shots;
     const goal =

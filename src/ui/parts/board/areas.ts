@@ -5,7 +5,7 @@ import { formatNumber } from '../../text/format.ts';
 
 /** A group of cells with a line around it. */
 export interface DrawnArea {
-  readonly look: 'counted' | 'aimed' | 'suggested';
+  readonly look: 'counted' | 'aimed' | 'suggested' | 'marked';
   readonly cells: readonly Cell[];
   /** Those of its cells that are filled. */
   readonly filled?: readonly Cell[];

@@ -47,7 +47,7 @@ export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cel
   for (const { look, cells, filled = [], number } of areas) {
     const label = number
       ? t('cell.counted', { cell: cellName(board, number.cell), count: number.value })
-      : t(look === 'aimed' ? 'cell.inReach' : 'cell.suggested');
+      : t(look === 'aimed' ? 'cell.inReach' : look === 'marked' ? 'cell.marked' : 'cell.suggested');
     for (const cell of look === 'aimed' ? filled : cells)
       labels.set(cell, commaList([labels.get(cell), label]));
   }

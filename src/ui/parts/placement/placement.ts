@@ -20,6 +20,7 @@ import { announce } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
+import type { DrawnArea } from '../board/areas.ts';
 import '../board/board-space.ts';
 import '../board/board.ts';
 import type { BoardElement, CellPress } from '../board/board.ts';
@@ -45,6 +46,7 @@ import './tray.ts';
 export class PlacementElement extends AppElement {
   @property({ attribute: false }) rules: Rules = CLASSIC;
   @property({ attribute: false }) draft: Draft = [];
+  @property({ attribute: false }) markedAreas: readonly DrawnArea[] = [];
 
   /** The latest `pointermove`, while a ship is being dragged. */
   @state() private lastDragEvent: PointerEvent | undefined;
@@ -99,6 +101,7 @@ export class PlacementElement extends AppElement {
           zoomable
           .board=${this.rules.board}
           .drawnShips=${drawnShips}
+          .areas=${this.markedAreas}
           @cell-press=${this.#onPress}
           @cursor-move=${this.#onCursor}
           @keydown=${this.#onKey}

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Game } from '../../../game/game.ts';
 import { otherSide } from '../../../game/record.ts';
+import { playedRound } from '../../../rules/rules.ts';
 import { t } from '../../text/messages.ts';
 import { AppElement } from '../app-element.ts';
 import '../dialog.ts';
@@ -30,7 +31,8 @@ export class RetryButton extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const round = this.grading.timeline.afterShots[this.step - 1]?.shot.round ?? 0;
+    const shot = this.grading.timeline.afterShots[this.step - 1]?.shot;
+    const round = playedRound(this.game.header.rules, shot?.round ?? 0);
     return html`<button aria-haspopup="dialog" @click=${this.#open}>${t('retry.open')}</button>
       <bs-dialog heading=${t('retry.heading', { round })}></bs-dialog>`;
   }

@@ -7,7 +7,7 @@ import { otherSide, SIDES, type Side } from '../../../game/record.ts';
 import { strikesOf } from '../../../game/shot.ts';
 import { isMistake } from '../../../review/appraisal.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
-import { isOneSided } from '../../../rules/rules.ts';
+import { isOneSided, playedRound } from '../../../rules/rules.ts';
 import { admiralContext, type Admiral } from '../../services.ts';
 import { sentences } from '../../text/format.ts';
 import { rulesTitle } from '../../text/labels.ts';
@@ -43,6 +43,8 @@ export class Review extends AppElement {
    * sides' shots are graded, and the player picks which side to see.
    */
   @property({ attribute: false }) perspective!: Perspective;
+  /** The label of a mission or a Daily, for the title. */
+  @property({ attribute: false }) occasion: string | undefined;
   /** Whether the game was opened from a shared link. */
   @property({ type: Boolean }) received = false;
   @property({ type: Number }) hints = 0;
@@ -83,7 +85,7 @@ export class Review extends AppElement {
     const appraisal = this.#grading.appraisalOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">
-          ${t('review.title', { rules: rulesTitle(ruleSetOf(rules), rules.board) })}
+          ${t('review.title', { rules: this.occasion ?? rulesTitle(ruleSetOf(rules), rules.board) })}
         </h1>
         <slot name="share">
           ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective} .hints=${hints}></bs-share-button>`}
@@ -175,7 +177,7 @@ export class Review extends AppElement {
     const stateAfterShot = this.#grading.timeline.afterShots[step - 1];
     const grade = this.#grading.grades.get(step);
     const title = stateAfterShot
-      ? t('review.step', { step, round: stateAfterShot.shot.round })
+      ? t('review.step', { step, round: playedRound(rules, stateAfterShot.shot.round) })
       : t('review.start');
     const text = stateAfterShot
       ? describeShot(rules, stateAfterShot, this.#perspective)
@@ -240,7 +242,7 @@ export class Review extends AppElement {
   readonly #jumpTo = (step: number): void => {
     this.step = step;
     this.slider.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    this.renderRoot.querySelector('.replay')?.scrollIntoView();
   };
 }
 

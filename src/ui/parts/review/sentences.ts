@@ -1,6 +1,7 @@
 // What the review says about a shot and about the game.
 import type { Grade } from '../../../computer/grading.ts';
 import type { WeaponVerdict } from '../../../computer/weapon-grading.ts';
+import { largest } from '../../../computer/vector.ts';
 import { outcomeOf, type Game } from '../../../game/game.ts';
 import { otherSide } from '../../../game/record.ts';
 import type { StateAfterShot } from '../../../review/timeline.ts';
@@ -29,6 +30,10 @@ export function explainGrade({ board, refire }: Rules, grade: Grade): string {
     best: roundChance(grade.chances[grade.bestCell] ?? 0),
     cell: cellName(board, grade.bestCell),
   };
+  // With quarters to aim for, the best cell need not be the likeliest to hit.
+  const isOutdone = values.best < roundChance(largest(grade.chances));
+  if (refire && isOutdone && grade.bestCell !== grade.cell && grade.rating !== 'checkerboard')
+    return t('review.why.quarters', values);
   switch (grade.rating) {
     case 'best':
       return t('review.why.best', values);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { playedShots, type Game } from '../../../game/game.ts';
 import type { Appraisal, GradedShot } from '../../../review/appraisal.ts';
+import { playedRound } from '../../../rules/rules.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { formatPercent, yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
@@ -35,7 +36,7 @@ export function costliestShots(
     const shot = playedShots(game)[step - 1];
     const title = t('review.costliest.shot', {
       rating: ratingLabel(grade),
-      round: shot?.round ?? 0,
+      round: playedRound(rules, shot?.round ?? 0),
       lucky: yesNo(shot?.hit),
     });
     return html`<li>

@@ -65,7 +65,7 @@ const weaponsExample = (): TemplateResult =>
   ></bs-board>`;
 
 export function illustration(rules: Rules): TemplateResult {
-  if (rules.weapons) return weaponsExample();
+  if (rules.weapons?.kinds.includes('torpedo')) return weaponsExample();
   const [picture, drawnShips] = exampleFor(rules);
   const letters = picture.split('');
   const cellExtras = letters.map((letter, cell): [number, CellExtras] => [

@@ -1,7 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { cellCount } from '../../../rules/board.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { partsOf } from '../../../rules/shape.ts';
+import { WEAPON_IDS } from '../../../rules/weapons.ts';
 import { t } from '../../text/messages.ts';
 import { AppElement } from '../app-element.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -37,18 +39,16 @@ export class RulesGuide extends AppElement {
   }
 }
 
+const describeHunt = ({ board }: Rules, shots: number): string =>
+  shots < cellCount(board) ? t('rules.guide.torpedoes', { torpedoes: shots }) : t('tip.torpedoes');
+
 /** One line for each thing in the rules that a player needs to know. */
 function explainRules(rules: Rules): string[] {
   const { fleet, firing, touching, refire, laserAfter, moves, torpedoes, weapons } = rules;
   const { givenRounds = 0, hiddenLengths } = rules;
   const directions = new Set(fleet.map(({ lies }) => lies));
   const lines = [
-    torpedoes
-      ? t('rules.guide.torpedoes', {
-          ships: fleet.length,
-          torpedoes: torpedoes.count - givenRounds,
-        })
-      : t(`rules.guide.${firing}`),
+    torpedoes ? describeHunt(rules, torpedoes.count - givenRounds) : t(`rules.guide.${firing}`),
     torpedoes?.hydrophone && t('rules.guide.hydrophone'),
     torpedoes?.returned && t('rules.guide.returned'),
     touching ? !refire && t('rules.guide.touching') : t('rules.guide.apart'),
@@ -66,7 +66,7 @@ function explainRules(rules: Rules): string[] {
     weapons &&
       t('rules.guide.charges', { misses: weapons.missesPerCharge, max: weapons.maxCharges }),
     ...(weapons?.kinds ?? []).map((weapon) => t(`weapon.${weapon}.about`)),
-    weapons && t('refusal.weaponExample'),
+    weapons?.kinds.length === WEAPON_IDS.length && t('refusal.weaponExample'),
   ];
   return lines.filter((line) => typeof line === 'string');
 }

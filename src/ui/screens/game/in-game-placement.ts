@@ -71,6 +71,7 @@ export class InGamePlacement extends AppElement {
       <bs-placement
         .rules=${view.rules}
         .draft=${this.draft}
+        .markedAreas=${this.panels.placementAreas ?? []}
         @draft-change=${this.#onDraft}
         @fleet-ready=${this.#onReady}
       >

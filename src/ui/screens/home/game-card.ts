@@ -88,11 +88,11 @@ export function labelOf(game: Summary): string {
 }
 
 function describeProgress(game: Summary): [string, string] {
-  const { players, afloat, round, torpedoes } = game;
+  const { players, afloat, round, givenRounds = 0, torpedoes } = game;
   const [own, enemy] = [afloat[ownSide(players)], afloat[otherSide(ownSide(players))]];
   return [
     torpedoes === null || traitsOf(modeOf(game).kind).preset
-      ? t('home.round', { round })
+      ? t('home.round', { round: round - givenRounds })
       : t('home.torpedoesLeft', { count: torpedoes }),
     torpedoes === null ? t('home.shipsLeft', { own, enemy }) : t('home.targetsLeft', { enemy }),
   ];

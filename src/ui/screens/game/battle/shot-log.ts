@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { playedShots, type Game } from '../../../../game/game.ts';
 import type { Shot } from '../../../../game/shot.ts';
+import { playedRound } from '../../../../rules/rules.ts';
 import { reportOf } from '../../../../rules/weapons.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { weaponIcon } from '../../../parts/art/weapon-icons.ts';
@@ -126,7 +127,7 @@ export class ShotLog extends AppElement {
   #round(shots: Shot[]): TemplateResult {
     const { rules } = this.game.header;
     return html`<div class="round" role="listitem">
-      <b>${t('log.round', { round: shots[0]?.round ?? 0 })}</b>
+      <b>${t('log.round', { round: playedRound(rules, shots[0]?.round ?? 0) })}</b>
       ${shots.map(
         (shot) =>
           html`<span class="shot">

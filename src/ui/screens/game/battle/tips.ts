@@ -36,7 +36,10 @@ const TIP_CONDITIONS = {
   sunk: justSank,
   ownShipHit: (view) => !view.fleetHidden && wasJustHit(view),
   hint: ({ traits }, ownShots) =>
-    traits.hints && ownShots.length >= 4 && !ownShots.slice(-4).some(({ hit }) => hit),
+    traits.hints &&
+    !traits.preset &&
+    ownShots.length >= 4 &&
+    !ownShots.slice(-4).some(({ hit }) => hit),
   pencil: (_, ownShots) => ownShots.length >= 10,
 } satisfies Record<string, TipCondition>;
 
