@@ -169,7 +169,7 @@ const THE_PROVING_GROUND = [
       weapons: only('torpedo', 5),
       givenRounds: 5,
     }),
-    goals: shots(28, 26),
+    goals: shots(28, 25),
   },
   {
     id: 'salvo',
