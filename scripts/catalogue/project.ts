@@ -4,6 +4,7 @@ import type * as TS from 'typescript';
 import { nameOf, objectNamed, ts } from './compiler.ts';
 
 export const CATALOGUE = 'src/ui/text/en.ts';
+export const TRANSLATIONS = 'src/ui/text/languages/';
 export const MESSAGES = 'src/ui/text/messages.ts';
 
 const PARTS = ['firstScreen', 'otherScreens', 'laterScreens', 'friendScreens'] as const;
@@ -17,7 +18,7 @@ export interface Entry {
 
 export interface Project {
   readonly checker: TS.TypeChecker;
-  /** The files in src but the catalogue, by their paths from the project's root. */
+  /** The files in src but the catalogue and its translations, by their paths from the project's root. */
   readonly files: ReadonlyMap<string, TS.SourceFile>;
   readonly entries: readonly Entry[];
 }
@@ -44,7 +45,10 @@ export function readProject(program: TS.Program, root: string): Project {
     program
       .getSourceFiles()
       .map((file) => [pathOf(root, file), file] as const)
-      .filter(([path, file]) => path.startsWith('src/') && !file.isDeclarationFile),
+      .filter(
+        ([path, file]) =>
+          path.startsWith('src/') && !path.startsWith(TRANSLATIONS) && !file.isDeclarationFile,
+      ),
   );
   const catalogue = fileAt(files, CATALOGUE);
   files.delete(CATALOGUE);

@@ -8,6 +8,9 @@ export const firstScreen = {
   'common.close': 'Close',
   'common.delete': 'Delete',
   'common.resign': 'Resign',
+  // What stands between the items of a plain list, and between two sentences.
+  'separator.item': ', ',
+  'separator.sentence': ' ',
 
   // Display names of stored ids
   'ruleSet.Classic': 'Classic',
@@ -319,6 +322,9 @@ export const otherScreens = {
   'refusal.offBoard':
     '{cell} is outside the playing field. Rows are A to {lastRow} and columns 1 to {cols, number}.',
   'refusal.notACell': 'Type a row letter and a column number, such as {example}.',
+  'refusal.otherLetters':
+    'Rows have Latin letters. You can also type the row’s number and then the column’s, such as {example}.',
+  'refusal.twoRows': '{letter} could mean row {first} or row {second}.',
   'refusal.salvoShort': 'Pick {count, plural, one {# more cell} other {# more cells}} first.',
   'refusal.salvoFull': 'All {count, number} are picked. Fire, or drop one.',
   'refusal.move.not-earned': 'Sink more ships before you move.',
@@ -355,6 +361,9 @@ export const otherScreens = {
   'log.shot':
     '{who, select, you {You} they {They} other {{name}}} {outcome, select, sunk {sank the {ships} at {cell}} hit {hit {cell}} other {missed {cell}}}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}',
   'challenge.onTrust': 'Played on trust',
+  'settings.language': 'Language',
+  'settings.language.browser': 'As the browser',
+  'settings.language.note': 'Languages other than English are model-translated.',
   'settings.sound': 'Sound and vibration',
   'settings.remarks': 'Remarks from computer opponents',
 
@@ -520,14 +529,14 @@ export const laterScreens = {
   'result.contradiction': 'Every cell was fired at, yet a ship was said to be afloat.',
   'result.oneGotAway': 'So close: one ship got away. Here is where it was.',
   'result.gotAway':
-    '{count, plural, =2 {Two} =3 {Three} =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} =10 {Ten} =11 {Eleven} =12 {Twelve} other {#}} ships got away. Here is where they were.',
+    '{count, plural, one {#} =2 {Two} =3 {Three} =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} =10 {Ten} =11 {Eleven} =12 {Twelve} other {#}} ships got away. Here is where they were.',
   'result.noMiss': 'Not one shot missed.',
   'result.lastTorpedo': 'You won with your very last torpedo.',
   'result.noShipLost': 'You did not lose a single ship.',
   'result.comeback':
-    'You came back from {count, plural, =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} other {#}} ships behind.',
+    'You came back from {count, plural, one {#} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} other {#}} ships behind.',
   'result.streak':
-    '{count, plural, =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} =10 {Ten} =11 {Eleven} =12 {Twelve} other {#}} hits in a row.',
+    '{count, plural, one {#} =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} =10 {Ten} =11 {Eleven} =12 {Twelve} other {#}} hits in a row.',
   'result.lastShip': 'You won with your last ship afloat.',
   'result.firstShotHit': 'Your very first shot was a hit.',
   'result.shotsTaken':
@@ -550,7 +559,7 @@ export const laterScreens = {
   'result.newMedals.heading': '{count, plural, one {A new medal} other {New medals}}',
   'result.picture.dolphins': 'A pod of dolphins leaps beside your ship at sunrise',
   'result.picture.fireworks': 'Fireworks burst over your fleet',
-  'result.picture.flags': 'Signal flags spell out WELL DONE',
+  'result.picture.flags': 'Signal flags congratulate you',
   'result.picture.lifeboat': 'Your crew rows away from a sinking ship at dusk',
   'result.picture.fly-past': 'Five jets salute your fleet with trails of coloured smoke',
 
