@@ -7,6 +7,7 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
     { name: 'devices', testDir: 'test/devices' },
+    { name: 'languages', testDir: 'test/languages' },
     { name: 'network', testDir: 'test/network', timeout: 480_000, use: OFFLINE },
     { name: 'package', testDir: 'test/package', timeout: 480_000, use: OFFLINE },
     { name: 'proxy', testDir: 'test/proxy' },

@@ -1,6 +1,6 @@
 // Plays the built game in Chromium, adds up the gzip size of every file that it fetches, and fails
-// above the budgets. The service worker is blocked, since it fetches everything in the background.
-import { readFileSync } from 'node:fs';
+// above the budgets, in any language. The service worker is blocked, since it fetches everything in the background.
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
@@ -15,19 +15,19 @@ const gzipSize = (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).
 /** @param {number} bytes @returns {string} */
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(5)} kB`;
 
-// A headless browser may not ask for these two, but a player's does.
-const fetched = new Set(['manifest.webmanifest', 'icon.svg']);
+// English first. Its files are listed, and for the other languages only the sums.
+const languages = ['en', ...readdirSync('src/ui/text/languages').map((file) => file.split('.')[0])];
+const fetched = new Set();
 const listed = new Set();
 
-/** @param {string} stage @param {number} budget @returns {void} */
-function report(stage, budget) {
+/** @param {string} language @param {string} stage @param {number} budget @returns {void} */
+function report(language, stage, budget) {
   for (const file of fetched)
-    if (!listed.has(file)) console.log(`  ${kB(gzipSize(file))}  ${file}`);
+    if (language === 'en' && !listed.has(file)) console.log(`  ${kB(gzipSize(file))}  ${file}`);
   for (const file of fetched) listed.add(file);
   const total = [...fetched].reduce((sum, file) => sum + gzipSize(file), 0);
-  console.log(
-    `${kB(total)} of ${kB(budget).trim()}: ${stage}${total > budget ? '  TOO LARGE' : ''}\n`,
-  );
+  const verdict = total > budget ? '  TOO LARGE' : '';
+  console.log(`${kB(total)} of ${kB(budget).trim()}: ${stage} (${language})${verdict}`);
   if (total > budget) process.exitCode = 1;
 }
 
@@ -37,15 +37,21 @@ server.httpServer.prependListener('request', ({ url = '/' }) =>
 );
 const browser = await chromium.launch(launchOptions());
 try {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle' });
-  report('the home screen', HOME_BUDGET);
+  for (const language of languages) {
+    fetched.clear();
+    // A headless browser may not ask for these two, but a player's does.
+    fetched.add('manifest.webmanifest').add('icon.svg');
+    const page = await browser.newPage({ serviceWorkers: 'block', locale: language });
+    await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle' });
+    report(language, 'the home screen', HOME_BUDGET);
 
-  await page.getByRole('button', { name: 'Play the computer' }).click();
-  await page.getByRole('button', { name: 'Ready' }).click();
-  await page.getByRole('gridcell', { name: 'E5, unknown' }).first().click();
-  await page.getByRole('status').filter({ hasText: 'They' }).waitFor();
-  report("everything up to the computer's first reply", FIRST_REPLY_BUDGET);
+    await page.locator('bs-home .mode').first().click();
+    await page.locator('bs-placement .primary').click();
+    await page.locator('.enemy-board [data-cell="44"]').click();
+    await page.locator('.own-board-area .cell:not([data-mark=unknown])').waitFor();
+    report(language, "everything up to the computer's first reply", FIRST_REPLY_BUDGET);
+    await page.close();
+  }
   console.log(`Not counted: the service worker, ${kB(gzipSize('sw.js')).trim()}`);
 } finally {
   await browser.close();

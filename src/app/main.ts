@@ -1,3 +1,4 @@
+import { showLanguage } from '../ui/language.ts';
 import { installTapGuard } from '../ui/parts/tap-guard.ts';
 import { allowPageTranslators } from '../ui/text/translators.ts';
 import '../ui/theme.css';
@@ -7,4 +8,6 @@ installTapGuard();
 allowPageTranslators();
 // In a browser that is too old, index.html keeps showing the browser requirements.
 if (document.documentElement.dataset.browser !== 'old')
-  document.body.replaceChildren(document.createElement('bs-app'));
+  void showLanguage().then(() => {
+    document.body.replaceChildren(document.createElement('bs-app'));
+  });

@@ -4,9 +4,12 @@ import { HEADINGS, STEPS, type Heading } from './fleet-move.ts';
 
 const LETTER_A = 65;
 
-/** Cyrillic, then Greek, capitals that look the same as the Latin ones below them. */
-const LOOK_ALIKES = 'АВСЕНІЈКМОРЅТХУ' + 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ';
-const LATIN = 'ABCEHIJKMOPSTXY' + 'ABEZHIKMNOPTYX';
+/** Cyrillic, Greek and Turkish capitals that look the same as the Latin ones below them. */
+const LOOK_ALIKES = 'АВСЕНІЈКМОРЅТХУ' + 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ' + 'İ';
+const LATIN = 'ABCEHIJKMOPSTXY' + 'ABEZHIKMNOPTYX' + 'I';
+
+/** What else a Cyrillic look-alike may mean: В is the third row of a Russian board, and the others sound so. */
+const OTHER_MEANINGS: Partial<Record<string, string>> = { В: 'C', Н: 'N', Р: 'R', С: 'S', У: 'U' };
 
 export const rowName = (row: number): string => String.fromCharCode(LETTER_A + row);
 
@@ -23,6 +26,8 @@ export function parseCoordinate(text: string): Result<Coordinate, 'not-a-cell'> 
   const plain = text
     .normalize('NFKC')
     .toUpperCase()
+    // The capital of a dotted i that was typed as two characters.
+    .replace('I\u0307', 'I')
     .replace(/[^ -~]/g, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter)
     .replace(/\p{Nd}/gu, westernDigit);
   const labelled = /COL(?:UMN)?\W*(\w+)\W+ROW\W*(\w+)/.exec(plain);
@@ -37,6 +42,22 @@ export function parseCoordinate(text: string): Result<Coordinate, 'not-a-cell'> 
     row: /^\d/.test(row) ? Number(row) - 1 : row.charCodeAt(0) - LETTER_A,
     col: Number(col) - 1,
   });
+}
+
+/** A lone letter in the text that could mean either of two rows of the board, and those rows' names. */
+export function findAmbiguousRow(
+  { rows }: Board,
+  text: string,
+): { letter: string; first: string; second: string } | undefined {
+  const readings = (text.toUpperCase().match(/(?<!\p{L})\p{L}(?!\p{L})/gu) ?? []).flatMap(
+    (letter) => {
+      const [first, second] = [LATIN[LOOK_ALIKES.indexOf(letter)], OTHER_MEANINGS[letter]];
+      return first && second ? { letter, first, second } : [];
+    },
+  );
+  return readings.find(
+    ({ first, second }) => first <= rowName(rows - 1) && second <= rowName(rows - 1),
+  );
 }
 
 /**

@@ -9,6 +9,9 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 export const THEME: Setting<Theme> = { name: 'theme', schema: v.picklist(THEMES) };
 
+/** A language's tag. With any other value the game follows the browser. */
+export const LANGUAGE: Setting<string> = { name: 'language', schema: v.string() };
+
 /** Turns off both sound and vibration. */
 export const MUTED: Setting<boolean> = { name: 'muted', schema: v.boolean() };
 

@@ -1,23 +1,14 @@
 import { watch } from '../lib/watch.ts';
+import { earlyCopyOf } from './early-copy.ts';
 import type { Settings } from './services.ts';
 import { THEME } from './settings.ts';
 
-/**
- * Keeps the page in the chosen theme. IndexedDB is too slow for the first paint, so the choice is
- * copied to localStorage, and read from there until the settings have loaded.
- */
+/** Keeps the page in the chosen theme. */
 export function followTheme(settings: Settings): void {
   watch(
     () => settings.get(THEME),
     (chosen) => {
-      let theme: string | undefined = chosen;
-      try {
-        if (chosen) localStorage.setItem('theme', chosen);
-        else theme = localStorage.getItem('theme') ?? undefined;
-      } catch {
-        // localStorage is blocked, so the theme is applied without being copied there.
-      }
-      applyTheme(theme ?? 'system');
+      applyTheme(earlyCopyOf(THEME, chosen) ?? 'system');
     },
   );
 }

@@ -6,6 +6,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { modeServicesContext } from '../../modes/mode-services.ts';
 import { START_SCREENS } from '../../modes/modes.ts';
 import { StoredSettings } from '../../storage/stored-settings.ts';
+import { followLanguage } from '../../ui/language.ts';
 import { loadingTask } from '../../ui/parts/app-element.ts';
 import '../../ui/parts/notices.ts';
 import { makeRoute, type Route, type ScreenName } from '../../ui/routes.ts';
@@ -82,6 +83,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
       new UnfinishedGameList(this.#storage, this.#settings, () => this.#loadPlayServices()),
     );
     followTheme(this.#settings);
+    followLanguage(this.#settings);
     answerInvitations(this.#settings, () => this.#loadPlayServices());
     this.#reportFailedImports();
   }

@@ -45,7 +45,7 @@ export class AdmiralNotesButton extends AppElement {
       }
       li {
         padding: 0.4rem 0.75rem;
-        border-left: 4px solid var(--accent);
+        border-inline-start: 4px solid var(--accent);
         font: italic 1.1rem var(--display-font);
       }
     `,

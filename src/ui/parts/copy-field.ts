@@ -56,7 +56,13 @@ export class CopyField extends AppElement {
                 .value=${this.text}
                 @focus=${this.#select}
               ></textarea>`
-            : html`<input id="text" readonly .value=${this.text} @focus=${this.#select} />`
+            : html`<input
+                id="text"
+                dir="ltr"
+                readonly
+                .value=${this.text}
+                @focus=${this.#select}
+              />`
         }
       </div>
       <button class=${canShare ? '' : main} aria-live="polite" @click=${this.#copy}>

@@ -41,7 +41,7 @@ export class Help extends AppElement {
         gap: 0.75rem;
       }
       ol {
-        padding-left: 1.3rem;
+        padding-inline-start: 1.3rem;
         list-style: decimal;
       }
       ul,

@@ -51,6 +51,7 @@ export class LineChart extends AppElement {
     css`
       svg {
         display: block;
+        direction: ltr;
         fill: none;
         stroke-linecap: round;
         stroke-linejoin: round;
@@ -84,7 +85,7 @@ export class LineChart extends AppElement {
         flex-wrap: wrap;
         gap: 0.1rem 0.4rem;
         align-items: center;
-        margin-right: 0.5rem;
+        margin-inline-end: 0.5rem;
       }
       @media (forced-colors: active) {
         path {

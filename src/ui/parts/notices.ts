@@ -31,7 +31,7 @@ export class NoticesElement extends AppElement {
         gap: 0.25rem;
         align-items: center;
         margin-bottom: 0.4rem;
-        padding-left: 0.9rem;
+        padding-inline-start: 0.9rem;
         border-color: currentColor;
         color: var(--highlight-ink);
         font-size: 0.9rem;

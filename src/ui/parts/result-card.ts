@@ -27,7 +27,8 @@ export const resultCardStyles = css`
     flex-wrap: wrap;
     gap: 0.5rem 0.75rem;
     align-items: center;
-    padding: 0.6rem 0.6rem 0.6rem 0.9rem;
+    padding-block: 0.6rem;
+    padding-inline: 0.9rem 0.6rem;
     font-size: 0.9rem;
     text-align: start;
   }

@@ -1,18 +1,12 @@
 // Types for the imports that scripts/compile-messages.mjs resolves at build time.
 
 declare module '*?compile=firstScreen' {
-  const messages: Readonly<Record<string, import('icu-minify/format').CompiledMessage>>;
+  type Messages = Readonly<Record<string, import('icu-minify/format').CompiledMessage>>;
+  const messages: Messages;
   export default messages;
-}
-
-declare module '*?compile=otherScreens' {
-  export { default } from '*?compile=firstScreen';
-}
-
-declare module '*?compile=laterScreens' {
-  export { default } from '*?compile=firstScreen';
-}
-
-declare module '*?compile=friendScreens' {
-  export { default } from '*?compile=firstScreen';
+  export const isRightToLeft: boolean;
+  /** What fetches each of the language's other parts. */
+  export const parts: Readonly<
+    Record<'otherScreens' | 'laterScreens' | 'friendScreens', () => Promise<{ default: Messages }>>
+  >;
 }

@@ -721,6 +721,8 @@ export const laterScreens = {
   'history.review': 'Review:',
   'history.won': 'Won',
   'history.lost': 'Lost',
+  'history.gamesWon': 'Won',
+  'history.gamesLost': 'Lost',
   'history.abandoned': 'Abandoned',
   'history.wonBy': '{name} won',
   'history.notRevealed': 'their fleet not revealed',

@@ -1,29 +1,33 @@
 // Formats numbers, dates and lists that are shown alone. Values inside messages are formatted by ICU.
-import { LANGUAGE } from './messages.ts';
+import { memoize } from '@formatjs/fast-memoize';
+import { loadedMessages } from './loaded-messages.ts';
+import { t } from './messages.ts';
 
 /** A part of a list. One that is `false`, `undefined` or empty is left out. */
 type Part = string | false | undefined;
 
-const NUMBER = new Intl.NumberFormat(LANGUAGE);
-const PERCENT = new Intl.NumberFormat(LANGUAGE, { style: 'percent' });
-const AND_LIST = new Intl.ListFormat(LANGUAGE, { type: 'conjunction' });
-const COMMA_LIST = new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' });
+const locale = (): string => loadedMessages().locale;
+
+const numberFormat = memoize(
+  (tag: string, style: 'decimal' | 'percent') => new Intl.NumberFormat(tag, { style }),
+);
 
 const nonEmpty = (parts: readonly Part[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 
-export const formatNumber = (value: number): string => NUMBER.format(value);
+export const formatNumber = (value: number): string =>
+  numberFormat(locale(), 'decimal').format(value);
 
 /** `0.25` gives `25%`. */
-export const formatPercent = (fraction: number): string => PERCENT.format(fraction);
+export const formatPercent = (fraction: number): string =>
+  numberFormat(locale(), 'percent').format(fraction);
 
-/** Uses the browser's locale, because date formats vary by region and `LANGUAGE` has no region. */
 export const formatDate = (time: number): string =>
-  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
 /** A calendar date, given in days since 1970. */
 export const formatDay = (day: number, options: Intl.DateTimeFormatOptions): string =>
-  new Date(Date.UTC(1970, 0, 1 + day)).toLocaleDateString(undefined, {
+  new Date(Date.UTC(1970, 0, 1 + day)).toLocaleDateString(locale(), {
     ...options,
     timeZone: 'UTC',
   });
@@ -32,21 +36,24 @@ export const formatDay = (day: number, options: Intl.DateTimeFormatOptions): str
 export function formatWhen(time: number): string {
   const date = new Date(time);
   return date.toDateString() === new Date().toDateString()
-    ? date.toLocaleTimeString(undefined, { timeStyle: 'short' })
+    ? date.toLocaleTimeString(locale(), { timeStyle: 'short' })
     : formatDate(time);
 }
 
 /** `A, B, and C` */
-export const andList = (items: readonly string[]): string => AND_LIST.format(items);
+export const andList = (items: readonly string[]): string =>
+  new Intl.ListFormat(locale()).format(items);
 
-/** `A, B, C` */
-export const commaList = (parts: readonly Part[]): string => COMMA_LIST.format(nonEmpty(parts));
+/** `A, B, C`. In most languages every list of `Intl` has an "and" before its last item. */
+export const commaList = (parts: readonly Part[]): string =>
+  nonEmpty(parts).join(t('separator.item'));
 
 /** `A · B · C` */
 export const dotList = (parts: readonly Part[]): string => nonEmpty(parts).join(' · ');
 
 /** Whole sentences, one after another. */
-export const sentences = (...parts: Part[]): string => nonEmpty(parts).join(' ');
+export const sentences = (...parts: Part[]): string =>
+  nonEmpty(parts).join(t('separator.sentence'));
 
 /** A boolean as a value for an ICU `select`. */
 export const yesNo = (value: unknown): 'yes' | 'no' => (value ? 'yes' : 'no');

@@ -1,16 +1,10 @@
-// Turns a message key from en.ts into text. Keys and placeholders are checked by the type checker.
+// Turns a message key from en.ts into text in the page's language. Keys and placeholders are checked by the type checker.
 import { memoize } from '@formatjs/fast-memoize';
-import { signal } from '@preact/signals-core';
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import format, { type FormatOptions, type FormatValues } from 'icu-minify/format';
 import { html } from 'lit';
-import type * as English from './en.ts';
-import firstScreen from './en.ts?compile=firstScreen';
-
-type Catalogue = typeof English.firstScreen &
-  typeof English.otherScreens &
-  typeof English.laterScreens &
-  typeof English.friendScreens;
+import type { Catalogue } from './catalogue.ts';
+import { loadedMessages, loadParts, type Part } from './loaded-messages.ts';
 
 export type MessageKey = keyof Catalogue;
 
@@ -31,8 +25,6 @@ type ValuesArgument<Key extends MessageKey> = [Key] extends [PlainKey] ? [] : [V
 export type Message<Key extends MessageKey> = Key extends PlainKey
   ? { readonly key: Key; readonly values?: undefined }
   : { readonly key: Key; readonly values: ValuesOf<Key> };
-
-export const LANGUAGE = 'en';
 
 const OPTIONS: FormatOptions = {
   formatters: {
@@ -57,30 +49,17 @@ const TAGS: FormatValues = {
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
-const messages = signal(firstScreen);
-
-/** Only the first screen's messages are in the first download. These fetch the other parts. */
-const PARTS = {
-  otherScreens: () => import('./en.ts?compile=otherScreens'),
-  laterScreens: () => import('./en.ts?compile=laterScreens'),
-  friendScreens: () => import('./en.ts?compile=friendScreens'),
-};
-
-const loadedParts = new Set<string>();
-
-export async function loadMessages(part: keyof typeof PARTS = 'otherScreens'): Promise<void> {
-  // The friend screens show rules and bad links in the words of the later screens.
-  const [{ default: added }] = await Promise.all([
-    PARTS[part](),
-    part === 'friendScreens' && loadMessages('laterScreens'),
+/** The friend screens show rules and bad links in the words of the later screens. */
+export const loadMessages = (part: Part = 'otherScreens'): Promise<void> =>
+  loadParts([
+    'otherScreens',
+    part,
+    ...(part === 'friendScreens' ? (['laterScreens'] as const) : []),
   ]);
-  if (!loadedParts.has(part)) messages.value = { ...messages.peek(), ...added };
-  loadedParts.add(part);
-}
 
 /** Waits for a module that is being imported, and for the part of the catalogue that it uses. */
-export async function withMessages<T>(part: keyof typeof PARTS, module: Promise<T>): Promise<T> {
-  const [loaded] = await Promise.all([module, loadMessages(), loadMessages(part)]);
+export async function withMessages<T>(part: Part, module: Promise<T>): Promise<T> {
+  const [loaded] = await Promise.all([module, loadMessages(part)]);
   return loaded;
 }
 
@@ -95,15 +74,18 @@ export const rich = <Key extends MessageKey>(key: Key, ...[values]: ValuesArgume
 export const textOf = ({ key, values }: { key: MessageKey; values?: object }): string =>
   formatMessage(key, values) as string;
 
-/** Keeps a name in a right-to-left script from reordering the text around it. */
+/** Keeps a name from reordering the text around it, if either of them runs from right to left. */
 export const bidiIsolate = (text: string): string =>
-  RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+  loadedMessages().isRightToLeft || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 
 function formatMessage(key: MessageKey, values: unknown, tags?: FormatValues): unknown {
-  const message = messages.value[key];
+  const { messages, locale, isRightToLeft } = loadedMessages();
+  const message = messages[key];
   if (message === undefined) throw new RangeError(`The message ${key} has not been loaded`);
+  // In a right-to-left language, the build has isolated every placeholder.
   const isolatedValues = Object.entries((values ?? {}) as FormatValues).map(
-    ([name, value]) => [name, typeof value === 'string' ? bidiIsolate(value) : value] as const,
+    ([name, value]) =>
+      [name, typeof value === 'string' && !isRightToLeft ? bidiIsolate(value) : value] as const,
   );
-  return format(message, LANGUAGE, { ...tags, ...Object.fromEntries(isolatedValues) }, OPTIONS);
+  return format(message, locale, { ...tags, ...Object.fromEntries(isolatedValues) }, OPTIONS);
 }

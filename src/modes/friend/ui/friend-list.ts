@@ -45,7 +45,8 @@ export class FriendList extends AppElement {
         --badge-size: 38px;
         display: grid;
         grid-template-columns: minmax(0, 1fr);
-        padding: 0.7rem 0.4rem 0.3rem 0.9rem;
+        padding-block: 0.7rem 0.3rem;
+        padding-inline: 0.9rem 0.4rem;
       }
       h2 {
         font: 700 1.15rem/1.25 var(--display-font);

@@ -76,7 +76,7 @@ export const friendStyles = css`
   section ul {
     display: grid;
     gap: 0.4rem;
-    padding-left: 1.2rem;
+    padding-inline-start: 1.2rem;
     list-style: disc;
   }
   section > button {

@@ -49,7 +49,7 @@ export class LinkBar extends AppElement {
         display: inline-block;
         width: 0.5em;
         height: 0.5em;
-        margin-right: 0.45em;
+        margin-inline-end: 0.45em;
         border: 2px solid;
         border-radius: 50%;
       }

@@ -40,14 +40,16 @@ export class ReactionButton extends AppElement {
       .bubble {
         --reaction-size: 48px;
         position: absolute;
-        inset: -6px 0 auto auto;
+        inset-block: -6px auto;
+        inset-inline: auto 0;
         z-index: 4;
         display: flex;
         gap: 6px;
         align-items: center;
         width: max-content;
         max-width: min(15rem, 70vw);
-        padding: 4px 12px 4px 6px;
+        padding-block: 4px;
+        padding-inline: 6px 12px;
         border: 2px solid var(--accent);
         border-radius: 30px;
         font-size: 0.95rem;

@@ -68,7 +68,7 @@ export const campaignStyles = css`
   text {
     fill: #e6f4ff;
     font: italic 19px var(--display-font);
-    letter-spacing: 0.06em;
+    letter-spacing: calc(0.06em * var(--letter-spacing));
     text-anchor: middle;
   }
   li {

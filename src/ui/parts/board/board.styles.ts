@@ -34,7 +34,7 @@ export const boardStyles = css`
     text-overflow: ellipsis;
   }
   h2.caps-label {
-    letter-spacing: 0.05em;
+    letter-spacing: calc(0.05em * var(--letter-spacing, 1));
   }
   :host(.active) h2 {
     color: var(--ink);
@@ -47,7 +47,12 @@ export const boardStyles = css`
     margin-block: -4px;
     padding: 0 min(0.6rem, 2cqw);
   }
+  ::slotted([slot='over']) {
+    unicode-bidi: plaintext;
+  }
+  /* B7 is in the same place in every language. */
   .viewport {
+    direction: ltr;
     justify-content: safe center;
     display: grid;
     grid-template: var(--labels) auto / var(--labels) max-content;

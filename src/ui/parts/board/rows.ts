@@ -5,6 +5,7 @@ import type { Mark } from '../../../game/waters.ts';
 import { isIsland, type Board, type Cell } from '../../../rules/board.ts';
 import { cellName, rowName } from '../../../rules/notation.ts';
 import { commaList } from '../../text/format.ts';
+import { loadedMessages } from '../../text/loaded-messages.ts';
 import type { DrawnArea } from './areas.ts';
 import { areaLabelsOf, cellLabel, shipLabelsOf, type CellExtras } from './cell-label.ts';
 import type { DrawnShip } from './overlays.ts';
@@ -55,6 +56,7 @@ export function gridRows(contents: Contents): unknown[] {
   const shipLabelsByCell = shipLabelsOf(board, contents.drawnShips);
   const areaLabelsByCell = areaLabelsOf(board, contents.areas);
   const columns = upTo(board.cols);
+  const { language } = loadedMessages();
   const stateOf = (cell: Cell): unknown[] => [
     marks[cell],
     cellExtras.get(cell),
@@ -63,6 +65,7 @@ export function gridRows(contents: Contents): unknown[] {
     aimed.includes(cell),
     cell === cursor,
     board,
+    language,
   ];
   const draw = (cell: Cell): unknown =>
     guard(stateOf(cell), () =>

@@ -38,7 +38,7 @@ export const placementStyles = css`
   }
   .messages button {
     grid-area: 1 / 2;
-    margin-left: 0.4rem;
+    margin-inline-start: 0.4rem;
     padding-inline: 0.6rem;
     font-size: 0.85rem;
   }

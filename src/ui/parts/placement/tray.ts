@@ -95,7 +95,8 @@ export class Tray extends AppElement {
       }
       form select {
         min-height: 38px;
-        padding: 0 17px 0 5px;
+        padding-block: 0;
+        padding-inline: 5px 17px;
       }
       form button {
         min-height: 38px;

@@ -85,8 +85,10 @@ export const reviewStyles = css`
   .commentary {
     min-height: 5.6rem;
     padding: 0.4rem 0.7rem;
-    border-left: 4px solid var(--accent);
-    border-radius: 4px 10px 10px 4px;
+    border-inline-start: 4px solid var(--accent);
+    border-radius: 10px;
+    border-start-start-radius: 4px;
+    border-end-start-radius: 4px;
     background: var(--surface);
     font-size: 0.92rem;
     line-height: 1.3;

@@ -9,6 +9,7 @@ import { isMistake } from '../../../review/appraisal.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { isOneSided, playedRound } from '../../../rules/rules.ts';
 import { admiralContext, type Admiral } from '../../services.ts';
+import { loadedMessages } from '../../text/loaded-messages.ts';
 import { sentences } from '../../text/format.ts';
 import { rulesTitle } from '../../text/labels.ts';
 import { rich, t } from '../../text/messages.ts';
@@ -111,7 +112,7 @@ export class Review extends AppElement {
         <section class="card" ?hidden=${afterShots.length === 0}>
           <h2>${t('review.hitsChart')}</h2>
           <bs-line-chart
-            .chart=${guard([side], () => hitsChart(rules, afterShots, this.#perspective))}
+            .chart=${guard([side, loadedMessages().language], () => hitsChart(rules, afterShots, this.#perspective))}
             .cursor=${step}
           ></bs-line-chart>
         </section>

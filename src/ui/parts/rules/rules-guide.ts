@@ -25,7 +25,7 @@ export class RulesGuide extends AppElement {
       }
       ul {
         order: var(--guide-text-order, 0);
-        padding-left: 1.2rem;
+        padding-inline-start: 1.2rem;
         list-style: disc;
       }
     `,

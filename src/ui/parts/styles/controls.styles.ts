@@ -34,7 +34,7 @@ export const controls = css`
     color: var(--muted);
     font-size: 0.72rem;
     font-weight: 700;
-    letter-spacing: 0.1em;
+    letter-spacing: calc(0.1em * var(--letter-spacing));
     text-transform: uppercase;
   }
   .muted {
@@ -122,6 +122,9 @@ export const controls = css`
     stroke-width: 2;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  [data-mirrors] {
+    transform: scaleX(var(--direction, 1));
   }
   @media (forced-colors: active) {
     button.primary {

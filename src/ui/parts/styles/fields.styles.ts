@@ -15,7 +15,7 @@ export const fields = css`
     min-width: 0;
   }
   .field .caps-label {
-    letter-spacing: 0.04em;
+    letter-spacing: calc(0.04em * var(--letter-spacing));
   }
   input,
   select {
@@ -27,10 +27,11 @@ export const fields = css`
   }
   select {
     --arrow: transparent 50%, currentColor 0;
-    padding-right: 1.15rem;
+    --arrow-x: calc(50% + var(--direction, 1) * (50% - 9.5px));
+    padding-inline-end: 1.15rem;
     background:
-      linear-gradient(45deg, var(--arrow)) right 12px center / 5px 5px no-repeat,
-      linear-gradient(-45deg, var(--arrow)) right 7px center / 5px 5px no-repeat,
+      linear-gradient(45deg, var(--arrow)) calc(var(--arrow-x) - 2.5px) 50% / 5px 5px no-repeat,
+      linear-gradient(-45deg, var(--arrow)) calc(var(--arrow-x) + 2.5px) 50% / 5px 5px no-repeat,
       var(--surface);
     appearance: none;
     cursor: pointer;
@@ -38,7 +39,7 @@ export const fields = css`
   @media (forced-colors: active) {
     select {
       appearance: auto;
-      padding-right: 0;
+      padding-inline-end: 0;
     }
   }
   .checkbox-field {

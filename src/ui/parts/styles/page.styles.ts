@@ -63,12 +63,13 @@ export const pageStyles = css`
   }
   th,
   td {
-    padding: 0.3rem 0 0.3rem 0.6rem;
+    padding-block: 0.3rem;
+    padding-inline: 0.6rem 0;
     border-bottom: 1px solid var(--edge);
     text-align: end;
   }
   th:first-child {
-    padding-left: 0;
+    padding-inline-start: 0;
     text-align: start;
     overflow-wrap: anywhere;
   }

@@ -9,6 +9,7 @@ import '../../parts/dialog.ts';
 import type { Dialog } from '../../parts/dialog.ts';
 import '../../parts/help-dialog.ts';
 import type { HelpDialog } from '../../parts/help-dialog.ts';
+import { languageField } from '../../parts/language-field.ts';
 import { playSettings } from '../../parts/play-settings.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
@@ -64,6 +65,7 @@ export class GameMenu extends AppElement {
 
   #items(): TemplateResult {
     return html`${playSettings(this.settings, this.view.traits.opponentKind === 'computer')}
+      ${languageField(this.settings)}
       <button @click=${this.#help}>${icon('help')} ${t('help.title')}</button>
       <button @click=${this.#resign}>${icon('flag')} ${t('common.resign')}</button>`;
   }

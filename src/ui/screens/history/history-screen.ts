@@ -15,6 +15,7 @@ import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
 import '../../parts/top-bar.ts';
 import { gamesContext, historyContext, type Games, type History } from '../../services.ts';
+import { loadedMessages } from '../../text/loaded-messages.ts';
 import { dotList, formatWhen } from '../../text/format.ts';
 import { gameLabel, rulesTitle } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
@@ -89,12 +90,13 @@ export class HistoryScreen extends AppElement {
   }
 
   #columns(games: readonly DatedFacts[]): TemplateResult {
+    const { language } = loadedMessages();
     return html`<div class="column">
-        ${games.length ? [guard([games], () => totalsCard(games)), this.#list(games)] : this.#empty()}
+        ${games.length ? [guard([games, language], () => totalsCard(games)), this.#list(games)] : this.#empty()}
       </div>
       <div class="column">
         ${games.length ? html`<bs-coach-card .games=${games}></bs-coach-card>` : nothing}
-        ${guard([games, this.chartedRules], () => [this.#trends(games), medalsCard(games)])}
+        ${guard([games, language, this.chartedRules], () => [this.#trends(games), medalsCard(games)])}
       </div>`;
   }
 

@@ -8,7 +8,7 @@ export const historyStyles = css`
     align-content: start;
   }
   h2 .small {
-    margin-left: 0.3em;
+    margin-inline-start: 0.3em;
     font-family: system-ui, sans-serif;
     font-weight: 400;
   }
@@ -25,7 +25,7 @@ export const historyStyles = css`
     display: flex;
     align-items: center;
     gap: 4px;
-    margin-right: -0.4rem;
+    margin-inline-end: -0.4rem;
     border-top: 1px solid var(--edge);
   }
   .game {

@@ -46,7 +46,7 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
     <bs-rank .rank=${rankOf(careerOf(games))}></bs-rank>
     <p class="small muted">${t('rank.about')}</p>
     <div class="figures">
-      ${figure(t('history.won'), won)} ${figure(t('history.lost'), counted.length - won)}
+      ${figure(t('history.gamesWon'), won)} ${figure(t('history.gamesLost'), counted.length - won)}
       ${figure(t('history.streak'), current)} ${figure(t('history.bestStreak'), best)}
     </div>
     ${standingsTable('level', standingsAgainst('computer'), opponentOf)}
@@ -66,8 +66,8 @@ function standingsTable(
     <thead>
       <tr class="caps-label">
         <th scope="col">${t(`history.${by}`)}</th>
-        <th scope="col">${t('history.won')}</th>
-        <th scope="col">${t('history.lost')}</th>
+        <th scope="col">${t('history.gamesWon')}</th>
+        <th scope="col">${t('history.gamesLost')}</th>
       </tr>
     </thead>
     <tbody>

@@ -150,7 +150,8 @@ export const homeStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: end;
-    padding: 0.6rem 0.5rem 0.1rem 0.9rem;
+    padding-block: 0.6rem 0.1rem;
+    padding-inline: 0.9rem 0.5rem;
     color: var(--highlight-ink);
     font-size: 0.9rem;
   }

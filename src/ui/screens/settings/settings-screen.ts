@@ -5,6 +5,7 @@ import '../../parts/admiral-notes.ts';
 import { AppElement } from '../../parts/app-element.ts';
 import { portrait } from '../../parts/art/portraits.ts';
 import { badgeStyles } from '../../parts/badge.ts';
+import { languageField } from '../../parts/language-field.ts';
 import { nameField } from '../../parts/name-field.ts';
 import { playSettings } from '../../parts/play-settings.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
@@ -57,6 +58,7 @@ export class SettingsScreen extends AppElement {
     return html`<bs-top-bar><h1 tabindex="-1">${t('settings.title')}</h1></bs-top-bar>
       <section class="card">
         ${nameField(settings.get(OWN_NAME) ?? '', this.importCount, (name) => void settings.set(OWN_NAME, name))}
+        ${languageField(settings)}
         <div class="actions">
           ${this.#select(t('settings.theme'), THEME, themes, 'system')}
           ${this.#select(t('settings.pace'), PACE, paces, PACES.normal)}

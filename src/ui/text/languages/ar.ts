@@ -19,7 +19,7 @@
 // Daily     لغز اليوم
 // par       المعيار
 // streak    سلسلة
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'إلغاء',

@@ -17,7 +17,7 @@
 // streak    Serie
 // challenge Duell
 // friend    Gegenüber, where one person of any gender is meant
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'Abbrechen',
@@ -698,6 +698,8 @@ export default {
   'history.review': 'Analyse:',
   'history.won': 'Gewonnen',
   'history.lost': 'Verloren',
+  'history.gamesWon': 'Siege',
+  'history.gamesLost': 'Niederlagen',
   'history.abandoned': 'Abgebrochen',
   'history.wonBy': '{name} gewann',
   'history.notRevealed': 'Gegnerflotte verdeckt',

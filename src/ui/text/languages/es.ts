@@ -18,7 +18,7 @@
 // challenge  desafío
 // par        par
 // streak     racha
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'Cancelar',
@@ -716,6 +716,8 @@ export default {
   'history.review': 'Repaso:',
   'history.won': 'Ganaste',
   'history.lost': 'Perdiste',
+  'history.gamesWon': 'Ganadas',
+  'history.gamesLost': 'Perdidas',
   'history.abandoned': 'Anulada',
   'history.wonBy': 'Ganó {name}',
   'history.notRevealed': 'flota rival sin revelar',

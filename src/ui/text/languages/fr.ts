@@ -18,7 +18,7 @@
 // Daily     Défi du jour
 // par       par
 // streak    série
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'Annuler',
@@ -696,6 +696,8 @@ export default {
   'history.review': 'Analyse :',
   'history.won': 'Gagné',
   'history.lost': 'Perdu',
+  'history.gamesWon': 'Victoires',
+  'history.gamesLost': 'Défaites',
   'history.abandoned': 'Arrêtée',
   'history.wonBy': '{name} a gagné',
   'history.notRevealed': 'sa flotte non révélée',

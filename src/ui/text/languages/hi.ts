@@ -15,7 +15,7 @@
 // Daily     डेली
 // par       लक्ष्य
 // streak    सिलसिला
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'रद्द करें',
@@ -669,6 +669,8 @@ export default {
   'history.review': 'रिव्यू:',
   'history.won': 'जीत',
   'history.lost': 'हार',
+  'history.gamesWon': 'जीत',
+  'history.gamesLost': 'हार',
   'history.abandoned': 'छोड़ा गया',
   'history.wonBy': '{name} की जीत',
   'history.notRevealed': 'विरोधी का बेड़ा नहीं दिखा',

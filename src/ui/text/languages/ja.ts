@@ -15,7 +15,7 @@
 // Daily     デイリー
 // par       パー
 // streak    連続記録 (of days), 連勝 (of wins)
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'やめる',
@@ -669,6 +669,8 @@ export default {
   'history.review': '振り返り：',
   'history.won': '勝ち',
   'history.lost': '負け',
+  'history.gamesWon': '勝ち',
+  'history.gamesLost': '負け',
   'history.abandoned': '中止',
   'history.wonBy': '{name}の勝ち',
   'history.notRevealed': '相手の艦隊は未公開',

@@ -20,7 +20,7 @@
 // Daily     Diário (a label), jogo diário (in a sentence)
 // par       meta
 // streak    sequência
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'Cancelar',

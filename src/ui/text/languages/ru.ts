@@ -16,7 +16,7 @@
 // Daily     Бой дня
 // par       норма
 // streak    серия
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': 'Отмена',
@@ -690,6 +690,8 @@ export default {
   'history.review': 'Разбор:',
   'history.won': 'Победа',
   'history.lost': 'Поражение',
+  'history.gamesWon': 'Победы',
+  'history.gamesLost': 'Поражения',
   'history.abandoned': 'Прервана',
   'history.wonBy': '{name}: победа',
   'history.notRevealed': 'флот врага не раскрыт',

@@ -17,7 +17,7 @@
 // Daily      每日一战
 // par        标准
 // streak     连续 (of days: 连续天数)
-import type { Translation } from '../languages.ts';
+import type { Translation } from '../catalogue.ts';
 
 export default {
   'common.cancel': '取消',

@@ -28,7 +28,7 @@ export class BattleBar extends AppElement {
         display: block;
       }
       .badge {
-        margin-right: 8px;
+        margin-inline-end: 8px;
       }
       .titles {
         flex: 1;

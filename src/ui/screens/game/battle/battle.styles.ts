@@ -243,12 +243,14 @@ export const battleStyles = css`
     }
     .side-panel {
       gap: 0.5rem;
-      padding: 0 0 0 20px;
+      padding-block: 0;
+      padding-inline: 20px 0;
     }
     bs-fire-controls,
     bs-fire-controls[showsTargetField] {
       grid-area: target;
-      padding: 0 0 0 20px;
+      padding-block: 0;
+      padding-inline: 20px 0;
     }
     bs-shot-log {
       grid-area: log;

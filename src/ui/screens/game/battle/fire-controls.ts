@@ -9,6 +9,8 @@ import { fields } from '../../../parts/styles/fields.styles.ts';
 import { t } from '../../../text/messages.ts';
 import type { FiringController } from './firing-controller.ts';
 
+const IME_KEY_CODE = 229;
+
 /**
  * The Target text field and the Fire button. On a touch screen both start hidden: the keyboard
  * button shows both, and aiming at a cell shows Fire.
@@ -72,12 +74,14 @@ export class FireControls extends AppElement {
           id="target"
           ?hidden=${!showsTargetField}
           placeholder=${t('battle.target.placeholder')}
+          dir="auto"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
           .enterKeyHint=${'send'}
           .value=${live(this.firing.typed)}
           @input=${this.#onInput}
+          @keydown=${this.#onKey}
         />
         <button
           type="button"
@@ -114,6 +118,13 @@ export class FireControls extends AppElement {
 
   readonly #onInput = (): void => {
     this.firing.type(this.target.value);
+  };
+
+  /** An input method's Enter only confirms its text. Safari sends it after the composition, as key 229. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else marks that key in Safari.
+    const isComposing = event.isComposing || event.keyCode === IME_KEY_CODE;
+    if (isComposing && event.key === 'Enter') event.preventDefault();
   };
 
   readonly #turn = (): void => {

@@ -60,6 +60,7 @@ export class FleetList extends AppElement {
         width: calc(var(--ship-length) * var(--cell-width));
       }
       .dots {
+        direction: ltr;
         display: flex;
         gap: 2px;
         margin-block: 1px 2px;

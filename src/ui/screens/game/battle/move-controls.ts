@@ -35,6 +35,14 @@ export class MoveControls extends AppElement {
       p {
         flex: 1 1 10rem;
       }
+      /* The arrows point as they do on the board, in every language. */
+      div {
+        --direction: 1;
+        display: flex;
+        flex: 1 1 auto;
+        gap: 4px;
+        max-width: 236px;
+      }
       b {
         color: var(--highlight-ink);
       }
@@ -59,7 +67,7 @@ export class MoveControls extends AppElement {
     const { rules, sinkings, movesLeft } = this.fleet;
     const sinkingsUntilMoves = (rules.moves?.after ?? 0) - sinkings;
     return html`<p aria-live="polite">${this.#status(sinkingsUntilMoves)}</p>
-      ${sinkingsUntilMoves <= 0 && movesLeft > 0 ? BUTTON_ORDER.map((heading) => this.#button(heading)) : nothing}`;
+      ${sinkingsUntilMoves <= 0 && movesLeft > 0 ? html`<div dir="ltr">${BUTTON_ORDER.map((heading) => this.#button(heading))}</div>` : nothing}`;
   }
 
   #status(sinkingsUntilMoves: number): unknown {

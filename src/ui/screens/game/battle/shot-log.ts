@@ -10,6 +10,7 @@ import { AppElement } from '../../../parts/app-element.ts';
 import { weaponIcon } from '../../../parts/art/weapon-icons.ts';
 import { markStyles } from '../../../parts/board/marks.styles.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
+import { loadedMessages } from '../../../text/loaded-messages.ts';
 import { t } from '../../../text/messages.ts';
 import type { Perspective } from '../../../text/perspective.ts';
 import { describeUse, shotValues } from '../../../text/shots.ts';
@@ -120,7 +121,7 @@ export class ShotLog extends AppElement {
     return repeat(
       [...blocks].reverse(),
       ([blockNumber]) => blockNumber,
-      ([, block]) => guard([block.at(-1)], () => draw(block)),
+      ([, block]) => guard([block.at(-1), loadedMessages().language], () => draw(block)),
     );
   }
 

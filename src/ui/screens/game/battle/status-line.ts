@@ -55,7 +55,8 @@ export class StatusLine extends AppElement {
         gap: 8px;
         align-items: center;
         min-height: 2.75rem;
-        padding: 0 4px 0 7px;
+        padding-block: 0;
+        padding-inline: 7px 4px;
         border-radius: 22px;
         background: var(--surface);
         box-shadow: 0 0 0 1px var(--edge);

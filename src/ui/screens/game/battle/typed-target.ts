@@ -3,7 +3,8 @@ import { err, ok, type Result } from '../../../../lib/result.ts';
 import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
 import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
 import { HEADINGS, STEPS, type Heading } from '../../../../rules/fleet-move.ts';
-import { makeCoordinate, parseCoordinate, parseLine, rowName } from '../../../../rules/notation.ts';
+import { findAmbiguousRow, makeCoordinate, parseCoordinate } from '../../../../rules/notation.ts';
+import { parseLine, rowName } from '../../../../rules/notation.ts';
 import type { Rules } from '../../../../rules/rules.ts';
 import { isLine, type WeaponId } from '../../../../rules/weapons.ts';
 import { sentences } from '../../../text/format.ts';
@@ -18,9 +19,19 @@ export interface TypedTarget {
   readonly heading: Heading | undefined;
 }
 
-const WORD = /\p{L}{2,}/gu;
+/** Chinese and Japanese words may be one character long, and need no space before a Latin letter. */
+const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]`;
+const WORD = new RegExp(String.raw`${CJK}+|(?:(?!${CJK})[\p{L}\p{M}]){2,}`, 'gu');
 
-const wordsIn = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
+/** Without case and accents, and with both Turkish forms of i as one. */
+const plainForm = (word: string): string =>
+  word
+    .toUpperCase()
+    .normalize('NFD')
+    .replace(/\p{Mn}/gu, '');
+
+const wordsIn = (text: string): string[] =>
+  (text.normalize('NFKC').match(WORD) ?? []).map(plainForm);
 
 /** The words that each mean a label: its own, and all of them run together. */
 const spellingsOf = (label: string): string[] => [...wordsIn(label), wordsIn(label).join('')];
@@ -47,13 +58,17 @@ export function parseTarget(
   mentions(t('typed.ignored'));
   const rest = typed
     .normalize('NFKC')
-    .replace(WORD, (word) => (used.has(word.toLowerCase()) ? '' : word));
+    .replace(WORD, (word) => (used.has(plainForm(word)) ? '' : word));
+
+  const ambiguous = findAmbiguousRow(board, rest);
+  if (ambiguous) return err(sentences(t('refusal.twoRows', ambiguous), explainRowNumbers(board)));
 
   const line = takesLine ? parseLine(rest).value : undefined;
   const at = line?.from ?? parseCoordinate(rest).value;
   const isAcrossLine = line && heading && isAlongRow(line.heading) !== isAlongRow(heading);
   if (!at || isAcrossLine) {
     if (takesLine) return err(t('refusal.notALine'));
+    if (/(?!\p{sc=Latin})\p{L}/u.test(rest)) return err(explainRowNumbers(board));
     return err(sentences(explainNotACell(board), weapons && t('refusal.weaponExample')));
   }
   if (!isOnBoard(board, at)) return err(explainOffBoard(board, at));
@@ -73,3 +88,7 @@ export function explainNotACell({ rows, cols }: Board): string {
   const example = makeCoordinate({ row: Math.min(1, rows - 1), col: Math.min(6, cols - 1) });
   return t('refusal.notACell', { example });
 }
+
+/** For a keyboard with no Latin letters. */
+const explainRowNumbers = ({ rows, cols }: Board): string =>
+  t('refusal.otherLetters', { example: `${Math.min(2, rows)},${Math.min(7, cols)}` });

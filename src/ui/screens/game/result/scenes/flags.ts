@@ -37,7 +37,6 @@ function flag(index: number): SVGTemplateResult | undefined {
         <g transform="translate(-20)">
           ${layers.map(([fill, path = 'M0 0h40v40H0z']) => svg`<path fill=${fill} d=${path} />`)}
         </g>
-        <text y="61" text-anchor="middle" font-size="17" font-weight="800" fill="#10304f">${letter}</text>
       </g>
     </g>`
   );

@@ -1,0 +1,15 @@
+import type { Setting } from '../storage/stored-settings.ts';
+
+/**
+ * A setting's value for the first paint, for which IndexedDB is too slow. Once `stored` is known it
+ * is copied to localStorage, and until then the copy stands in for it.
+ */
+export function earlyCopyOf({ name }: Setting<string>, stored?: string): string | undefined {
+  try {
+    if (!stored) return localStorage.getItem(name) ?? undefined;
+    localStorage.setItem(name, stored);
+  } catch {
+    // localStorage is blocked, so the value is used without being copied there.
+  }
+  return stored;
+}

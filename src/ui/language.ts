@@ -1,0 +1,30 @@
+// Chooses the page's language: the setting, or else the browser's list.
+import { watch } from '../lib/watch.ts';
+import { earlyCopyOf } from './early-copy.ts';
+import type { Settings } from './services.ts';
+import { LANGUAGE } from './settings.ts';
+import { LANGUAGE_TAGS, preferredLanguage } from './text/languages.ts';
+import { loadedMessages, loadLanguage } from './text/loaded-messages.ts';
+import { t } from './text/messages.ts';
+
+/** Resolves when there is text to show. `chosen` is the setting, once it has been read. */
+export function showLanguage(chosen?: string): Promise<void> {
+  const tag = earlyCopyOf(LANGUAGE, chosen);
+  const { languages } = navigator;
+  return loadLanguage(
+    LANGUAGE_TAGS.find((each) => each === tag) ?? preferredLanguage(languages),
+    languages,
+  );
+}
+
+export function followLanguage(settings: Settings): void {
+  watch(
+    () => settings.get(LANGUAGE),
+    (chosen) => void showLanguage(chosen),
+  );
+  addEventListener('languagechange', () => void showLanguage(settings.get(LANGUAGE)));
+  watch(loadedMessages, ({ language, isRightToLeft }) => {
+    Object.assign(document.documentElement, { lang: language, dir: isRightToLeft ? 'rtl' : 'ltr' });
+    document.title = t('home.title');
+  });
+}
