@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
-
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { viteMessages } from './scripts/compile-messages.mjs';
@@ -44,6 +44,12 @@ const serverNamer: Plugin = {
   },
 };
 
+/** Bundles the modules whose path inside `src` matches, with what they import, into one file. */
+const group = (name: string, path: RegExp): { name: string; test: (id: string) => boolean } => ({
+  name,
+  test: (id) => path.test(normalizePath(relative('src', id))),
+});
+
 export default defineConfig({
   // Relative addresses let one build be served from any path.
   base: './',
@@ -53,14 +59,24 @@ export default defineConfig({
     // Safari 16 lacks modulepreload, and only fetches a screen's files a little later.
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // The package does not say so, and its unused template tags would be in the first download.
+      treeshake: { moduleSideEffects: [{ test: /preact-signals/, sideEffects: false }] },
       output: {
-        // These folders are needed whole, and one file compresses better than dozens.
+        // These are needed whole, and the first download lists every file that it may import.
         codeSplitting: {
           groups: [
             { name: 'index', tags: ['$initial'] },
-            { name: 'engine', test: /src[\\/](lib|rules|game|fleet|match)[\\/][\w-]+\.ts/ },
-            { name: 'board', test: /src[\\/]ui[\\/]parts[\\/]board[\\/]/ },
-            { name: 'missions', test: /src[\\/]missions[\\/]/ },
+            group('engine', /^(lib|rules|game|fleet|match)\/[\w-]+\.ts/),
+            group('parts', /^ui\/parts\/(board\/|styles\/|badge|top-bar|error-page|checkbox)/),
+            group('placement', /^ui\/parts\/(placement\/|rules\/choice-cards)/),
+            group('modes', /^modes\/(driver|computer-seat|\w+-rules|[\w-]+\/settings)\.ts/),
+            group('missions', /^(missions\/|review\/career|ui\/parts\/(rank|local-now))/),
+            group('links', /^links\//),
+            group('review', /^review\/(timeline|appraisal|sharing|statistics|firing-faults)/),
+            group(
+              'forms',
+              /^ui\/parts\/((copy|name)-field|link-error|friends\/(own-name|invitation-page))/,
+            ),
           ],
         },
       },

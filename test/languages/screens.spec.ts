@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { storedFleet } from '../e2e/support/outside.ts';
 import { losingShots, winningShots } from '../e2e/support/player.ts';
+import { runServer } from '../e2e/support/server.mjs';
 import { inspectorOf } from './support/inspect.ts';
 import { readerOf } from './support/reader.ts';
 
@@ -22,6 +23,8 @@ const SCROLLING = [
   'settings',
   'challenge-link',
   'friend-result',
+  'server-list',
+  'challenged',
 ];
 
 const VIEWPORT = { width: 360, height: 640 };
@@ -188,6 +191,19 @@ async function withFriends(player, friend, look, visit) {
   await look('hosted-list', friend.page.locator('bs-player-list'), friend);
 }
 
+async function throughAServer(player, friend, look, { url }) {
+  for (const { page } of [player, friend]) await page.goto(`${url}#/friend`);
+  const challenge = player.starting('button', 'lobby.challenge.label');
+  await look('server-list', challenge);
+  await challenge.click();
+  await look('challenged', friend.button('lobby.accept'), friend);
+  await friend.press('lobby.decline');
+  await player.press('friend.inviteByLink');
+  await look('room-link', player.field('room.link'));
+  await friend.page.goto(await player.field('room.link').inputValue());
+  await look('room-invitation', friend.page.getByText(friend.messages['room.guest.open']), friend);
+}
+
 for (const language of LANGUAGES)
   test.describe(language, () => {
     test.use({ ...PHONE, viewport: VIEWPORT, locale: language });
@@ -223,6 +239,8 @@ for (const language of LANGUAGES)
       await otherRules(player, look, visit);
       await dailyAndCampaign(player, look, visit);
       await withFriends(player, friend, look, visit);
+      const server = await runServer(['--port', '0']);
+      await throughAServer(player, friend, look, server).finally(server.stop);
       expect(problems).toEqual([]);
     });
   });

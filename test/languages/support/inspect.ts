@@ -21,7 +21,7 @@ function measure() {
 
   const misfits = [];
   const drawn = elements.filter(
-    (each) => each instanceof HTMLElement && !each.closest('.visually-hidden'),
+    (each) => each instanceof HTMLElement && !each.shadowRoot && !each.closest('.visually-hidden'),
   );
   for (const element of drawn.filter((each) => ownNodes(each).length || each.matches('button'))) {
     const text = element.textContent.trim().replace(/\s+/g, ' ');

@@ -30,10 +30,15 @@ export const boardStyles = css`
   }
   h2 {
     flex: 1 1 auto;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     overflow: hidden;
-    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
   h2.caps-label {
+    line-height: 1;
     letter-spacing: calc(0.05em * var(--letter-spacing, 1));
   }
   :host(.active) h2 {
@@ -200,9 +205,7 @@ export const boardStyles = css`
     }
     h2.caps-label {
       font-size: 0.6rem;
-      line-height: 1.1;
       letter-spacing: 0;
-      white-space: normal;
     }
   }
 

@@ -88,9 +88,10 @@ export const battleStyles = css`
     }
   }
   .hint-button {
-    flex: 1 0 auto;
+    flex: 1 1 0;
     max-width: 6rem;
-    padding: 0 6px;
+    padding: 0 2px;
+    font-size: 0.9rem;
   }
   .log-button {
     width: 44px;

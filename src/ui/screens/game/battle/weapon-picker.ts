@@ -29,23 +29,25 @@ export class WeaponPicker extends AppElement {
       }
       [role='radiogroup'] {
         flex: 1 1 15rem;
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
+        display: flex;
+        flex-wrap: wrap;
         gap: 4px;
       }
       label {
         position: relative;
+        flex: 1;
         display: grid;
         place-items: center;
         align-content: center;
         min-height: 40px;
+        padding-inline: 3px;
         border: 1px solid var(--control-edge);
         border-radius: 12px;
         background: var(--surface);
         font-size: 0.75rem;
         font-weight: 600;
         line-height: 1.1;
-        text-align: center;
+        white-space: nowrap;
       }
       .icon {
         width: 20px;
