@@ -6,13 +6,13 @@ const OFFLINE = { serviceWorkers: 'allow' } as const;
 export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
-    { name: 'devices', testDir: 'test/devices' },
-    { name: 'languages', testDir: 'test/languages' },
-    { name: 'network', testDir: 'test/network', timeout: 480_000, use: OFFLINE },
+    { name: 'devices', testDir: 'test/devices', workers: 2 },
+    { name: 'network', testDir: 'test/network', workers: 3, timeout: 480_000, use: OFFLINE },
+    { name: 'languages', testDir: 'test/languages', workers: 2, timeout: 480_000 },
     { name: 'package', testDir: 'test/package', timeout: 480_000, use: OFFLINE },
+    { name: 'release', testDir: 'test/release', workers: 1, use: OFFLINE },
+    { name: 'webkit', testDir: 'test/webkit', workers: 1 },
     { name: 'proxy', testDir: 'test/proxy' },
-    { name: 'webkit', testDir: 'test/webkit' },
-    { name: 'release', testDir: 'test/release', use: OFFLINE },
     {
       name: 'bench',
       testDir: 'test/bench',
