@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, OFFLINE, test } from './support/fixtures.ts';
 import { button, offlineReady, playShots, shotsAt, startSolo } from './support/player.ts';
-import { nextVersion } from './support/site.mjs';
+import { nextVersion, nextVersionMark } from './support/site.mjs';
 
 test.use(OFFLINE);
 
@@ -47,16 +47,16 @@ test('an update mid-game waits to be asked, in each tab', async ({ page, context
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(button(page, 'Update')).toBeVisible();
   await playShots(page, ['B2']);
-  await expect(page).toHaveTitle('Battleship');
+  await expect(nextVersionMark(page)).toHaveCount(0);
 
   await button(page, 'Update').click();
-  await expect(page).toHaveTitle('Battleship II');
+  await expect(nextVersionMark(page)).toHaveCount(1);
   await expect(shotsAt(page, 'Enemy waters')).toHaveCount(2);
   await playShots(page, ['C3']);
 
-  await expect(other).toHaveTitle('Battleship');
+  await expect(nextVersionMark(other)).toHaveCount(0);
   await button(other, 'Update').click();
-  await expect(other).toHaveTitle('Battleship II');
+  await expect(nextVersionMark(other)).toHaveCount(1);
   await expect(shotsAt(other, 'Enemy waters')).toHaveCount(3);
 });
 
@@ -87,7 +87,7 @@ test('an update is offered after a download that failed over a minute into the v
   site.publish(nextVersion(`${outputDir}/next`));
   await showPageAgain();
   await button(page, 'Update').click();
-  await expect(page).toHaveTitle('Battleship II');
+  await expect(nextVersionMark(page)).toHaveCount(1);
 });
 
 test('another site under the game’s path loads, and the game opens offline with a tracking parameter', async ({

@@ -36,12 +36,15 @@ export async function serveSite({ folder = 'dist', path = '/', port = 0 } = {}) 
   };
 }
 
-/** The same build with another title, and a service worker that knows the page has changed. */
+/** The same build with a mark on its page, and a service worker that knows the page has changed. */
 export function nextVersion(folder) {
   cpSync('dist', folder, { recursive: true });
   const edit = (file, from, to) =>
     writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, 'utf8').replace(from, to));
-  edit('index.html', '<title>Battleship', '<title>Battleship II');
+  edit('index.html', '<html', '<html data-next');
   edit('sw.js', /(url:"index.html",revision:")/, '$1next');
   return folder;
 }
+
+/** The page's root, if it was loaded from `nextVersion`. */
+export const nextVersionMark = (page) => page.locator('html[data-next]');
