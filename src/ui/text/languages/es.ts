@@ -12,6 +12,7 @@
 // shot       tiro; a shell is a bala
 // salvo      salva
 // ships      Patrullero, Dragaminas, Destructor, Crucero, Submarino, Acorazado, Portaaviones
+// air strike avión
 // charge     carga
 // quarters   puente
 // Daily      reto diario, or Diario as a label
@@ -64,7 +65,7 @@ export default {
   'start.hunt.about': 'Toda una flota',
 
   'home.title': 'Batalla Naval',
-  'home.tagline': 'Halla su flota antes de que halle la tuya.',
+  'home.tagline': 'Hunde su flota y salva la tuya.',
   'home.newGame': 'Jugar',
   'home.otherGames':
     '{count, plural, one {# partida más en curso} other {# partidas más en curso}}',
@@ -151,7 +152,7 @@ export default {
   'ship.cells':
     '{size, plural, =1 {{first}} other {{first} a {last}}}{submerged, select, yes {, sumergido} other {}}',
   'level.Cadet.about': 'Dispara al azar',
-  'level.Officer.about': 'Remata cada acierto',
+  'level.Officer.about': 'Insiste si acierta',
   'level.Captain.about': 'Busca donde caben mejor',
   'level.Admiral.about': 'Calcula y aprende de ti',
 
@@ -230,10 +231,10 @@ export default {
   'place.form': 'Colocar barco',
   'place.form.ship': 'Barco',
   'place.form.row': 'Fila',
-  'place.form.col': 'Columna',
+  'place.form.col': 'Col.',
   'place.form.rotation': 'Dirección',
-  'place.form.submit': 'Poner',
-  'place.opponentReady': '<b><bdi>{name}</bdi></b> ya está',
+  'place.form.submit': 'Fijar',
+  'place.opponentReady': '<b><bdi>{name}</bdi></b> espera',
   'place.opponentPlacing': '<b><bdi>{name}</bdi></b> coloca su flota',
   'place.youStart': '{rules}, {size}. Empiezas tú.',
   'place.theyStart': '{rules}, {size}. Empieza tu rival.',
@@ -252,7 +253,7 @@ export default {
     'El navegador no deja que Batalla Naval lea sus datos. Ciérralo del todo y vuelve a intentarlo.',
 
   'shot.miss':
-    '{who, select, you {Tú} they {Rival} other {{name}}}: agua en {cell}{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}.',
+    '{who, select, you {Tú} they {Rival} other {{name}}}: {cell}, agua{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}.',
   'shot.hit': '{who, select, you {Tú} they {Rival} other {{name}}}: {cell}, tocado.',
   'shot.sunk':
     '¡{who, select, you {Hundiste su} they {El rival hundió tu} other {{name} hundió el}} {ships} en {cell}!',
@@ -268,9 +269,9 @@ export default {
   'shot.earnedMoves': 'Ya puedes mover tu flota.',
 
   'weapon.sonar': 'Sonar',
-  'weapon.sonar.prompt': 'Elige el centro de la zona a explorar.',
-  'weapon.air-strike': 'Bombardeo',
-  'weapon.air-strike.prompt': 'Elige el centro del bombardeo.',
+  'weapon.sonar.prompt': 'Elige el centro de la zona del sonar.',
+  'weapon.air-strike': 'Avión',
+  'weapon.air-strike.prompt': 'Elige dónde ataca el avión.',
   'weapon.torpedo': 'Torpedo',
   'weapon.torpedo.prompt': 'Elige desde qué casilla del borde sale.',
   'weapon.shell': 'Bala',
@@ -290,14 +291,14 @@ export default {
   'battle.over': 'Fin de la batalla.',
   'battle.waitingForFleet': '{name} está colocando su flota.',
   'battle.theirTurn': 'Juega {name}.',
-  'battle.firing': 'Disparo…',
+  'battle.firing': '¡Fuego!',
   'battle.yourTurn': 'Tu turno.',
   'battle.yourTurnNamed': 'Tu turno, {name}.',
   'battle.fireAgain': 'Otro tiro.',
-  'battle.pickCell': 'Dispara a una casilla del rival.',
+  'battle.pickCell': 'Elige dónde disparar.',
   'battle.pickCells': 'Elige {count, plural, one {# casilla} other {# casillas}}.',
   'battle.aiming': 'Apuntas a {cell}. Otro toque dispara.',
-  'battle.somePicked': '{picked, number} de {count, number}. Repite una casilla para quitarla.',
+  'battle.somePicked': '{picked, number} de {count, number}. Toca una otra vez para quitarla.',
   'battle.allPicked': '{picked, number} de {count, number}. Pulsa Fuego.',
   'battle.hintGiven': 'Pista: tu mejor opción es {cell} ({chance, number, ::percent}).',
   'battle.keys': 'Flechas: mover. Enter: fuego.',
@@ -313,7 +314,7 @@ export default {
   'battle.rulesInForce': 'Reglas en uso',
   'refusal.notNow': 'Aún no puedes disparar.',
   'refusal.notYourTurn': 'Espera tu turno.',
-  'refusal.alreadyFired': 'Esa casilla ya está marcada.',
+  'refusal.alreadyFired': 'Ya disparaste ahí.',
   'refusal.knownEmpty': 'Esa casilla ya está marcada. Se sabe que es agua.',
   'refusal.weaponExample': 'También puedes escribir un arma: sonar B7 o torpedo B oeste.',
   'refusal.island': '{cell} es una isla. Apunta al mar.',
@@ -342,7 +343,7 @@ export default {
   'tip.sunk': 'Los barcos hundidos se apagan. Húndelos todos para ganar.',
   'tip.ownShipHit': 'El rival le dio a un barco tuyo. Mira el daño en tus aguas.',
   'tip.hint': '¿Dudas? Pista muestra dónde es más fácil acertar.',
-  'tip.pencil.touch': '¿Sabes que ahí hay agua? Mantén pulsado para tacharla. Solo tú lo ves.',
+  'tip.pencil.touch': '¿Una casilla es agua? Mantenla pulsada para tacharla. Solo tú lo ves.',
   'tip.pencil.mouse': '¿Sabes que una casilla es agua? Táchala con clic derecho. Solo tú lo ves.',
   'tip.salvo': 'Elige una casilla por cada barco tuyo a flote y pulsa Fuego.',
   'tip.streak': 'Si aciertas, repites. Sigue hasta fallar.',
@@ -350,7 +351,7 @@ export default {
   'tip.quarters': 'Dale al puente para hundir el barco. Si es blindado, el primer tiro da agua.',
   'tip.laser': 'Tu láser llega al fondo: un fallo anterior puede ocultar un barco.',
   'tip.move': 'Pulsa una flecha antes de disparar y tu flota se moverá en secreto.',
-  'tip.hydrophone': 'El número son los pasos (filas más columnas) al barco más cercano.',
+  'tip.hydrophone': 'El número da los pasos (filas + columnas) al barco más cercano.',
   'tip.weapons': 'Fallar llena los aros. Un aro lleno da un arma.',
   'tip.charge': '¡Una carga! Elige un arma o guárdala.',
   'tip.torpedoes': 'Húndelos todos en pocos tiros. Nadie te dispara.',
@@ -359,11 +360,11 @@ export default {
   'log.empty': 'Aquí verás los tiros, turno a turno.',
   'log.round': 'Turno {round, number}',
   'log.shot':
-    '{who, select, you {Tú} they {Rival} other {{name}}}: {cell}, {outcome, select, sunk {hundido: {ships}} hit {tocado} other {agua}}{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}',
+    '{who, select, you {Tú} they {Rival} other {{name}}}: {cell}, {outcome, select, sunk {{ships} hundido} hit {tocado} other {agua}}{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}',
   'challenge.onTrust': 'Sin verificar',
   'settings.language': 'Idioma',
   'settings.language.browser': 'El del navegador',
-  'settings.language.note': 'Las traducciones del inglés las hizo un modelo de lenguaje.',
+  'settings.language.note': 'Los textos se tradujeron del inglés con IA.',
   'settings.sound': 'Sonido y vibración',
   'settings.remarks': 'Comentarios de la máquina',
 
@@ -380,9 +381,9 @@ export default {
   'remark.Officer.ahead': 'Uno más para mi informe.',
   'remark.Captain.start': 'No hay tantos escondites.',
   'remark.Captain.lostShip': 'Mmm. Era un buen barco.',
-  'remark.Captain.lastShip': 'Este aún dará pelea.',
+  'remark.Captain.lastShip': 'Este aún resiste.',
   'remark.Captain.sankShip': 'Tenía que estar ahí.',
-  'remark.Captain.ahead': 'No tienes escape, grumete.',
+  'remark.Captain.ahead': 'Ya no te escapas, grumete.',
   'remark.Admiral.start': 'Muéstrame lo que sabes.',
   'remark.Admiral.lostShip': 'Ya contaba con esa pérdida.',
   'remark.Admiral.lastShip': 'Mis notas te subestiman.',
@@ -394,10 +395,10 @@ export default {
 
   'pass.player': 'Jugador {number, number}',
   'pass.about': 'Cada cual esconde su flota sin que su rival mire.',
-  'pass.handOver': 'Pasa el dispositivo a <bdi>{name}</bdi>',
+  'pass.handOver': 'Pásaselo a <bdi>{name}</bdi>',
   'pass.continue': 'Seguir como <bdi>{name}</bdi>',
   'pass.toPlace': 'Le toca esconder su flota.',
-  'pass.toStart': 'Dispara primero.',
+  'pass.toStart': 'Le toca empezar.',
   'pass.peek': 'Ver mi flota',
   'pass.peek.heading': 'Solo para {name}',
   'pass.peek.advice': 'Levanta el dispositivo para que tu rival no lo vea.',
@@ -411,7 +412,7 @@ export default {
   'help.place':
     '<b>Esconde tu flota.</b> Arrastra un barco para moverlo, tócalo para girarlo y pulsa Listo.',
   'help.fire': '<b>Dispara por turnos.</b> Toca una casilla del rival o escríbela, como B7.',
-  'help.win': '<b>Húndelos todos y ganas.</b>',
+  'help.win': '<b>Hunde su flota y gana.</b>',
   'help.fireAlone': '<b>Busca los barcos.</b> Toca una casilla o escríbela, como B7.',
   'help.mark.miss': 'Agua',
   'help.mark.hit': 'Tocado',
@@ -442,7 +443,7 @@ export default {
 
   'rules.label': 'Reglas',
   'rules.about.classic': '{count, plural, one {# barco} other {# barcos}}, un tiro por turno',
-  'rules.about.quick': 'Un mar pequeño, dos minutos',
+  'rules.about.quick': 'Mar pequeño, dos minutos',
   'rules.about.salvo': 'Un tiro por barco a flote',
   'rules.about.apart': 'Separados; si aciertas, repites',
   'rules.about.deep': 'Blindaje, láser y maniobras',
@@ -472,7 +473,7 @@ export default {
   'rules.guide.dives':
     'Un Submarino sumergido puede estar bajo otros barcos, y los tiros normales no le dan.',
   'rules.guide.laser':
-    'Hunde {ships, plural, one {# barco} other {# barcos}} para ganar el láser espacial, que da arriba y bajo el agua.',
+    'Hunde {ships, plural, one {# barco} other {# barcos}} para ganar el láser espacial, que llega también bajo el agua.',
   'rules.guide.moves':
     'Hunde {ships, plural, one {# barco} other {# barcos}} para ganar {moves, plural, one {# maniobra secreta} other {# maniobras secretas}} de toda tu flota.',
   'rules.guide.refire': 'Puedes repetir cualquier casilla.',
@@ -500,9 +501,9 @@ export default {
   'editor.fleetSize': 'Una flota tiene de 1 a {max, number} barcos.',
   'weapon.sonar.about':
     'El sonar cuenta las casillas de barco intactas en un círculo de cinco de ancho, sin dañarlas. Ideal si quedan pocos barcos.',
-  'weapon.air-strike.about': 'El bombardeo da en una casilla y sus cuatro vecinas en diagonal.',
+  'weapon.air-strike.about': 'El avión ataca una casilla y sus cuatro vecinas en diagonal.',
   'weapon.torpedo.about':
-    'El torpedo recorre una fila o columna, salta lo dañado y para al dar en barco o tierra.',
+    'El torpedo recorre una fila o columna, salta lo ya tocado y para en un barco o en tierra.',
   'weapon.choice': 'Arma',
   'weapon.charges':
     '{held, plural, =0 {Sin carga} one {# carga} other {# cargas}}{needed, plural, =0 {, el máximo} one {; la próxima, tras # fallo más} other {; la próxima, tras # fallos más}}',
@@ -511,7 +512,7 @@ export default {
     '<b>Irás al {heading, select, N {norte} E {este} S {sur} other {oeste}}</b> al disparar. Otro toque lo anula.',
   'move.cannon': '<b>Cañón:</b> superficie.',
   'move.laser': '<b>Láser:</b> hasta el fondo.',
-  'move.notEarned': 'Hunde {count, number} más y muévete.',
+  'move.notEarned': 'Maniobra: hunde {count, number} más.',
   'move.remaining': '{count, plural, one {Queda # maniobra.} other {Quedan # maniobras.}}',
 
   'result.won': '¡Ganaste!',
@@ -522,7 +523,7 @@ export default {
     '{who, select, both {Ambos la anularon} you {La anulaste} other {Tu rival la anuló}}: nadie gana.',
   'result.resigned':
     '{who, select, you {Te rendiste} they {Tu rival se rindió} other {{name} se rindió}}.',
-  'result.contradiction': 'Se disparó a cada casilla, pero un barco decía seguir a flote.',
+  'result.contradiction': 'Se disparó a todas las casillas, pero un barco seguía a flote.',
   'result.oneGotAway': 'Por poco: se escapó un barco. Aquí estaba.',
   'result.gotAway':
     '{count, plural, one {Se escapó # barco. Aquí estaba.} other {Se escaparon # barcos. Aquí estaban.}}',
@@ -589,7 +590,7 @@ export default {
   'review.grading': 'El Almirante repasa los tiros…',
   'review.nothingToGrade': 'No hay tiros que evaluar.',
   'review.accuracy': 'Precisión',
-  'review.accuracy.about': 'lo buenas que fueron las decisiones, según el Almirante',
+  'review.accuracy.about': 'calidad de las decisiones, según el Almirante',
   'review.luck': 'Suerte',
   'review.luck.value': '{sign, select, plus {+} minus {−} other {}}{amount, number, ::.0}',
   'review.luck.about':
@@ -600,7 +601,7 @@ export default {
   'review.outOfTorpedoes': '{who, select, you {Te quedaste} other {{name} se quedó}} sin tiros.',
   'review.beat':
     '{who, select, you {Venciste a {loser}.} they {{name} te venció.} other {{name} venció a {loser}.}}',
-  'review.hints': 'Jugada con {count, plural, one {# pista} other {# pistas}}.',
+  'review.hints': 'Con {count, plural, one {# pista} other {# pistas}}.',
   'review.received': 'Partida compartida. Está verificada y no se añade a tu historial.',
   'review.previous': 'Tiro anterior',
   'review.next': 'Tiro siguiente',
@@ -612,11 +613,11 @@ export default {
   'review.shot':
     '{who, select, you {{moved, select, yes {Moviste la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y {outcome, select, sunk {hundiste el {ships}} hit {acertaste} other {fallaste}}} other {{outcome, select, sunk {Hundiste el {ships}} hit {Acertaste} other {Fallaste}}}}} they {El rival} other {{name}}}{who, select, you {} other {{moved, select, yes { movió la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y} other {}} {outcome, select, sunk {hundió el {ships}} hit {acertó} other {falló}}}} en {cell}{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}{surprise, select, armour {, pero el tiro abolló un blindaje} oldDamage {, que ya tenía daños} other {}}.',
   'review.legend':
-    'El verde indica la probabilidad de cada casilla según lo que se sabía. El marco señala el tiro, y el aro grande, la mejor casilla.',
+    'El verde indica la probabilidad (%) de cada casilla según lo que se sabía. El marco señala el tiro, y el aro grande, la mejor casilla.',
   'review.legend.weapons': 'La línea de trazos señala un mejor uso de un arma.',
   'review.rating.best': 'Tiro ideal',
   'review.rating.good': 'Buen tiro',
-  'review.rating.fair': 'Tiro pasable',
+  'review.rating.fair': 'Tiro regular',
   'review.rating.checkerboard': 'Tiro sensato',
   'review.rating.low-chance': 'Tiro dudoso',
   'review.rating.hit-not-followed-up': 'Ocasión perdida',
@@ -704,8 +705,8 @@ export default {
   'history.unreachable': 'Ahora no se pueden leer tus partidas. No se borró nada.',
   'history.empty': 'Sin partidas terminadas',
   'history.empty.about':
-    'Cada partida que termines se guarda aquí, con su repaso. De ellas salen tus marcas y medallas.',
-  'history.deleteEffect': 'Tus marcas y medallas se recalculan sin ella.',
+    'Cada partida que termines se guarda aquí, con su repaso. De ellas salen tu balance y tus medallas.',
+  'history.deleteEffect': 'Balance y medallas se recalculan sin ella.',
   'history.games': 'Partidas',
   'history.games.list': 'Partidas terminadas',
   'history.games.range': '{first, number} a {last, number} de {count, number}',
@@ -724,7 +725,7 @@ export default {
   'history.byResignation': 'por rendición',
   'history.shots': '{count, plural, one {# tiro} other {# tiros}}',
   'history.hints': '{count, plural, one {# pista} other {# pistas}}',
-  'history.totals': 'Tus marcas',
+  'history.totals': 'Tu balance',
   'history.streak': 'Racha',
   'history.bestStreak': 'Mejor racha',
   'history.level': 'Nivel',
@@ -827,7 +828,7 @@ export default {
   'notes.notErased':
     'El almacenamiento no funciona: las notas volverán cuando cierres esta página.',
   'notes.from': '{count, plural, =1 {De tu última partida:} other {De tus últimas # partidas:}}',
-  'notes.noHabit': 'Aún no destaca ningún hábito en tus escondites.',
+  'notes.noHabit': 'Aún no ve ningún hábito en tus escondites.',
   'notes.hiding': 'Esconde sus barcos donde sueles tardar en buscar.',
   'notes.erase': 'Borrar sus notas',
   'notes.erase.heading': '¿Borrar las notas del Almirante?',
@@ -853,7 +854,7 @@ export default {
     '{seeks, select, yes {Prefieres arriba a la izquierda y abajo a la derecha.} other {Prefieres arriba a la derecha y abajo a la izquierda.}}',
   'habit.favourite-placement': 'Tienes un lugar favorito para un barco.',
   'computer.offer.Officer':
-    '<b>Dos victorias seguidas.</b> El Oficial remata cada acierto, como casi todos.',
+    '<b>Dos victorias seguidas.</b> El Oficial insiste si acierta, como casi todos.',
   'computer.offer.Captain':
     '<b>Dos victorias seguidas.</b> El Capitán dispara donde mejor caben tus barcos.',
   'computer.offer.Admiral':
@@ -882,7 +883,7 @@ export default {
   'mission.net.advice': 'Un acorazado mide cuatro: deja huecos de tres entre tiros.',
   'mission.gaps': 'Ojo al hueco',
   'mission.gaps.story': 'Una patrulla buscó aquí y no halló nada.',
-  'mission.gaps.advice': 'Dispara solo donde quepan cuatro o cinco casillas en línea.',
+  'mission.gaps.advice': 'Dispara solo donde queden cuatro o cinco casillas en línea.',
   'mission.shore': 'Mar adentro',
   'mission.shore.story': 'Tenemos sus órdenes: buscarán primero en las casillas marcadas.',
   'mission.shore.advice': 'Saca tus barcos de las casillas marcadas.',
@@ -910,23 +911,23 @@ export default {
   'mission.bearings.story': 'Seis boyas escuchan, y hay tres botes cerca.',
   'mission.bearings.advice': 'Piensa antes de disparar: busca dónde coinciden las lecturas.',
   'mission.officer': 'El Oficial',
-  'mission.officer.story': 'El Oficial domina el atolón y remata cada acierto.',
+  'mission.officer.story': 'El Oficial domina el atolón y insiste si acierta.',
   'mission.officer.advice': 'Quien acierta, repite. Los barcos no se tocan.',
   'mission.sonar': 'Eco',
   'mission.sonar.story': 'Cada fallo carga el sonar, que cuenta casillas de barco.',
   'mission.sonar.advice': 'Úsalo en mar abierto. Un cero lo despeja todo.',
   'mission.airStrike': 'Por aire',
   'mission.airStrike.story':
-    'Tienes un bombardeo, y cinco fallos dan otro. Estos barcos no se tocan.',
-  'mission.airStrike.advice': 'Bombardea donde las cinco casillas estén sin explorar.',
+    'Tienes un avión, y cinco fallos traen otro. Estos barcos no se tocan.',
+  'mission.airStrike.advice': 'Envía el avión donde haya cinco casillas sin explorar.',
   'mission.torpedo': 'Línea recta',
   'mission.torpedo.story':
     'Tienes un torpedo, y cinco fallos cargan otro. Estos barcos no se tocan.',
   'mission.torpedo.advice': 'Lánzalo por el tramo de agua más largo. Las rocas lo paran.',
   'mission.salvo': 'Andanadas',
   'mission.salvo.story': 'Cada barco a flote da un tiro por turno.',
-  'mission.salvo.advice': 'Reparte la salva. Cada barco que hundes calla un cañón.',
-  'mission.lastStand': 'Resistir',
+  'mission.salvo.advice': 'Reparte la salva. Un barco hundido es un cañón menos.',
+  'mission.lastStand': 'Resiste',
   'mission.lastStand.story': 'Tomas el mando con tres barcos contra cuatro.',
   'mission.lastStand.advice':
     'No se tocan. Busca primero los grandes: al hundirse despejan más agua.',
@@ -940,7 +941,7 @@ export default {
   'mission.laser.story': 'Un barco hundido, y el láser es tuyo.',
   'mission.laser.advice': 'El submarino puede estar bajo un fallo anterior.',
   'mission.wolfPack': 'La manada',
-  'mission.wolfPack.story': 'Tres submarinos, con una cápsula a un lado.',
+  'mission.wolfPack.story': 'Tres submarinos, cada uno con una cápsula lateral.',
   'mission.wolfPack.advice': 'Cuatro aciertos en línea no bastan. Busca la cápsula al lado.',
   'mission.fog': 'Niebla en el cabo',
   'mission.fog.story': 'Cuatro barcos, de tres a cinco casillas. No sabemos más.',
@@ -948,7 +949,7 @@ export default {
   'mission.slip': 'Burla la red',
   'mission.slip.story': 'El Capitán empezará por las diagonales marcadas.',
   'mission.slip.advice': 'Esconde tus barcos pequeños entre las marcas.',
-  'mission.moving': 'Aguas movidas',
+  'mission.moving': 'Blanco móvil',
   'mission.moving.story': 'Abismo contra el Capitán, que puede mover su flota.',
   'mission.moving.advice': 'Hunde dos barcos y podrás mover tu flota. Hazlo si te dan.',
   'mission.admiral': 'El Almirante',
@@ -965,7 +966,7 @@ export default {
   'mission.goal.unaided': '{goal}, sin pistas',
   'mission.winWithin': '{count, plural, one {si ganas con este} other {si ganas en # tiros}}',
   'mission.shotsLeft': '<b>{count, number}</b> {count, plural, one {tiro} other {tiros}} más',
-  'mission.nextStar': 'Otra estrella: {goal}.',
+  'mission.nextStar': 'Falta lograr: {goal}.',
   'mission.lostToHint': 'Para la tercera estrella, repítelo sin pistas.',
   'mission.next': 'Siguiente',
   'mission.toChart': 'Volver al mapa',
@@ -975,7 +976,7 @@ export default {
   'common.resume': 'Seguir',
 
   'daily.patrol': 'Patrulla',
-  'daily.patrol.about': 'Tres barcos en mar abierto. Húndelos en el mínimo de tiros.',
+  'daily.patrol.about': 'Tres barcos en mar abierto. Húndelos con el mínimo de tiros.',
   'daily.echoes': 'Ecos',
   'daily.echoes.about': 'Siete botes. Al fallar ves los pasos (filas más columnas) al más cercano.',
   'daily.islands': 'Islas',
@@ -984,7 +985,7 @@ export default {
   'daily.apart.about': 'Cinco barcos que no se tocan. Cada naufragio despeja el agua alrededor.',
   'daily.weapons': 'Armas',
   'daily.weapons.about':
-    'Cada tres fallos ganas un sonar, bombardeo o torpedo. Cuentan como un tiro.',
+    'Cada tres fallos ganas un sonar, avión o torpedo. Cada uno cuenta un tiro.',
   'daily.fog': 'Niebla',
   'daily.fog.about': 'Cuatro barcos, de dos a cuatro casillas. Solo sabrás su largo al hundirlos.',
   'daily.relief': 'Relevo',
@@ -1027,7 +1028,7 @@ export default {
   'rank.seaLord': 'Leyenda',
   'rank.toNext': '{count, plural, one {# punto} other {# puntos}} para {rank}',
   'rank.points': '{count, plural, one {# punto} other {# puntos}}',
-  'rank.about': 'Cada estrella, reto diario hecho y victoria da un punto.',
+  'rank.about': 'Un punto por cada estrella, reto diario y victoria.',
   'history.losesStars': 'Perderías {count, plural, one {# estrella} other {# estrellas}}.',
   'history.losesPoints': 'Tu rango perdería {count, plural, one {# punto} other {# puntos}}.',
   'history.losesRank': 'Tu rango bajaría de {from} a {to}.',
@@ -1079,7 +1080,7 @@ export default {
   'friend.way.later.about': 'Cada cual a su ritmo, por enlaces.',
   'friend.inviteByLink': 'Enviar enlace',
   'friend.sendChallenge': 'Enviar desafío',
-  'friend.hostQuestion': '¿Más de dos personas?',
+  'friend.hostQuestion': '¿Más de dos?',
   'friend.invite': 'Invitar',
   'friend.join': 'Unirse',
   'friend.host': 'Crear un grupo',
@@ -1173,7 +1174,7 @@ export default {
   'challenge.next.challenge': 'Cuando llegue una respuesta, tócala o pégala aquí.',
   'challenge.next.reply': 'Cuando llegue el resultado, tócalo o pégalo aquí.',
   'challenge.howItWorks':
-    'Coloca tu flota y hunde la suya en el mínimo de tiros. Luego envía un enlace y <bdi>{name}</bdi> jugará contra tus tiros.',
+    'Coloca tu flota y hunde la suya con el mínimo de tiros. Luego envía un enlace y <bdi>{name}</bdi> jugará contra tus tiros.',
   'challenge.note.hunt': 'Cada tiro cuenta: <bdi>{name}</bdi> jugará luego contra ellos.',
   'challenge.note.battle': 'Estos son los tiros que envió <bdi>{name}</bdi>.',
   'challenge.return': '«Jugar otra» le devuelve el desafío a <bdi>{name}</bdi>.',
@@ -1222,7 +1223,7 @@ export default {
   'link.interrupted': 'Reconectando…',
   'link.catching-up': 'Actualizando…',
   'link.closed': 'Sin conexión',
-  'link.score': 'Marcador: tú <b>{won, number}</b>, rival <b>{lost, number}</b>',
+  'link.score': 'Tú <b>{won, number}</b>, rival <b>{lost, number}</b>',
   'link.reconnect': 'Reconectar',
   'link.abandon': 'Anular',
   'link.abandon.heading': '¿Anular la partida?',
@@ -1283,7 +1284,7 @@ export default {
   'pairing.step.answeringHost':
     'Ahora tu amigo escanea o pega esta respuesta y entras en su lista de jugadores.',
   'pairing.step.preparing':
-    'Preparando. Si se te pide, permite la cámara: ayuda a que los dispositivos se encuentren.',
+    'Preparando. Si te piden usar la cámara, acepta: ayuda a conectar los dispositivos.',
   'pairing.step.connecting': 'Conectando…',
   'pairing.forward.asking': 'Pasando la respuesta a la pestaña que espera…',
   'pairing.forward.taken':
@@ -1318,10 +1319,10 @@ export default {
   'pairing.advice.joinNetwork':
     'Conecta ambos al wifi de un mismo router o al punto de acceso de un tercer dispositivo. No hace falta internet.',
   'pairing.advice.allowCamera':
-    'Permite la cámara al menos en uno. Si no, los navegadores ocultan sus direcciones, y algunas redes no lo admiten.',
+    'Permite usar la cámara al menos en uno. Si no, los navegadores ocultan sus direcciones, y algunas redes no lo admiten.',
   'pairing.advice.inviteAgain': 'Pide a tu amigo que pulse Invitar otra vez.',
   'pairing.advice.sameNetwork':
-    'Ambos deben usar el mismo wifi: el de un router o el punto de acceso de un tercer dispositivo. Un teléfono quizá no pueda jugar con el suyo propio.',
+    'Ambos deben usar el mismo wifi: el de un router o el punto de acceso de un tercer dispositivo. Un teléfono quizá no pueda jugar con su propio punto de acceso.',
   'pairing.advice.mobileData':
     'Desactiva los datos móviles para que el teléfono use su dirección wifi.',
   'pairing.advice.guestNetwork':
