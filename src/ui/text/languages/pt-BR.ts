@@ -1,5 +1,6 @@
 // Portuguese (Brazil), model-translated. The player is "você", and the other side "o rival". An
-// inserted name or ship takes no article or adjective, since those would depend on its gender.
+// inserted name takes no article or adjective, since those would depend on its gender. Every ship,
+// weapon and level is masculine, so "o {ship}" always agrees.
 // Zero selects the plural form `one`, so a count that can be zero has `=0`.
 //
 // game      Batalha Naval (the title), partida (one that is played)
@@ -11,7 +12,7 @@
 // turn      rodada (counted), vez (whose)
 // shot      tiro
 // salvo     salva
-// ships     Lancha, Caça-Minas, Destróier, Cruzador, Submarino, Encouraçado, Porta-Aviões, Supernavio
+// ships     Bote, Caça-Minas, Destróier, Cruzador, Submarino, Encouraçado, Porta-Aviões, Supernavio
 // charge    carga
 // quarters  cabine
 // tray      doca
@@ -19,7 +20,7 @@
 // link      link (an address), conexão (a connection)
 // Daily     Diário (a label), jogo diário (in a sentence)
 // par       meta
-// streak    sequência
+// streak    série
 import type { Translation } from '../catalogue.ts';
 
 export default {
@@ -33,8 +34,8 @@ export default {
   'ruleSet.Classic': 'Clássico',
   'ruleSet.Quick': 'Rápido',
   'ruleSet.Salvo': 'Salva',
-  'ruleSet.Sea Battle': 'Guerra Naval',
-  'ruleSet.Deep Water': 'Mar Profundo',
+  'ruleSet.Sea Battle': 'Esquadra',
+  'ruleSet.Deep Water': 'Abismo',
   'ruleSet.Arsenal': 'Arsenal',
   'ruleSet.Custom': 'Livre',
   'ruleSet.Torpedo Drill': 'Tiro ao Alvo',
@@ -59,14 +60,14 @@ export default {
   'start.daily': 'Diário',
   'start.daily.about': 'A caçada de hoje',
   'start.campaign': 'Campanha',
-  'start.campaign.about': 'Sua primeira missão',
+  'start.campaign.about': 'Primeira missão',
   'start.drill': 'Tiro ao Alvo',
   'start.drill.about': 'Cinco barquinhos',
   'start.hunt': 'Caça à Frota',
   'start.hunt.about': 'A frota inteira',
 
   'home.title': 'Batalha Naval',
-  'home.tagline': 'Ache a frota inimiga antes que achem a sua.',
+  'home.tagline': 'Ache a frota rival e salve a sua.',
   'home.newGame': 'Novo jogo',
   'home.otherGames':
     '{count, plural, one {Mais # partida em aberto} other {Mais # partidas em aberto}}',
@@ -143,7 +144,7 @@ export default {
   'common.yourName.placeholder': 'Visível aos amigos',
   'common.confirmShots': 'Confirmar tiros: o primeiro toque mira, o segundo atira',
 
-  'ship.Patrol Boat': 'Lancha',
+  'ship.Patrol Boat': 'Bote',
   'ship.Minesweeper': 'Caça-Minas',
   'ship.Destroyer': 'Destróier',
   'ship.Cruiser': 'Cruzador',
@@ -152,7 +153,7 @@ export default {
   'ship.Carrier': 'Porta-Aviões',
   'ship.Supercarrier': 'Supernavio',
   'ship.cells':
-    '{size, plural, =1 {{first}} other {{first} a {last}}}{submerged, select, yes {, sob a água} other {}}',
+    '{size, plural, =1 {{first}} other {{first} a {last}}}{submerged, select, yes {, submerso} other {}}',
   'level.Cadet.about': 'Atira no chute',
   'level.Officer.about': 'Insiste onde acerta',
   'level.Captain.about': 'Atira onde os navios cabem',
@@ -170,11 +171,11 @@ export default {
   'cell.suggested': 'sugerida',
   'cell.empty': 'vazia',
   'cell.laser': 'laser',
-  'cell.pencilled': 'riscada como sem navio',
+  'cell.pencilled': 'riscada como vazia',
   'cell.distance': '{distance, plural, one {a # passo} other {a # passos}}',
   'cell.chance': '{chance, number, ::percent} de chance',
   'cell.ship':
-    '{ship}{submerged, select, yes { sob a água} other {}}{quarters, select, yes {, cabine} other {}}{damaged, select, yes { com dano} other {}}',
+    '{ship}{submerged, select, yes { submerso} other {}}{quarters, select, yes {, cabine} other {}}{damaged, select, yes { com dano} other {}}',
   'cell.picked': 'escolhida',
   'cell.best': 'melhor casa',
   'board.zoomIn': 'Ampliar',
@@ -203,20 +204,20 @@ export default {
   'place.arrange': 'Arraste um navio para mover ou toque para girar. Depois aperte Pronto.',
   'place.fromTray': 'Arraste um navio da doca, ou toque nele e numa casa.',
   'place.shuffled': 'Frota sorteada.',
-  'place.pickedUp': 'Você pegou: {ship}.',
-  'place.selected': 'Você escolheu: {ship}.',
+  'place.pickedUp': 'Pegou o {ship}.',
+  'place.selected': '{ship} escolhido.',
   'place.next.key': 'Setas movem, R gira, Enter solta, Esc cancela.',
   'place.next.drag': 'Solte para colocar.',
   'place.next.tap': 'Toque na casa onde o navio começa.',
-  'place.placed': '{ship} em posição: {cells}.',
-  'place.backInTray': '{ship} voltou para a doca.',
+  'place.placed': '{ship} colocado: {cells}.',
+  'place.backInTray': 'O {ship} voltou à doca.',
   'place.incomplete':
     'Coloque todos os navios: ainda há {count, plural, one {# navio} other {# navios}} na doca. Sortear coloca todos.',
-  'place.noRoom.off-board': 'Não cabe. {ship} sairia do tabuleiro.',
-  'place.noRoom.aground': 'Não cabe. {ship} ficaria sobre uma ilha.',
-  'place.noRoom.overlaps': 'Não cabe. {ship} ficaria sobre {other}.',
-  'place.noRoom.touches': 'Não cabe. {ship} encostaria em {other}, e os navios não podem se tocar.',
-  'place.noRoom.toTurn': 'Não cabe. {ship} não tem espaço para girar.',
+  'place.noRoom.off-board': 'Não cabe: o {ship} sai do tabuleiro.',
+  'place.noRoom.aground': 'Não cabe: o {ship} bate numa ilha.',
+  'place.noRoom.overlaps': 'Não cabe: o {ship} bate no {other}.',
+  'place.noRoom.touches': 'Não cabe: o {ship} encosta no {other}, e os navios não podem se tocar.',
+  'place.noRoom.toTurn': 'Falta espaço para o {ship} girar.',
   'place.rotate': 'Girar, agora: {direction}',
   'place.direction.0': 'Deitado',
   'place.direction.1': 'Em pé',
@@ -225,8 +226,8 @@ export default {
   'place.depth': 'Profundidade: {ship}',
   'place.depth.surfaced': 'À tona',
   'place.depth.submerged': 'No fundo',
-  'place.depth.willSurface': '{ship} vai ficar na superfície.',
-  'place.depth.willSubmerge': '{ship} vai ficar debaixo da água.',
+  'place.depth.willSurface': 'O {ship} ficará na superfície.',
+  'place.depth.willSubmerge': 'O {ship} ficará submerso.',
   'place.move': 'Mover',
   'place.pickUp': 'Pegar {ship}',
   'place.tray': 'Doca',
@@ -235,9 +236,9 @@ export default {
   'place.form.row': 'Linha',
   'place.form.col': 'Coluna',
   'place.form.rotation': 'Direção',
-  'place.form.submit': 'Colocar',
-  'place.opponentReady': '<b><bdi>{name}</bdi></b> já montou',
-  'place.opponentPlacing': '<b><bdi>{name}</bdi></b> está montando',
+  'place.form.submit': 'Pôr',
+  'place.opponentReady': '<b><bdi>{name}</bdi></b> aguarda',
+  'place.opponentPlacing': '<b><bdi>{name}</bdi></b> monta a frota',
   'place.youStart': '{rules}, {size}. Você começa.',
   'place.theyStart': '{rules}, {size}. O rival começa.',
 
@@ -257,14 +258,14 @@ export default {
   'shot.miss':
     '{who, select, you {Você} they {O rival} other {{name}}} errou em {cell}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}.',
   'shot.hit': '{who, select, you {Você} they {O rival} other {{name}}} acertou {cell}.',
-  'shot.sunk': '{who, select, you {Você} they {O rival} other {{name}}} afundou {ships} em {cell}!',
+  'shot.sunk': '{cell}: {who, select, you {você} they {o rival} other {{name}}} afundou o {ships}!',
   'shot.several':
     '{who, select, you {Você} they {O rival} other {{name}}} acertou {hits, number} de {shots, number}.',
   'shot.severalSunk':
-    '{who, select, you {Você} they {O rival} other {{name}}} acertou {hits, number} de {shots, number} e afundou {ships}!',
+    '{who, select, you {Você} they {O rival} other {{name}}} acertou {hits, number} de {shots, number}. Afundou: {ships}!',
   'shot.salvoHits': '{who, select, you {Você} they {O rival} other {{name}}} acertou {cells}.',
   'shot.use':
-    '{who, select, you {Você} they {O rival} other {{name}}} usou {use}{outcome, select, count { e {count, plural, =0 {não achou navio} one {achou # casa de navio} other {achou # casas de navio}}.} sunk {, acertou {cells} e afundou {ships}!} hit { e acertou {cells}.} other { e errou.}}',
+    '{who, select, you {Você} they {O rival} other {{name}}} usou {use}{outcome, select, count { e {count, plural, =0 {não achou navio} one {achou # casa de navio} other {achou # casas de navio}}.} sunk { e afundou o {ships} ({cells})!} hit { e acertou {cells}.} other { e errou.}}',
   'shot.earnedCharge': 'Mais uma carga!',
   'shot.earnedLaser': 'Laser espacial liberado! Ele atinge navios submersos.',
   'shot.earnedMoves': 'Você já pode mover sua frota.',
@@ -296,10 +297,10 @@ export default {
   'battle.yourTurn': 'Sua vez.',
   'battle.yourTurnNamed': 'Sua vez, {name}.',
   'battle.fireAgain': 'Atire de novo.',
-  'battle.pickCell': 'Atire em uma casa do mar inimigo.',
+  'battle.pickCell': 'Escolha onde atirar.',
   'battle.pickCells': 'Escolha {count, plural, one {# casa} other {# casas}}.',
   'battle.aiming': 'Mira em {cell}. Toque de novo para atirar.',
-  'battle.somePicked': '{picked, number} de {count, number} na mira. Repita a casa para desmarcar.',
+  'battle.somePicked': '{picked, number} de {count, number} na mira. Toque de novo para desmarcar.',
   'battle.allPicked': '{picked, number} de {count, number} na mira. Aperte Fogo.',
   'battle.hintGiven': 'Dica: sua melhor chance é {cell}, com {chance, number, ::percent}.',
   'battle.keys': 'As setas movem. Enter atira.',
@@ -311,7 +312,7 @@ export default {
   'battle.typeTarget': 'Digitar o alvo',
   'battle.log': 'Registro e frotas',
   'battle.banner':
-    '{who, select, you {Afundou: {ships}!} they {Sua frota perdeu {ships}!} other {Afundou: {ships}!}}',
+    '{who, select, you {Afundou: {ships}!} they {Você perdeu o {ships}!} other {Afundou: {ships}!}}',
   'battle.rulesInForce': 'Regras em uso',
   'refusal.notNow': 'Ainda não dá para atirar.',
   'refusal.notYourTurn': 'Espere a sua vez.',
@@ -336,12 +337,12 @@ export default {
   'refusal.move.no-room': 'Nenhum navio pode ir por aí. A manobra não foi gasta.',
   'fleet.unknown': 'Navio de tamanho desconhecido',
   'game.oneTry':
-    'O jogo diário não pode ser repetido. Se você desistir, ele não conta para a sequência.',
+    'O jogo diário não pode ser repetido. Se você desistir, ele não conta para a série.',
   'fleet.safe': 'No mar',
   'fleet.sunk': 'Afundou',
   'fleet.length': '{count, plural, one {# casa} other {# casas}}',
   'fleet.damage': '{count, plural, one {levou # tiro} other {levou # tiros}}',
-  'tip.hit': 'Acertou! O resto do navio está perto: acima, abaixo, à esquerda ou à direita.',
+  'tip.hit': 'Acertou! O resto do navio está logo acima, abaixo, à esquerda ou à direita.',
   'tip.sunk': 'Navios afundados se apagam na frota. Afunde todos para vencer.',
   'tip.ownShipHit': 'Acertaram um navio seu. Veja o estrago no seu mar.',
   'tip.hint': 'Travou? A Dica mostra onde há mais chance de ter navio.',
@@ -355,20 +356,20 @@ export default {
   'tip.move': 'Aperte uma seta antes de atirar, e sua frota toda se move em segredo.',
   'tip.hydrophone': 'O número conta os passos (linhas + colunas) até o navio mais próximo.',
   'tip.weapons': 'Os erros enchem os anéis. Um anel cheio vale uma arma.',
-  'tip.charge': 'Uma carga! Escolha uma arma ou guarde.',
+  'tip.charge': 'Uma carga! Use uma arma ou guarde-a.',
   'tip.torpedoes': 'Afunde todos com poucos tiros. Ninguém atira de volta.',
   'tip.returned': 'Se acertar, o torpedo volta. Você só gasta quando erra.',
   'log.title': 'Registro',
   'log.empty': 'Os tiros de cada rodada aparecem aqui.',
   'log.round': 'Rodada {round, number}',
   'log.shot':
-    '{who, select, you {Você} they {O rival} other {{name}}} {outcome, select, sunk {afundou {ships} em {cell}} hit {acertou {cell}} other {errou em {cell}}}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}',
+    '{who, select, you {Você} they {O rival} other {{name}}} {outcome, select, sunk {afundou o {ships} ({cell})} hit {acertou {cell}} other {errou em {cell}}}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}',
   'challenge.onTrust': 'Na confiança',
   'settings.language': 'Idioma',
   'settings.language.browser': 'Do navegador',
   'settings.language.note': 'Fora o inglês, os idiomas foram traduzidos por IA.',
   'settings.sound': 'Som e vibração',
-  'settings.remarks': 'Falas dos rivais do computador',
+  'settings.remarks': 'Comentários do computador',
 
   'computer.level': 'Nível',
   'remark.Cadet.start': 'Qual lado é a frente?',
@@ -400,7 +401,7 @@ export default {
   'pass.handOver': 'Passe o aparelho para <bdi>{name}</bdi>',
   'pass.continue': 'Continuar como <bdi>{name}</bdi>',
   'pass.toPlace': 'É hora de esconder a frota.',
-  'pass.toStart': 'É quem atira primeiro.',
+  'pass.toStart': 'É quem começa.',
   'pass.peek': 'Ver minha frota',
   'pass.peek.heading': 'Só para {name}',
   'pass.peek.advice': 'Pegue o aparelho para que o outro jogador não veja a tela.',
@@ -415,7 +416,7 @@ export default {
     '<b>Esconda sua frota.</b> Arraste um navio para mover, toque para girar e aperte Pronto.',
   'help.fire':
     '<b>Cada um atira na sua vez.</b> Toque numa casa do mar inimigo ou digite uma, como B7.',
-  'help.win': '<b>Afunde todos os navios para vencer.</b>',
+  'help.win': '<b>Afunde a frota e vença.</b>',
   'help.fireAlone': '<b>Ache os navios.</b> Toque numa casa para atirar ou digite uma, como B7.',
   'help.mark.miss': 'Água',
   'help.mark.hit': 'Acerto',
@@ -448,7 +449,7 @@ export default {
   'rules.about.classic': '{count, plural, one {# navio} other {# navios}}, um tiro por vez',
   'rules.about.quick': 'Mar pequeno, dois minutos',
   'rules.about.salvo': 'Um tiro por navio no mar',
-  'rules.about.apart': 'Sem encostar; acertou, joga de novo',
+  'rules.about.apart': 'Separados; acertou, repete',
   'rules.about.deep': 'Blindagem, laser e manobras',
   'rules.about.weapons': 'Ilhas; erros rendem armas',
   'rules.about.custom': 'Sua frota, suas regras',
@@ -515,8 +516,8 @@ export default {
   'move.chosen':
     '<b>Rumo {heading, select, N {norte} E {leste} S {sul} other {oeste}}</b> ao atirar. Aperte de novo para ficar.',
   'move.cannon': '<b>Canhão:</b> só à tona.',
-  'move.laser': '<b>Laser:</b> tona e fundo.',
-  'move.notEarned': 'Afunde mais {count, number} para mover.',
+  'move.laser': '<b>Laser:</b> até o fundo.',
+  'move.notEarned': 'Manobra: afunde mais {count, number}.',
   'move.remaining':
     '{count, plural, =0 {Sem manobras secretas.} one {# manobra secreta.} other {# manobras secretas.}}',
 
@@ -527,7 +528,7 @@ export default {
   'result.calledOff':
     '{who, select, both {Vocês cancelaram} you {Você cancelou} other {O rival cancelou}} a partida, e ninguém vence.',
   'result.resigned': '{who, select, you {Você} they {O rival} other {{name}}} desistiu.',
-  'result.contradiction': 'Todas as casas levaram tiro, mas um navio ainda constava como no mar.',
+  'result.contradiction': 'Todas as casas levaram tiro, mas um navio ainda não tinha afundado.',
   'result.oneGotAway': 'Por pouco: um navio escapou. Veja onde ele estava.',
   'result.gotAway':
     '{count, plural, one {#} =2 {Dois} =3 {Três} =4 {Quatro} =5 {Cinco} =6 {Seis} =7 {Sete} =8 {Oito} =9 {Nove} =10 {Dez} =11 {Onze} =12 {Doze} other {#}} navios escaparam. Veja onde eles estavam.',
@@ -565,7 +566,7 @@ export default {
   'result.picture.lifeboat': 'Sua tripulação rema para longe de um navio que afunda ao anoitecer',
   'result.picture.fly-past': 'Cinco jatos saúdam sua frota com rastros de fumaça colorida',
 
-  'medal.seaLegs': 'Batismo no Mar',
+  'medal.seaLegs': 'Batismo de Mar',
   'medal.seaLegs.about': 'Afunde uma frota inimiga inteira.',
   'medal.captainsMatch': 'Rival do Capitão',
   'medal.captainsMatch.about': 'Vença o Capitão.',
@@ -574,9 +575,9 @@ export default {
   'medal.sharpshooter': 'Mira Certeira',
   'medal.sharpshooter.about': 'Vença no Clássico 10 × 10 com até 35 tiros.',
   'medal.broadside': 'Fogo Total',
-  'medal.broadside.about': 'Afunde uma frota com oito acertos seguidos, exceto no Mar Profundo.',
+  'medal.broadside.about': 'Afunde uma frota com oito acertos seguidos, exceto no Abismo.',
   'medal.unscathed': 'Sem Baixas',
-  'medal.unscathed.about': 'Sem perder navios, vença um amigo ou um rival de Oficial para cima.',
+  'medal.unscathed.about': 'Sem perder navios, vença um amigo, o Oficial ou um nível acima.',
   'medal.turningTheTide': 'Virada da Maré',
   'medal.turningTheTide.about': 'Vire o jogo com três navios a menos.',
   'medal.lastShip': 'Último Navio',
@@ -585,7 +586,7 @@ export default {
   'medal.fairWinds.about':
     'Afunde cinco frotas sem nenhuma derrota no meio. Vitória por desistência não conta.',
   'medal.sevenSeas': 'Sete Mares',
-  'medal.sevenSeas.about': 'Vença em Clássico, Salva, Guerra Naval e Mar Profundo.',
+  'medal.sevenSeas.about': 'Vença em Clássico, Salva, Esquadra e Abismo.',
   'medal.twoBirds': 'Dois Coelhos',
   'medal.twoBirds.about': 'Afunde dois navios com um tiro de laser.',
   'medal.silentHunter': 'Caça Silenciosa',
@@ -602,14 +603,14 @@ export default {
   'review.luck': 'Sorte',
   'review.luck.value': '{sign, select, plus {+} minus {−} other {}}{amount, number, ::.0}',
   'review.luck.about':
-    '{hits, plural, =0 {nenhum acerto} one {# acerto} other {# acertos}}, e estes tiros mereciam {expected, number, ::.0}',
+    '{hits, plural, =0 {nenhum acerto} one {# acerto} other {# acertos}}; o esperado era {expected, number, ::.0}',
   'review.abandoned': 'A partida foi abandonada.',
   'review.resigned': '{who, select, you {Você} other {{name}}} desistiu.',
   'review.sankAll': '{who, select, you {Você} other {{name}}} afundou todos os navios.',
   'review.outOfTorpedoes': '{who, select, you {Você} other {{name}}} ficou sem tiros.',
   'review.beat':
     '{who, select, you {Você venceu {loser}.} they {{name} venceu você.} other {{name} venceu {loser}.}}',
-  'review.hints': 'Partida com {count, plural, one {# dica} other {# dicas}}.',
+  'review.hints': 'Com {count, plural, one {# dica} other {# dicas}}.',
   'review.received': 'Partida compartilhada. Passou na verificação e não entra no seu histórico.',
   'review.previous': 'Tiro anterior',
   'review.next': 'Próximo tiro',
@@ -619,7 +620,7 @@ export default {
   'review.start.about': 'As frotas como foram montadas.',
   'review.step': 'Tiro {step, number} · rodada {round, number}',
   'review.shot':
-    '{who, select, you {Você} they {O rival} other {{name}}}{moved, select, yes { moveu a frota em segredo para o {heading, select, N {norte} E {leste} S {sul} other {oeste}} e} other {}} {outcome, select, sunk {afundou {ships} em {cell}} hit {acertou {cell}} other {errou em {cell}}}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}{surprise, select, armour {, mas amassou a blindagem} oldDamage {, que já tinha dano} other {}}.',
+    '{who, select, you {Você} they {O rival} other {{name}}}{moved, select, yes { moveu a frota em segredo para o {heading, select, N {norte} E {leste} S {sul} other {oeste}} e} other {}} {outcome, select, sunk {afundou o {ships} em {cell}} hit {acertou {cell}} other {errou em {cell}}}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}{surprise, select, armour {, mas amassou a blindagem} oldDamage {, que já tinha dano} other {}}.',
   'review.legend':
     'O verde mostra a chance de cada casa, em %, pelo que se sabia na hora. A moldura marca o tiro, e o anel grande, a melhor casa.',
   'review.legend.weapons': 'O tracejado marca um uso melhor de uma arma.',
@@ -651,7 +652,7 @@ export default {
   'review.why.noFit':
     'Nenhum navio restante cabia ali, e {cell} tinha {best, number, ::percent .#} de chance.',
   'review.why.hitNotFollowedUp':
-    'Havia um navio atingido esperando: {cell} tinha {best, number, ::percent .#} de chance, contra {own, number, ::percent .#} aqui.',
+    'Já havia um navio atingido: {cell} tinha {best, number, ::percent .#} de chance, contra {own, number, ::percent .#} aqui.',
   'review.why.lowerChance':
     'Os navios restantes cabiam de mais jeitos em {cell}: a chance era de {best, number, ::percent .#}, contra {own, number, ::percent .#} aqui.',
   'review.why.smallestShip':
@@ -668,7 +669,7 @@ export default {
   'retry.prompt': 'Era isto que você sabia. Onde atiraria agora?',
   'retry.prompt.salvo':
     'As casas com moldura são o resto da salva. Onde você daria este tiro agora?',
-  'retry.prompt.weapon': 'Era isto que você sabia. Onde usaria {weapon} agora?',
+  'retry.prompt.weapon': 'Você sabia isto. Onde usaria o {weapon} agora?',
   'retry.closed': 'Um tiro ali não revelaria nada novo.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'Piores tiros',
@@ -731,8 +732,8 @@ export default {
   'history.shots': '{count, plural, =0 {# tiros} one {# tiro} other {# tiros}}',
   'history.hints': '{count, plural, one {# dica} other {# dicas}}',
   'history.totals': 'Seus números',
-  'history.streak': 'Sequência',
-  'history.bestStreak': 'Maior sequência',
+  'history.streak': 'Série',
+  'history.bestStreak': 'Maior série',
   'history.level': 'Nível',
   'history.level.table': 'Por nível',
   'history.friend': 'Amigo',
@@ -744,7 +745,7 @@ export default {
   'history.medals': 'Medalhas',
   'history.medals.count': '{earned, number} de {count, number}',
   'history.medals.about':
-    'Uma vitória vale medalha se você afundar a frota inteira sem dicas, contra quatro navios ou mais, num tabuleiro com pelo menos 64 casas e 6 de cada lado. Missões e jogos diários não dão medalhas.',
+    'Uma vitória vale medalha se você afundar a frota inteira sem dicas, contra quatro navios ou mais, num tabuleiro com pelo menos 64 casas e 6 por lado. Missões e jogos diários não dão medalhas.',
   'history.trend': 'Tiros por vitória',
   'history.trend.rules': 'Regras do gráfico',
   'history.trend.oneWin':
@@ -757,7 +758,7 @@ export default {
   'history.trend.shots': 'Tiros',
   'history.trend.mean': 'Média das últimas {count, number}',
   'history.trend.summary':
-    'Em {wins, plural, one {# vitória} other {# vitórias}}, a melhor levou {best, plural, one {# tiro} other {# tiros}}. Sua média recente é {mean, number, ::.0}.',
+    'De {wins, plural, one {# vitória} other {# vitórias}}, a melhor levou {best, plural, one {# tiro} other {# tiros}}. Sua média recente é {mean, number, ::.0}.',
   'history.trend.win': 'Vitória',
   'history.trend.when': 'Quando',
   'history.fleetCells': 'Seus esconderijos',
@@ -883,12 +884,12 @@ export default {
   'torpedo.options.badCount':
     'Para ser possível vencer, escolha de {min, number} a {max, number} torpedos.',
 
-  'chapter.homeWaters': 'Águas de Casa',
+  'chapter.homeWaters': 'Águas Amigas',
   'chapter.skerries': 'Os Rochedos',
   'chapter.provingGround': 'Campo de Provas',
   'chapter.deep': 'Profundezas',
   'mission.smoke': 'Siga a Fumaça',
-  'mission.smoke.story': 'Dois navios foram atingidos e pegam fogo.',
+  'mission.smoke.story': 'Há dois navios atingidos, em chamas.',
   'mission.smoke.advice': 'Atire ao lado de um acerto e siga a linha.',
   'mission.net': 'Jogue a Rede',
   'mission.net.story': 'Há dois encouraçados em algum lugar do mar aberto.',
@@ -935,9 +936,9 @@ export default {
   'mission.torpedo': 'Em Linha Reta',
   'mission.torpedo.story':
     'Há um torpedo pronto, e cinco erros carregam outro. Estes navios nunca se tocam.',
-  'mission.torpedo.advice': 'Lance o torpedo no maior trecho de mar livre. Ele para nas pedras.',
+  'mission.torpedo.advice': 'Lance o torpedo no maior trecho de mar livre. As pedras o detêm.',
   'mission.salvo': 'Fogo Cerrado',
-  'mission.salvo.story': 'Cada navio no mar dá ao seu lado um tiro por rodada.',
+  'mission.salvo.story': 'Cada navio no mar vale um tiro por rodada.',
   'mission.salvo.advice': 'Espalhe a salva. Cada navio que você afunda cala um canhão.',
   'mission.lastStand': 'Até o Fim',
   'mission.lastStand.story': 'Você assume o comando com três navios contra quatro.',
@@ -962,9 +963,9 @@ export default {
   'mission.slip.story': 'O Capitão vai começar pelas diagonais marcadas.',
   'mission.slip.advice': 'Esconda os navios pequenos entre as casas marcadas.',
   'mission.moving': 'Alvo Móvel',
-  'mission.moving.story': 'Mar Profundo contra o Capitão, que pode mover a frota.',
+  'mission.moving.story': 'Modo Abismo contra o Capitão, que pode mover a frota.',
   'mission.moving.advice':
-    'Afunde dois navios para poder mover sua frota. Mova quando acertarem você.',
+    'Afunde dois navios para poder mover sua frota. Faça isso se levar tiro.',
   'mission.admiral': 'O Almirante',
   'mission.admiral.story': 'Uma batalha clássica contra quem estudou suas partidas.',
   'mission.admiral.advice': 'Esconda a frota onde nunca escondeu antes.',
@@ -975,13 +976,12 @@ export default {
   'mission.locked.about': 'Abre depois que você tentar a missão {number, number}.',
   'mission.goal.win': 'Afunde a frota',
   'mission.goal.shots': 'Até {count, plural, one {# tiro} other {# tiros}}',
-  'mission.goal.shipsAfloat': '{count, plural, one {# navio} other {# navios}} ainda no mar',
+  'mission.goal.shipsAfloat': '{count, plural, one {# navio} other {# navios}} no mar',
   'mission.goal.unaided': '{goal}, sem dicas',
-  'mission.winWithin':
-    '{count, plural, one {se vencer neste tiro} other {se vencer em até # tiros}}',
+  'mission.winWithin': '{count, plural, one {se vencer neste tiro} other {se vencer em # tiros}}',
   'mission.shotsLeft':
     '{count, plural, =0 {Restam} one {Resta} other {Restam}} <b>{count, number}</b> {count, plural, =0 {tiros} one {tiro} other {tiros}}',
-  'mission.nextStar': 'Para mais uma estrela: {goal}.',
+  'mission.nextStar': 'Para outra estrela: {goal}.',
   'mission.lostToHint': 'Para a terceira estrela, faça o mesmo sem dicas.',
   'mission.next': 'Próxima missão',
   'mission.toChart': 'Voltar ao mapa',
@@ -1009,8 +1009,8 @@ export default {
   'daily.relief.about': 'A equipe anterior deu 30 tiros e acertou um. Termine o serviço.',
   'daily.par': 'Meta {par, number}',
   'daily.oneTry': 'Vale a primeira tentativa.',
-  'daily.pastDay': 'Dias passados não contam na sequência.',
-  'daily.givenUp': 'Se você desiste, o dia não conta na sequência.',
+  'daily.pastDay': 'Dias passados não contam na série.',
+  'daily.givenUp': 'Se você desistir, o dia não conta na série.',
   'daily.calendar.begun': 'iniciado',
   'daily.earlierTryCounts': 'Neste jogo diário, vale uma tentativa anterior.',
   'daily.open': 'Ver o resultado',
@@ -1021,8 +1021,8 @@ export default {
   'daily.score':
     '{completed, select, no {Desistiu {shots, plural, =0 {sem atirar} one {após # tiro} other {após # tiros}}, meta {par, number}} other {{shots, plural, one {# tiro} other {# tiros}}, meta {par, number}{against, select, under {: {by, number} a menos} over {: {by, number} a mais} other {}}}}',
   'daily.streak':
-    '{count, plural, =0 {Sem sequência por ora.} one {Sua sequência é de # dia.} other {Sua sequência é de # dias.}}',
-  'daily.streak.short': 'sequência {count, number}',
+    '{count, plural, =0 {Sem série no momento.} one {Sua série é de # dia.} other {Sua série é de # dias.}}',
+  'daily.streak.short': 'série {count, number}',
   'daily.calendar.earlier': 'Mês anterior',
   'daily.calendar.later': 'Próximo mês',
   'daily.calendar.toPar': '{over, plural, =0 {meta} other {{over, number, ::sign-always}}}',
@@ -1058,13 +1058,13 @@ export default {
   'coach.costliest': 'O que mais atrapalha',
   'coach.bunched': 'Tiros colados',
   'coach.bunched.about':
-    '{share, number, ::percent} dos seus tiros foram ao lado de um erro, quando havia mais chance em mar aberto.',
-  'coach.abandoned': 'Acertos largados',
+    '{share, number, ::percent} dos seus tiros caíram ao lado de um erro, quando havia mais chance em mar aberto.',
+  'coach.abandoned': 'Alvos esquecidos',
   'coach.abandoned.about':
     '{share, number, ::percent} dos seus tiros foram para outro lugar enquanto um navio atingido ainda flutuava.',
   'coach.blind': 'Tiros em vãos pequenos',
   'coach.blind.about':
-    '{share, number, ::percent} dos seus tiros foram onde não cabia nenhum navio restante.',
+    '{share, number, ::percent} dos seus tiros caíram onde não cabia nenhum navio restante.',
   'coach.edges': 'Navios nas bordas',
   'coach.edges.about':
     'Em {share, number, ::percent} das partidas, sua frota ficou nas bordas. Quem conhece você procura ali primeiro.',
@@ -1090,7 +1090,7 @@ export default {
   'friend.reunion.inRoom':
     'Esperando <bdi>{name}</bdi> abrir a partida ou escolher você. Se estiverem no mesmo lugar, também dá para escanear.',
   'friend.way.here': 'Aqui com você',
-  'friend.way.here.about': 'No mesmo Wi-Fi. Um convida, o outro entra.',
+  'friend.way.here.about': 'Mesmo Wi-Fi. Um convida, outro entra.',
   'friend.way.far': 'De longe, agora',
   'friend.way.far.about': 'Um link abre o jogo ao vivo.',
   'friend.way.later': 'Para depois',
@@ -1306,7 +1306,7 @@ export default {
   'pairing.step.answeringHost':
     'Agora seu amigo escaneia ou cola esta resposta, e você entra na lista de jogadores.',
   'pairing.step.preparing':
-    'Preparando. Se pedirem, permita a câmera: isso ajuda os aparelhos a se encontrarem.',
+    'Preparando. Se for pedido, libere a câmera: isso ajuda a conectar os aparelhos.',
   'pairing.step.connecting': 'Conectando…',
   'pairing.forward.asking': 'Passando esta resposta para a aba que está esperando…',
   'pairing.forward.taken':
@@ -1356,8 +1356,8 @@ export default {
   'camera.unnamed': 'Câmera {number, number}',
   'camera.retry': 'Repetir',
   'camera.refused':
-    'A câmera está bloqueada. Permita nas configurações do navegador ou troquem os códigos por texto.',
-  'camera.missing': 'Não há câmera aqui, então troquem os códigos por texto ou imagem.',
+    'A câmera está bloqueada. Libere nas configurações do navegador ou use os códigos em texto.',
+  'camera.missing': 'Não há câmera aqui, então use os códigos em texto ou imagem.',
   'camera.no-reader':
     'Não dá para escanear neste navegador, como no Modo de Isolamento. Cole o código como texto.',
   'camera.busy': 'A câmera parou ou está em uso por outro app.',
@@ -1365,7 +1365,7 @@ export default {
   'lobby.players': 'Jogadores',
   'lobby.youAre': 'Você é <bdi>{name}</bdi>',
   'lobby.count':
-    '{count, plural, =0 {Ninguém mais chegou ainda.} one {Mais # pessoa aqui.} other {Mais # pessoas aqui.}}',
+    '{count, plural, =0 {Só você por enquanto.} one {Mais # pessoa aqui.} other {Mais # pessoas aqui.}}',
   'lobby.howToJoin.host': 'Deixe esta página aberta: a lista fica aqui.',
   'lobby.howToJoin.guest': 'O anfitrião adiciona cada um.',
   'lobby.howToJoin.server': 'Os outros abrem {address} e escolhem Contra um amigo.',
