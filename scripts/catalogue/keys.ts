@@ -75,9 +75,11 @@ export function keysNamedBy(project: Project, node: Literal): string[] {
 }
 
 const loadsLaterScreens = (node: TS.Node): boolean =>
-  ts.isCallExpression(node) &&
-  node.expression.getText() === 'withMessages' &&
-  ["'laterScreens'", "'friendScreens'"].includes(node.arguments[0]?.getText() ?? '');
+  ts.isArrowFunction(node)
+    ? loadsLaterScreens(node.parent)
+    : ts.isCallExpression(node) &&
+      ['withMessages', 'afterMessages'].includes(node.expression.getText()) &&
+      ["'laterScreens'", "'friendScreens'"].includes(node.arguments[0]?.getText() ?? '');
 
 const isImportCall = (node: TS.Node): node is TS.CallExpression =>
   ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;

@@ -193,3 +193,25 @@ test('a Turkish browser gives the same Daily and the same hashes as an English o
   expect(english.entries).toHaveLength(8);
   expect(await recordIn('tr-TR', 'tr')).toEqual(english);
 });
+
+test('controls whose code arrives before their text wait for it', async ({ page, site }) => {
+  await page.goto(site.url);
+  const player = await readerOf(page, 'en');
+  await player.start('computer');
+  await player.chooseRules('Arsenal');
+  await player.press('place.ready');
+  await player.ownTurn();
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/\/en-[\w-]+\.js$/, async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('"weapon.choice"')) await held;
+    await route.fulfill({ response });
+  });
+  await page.reload();
+  await player.fire('J1');
+  await expect(page.getByRole('radiogroup')).toHaveCount(0);
+  release();
+  await expect(page.getByRole('radiogroup')).toBeVisible();
+});

@@ -21,6 +21,9 @@ export class TopBar extends AppElement {
         min-height: 48px;
         margin-inline: -6px;
       }
+      ::slotted(:is(button:not(.quiet), bs-share-button)) {
+        margin-inline-end: 6px;
+      }
       ::slotted(h1) {
         flex: 1;
         min-width: 0;

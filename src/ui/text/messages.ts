@@ -63,6 +63,11 @@ export async function withMessages<T>(part: Part, module: Promise<T>): Promise<T
   return loaded;
 }
 
+/** For an element that is already on the page, and so is drawn as soon as its module has run. */
+export function afterMessages(part: Part, importModule: () => Promise<unknown>): void {
+  void loadMessages(part).then(importModule);
+}
+
 /** A message as plain text. */
 export const t = <Key extends MessageKey>(key: Key, ...[values]: ValuesArgument<Key>): string =>
   formatMessage(key, values) as string;

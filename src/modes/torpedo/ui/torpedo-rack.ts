@@ -55,6 +55,8 @@ export class TorpedoRack extends AppElement {
       }
       button {
         min-height: 40px;
+        margin-block-start: 0.3rem;
+        margin-inline-start: auto;
       }
     `,
   ];

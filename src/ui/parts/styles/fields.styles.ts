@@ -22,6 +22,12 @@ export const fields = css`
     width: 100%;
     padding: 0 min(10px, 2cqw);
   }
+  input {
+    text-overflow: ellipsis;
+  }
+  input:placeholder-shown {
+    direction: inherit;
+  }
   input::placeholder {
     color: var(--muted);
   }

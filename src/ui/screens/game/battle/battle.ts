@@ -20,7 +20,7 @@ import { prepareSound } from '../../../parts/sound/player.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { ignoreNearbyTaps } from '../../../parts/tap-guard.ts';
 import { ALWAYS_AIM } from '../../../settings.ts';
-import { t, withMessages } from '../../../text/messages.ts';
+import { afterMessages, t } from '../../../text/messages.ts';
 import { fleetLabel, perspectiveOf } from '../../../text/perspective.ts';
 import { armedStyles } from './armed.styles.ts';
 import './battle-bar.ts';
@@ -73,8 +73,8 @@ export class Battle extends AppElement {
     super.connectedCallback();
     prepareSound(this.settings, this.disconnectSignal);
     // Most rule sets need neither of these.
-    if (this.view.rules.weapons) void withMessages('laterScreens', import('./weapon-picker.ts'));
-    if (this.view.rules.moves) void withMessages('laterScreens', import('./move-controls.ts'));
+    if (this.view.rules.weapons) afterMessages('laterScreens', () => import('./weapon-picker.ts'));
+    if (this.view.rules.moves) afterMessages('laterScreens', () => import('./move-controls.ts'));
   }
 
   protected override willUpdate(): void {
