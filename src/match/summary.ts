@@ -7,9 +7,14 @@ import type { GameStore, Summary } from './store.ts';
 
 const MARK_CHARACTERS = { unknown: '.', miss: 'o', hit: 'x', sunk: '#', clear: '-', island: '^' };
 
+export const allSummaries = async (store: GameStore): Promise<Summary[]> => [
+  ...(await store.summaries('unfinished')),
+  ...(await store.summaries('finished')),
+];
+
 /** The live games that wait for an entry: those under way, and those that are over but lack an ending. */
 export async function incompleteGames(store: GameStore): Promise<Summary[]> {
-  const all = [...(await store.summaries('unfinished')), ...(await store.summaries('finished'))];
+  const all = await allSummaries(store);
   return all.filter(({ due, players }) => due.includes(true) && !friendIn(players)?.byLink);
 }
 

@@ -9,6 +9,10 @@ function follows(earlier: LocalTime, later: LocalTime): boolean {
   return dayOf(later) - dayOf(earlier) <= 1 + skipped;
 }
 
+/** Whether a Daily was begun on its own date, and not later from the calendar. */
+export const isOnItsDay = ({ day, begun }: { day: Day; begun: LocalTime }): boolean =>
+  dayOf(begun) === day;
+
 export interface Streaks {
   /** It lasts until a whole date has passed without a Daily. */
   readonly current: number;
@@ -20,9 +24,7 @@ export function streaksOf(
   finished: readonly { day: Day; begun: LocalTime }[],
   now: LocalTime,
 ): Streaks {
-  const onTheirDays = finished
-    .filter(({ day, begun }) => dayOf(begun) === day)
-    .sort((a, b) => a.day - b.day);
+  const onTheirDays = finished.filter(isOnItsDay).sort((a, b) => a.day - b.day);
   let [length, current, best] = [0, 0, 0];
   let previous: LocalTime | undefined;
   for (const { begun } of onTheirDays) {

@@ -79,7 +79,7 @@ export class FriendBook implements FriendMemory {
       if (!isWithFriend(facts.mode)) return facts;
       const { devices, nickname } = this.entryOf(facts.opponentId, entries);
       const opponent = nickname ?? facts.opponent;
-      const names = withSide(facts.names, facts.names[1] === facts.opponent ? 1 : 0, opponent);
+      const names = withSide(facts.names, otherSide(facts.side), opponent);
       return { ...facts, names, opponent, opponentId: devices[0] };
     });
   }

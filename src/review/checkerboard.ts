@@ -1,5 +1,5 @@
 import { strikesOf, type Shot } from '../game/shot.ts';
-import { coordinateOf, type Cell } from '../rules/board.ts';
+import { coordinateOf, neighboursOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
@@ -24,7 +24,7 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
   };
   const searchShots = shots.filter((shot) => {
     const { cell, sunk, use } = shot;
-    const followsUp = [1, -1, board.cols, -board.cols].some((step) => hits.has(cell + step));
+    const followsUp = neighboursOf(board, cell).some((each) => hits.has(each));
     for (const strike of strikesOf(shot)) if (strike.hit) hits.add(strike.cell);
     for (const { ship, placement } of sunk)
       for (const part of shipCells(rules, ship, placement)) hits.delete(part);

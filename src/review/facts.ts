@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { outcomeOf, type Game } from '../game/game.ts';
-import { otherSide, type Pair } from '../game/record.ts';
+import { otherSide, SIDES, type Pair } from '../game/record.ts';
 import { statsOf } from '../game/side-stats.ts';
 import { ownSide, type Player } from '../match/players.ts';
 import { summarise } from '../match/summary.ts';
@@ -16,7 +16,7 @@ import { ruleSetOf } from '../rules/rule-sets.ts';
  * The version of `GameFacts`, the summary that the history keeps of a finished game. Raise it when
  * `GameFacts` changes: facts stored with an older version are then computed again.
  */
-const VERSION = 3;
+const VERSION = 4;
 const OPENING_SHOTS = 5;
 
 const RuleSetIdSchema: Schema<RuleSetId> = FrozenIdSchema;
@@ -28,6 +28,7 @@ export const GameFactsSchema = v.object({
   mission: v.exactOptional(CountSchema),
   daily: v.exactOptional(DailyTrySchema),
   names: pairOf(NameSchema),
+  side: v.picklist(SIDES),
   /** The computer's difficulty level, or the friend's name. */
   opponent: NameSchema,
   /** The computer's level, or the id of the friend's device. */
@@ -93,6 +94,7 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
     ...('mission' in mode && { mission: mode.mission }),
     ...('daily' in mode && { daily: mode.daily }),
     names,
+    side,
     opponent,
     opponentId: 'device' in mode ? mode.device : opponent,
     rules: ruleSetOf(rules),

@@ -4,11 +4,10 @@ import type { FiredTurn, Grade } from '../computer/grading.ts';
 import { total } from '../computer/vector.ts';
 import type { Mark } from '../game/waters.ts';
 import { CountSchema, IdSchema } from '../rules/basic-schemas.ts';
-import { cellAt, coordinateOf, isOnBoard } from '../rules/board.ts';
-import { STEPS } from '../rules/fleet-move.ts';
+import { neighboursOf } from '../rules/board.ts';
 
 /** Raise it when grades or faults would come out differently, so that cached ones are made again. */
-const VERSION = 1;
+const VERSION = 2;
 
 /**
  * - `bunched`: a weak search shot next to a miss.
@@ -40,11 +39,8 @@ function faultOf({ view, use }: FiredTurn, grade: Grade): FiringFault | undefine
   const isSound = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weapons;
   // Under these rules a good shot may well lie beside a miss, or away from a hit.
   if (isSound || use || count > 1 || rules.refire || rules.torpedoes?.hydrophone) return undefined;
-  const { row, col } = coordinateOf(rules.board, grade.cell);
   const isNextTo = (mark: Mark): boolean =>
-    Object.values(STEPS)
-      .map((step) => ({ row: row + step.row, col: col + step.col }))
-      .some((at) => isOnBoard(rules.board, at) && waters.marks[cellAt(rules.board, at)] === mark);
+    neighboursOf(rules.board, grade.cell).some((cell) => waters.marks[cell] === mark);
   if (waters.marks.includes('hit')) return isNextTo('hit') ? undefined : 'abandoned';
   if (grade.rating === 'no-chance') return 'blind';
   return isNextTo('miss') ? 'bunched' : undefined;

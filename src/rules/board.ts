@@ -49,3 +49,15 @@ export function cellsAround(board: Board, cells: readonly Cell[]): Cell[] {
   for (const cell of cells) around.delete(cell);
   return [...around];
 }
+
+/** The cells that share a side with this one. */
+export function neighboursOf(board: Board, cell: Cell): Cell[] {
+  const { row, col } = coordinateOf(board, cell);
+  return [-1, 1]
+    .flatMap((step) => [
+      { row: row + step, col },
+      { row, col: col + step },
+    ])
+    .filter((at) => isOnBoard(board, at))
+    .map((at) => cellAt(board, at));
+}

@@ -41,7 +41,7 @@ export const SummaryRowSchema = v.object({
   }),
 });
 
-/** The first release kept a game under `unfinished` until it had both its endings. */
+/** A game is finished once it has an outcome, even if it lacks an ending. */
 export const listFor = ({ over }: Summary): GameList => (over ? 'finished' : 'unfinished');
 
 export const countListings = (store: IDBObjectStore, list: GameList): Promise<number> =>

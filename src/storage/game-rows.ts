@@ -78,6 +78,7 @@ export async function writeGame(
 
 /** When a stored game came to its outcome, if it has one. */
 async function readEndTime(store: IDBObjectStore, id: string): Promise<number | undefined> {
+  // The first release kept a game under `unfinished` until it had both its endings.
   for (const list of ['finished', 'unfinished']) {
     const row = await promisifyRequest<unknown>(store.get([list, id]));
     const { success, output } = v.safeParse(SummaryRowSchema, row);

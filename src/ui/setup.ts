@@ -10,20 +10,19 @@ import type { Setting } from '../storage/stored-settings.ts';
 /** The player's own rules, as last edited. */
 export const CUSTOM_RULES: Setting<Rules> = { name: 'custom-rules', schema: RulesSchema };
 
-/** What the player has chosen for a game before pressing Ready. */
-export interface Setup {
+export interface ChosenRules {
+  /** The last playable version of the rules. */
   readonly rules: Rules;
+  /** The player's latest edit of them, if it cannot be played (too many ships, say). */
+  readonly refused?: Rules | null;
+}
+
+/** What the player has chosen for a game before pressing Ready. */
+export interface Setup extends ChosenRules {
   /** The computer opponent's difficulty level. */
   readonly level?: Level;
-  /**
-   * The ships placed so far. Emptied once a game begins, so that the next game has a new layout.
-   */
+  /** The ships placed so far. Emptied once a game begins, so that the next game has a new layout. */
   readonly draft: Draft;
-  /**
-   * The player's latest edit of the rules, if it cannot be played (too many ships, say). `rules`
-   * keeps the last playable version.
-   */
-  readonly refused?: Rules | null;
 }
 
 export const setupSetting = (name: string): Setting<Setup> => ({

@@ -293,3 +293,43 @@ test.describe('when a write finds that the database is lost', () => {
     await expect(shotsAt(page, 'Enemy waters')).toHaveCount(2);
   });
 });
+
+test('a custom game’s map that was replaced by a typed size stays replaced', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/computer`);
+  await gameOptions(page).click();
+  for (const name of ['Custom', 'Atoll']) await radio(page, name).check();
+  await setSize(page, 'Rows', 8);
+  for (const name of ['Quick', 'Custom']) await radio(page, name).check();
+  await expect(radio(page, 'Open sea')).toBeChecked();
+});
+
+test('a game given up before its battle is no defeat, in the question or the result', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/pass`);
+  for (const name of ['Continue as Player 1', 'Ready']) await button(page, name).click();
+  await expect(button(page, 'Continue as Player 2')).toBeVisible();
+  await page.goto(site.url);
+  await page.getByRole('button', { name: /^Resign/ }).click();
+  await expect(page.getByText('nobody wins')).toBeVisible();
+  await confirm(page, 'Resign');
+  await expect(button(page, 'Play Again')).toBeVisible();
+  await expect(page.locator('bs-result-picture')).toHaveCount(0);
+});
+
+test('two tabs keep each other’s pencil marks', async ({ page, context, site }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto(site.url);
+    await startSolo(tab);
+  }
+  for (const [index, tab] of [page, other].entries()) {
+    await tab.getByRole('gridcell', { name: 'B2' }).first().press('p');
+    const marks = async () => (await allRows(tab)).find(([key]) => key[1] === 'pencil-marks');
+    await expect.poll(async () => (await marks())?.[1].value.length).toBe(index + 1);
+  }
+});

@@ -15,6 +15,7 @@ const PLAYERS = [{ kind: 'person' }, { kind: 'computer', level: 'Ben' }];
 const FLAWLESS = factsOf(new ScriptedGame().shootEach(ROWS_CELLS).reveal().game, PLAYERS, 0);
 const WIN = {
   ...FLAWLESS,
+  side: 0,
   opponent: 'Officer',
   opponentId: 'Officer',
   shots: 50,

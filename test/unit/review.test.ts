@@ -216,3 +216,12 @@ test('the timeline shows a secret move, and damage to armour that was answered a
   const { move, shipStates } = afterShots.at(-1);
   expect([move.from[0].placement.col, shipStates[0][0].placement.col]).toEqual([1, 2]);
 });
+
+test('a shot in the first column does not follow up a hit at the end of the row above', () => {
+  const shots = [19, 20, 2, 4, 6, 8, 11, 13, 15, 17].map((cell) => ({
+    cell,
+    hit: cell === 19,
+    sunk: [],
+  }));
+  expect(checkerboardShots(CLASSIC, shots)).toContain(shots[1]);
+});

@@ -41,8 +41,8 @@ export class GameHistory implements History {
   load(): Promise<FinishedGames> {
     const { revision } = this.#store;
     if (this.#loading?.revision === revision) return this.#loading.games;
-    const games = this.#read().finally(() => {
-      this.#loading = this.#progress.value = undefined;
+    const games: Promise<FinishedGames> = this.#read().finally(() => {
+      if (this.#loading?.games === games) this.#loading = this.#progress.value = undefined;
     });
     this.#loading = { revision, games };
     return games;
@@ -71,12 +71,12 @@ export class GameHistory implements History {
       (fraction) => (this.#progress.value = fraction),
     );
     const added = computed.filter((facts) => facts !== undefined);
-    // A game that ended only in memory may be resumed from storage, and end in another way.
     // A game that lacks an ending can still change its outcome.
     const incomplete = new Set(
       listings.flatMap(({ id, summary }) => (summary.value?.due.includes(true) ? id : [])),
     );
     const final = added.filter(({ id }) => !incomplete.has(id));
+    // A game that ended only in memory may be resumed from storage, and end in another way.
     if (final.length && !this.#store.lists.unsaved.size) await writeFacts(this.#database, final);
     for (const facts of added) factsById.set(facts.id, facts);
 

@@ -10,6 +10,7 @@ import { ownSide } from '../../match/players.ts';
 import { replaySave } from '../../match/restore.ts';
 import { randomHex } from '../../match/secure-random.ts';
 import type { Save, Summary } from '../../match/store.ts';
+import { allSummaries } from '../../match/summary.ts';
 import type { Layout } from '../../rules/layout.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { ChallengeLink } from '../../ui/routes.ts';
@@ -131,8 +132,7 @@ export class Correspondence {
   }
 
   async #huntFor(challengeId: string): Promise<Summary | undefined> {
-    const { store } = this.#services;
-    const all = [...(await store.summaries('unfinished')), ...(await store.summaries('finished'))];
+    const all = await allSummaries(this.#services.store);
     return all.find(({ id, players }) => id.startsWith(challengeId) && ownSide(players) === HUNTER);
   }
 

@@ -3,6 +3,7 @@ import { LocalSeat } from '../../match/local-seat.ts';
 import type { Match } from '../../match/match.ts';
 import type { DailyTry } from '../../match/players.ts';
 import type { GameStore, Summary } from '../../match/store.ts';
+import { allSummaries } from '../../match/summary.ts';
 import { dealDaily } from '../../missions/daily.ts';
 import type { Day, LocalTime } from '../../missions/days.ts';
 import { byBeginning } from '../../review/career.ts';
@@ -15,7 +16,7 @@ export type StoredTry = Summary & DailyTry;
 
 /** By date, the try that counts: the earliest, but one with no shot in it only if there is no other. */
 export async function countedTries(store: GameStore): Promise<Map<Day, StoredTry>> {
-  const games = [...(await store.summaries('unfinished')), ...(await store.summaries('finished'))];
+  const games = await allSummaries(store);
   const tries = games.flatMap((game) => {
     const mode = modeOf(game);
     return mode.kind === 'daily' ? { ...game, ...mode.daily } : [];

@@ -23,17 +23,17 @@ export async function unfinishedTries(store: GameStore): Promise<Map<number, Sum
   );
 }
 
-/** Goes to the unfinished try at a mission, or else to a new one. */
-export async function playMission(
-  { store, navigation }: ModeServices,
+/** Resolves to the id of the unfinished try at a mission, or else of a new one. */
+export async function findOrStartMission(
+  store: GameStore,
   mission: CampaignMission,
-): Promise<void> {
+): Promise<string> {
   const { number, level } = mission;
   const opponent = { kind: 'computer', level, mission: number } as const;
-  const id =
+  return (
     (await unfinishedTries(store)).get(number)?.id ??
-    (await createDealtGame(store, deal(mission, seededChooser(secureSeed())), opponent));
-  navigation.replace({ screen: 'game', id });
+    createDealtGame(store, deal(mission, seededChooser(secureSeed())), opponent)
+  );
 }
 
 /** A try at one of the campaign's missions. */
@@ -50,7 +50,9 @@ export class MissionGame extends GameDriver<'mission'> {
   }
 
   async playAgain(): Promise<void> {
-    if (this.mission) await playMission(this.services, this.mission);
+    const { store, navigation } = this.services;
+    if (this.mission)
+      navigation.replace({ screen: 'game', id: await findOrStartMission(store, this.mission) });
     else this.showCampaign();
   }
 

@@ -85,6 +85,7 @@ export const firstScreen = {
   'save.delete.advice': 'It is removed from this device and cannot be brought back.',
   'save.resign.heading': 'Resign this game?',
   'save.resign.advice': 'It counts as a loss, and the hidden ships are shown.',
+  'game.callOff': 'The battle has not begun, so nobody wins.',
   'save.damaged.heading': 'This save cannot be read',
   'save.damaged.advice':
     'It is damaged. It is kept as it is, and your other games are not affected.',
@@ -238,7 +239,6 @@ export const otherScreens = {
   'game.sharedDevice': 'Pass and play',
   'game.menu': 'Menu',
   'game.givesUp': '{name} gives up.',
-  'game.callOff': 'The battle has not begun, so nobody wins.',
   'save.missing.heading': 'This game is not here',
   'save.missing.advice': 'It has been deleted, or it was played in another browser.',
   'save.unreachable.heading': 'This game cannot be opened now',

@@ -19,7 +19,7 @@ interface ShotValues extends ReturnType<typeof subject> {
   readonly distance: number;
 }
 
-const sunkShips = (rules: Rules, shots: readonly Shot[]): string =>
+export const sunkShips = (rules: Rules, shots: readonly Pick<Shot, 'sunk'>[]): string =>
   andList(shots.flatMap(({ sunk }) => sunk.map(({ ship }) => shipLabel(shipOf(rules, ship)))));
 
 /** The values for any message about one shot. */

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadCareer } from '../../../src/app/games/load-career.ts';
 import { missionNumbered, MISSIONS } from '../../../src/missions/campaign.ts';
 import { countedTries, findOrStartDaily } from '../../../src/modes/daily/driver.ts';
-import { playMission } from '../../../src/modes/mission/driver.ts';
+import { findOrStartMission } from '../../../src/modes/mission/driver.ts';
 import { isOpen, nextMission, rankOf, totalStars } from '../../../src/review/career.ts';
 import { isListed } from '../../../src/ui/screens/home/game-card.ts';
 import { dayOn } from '../support/dailies.ts';
@@ -35,10 +35,7 @@ async function win(device, id, misses = 0) {
   return view;
 }
 
-async function startMission(number) {
-  await playMission(app.modeServices, missionNumbered(number));
-  return app.navigation.route.id;
-}
+const startMission = (number) => findOrStartMission(app.store, missionNumbered(number));
 
 describe('a mission', () => {
   test('that is opened and left is not listed, and is the one that opens next time', async () => {

@@ -3,7 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { kindOn } from '../../../missions/daily.ts';
-import { dateOf, dayOf, weekdayOf, type Day } from '../../../missions/days.ts';
+import { dateOf, weekdayOf, type Day } from '../../../missions/days.ts';
+import { isOnItsDay } from '../../../missions/streak.ts';
 import type { DailyResult } from '../../../review/career.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { icon } from '../../../ui/parts/art/icons.ts';
@@ -77,7 +78,7 @@ export class Calendar extends AppElement {
 
   #day(day: Day): TemplateResult {
     const result = this.results.get(day);
-    const isInStreak = result?.completed && dayOf(result.begun) === day;
+    const isInStreak = result?.completed && isOnItsDay(result);
     const name = commaList([
       formatDay(day, { dateStyle: 'full' }),
       t(`daily.${kindOn(day).id}`),

@@ -1,8 +1,7 @@
 import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { dayOf } from '../../../missions/days.ts';
-import { streaksOf } from '../../../missions/streak.ts';
+import { isOnItsDay, streaksOf } from '../../../missions/streak.ts';
 import { completedDailies } from '../../../review/career.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { localNow } from '../../../ui/parts/local-now.ts';
@@ -24,12 +23,12 @@ export class DailyScore extends AppElement {
     this,
     () => [this.view],
     async ([{ id, mode }]) => {
-      const { day, begun } = mode.daily;
+      const { day } = mode.daily;
       const career = await this.games.loadCareer();
       const counted = career.dailies.find((each) => each.day === day);
       if (counted?.id !== id) return t('daily.earlierTryCounts');
       if (!counted.completed) return t('daily.givenUp');
-      if (dayOf(begun) !== day) return t('daily.pastDay');
+      if (!isOnItsDay(mode.daily)) return t('daily.pastDay');
       return t('daily.streak', { count: streaksOf(completedDailies(career), localNow()).current });
     },
   );

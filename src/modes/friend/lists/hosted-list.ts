@@ -116,7 +116,7 @@ export class HostedList {
   async #play(client: LobbyClient, relay: Relay, purpose: Purpose): Promise<void> {
     this.#directLink.value = 'connecting';
     const link = await this.#linkDirectly(relay, purpose.role === 'inviter');
-    this.#directLink.value = link.ok ? undefined : 'failed';
+    if (this.client === client) this.#directLink.value = link.ok ? undefined : 'failed';
     if (link.ok) await (await this.#sessions.beginDirect(link.value, client.name, purpose)).ended;
     relay.close();
   }

@@ -12,14 +12,14 @@ import { ownName } from '../../../ui/parts/friends/own-name.ts';
 import { nameField } from '../../../ui/parts/name-field.ts';
 import '../../../ui/parts/rules/game-options.ts';
 import type { GameOptions } from '../../../ui/parts/rules/game-options.ts';
-import { RulesChoice, type ChosenRules } from '../../../ui/parts/rules/rules-choice.ts';
+import { RulesChoice } from '../../../ui/parts/rules/rules-choice.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts';
 import '../../../ui/parts/top-bar.ts';
 import { OWN_NAME } from '../../../ui/settings.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
-import { setupForRules } from '../../../ui/setup.ts';
+import { type ChosenRules, setupForRules } from '../../../ui/setup.ts';
 import { CHALLENGE_SETUP, whyNotByLink } from '../../challenge-rules.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { FriendBook } from '../../friend-book.ts';
@@ -197,7 +197,11 @@ export class FriendScreen extends AppElement {
   #connectedCard(): unknown {
     const { current, connected } = this.#play.sessions.session ?? {};
     if (!current || !connected) return nothing;
-    const { id, names } = current.match.game.header;
+    const { id } = current.match.game.header;
+    const names = new FriendBook(this.settings).namesIn(
+      current.match.game.header.names,
+      current.match.players,
+    );
     const backToGame = (): void => {
       this.navigation.replace({ screen: 'game', id });
     };

@@ -1,4 +1,5 @@
 import { friendIn } from '../../../match/players.ts';
+import { allSummaries } from '../../../match/summary.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { rulesTitle } from '../../../ui/text/labels.ts';
@@ -13,7 +14,7 @@ export async function reunionFor(
   { store, settings }: ModeServices,
   id: string,
 ): Promise<Reunion | undefined> {
-  const games = [...(await store.summaries('unfinished')), ...(await store.summaries('finished'))];
+  const games = await allSummaries(store);
   const game = games.find((summary) => summary.id === id);
   const friend = game && friendIn(game.players);
   if (!friend) return undefined;

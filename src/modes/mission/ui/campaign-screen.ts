@@ -15,7 +15,7 @@ import { commaList, dotList, formatNumber } from '../../../ui/text/format.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { isUnplayed } from '../../modes.ts';
-import { playMission, unfinishedTries } from '../driver.ts';
+import { findOrStartMission, unfinishedTries } from '../driver.ts';
 import './briefing.ts';
 import { campaignStyles } from './campaign.styles.ts';
 import { CHART_HEIGHT, CHART_WIDTH, chartPicture, MISSION_POINTS } from './chart-picture.ts';
@@ -88,7 +88,8 @@ export class CampaignScreen extends AppElement {
       if (this.#isStarting) return;
       this.#isStarting = true;
       ignoreSecondTap();
-      await playMission(this.services, mission);
+      const game = await findOrStartMission(this.services.store, mission);
+      if (!this.disconnectSignal.aborted) this.navigation.replace({ screen: 'game', id: game });
     };
     return html`<section class="card briefing" aria-labelledby="title">
       <div>

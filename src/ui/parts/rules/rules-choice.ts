@@ -3,6 +3,7 @@ import { MAX_BOARD_SIDE, type Board } from '../../../rules/board.ts';
 import { packingOf } from '../../../rules/known-packings.ts';
 import { nearestBoard } from '../../../rules/nearest-board.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import type { ChosenRules } from '../../setup.ts';
 import { sentences } from '../../text/format.ts';
 import { boardSize } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
@@ -13,17 +14,6 @@ export interface Refusal {
   readonly rules: Rules;
   readonly reason: Announcement;
   readonly nearestPlayableBoard?: Board | undefined;
-}
-
-/** The stored form of a `RulesChoice`, from which it can be restored. */
-export interface ChosenRules {
-  /** The last playable version of the rules. */
-  readonly rules: Rules;
-  /**
-   * The player's latest edit of the rules, if it cannot be played (too many ships, say). `rules`
-   * keeps the last playable version.
-   */
-  readonly refused?: Rules | null;
 }
 
 /** Says why a mode cannot play these rules, if it cannot. */

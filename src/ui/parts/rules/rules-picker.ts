@@ -74,6 +74,7 @@ export class RulesPicker extends AppElement {
 
   /** Keeps a board size that the player has set, unless the new rule set has a non-classic size. */
   #choose(rules: Rules): void {
+    this.#keepIfCustom();
     const { name, board } = this.choice.shown;
     const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;
     const keepsSize = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
@@ -88,7 +89,12 @@ export class RulesPicker extends AppElement {
 
   #edit(rules: Rules): void {
     this.choice.propose(rules);
-    if (rules.name === CUSTOM.name) void this.settings.set(CUSTOM_RULES, this.choice.storable);
+    this.#keepIfCustom();
+  }
+
+  #keepIfCustom(): void {
+    if (this.choice.shown.name === CUSTOM.name)
+      void this.settings.set(CUSTOM_RULES, this.choice.storable);
   }
 
   readonly #onEdit = ({ detail: rules }: CustomEvent<Rules>): void => {

@@ -1,42 +1,35 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { total } from '../../../computer/vector.ts';
 import { MISSIONS } from '../../../missions/campaign.ts';
 import { costliestHabit, gamesToCoach, MIN_GAMES, TRAINING } from '../../../review/coach.ts';
 import type { DatedFacts } from '../../../review/facts.ts';
 import type { GradedGame } from '../../../review/firing-faults.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/line-chart.ts';
-import type { Chart, Point } from '../../parts/line-chart.ts';
+import type { Chart } from '../../parts/line-chart.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { pageStyles } from '../../parts/styles/page.styles.ts';
 import { historyContext, type History } from '../../services.ts';
 import { formatNumber, formatPercent } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
+import { recentMean, trendSeries } from './trend.ts';
 
 const MOVING_AVERAGE_GAMES = 5;
 
 function accuracyChart(games: readonly GradedGame[]): Chart {
-  const meanUpTo = (count: number): number => {
-    const recent = games.slice(Math.max(0, count - MOVING_AVERAGE_GAMES), count);
-    return total(recent.map(({ accuracy }) => accuracy)) / recent.length;
-  };
+  const accuracies = games.map(({ accuracy }) => accuracy);
   return {
     xLabel: t('coach.axis'),
-    series: [
-      {
-        name: t('coach.accuracy'),
-        look: 'dots',
-        points: games.map(({ accuracy }, index): Point => [index + 1, 100 * accuracy]),
-      },
-      {
-        name: t('history.trend.mean', { count: MOVING_AVERAGE_GAMES }),
-        look: 'bold',
-        points: games.map((_, index): Point => [index + 1, 100 * meanUpTo(index + 1)]),
-      },
-    ],
-    summary: t('coach.summary', { count: games.length, mean: meanUpTo(games.length) }),
+    series: trendSeries(
+      t('coach.accuracy'),
+      accuracies.map((each) => 100 * each),
+      MOVING_AVERAGE_GAMES,
+    ),
+    summary: t('coach.summary', {
+      count: games.length,
+      mean: recentMean(accuracies, MOVING_AVERAGE_GAMES),
+    }),
     table: [
       [t('coach.game'), t('review.accuracy')],
       ...games.map(({ accuracy }, index) => [formatNumber(index + 1), formatPercent(accuracy)]),

@@ -10,7 +10,7 @@ import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 
 export function gameRow(game: DatedFacts, review: () => void, remove: () => void): TemplateResult {
-  const { result, names, shots, playedOut, hints } = game;
+  const { result, names, side, shots, playedOut, hints } = game;
   const traits = traitsOf(game.mode);
   const label = gameLabel(traits, game);
   const outcome =
@@ -27,9 +27,8 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     // A date is not broken over two lines.
     formatWhen(game.playedAt).replaceAll(' ', '\u00a0'),
   ]);
-  const opponent = game.names[1] === game.opponent ? 1 : 0;
   return html`<li>
-    ${badgeOf({ names: game.names, traits: traitsOf(game.mode), side: otherSide(opponent) }, opponent).picture}
+    ${badgeOf({ names, traits, side }, otherSide(side)).picture}
     <button class="game" @click=${review}>
       <strong><span class="visually-hidden">${t('history.review')} </span>${label}</strong>
       <small

@@ -1,6 +1,5 @@
 // The cards and charts that sum up the finished games.
 import { html, nothing, type TemplateResult } from 'lit';
-import { total } from '../../../computer/vector.ts';
 import { traitsOf, type ModeTraits } from '../../../modes/modes.ts';
 import { careerOf, rankOf } from '../../../review/career.ts';
 import type { DatedFacts, GameFacts } from '../../../review/facts.ts';
@@ -19,12 +18,13 @@ import '../../parts/board/board.ts';
 import { percent, withHeat } from '../../parts/board/heat-map.ts';
 import { figure } from '../../parts/figure.ts';
 import '../../parts/line-chart.ts';
-import type { Chart, Point } from '../../parts/line-chart.ts';
+import type { Chart } from '../../parts/line-chart.ts';
 import { medalItem } from '../../parts/medal.ts';
 import '../../parts/rank.ts';
 import { formatDate, formatNumber, formatWhen, sentences } from '../../text/format.ts';
 import { opponentLabel, ruleSetLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
+import { recentMean, trendSeries } from './trend.ts';
 
 const MAX_WINS_CHARTED = 100;
 const MOVING_AVERAGE_WINS = 10;
@@ -108,29 +108,15 @@ export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
     const leftOut = count > 0 && t('history.trend.byResignation', { count });
     return html`<p class="muted">${sentences(onlyWin, t('history.trend.tooFew'), leftOut)}</p>`;
   }
-  const meanUpTo = (count: number): number => {
-    const recent = wins.slice(Math.max(0, count - MOVING_AVERAGE_WINS), count);
-    return total(recent.map(({ shots }) => shots)) / recent.length;
-  };
+  const shots = wins.map((win) => win.shots);
   const shown = wins.map((win, index) => ({ ...win, number: index + 1 })).slice(-MAX_WINS_CHARTED);
   const chart: Chart = {
     xLabel: t('history.trend.axis'),
-    series: [
-      {
-        name: t('history.trend.shots'),
-        look: 'dots',
-        points: shown.map(({ number, shots }): Point => [number, shots]),
-      },
-      {
-        name: t('history.trend.mean', { count: MOVING_AVERAGE_WINS }),
-        look: 'bold',
-        points: shown.map(({ number }): Point => [number, meanUpTo(number)]),
-      },
-    ],
+    series: trendSeries(t('history.trend.shots'), shots, MOVING_AVERAGE_WINS, MAX_WINS_CHARTED),
     summary: t('history.trend.summary', {
       wins: wins.length,
-      best: Math.min(...wins.map(({ shots }) => shots)),
-      mean: meanUpTo(wins.length),
+      best: Math.min(...shots),
+      mean: recentMean(shots, MOVING_AVERAGE_WINS),
     }),
     table: [
       [t('history.trend.win'), t('history.trend.when'), t('history.trend.shots')],

@@ -36,6 +36,7 @@ export class HomeScreen extends AppElement {
     action: 'resign' | 'delete';
     game?: string;
     name?: string | undefined;
+    callsOff?: boolean;
   } = { action: 'resign' };
 
   @query('#question') private questionDialog!: Dialog;
@@ -69,7 +70,7 @@ export class HomeScreen extends AppElement {
 
   protected override render(): TemplateResult {
     const listings = this.#listings.value;
-    const { action, game, name } = this.question;
+    const { action, game, name, callsOff } = this.question;
     return html`<div class="hero ${listings?.length || this.#gamesAtRisk ? 'compact' : ''}">
         ${coverPicture()}
         <h1 tabindex="-1">${t('home.title')}</h1>
@@ -82,7 +83,7 @@ export class HomeScreen extends AppElement {
         action=${t(`common.${action}`)}
       >
         ${game ? html`<p><b>${game}</b></p>` : nothing}
-        <p>${t(`save.${action}.advice`)}</p>
+        <p>${t(callsOff ? 'game.callOff' : `save.${action}.advice`)}</p>
       </bs-dialog>
       <bs-dialog id="install" heading=${t('home.installByHand.heading')}></bs-dialog>`;
   }
@@ -163,8 +164,15 @@ export class HomeScreen extends AppElement {
 
   async #act({ id, summary }: UnfinishedGame, action: CardAction): Promise<void> {
     if (action !== 'resume') {
-      const name = action === 'resign' && summary.ok ? currentPlayerName(summary.value) : undefined;
-      this.question = { action, name, game: summary.ok ? labelOf(summary.value) : '' };
+      const resigned = action === 'resign' && summary.value;
+      this.question = {
+        action,
+        game: summary.ok ? labelOf(summary.value) : '',
+        ...(resigned && {
+          name: currentPlayerName(resigned),
+          callsOff: resigned.placed.includes(false),
+        }),
+      };
       await this.updateComplete;
       if (!(await this.questionDialog.show())) return;
       await this.games[action](id);

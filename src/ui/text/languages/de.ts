@@ -95,6 +95,7 @@ export default {
   'save.delete.advice': 'Es wird endgültig von diesem Gerät entfernt.',
   'save.resign.heading': 'Spiel aufgeben?',
   'save.resign.advice': 'Das zählt als Niederlage, und alle Schiffe werden aufgedeckt.',
+  'game.callOff': 'Der Kampf hat nicht begonnen, niemand gewinnt.',
   'save.damaged.heading': 'Spielstand nicht lesbar',
   'save.damaged.advice':
     'Er ist beschädigt und bleibt, wie er ist. Andere Spiele sind nicht betroffen.',
@@ -236,7 +237,6 @@ export default {
   'game.sharedDevice': 'Abwechselnd',
   'game.menu': 'Menü',
   'game.givesUp': '{name} gibt auf.',
-  'game.callOff': 'Der Kampf hat nicht begonnen, niemand gewinnt.',
   'save.missing.heading': 'Spiel nicht gefunden',
   'save.missing.advice': 'Es wurde gelöscht oder in einem anderen Browser gespielt.',
   'save.unreachable.heading': 'Das Spiel öffnet sich gerade nicht',

@@ -96,6 +96,7 @@ export default {
   'save.delete.advice': 'Elle sera retirée de cet appareil pour toujours.',
   'save.resign.heading': 'Abandonner ?',
   'save.resign.advice': 'C’est une défaite, et les navires cachés sont révélés.',
+  'game.callOff': 'Le combat n’a pas commencé : personne ne gagne.',
   'save.damaged.heading': 'Partie illisible',
   'save.damaged.advice':
     'Elle est endommagée. Elle reste telle quelle, et tes autres parties sont intactes.',
@@ -235,7 +236,6 @@ export default {
   'game.sharedDevice': 'Tour à tour',
   'game.menu': 'Menu',
   'game.givesUp': '{name} abandonne.',
-  'game.callOff': 'Le combat n’a pas commencé : personne ne gagne.',
   'save.missing.heading': 'Partie introuvable',
   'save.missing.advice': 'Elle a été effacée, ou jouée dans un autre navigateur.',
   'save.unreachable.heading': 'Partie inaccessible pour le moment',

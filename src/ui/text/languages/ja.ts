@@ -91,6 +91,7 @@ export default {
   'save.delete.advice': 'この端末から消え、元には戻せません。',
   'save.resign.heading': '降参しますか？',
   'save.resign.advice': '負けとして記録され、かくれていた船が表示されます。',
+  'game.callOff': '戦闘の前なので、勝敗はつきません。',
   'save.damaged.heading': 'このセーブは読めません',
   'save.damaged.advice':
     'データが壊れています。そのまま残してあり、ほかのゲームに影響はありません。',
@@ -228,7 +229,6 @@ export default {
   'game.sharedDevice': '交代で対戦',
   'game.menu': 'メニュー',
   'game.givesUp': '{name}が降参します。',
-  'game.callOff': '戦闘の前なので、勝敗はつきません。',
   'save.missing.heading': 'ゲームが見つかりません',
   'save.missing.advice': '削除済みか、別のブラウザのゲームです。',
   'save.unreachable.heading': 'このゲームは今は開けません',

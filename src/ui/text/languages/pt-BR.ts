@@ -102,6 +102,7 @@ export default {
   'save.delete.advice': 'Ela será apagada deste aparelho e não poderá ser recuperada.',
   'save.resign.heading': 'Desistir da partida?',
   'save.resign.advice': 'Conta como derrota, e os navios escondidos aparecem.',
+  'game.callOff': 'A batalha não começou, então ninguém vence.',
   'save.damaged.heading': 'Não dá para ler esta partida',
   'save.damaged.advice':
     'Ela está danificada. Fica guardada como está, e suas outras partidas não são afetadas.',
@@ -248,7 +249,6 @@ export default {
   'game.sharedDevice': 'Passe e jogue',
   'game.menu': 'Menu',
   'game.givesUp': '{name} desiste.',
-  'game.callOff': 'A batalha não começou, então ninguém vence.',
   'save.missing.heading': 'Esta partida não está aqui',
   'save.missing.advice': 'Ela foi excluída ou foi jogada em outro navegador.',
   'save.unreachable.heading': 'Não dá para abrir a partida agora',
@@ -272,8 +272,8 @@ export default {
 
   'weapon.sonar': 'Sonar',
   'weapon.sonar.prompt': 'Escolha o centro da área de busca.',
-  'weapon.air-strike': 'Ataque aéreo',
-  'weapon.air-strike.prompt': 'Escolha o centro do ataque aéreo.',
+  'weapon.air-strike': 'Avião',
+  'weapon.air-strike.prompt': 'Escolha o centro do ataque.',
   'weapon.torpedo': 'Torpedo',
   'weapon.torpedo.prompt': 'Escolha uma casa da borda para lançar.',
   'weapon.shell': 'Canhão',
@@ -506,7 +506,7 @@ export default {
   'editor.fleetSize': 'Uma frota tem de 1 a {max, number} navios.',
   'weapon.sonar.about':
     'O sonar conta as casas de navio intactas num círculo de cinco casas de largura, sem causar dano. É melhor quando restam poucos navios.',
-  'weapon.air-strike.about': 'O ataque aéreo atinge uma casa e as quatro vizinhas na diagonal.',
+  'weapon.air-strike.about': 'O avião atinge uma casa e as quatro vizinhas na diagonal.',
   'weapon.torpedo.about':
     'O torpedo corre por uma linha ou coluna, passando pelo que já foi atingido, até bater num navio ou em terra.',
   'weapon.choice': 'Arma',
@@ -931,8 +931,8 @@ export default {
   'mission.sonar.advice': 'Use o sonar em mar aberto. Um zero limpa a área toda.',
   'mission.airStrike': 'Apoio Aéreo',
   'mission.airStrike.story':
-    'Há um ataque aéreo pronto, e cinco erros chamam outro. Estes navios nunca se tocam.',
-  'mission.airStrike.advice': 'Mire o ataque aéreo onde nenhuma das cinco casas levou tiro.',
+    'Há um avião pronto, e cinco erros chamam outro. Estes navios nunca se tocam.',
+  'mission.airStrike.advice': 'Mire o avião onde nenhuma das cinco casas levou tiro.',
   'mission.torpedo': 'Em Linha Reta',
   'mission.torpedo.story':
     'Há um torpedo pronto, e cinco erros carregam outro. Estes navios nunca se tocam.',
@@ -1001,7 +1001,7 @@ export default {
   'daily.apart.about': 'Cinco navios que nunca se tocam. Cada naufrágio revela a água em volta.',
   'daily.weapons': 'Armas',
   'daily.weapons.about':
-    'A cada três erros, ganhe um sonar, um ataque aéreo ou um torpedo. Cada um conta como um tiro.',
+    'A cada três erros, ganhe um sonar, um avião ou um torpedo. Cada um conta como um tiro.',
   'daily.fog': 'Neblina',
   'daily.fog.about':
     'Quatro navios, de duas a quatro casas. Você só descobre o tamanho ao afundar.',

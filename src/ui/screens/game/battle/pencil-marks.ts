@@ -29,15 +29,17 @@ export const pencilledCells = (settings: Settings, view: GameView): readonly Cel
   settings.get(PENCIL_MARKS)?.find((entry) => isFor(view, entry))?.cells ?? [];
 
 export function togglePencilMark(settings: Settings, view: GameView, cell: Cell): void {
-  const before = pencilledCells(settings, view);
-  const cells = before.includes(cell)
-    ? before.filter((other) => other !== cell)
-    : [...before, cell];
-  const others = settings.get(PENCIL_MARKS)?.filter((entry) => !isFor(view, entry)) ?? [];
-  void settings.set(
-    PENCIL_MARKS,
-    [...others, { game: view.id, side: view.side, cells }].slice(-ENTRIES_KEPT),
-  );
+  void settings.update(PENCIL_MARKS, (all = []) => {
+    const own = all.find((entry) => isFor(view, entry));
+    const before = own?.cells ?? [];
+    const cells = before.includes(cell)
+      ? before.filter((other) => other !== cell)
+      : [...before, cell];
+    return [
+      ...all.filter((entry) => entry !== own),
+      { game: view.id, side: view.side, cells },
+    ].slice(-ENTRIES_KEPT);
+  });
 }
 
 const PENCILLED: CellExtras = { pencilled: true };

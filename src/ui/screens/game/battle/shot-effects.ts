@@ -3,7 +3,7 @@ import type { Side } from '../../../../game/record.ts';
 import { strikesOf, type Strike } from '../../../../game/shot.ts';
 import { coordinateOf } from '../../../../rules/board.ts';
 import { shipCells } from '../../../../rules/layout.ts';
-import { shipOf, type Rules } from '../../../../rules/rules.ts';
+import type { Rules } from '../../../../rules/rules.ts';
 import type { GameView } from '../../../game-view.ts';
 import type { BoardElement } from '../../../parts/board/board.ts';
 import type { Effect } from '../../../parts/board/effects/worker.ts';
@@ -11,10 +11,9 @@ import { reducedMotion } from '../../../parts/media.ts';
 import { playSound } from '../../../parts/sound/player.ts';
 import type { Sound } from '../../../parts/sound/sounds.ts';
 import type { Settings } from '../../../services.ts';
-import { andList } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { perspectiveOf, subject } from '../../../text/perspective.ts';
-import { shipLabel } from '../../../text/ships.ts';
+import { sunkShips } from '../../../text/shots.ts';
 import { approachOf, SHELL_APPROACH } from './weapon-effects.ts';
 
 /** Names a ship that has just sunk. */
@@ -89,12 +88,11 @@ export class ShotEffects {
       );
   }
 
-  #showBanner(view: GameView, shooter: Side, shots: readonly Strike[], isLoss: boolean): void {
+  #showBanner(view: GameView, shooter: Side, strikes: readonly Strike[], isLoss: boolean): void {
     const { rules } = view;
-    const wrecks = shots.flatMap(({ sunk }) => sunk);
-    const ships = andList(wrecks.map(({ ship }) => shipLabel(shipOf(rules, ship))));
+    const ships = sunkShips(rules, strikes);
     const { who } = subject(perspectiveOf(view), shooter);
-    const { row } = coordinateOf(rules.board, shots.find(({ sunk }) => sunk.length)?.cell ?? 0);
+    const { row } = coordinateOf(rules.board, strikes.find(({ sunk }) => sunk.length)?.cell ?? 0);
     const banner = {
       text: t('battle.banner', { who, ships }),
       isLoss,
@@ -107,10 +105,10 @@ export class ShotEffects {
   }
 }
 
-/** The one sound for shots fired together. A sinking has the highest priority, then a hit. */
-function soundOf(shots: readonly Strike[]): Sound {
-  if (shots.some(({ sunk }) => sunk.length)) return 'sinking';
-  return shots.some(({ hit }) => hit) ? 'explosion' : 'splash';
+/** The one sound for cells struck together. A sinking has the highest priority, then a hit. */
+function soundOf(strikes: readonly Strike[]): Sound {
+  if (strikes.some(({ sunk }) => sunk.length)) return 'sinking';
+  return strikes.some(({ hit }) => hit) ? 'explosion' : 'splash';
 }
 
 /** A splash or burst at the shot's cell, then a burst and bubbles on each cell of any ship it sank. */

@@ -76,5 +76,8 @@ export const resultStyles = css`
       grid-template-columns: minmax(0, 1.2fr) minmax(18rem, 1fr);
       gap: min(2rem, 3vw);
     }
+    .summary:only-child {
+      grid-column: 1 / -1;
+    }
   }
 `;

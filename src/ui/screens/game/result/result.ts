@@ -52,7 +52,9 @@ export class GameResult extends AppElement {
     const { game, side } = this.view;
     this.focusPageHeading();
     prepareSound(this.settings, this.disconnectSignal);
-    if (this.justEnded) playSound(this.settings, outcomeOf(game)?.winner === side ? 'win' : 'loss');
+    const winner = outcomeOf(game)?.winner;
+    if (this.justEnded && winner !== null)
+      playSound(this.settings, winner === side ? 'win' : 'loss');
   }
 
   protected override render(): unknown {
@@ -67,7 +69,7 @@ export class GameResult extends AppElement {
         <p class="muted">${gameTitle(view)}</p>
       </bs-top-bar>
       <div class="outcome">
-        <bs-result-picture .gameId=${view.id} ?won=${won}></bs-result-picture>
+        ${outcome.winner === null ? nothing : html`<bs-result-picture .gameId=${view.id} ?won=${won}></bs-result-picture>`}
         <div class="summary">
           <h1 tabindex="-1" aria-describedby="ending">${headline(outcome, perspective)}</h1>
           <p id="ending" class="message">${describeHowItEnded(game, outcome, perspective)}</p>

@@ -1,0 +1,24 @@
+import { total } from '../../../computer/vector.ts';
+import type { Point, Series } from '../../parts/line-chart.ts';
+import { t } from '../../text/messages.ts';
+
+/** The mean of the last `count` values. */
+export function recentMean(values: readonly number[], count: number): number {
+  const recent = values.slice(-count);
+  return total(recent) / recent.length;
+}
+
+/** The last `shown` values as dots, numbered from the first of all, and their moving average as a line. */
+export function trendSeries(
+  name: string,
+  values: readonly number[],
+  window: number,
+  shown = values.length,
+): Series[] {
+  const dots = values.map((value, index): Point => [index + 1, value]).slice(-shown);
+  const line = dots.map(([number]): Point => [number, recentMean(values.slice(0, number), window)]);
+  return [
+    { name, look: 'dots', points: dots },
+    { name: t('history.trend.mean', { count: window }), look: 'bold', points: line },
+  ];
+}
