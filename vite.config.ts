@@ -54,7 +54,7 @@ export default defineConfig({
   // Relative addresses let one build be served from any path.
   base: './',
   build: {
-    // index.html tells older browsers that they need these, and the README lists them.
+    // index.html tells older browsers that they need these, and docs/phones.md lists them.
     target: ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'],
     // Safari 16 lacks modulepreload, and only fetches a screen's files a little later.
     modulePreload: { polyfill: false },
