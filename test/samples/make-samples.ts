@@ -1,12 +1,15 @@
 // Plays the built game and writes down all that it stores and sends, as a new set of samples.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { exportFile } from '../e2e/support/backups.ts';
+import { accept, beginHunt, fireAt, follow, inviteByLink } from '../e2e/support/challenges.ts';
+import { linkIn, playQuick, sendChallenge } from '../e2e/support/challenges.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { bothReady, codeOf, field, openFriends, playRounds } from '../e2e/support/friends.ts';
 import { inviteAndJoin } from '../e2e/support/friends.ts';
+import { winOutright } from '../e2e/support/hunter.ts';
 import { allRows, gameId, storedFleet } from '../e2e/support/outside.ts';
 import { button, heading, marksOn, playShots, resign, status } from '../e2e/support/player.ts';
-import { cell, chooseOptions, typeShot, winningShots } from '../e2e/support/player.ts';
+import { cell, cellNames, chooseOptions, typeShot, winningShots } from '../e2e/support/player.ts';
 import { runServer } from '../e2e/support/server.mjs';
 import { SAMPLE_SETS } from './samples.ts';
 
@@ -110,9 +113,66 @@ test('samples of every format', async ({ openDevice, site }) => {
   await expect(status(ann)).toContainText('Your turn, Player 2');
   await note('pass and play');
 
+  await solo('Arsenal', 'Cadet');
+  const ships = await winningShots(ann);
+  const open = (await cellNames(ann, 'Enemy waters')).flatMap(
+    (name) => /^\w+(?=, unknown)/.exec(name) ?? [],
+  );
+  const water = open.filter((name) => !ships.includes(name));
+  await playShots(ann, water.slice(0, 6));
+  await typeShot(ann, 'sonar H5');
+  await expect(status(ann)).toContainText(/Your turn.*onar.*They/s);
+  await note('Arsenal, after a sonar');
+
+  await ann.goto(`${server.url}#/daily`);
+  await button(ann, 'Start').click();
+  await winOutright(ann);
+  await note('a Daily, won', true);
+  await ann.goto(`${server.url}#/campaign`);
+  await button(ann, 'Start').click();
+  await winOutright(ann);
+  await note('a mission, won', true);
+  await button(ann, 'Next mission').click();
+  await button(ann, 'Start').click();
+  await playShots(ann, ['C3']);
+  await note('a mission');
+
+  const cy = await openDevice(server.url);
+  await ann.goto(server.url);
+  const links = { challenge: await sendChallenge(ann, 'Zoë') };
+  games.push({
+    kind: 'a challenge that awaits replies',
+    id: gameId(ann),
+    over: false,
+    marks: await marksOn(ann),
+  });
+  await beginHunt(cy, links.challenge, 'Cy');
+  await fireAt(cy, (await storedFleet(cy, 0)).flat());
+  links.reply = await linkIn(cy, 'Reply link');
+  await follow(ann, links.reply);
+  await expect(status(ann)).toContainText('Your turn');
+  await fireAt(ann, (await storedFleet(ann, 1)).flat().slice(0, -1));
+  links.result = await linkIn(ann, 'Result link');
+  await note('a challenge, lost', true);
+  await cy.goto(server.url);
+  await beginHunt(ann, await sendChallenge(cy, 'Cy'), 'Zoë');
+  await fireAt(ann, ['A1']);
+  await note('a hunt for a challenge');
+
+  await ann.goto(server.url);
+  links.room = await inviteByLink(ann, 'Zoë');
+  await accept(cy, links.room, 'Cy');
+  await bothReady(ann, cy);
+  await playQuick(ann, cy, 0, 2);
+  await note('a friend in a room');
+  write('links.json', `${JSON.stringify(links, null, 2)}\n`);
+  await cy.close();
+  await ann.goto('about:blank');
+
   await ann.goto(`${server.url}#/history`);
   await expect(heading(ann, 'Your record')).toBeVisible();
   await ann.goto(`${server.url}#/settings`);
+  await ann.getByRole('combobox', { name: 'Language' }).selectOption('English');
   await ann.getByRole('combobox', { name: 'Theme' }).selectOption('Dark');
   await ann.getByRole('combobox', { name: 'Computer’s pace' }).selectOption('Quick');
   await ann.getByRole('checkbox', { name: 'Sound and vibration' }).uncheck();

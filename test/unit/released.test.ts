@@ -50,10 +50,18 @@ describe.each(SAMPLE_SETS)('set %s', (set) => {
       vi.spyOn(crypto, 'getRandomValues').mockImplementation(() =>
         Buffer.from(draws.shift(), 'hex'),
       );
-      const { name, device: id, browser } = expected.find(({ type }) => type === 'hello');
+      const hello = expected.find(({ type }) => type === 'hello');
+      const { name, device: id, browser, listIds = [], roomKey } = hello;
       const { secret } = expected.find(({ entry }) => entry?.type === 'end').entry;
       const device = Object.assign(new Device(name, '0'), {
-        self: { name, device: id, browser, formerDevices: [], listIds: [] },
+        self: {
+          name,
+          device: id,
+          browser,
+          formerDevices: [],
+          listIds,
+          ...(roomKey && { roomKey }),
+        },
       });
       device.start(expected.find(({ type }) => type === 'offer')?.header.rules);
 
