@@ -4,6 +4,7 @@ import { exportFile, importFile } from './support/backups.ts';
 import { expect, test } from './support/fixtures.ts';
 import { fillDatabase } from './support/outside.ts';
 import { button, marksOn, playShots, resumeButtons, status } from './support/player.ts';
+import { runServer } from './support/server.mjs';
 
 for (const set of SAMPLE_SETS) {
   const games = sample(set, 'as-shown.json');
@@ -58,4 +59,21 @@ for (const set of SAMPLE_SETS) {
     const cells = (board) => board.map((name) => name.split(',')[0]);
     expect((await marksOn(page)).map(cells)).toEqual(marks.map(cells));
   });
+
+  // The first release had no such links.
+  if (set !== '1')
+    test(`the links to a friend of set ${set} open`, async ({ openDevice }) => {
+      const server = await runServer(['--port', '0']);
+      const shown = {
+        challenge: /Zoë challenges you to Quick/,
+        reply: /Your turn/,
+        result: /You lost!|You are the winner!/,
+        room: /Your friend is away/,
+      };
+      for (const [kind, link] of Object.entries(sample(set, 'links.json'))) {
+        const page = await openDevice(server.url + new URL(link).hash);
+        await expect(page.getByText(shown[kind]), kind).toBeVisible();
+      }
+      await server.stop();
+    });
 }

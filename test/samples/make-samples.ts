@@ -139,13 +139,15 @@ test('samples of every format', async ({ openDevice, site }) => {
 
   const cy = await openDevice(server.url);
   await ann.goto(server.url);
-  const links = { challenge: await sendChallenge(ann, 'Zoë') };
+  await sendChallenge(ann, 'Zoë', 'Classic');
   games.push({
     kind: 'a challenge that awaits replies',
     id: gameId(ann),
     over: false,
     marks: await marksOn(ann),
   });
+  await ann.goto(server.url);
+  const links = { challenge: await sendChallenge(ann, 'Zoë') };
   await beginHunt(cy, links.challenge, 'Cy');
   await fireAt(cy, (await storedFleet(cy, 0)).flat());
   links.reply = await linkIn(cy, 'Reply link');
