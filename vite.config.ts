@@ -44,11 +44,40 @@ const serverNamer: Plugin = {
   },
 };
 
-/** Bundles the modules whose path inside `src` matches, with what they import, into one file. */
-const group = (name: string, path: RegExp): { name: string; test: (id: string) => boolean } => ({
+/**
+ * Modules that are needed together, by the start of their paths. Each list becomes one file, with what it
+ * imports. One file compresses better than dozens, and the first download names every file.
+ */
+const BUNDLES = {
+  engine: ['src/(lib|rules|game|fleet|match)/[^/]+$'],
+  parts: [
+    'src/ui/parts/(board/|styles/|badge|checkbox-field|error-page|figure|language-field|play-settings|top-bar)',
+    'src/ui/text/shots',
+    'node_modules/lit/directives/live',
+  ],
+  placement: ['src/ui/parts/(placement/|rules/choice-cards)'],
+  modes: [
+    'src/modes/(driver|computer-seat|computer/driver|\\w+-rules|[^/]+/settings)',
+    'src/(app/computer/admiral-notes|storage/(game-rows|stored-career))',
+  ],
+  missions: [
+    'src/(missions/|review/career|ui/parts/(rank|local-now))',
+    'src/modes/(dealt-game|daily/driver|mission/(driver|ui/stars\\.))',
+  ],
+  links: ['src/links/', 'src/modes/(friend-|friend/(friends|rooms/invitation-code))'],
+  review: [
+    'src/review/(timeline|appraisal|sharing|statistics|firing-faults)',
+    'src/ui/parts/(line-chart|medal|review/share-button)',
+  ],
+  forms: [
+    'src/ui/parts/(copy-field|name-field|link-error|friends/(own-name|invitation-page|link-opener))',
+  ],
+};
+
+const groups = Object.entries(BUNDLES).map(([name, paths]) => ({
   name,
-  test: (id) => path.test(normalizePath(relative('src', id))),
-});
+  test: (id: string) => new RegExp(`^(${paths.join('|')})`).test(normalizePath(relative('.', id))),
+}));
 
 export default defineConfig({
   // Relative addresses let one build be served from any path.
@@ -62,23 +91,7 @@ export default defineConfig({
       // The package does not say so, and its unused template tags would be in the first download.
       treeshake: { moduleSideEffects: [{ test: /preact-signals/, sideEffects: false }] },
       output: {
-        // These are needed whole, and the first download lists every file that it may import.
-        codeSplitting: {
-          groups: [
-            { name: 'index', tags: ['$initial'] },
-            group('engine', /^(lib|rules|game|fleet|match)\/[\w-]+\.ts/),
-            group('parts', /^ui\/parts\/(board\/|styles\/|badge|top-bar|error-page|checkbox)/),
-            group('placement', /^ui\/parts\/(placement\/|rules\/choice-cards)/),
-            group('modes', /^modes\/(driver|computer-seat|\w+-rules|[\w-]+\/settings)\.ts/),
-            group('missions', /^(missions\/|review\/career|ui\/parts\/(rank|local-now))/),
-            group('links', /^links\//),
-            group('review', /^review\/(timeline|appraisal|sharing|statistics|firing-faults)/),
-            group(
-              'forms',
-              /^ui\/parts\/((copy|name)-field|link-error|friends\/(own-name|invitation-page))/,
-            ),
-          ],
-        },
+        codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }, ...groups] },
       },
     },
   },

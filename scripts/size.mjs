@@ -13,7 +13,7 @@ const FIRST_REPLY_BUDGET = 120_000;
 const gzipSize = (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length;
 
 /** @param {number} bytes @returns {string} */
-const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(5)} kB`;
+const kB = (bytes) => `${(bytes / 1000).toFixed(2).padStart(6)} kB`;
 
 // English first. Its files are listed, and for the other languages only the sums.
 const languages = ['en', ...readdirSync('src/ui/text/languages').map((file) => file.split('.')[0])];

@@ -30,12 +30,10 @@ export function parseCoordinate(text: string): Result<Coordinate, 'not-a-cell'> 
     .replace('I\u0307', 'I')
     .replace(/[^ -~]/g, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter)
     .replace(/\p{Nd}/gu, westernDigit);
-  const labelled = /COL(?:UMN)?\W*(\w+)\W+ROW\W*(\w+)/.exec(plain);
-  const ordered = labelled ? plain.replace(labelled[0], `${labelled[2]} ${labelled[1]}`) : plain;
-  const parts = ordered.replace(/\b(?:ROW|COL(?:UMN)?)/g, ' ').match(/\p{L}+|\d+/gu);
+  const parts = plain.replace(/\b(?:ROW|COL(?:UMN)?)/g, ' ').match(/\p{L}+|\d+/gu);
   if (parts?.length !== 2 || /^\s*[-−]\d/.test(plain)) return err('not-a-cell');
 
-  const [first = '', second = ''] = parts;
+  const [first = '', second = ''] = /COL.*ROW/.test(plain) ? parts.toReversed() : parts;
   const [row, col] = /^\d/.test(second) ? [first, second] : [second, first];
   if (!/^\d{1,4}$/.test(col) || !/^(?:[A-Z]|\d{1,4})$/.test(row)) return err('not-a-cell');
   return ok({

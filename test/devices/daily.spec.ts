@@ -196,3 +196,11 @@ test('a bad start cannot be dodged by a reload, by deleting or by giving up', as
   await expect(button(page, 'Start')).toHaveCount(0);
   await expect(streak(page)).toContainText('0');
 });
+
+test('a hunt that begins in mid-battle says where the wounded ship is', async ({ page, site }) => {
+  await visitAt(page, site, '2027-01-10T09:00-05:00');
+  await button(page, 'Start').click();
+  await expect(status(page)).toContainText('Your turn');
+  const [hit] = (await marksOn(page))[0].filter((mark) => mark.endsWith('hit'));
+  await expect(status(page)).toContainText(`You hit ${hit.split(',')[0]}.`);
+});

@@ -90,7 +90,7 @@ test('a game resigned alone is in History at once, keeps its date, and gives way
   }).toPass();
   expect(await storedDate()).toBe(date);
   await ann.goto(`${site.url}#/history`);
-  await expect(ann.getByText('Streak', { exact: true }).locator('..')).toHaveText(/^\D*2\D*$/);
+  await expect(ann.getByText('Win streak', { exact: true }).locator('..')).toHaveText(/^\D*2\D*$/);
 });
 
 test('friends close their browsers, choose each other, scan, and are back in their game', async ({

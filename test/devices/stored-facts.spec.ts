@@ -110,7 +110,7 @@ test('five wins, four by resignation: the medal and the chart say why they diffe
   await button(page, 'Settings').click();
   await importFile(page, backupOf([won, ...[11, 12, 13, 14].map(resignedGame)]));
   await page.goto(`${site.url}#/history`);
-  await expect(page.getByRole('figure', { name: 'Streak', exact: true })).toContainText('5');
+  await expect(page.getByRole('figure', { name: 'Win streak', exact: true })).toContainText('5');
   await expect(page.getByRole('listitem').filter({ hasText: 'Fair Winds' })).toContainText(
     /A win by resignation does not count.\s+Not earned yet/,
   );

@@ -65,6 +65,8 @@ test.describe(() => {
     const english = await readerOf(page, 'en');
     await english.fire('B7');
     await english.ownTurn();
+    await english.cell('B7').press('Enter');
+    await expect(page.getByText(english.messages['refusal.alreadyFired'])).toBeVisible();
     const before = await english.cell('A1').boundingBox();
     await english.press('game.menu');
     const menu = page.getByRole('combobox');
@@ -87,6 +89,7 @@ test.describe(() => {
     await expect(arabic.cell('A1')).toHaveAccessibleName(
       new RegExp(arabic.messages['cell.mark.unknown']),
     );
+    await expect(page.getByText(english.messages['refusal.alreadyFired'])).toHaveCount(0);
     await expect(status(page)).toContainText('\u2068B7\u2069');
     expect((await arabic.cell('A1').boundingBox()).x).toBe(before.x);
     expect((await arabic.button('common.home').boundingBox()).x).toBeGreaterThan(300);

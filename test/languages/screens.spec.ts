@@ -12,6 +12,7 @@ const LANGUAGES = ['en', ...readdirSync('src/ui/text/languages').map((file) => f
 /** The screens that scroll in English. No other may scroll in any language. */
 const SCROLLING = [
   'custom-options',
+  'typing',
   'result',
   'review',
   'daily',
@@ -66,6 +67,9 @@ async function againstTheComputer(player, look) {
   await look('hint', page.locator('[data-chance]').first());
   await player.cell(far).press('Enter');
   await look('refusal', page.locator('[role=alert] > *').first());
+  await press('battle.typeTarget');
+  await look('typing', page.locator('#target'));
+  await press('battle.typeTarget');
   await press('battle.log');
   await look('log', page.locator('bs-shot-log'));
   await press('common.close');

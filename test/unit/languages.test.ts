@@ -91,6 +91,18 @@ describe('a typed target', () => {
     for (const text of ['Б7', 'ب٧']) expect(read(text)).toMatch(/^Rows have Latin letters/);
   });
 
+  test.each([
+    ['es', 'fila 5 columna 6'],
+    ['pt-BR', 'coluna 6, linha 5'],
+    ['ar', 'عمود ٦ صف ٥'],
+    ['tr', '6. sütun 5. satır'],
+    ['zh-Hans', '第5行第6列'],
+    ['ja', '6列5行'],
+  ])('in %s, %s is E6', async (language, text) => {
+    await speak(language);
+    expect(read(text)).toBe('E6');
+  });
+
   test.each(LANGUAGE_TAGS)('may name each weapon and direction in %s', async (language) => {
     await speak(language);
     for (const weapon of ARSENAL.weapons.kinds)

@@ -1,10 +1,24 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Language } from '../text/languages.ts';
+import { loadedMessages } from '../text/loaded-messages.ts';
 
 /** Text for a live region. Each new object is announced, even if its text equals the previous one's. */
 export interface Announcement {
   readonly text: string;
 }
 
-export const announce = (announcement: Announcement | undefined): unknown =>
-  announcement ? keyed(announcement, html`<span>${announcement.text}</span>`) : nothing;
+const firstShownIn = new WeakMap<Announcement, Language>();
+
+/** The announcement, unless the language has changed since it was first shown. Reactive. */
+export function stillReadable(announcement: Announcement | undefined): Announcement | undefined {
+  if (!announcement) return undefined;
+  const { language } = loadedMessages();
+  if (!firstShownIn.has(announcement)) firstShownIn.set(announcement, language);
+  return firstShownIn.get(announcement) === language ? announcement : undefined;
+}
+
+export function announce(announcement: Announcement | undefined): unknown {
+  const shown = stillReadable(announcement);
+  return shown ? keyed(shown, html`<span>${shown.text}</span>`) : nothing;
+}

@@ -276,6 +276,8 @@ export const otherScreens = {
   'typed.E': 'east right',
   'typed.S': 'south down',
   'typed.W': 'west left',
+  'typed.row': 'row',
+  'typed.column': 'column col',
   'typed.ignored': 'at from',
   'weapon.use':
     '{weapon} {heading, select, N {north from} E {east from} S {south from} W {west from} other {at}} {cell}',
@@ -731,6 +733,7 @@ export const laterScreens = {
   'history.hints': '{count, plural, one {# hint} other {# hints}}',
   'history.totals': 'Your record',
   'history.streak': 'Streak',
+  'history.winStreak': 'Win streak',
   'history.bestStreak': 'Best streak',
   'history.level': 'Level',
   'history.level.table': 'By level',
@@ -968,7 +971,8 @@ export const laterScreens = {
   'mission.goal.shots': '{count, plural, one {# shot} other {# shots}} or fewer',
   'mission.goal.shipsAfloat': '{count, plural, one {# ship} other {# ships}} still afloat',
   'mission.goal.unaided': '{goal}, no hints',
-  'mission.winWithin': '{count, plural, one {if this shot wins} other {if you win within # shots}}',
+  'mission.winWithin':
+    '{count, plural, one {if this shot wins} other {if you win within # more shots}}',
   'mission.shotsLeft': '<b>{count, number}</b> {count, plural, one {shot} other {shots}} left',
   'mission.nextStar': 'For another star: {goal}.',
   'mission.lostToHint': 'For the third star, do the same with no hint.',

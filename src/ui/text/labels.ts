@@ -15,7 +15,8 @@ export function ruleSetLabel(id: RuleSetId): string {
 
 export const levelLabel = (level: Level): string => t(`level.${level}`);
 
-export const boardSize = ({ rows, cols }: Board): string => t('board.size', { rows, cols });
+export const boardSize = ({ rows, cols }: Board): string =>
+  bidiIsolate(t('board.size', { rows, cols }));
 
 /** A rule set's label, with the board's size where that is not 10 × 10. */
 export const rulesTitle = (id: RuleSetId, board: Board): string =>

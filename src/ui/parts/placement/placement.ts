@@ -80,7 +80,9 @@ export class PlacementElement extends AppElement {
     const { message, refusal, held } = this.#placing.state;
     const direction = t(`place.direction.${held?.rotation ?? 0}`);
     const unplacedShips = this.#unplacedShips;
-    const preview = this.lastDragEvent ? undefined : drawnShips.find(({ look }) => look === 'held');
+    const preview = this.lastDragEvent
+      ? undefined
+      : drawnShips.find(({ look }) => look === 'held' || look === 'refused');
     return html`<slot></slot>
       <div class="messages ${refusal ? 'has-refusal' : ''}">
         <p class="message" role="status">

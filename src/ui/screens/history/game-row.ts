@@ -39,7 +39,7 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     <button
       class="quiet"
       ?hidden=${traits.oneTry === true}
-      aria-label=${t('save.deleteGame', { game: label })}
+      aria-label=${t('save.deleteGame', { game: dotList([label, formatWhen(game.playedAt)]) })}
       title=${t('common.delete')}
       @click=${remove}
     >

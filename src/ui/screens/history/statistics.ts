@@ -47,7 +47,7 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
     <p class="small muted">${t('rank.about')}</p>
     <div class="figures">
       ${figure(t('history.gamesWon'), won)} ${figure(t('history.gamesLost'), counted.length - won)}
-      ${figure(t('history.streak'), current)} ${figure(t('history.bestStreak'), best)}
+      ${figure(t('history.winStreak'), current)} ${figure(t('history.bestStreak'), best)}
     </div>
     ${standingsTable('level', standingsAgainst('computer'), opponentOf)}
     ${standingsTable('friend', standingsAgainst('other-device'), opponentOf)}

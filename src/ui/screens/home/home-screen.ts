@@ -1,4 +1,5 @@
 import { consume } from '@lit/context';
+import { TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { START_SCREENS, type StartScreen } from '../../../modes/modes.ts';
@@ -63,6 +64,11 @@ export class HomeScreen extends AppElement {
   );
 
   static override styles = [controls, hullStyles, homeStyles];
+
+  protected override updated(): void {
+    const { status, value } = this.#career;
+    this.toggleAttribute('awaits-career', status === TaskStatus.PENDING && !value);
+  }
 
   protected override firstUpdated(): void {
     this.focusPageHeading();

@@ -140,6 +140,10 @@ export const homeStyles = css`
   .mode:nth-child(n + 4) small {
     font-size: 0.74rem;
   }
+  /* A returning player must not see the lines for a new one first. */
+  :host([awaits-career]) :is(.hero p, .mode:nth-child(n + 4) small) {
+    visibility: hidden;
+  }
   .secondary-buttons {
     display: flex;
     flex-wrap: wrap;

@@ -265,6 +265,8 @@ export default {
   'typed.E': 'شرق شرقا الشرق للشرق يمين يمينا اليمين لليمين',
   'typed.S': 'جنوب جنوبا الجنوب للجنوب أسفل اسفل الأسفل الاسفل لأسفل لاسفل للأسفل للاسفل تحت',
   'typed.W': 'غرب غربا الغرب للغرب يسار يسارا اليسار لليسار',
+  'typed.row': 'صف الصف',
+  'typed.column': 'عمود العمود',
   'typed.ignored': 'في عند من على إلى الى نحو باتجاه جوية',
   'weapon.use':
     '{weapon} {heading, select, N {شمالًا من} E {شرقًا من} S {جنوبًا من} W {غربًا من} other {عند}} {cell}',
@@ -705,6 +707,7 @@ export default {
     '{count, plural, zero {# تلميح} one {تلميح واحد} two {تلميحان} few {# تلميحات} many {# تلميحًا} other {# تلميح}}',
   'history.totals': 'نتائجك',
   'history.streak': 'السلسلة',
+  'history.winStreak': 'فوز متتالٍ',
   'history.bestStreak': 'أطول سلسلة',
   'history.level': 'المستوى',
   'history.level.table': 'حسب المستوى',

@@ -268,6 +268,8 @@ export default {
   'typed.E': 'ost osten ostwärts rechts',
   'typed.S': 'süd süden südwärts sued sueden unten runter',
   'typed.W': 'west westen westwärts links',
+  'typed.row': 'Reihe Zeile',
+  'typed.column': 'Spalte',
   'typed.ignored': 'auf bei von ab nach',
   'weapon.use':
     '{weapon} {heading, select, N {nach Nord ab} E {nach Ost ab} S {nach Süd ab} W {nach West ab} other {auf}} {cell}',
@@ -708,6 +710,7 @@ export default {
   'history.hints': '{count, plural, one {# Tipp} other {# Tipps}}',
   'history.totals': 'Deine Bilanz',
   'history.streak': 'Serie',
+  'history.winStreak': 'Siegserie',
   'history.bestStreak': 'Beste Serie',
   'history.level': 'Stufe',
   'history.level.table': 'Nach Stufe',
@@ -942,7 +945,7 @@ export default {
   'mission.goal.shipsAfloat': '{count, plural, one {# Schiff} other {# Schiffe}} übrig',
   'mission.goal.unaided': '{goal}, ohne Tipp',
   'mission.winWithin':
-    '{count, plural, one {bei Sieg mit diesem Schuss} other {bei Sieg in # Schüssen}}',
+    '{count, plural, one {bei Sieg mit diesem Schuss} other {bei Sieg in noch # Schüssen}}',
   'mission.shotsLeft': 'Noch <b>{count, number}</b> {count, plural, one {Schuss} other {Schuss}}',
   'mission.nextStar': 'Nächster Stern: {goal}.',
   'mission.lostToHint': 'Für den dritten Stern: dasselbe ohne Tipp.',

@@ -269,6 +269,8 @@ export default {
   'typed.E': 'est droite',
   'typed.S': 'sud bas',
   'typed.W': 'ouest gauche',
+  'typed.row': 'ligne rangée',
+  'typed.column': 'colonne col',
   'typed.ignored': 'en de du depuis vers sur au le la cap',
   'weapon.use':
     '{weapon} en {cell}{heading, select, N { cap nord} E { cap est} S { cap sud} W { cap ouest} other {}}',
@@ -707,6 +709,7 @@ export default {
   'history.hints': '{count, plural, one {# indice} other {# indices}}',
   'history.totals': 'Ton bilan',
   'history.streak': 'Série',
+  'history.winStreak': 'Victoires de suite',
   'history.bestStreak': 'Record',
   'history.level': 'Niveau',
   'history.level.table': 'Par niveau',

@@ -260,6 +260,8 @@ export default {
   'typed.E': '東 東へ 東に 右 右へ 右に ひがし みぎ',
   'typed.S': '南 南へ 南に 下 下へ 下に みなみ した',
   'typed.W': '西 西へ 西に 左 左へ 左に にし ひだり',
+  'typed.row': '行 行目',
+  'typed.column': '列 列目',
   'typed.ignored': 'から より に へ',
   'weapon.use':
     '{cell}{heading, select, N {から北へ} E {から東へ} S {から南へ} W {から西へ} other {に}}{weapon}',
@@ -677,6 +679,7 @@ export default {
   'history.hints': 'ヒント{count, plural, other {#回}}',
   'history.totals': '成績',
   'history.streak': '連続',
+  'history.winStreak': '連勝',
   'history.bestStreak': '最長連続',
   'history.level': 'レベル',
   'history.level.table': 'レベル別',

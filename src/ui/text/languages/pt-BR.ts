@@ -281,7 +281,9 @@ export default {
   'typed.E': 'leste direita',
   'typed.S': 'sul baixo abaixo',
   'typed.W': 'oeste esquerda',
-  'typed.ignored': 'em de da do na no ao para pra pro rumo desde linha coluna casa',
+  'typed.row': 'linha',
+  'typed.column': 'coluna col',
+  'typed.ignored': 'em de da do na no ao para pra pro rumo desde casa',
   'weapon.use':
     '{weapon} {heading, select, N {de {cell} rumo norte} E {de {cell} rumo leste} S {de {cell} rumo sul} W {de {cell} rumo oeste} other {em {cell}}}',
   'weapon.turn': 'Mudar a direção',
@@ -733,6 +735,7 @@ export default {
   'history.hints': '{count, plural, one {# dica} other {# dicas}}',
   'history.totals': 'Seus números',
   'history.streak': 'Série',
+  'history.winStreak': 'Vitórias seguidas',
   'history.bestStreak': 'Maior série',
   'history.level': 'Nível',
   'history.level.table': 'Por nível',
@@ -978,7 +981,8 @@ export default {
   'mission.goal.shots': 'Até {count, plural, one {# tiro} other {# tiros}}',
   'mission.goal.shipsAfloat': '{count, plural, one {# navio} other {# navios}} no mar',
   'mission.goal.unaided': '{goal}, sem dicas',
-  'mission.winWithin': '{count, plural, one {se vencer neste tiro} other {se vencer em # tiros}}',
+  'mission.winWithin':
+    '{count, plural, one {se vencer neste tiro} other {se vencer em mais # tiros}}',
   'mission.shotsLeft':
     '{count, plural, =0 {Restam} one {Resta} other {Restam}} <b>{count, number}</b> {count, plural, =0 {tiros} one {tiro} other {tiros}}',
   'mission.nextStar': 'Para outra estrela: {goal}.',

@@ -265,7 +265,9 @@ export default {
   'typed.E': 'восток вправо направо',
   'typed.S': 'юг вниз',
   'typed.W': 'запад влево налево',
-  'typed.ignored': 'на по из от до ряд ряду столбец столбцу',
+  'typed.row': 'ряд ряду строка строке',
+  'typed.column': 'столбец столбцу колонка',
+  'typed.ignored': 'на по из от до',
   'weapon.use':
     '{weapon} {heading, select, N {на север от} E {на восток от} S {на юг от} W {на запад от} other {на}} {cell}',
   'weapon.turn': 'Сменить курс',
@@ -701,6 +703,7 @@ export default {
     '{count, plural, one {# совет} few {# совета} many {# советов} other {# совета}}',
   'history.totals': 'Ваши итоги',
   'history.streak': 'Серия',
+  'history.winStreak': 'Побед подряд',
   'history.bestStreak': 'Рекорд',
   'history.level': 'Уровень',
   'history.level.table': 'По уровням',

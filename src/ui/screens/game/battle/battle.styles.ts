@@ -89,8 +89,9 @@ export const battleStyles = css`
   }
   .hint-button {
     flex: 1 1 0;
+    min-width: min-content;
     max-width: 6rem;
-    padding: 0 2px;
+    padding: 0 4px;
     font-size: 0.9rem;
   }
   .log-button {

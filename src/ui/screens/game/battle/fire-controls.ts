@@ -67,7 +67,10 @@ export class FireControls extends AppElement {
     const onlyFire = !showsTargetField && this.firing.aimed.length > 0;
     return html`<slot name="above"></slot>
       <form @submit=${this.#onSubmit}>
-        <label class="caps-label" for="target" ?hidden=${!showsTargetField}
+        <label
+          class=${touchScreen.value ? 'visually-hidden' : 'caps-label'}
+          for="target"
+          ?hidden=${!showsTargetField}
           >${t('battle.target')}</label
         >
         <input

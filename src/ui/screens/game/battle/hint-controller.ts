@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Hint } from '../../../../computer/admiral/assess.ts';
+import type { Board } from '../../../../rules/board.ts';
 import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
 import { percent } from '../../../parts/board/heat-map.ts';
@@ -7,7 +8,6 @@ import { t } from '../../../text/messages.ts';
 import { useLabel } from '../../../text/weapons.ts';
 
 interface ShownHint extends Hint {
-  readonly sentence: string;
   /** How many turns the game had when the hint was asked for. */
   readonly turns: number;
 }
@@ -31,14 +31,13 @@ export class HintController {
     const { view } = this.#host;
     const turns = view.game.turns.length;
     const hint = this.shown ? undefined : await view.hint();
-    this.#hint.value = hint && { ...hint, turns, sentence: this.#describe(hint) };
+    this.#hint.value = hint && { ...hint, turns };
   }
+}
 
-  #describe({ chances, use }: Hint): string {
-    const { board } = this.#host.view.rules;
-    if (use) return t('battle.hintUse', { use: useLabel(board, use) });
-    const best = Math.max(...chances);
-    const cell = cellName(board, chances.indexOf(best));
-    return t('battle.hintGiven', { chance: percent(best) / 100, cell });
-  }
+export function describeHint(board: Board, { chances, use }: Hint): string {
+  if (use) return t('battle.hintUse', { use: useLabel(board, use) });
+  const best = Math.max(...chances);
+  const cell = cellName(board, chances.indexOf(best));
+  return t('battle.hintGiven', { chance: percent(best) / 100, cell });
 }

@@ -4,16 +4,17 @@ import { deepEqual } from '../../../../game/canonical-json.ts';
 import { outcomeOf } from '../../../../game/game.ts';
 import { otherSide, SIDES } from '../../../../game/record.ts';
 import type { GameView } from '../../../game-view.ts';
-import { announce } from '../../../parts/announcement.ts';
+import { announce, stillReadable } from '../../../parts/announcement.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { badgeOf, badgeStyles } from '../../../parts/badge.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { fields } from '../../../parts/styles/fields.styles.ts';
 import { perspectiveOf } from '../../../text/perspective.ts';
 import type { FiringController } from './firing-controller.ts';
-import type { HintController } from './hint-controller.ts';
+import { describeHint, type HintController } from './hint-controller.ts';
 import {
   battleStatus,
+  describeGivenHits,
   describeSalvoHits,
   describeWeaponAim,
   shooterIn,
@@ -99,7 +100,8 @@ export class StatusLine extends AppElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { game, rules, pausedBy } = view;
-    const { refusal, aimed } = this.firing;
+    const { aimed } = this.firing;
+    const refusal = stillReadable(this.firing.refusal);
     const perspective = perspectiveOf(view);
     const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
     const { shown } = this.hint;
@@ -108,7 +110,10 @@ export class StatusLine extends AppElement {
     const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
     const refused = refusal && turn;
     const badgeSide = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
-    const text = hint?.sentence ?? aiming ?? detail;
+    const text = hint ? describeHint(rules.board, hint) : (aiming ?? detail);
+    const hits =
+      describeGivenHits(game, perspective) ||
+      (rules.firing === 'salvo' && describeSalvoHits(game, perspective));
     const isShort = !refusal && turn.length + text.length <= MAX_SHORT_TEXT_LENGTH;
     return html`<div class=${isShort ? 'short' : ''}>
       <div class="line ${wasJustHit(view) ? 'just-hit' : ''}">
@@ -118,7 +123,7 @@ export class StatusLine extends AppElement {
         <p class="message ${refused ? 'refused' : ''}" role="status">
           <b .textContent=${turn}></b>
           <span class=${refused ? 'visually-hidden' : ''} .textContent=${text}></span>
-          ${rules.firing === 'salvo' && !aimed.length ? html`<i class="visually-hidden">${describeSalvoHits(game, perspective)}</i>` : nothing}
+          ${hits && !aimed.length ? html`<i class="visually-hidden">${hits}</i>` : nothing}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>

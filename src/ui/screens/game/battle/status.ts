@@ -4,6 +4,7 @@ import {
   bothCommitted,
   nextEntryType,
   outcomeOf,
+  playedShots,
   shotsDue,
   type Game,
 } from '../../../../game/game.ts';
@@ -95,4 +96,15 @@ function promptToFire(game: Game, latestShotsText: string): string {
     return sentences(latestShotsText, t('battle.fireAgain'));
   if (count > 1) return sentences(latestShotsText, t('battle.pickCells', { count }));
   return latestShotsText || t('battle.pickCell');
+}
+
+/** In a game that begins in mid-battle, the ships that are already hit, for a player who cannot see the board. */
+export function describeGivenHits(game: Game, perspective: Perspective): string {
+  if (playedShots(game).length) return '';
+  const cells = game.waters[otherSide(perspective.side)].marks.flatMap((mark, cell) =>
+    mark === 'hit' ? cellName(game.header.rules.board, cell) : [],
+  );
+  return cells.length
+    ? t('shot.salvoHits', { ...subject(perspective, perspective.side), cells: commaList(cells) })
+    : '';
 }

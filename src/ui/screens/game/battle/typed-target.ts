@@ -45,10 +45,11 @@ export function parseTarget(
   typed: string,
   chosen: WeaponId | undefined,
 ): Result<TypedTarget, string> {
-  const used = new Set<string>();
-  const mentions = (label: string): boolean => {
-    const words = weapons ? wordsIn(typed).filter((word) => spellingsOf(label).includes(word)) : [];
-    for (const word of words) used.add(word);
+  /** What takes the place of each word that has been understood. */
+  const replacements = new Map<string, string>();
+  const mentions = (label: string, replacement = ' '): boolean => {
+    const words = wordsIn(typed).filter((word) => spellingsOf(label).includes(word));
+    for (const word of words) replacements.set(word, replacement);
     return words.length > 0;
   };
   const named = weapons?.kinds.find((kind) => mentions(weaponLabel(kind)));
@@ -56,9 +57,11 @@ export function parseTarget(
   const takesLine = weapon !== undefined && isLine(weapon);
   const heading = takesLine ? HEADINGS.find((each) => mentions(t(`typed.${each}`))) : undefined;
   mentions(t('typed.ignored'));
+  mentions(t('typed.row'), ' row ');
+  mentions(t('typed.column'), ' col ');
   const rest = typed
     .normalize('NFKC')
-    .replace(WORD, (word) => (used.has(plainForm(word)) ? '' : word));
+    .replace(WORD, (word) => replacements.get(plainForm(word)) ?? word);
 
   const ambiguous = findAmbiguousRow(board, rest);
   if (ambiguous) return err(sentences(t('refusal.twoRows', ambiguous), explainRowNumbers(board)));
