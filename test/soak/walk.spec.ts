@@ -21,7 +21,7 @@ for (const [index, [width, height]] of SCREENS.entries())
         page,
         site,
       }) => {
-        if (used) await fillDatabase(page, site, sample(1, 'storage.json'));
+        if (used) await fillDatabase(page, site, sample(2, 'storage.json'));
         const seen = await walk(page, site.url, seed, STEPS);
         console.log(`seed ${seed} saw ${[...seen].sort().join(' ')}`);
         expect(seen.size).toBeGreaterThan(4);

@@ -5,7 +5,21 @@ import { button } from './player.ts';
 import { doubleTapSafely, watchClicks } from './second-tap.ts';
 
 const KEYS = 'Tab Tab Shift+Tab Enter Enter Space Escape ArrowDown ArrowRight End Delete r f ?';
-const TEXTS = ['B7', 'c 3', '9,9', 'Z99', '', '0', '5', '12', '<b>"é', '#/pair/AQ', 'שלום'];
+const TEXTS = [
+  'B7',
+  'c 3',
+  '9,9',
+  'Z99',
+  '',
+  '0',
+  '5',
+  '12',
+  '<b>"é',
+  '#/pair/AQ',
+  'שלום',
+  'sonar E5',
+  '٢،٧',
+];
 
 const CONTROLS = 'button, summary, [type=checkbox], label:has([type=radio])';
 const FIELDS = 'input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea';
@@ -36,7 +50,7 @@ const addControlFinder = (page) =>
       everything(document)
         .map(({ localName }) => localName)
         .findLast((name) =>
-          /^bs-(home|new-game|hand-over|in-game-placement|battle|result|review|history|settings|friend|error-page)$/.test(
+          /^bs-(home|new-game|hand-over|in-game-placement|battle|result|review|history|settings|friend|daily|campaign|room|challenge|send-screen|shared-game|error-page)$/.test(
             name,
           ),
         );
@@ -97,7 +111,7 @@ function movesFor(page, random) {
     return `type ${text}`;
   };
   const choose = async () =>
-    (await one('select'))?.evaluate((select, chance) => {
+    (await one('select:not(#language)'))?.evaluate((select, chance) => {
       select.selectedIndex = Math.floor(chance * select.length);
       select.dispatchEvent(new Event('change', { bubbles: true }));
       return `choose ${select.value}`;
