@@ -10,6 +10,7 @@ test('a long game opens in time and memory that grow with its turns', async ({
   openDevice,
   site,
 }) => {
+  const costs = [];
   for (const turns of [490, 2450, 4900]) {
     const shared = await parseShareCode(packVersion1(JSON.stringify(longGameVersion1(turns))));
     const code = makeShareCode(shared.value).value;
@@ -25,5 +26,7 @@ test('a long game opens in time and memory that grow with its turns', async ({
     }
     const figures = `${(median(times) / 1000).toFixed(1)} s, ${median(heaps).toFixed(0)} MB`;
     console.log(`${turns} turns, ${code.length} characters: ${figures}`);
+    costs.push({ time: median(times), heap: median(heaps) });
   }
+  for (const cost of ['time', 'heap']) expect(costs[2][cost] / costs[0][cost]).toBeLessThan(12);
 });

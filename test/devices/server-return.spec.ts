@@ -14,8 +14,9 @@ const test = base.extend({
   server: async ({}, use) => {
     let running = await runServer(['--port', '0']);
     const { url, port } = running;
-    const restart = async () => {
+    const restart = async (whileDown) => {
       await running.stop();
+      await whileDown?.();
       running = await runServer(['--port', port]);
     };
     await use({ url, restart });
@@ -144,8 +145,9 @@ test('a rematch begins after the roles have changed, and a reloaded result leads
   battle: [ann, ben],
   server,
 }) => {
-  await server.restart();
-  for (const page of [ann, ben]) await loadAfresh(page, `${server.url}#/friend`);
+  await server.restart(async () => {
+    for (const page of [ann, ben]) await button(page, 'Reconnect').click();
+  });
   await challenge(ben, ann, 'Ann');
   await exchange(ann, ben, 'B2');
   await ann.reload();

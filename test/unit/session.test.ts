@@ -85,13 +85,29 @@ describe('a match', () => {
     },
   );
 
+  test('rules are checked away from the page’s thread before a game with no own fleet is opened', async () => {
+    const pair = await (await new Pair().pair()).flush();
+    const [ann, ben] = pair.devices;
+    const { id } = ann.game.header;
+    await ann.seat.commit({ layout: randomLayout(SMALL, seededRandom([1])), salt: '0'.repeat(64) });
+    await pair.flush();
+    await (await pair.pair()).flush();
+    expect([ben.game.header.id, ann.checkedRules, ben.checkedRules]).toEqual([id, [], [SMALL]]);
+  });
+
   test('a device restored to an earlier state gets its own entries back, and fires only then', async () => {
     const { pair, ann, ben } = await midGame(2);
     const backup = ann.store.copy();
     await pair.play(() => ann.game.shots.length >= 10);
     ann.store = backup;
     await pair.pair();
-    while (!ann.session.connected) await pair.step();
+    const progress = new Set();
+    while (!ann.session.connected) {
+      progress.add(ann.session.progress);
+      await pair.step();
+    }
+    expect([...progress].some((fraction) => fraction >= 0 && fraction < 1)).toBe(true);
+    expect(ann.session.progress).toBeUndefined();
     expect(ann.game.turns.length).toBeGreaterThanOrEqual(20);
     await pair.play();
     expect([ann.game, closeReasons(pair)]).toEqual([ben.game, [undefined, undefined]]);

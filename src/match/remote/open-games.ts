@@ -4,8 +4,9 @@ import { otherSide, SIDES } from '../../game/record.ts';
 import { LocalSeat } from '../local-seat.ts';
 import { Match } from '../match.ts';
 import { ownSide } from '../players.ts';
-import type { GameStore } from '../store.ts';
+import { holdsFleet } from '../restore.ts';
 import type { MessageStream } from './message-stream.ts';
+import type { Participant } from './participant.ts';
 import { RemoteSeat } from './remote-seat.ts';
 
 /** A match, with the seat of the person at this device. */
@@ -21,13 +22,13 @@ export const withOwnSeat = (match: Match): OpenMatch => ({
 
 /** The matches that a session has open, each with a remote seat while a channel lasts. */
 export class OpenGames {
-  readonly #store: GameStore;
+  readonly #participant: Participant;
   readonly #matches = new Map<string, OpenMatch>();
   readonly #remoteSeats = signal<ReadonlyMap<string, RemoteSeat>>(new Map());
   #closed = false;
 
-  constructor(store: GameStore) {
-    this.#store = store;
+  constructor(participant: Participant) {
+    this.#participant = participant;
   }
 
   /** Whether every connected game has caught up, and waits for no answer or ending. */
@@ -63,7 +64,7 @@ export class OpenGames {
 
   /** Opens a game if need be, and begins to compare its records. Returns whether it could be opened. */
   async connect(id: string, stream: MessageStream): Promise<boolean> {
-    const match = this.get(id) ? undefined : (await Match.open(this.#store, id)).value;
+    const match = this.get(id) ? undefined : await this.#open(id);
     if (match) this.add(withOwnSeat(match));
     const open = this.get(id);
     if (!open) return false;
@@ -91,5 +92,13 @@ export class OpenGames {
   closeAll(): void {
     this.#closed = true;
     for (const id of this.#matches.keys()) this.close(id);
+  }
+
+  async #open(id: string): Promise<Match | undefined> {
+    const { store, canPlay } = this.#participant;
+    const save = (await store.load(id)).value;
+    // `canPlay` checks in the worker that the fleet fits. Otherwise `fromSave` would, on the page's thread.
+    if (!save || !(holdsFleet(save) || (await canPlay(save.header.rules)))) return undefined;
+    return Match.fromSave(store, save).value;
   }
 }

@@ -49,7 +49,7 @@ export class Session {
     this.#link = link;
     this.#purpose = purpose;
     this.#resumed = resumed;
-    const games = new OpenGames(participant.store);
+    const games = new OpenGames(participant);
     const finished = (): Match | undefined => this.#conversation?.finished;
     const rematch = new Rematch({ finished, send: this.#send.bind(this) });
     this.#parts = { participant, games, rematch, reactions: this.reactions };

@@ -240,7 +240,8 @@ export const otherScreens = {
   'game.menu': 'Menu',
   'game.givesUp': '{name} gives up.',
   'save.missing.heading': 'This game is not here',
-  'save.missing.advice': 'It has been deleted, or it was played in another browser.',
+  'save.missing.advice':
+    'It has been deleted, it was played in another browser, or it is a challenge that has had its reply.',
   'save.unreachable.heading': 'This game cannot be opened now',
   'save.unreachable.advice':
     'The browser is not letting Battleship read its storage. Close the browser fully, and try again.',

@@ -1,5 +1,6 @@
 // Old games are settled in the background on both kinds of list.
 import { describe, expect, test } from 'vitest';
+import { outcomeOf } from '../../../src/game/game.ts';
 import { FriendBook } from '../../../src/modes/friend-book.ts';
 import { prepareGlobals, World } from './world.ts';
 
@@ -47,6 +48,20 @@ describe.each([
     await world.deliver();
     expect(new FriendBook(ben.settings).isDeletedByFriend(id)).toBe(true);
   });
+});
+
+test('a win is in the history at once, though the loser’s last message never arrives', async () => {
+  prepareGlobals();
+  const world = await World.of(2);
+  await world.pair(world.phones);
+  await world.play(1);
+  const hasWon = ({ view }) => outcomeOf(view.game)?.winner === view.side;
+  while (!world.phones.some(hasWon)) {
+    for (const phone of world.phones) await world.move(phone);
+    await world.deliver(1);
+  }
+  const { games } = await world.phones.find(hasWon).history.load();
+  expect(games).toMatchObject([{ result: 'won', notRevealed: true }]);
 });
 
 test('a player who waits on the server, and then resigns, is heard by the friend on the list', async () => {

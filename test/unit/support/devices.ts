@@ -63,6 +63,7 @@ export class Device {
 
   /** Only the inviter is given rules. */
   start(rules, wish = { kind: 'play' }) {
+    this.checkedRules = [];
     const channels = (this.channels = new AsyncQueue());
     const link = {
       alive: true,
@@ -73,7 +74,10 @@ export class Device {
       self: this.self,
       store: this.store,
       memory: new FriendBook(this.settings),
-      canPlay: (offered) => isSupported(COMPUTER, offered),
+      canPlay: (offered) => {
+        this.checkedRules.push(offered);
+        return isSupported(COMPUTER, offered);
+      },
     };
     this.session = new Session(link, participant, {
       role: rules ? 'inviter' : 'guest',

@@ -235,7 +235,7 @@ export default {
   'game.menu': 'القائمة',
   'game.givesUp': 'هذا استسلام من {name}.',
   'save.missing.heading': 'هذه المباراة ليست هنا',
-  'save.missing.advice': 'ربما حُذفت، أو لُعبت في متصفح آخر.',
+  'save.missing.advice': 'ربما حُذفت، أو لُعبت في متصفح آخر، أو هي تحدٍّ وصل الرد عليه.',
   'save.unreachable.heading': 'يتعذر فتح هذه المباراة الآن',
   'save.unreachable.advice':
     'لا يسمح المتصفح للعبة بقراءة بياناتها. أغلق المتصفح تمامًا، ثم حاول مرة أخرى.',

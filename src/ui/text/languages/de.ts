@@ -238,7 +238,8 @@ export default {
   'game.menu': 'Menü',
   'game.givesUp': '{name} gibt auf.',
   'save.missing.heading': 'Spiel nicht gefunden',
-  'save.missing.advice': 'Es wurde gelöscht oder in einem anderen Browser gespielt.',
+  'save.missing.advice':
+    'Es wurde gelöscht, in einem anderen Browser gespielt oder ist ein schon beantwortetes Duell.',
   'save.unreachable.heading': 'Das Spiel öffnet sich gerade nicht',
   'save.unreachable.advice':
     'Der Browser sperrt den Zugriff auf die Spielstände. Beende ihn ganz und versuch es noch mal.',

@@ -247,7 +247,8 @@ export default {
   'game.menu': 'Menú',
   'game.givesUp': '{name} se rinde.',
   'save.missing.heading': 'La partida no está aquí',
-  'save.missing.advice': 'Se borró o se jugó en otro navegador.',
+  'save.missing.advice':
+    'Se borró, se jugó en otro navegador o es un desafío que ya tuvo respuesta.',
   'save.unreachable.heading': 'Ahora no se puede abrir',
   'save.unreachable.advice':
     'El navegador no deja que Batalla Naval lea sus datos. Ciérralo del todo y vuelve a intentarlo.',

@@ -237,7 +237,8 @@ export default {
   'game.menu': 'Menu',
   'game.givesUp': '{name} abandonne.',
   'save.missing.heading': 'Partie introuvable',
-  'save.missing.advice': 'Elle a été effacée, ou jouée dans un autre navigateur.',
+  'save.missing.advice':
+    'Elle a été effacée, jouée dans un autre navigateur, ou c’est un défi qui a déjà reçu sa réponse.',
   'save.unreachable.heading': 'Partie inaccessible pour le moment',
   'save.unreachable.advice':
     'Le navigateur empêche Bataille navale de lire son stockage. Ferme-le complètement et réessaie.',

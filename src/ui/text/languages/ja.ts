@@ -230,7 +230,7 @@ export default {
   'game.menu': 'メニュー',
   'game.givesUp': '{name}が降参します。',
   'save.missing.heading': 'ゲームが見つかりません',
-  'save.missing.advice': '削除済みか、別のブラウザのゲームです。',
+  'save.missing.advice': '削除済みか、別のブラウザのゲームか、すでに返信が届いた挑戦状です。',
   'save.unreachable.heading': 'このゲームは今は開けません',
   'save.unreachable.advice':
     '海戦ゲームの保存データを読めません。ブラウザを完全に閉じて、もう一度お試しください。',

@@ -250,7 +250,8 @@ export default {
   'game.menu': 'Menu',
   'game.givesUp': '{name} desiste.',
   'save.missing.heading': 'Esta partida não está aqui',
-  'save.missing.advice': 'Ela foi excluída ou foi jogada em outro navegador.',
+  'save.missing.advice':
+    'Ela foi excluída, foi jogada em outro navegador ou é um desafio que já teve resposta.',
   'save.unreachable.heading': 'Não dá para abrir a partida agora',
   'save.unreachable.advice':
     'O navegador não está deixando o Batalha Naval ler o que salvou. Feche o navegador por completo e tente de novo.',

@@ -233,7 +233,8 @@ export default {
   'game.menu': 'Меню',
   'game.givesUp': '{name} сдаётся.',
   'save.missing.heading': 'Этой игры здесь нет',
-  'save.missing.advice': 'Она удалена или шла в другом браузере.',
+  'save.missing.advice':
+    'Она удалена, шла в другом браузере или это вызов, на который уже пришёл ответ.',
   'save.unreachable.heading': 'Сейчас игру не открыть',
   'save.unreachable.advice':
     'Браузер не даёт «Морскому бою» прочитать сохранения. Перезапустите браузер и повторите.',

@@ -236,7 +236,7 @@ export default {
   'game.menu': 'Menü',
   'game.givesUp': '{name} pes ediyor.',
   'save.missing.heading': 'Bu oyun burada yok',
-  'save.missing.advice': 'Silinmiş ya da başka bir tarayıcıda oynanmış.',
+  'save.missing.advice': 'Silinmiş, başka bir tarayıcıda oynanmış ya da yanıtı gelmiş bir düello.',
   'save.unreachable.heading': 'Bu oyun şu an açılamıyor',
   'save.unreachable.advice':
     'Tarayıcı, Amiral Battı’nın kayıtları okumasına izin vermiyor. Tarayıcıyı tamamen kapatıp tekrar dene.',

@@ -229,7 +229,7 @@ export default {
   'game.menu': '菜单',
   'game.givesUp': '{name}认输。',
   'save.missing.heading': '找不到这局游戏',
-  'save.missing.advice': '它已被删除，或者是在别的浏览器里玩的。',
+  'save.missing.advice': '它已被删除、是在别的浏览器里玩的，或者是已收到回复的挑战。',
   'save.unreachable.heading': '现在打不开这局游戏',
   'save.unreachable.advice': '浏览器不让海战棋读取存档。请彻底关闭浏览器，然后再试一次。',
   'shot.miss':
