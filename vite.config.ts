@@ -50,11 +50,13 @@ const serverNamer: Plugin = {
  */
 const BUNDLES = {
   engine: ['src/(lib|rules|game|fleet|match)/[^/]+$'],
-  parts: [
-    'src/ui/parts/(board/|styles/|badge|checkbox-field|error-page|figure|language-field|play-settings|top-bar)',
-    'src/ui/text/shots',
-    'node_modules/lit/directives/live',
+  page: [
+    'src/ui/parts/(styles/|badge|checkbox-field|error-page|figure|language-field|link-error|top-bar)',
+    'src/ui/parts/announcement',
+    'src/ui/text/maps',
+    'node_modules/lit/directives/(guard|live|repeat)',
   ],
+  board: ['src/ui/parts/(board/|play-settings)', 'src/ui/text/shots'],
   placement: ['src/ui/parts/(placement/|rules/choice-cards)'],
   modes: [
     'src/modes/(driver|computer-seat|computer/driver|\\w+-rules|[^/]+/settings)',
@@ -64,13 +66,14 @@ const BUNDLES = {
     'src/(missions/|review/career|ui/parts/(rank|local-now))',
     'src/modes/(dealt-game|daily/driver|mission/(driver|ui/stars\\.))',
   ],
-  links: ['src/links/', 'src/modes/(friend-|friend/(friends|rooms/invitation-code))'],
+  links: ['src/links/', 'node_modules/@thi.ng/bitstream'],
+  friends: ['src/modes/friend-settings', 'node_modules/@noble/ciphers'],
+  rooms: ['src/modes/(friend-book|friend/(friends|rooms/invitation-code))'],
+  forms: ['src/ui/parts/(copy-field|name-field|friends/(own-name|invitation-page|link-opener))'],
+  webrtc: ['src/peer/(connection|direct-link|webrtc-link)'],
   review: [
     'src/review/(timeline|appraisal|sharing|statistics|firing-faults)',
-    'src/ui/parts/(line-chart|medal|review/share-button)',
-  ],
-  forms: [
-    'src/ui/parts/(copy-field|name-field|link-error|friends/(own-name|invitation-page|link-opener))',
+    'src/ui/parts/(line-chart|medal|review/(grading|share-button))',
   ],
 };
 

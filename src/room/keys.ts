@@ -14,8 +14,9 @@ export interface PairRoom {
 
 export const roomIdOf = (secret: string): string => digest('room-id', secret).slice(0, 32);
 
+/** `getPublicKey` gives the same key, but first builds a table that takes longer than a few keys do. */
 export const publicKeyOf = (privateKey: string): string =>
-  bytesToHex(x25519.getPublicKey(hexToBytes(privateKey)));
+  bytesToHex(x25519.scalarMult(hexToBytes(privateKey), x25519.GuBytes));
 
 /** The room that both get from a key exchange. There is none for a public key that no device would make. */
 export function agreeRoom(privateKey: string, theirKey: string): PairRoom | undefined {

@@ -24,7 +24,6 @@ export interface PlayServices {
   readonly store: StoredGames;
   readonly games: GameLibrary;
   readonly history: History;
-
   readonly admiral: Admiral;
   readonly modeServices: ModeServices;
 }
@@ -45,7 +44,6 @@ export function createPlayServices(
     games,
     admiral,
     history,
-
     modeServices: games.modeServices,
   };
 }

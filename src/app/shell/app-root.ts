@@ -4,7 +4,6 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { modeServicesContext } from '../../modes/mode-services.ts';
-import { START_SCREENS } from '../../modes/modes.ts';
 import { StoredSettings } from '../../storage/stored-settings.ts';
 import { followLanguage } from '../../ui/language.ts';
 import { loadingTask } from '../../ui/parts/app-element.ts';
@@ -12,7 +11,6 @@ import '../../ui/parts/notices.ts';
 import { makeRoute, type Route, type ScreenName } from '../../ui/routes.ts';
 import * as contexts from '../../ui/services.ts';
 import type { Notice } from '../../ui/services.ts';
-import { loadMessages } from '../../ui/text/messages.ts';
 import { followTheme } from '../../ui/theme.ts';
 import type { PlayServices } from '../games/play-services.ts';
 import { AppInstallation } from '../install/installation.ts';
@@ -20,7 +18,7 @@ import { answerInvitations } from './answer-invitations.ts';
 import { NoticeBoard } from './notice-board.ts';
 import { openStorage } from './open-storage.ts';
 import { Router } from './router.ts';
-import { renderScreen, SCREENS } from './screens.ts';
+import { fetchScreen, renderScreen } from './screens.ts';
 import { UnfinishedGameList } from './unfinished-games.ts';
 
 const NOT_LOADED: Notice = {
@@ -97,15 +95,12 @@ export class AppRoot extends SignalWatcher(LitElement) {
   }
 
   async #loadScreen(name: ScreenName): Promise<void> {
-    const { load } = SCREENS[name];
-    if (!load) return;
+    const fetching = fetchScreen(name);
+    if (!fetching) return;
     await Promise.all([
-      load(),
-      // The game screen is loaded early, so that the game can begin even if the network is lost.
-      START_SCREENS.some((start) => start === name) && SCREENS.game.load?.(),
+      fetching,
       this.#loadPlayServices(),
       name === 'settings' && this.#loadBackups(),
-      loadMessages(),
       // Another tab may have changed the settings.
       this.#settings.refresh(),
     ]);
@@ -122,7 +117,6 @@ export class AppRoot extends SignalWatcher(LitElement) {
     });
     this.#provide(contexts.gamesContext, services.games);
     this.#provide(contexts.historyContext, services.history);
-
     this.#provide(contexts.admiralContext, services.admiral);
     this.#provide(modeServicesContext, services.modeServices);
     return (this.#playServices = services);

@@ -2,22 +2,26 @@
 import { html, type TemplateResult } from 'lit';
 import type { Route, ScreenName } from '../../ui/routes.ts';
 import '../../ui/screens/home/home-screen.ts';
-import { withMessages } from '../../ui/text/messages.ts';
+import { loadMessages, withMessages } from '../../ui/text/messages.ts';
 
 interface Screen<Name extends ScreenName> {
   /** Fetches the module that defines the screen's element. */
   readonly load?: () => Promise<unknown>;
+  /** Set to fetch the game screen with it, so that a game can begin even if the network is then lost. */
+  readonly withGame?: true;
   readonly render: (route: Route<Name>) => TemplateResult;
 }
 
-export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
+const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   home: { render: () => html`<bs-home></bs-home>` },
   computer: {
     load: () => import('../../modes/computer/ui/computer-screen.ts'),
+    withGame: true,
     render: () => html`<bs-computer></bs-computer>`,
   },
   friend: {
     load: () => withMessages('friendScreens', import('../../modes/friend/ui/friend-screen.ts')),
+    withGame: true,
     render: ({ code, game }) => html`<bs-friend .code=${code} .game=${game}></bs-friend>`,
   },
   room: {
@@ -31,6 +35,7 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   },
   pass: {
     load: () => import('../../modes/pass-and-play/ui/pass-screen.ts'),
+    withGame: true,
     render: ({ rematch }) => html`<bs-pass ?rematch=${rematch}></bs-pass>`,
   },
   daily: {
@@ -39,14 +44,17 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   },
   campaign: {
     load: () => withMessages('laterScreens', import('../../modes/mission/ui/campaign-screen.ts')),
+    withGame: true,
     render: ({ mission }) => html`<bs-campaign .first=${mission}></bs-campaign>`,
   },
   drill: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
+    withGame: true,
     render: () => html`<bs-torpedo variant="drill"></bs-torpedo>`,
   },
   hunt: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
+    withGame: true,
     render: () => html`<bs-torpedo variant="hunt"></bs-torpedo>`,
   },
   game: {
@@ -68,6 +76,20 @@ export const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     render: () => html`<bs-settings></bs-settings>`,
   },
 };
+
+/** Fetches all the code and text that a screen needs. Returns nothing for one that needs none. */
+export function fetchScreen(name: ScreenName): Promise<unknown> | undefined {
+  const { load, withGame } = SCREENS[name];
+  return (
+    load &&
+    Promise.all([
+      load(),
+      withGame && SCREENS.game.load?.(),
+      import('../games/play-services.ts'),
+      loadMessages(),
+    ])
+  );
+}
 
 export const renderScreen = <Name extends ScreenName>(route: Route<Name>): TemplateResult =>
   SCREENS[route.screen].render(route);

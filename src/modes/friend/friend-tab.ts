@@ -2,7 +2,6 @@
 import { nextEntryType, outcomeOf } from '../../game/game.ts';
 import { otherSide } from '../../game/record.ts';
 import { watch, whileTrue } from '../../lib/watch.ts';
-import { linkDirectly } from '../../peer/direct-link.ts';
 import { trackLatestTab } from '../../peer/latest-tab.ts';
 import { serverAddress, SocketLink } from '../../peer/socket-link.ts';
 import type { Navigation, Notice } from '../../ui/services.ts';
@@ -26,7 +25,9 @@ function createForTab(services: ModeServices): FriendPlay {
   const play = new FriendPlay(services, {
     connectToServer: lobby ? () => new SocketLink(lobby) : undefined,
     dial: rooms ? (id) => new SocketLink(rooms + id) : undefined,
-    linkDirectly,
+    // Fetched when needed, because a guest in a room has no use for WebRTC.
+    linkDirectly: async (through, inviter) =>
+      (await import('../../peer/direct-link.ts')).linkDirectly(through, inviter),
     isLatestTab: trackLatestTab(),
   });
   const { sessions, hosted } = play;

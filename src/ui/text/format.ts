@@ -12,6 +12,13 @@ const numberFormat = memoize(
   (tag: string, style: 'decimal' | 'percent') => new Intl.NumberFormat(tag, { style }),
 );
 
+const dayFormat = memoize(
+  (tag: string, options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' }),
+);
+
+const listFormat = memoize((tag: string) => new Intl.ListFormat(tag));
+
 const nonEmpty = (parts: readonly Part[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 
@@ -27,10 +34,7 @@ export const formatDate = (time: number): string =>
 
 /** A calendar date, given in days since 1970. */
 export const formatDay = (day: number, options: Intl.DateTimeFormatOptions): string =>
-  new Date(Date.UTC(1970, 0, 1 + day)).toLocaleDateString(locale(), {
-    ...options,
-    timeZone: 'UTC',
-  });
+  dayFormat(locale(), options).format(Date.UTC(1970, 0, 1 + day));
 
 /** The time of day if it is today, and otherwise the date. */
 export function formatWhen(time: number): string {
@@ -41,8 +45,7 @@ export function formatWhen(time: number): string {
 }
 
 /** `A, B, and C` */
-export const andList = (items: readonly string[]): string =>
-  new Intl.ListFormat(locale()).format(items);
+export const andList = (items: readonly string[]): string => listFormat(locale()).format(items);
 
 /** `A, B, C`. In most languages every list of `Intl` has an "and" before its last item. */
 export const commaList = (parts: readonly Part[]): string =>

@@ -8,7 +8,6 @@ import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/friends/invitation-page.ts';
 import { linkErrorPage } from '../../../ui/parts/link-error.ts';
 import { ownName } from '../../../ui/parts/friends/own-name.ts';
-import '../../../ui/parts/placement/new-game.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { ChallengeLink } from '../../../ui/routes.ts';
 import type { Setup } from '../../../ui/setup.ts';
@@ -39,6 +38,11 @@ export class ChallengeScreen extends AppElement {
   #accepting = false;
 
   static override styles = wrapperStyles;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.link) void import('../../../ui/parts/placement/new-game.ts');
+  }
 
   protected override render(): unknown {
     if (!this.link)

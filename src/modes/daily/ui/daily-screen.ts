@@ -22,7 +22,6 @@ import { isUnplayed } from '../../modes.ts';
 import { countedTries, findOrStartDaily, type StoredTry } from '../driver.ts';
 import './calendar.ts';
 import { scoreOf } from './score.ts';
-import './share-result.ts';
 
 /** A corner of each kind's board, in the characters of `seaPicture`. */
 const PICTURES: Record<DailyKind['id'], string> = {
@@ -60,6 +59,7 @@ export class DailyScreen extends AppElement {
     async ([id]) => {
       const save = id ? (await this.services.store.load(id)).value : undefined;
       const game = save && replaySave(save).value;
+      if (game) await import('./share-result.ts');
       return game && { game, hints: countHints(save) };
     },
   );

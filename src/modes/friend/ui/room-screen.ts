@@ -13,7 +13,6 @@ import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { friendPlayOf } from '../friend-tab.ts';
 import { parseInvitationCode } from '../rooms/invitation-code.ts';
 import { InvitationVisit } from '../rooms/invitation-visit.ts';
-import './sent-invitation.ts';
 
 /** What the link leads to: a visit as a guest, or the invitation that this device sent with that key. */
 type Opened = InvitationVisit | { readonly ownKey: string };
@@ -72,6 +71,7 @@ export class RoomScreen extends AppElement {
     const own = invitations?.find(senderKey.value);
     if (own) {
       invitations?.meetGuest(own, this.disconnectSignal);
+      await import('./sent-invitation.ts');
       return ok({ ownKey: senderKey.value });
     }
     const guest = { sessions, rooms, name: ownName.bind(undefined, this.settings) };

@@ -153,7 +153,6 @@ export class BoardElement extends AppElement {
         <slot name="badge"></slot>
         <h2 class="caps-label" id="caption">${this.caption || this.label}</h2>
         <slot></slot>
-
         ${zoomable ? [this.#zoomButton('out'), this.#zoomButton('in')] : nothing}
       </div>
       <div class="viewport" @touchstart=${onTouch} @touchmove=${onTouch} @wheel=${onWheel}>

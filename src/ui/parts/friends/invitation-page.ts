@@ -11,7 +11,6 @@ import { badgeStyles, personBadge } from '../badge.ts';
 import { emit } from '../emit.ts';
 import { nameField } from '../name-field.ts';
 import { ownName } from './own-name.ts';
-import '../rules/rules-guide.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../styles/page.styles.ts';
@@ -85,7 +84,7 @@ export class InvitationPage extends AppElement {
     };
     return html`${nameField(ownName(this.settings), undefined, rename)}
       <button class="primary" @click=${accept}>${t('lobby.accept')}</button>
-      <details>
+      <details @toggle=${() => import('../rules/rules-guide.ts')}>
         <summary>${t('lobby.howToPlay')}</summary>
         <bs-rules-guide .rules=${rules}></bs-rules-guide>
       </details>`;

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { FiredTurn, Grade } from '../../../computer/grading.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
@@ -15,19 +15,32 @@ export class Grading {
   readonly total: number;
 
   readonly #sides: readonly Side[];
-  /** Each change wraps the same map anew, so that it is reported without being copied. */
-  readonly #graded = signal({ grades: new Map<number, Grade>() });
+  /** A signal for each step, so that a screen is not drawn again for grades that it does not show. */
+  readonly #grades: readonly Signal<Grade | undefined>[];
+  readonly #count = signal(0);
+  readonly #isComplete = computed(() => this.#count.value >= this.total);
 
   /** Only the shots of `sides` are graded. */
   constructor(game: Game, sides: readonly Side[]) {
     this.timeline = timelineOf(game);
     this.total = this.timeline.afterShots.filter(({ shot }) => sides.includes(shot.side)).length;
     this.#sides = sides;
+    this.#grades = this.timeline.afterShots.map(() => signal<Grade>());
   }
 
-  /** The grades so far, keyed by step: a shot's number in the whole game, from 1. Reactive. */
-  get grades(): ReadonlyMap<number, Grade> {
-    return this.#graded.value.grades;
+  /** How many shots have been graded. */
+  get count(): ReadonlySignal<number> {
+    return this.#count;
+  }
+
+  /** Reactive. */
+  get isComplete(): boolean {
+    return this.#isComplete.value;
+  }
+
+  /** A step is a shot's number in the whole game, from 1. Reactive. */
+  gradeAt(step: number): Grade | undefined {
+    return this.#grades[step - 1]?.value;
   }
 
   /** The turn that a step belongs to. */
@@ -42,9 +55,10 @@ export class Grading {
       if (this.#sides.includes(turn.side)) {
         const grades = await grader.grade(turn, abort);
         if (!grades) return;
-        const graded = this.#graded.value;
-        grades.forEach((grade, index) => graded.grades.set(step + index, grade));
-        this.#graded.value = { ...graded };
+        this.#grades.slice(step - 1, step - 1 + grades.length).forEach((each, index) => {
+          each.value = grades[index];
+        });
+        this.#count.value += grades.length;
       }
       step += stepsIn(turn);
     }
@@ -52,11 +66,12 @@ export class Grading {
 
   /** Returns `undefined` until every shot is graded, and for a side that never fired. */
   appraisalOf(side: Side): Appraisal | undefined {
-    if (this.grades.size < this.total) return undefined;
+    if (!this.isComplete) return undefined;
     const { afterShots } = this.timeline;
-    const gradedShots = [...this.grades].flatMap(([step, grade]) =>
-      afterShots[step - 1]?.shot.side === side ? { step, grade } : [],
-    );
+    const gradedShots = afterShots.flatMap(({ shot }, index) => {
+      const grade = shot.side === side && this.gradeAt(index + 1);
+      return grade ? { step: index + 1, grade } : [];
+    });
     return gradedShots.length ? appraise(afterShots, gradedShots) : undefined;
   }
 }

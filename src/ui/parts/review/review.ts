@@ -1,3 +1,4 @@
+import { watch } from '@lit-labs/preact-signals';
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -131,10 +132,10 @@ export class Review extends AppElement {
   }
 
   #progress(): TemplateResult {
-    const { grades, total } = this.#grading;
-    return grades.size < total
+    const { count, total, isComplete } = this.#grading;
+    return !isComplete
       ? html`<label for="progress">${t('review.grading')}</label>
-          <progress id="progress" max=${total} value=${grades.size}></progress>`
+          <progress id="progress" max=${total} value=${watch(count)}></progress>`
       : html`<p class="muted">${t('review.nothingToGrade')}</p>`;
   }
 
@@ -176,7 +177,7 @@ export class Review extends AppElement {
     const { step } = this;
     const { rules } = this.game.header;
     const stateAfterShot = this.#grading.timeline.afterShots[step - 1];
-    const grade = this.#grading.grades.get(step);
+    const grade = this.#grading.gradeAt(step);
     const title = stateAfterShot
       ? t('review.step', { step, round: playedRound(rules, stateAfterShot.shot.round) })
       : t('review.start');
@@ -191,7 +192,7 @@ export class Review extends AppElement {
   }
 
   #retryButton(): unknown {
-    const grade = this.#grading.grades.get(this.step);
+    const grade = this.#grading.gradeAt(this.step);
     if (!grade || !isMistake(grade)) return nothing;
     return html`<bs-retry-button
       .game=${this.game}
@@ -206,7 +207,7 @@ export class Review extends AppElement {
     const stateAfterShot = afterShots[this.step - 1];
     const shotOnThisBoard =
       stateAfterShot?.shot.side === otherSide(owner) ? stateAfterShot : undefined;
-    const grade = shotOnThisBoard && this.#grading.grades.get(this.step);
+    const grade = shotOnThisBoard && this.#grading.gradeAt(this.step);
     // A heat map is drawn on the board as it was when the turn began, with only this shot added.
     const { waters, shipStates } = (grade ? shotOnThisBoard.turnStart : stateAfterShot) ?? start;
     const shots = grade
