@@ -6,7 +6,7 @@ const OFFLINE = { serviceWorkers: 'allow' } as const;
 export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
-    { name: 'devices', testDir: 'test/devices', workers: 2 },
+    { name: 'devices', testDir: 'test/devices' },
     { name: 'network', testDir: 'test/network', workers: 3, timeout: 480_000, use: OFFLINE },
     { name: 'languages', testDir: 'test/languages', workers: 2, timeout: 480_000 },
     { name: 'package', testDir: 'test/package', timeout: 480_000, use: OFFLINE },
