@@ -6,6 +6,7 @@ import '../ui/theme.css';
 import './shell/app-root.ts';
 import { fetchScreen } from './shell/screens.ts';
 
+// Drops accidental taps, such as the second tap of a double tap.
 installTapGuard();
 allowPageTranslators();
 // In a browser that is too old, index.html keeps showing the browser requirements.
@@ -13,6 +14,7 @@ if (document.documentElement.dataset.browser !== 'old') {
   void showLanguage().then(() => {
     document.body.replaceChildren(document.createElement('bs-app'));
   });
-  // Started now, so as not to wait for the language. The app asks again, and reports a failure.
+  // The first screen's download starts now, without waiting for the language. A failure is ignored
+  // here, because `bs-app` fetches the screen again and reports it.
   fetchScreen(parseRoute(location.hash).screen)?.catch(() => undefined);
 }

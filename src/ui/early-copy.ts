@@ -1,8 +1,9 @@
 import type { Setting } from '../storage/stored-settings.ts';
 
 /**
- * A setting's value for the first paint, for which IndexedDB is too slow. Once `stored` is known it
- * is copied to localStorage, and until then the copy stands in for it.
+ * A setting's value for the first paint, for which IndexedDB is too slow. `stored` is the value
+ * from IndexedDB. If given, it is copied to localStorage and returned. Otherwise the copy that is
+ * already in localStorage is returned.
  */
 export function earlyCopyOf({ name }: Setting<string>, stored?: string): string | undefined {
   try {

@@ -20,14 +20,17 @@ import type { PlainKey } from './text/messages.ts';
 
 /**
  * An open game as the screens see it: state that they can only read, all of it reactive, and the
- * player's commands. It gives no access to the other side's secret.
+ * player's commands. It does not expose where the opponent's ships are until they are revealed.
  */
 export interface GameView {
   readonly id: string;
   readonly mode: Mode;
   readonly traits: ModeTraits;
   readonly rules: Rules;
-  /** The players' names, with a level under its id. `perspectiveOf` gives the ones to show. */
+  /**
+   * The stored names, in which the computer's is the id of its difficulty level. `perspectiveOf`
+   * gives the names to show.
+   */
   readonly names: Pair<string>;
   readonly game: Game;
   /** The player's side. Where two people share the device, the side that has to act next. */
@@ -45,14 +48,22 @@ export interface GameView {
   readonly facts: GameFacts;
   /** Whether Play Again has been pressed, and waits for the opponent to agree. */
   readonly awaitingRematch: boolean;
-  /** The rules that the opponent has asked for, if Play Again would ask for others. */
+  /**
+   * The rules that the opponent proposes for a rematch, if they differ from those that Play Again
+   * would propose.
+   */
   readonly proposedRules: Rules | undefined;
-  /** Where a half-placed fleet is kept, in a mode whose fleets are placed after the game is created. */
+  /**
+   * The setting that stores a half-placed fleet, in a mode whose fleets are placed after the game
+   * is created.
+   */
   readonly draftSetting?: Setting<Setup>;
 
   /** A side's ships as the game left them, if it has revealed a legal fleet. */
   revealedShips(side: Side): readonly ShipState[];
-  /** The player's fleet as it would be after a move. */
+  /**
+   * The player's fleet as it would be after a move. Some rules let a whole fleet move by one cell.
+   */
   fleetAfter(fleetMove: FleetMove): Result<Fleet, MoveRefusal> | undefined;
 
   /** Marks the game as on the screen. It is closed when `until` aborts. */
@@ -62,7 +73,7 @@ export interface GameView {
     targets: readonly Target[],
     fleetMove: FleetMove,
   ): Promise<Result<void, WriteError | MoveRefusal>>;
-  /** Advice from what the player knows. The game records that it was asked. */
+  /** Suggests where to fire, using only what the player knows. The game records the hint's use. */
   hint(): Promise<Hint | undefined>;
   /**
    * Resigns for `side`. The caller names the side because, on a shared device, the turn may pass
@@ -75,7 +86,7 @@ export interface GameView {
 
 type Panel = () => TemplateResult | undefined;
 
-/** What a mode adds to the screens that all games share. */
+/** What a mode (a way to play, such as against the computer) adds to the shared game screens. */
 export interface Panels {
   /** A panel shown in place of the whole game, whenever it returns anything. */
   readonly cover?: Panel;

@@ -1,4 +1,4 @@
-// Chooses the page's language: the setting, or else the browser's list.
+// Chooses the page's language: the player's setting, or else the browser's preferred languages.
 import { watch } from '../lib/watch.ts';
 import { earlyCopyOf } from './early-copy.ts';
 import type { Settings } from './services.ts';

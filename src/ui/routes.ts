@@ -1,9 +1,11 @@
+// The app's routes (a screen and its parameters), and their conversion to and from URL fragments.
 import { mendLink } from '../lib/mend-link.ts';
 import { START_SCREENS } from '../modes/modes.ts';
 
 /** The screens whose address is only their name, such as `#/history`. */
 const PLAIN_SCREENS = [...START_SCREENS, 'history', 'settings'] as const;
 
+/** A challenge is a game that two people play by sending each other these links, in this order. */
 const CHALLENGE_LINKS = ['challenge', 'reply', 'result'] as const;
 
 export type ChallengeLinkKind = (typeof CHALLENGE_LINKS)[number];
@@ -15,17 +17,21 @@ export interface ChallengeLink {
 
 /** What each screen is told by its address. */
 type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
-  /** `code` is from a pairing link that opened the app. `game` is the id of a game to reconnect. */
+  /**
+   * Play with a friend. `code` is the whole `#/pair/…` fragment of a link that connects two
+   * devices. `game` is the id of a game to reconnect.
+   */
   friend: { readonly code?: string; readonly game?: string };
   /** Pass and play. `rematch` is set for another game between the same players, who take turns to fire first. */
   pass: { readonly rematch?: boolean };
-  /** `mission` is the number of the one whose briefing is shown first. */
+  /** `mission` is the number of the mission whose briefing is shown first. */
   campaign: { readonly mission?: number };
   game: { readonly id: string; readonly review?: boolean };
+  /** The review of a game shared by link. `code` encodes the game. */
   shared: { readonly code: string };
-  /** An invitation to a room. */
+  /** An invitation link to a room, in which two friends meet through a server. */
   room: { readonly code: string };
-  /** One of the three links of a challenge, or without one, the screen that makes a challenge. */
+  /** Opens a challenge's link. With no `link`, it is the screen that creates a challenge. */
   challenge: { readonly link?: ChallengeLink };
 };
 
@@ -35,11 +41,14 @@ export type Route<Name extends ScreenName = ScreenName> = {
   [Each in Name]: { readonly screen: Each } & RouteParameters[Each];
 }[Name];
 
-/** The route of the last link in any text, as people send it. The address before its `#` is ignored. */
+/**
+ * The route of the last game link in a text, such as a pasted chat message. The part of the link
+ * before its `#` is ignored. `mendLink` first removes the escapes and line breaks that apps add.
+ */
 export function linkRouteIn(text: string): Route | undefined {
   const links = mendLink(text).matchAll(/#\/(pair|shared|room|challenge|reply|result)\/([\w-]*)/gi);
-  const [link = '', written = '', code = ''] = [...links].at(-1) ?? [];
-  const name = written.toLowerCase();
+  const [link = '', nameAsWritten = '', code = ''] = [...links].at(-1) ?? [];
+  const name = nameAsWritten.toLowerCase();
   if (name === 'pair') return { screen: 'friend', code: link };
   if (name === 'shared' || name === 'room') return { screen: name, code };
   const kind = CHALLENGE_LINKS.find((each) => each === name);

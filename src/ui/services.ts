@@ -54,6 +54,7 @@ export interface Notices {
 }
 
 export interface Installation {
+  /** Whether the app has been cached, so that it works with no network. */
   readonly offlineReady: boolean;
   /** How the app can be installed: by the browser's prompt, or by hand through its Share menu. */
   readonly method: 'prompt' | 'share-menu' | undefined;
@@ -67,7 +68,10 @@ export interface Installation {
 export interface UnfinishedGame extends Listing {
   /** What to say in place of whose turn it is. */
   readonly status?: 'home.deletedByFriend' | 'home.yourTurn' | 'home.theirTurn';
-  /** What a challenge waits for, while it has no battle to show or to resign. */
+  /**
+   * What a challenge (a game played by exchanging links) is waiting for, while it has no battle to
+   * show or to resign.
+   */
   readonly awaits?: 'fleet' | 'reply' | 'result';
 }
 
@@ -77,6 +81,7 @@ export interface UnfinishedGames {
   list(): Promise<UnfinishedGame[]>;
   /** Whether any game has been finished. */
   anyFinished(): Promise<boolean>;
+  /** The player's campaign stars, daily puzzle results and wins. */
   loadCareer(): Promise<Career>;
   resign(id: string): Promise<void>;
   delete(id: string): Promise<void>;
@@ -131,6 +136,7 @@ export interface Backups {
   import(file: Blob): Promise<Result<Imported, BackupError>>;
 }
 
+/** The patterns that the computer has found in the player's past games. */
 export interface HabitReport {
   /** How many games the findings come from. */
   readonly games: number;
@@ -159,5 +165,5 @@ export const historyContext = createContext<History>(Symbol('history'));
 
 export const admiralContext = createContext<Admiral>(Symbol('admiral'));
 
-/** Only the settings screen has it. */
+/** Provided only once the settings screen has been loaded. */
 export const backupsContext = createContext<Backups>(Symbol('backups'));

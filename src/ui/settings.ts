@@ -9,7 +9,7 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 export const THEME: Setting<Theme> = { name: 'theme', schema: v.picklist(THEMES) };
 
-/** A language's tag. With any other value the game follows the browser. */
+/** A language tag, such as `pt-BR`. If the game lacks that language, it follows the browser's. */
 export const LANGUAGE: Setting<string> = { name: 'language', schema: v.string() };
 
 /** Turns off both sound and vibration. */

@@ -13,7 +13,7 @@ export const CUSTOM_RULES: Setting<Rules> = { name: 'custom-rules', schema: Rule
 export interface ChosenRules {
   /** The last playable version of the rules. */
   readonly rules: Rules;
-  /** The player's latest edit of them, if it cannot be played (too many ships, say). */
+  /** The player's latest edit of the rules, if it cannot be played (too many ships, say). */
   readonly refused?: Rules | null;
 }
 

@@ -27,8 +27,8 @@ const PastGameSchema = v.pipe(
 );
 
 /**
- * The past games that the Admiral learns from, oldest first. The app calls them the Admiral's
- * notes.
+ * The past games that the Admiral, the strongest computer opponent, learns from, oldest first.
+ * Players know them as the Admiral's notes.
  */
 export const PAST_GAMES: Setting<readonly PastGame[]> = {
   name: 'lessons',
@@ -46,6 +46,7 @@ export class AdmiralNotes implements Admiral {
     watch(
       () => store.lastFinished,
       (game) => {
+        // `preset` marks a mode in which the player does not choose the rules, such as a mission.
         const traits = game && traitsOf(modeOf(game.summary).kind);
         if (game && traits?.playedByDeviceOwner && !traits.preset) void this.#recordGame(game.save);
       },
@@ -70,11 +71,15 @@ export class AdmiralNotes implements Admiral {
     return this.#settings.set(PAST_GAMES, []);
   }
 
-  /** Uses only the public record, in which the player's layout is revealed at the end. */
+  /**
+   * Adds a finished game to `PAST_GAMES`. The player's layout is read from their `end` entry, in
+   * which a side reveals its ships once the game is over.
+   */
   async #recordGame({ header: { rules }, players, rows }: Save): Promise<void> {
     const ownEntries = rows.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
     const layout = ownEntries.find((entry) => entry.type === 'end')?.secret?.layout;
-    // A weapon's cells count too, since a ship there would have been found.
+    // The cells covered by a special weapon, such as sonar, count as shots too, since a ship there
+    // would have been found.
     const shots = ownEntries.flatMap((entry) => (entry.type === 'fire' ? entry.cells : []));
     if (!layout?.length) return;
     await this.#settings.update(PAST_GAMES, (earlierGames = []) =>

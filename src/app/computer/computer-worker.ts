@@ -12,7 +12,10 @@ const TIMEOUT_MS = 2500;
 const RETRY_MS = 500;
 const ATTEMPTS_BEFORE_NOTICE = 3;
 
-/** Runs the computer's tasks in a Web Worker, which is started again whenever it fails. */
+/**
+ * Runs the computer opponent's calculations in a Web Worker, which is started again whenever it
+ * fails.
+ */
 export class ComputerWorker implements Computer {
   readonly #notices: Notices;
   #worker: Worker | undefined;

@@ -28,7 +28,10 @@ import { mapInBatches } from '../../lib/in-batches.ts';
 
 type NamedValue = readonly [name: string, value: unknown];
 
-/** A game from a backup that `restore` accepts: it follows the rules and agrees with its secrets. */
+/**
+ * A game from a backup that `restore` accepts: its moves follow the rules, and its hits and misses
+ * agree with the ship layouts stored with it.
+ */
 interface CheckedGame {
   readonly game: SavedGame;
   readonly summary: Summary;
@@ -43,6 +46,7 @@ const CHECKED_SETTINGS: readonly Setting<unknown>[] = [
   ...[COMPUTER_SETUP, PASS_SETUP, PASS_PLAYERS, DEVICE_ID, FRIEND_RULES],
 ];
 
+/** Whether a setting belongs in a backup. Those that identify one browser do not. */
 const isPortable = ([name]: NamedValue): boolean =>
   !BROWSER_SETTINGS.some((setting) => setting.name === name);
 
@@ -80,6 +84,7 @@ export class StoredBackups implements Backups {
   }
 
   async #export(): Promise<Exported> {
+    // Games that were opened but never played are left out.
     const listings = [
       ...(await this.#storedGames.lists.list('finished')),
       ...(await this.#storedGames.lists.list('unfinished')),
@@ -111,6 +116,8 @@ export class StoredBackups implements Backups {
     const backup = await parseBackup(file);
     if (!backup.ok) return backup;
     await this.#settings.refresh();
+    // If the backup came from another device, `withFormerIdentity` adds that device's id to the
+    // list of friends, so that those friends recognise this device.
     const settings = Object.entries(withFormerIdentity(backup.value, this.#settings)).filter(
       isPortable,
     );
@@ -154,6 +161,7 @@ export class StoredBackups implements Backups {
       if (name === PAST_GAMES.name)
         pastGamesOutcome = await mergeSetting(objectStore, name, value, combinePastGames);
       else {
+        // A best score keeps the better of the two values. Lists about friends are joined.
         const combine = isStoredBest(name) ? betterStoredBest : FRIEND_SETTING_COMBINERS.get(name);
         settingOutcomes.push(await mergeSetting(objectStore, name, value, combine));
       }

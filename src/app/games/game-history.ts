@@ -71,17 +71,22 @@ export class GameHistory implements History {
       (fraction) => (this.#progress.value = fraction),
     );
     const added = computed.filter((facts) => facts !== undefined);
-    // A game that lacks an ending can still change its outcome.
+    // `due` says, for each side, whether the game still waits for it. A finished game waits until
+    // both sides have revealed their fleets. Its outcome can change until then, so it is not
+    // cached.
     const incomplete = new Set(
       listings.flatMap(({ id, summary }) => (summary.value?.due.includes(true) ? id : [])),
     );
-    const final = added.filter(({ id }) => !incomplete.has(id));
-    // A game that ended only in memory may be resumed from storage, and end in another way.
-    if (final.length && !this.#store.lists.unsaved.size) await writeFacts(this.#database, final);
+    const cacheable = added.filter(({ id }) => !incomplete.has(id));
+    // Nothing is cached while any game is unsaved: a game whose end was not stored may be resumed
+    // after a reload, and end in another way.
+    if (cacheable.length && !this.#store.lists.unsaved.size)
+      await writeFacts(this.#database, cacheable);
     for (const facts of added) factsById.set(facts.id, facts);
 
     await this.#library.repair(listings);
     const readable = listings.toReversed().flatMap(({ id, summary, playedAt }) => {
+      // The error `newer` means that a newer version of the app saved the game.
       const facts = summary.error !== 'newer' && factsById.get(id);
       if (!facts) return [];
       // A listing whose summary was damaged has no time, so the current time is used.
@@ -94,13 +99,18 @@ export class GameHistory implements History {
     return { games, unreadable: listings.length - games.length, storageReadable };
   }
 
-  /** The latest first. The first release kept a game as unfinished until it had both its endings. */
+  /**
+   * Lists the games that are over, the latest first. The unfinished list is searched too, because
+   * the app's first release kept a game there until both sides had revealed their fleets.
+   */
   async #listFinished(): Promise<Listing[]> {
     const unfinished = await this.#store.lists.list('unfinished');
     const ended = unfinished.filter(({ summary }) => summary.value?.over);
     const finished = await this.#store.lists.list('finished');
-    const moved = ended.filter(({ id }) => !finished.some((listing) => listing.id === id));
-    return [...finished, ...moved].sort((a, b) => b.playedAt - a.playedAt);
+    const onlyInUnfinishedList = ended.filter(
+      ({ id }) => !finished.some((listing) => listing.id === id),
+    );
+    return [...finished, ...onlyInUnfinishedList].sort((a, b) => b.playedAt - a.playedAt);
   }
 
   async #computeFacts(id: string): Promise<GameFacts | undefined> {

@@ -20,7 +20,10 @@ const MODE_LOADERS = import.meta.glob<OpenMode<ModeKind>>('../../modes/*/index.t
   import: 'open',
 });
 
-/** Opens, resigns and deletes stored games of any mode. Each mode starts its own. */
+/**
+ * Opens, resigns and deletes stored games of any mode (way to play, such as against the computer).
+ * New games are created by each mode's own code.
+ */
 export class GameLibrary implements Games {
   readonly modeServices: ModeServices;
 
@@ -72,7 +75,10 @@ export class GameLibrary implements Games {
     return deleted;
   }
 
-  /** Writes each damaged summary again from its game's rows, where those are intact. */
+  /**
+   * Rebuilds each damaged summary (the data that a list shows about a game) from the game's stored
+   * moves, where those are intact.
+   */
   repair(listings: readonly Listing[]): Promise<Listing[]> {
     return Promise.all(
       listings.map(async (listing) =>
@@ -83,7 +89,10 @@ export class GameLibrary implements Games {
     );
   }
 
-  /** Its code is downloaded only for a player who has a game with a friend. */
+  /**
+   * Loads the stored data about friends. The import is dynamic, so that only a player who has a
+   * game with a friend downloads that code.
+   */
   async loadFriendBook(): Promise<FriendBook> {
     const { FriendBook } = await import('../../modes/friend-book.ts');
     return new FriendBook(this.modeServices.settings);
@@ -92,6 +101,8 @@ export class GameLibrary implements Games {
   async #openMatch(id: string): Promise<Result<Match, LoadError>> {
     const save = await this.#store.load(id);
     if (!save.ok) return save;
+    // Opening checks that the fleet fits on the board. A stored layout proves that. Without one,
+    // `prepareRules` does any slow search for a layout in the worker.
     if (!holdsFleet(save.value))
       await prepareRules(this.modeServices.computer, save.value.header.rules);
     return Match.fromSave(this.#store, save.value);
@@ -103,11 +114,12 @@ export class GameLibrary implements Games {
     const game = restore(save.value);
     if (!game.ok) return game;
     const summary = summarise(game.value, save.value.players);
+    // Appending 0 rows writes only the summary.
     await this.#store.append(save.value, summary, 0);
     return ok(summary);
   }
 }
 
-/** A game that is listed but has no rows counts as damaged. */
+/** Every error counts as damage, except `newer`: a game saved by a newer version of the app. */
 const asUnreadable = (error: LoadError): UnreadableReason =>
   error === 'newer' ? error : 'damaged';

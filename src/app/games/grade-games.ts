@@ -9,7 +9,10 @@ import type { Database } from '../../storage/database.ts';
 import { readGrades, writeGrades } from '../../storage/stored-facts.ts';
 import type { Admiral } from '../../ui/services.ts';
 
-/** Grading a game takes the worker a while, so each is graded once and then cached. */
+/**
+ * Grades the player's shots in each game, by comparing them with the choices of the Admiral, the
+ * strongest computer opponent. Grading is slow, so each game's grades are cached.
+ */
 export async function* gradeGames(
   { database, store, admiral }: { database: Database; store: GameStore; admiral: Admiral },
   ids: readonly string[],

@@ -5,19 +5,23 @@ import type { GameLists } from '../../storage/game-lists.ts';
 import { readCareer, writeCareer } from '../../storage/stored-career.ts';
 import type { FinishedGames } from '../../ui/services.ts';
 
-/** The cached career, or else the one that the finished games give, which is then cached. */
+/**
+ * The player's career: their campaign stars, daily puzzle results and wins. It is read from the
+ * cache if possible, and otherwise computed from the finished games and then cached.
+ */
 export async function loadCareer(
   database: Database,
   lists: GameLists,
   loadHistory: () => Promise<FinishedGames>,
 ): Promise<Career> {
   const { revision } = lists;
-  // The cache knows nothing of games that are only in memory.
+  // The cache is not used while any game is unsaved, because it does not include such games.
   const isAllStored = lists.unsaved.size === 0;
   const cached = v.safeParse(CareerSchema, isAllStored && (await readCareer(database)));
   if (cached.success) return cached.output;
   const { games, storageReadable } = await loadHistory();
   const career = careerOf(games);
+  // A different revision means that a game changed during the load, so `career` may be stale.
   if (games.length && isAllStored && storageReadable && revision === lists.revision)
     await writeCareer(database, career);
   return career;

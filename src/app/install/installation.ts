@@ -36,10 +36,12 @@ export class AppInstallation implements Installation {
     return isIos() && !isInstalled() ? 'share-menu' : undefined;
   }
 
+  /** Whether the browser deletes the player's games if they stay away for a week. */
   get deletesAfterAWeek(): boolean {
     return isIos() && !isInstalled() && this.#database.persistent === false;
   }
 
+  /** Whether files must be saved through the share sheet, because a download may save nothing. */
   get savesBySharing(): boolean {
     return isIos() && isInstalled();
   }

@@ -4,10 +4,13 @@ import type { StoredSettings } from '../../storage/stored-settings.ts';
 import { withMessages } from '../../ui/text/messages.ts';
 import type { PlayServices } from '../games/play-services.ts';
 
-/** The friend mode's setting, read here only to see whether it is empty. */
+/** The invitation links that the player has sent. Read here only to see whether there are any. */
 const INVITATIONS = { name: 'invitations', schema: v.array(v.unknown()) };
 
-/** Loads the friend mode as soon as an invitation by link is out, so that it is answered on any screen. */
+/**
+ * Starts the code for playing with a friend as soon as the player has sent an invitation link, so
+ * that a friend who opens the link gets an answer whichever screen the player is on.
+ */
 export function answerInvitations(
   settings: StoredSettings,
   loadServices: () => Promise<PlayServices>,
@@ -17,13 +20,14 @@ export function answerInvitations(
       withMessages('friendScreens', import('../../modes/friend/friend-tab.ts')),
       loadServices(),
     ]);
+    // The first call creates the tab's one `FriendPlay` object, which does the answering.
     friendPlayOf(modeServices);
   };
   void settings.refresh();
   watch(
     () => Boolean(settings.get(INVITATIONS)?.length),
-    (isOut) => {
-      if (isOut) void start();
+    (hasInvitations) => {
+      if (hasInvitations) void start();
     },
   );
 }

@@ -28,8 +28,9 @@ const NOT_LOADED: Notice = {
 };
 
 /**
- * Routes with the same key share one element. A game and its review do, so that the game stays open
- * and connected during the review. So do all friend routes, so that a pairing outlasts its address.
+ * Routes with the same key share one screen element. A game and its review have the same key, so
+ * that the game stays open and connected during the review. All friend routes have the same key, so
+ * that connecting to a friend's device carries on when the URL changes.
  */
 function keyOf(route: Route): string {
   if (route.screen === 'friend') return route.screen;

@@ -8,7 +8,10 @@ interface PostedNotice {
   readonly dismissed?: true;
 }
 
-/** Keeps the notices, at most one on each topic. */
+/**
+ * Keeps the notices (messages about the app itself, such as "a new version is ready"), at most one
+ * on each topic.
+ */
 export class NoticeBoard implements Notices {
   readonly #postedNotices = signal<readonly PostedNotice[]>([]);
   /** A topic is listed once for each call of `suppress` that is still in force. */

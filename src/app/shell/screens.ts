@@ -7,7 +7,10 @@ import { loadMessages, withMessages } from '../../ui/text/messages.ts';
 interface Screen<Name extends ScreenName> {
   /** Fetches the module that defines the screen's element. */
   readonly load?: () => Promise<unknown>;
-  /** Set to fetch the game screen with it, so that a game can begin even if the network is then lost. */
+  /**
+   * If set, the game screen is fetched along with this screen, so that a game can begin even if the
+   * network is then lost.
+   */
   readonly withGame?: true;
   readonly render: (route: Route<Name>) => TemplateResult;
 }

@@ -34,14 +34,15 @@ export class UnfinishedGameList implements UnfinishedGames {
     if (!listings.some(({ summary }) => summary.ok && friendIn(summary.value.players)))
       return listings;
     const [{ games, store }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
-    const book = await games.loadFriendBook();
-    const describe = async (listing: Listing): Promise<UnfinishedGame> => {
+    const friendBook = await games.loadFriendBook();
+    const addDetails = async (listing: Listing): Promise<UnfinishedGame> => {
+      // A challenge is a game played by exchanging links. `withStage` adds what it is waiting for.
       const isChallenge = listing.summary.ok && friendIn(listing.summary.value.players)?.byLink;
-      if (!isChallenge) return book.withDetails(listing);
+      if (!isChallenge) return friendBook.withDetails(listing);
       const { withStage } = await import('../../modes/challenge/listing.ts');
-      return book.withDetails(await withStage(store, listing));
+      return friendBook.withDetails(await withStage(store, listing));
     };
-    return Promise.all(listings.map(describe));
+    return Promise.all(listings.map(addDetails));
   }
 
   async anyFinished(): Promise<boolean> {

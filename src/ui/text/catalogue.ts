@@ -1,5 +1,6 @@
 import type * as English from './en.ts';
 
+/** Every message key with its English text, from all four separately loaded parts of en.ts. */
 export type Catalogue = typeof English.firstScreen &
   typeof English.otherScreens &
   typeof English.laterScreens &

@@ -5,7 +5,9 @@ declare module '*?compile=firstScreen' {
   const messages: Messages;
   export default messages;
   export const isRightToLeft: boolean;
-  /** What fetches each of the language's other parts. */
+  /**
+   * A loader for each of the language's other groups of messages, which are downloaded on demand.
+   */
   export const parts: Readonly<
     Record<'otherScreens' | 'laterScreens' | 'friendScreens', () => Promise<{ default: Messages }>>
   >;

@@ -119,6 +119,7 @@ export const firstScreen = {
   'help.title': 'How to play',
 } as const;
 
+/** What setting up and playing a game need. Loaded with every screen except home. */
 export const otherScreens = {
   'common.back': 'Back',
   'common.home': 'Home',
@@ -146,7 +147,7 @@ export const otherScreens = {
   'level.Captain.about': 'Fires where ships fit best',
   'level.Admiral.about': 'Plays the odds, and learns you',
 
-  // A cell's accessible name is a list: its coordinate, then those of these that apply.
+  // A cell's accessible name is a list: its coordinate, then whichever of these messages apply.
   'cell.mark.unknown': 'unknown',
   'cell.mark.miss': 'miss',
   'cell.mark.hit': 'hit',
@@ -208,7 +209,8 @@ export const otherScreens = {
     'Not enough room. The {ship} would touch the {other}, and ships may not touch.',
   'place.noRoom.toTurn': 'Not enough room. There is nowhere for the {ship} to turn.',
   'place.rotate': 'Rotate, now {direction}',
-  // By quarter turns. The last two matter only for a ship whose ends differ.
+  // The number is the ship's rotation in quarter turns. The last two matter only for a ship whose
+  // ends differ.
   'place.direction.0': 'Across',
   'place.direction.1': 'Down',
   'place.direction.2': 'Left',
@@ -246,7 +248,7 @@ export const otherScreens = {
   'save.unreachable.advice':
     'The browser is not letting Battleship read its storage. Close the browser fully, and try again.',
 
-  // `distance` is the hydrophone's distance to the nearest ship, or 0.
+  // `distance` is from the shot to the nearest ship, if the rules report that. Otherwise it is 0.
   'shot.miss':
     '{who, select, you {You} they {They} other {{name}}} missed at {cell}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}.',
   'shot.hit': '{who, select, you {You} they {They} other {{name}}} hit at {cell}.',
@@ -257,14 +259,15 @@ export const otherScreens = {
   'shot.severalSunk':
     '{who, select, you {You} they {They} other {{name}}} hit {hits, number} of {shots, number} and sank {who, select, you {their} they {your} other {the}} {ships}!',
   'shot.salvoHits': '{who, select, you {You} they {They} other {{name}}} hit {cells}.',
-  // `use` is a 'weapon.use'.
+  // `use` is the text of the message 'weapon.use', such as "Sonar at E5".
   'shot.use':
     '{who, select, you {Your} they {Their} other {{name}’s}} {use} {outcome, select, count {found {count, plural, =0 {no ship} one {# ship cell} other {# ship cells}}.} sunk {hit {cells} and sank {who, select, you {their} they {your} other {the}} {ships}!} hit {hit {cells}.} other {missed.}}',
   'shot.earnedCharge': 'Charge earned!',
   'shot.earnedLaser': 'Space laser unlocked! It reaches submerged ships.',
   'shot.earnedMoves': 'You may now move your fleet.',
 
-  // Each weapon in src/rules/weapons.ts has a label, a line and a prompt.
+  // Each weapon in src/rules/weapons.ts has a label, a `.prompt` that says how to aim it, and an
+  // `.about` description, which is in `laterScreens`.
   'weapon.sonar': 'Sonar',
   'weapon.sonar.prompt': 'Pick the middle of the area to scan.',
   'weapon.air-strike': 'Air strike',
@@ -272,7 +275,8 @@ export const otherScreens = {
   'weapon.torpedo': 'Torpedo',
   'weapon.torpedo.prompt': 'Pick a cell on the edge to launch from.',
   'weapon.shell': 'Shell',
-  // The words that Target understands, besides the weapons' labels.
+  // The words that a player may type in the Target field, besides the weapons' labels. Each message
+  // is a list of alternatives, separated by spaces.
   'typed.N': 'north up',
   'typed.E': 'east right',
   'typed.S': 'south down',
@@ -984,7 +988,7 @@ export const laterScreens = {
   'common.start': 'Start',
   'common.resume': 'Resume',
 
-  // The Daily
+  // The Daily: one puzzle for each date
   'daily.patrol': 'Patrol',
   'daily.patrol.about': 'Three ships in open water. Sink them in as few shots as you can.',
   'daily.echoes': 'Echoes',
@@ -1075,7 +1079,7 @@ export const laterScreens = {
     'Your last {count, plural, one {# game} other {# games}}. Lately your accuracy is {mean, number, ::percent}.',
 } as const;
 
-/** Only the mode `friend` uses these, and it fetches them. */
+/** What playing with a friend on another device needs. Loaded only for those games and screens. */
 export const friendScreens = {
   // A default name is a random rank and a random bird.
   'friend.defaultName':

@@ -47,7 +47,7 @@ export function formatWhen(time: number): string {
 /** `A, B, and C` */
 export const andList = (items: readonly string[]): string => listFormat(locale()).format(items);
 
-/** `A, B, C`. In most languages every list of `Intl` has an "and" before its last item. */
+/** `A, B, C`. `Intl.ListFormat` is not used, because in most languages it always adds an "and". */
 export const commaList = (parts: readonly Part[]): string =>
   nonEmpty(parts).join(t('separator.item'));
 

@@ -24,7 +24,10 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
     ? ruleSetLabel(id)
     : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSize(board) });
 
-/** What tells a mission or a Daily from the others. A `Mode` has these, and so do a game's facts. */
+/**
+ * Which campaign mission or daily puzzle a game is, if it is either. Both a `Mode` and a finished
+ * game's `GameFacts` have these fields.
+ */
 export interface Occasion {
   readonly mission?: number;
   readonly daily?: DailyTry;

@@ -1,4 +1,4 @@
-/** By language tag, what fetches its first messages. */
+/** For each language tag, a loader for the messages that the home screen needs. */
 export const LANGUAGES = {
   en: () => import('./en.ts?compile=firstScreen'),
   es: () => import('./languages/es.ts?compile=firstScreen'),
@@ -17,16 +17,20 @@ export type Language = keyof typeof LANGUAGES;
 
 export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
 
-const isFormOf = (language: Language, tag: string): boolean =>
+const hasSameBaseLanguage = (language: Language, tag: string): boolean =>
   tag.toLowerCase().split('-')[0] === language.split('-')[0];
 
 /** The first language of the browser's list that the game has in any regional form. */
 export const preferredLanguage = (browserTags: readonly string[]): Language =>
-  browserTags.flatMap((tag) => LANGUAGE_TAGS.filter((each) => isFormOf(each, tag)))[0] ?? 'en';
+  browserTags.flatMap((tag) => LANGUAGE_TAGS.filter((each) => hasSameBaseLanguage(each, tag)))[0] ??
+  'en';
 
-/** For `Intl`: the language in the browser's region, with the digits of the boards and the calendar of the Daily. */
+/**
+ * The locale for `Intl`: the language, in the browser's region. It always has Latin digits, as the
+ * boards do, and the Gregorian calendar, as the daily puzzle does.
+ */
 export function localeOf(language: Language, browserTags: readonly string[]): string {
-  const tag = browserTags.find((each) => isFormOf(language, each)) ?? '';
+  const tag = browserTags.find((each) => hasSameBaseLanguage(language, each)) ?? '';
   const region = /-([A-Z]{2}|\d{3})\b/.exec(tag)?.[1];
   const options = { numberingSystem: 'latn', calendar: 'gregory', ...(region && { region }) };
   return String(new Intl.Locale(language, options));

@@ -1,4 +1,5 @@
-// The messages that are in memory: one language, and as many of its parts as the screens have needed.
+// The messages that are in memory. Each language's messages are split into parts that are
+// downloaded separately. One language is held, with the parts that the screens have needed so far.
 import { signal } from '@preact/signals-core';
 import type { CompiledMessage } from 'icu-minify/format';
 import { LANGUAGES, localeOf, type Language } from './languages.ts';
@@ -25,28 +26,35 @@ const loaded = signal<LoadedMessages>({
 let wantedLanguage: Language = 'en';
 let browserTags: readonly string[] = [];
 
-/** Reactive. */
+/** The current language and its messages. Reactive. */
 export const loadedMessages = (): LoadedMessages => loaded.value;
 
-/** Fetches the wanted language with these parts and the loaded ones, and then changes all text at once. */
+/**
+ * Fetches the `added` parts and those already loaded, in the wanted language, and then changes all
+ * text at once.
+ */
 export async function loadParts(added: readonly Part[]): Promise<void> {
   const [language, before] = [wantedLanguage, loaded.peek()];
   const parts = [...new Set([...before.parts, ...added])];
-  const first = await LANGUAGES[language]();
-  const modules = [first, ...(await Promise.all(parts.map((part) => first.parts[part]())))];
+  const firstScreen = await LANGUAGES[language]();
+  const modules = [
+    firstScreen,
+    ...(await Promise.all(parts.map((part) => firstScreen.parts[part]()))),
+  ];
+  // Starts again if another language was chosen, or another load finished, during the download.
   if (language !== wantedLanguage || before !== loaded.peek()) return loadParts(added);
   const isSame = language === before.language && parts.length === before.parts.length;
   if (isSame && Object.keys(before.messages).length) return;
   loaded.value = {
     language,
     locale: localeOf(language, browserTags),
-    isRightToLeft: first.isRightToLeft,
+    isRightToLeft: firstScreen.isRightToLeft,
     parts,
     messages: Object.fromEntries(modules.flatMap((module) => Object.entries(module.default))),
   };
 }
 
-/** If the language cannot be fetched, the one that is loaded stays. */
+/** Switches to `language`. If it cannot be fetched, this rejects and the current language stays. */
 export async function loadLanguage(language: Language, tags: readonly string[]): Promise<void> {
   [wantedLanguage, browserTags] = [language, tags];
   try {

@@ -49,7 +49,10 @@ const TAGS: FormatValues = {
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
-/** The friend screens show rules and bad links in the words of the later screens. */
+/**
+ * Loads a part of the messages, always along with `otherScreens`. `friendScreens` also loads
+ * `laterScreens`, whose messages about rules and bad links the friend screens use.
+ */
 export const loadMessages = (part: Part = 'otherScreens'): Promise<void> =>
   loadParts([
     'otherScreens',
@@ -63,7 +66,10 @@ export async function withMessages<T>(part: Part, module: Promise<T>): Promise<T
   return loaded;
 }
 
-/** For an element that is already on the page, and so is drawn as soon as its module has run. */
+/**
+ * Imports a module only after its messages have loaded. Use it for an element that is already on
+ * the page, which renders as soon as its module has run.
+ */
 export function afterMessages(part: Part, importModule: () => Promise<unknown>): void {
   void loadMessages(part).then(importModule);
 }
@@ -87,7 +93,7 @@ function formatMessage(key: MessageKey, values: unknown, tags?: FormatValues): u
   const { messages, locale, isRightToLeft } = loadedMessages();
   const message = messages[key];
   if (message === undefined) throw new RangeError(`The message ${key} has not been loaded`);
-  // In a right-to-left language, the build has isolated every placeholder.
+  // In a right-to-left language, the build has already put bidi isolates around every placeholder.
   const isolatedValues = Object.entries((values ?? {}) as FormatValues).map(
     ([name, value]) =>
       [name, typeof value === 'string' && !isRightToLeft ? bidiIsolate(value) : value] as const,

@@ -31,7 +31,7 @@ export const shotValues = (rules: Rules, shot: Shot, perspective: Perspective): 
   distance: shot.distance ?? 0,
 });
 
-/** Describes the use of a weapon. Nothing, for a shell. */
+/** Describes the use of a special weapon, such as sonar. `undefined` for an ordinary shot. */
 export function describeUse(
   rules: Rules,
   shot: Shot,
@@ -49,15 +49,15 @@ export function describeUse(
   });
 }
 
-/** Whether a side's latest shot earned it a charge. */
+/** Whether a side's latest shot earned it a charge, which pays for one use of a special weapon. */
 function earnedCharge(game: Game, side: Side): boolean {
   const attack = attackOf(game, side);
   return chargesOf(attack).held > chargesOf({ ...attack, shots: attack.shots.slice(0, -1) }).held;
 }
 
 /**
- * Describes the player's latest shot or salvo, whether it earned a charge, the laser or the right to move the
- * fleet, and the enemy's shots since then.
+ * Describes, in order: the player's latest shot or salvo; anything that it earned (a charge, the
+ * laser, or the right to move the fleet); and the enemy's shots since then.
  */
 export function describeLatestShots(game: Game, perspective: Perspective): string {
   const shots = playedShots(game);

@@ -1,4 +1,4 @@
-// Words for weapons. A weapon has only a label and a line of its own; the rest follows from what it reports.
+// Text for the special weapons (sonar, air strike and torpedo) and their uses.
 import type { AnsweredUse } from '../../game/shot.ts';
 import type { Board } from '../../rules/board.ts';
 import { cellName } from '../../rules/notation.ts';
@@ -16,5 +16,6 @@ export const useLabel = (board: Board, { weapon, cell, heading }: WeaponUse): st
     heading: heading ?? 'none',
   });
 
+/** The cells that a weapon hit, such as `B2 and C3`. */
 export const hitCellsOf = (board: Board, { strikes }: AnsweredUse): string =>
   andList(strikes.flatMap(({ hit, cell }) => (hit ? cellName(board, cell) : [])));

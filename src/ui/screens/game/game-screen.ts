@@ -23,6 +23,7 @@ const LAST_SHOT_MS = 1900;
 
 function stepOf({ game, side }: GameView): Step {
   if (outcomeOf(game)) return 'result';
+  // A side commits to its layout when it finishes placing its ships.
   return nextEntryType(game, side) === 'commit' ? 'place' : 'battle';
 }
 
@@ -49,7 +50,7 @@ export class GameScreen extends AppElement {
     ([id]) => this.#open(id),
   );
   /**
-   * Loads the result screen's code once both sides have fired, so that the download does not delay
+   * Loads the result screen's code after the first few shots, so that the download does not delay
    * the game's start and the result can be shown offline.
    */
   readonly #resultLoaded = loadingTask(
@@ -128,6 +129,8 @@ export class GameScreen extends AppElement {
   async #goToStep(step: Step, { game }: GameView): Promise<void> {
     const endedBy = outcomeOf(game)?.by;
     this.#justEnded = step === 'result' && this.step !== undefined;
+    // If a shot ended the game, the player gets time to see it. `exhaustion` is running out of
+    // torpedoes.
     if (this.step === 'battle' && (endedBy === 'sinking' || endedBy === 'exhaustion'))
       await waitForInput(LAST_SHOT_MS);
     this.step = step;

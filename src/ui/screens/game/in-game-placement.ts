@@ -20,7 +20,10 @@ import { rich, t } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
 import './game-menu.ts';
 
-/** Placing a fleet in a game that exists already, so that its rules cannot be changed. */
+/**
+ * The screen for placing ships in a game that has already been created, and whose rules can
+ * therefore no longer be changed.
+ */
 @customElement('bs-in-game-placement')
 export class InGamePlacement extends AppElement {
   @property({ attribute: false }) view!: GameView;
@@ -52,7 +55,7 @@ export class InGamePlacement extends AppElement {
     super.connectedCallback();
     const { rules, draftSetting } = this.view;
     const { draft } = setupForRules(draftSetting && this.settings.get(draftSetting), rules);
-    this.#change(isLegalDraft(rules, draft) ? draft : randomLayout(rules, secureRandom()));
+    this.#setDraft(isLegalDraft(rules, draft) ? draft : randomLayout(rules, secureRandom()));
   }
 
   protected override firstUpdated(): void {
@@ -101,23 +104,23 @@ export class InGamePlacement extends AppElement {
     </div>`;
   }
 
-  #change(draft: Draft): void {
+  #setDraft(draft: Draft): void {
     this.draft = draft;
-    this.#store(draft);
+    this.#storeDraft(draft);
   }
 
-  #store(draft: Draft): void {
+  #storeDraft(draft: Draft): void {
     const { rules, draftSetting } = this.view;
     if (draftSetting) void this.settings.suggest(draftSetting, { rules, draft });
   }
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {
-    this.#change(draft);
+    this.#setDraft(draft);
   };
 
   readonly #onReady = async ({ detail: layout }: CustomEvent<Layout>): Promise<void> => {
     await this.view.place(layout);
-    this.#store([]);
+    this.#storeDraft([]);
   };
 }
 

@@ -37,7 +37,10 @@ function accuracyChart(games: readonly GradedGame[]): Chart {
   };
 }
 
-/** The habit that costs the player most, the mission that trains it, and their accuracy over time. */
+/**
+ * Shows the player's costliest bad habit, the campaign mission that trains them out of it, and a
+ * chart of their accuracy (how well their shots were chosen, which is not the hit rate).
+ */
 @customElement('bs-coach-card')
 export class CoachCard extends AppElement {
   @consume({ context: historyContext })

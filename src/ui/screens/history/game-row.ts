@@ -9,10 +9,12 @@ import { dotList, formatWhen } from '../../text/format.ts';
 import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 
+/** One finished game in the history's list, with buttons to review it and to delete it. */
 export function gameRow(game: DatedFacts, review: () => void, remove: () => void): TemplateResult {
   const { result, names, side, shots, playedOut, hints } = game;
   const traits = traitsOf(game.mode);
   const label = gameLabel(traits, game);
+  // Where two people shared the device, `result` is side 0's, and the winner is named instead.
   const outcome =
     traits.playedByDeviceOwner || result === 'abandoned'
       ? t(`history.${result}`)
@@ -22,6 +24,7 @@ export function gameRow(game: DatedFacts, review: () => void, remove: () => void
     playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
     game.notRevealed && result !== 'abandoned' && t('history.notRevealed'),
+    // `onTrust` marks a mode in which a player could have looked at the other's fleet.
     traits.onTrust === true && t('challenge.onTrust'),
     hints > 0 && t('history.hints', { count: hints }),
     // A date is not broken over two lines.

@@ -30,7 +30,7 @@ const PAGE_SIZE = 8;
 /** Where the player was in the list when they opened a review, so that Back returns there. */
 let savedPosition: { firstListed: number; scrollTop: number } | undefined;
 
-const rulesOf = ({ rules, board }: DatedFacts): string => rulesTitle(rules, board);
+const rulesTitleOf = ({ rules, board }: DatedFacts): string => rulesTitle(rules, board);
 
 /** The finished games, with their totals, charts and medals. */
 @customElement('bs-history')
@@ -43,9 +43,11 @@ export class HistoryScreen extends AppElement {
 
   /** The index of the first game on the page, counting from the latest. */
   @state() private firstListed = savedPosition?.firstListed ?? 0;
+  /** The title of the rules whose games are charted. Empty until the player chooses. */
   @state() private chartedRules = '';
   /** The name of the game that the delete dialog asks about. */
   @state() private deletingLabel = '';
+  /** The dialog's warning of the stars or rank that deleting the game would lose. */
   @state() private deletionCost = '';
 
   @query('bs-dialog') private dialog!: Dialog;
@@ -152,20 +154,21 @@ export class HistoryScreen extends AppElement {
 
   /** Charts the games of one rule set and board, since results under different rules are not comparable. */
   #trends(games: readonly DatedFacts[]): unknown {
+    // `preset` marks a mode in which the player does not choose the rules, such as a mission.
     const groups = groupsOf(
       games.filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).preset),
-      rulesOf,
+      rulesTitleOf,
     );
-    const group = groups.find(([first]) => rulesOf(first) === this.chartedRules) ?? groups[0];
+    const group = groups.find(([first]) => rulesTitleOf(first) === this.chartedRules) ?? groups[0];
     if (!group) return nothing;
     const choose = ({ target }: Event): void => {
       const chosen = groups[(target as HTMLSelectElement).selectedIndex];
-      if (chosen) this.chartedRules = rulesOf(chosen[0]);
+      if (chosen) this.chartedRules = rulesTitleOf(chosen[0]);
     };
     return html`<section class="card">
       <h2>${t('history.trend')}</h2>
       <select aria-label=${t('history.trend.rules')} @change=${choose}>
-        ${groups.map((each) => html`<option .selected=${each === group}>${rulesOf(each[0])}</option>`)}
+        ${groups.map((each) => html`<option .selected=${each === group}>${rulesTitleOf(each[0])}</option>`)}
       </select>
       ${shotsToWinChart(group)}
       <div class="heat-maps">

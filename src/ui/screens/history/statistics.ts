@@ -56,6 +56,7 @@ export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
   </section>`;
 }
 
+/** A table of wins and losses, with a row for each computer level, friend or rule set. */
 function standingsTable(
   by: 'level' | 'friend' | 'rules',
   rows: readonly Standing[],
@@ -99,7 +100,7 @@ export function medalsCard(games: readonly DatedFacts[]): TemplateResult {
   </section>`;
 }
 
-/** `games` must all have one rule set and one board. */
+/** A chart of how many shots each win took. `games` must all have one rule set and one board. */
 export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
   const wins = winsBySinking(games);
   if (wins.length < 2) {

@@ -8,7 +8,10 @@ export function recentMean(values: readonly number[], count: number): number {
   return total(recent) / recent.length;
 }
 
-/** The last `shown` values as dots, numbered from the first of all, and their moving average as a line. */
+/**
+ * Two chart series: the last `shown` values as dots, and their moving average over `window` values
+ * as a line. A dot's x is its position in the whole of `values`, counted from 1.
+ */
 export function trendSeries(
   name: string,
   values: readonly number[],

@@ -1,4 +1,5 @@
-// What the home screen says of a player who has finished a game.
+// The player's progress, as the home screen shows it once they have finished a game: their rank,
+// the state of today's daily puzzle, and their next campaign mission.
 import { html, type TemplateResult } from 'lit';
 import { kindOn } from '../../../missions/daily.ts';
 import { dayOf } from '../../../missions/days.ts';
@@ -12,7 +13,9 @@ import { t } from '../../text/messages.ts';
 
 export interface CareerLines {
   readonly rank: TemplateResult;
-  /** The line for a start screen's button, if the career gives it one. Reactive. */
+  /**
+   * The subtitle for a mode's button. Only the daily puzzle and the campaign have one. Reactive.
+   */
   readonly lineFor: (screen: StartScreen) => string | undefined;
 }
 
@@ -31,12 +34,12 @@ function campaignLine(career: Career): string {
   return t(next ? `mission.${next.id}` : 'mission.allStars');
 }
 
-const LINES: Partial<Record<StartScreen, (career: Career) => string>> = {
+const SUBTITLES: Partial<Record<StartScreen, (career: Career) => string>> = {
   daily: dailyLine,
   campaign: campaignLine,
 };
 
 export const careerLines = (career: Career): CareerLines => ({
   rank: html`<bs-rank .rank=${rankOf(career)}></bs-rank>`,
-  lineFor: (screen) => LINES[screen]?.(career),
+  lineFor: (screen) => SUBTITLES[screen]?.(career),
 });

@@ -13,6 +13,7 @@ import { t } from '../../text/messages.ts';
 
 export type CardAction = 'resume' | 'resign' | 'delete';
 
+/** Whether the player has placed a fleet or, in a game with a friend, either side has. */
 const hasBegun = ({ placed, players }: Summary): boolean =>
   friendIn(players) ? placed.includes(true) : placed[ownSide(players)];
 
@@ -32,6 +33,7 @@ export const currentPlayerName = (game: Summary): string | undefined =>
     ? game.names[game.due[0] ? 0 : 1]
     : undefined;
 
+/** An unfinished game on the home screen, with buttons to resume, resign and delete it. */
 export function gameCard(
   listing: UnfinishedGame,
   act: (action: CardAction) => void,
@@ -87,6 +89,10 @@ export function labelOf(game: Summary): string {
   return gameLabel(traitsOf(mode.kind), { ...game, ...mode, opponent });
 }
 
+/**
+ * Two short texts: the round or the torpedoes left, and the ships left. `givenRounds` counts the
+ * rounds that set up a prepared position, which nobody played.
+ */
 function describeProgress(game: Summary): [string, string] {
   const { players, afloat, round, givenRounds = 0, torpedoes } = game;
   const [own, enemy] = [afloat[ownSide(players)], afloat[otherSide(ownSide(players))]];

@@ -32,7 +32,10 @@ export class HomeScreen extends AppElement {
   @consume({ context: unfinishedGamesContext })
   private games!: UnfinishedGames;
 
-  /** What the dialog asks to confirm. `name` is the resigning player's name, on a shared device. */
+  /**
+   * What the dialog asks to confirm. `name` is the resigning player's name, on a shared device.
+   * `callsOff` is set if the battle has not begun, so that resigning gives nobody a win.
+   */
   @state() private question: {
     action: 'resign' | 'delete';
     game?: string;
@@ -49,7 +52,10 @@ export class HomeScreen extends AppElement {
     async () => (await this.games.list()).filter(isListed),
   );
 
-  /** Nothing, until a game has been finished. */
+  /**
+   * The player's rank, and the subtitles that show their progress on the mode buttons. `undefined`
+   * until a game has been finished.
+   */
   readonly #career = loadingTask(
     this,
     () => [this.games.revision],
@@ -170,13 +176,13 @@ export class HomeScreen extends AppElement {
 
   async #act({ id, summary }: UnfinishedGame, action: CardAction): Promise<void> {
     if (action !== 'resume') {
-      const resigned = action === 'resign' && summary.value;
+      const gameToResign = action === 'resign' && summary.value;
       this.question = {
         action,
         game: summary.ok ? labelOf(summary.value) : '',
-        ...(resigned && {
-          name: currentPlayerName(resigned),
-          callsOff: resigned.placed.includes(false),
+        ...(gameToResign && {
+          name: currentPlayerName(gameToResign),
+          callsOff: gameToResign.placed.includes(false),
         }),
       };
       await this.updateComplete;

@@ -140,7 +140,7 @@ export const homeStyles = css`
   .mode:nth-child(n + 4) small {
     font-size: 0.74rem;
   }
-  /* A returning player must not see the lines for a new one first. */
+  /* Hidden while the player's progress loads, so that the text for new players does not flash. */
   :host([awaits-career]) :is(.hero p, .mode:nth-child(n + 4) small) {
     visibility: hidden;
   }

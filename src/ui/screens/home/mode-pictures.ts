@@ -38,6 +38,8 @@ const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   drill: picture(
     svg`<circle cx="24" cy="24" r="17" stroke="#8fd6ff" /><circle cx="24" cy="24" r="9" stroke="#8fd6ff" /><path d="M24 24 36 12" /><circle cx="14" cy="31" r="3" fill="#ffc45c" stroke="none" />`,
   ),
+  // A board of 3 columns, one character a cell: `(` and `>` are a ship's ends, `x` is a hit, `o` a
+  // miss, `+` the aim and `.` water.
   hunt: seaPicture(3, '(x>..o.+.'),
 };
 

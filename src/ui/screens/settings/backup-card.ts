@@ -16,7 +16,7 @@ import { t } from '../../text/messages.ts';
 import { download, shareFile } from './save-file.ts';
 
 /**
- * Exports everything to a file, and imports one.
+ * Exports all games and settings to a backup file, and imports such a file.
  *
  * @fires backup-import - a backup has been merged in
  */
@@ -31,6 +31,7 @@ export class BackupCard extends AppElement {
   /** An exported backup that has not yet been saved through the system's share sheet. */
   @state() private unsaved: { readonly file: File; readonly summary: string } | undefined;
   @state() private message: Announcement | undefined;
+  /** The error message, if an export or import failed. */
   @state() private refusal: Announcement | undefined;
 
   @query('input') private fileField!: HTMLInputElement;

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
-/** How the battle's layout makes room for the choice of a weapon. */
+/**
+ * How the battle's layout makes room for the weapon picker. The host has the attribute `armed` if
+ * the rules have special weapons, `crowded` if more than usual must fit below the enemy's board,
+ * and `one-sided` if the player has no fleet.
+ */
 export const armedStyles = css`
   bs-weapon-picker {
     display: flex;
@@ -56,7 +60,7 @@ export const armedStyles = css`
     }
   }
 
-  /* Must match the media query of desktop in battle.ts. */
+  /* Must match the media query in the constant named desktop, in battle.ts. */
   @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
     :host([armed]) .layout {
       --board-side: max(19rem, min(100dvh - 24.5rem, (100vw - 21rem) / 2, 44rem));

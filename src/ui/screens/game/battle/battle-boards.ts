@@ -33,7 +33,9 @@ import { shooterIn } from './status.ts';
 interface EnemyBoardOptions {
   readonly animateWrecks: boolean;
   readonly aimed: readonly Cell[];
+  /** The cells that the player has marked as having no ship. */
   readonly pencilled: readonly Cell[];
+  /** The special weapon that is being aimed, and where it points. */
   readonly aimedUse: WeaponUse | undefined;
   readonly hint: Hint | undefined;
   readonly onCursor: (event: CustomEvent<Cell>) => void;
@@ -45,16 +47,20 @@ interface EnemyBoardOptions {
 
 interface OwnBoardOptions {
   readonly animateWrecks: boolean;
-  /** The move that the player has chosen but not yet made. */
+  /**
+   * The direction in which the player has chosen to move the whole fleet with the next shot, or
+   * `hold` for no move.
+   */
   readonly fleetMove: FleetMove;
 }
 
 export function enemyBoard(view: GameView, options: EnemyBoardOptions): TemplateResult {
   const { game, rules, side } = view;
   const { animateWrecks, aimed, aimedUse, pencilled, hint, children } = options;
-  // A suggested weapon is shown alone, without the chances of shells.
+  // If the hint suggests a special weapon, the heat map of each cell's hit chance is not drawn.
   const chances = hint?.use ? undefined : hint?.chances;
   const areas = (): DrawnArea[] => [
+    // The areas in which sonar has counted ship cells.
     ...countedAreasOn(game, otherSide(side)),
     ...suggestedArea(rules.board, hint?.use),
     ...(aimedUse ? [aimedArea(attackOf(game, side), aimedUse)] : []),

@@ -1,5 +1,10 @@
 import { css } from 'lit';
 
+/**
+ * The battle screen's layout. The host has the attribute `crowded` if more than usual must fit
+ * below the enemy's board, `one-sided` if the player has no fleet, and `mirrored` if the two boards
+ * swap places. `--below-board` is the screen height reserved for everything but the enemy's board.
+ */
 export const battleStyles = css`
   :host {
     flex: 1;
@@ -48,7 +53,7 @@ export const battleStyles = css`
   :host([one-sided]) .layout {
     --side-width: auto;
   }
-  /* With no board of the player's, the panel in its place takes a whole row. */
+  /* If the player has no board, the panel that replaces it takes a whole row. */
   @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
     @container (min-width: 15.01rem) {
       :host([one-sided]) .layout {
@@ -202,7 +207,7 @@ export const battleStyles = css`
     }
   }
 
-  /* Must match the media query of desktop in battle.ts. */
+  /* Must match the media query in the constant named desktop, in battle.ts. */
   @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
     .layout {
       --axis-label-size: 20px;

@@ -38,6 +38,7 @@ import { Tips } from './tips.ts';
 
 /** On cells smaller than this, in pixels, a finger easily misses, so the first tap only aims. */
 const MIN_CELL_FOR_ONE_TAP = 30;
+/** A fleet with more ships than this is listed compactly, unless the screen is desktop-sized. */
 const MAX_SHIPS_SHOWN_LARGE = 5;
 /** After the view switches to the other player, taps where the last shot was fired are ignored this long. */
 const IGNORE_TAPS_AFTER_SWITCH_MS = 1000;
@@ -65,25 +66,27 @@ export class Battle extends AppElement {
   readonly #effects = new ShotEffects();
   readonly #tips = new Tips();
   /** The side being shown, and the number of shots when it appeared. Only later sinkings are animated. */
-  #shown: { side: Side; shotCountThen: number } | undefined;
+  #shownSide: { side: Side; shotCountWhenShown: number } | undefined;
 
   static override styles = [controls, badgeStyles, battleStyles, armedStyles];
 
   override connectedCallback(): void {
     super.connectedCallback();
     prepareSound(this.settings, this.disconnectSignal);
-    // Most rule sets need neither of these.
+    // Loaded on demand, because most rule sets have neither special weapons nor fleet moves.
     if (this.view.rules.weapons) afterMessages('laterScreens', () => import('./weapon-picker.ts'));
     if (this.view.rules.moves) afterMessages('laterScreens', () => import('./move-controls.ts'));
   }
 
   protected override willUpdate(): void {
     const { game, rules, side, fleetHidden } = this.view;
-    if (this.#shown?.side !== side) {
-      ignoreNearbyTaps(this.#shown && IGNORE_TAPS_AFTER_SWITCH_MS);
-      this.#shown = { side, shotCountThen: game.shots.length };
+    if (this.#shownSide?.side !== side) {
+      ignoreNearbyTaps(this.#shownSide && IGNORE_TAPS_AFTER_SWITCH_MS);
+      this.#shownSide = { side, shotCountWhenShown: game.shots.length };
     }
     this.#tips.update(this.view, this.settings);
+    // The styles read these attributes. `crowded` means that more than usual must fit below the
+    // enemy's board, and `one-sided` that the player has no fleet.
     this.toggleAttribute(
       'crowded',
       Boolean(rules.moves ?? this.panels.modeStatus) ||
@@ -119,7 +122,7 @@ export class Battle extends AppElement {
     return html`<div class="layout" @keydown=${this.#onKey}>
         <bs-battle-bar .view=${view} .panels=${panels}></bs-battle-bar>
         <bs-status-line .view=${view} .firing=${this.#firing} .hint=${this.#hint}></bs-status-line>
-        ${this.#enemyWaters()} ${wide ? this.#fleetList(otherSide(side), true) : nothing}
+        ${this.#renderEnemyBoard()} ${wide ? this.#fleetList(otherSide(side), true) : nothing}
         <div class="tip" aria-live="polite">
           ${tip ? html`<p>${icon('bulb')} ${tip}</p>` : nothing}
         </div>
@@ -127,7 +130,7 @@ export class Battle extends AppElement {
         <bs-fire-controls .firing=${this.#firing}
           >${wide ? this.#weaponPicker() : nothing}${this.#buttons()}</bs-fire-controls
         >
-        ${this.#ownWaters()}
+        ${this.#renderOwnBoard()}
         <div class="side-panel">
           ${this.#fleetList(side, wide || hasRoomForShipNames)} ${panels.modeStatus?.()}
           ${this.#fleetControls()}
@@ -139,10 +142,10 @@ export class Battle extends AppElement {
   }
 
   get #animateWrecks(): boolean {
-    return this.view.game.shots.length > (this.#shown?.shotCountThen ?? 0);
+    return this.view.game.shots.length > (this.#shownSide?.shotCountWhenShown ?? 0);
   }
 
-  #enemyWaters(): TemplateResult {
+  #renderEnemyBoard(): TemplateResult {
     const { view } = this;
     return enemyBoard(view, {
       animateWrecks: this.#animateWrecks,
@@ -161,7 +164,7 @@ export class Battle extends AppElement {
   }
 
   /** In a game where the player has no fleet, the mode's panel takes the board's place. */
-  #ownWaters(): TemplateResult {
+  #renderOwnBoard(): TemplateResult {
     const { view } = this;
     if (!hasFleet(view.rules, view.side))
       return html`<div class="own-board-area">${this.panels.ownSide?.()}</div>`;
@@ -288,13 +291,14 @@ export class Battle extends AppElement {
     if (event.key === 'Escape') this.#firing.cancel();
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
     if (event.target !== this.enemyBoard) return;
+    // F fires at what is aimed at, and R rotates the chosen weapon.
     if (isLetterKey(event, 'F')) this.#firing.submit('');
     if (isLetterKey(event, 'R')) this.#firing.adjustWeapon();
     const { kinds = [] } = this.view.rules.weapons ?? {};
-    const choice = digitOf(event) ?? 0;
-    if (!kinds.length || choice < 1 || choice > kinds.length + 1) return;
-    // The shell is 1, so it has no weapon at its place.
-    this.#firing.chooseWeapon(kinds[choice - 2]);
+    const digit = digitOf(event) ?? 0;
+    if (!kinds.length || digit < 1 || digit > kinds.length + 1) return;
+    // Key 2 chooses the first special weapon. Key 1 gives `undefined`, which is the ordinary shot.
+    this.#firing.chooseWeapon(kinds[digit - 2]);
     this.#firing.adjustWeapon(this.enemyBoard.cursor);
   };
 }

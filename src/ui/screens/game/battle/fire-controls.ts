@@ -9,6 +9,7 @@ import { fields } from '../../../parts/styles/fields.styles.ts';
 import { t } from '../../../text/messages.ts';
 import type { FiringController } from './firing-controller.ts';
 
+/** The `keyCode` of a key press that an input method (as for Japanese) has handled. */
 const IME_KEY_CODE = 229;
 
 /**
@@ -92,7 +93,7 @@ export class FireControls extends AppElement {
           ?hidden=${!weaponAim.use?.heading}
           aria-label=${t('weapon.turn')}
           title=${t('weapon.turn')}
-          @click=${this.#turn}
+          @click=${this.#rotateWeapon}
         >
           ${icon('rotate')}
         </button>
@@ -130,7 +131,7 @@ export class FireControls extends AppElement {
     if (isComposing && event.key === 'Enter') event.preventDefault();
   };
 
-  readonly #turn = (): void => {
+  readonly #rotateWeapon = (): void => {
     this.firing.adjustWeapon();
   };
 

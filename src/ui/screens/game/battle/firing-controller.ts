@@ -16,8 +16,9 @@ import { WeaponAim } from './weapon-aim.ts';
 const NO_CELLS: readonly Cell[] = [];
 
 /**
- * Turns taps, keys and typing into shots, or into a refusal: a message that says why the input
- * was rejected. Getters are reactive.
+ * Turns taps, keys and typing into shots, or into a refusal: a message that says why the input was
+ * rejected. A shell is the ordinary shot at one cell. A weapon is a special shot, such as sonar,
+ * and costs a charge, which is earned by missing. Getters are reactive.
  */
 export class FiringController {
   readonly weaponAim = new WeaponAim(() => this.#host.view.rules.board);
@@ -25,7 +26,7 @@ export class FiringController {
   readonly #host: { readonly view: GameView };
   readonly #aimed = signal(NO_CELLS);
   readonly #typed = signal('');
-  /** The weapon that was chosen when typing began. One that the text names takes its place. */
+  /** The weapon that was chosen when typing began. It is used unless the text names another. */
   #weaponBeforeTyping: WeaponId | undefined;
   readonly #fleetMove = signal<FleetMove>('hold');
   /** The latest refusal, and the state of the game in which it was made. */
@@ -44,12 +45,18 @@ export class FiringController {
     return cell === undefined ? aimed : [cell];
   }
 
-  /** The text in Target. Aiming in any other way clears it, so that Fire does what is shown. */
+  /**
+   * The text in the Target field. Aiming in any other way clears it, so that Fire does what is
+   * shown.
+   */
   get typed(): string {
     return this.#typed.value;
   }
 
-  /** The fleet's move that will be made with the next shot. It can be cancelled until then. */
+  /**
+   * The direction in which the whole fleet will move with the next shot, or `hold` for no move. It
+   * can be cancelled until the shot is fired.
+   */
   get fleetMove(): FleetMove {
     const fleetMove = this.#fleetMove.value;
     return this.#isOwnTurn ? fleetMove : 'hold';
@@ -88,7 +95,7 @@ export class FiringController {
     }
   }
 
-  /** Takes the text in Target, and shows the reach of a weapon that it aims. */
+  /** Stores the Target field's text. If the text aims a weapon, shows the cells that it covers. */
   type(text: string): void {
     if (!this.typed) this.#weaponBeforeTyping = this.weaponAim.weapon;
     this.#typed.value = text;
@@ -120,7 +127,7 @@ export class FiringController {
     return !this.#refusal.value;
   }
 
-  /** With no weapon, goes back to the shell. */
+  /** Chooses a weapon, or with `undefined` the ordinary shell. */
   chooseWeapon(weapon: WeaponId | undefined): void {
     if (weapon && !this.requireTurn(t('refusal.notYourTurn'))) return;
     if (weapon && chargesOf(this.#attack).held === 0) {
@@ -134,12 +141,13 @@ export class FiringController {
     this.weaponAim.pointAt(cell);
   }
 
+  /** Chooses the given weapon, and aims it at the given cell and heading. */
   aimAs({ weapon, cell, heading }: WeaponUse): void {
     this.chooseWeapon(weapon);
     this.weaponAim.pointAt(cell, heading);
   }
 
-  /** Moves a chosen weapon to a cell, or turns it if there is no cell. */
+  /** Moves the chosen weapon's aim to `cell`, or rotates the weapon if no cell is given. */
   adjustWeapon(cell?: Cell): void {
     if (!this.weaponAim.weapon) return;
     this.#typed.value = '';
@@ -177,6 +185,7 @@ export class FiringController {
     return !pausedBy && nextEntryType(game, side) === 'fire';
   }
 
+  /** What the player knows of the enemy's board, and their own shots so far. */
   get #attack(): Attack {
     return attackOf(this.#host.view.game, this.#host.view.side);
   }
@@ -186,7 +195,7 @@ export class FiringController {
     const { waters } = this.#attack;
     const shotsNeeded = shotsDue(game);
     const picked = this.aimed.includes(cell);
-    if (!mayFireAt(rules, waters, cell)) this.#refuse(explainClosedCell(this.#attack, cell));
+    if (!mayFireAt(rules, waters, cell)) this.#refuse(explainWhyCannotFireAt(this.#attack, cell));
     else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
     else if (shotsNeeded === 1) this.#aim([cell]);
     else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
@@ -227,7 +236,7 @@ export class FiringController {
   }
 }
 
-function explainClosedCell({ rules, waters }: Attack, cell: Cell): string {
+function explainWhyCannotFireAt({ rules, waters }: Attack, cell: Cell): string {
   const mark = waters.marks[cell];
   if (mark === 'island') return t('refusal.island', { cell: cellName(rules.board, cell) });
   return t(mark === 'clear' ? 'refusal.knownEmpty' : 'refusal.alreadyFired');

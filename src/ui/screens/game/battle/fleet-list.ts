@@ -18,7 +18,9 @@ export class FleetList extends AppElement {
   @property({ attribute: false }) wrecks: readonly Wreck[] = [];
   /** For each ship, the indexes of its own cells that have been hit. Given only for the player's fleet. */
   @property({ attribute: false }) hitPartsByShip: readonly (readonly number[])[] | undefined;
-  /** Lists each ship afloat as unknown. */
+  /**
+   * Shows a question mark for each ship afloat, under rules that keep the ships' lengths secret.
+   */
   @property({ type: Boolean }) hidesLengths = false;
   /** Shows each ship's name and Safe or Sunk. When false, only screen readers get that text. */
   @property({ type: Boolean, reflect: true }) showsNames = false;

@@ -35,6 +35,9 @@ export class HintController {
   }
 }
 
+/**
+ * Names the special weapon that the hint suggests, or else the cell that is likeliest to be a hit.
+ */
 export function describeHint(board: Board, { chances, use }: Hint): string {
   if (use) return t('battle.hintUse', { use: useLabel(board, use) });
   const best = Math.max(...chances);

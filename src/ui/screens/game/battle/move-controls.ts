@@ -12,13 +12,16 @@ import { rich, t } from '../../../text/messages.ts';
 const BUTTON_ORDER = ['W', 'N', 'S', 'E'] as const;
 
 /**
- * Says which weapon the player has, and has a button for each direction in which the fleet can move.
+ * Controls for rules in which sinking ships earns a laser, which also hits submerged ships, and
+ * then the right to move the whole fleet. Says whether the player has the cannon or the laser, and
+ * has a button for each direction in which the fleet can move.
  *
  * @fires move-choose - a move was chosen, or taken back
  */
 @customElement('bs-move-controls')
 export class MoveControls extends AppElement {
   @property({ attribute: false }) fleet!: Fleet;
+  /** The chosen direction, or `hold` for no move. */
   @property({ attribute: false }) fleetMove: FleetMove = 'hold';
 
   static override styles = [

@@ -1,3 +1,4 @@
+// Pencil marks: a player's private notes of the enemy's cells that they believe to be empty.
 import * as v from 'valibot';
 import type { Mark } from '../../../../game/waters.ts';
 import { CountSchema, IdSchema } from '../../../../rules/basic-schemas.ts';
@@ -19,6 +20,7 @@ const PENCIL_MARKS: Setting<PlayerMarks[]> = {
   name: 'pencil-marks',
   schema: v.array(PlayerMarksSchema),
 };
+/** An entry is one player's marks in one game. The entries changed longest ago are dropped. */
 const ENTRIES_KEPT = 30;
 
 const isFor = (view: GameView, { game, side }: PlayerMarks): boolean =>

@@ -61,8 +61,10 @@ export class ShotEffects {
 
     const incoming = first.side !== side;
     const board = incoming ? stage.ownBoard : stage.enemyBoard;
+    // The approach is the sound and animation before impact. `use` is set for a special weapon.
     const approach = first.use ? approachOf(rules.board, first.use) : SHELL_APPROACH;
     const { impactMs } = approach;
+    // A strike is one cell that was fired at. A special weapon can strike several in one shot.
     const strikes = shots.flatMap(strikesOf).filter(({ hit }) => hit || approach.splashes);
     const sound = soundOf(strikes);
     board?.play([
@@ -73,6 +75,7 @@ export class ShotEffects {
     ]);
     playSound(settings, approach.sound);
     if (strikes.length) playSound(settings, sound, impactMs / 1000 + GUN_TO_IMPACT_SECONDS);
+    // A chime tells the player that a remote opponent's turn is over.
     if (incoming && traits.opponentKind === 'other-device' && game.shooter === side)
       playSound(settings, 'chime', CHIME_AFTER_SECONDS);
 
@@ -81,6 +84,7 @@ export class ShotEffects {
     if (reducedMotion.peek()) return;
     if (ownShipHit)
       stage.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, { duration: 800, delay: impactMs });
+    // Shakes the board.
     if (ownShipHit || sound === 'sinking')
       board?.animate(
         { translate: ['0', '-5px 2px', '5px -2px', '-3px -1px', '2px 1px', '0'] },

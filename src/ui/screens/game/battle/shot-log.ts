@@ -106,15 +106,15 @@ export class ShotLog extends AppElement {
    * Groups shots into nested blocks. The array gives the rounds per block at each level, outermost
    * first. If it is empty, each group is one round.
    */
-  #blocks(shots: readonly Shot[], [rounds, ...smallerSizes]: number[]): unknown {
+  #blocks(shots: readonly Shot[], [roundsPerBlock, ...smallerSizes]: number[]): unknown {
     const blocks = new Map<number, Shot[]>();
     for (const shot of shots) {
-      const blockNumber = Math.ceil(shot.round / (rounds ?? 1));
+      const blockNumber = Math.ceil(shot.round / (roundsPerBlock ?? 1));
       if (!blocks.get(blockNumber)?.push(shot)) blocks.set(blockNumber, [shot]);
     }
     const draw = (block: Shot[]): TemplateResult =>
-      rounds
-        ? html`<div class="round-block" style="--rounds: ${rounds}">
+      roundsPerBlock
+        ? html`<div class="round-block" style="--rounds: ${roundsPerBlock}">
             ${this.#blocks(block, smallerSizes)}
           </div>`
         : this.#round(block);

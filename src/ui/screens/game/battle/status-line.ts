@@ -101,17 +101,19 @@ export class StatusLine extends AppElement {
     const { view } = this;
     const { game, rules, pausedBy } = view;
     const { aimed } = this.firing;
+    // A refusal says why the player's input was rejected. It is dropped if the language changes.
     const refusal = stillReadable(this.firing.refusal);
     const perspective = perspectiveOf(view);
     const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
     const { shown } = this.hint;
+    // Aiming replaces the hint's text, unless the player is aiming the weapon as the hint suggests.
     const followsHint = shown?.use && deepEqual(shown.use, this.firing.weaponAim.use ?? null);
     const hint = aimed.length && !followsHint ? undefined : shown;
     const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
-    const refused = refusal && turn;
+    const refusalHidesText = refusal && turn;
     const badgeSide = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
     const text = hint ? describeHint(rules.board, hint) : (aiming ?? detail);
-    const hits =
+    const screenReaderHits =
       describeGivenHits(game, perspective) ||
       (rules.firing === 'salvo' && describeSalvoHits(game, perspective));
     const isShort = !refusal && turn.length + text.length <= MAX_SHORT_TEXT_LENGTH;
@@ -120,10 +122,10 @@ export class StatusLine extends AppElement {
         <div class="badges">
           ${SIDES.map((side) => html`<div class=${side === badgeSide ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
         </div>
-        <p class="message ${refused ? 'refused' : ''}" role="status">
+        <p class="message ${refusalHidesText ? 'refused' : ''}" role="status">
           <b .textContent=${turn}></b>
-          <span class=${refused ? 'visually-hidden' : ''} .textContent=${text}></span>
-          ${hits && !aimed.length ? html`<i class="visually-hidden">${hits}</i>` : nothing}
+          <span class=${refusalHidesText ? 'visually-hidden' : ''} .textContent=${text}></span>
+          ${screenReaderHits && !aimed.length ? html`<i class="visually-hidden">${screenReaderHits}</i>` : nothing}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>

@@ -1,4 +1,4 @@
-// The battle's status line.
+// The text of the battle's status line.
 import {
   attackOf,
   bothCommitted,
@@ -27,7 +27,10 @@ export interface Status {
   readonly detail: string;
 }
 
-/** The side that is to fire, unless the battle has not begun, is over or is paused. */
+/**
+ * The side that is to fire. `undefined` until both fleets are placed (committed), and when the game
+ * is over or paused.
+ */
 export const shooterIn = ({ game, pausedBy }: GameView): Side | undefined =>
   bothCommitted(game) && !outcomeOf(game) && !pausedBy ? game.shooter : undefined;
 
@@ -67,7 +70,9 @@ export function describeSalvoHits(game: Game, perspective: Perspective): string 
   return t('shot.salvoHits', { ...subject(perspective, last.side), cells: commaList(cells) });
 }
 
-/** What to do with the weapon that has been chosen, or what it would reach. */
+/**
+ * Says how to aim the chosen special weapon or, once it is aimed, how many untried cells it covers.
+ */
 export function describeWeaponAim(
   { game, side, rules }: GameView,
   { weapon, use }: WeaponAim,
@@ -98,7 +103,10 @@ function promptToFire(game: Game, latestShotsText: string): string {
   return latestShotsText || t('battle.pickCell');
 }
 
-/** In a game that begins in mid-battle, the ships that are already hit, for a player who cannot see the board. */
+/**
+ * Some games begin from a prepared position. Until the first shot is played, this lists the enemy's
+ * cells that are already hit, for a player who cannot see the board.
+ */
 export function describeGivenHits(game: Game, perspective: Perspective): string {
   if (playedShots(game).length) return '';
   const cells = game.waters[otherSide(perspective.side)].marks.flatMap((mark, cell) =>

@@ -22,24 +22,31 @@ const justHit: TipCondition = (view, ownShots) => ownShots.at(-1)?.hit && !justS
 const TIP_CONDITIONS = {
   salvo: ({ rules }) => rules.firing === 'salvo',
   weapons: ({ rules }) => rules.weapons !== undefined,
+  // The player has earned a charge, which pays for one use of a special weapon.
   charge: ({ game, side }) => chargesOf(attackOf(game, side)).held > 0,
   torpedoes: ({ rules }) => rules.torpedoes !== undefined,
+  // A hit has given the player their torpedo back.
   returned: ({ rules }, ownShots) => rules.torpedoes?.returned && ownShots.at(-1)?.hit,
+  // A miss has reported the distance to the nearest ship.
   hydrophone: (_, ownShots) => ownShots.at(-1)?.distance !== undefined,
+  // Under rules that allow firing at a cell again, a hit on a ship's quarters sinks it.
   quarters: ({ rules }) => rules.refire,
   laser: ({ rules, fleet }) => fleet && hasLaser(rules, fleet.sinkings),
   move: ({ rules, fleet, fleetHidden }) =>
     !fleetHidden && fleet && fleet.sinkings >= (rules.moves?.after ?? Infinity),
+  // Ships may not touch, so the cells around a sunk ship are known to be empty.
   apart: (view, ownShots) => !view.rules.touching && justSank(view, ownShots),
   streak: (view, ownShots) => view.rules.firing === 'streak' && justHit(view, ownShots),
   hit: (view, ownShots) => !view.rules.refire && justHit(view, ownShots),
   sunk: justSank,
   ownShipHit: (view) => !view.fleetHidden && wasJustHit(view),
+  // Suggests the Hint button after four misses in a row.
   hint: ({ traits }, ownShots) =>
     traits.hints &&
     !traits.preset &&
     ownShots.length >= 4 &&
     !ownShots.slice(-4).some(({ hit }) => hit),
+  // Explains how to mark a cell as empty.
   pencil: (_, ownShots) => ownShots.length >= 10,
 } satisfies Record<string, TipCondition>;
 
@@ -49,7 +56,7 @@ type Tip = keyof typeof TIP_CONDITIONS;
 export class Tips {
   #tip: Tip | undefined;
   /** How many turns the game had when the tip was chosen. */
-  #chosenAt: number | undefined;
+  #turnCountWhenChosen: number | undefined;
 
   get text(): string | undefined {
     if (this.#tip === 'pencil')
@@ -63,12 +70,13 @@ export class Tips {
     // Advice on finding the rest of a ship would mislead once the ship has sunk.
     if (this.#tip === 'hit' && justSank(view, ownShots)) this.#tip = undefined;
     if (this.#tip === 'charge' && !TIP_CONDITIONS.charge(view)) this.#tip = undefined;
-    if (nextEntryType(game, side) !== 'fire' || this.#chosenAt === game.turns.length) return;
+    if (nextEntryType(game, side) !== 'fire' || this.#turnCountWhenChosen === game.turns.length)
+      return;
     const seen = settings.get(TIPS_SEEN) ?? [];
     const shouldShow = (tip: Tip): boolean =>
       !seen.includes(tip) && Boolean(TIP_CONDITIONS[tip](view, ownShots));
     const tip = (Object.keys(TIP_CONDITIONS) as Tip[]).find(shouldShow);
-    [this.#tip, this.#chosenAt] = [tip, game.turns.length];
+    [this.#tip, this.#turnCountWhenChosen] = [tip, game.turns.length];
     // Deferred, because rendering must not change a signal that it reads.
     if (tip) queueMicrotask(() => void settings.suggest(TIPS_SEEN, [...seen, tip]));
   }

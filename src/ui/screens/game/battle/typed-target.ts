@@ -1,4 +1,4 @@
-// Reads what a player types into Target.
+// Parses what a player types into the Target field, such as `B7`, `sonar E5` or `torpedo B west`.
 import { err, ok, type Result } from '../../../../lib/result.ts';
 import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
 import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
@@ -12,33 +12,39 @@ import { t } from '../../../text/messages.ts';
 import { weaponLabel } from '../../../text/weapons.ts';
 
 export interface TypedTarget {
-  /** The weapon that was named, or else the chosen one. A shell has none. */
+  /**
+   * The special weapon that the text names, or else the one already chosen. `undefined` for a
+   * shell, which is the ordinary shot.
+   */
   readonly weapon: WeaponId | undefined;
   readonly cell: Cell;
-  /** Set if the text gave a line's direction. */
+  /** Set if the text gave a direction for a weapon that runs along a row or column (a line). */
   readonly heading: Heading | undefined;
 }
 
 /** Chinese and Japanese words may be one character long, and need no space before a Latin letter. */
 const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]`;
+/** A word. Outside CJK it needs two letters, because a single letter names a row. */
 const WORD = new RegExp(String.raw`${CJK}+|(?:(?!${CJK})[\p{L}\p{M}]){2,}`, 'gu');
 
-/** Without case and accents, and with both Turkish forms of i as one. */
-const plainForm = (word: string): string =>
+/**
+ * A word in capitals and without accents, so that Turkish dotted and dotless i also compare equal.
+ */
+const normaliseWord = (word: string): string =>
   word
     .toUpperCase()
     .normalize('NFD')
     .replace(/\p{Mn}/gu, '');
 
 const wordsIn = (text: string): string[] =>
-  (text.normalize('NFKC').match(WORD) ?? []).map(plainForm);
+  (text.normalize('NFKC').match(WORD) ?? []).map(normaliseWord);
 
-/** The words that each mean a label: its own, and all of them run together. */
+/** The words that a player may type for a label: `Air strike` gives AIR, STRIKE and AIRSTRIKE. */
 const spellingsOf = (label: string): string[] => [...wordsIn(label), wordsIn(label).join('')];
 
 /**
- * Where the rules have weapons, the text may name one or the shell, which takes the place of `chosen`,
- * and a direction. An error is for the player to read.
+ * Parses the cell to fire at. Where the rules have weapons, the text may also name a weapon or the
+ * shell, which overrides `chosen`, and a direction. An error is a message for the player.
  */
 export function parseTarget(
   { board, weapons }: Rules,
@@ -47,31 +53,35 @@ export function parseTarget(
 ): Result<TypedTarget, string> {
   /** What takes the place of each word that has been understood. */
   const replacements = new Map<string, string>();
-  const mentions = (label: string, replacement = ' '): boolean => {
+  /** Whether the text has a word for `label`. Also records that word in `replacements`. */
+  const consumeWords = (label: string, replacement = ' '): boolean => {
     const words = wordsIn(typed).filter((word) => spellingsOf(label).includes(word));
     for (const word of words) replacements.set(word, replacement);
     return words.length > 0;
   };
-  const named = weapons?.kinds.find((kind) => mentions(weaponLabel(kind)));
-  const weapon = named ?? (mentions(t('weapon.shell')) ? undefined : chosen);
+  const named = weapons?.kinds.find((kind) => consumeWords(weaponLabel(kind)));
+  const weapon = named ?? (consumeWords(t('weapon.shell')) ? undefined : chosen);
   const takesLine = weapon !== undefined && isLine(weapon);
-  const heading = takesLine ? HEADINGS.find((each) => mentions(t(`typed.${each}`))) : undefined;
-  mentions(t('typed.ignored'));
-  mentions(t('typed.row'), ' row ');
-  mentions(t('typed.column'), ' col ');
-  const rest = typed
+  const heading = takesLine ? HEADINGS.find((each) => consumeWords(t(`typed.${each}`))) : undefined;
+  // Drops filler words such as "at", and turns the words for row and column into English.
+  consumeWords(t('typed.ignored'));
+  consumeWords(t('typed.row'), ' row ');
+  consumeWords(t('typed.column'), ' col ');
+  const coordinateText = typed
     .normalize('NFKC')
-    .replace(WORD, (word) => replacements.get(plainForm(word)) ?? word);
+    .replace(WORD, (word) => replacements.get(normaliseWord(word)) ?? word);
 
-  const ambiguous = findAmbiguousRow(board, rest);
+  // A non-Latin letter can look like one row's letter and stand for another's.
+  const ambiguous = findAmbiguousRow(board, coordinateText);
   if (ambiguous) return err(sentences(t('refusal.twoRows', ambiguous), explainRowNumbers(board)));
 
-  const line = takesLine ? parseLine(rest).value : undefined;
-  const at = line?.from ?? parseCoordinate(rest).value;
-  const isAcrossLine = line && heading && isAlongRow(line.heading) !== isAlongRow(heading);
-  if (!at || isAcrossLine) {
+  const line = takesLine ? parseLine(coordinateText).value : undefined;
+  const at = line?.from ?? parseCoordinate(coordinateText).value;
+  const headingContradictsLine =
+    line && heading && isAlongRow(line.heading) !== isAlongRow(heading);
+  if (!at || headingContradictsLine) {
     if (takesLine) return err(t('refusal.notALine'));
-    if (/(?!\p{sc=Latin})\p{L}/u.test(rest)) return err(explainRowNumbers(board));
+    if (/(?!\p{sc=Latin})\p{L}/u.test(coordinateText)) return err(explainRowNumbers(board));
     return err(sentences(explainNotACell(board), weapons && t('refusal.weaponExample')));
   }
   if (!isOnBoard(board, at)) return err(explainOffBoard(board, at));
@@ -92,6 +102,6 @@ export function explainNotACell({ rows, cols }: Board): string {
   return t('refusal.notACell', { example });
 }
 
-/** For a keyboard with no Latin letters. */
+/** Explains that a row can be typed as a number, for a keyboard with no Latin letters. */
 const explainRowNumbers = ({ rows, cols }: Board): string =>
   t('refusal.otherLetters', { example: `${Math.min(2, rows)},${Math.min(7, cols)}` });

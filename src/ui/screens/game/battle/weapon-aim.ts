@@ -6,11 +6,17 @@ import { aimWeapon, areaOf, type WeaponId, type WeaponUse } from '../../../../ru
 interface AimState {
   readonly weapon?: WeaponId | undefined;
   readonly cell?: Cell | undefined;
-  /** A line's direction. Without it, the line runs in from the nearest edge. */
+  /**
+   * The direction of a line weapon, which runs along a row or column as a torpedo does. If unset,
+   * the weapon runs in from the nearest edge.
+   */
   readonly heading?: Heading | undefined;
 }
 
-/** The weapon that the player has chosen in place of a shell, and where it points. Getters are reactive. */
+/**
+ * The special weapon that the player has chosen in place of a shell (the ordinary shot), and where
+ * it points. Getters are reactive.
+ */
 export class WeaponAim {
   readonly #board: () => Board;
   readonly #state = signal<AimState>({});
@@ -23,11 +29,12 @@ export class WeaponAim {
     return this.#state.value.weapon;
   }
 
-  /** The cell that the player pointed at. A line runs through it. */
+  /** The cell that the player pointed at. A line weapon runs through it. */
   get cell(): Cell | undefined {
     return this.#state.value.cell;
   }
 
+  /** The weapon with its aim, ready to fire. `undefined` until a cell has been pointed at. */
   get use(): WeaponUse | undefined {
     const { cell, heading } = this.#state.value;
     return cell === undefined
@@ -35,7 +42,7 @@ export class WeaponAim {
       : this.#useAt(cell, heading ?? this.#nearestHeading(cell));
   }
 
-  /** With no weapon, goes back to the shell. Another weapon points at the same cell. */
+  /** Chooses a weapon, or with `undefined` the shell. Changing weapon keeps the cell pointed at. */
   choose(weapon: WeaponId | undefined): void {
     if (weapon !== this.weapon) this.#state.value = { weapon, cell: weapon && this.cell };
   }
@@ -44,20 +51,20 @@ export class WeaponAim {
     if (this.weapon) this.#state.value = { weapon: this.weapon, cell, heading };
   }
 
-  /** Like `pointAt`, but a line keeps its direction if it can reach the cell that way. */
+  /** Like `pointAt`, but a line weapon keeps its direction if it can reach the cell that way. */
   moveTo(cell: Cell): void {
     const { heading } = this.use ?? {};
     this.pointAt(cell, heading && this.#areaAt(cell, heading).includes(cell) ? heading : undefined);
   }
 
-  /** Turns a line clockwise about its cell, past any direction in which it would start on land. */
+  /** Turns a line weapon clockwise, skipping any direction in which it would start on land. */
   turn(): void {
     const [{ cell }, { heading } = {}] = [this, this.use];
     if (cell === undefined || !heading) return;
-    const later = [...HEADINGS, ...HEADINGS].slice(HEADINGS.indexOf(heading) + 1);
+    const nextHeadings = [...HEADINGS, ...HEADINGS].slice(HEADINGS.indexOf(heading) + 1);
     this.pointAt(
       cell,
-      later.find((each) => this.#areaAt(cell, each).length > 0),
+      nextHeadings.find((each) => this.#areaAt(cell, each).length > 0),
     );
   }
 
@@ -70,7 +77,10 @@ export class WeaponAim {
     return use ? areaOf(this.#board(), use) : [];
   }
 
-  /** Away from the nearest edge from which the cell can be reached. A row wins a tie. */
+  /**
+   * The heading that runs in from the nearest edge from which the cell can be reached. In a tie,
+   * east or west is preferred.
+   */
   #nearestHeading(cell: Cell): Heading {
     const board = this.#board();
     const { row, col } = coordinateOf(board, cell);

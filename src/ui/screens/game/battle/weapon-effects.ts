@@ -1,4 +1,5 @@
-// What is seen and heard of a weapon before its shots land. It follows from what the weapon reports.
+// The sound and animation of a shot before it lands (its approach). A special weapon's approach
+// depends on what it reports: `count` is sonar, `every-cell` an air strike, `first-hit` a torpedo.
 import type { AnsweredUse } from '../../../../game/shot.ts';
 import { coordinateOf, type Board } from '../../../../rules/board.ts';
 import { STEPS } from '../../../../rules/fleet-move.ts';
@@ -19,6 +20,7 @@ export interface Approach {
   readonly splashes: boolean;
 }
 
+/** A shell is the ordinary shot. */
 export const SHELL_APPROACH: Approach = { sound: 'gun', effects: [], impactMs: 0, splashes: true };
 
 export function approachOf(board: Board, { aim, strikes }: AnsweredUse): Approach {
@@ -36,8 +38,8 @@ export function approachOf(board: Board, { aim, strikes }: AnsweredUse): Approac
     case 'first-hit': {
       const area = areaOf(board, aim);
       const last = strikes.at(-1);
-      const run = last?.hit ? area.slice(0, area.indexOf(last.cell) + 1) : area;
-      const effects = run.map((cell, index): Effect => ({
+      const cellsCrossed = last?.hit ? area.slice(0, area.indexOf(last.cell) + 1) : area;
+      const effects = cellsCrossed.map((cell, index): Effect => ({
         kind: 'wake',
         ...coordinateOf(board, cell),
         towards: STEPS[aim.heading ?? 'E'],
@@ -46,7 +48,7 @@ export function approachOf(board: Board, { aim, strikes }: AnsweredUse): Approac
       return {
         sound: 'torpedo',
         effects,
-        impactMs: run.length * CELL_CROSSING_MS,
+        impactMs: cellsCrossed.length * CELL_CROSSING_MS,
         splashes: false,
       };
     }

@@ -12,7 +12,10 @@ import { t } from '../../../text/messages.ts';
 import { weaponLabel } from '../../../text/weapons.ts';
 import type { FiringController } from './firing-controller.ts';
 
-/** The choice of a shell or a weapon, and the player's charges. */
+/**
+ * Radio buttons for a shell (the ordinary shot) and each special weapon, and a meter of the
+ * player's charges. A charge is earned by missing, and pays for one use of a weapon.
+ */
 @customElement('bs-weapon-picker')
 export class WeaponPicker extends AppElement {
   @property({ attribute: false }) view!: GameView;
@@ -123,7 +126,8 @@ export class WeaponPicker extends AppElement {
     const uncharged = weapon !== undefined && held === 0;
     const choose = (): void => {
       this.firing.chooseWeapon(weapon);
-      // A refused choice changes no state, but has moved the browser's check.
+      // A refused choice changes no state, but the browser has already checked this radio button.
+      // Rendering again checks the right one.
       this.requestUpdate();
     };
     return html`<label class=${chosen ? 'chosen' : uncharged ? 'uncharged' : ''}>
@@ -141,7 +145,7 @@ export class WeaponPicker extends AppElement {
   }
 }
 
-/** A ring for each charge that can be held, with one part for each miss that it takes. */
+/** A ring for each charge that can be held, with one segment for each miss needed to earn it. */
 function chargeMeter(
   { missesPerCharge, maxCharges }: Armament,
   { held, misses }: Charges,
@@ -150,9 +154,10 @@ function chargeMeter(
     held,
     needed: held < maxCharges ? missesPerCharge - misses : 0,
   });
-  const ring = (parts: number, look: string): TemplateResult =>
-    svg`<circle class=${look} r="10" transform="rotate(-90)" pathLength=${missesPerCharge}
-      stroke-dasharray="${'.82 .18 '.repeat(parts)}0 ${missesPerCharge}" />`;
+  // `pathLength` makes each segment 1 long: a dash of .82 and a gap of .18. The rest is left blank.
+  const ring = (segments: number, className: string): TemplateResult =>
+    svg`<circle class=${className} r="10" transform="rotate(-90)" pathLength=${missesPerCharge}
+      stroke-dasharray="${'.82 .18 '.repeat(segments)}0 ${missesPerCharge}" />`;
   const charge = (_: unknown, index: number): TemplateResult =>
     html`<svg class="charge ${index < held ? 'full' : ''}" viewBox="-12 -12 24 24">
       ${ring(missesPerCharge, '')}

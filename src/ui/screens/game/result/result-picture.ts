@@ -14,7 +14,7 @@ import { flyPast } from './scenes/fly-past.ts';
 import { lifeboat } from './scenes/lifeboat.ts';
 import type { Scene } from './scenes/scenery.ts';
 
-const SCENES = [fireworks, dolphins, flags, flyPast];
+const WIN_SCENES = [fireworks, dolphins, flags, flyPast];
 
 /** The name of the scene that was shown last, and the id of its game. */
 const LAST_CELEBRATION: Setting<{ game: string; name: string }> = {
@@ -22,7 +22,10 @@ const LAST_CELEBRATION: Setting<{ game: string; name: string }> = {
   schema: v.object({ game: v.string(), name: v.string() }),
 };
 
-/** A win gets a random picture, which differs from the previous win's and stays the same after a reload. */
+/**
+ * The picture on the result screen. A loss gets the lifeboat. A win gets a random picture, which
+ * differs from the previous win's and stays the same after a reload.
+ */
 @customElement('bs-result-picture')
 export class ResultPicture extends AppElement {
   @property() gameId = '';
@@ -32,7 +35,7 @@ export class ResultPicture extends AppElement {
 
   static override styles = [
     controls,
-    ...[...SCENES, lifeboat].map(({ styles }) => styles),
+    ...[...WIN_SCENES, lifeboat].map(({ styles }) => styles),
     css`
       :host {
         display: block;
@@ -61,8 +64,8 @@ export class ResultPicture extends AppElement {
     super.connectedCallback();
     if (!this.won) return;
     const last = this.settings.get(LAST_CELEBRATION);
-    const lastScene = SCENES.find(({ name }) => name === last?.name);
-    const others = SCENES.filter((scene) => scene !== lastScene);
+    const lastScene = WIN_SCENES.find(({ name }) => name === last?.name);
+    const others = WIN_SCENES.filter((scene) => scene !== lastScene);
     this.#scene =
       lastScene && last?.game === this.gameId ? lastScene : pick(others, secureRandom());
     void this.settings.set(LAST_CELEBRATION, { game: this.gameId, name: this.#scene.name });

@@ -111,6 +111,8 @@ export class GameResult extends AppElement {
     const shotsLabel = t(usesPlayerNames ? 'result.figure.winnersShots' : 'result.figure.shots', {
       count: shots,
     });
+    // Accuracy is how well the shots were chosen, not the hit rate. It is `undefined` while the
+    // computer is still grading them.
     const accuracy = this.#grading.appraisalOf(side)?.accuracy;
     const figure = (label: string, value: string): TemplateResult =>
       html`<div>

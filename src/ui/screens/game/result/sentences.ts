@@ -25,6 +25,7 @@ export function describeHowItEnded(game: Game, outcome: Outcome, perspective: Pe
   }
   if (outcome.by === 'resignation')
     return t('result.resigned', subject(perspective, otherSide(outcome.winner)));
+  // A contradiction: ships are still afloat but no cell is left for them, so an answer was false.
   if (outcome.by === 'contradiction') return t('result.contradiction');
   if (outcome.winner === side) return describeWin(game, side);
 
@@ -40,6 +41,7 @@ function describeWin(game: Game, side: Side): string {
   if (longestStreak === shots) return t('result.noMiss');
   if (torpedoesLeft(game) === 0) return t('result.lastTorpedo');
   if (shipsAfloat === game.header.rules.fleet.length) return t('result.noShipLost');
+  // `worstDeficit` is the most ships by which the winner was ever behind.
   if (worstDeficit >= 2) return t('result.comeback', { count: worstDeficit });
   if (longestStreak >= 6) return t('result.streak', { count: longestStreak });
   if (shipsAfloat === 1) return t('result.lastShip');

@@ -15,6 +15,7 @@ const dolphin = (x: number, size: number, angle: number, delay: number): SVGTemp
     </g>
   </g>`;
 
+/** A picture for a win: dolphins leaping in front of a warship. */
 export const dolphins: Scene = {
   name: 'dolphins',
   styles: css`

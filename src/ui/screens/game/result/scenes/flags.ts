@@ -14,6 +14,7 @@ const FLAGS: Partial<Record<string, [fill: string, path?: string][]>> = {
     [WHITE],
     [
       BLUE,
+      // A 4 × 4 checkerboard: two blue squares in each row, shifted by one square in odd rows.
       times(8, (n) => `M${(n % 2) * 20 + ((n >> 1) % 2) * 10} ${(n >> 1) * 10}h10v10h-10z`).join(
         '',
       ),
@@ -42,6 +43,7 @@ function flag(index: number): SVGTemplateResult | undefined {
   );
 }
 
+/** A picture for a win: signal flags that spell WELL DONE, above a warship. */
 export const flags: Scene = {
   name: 'flags',
   styles: css`

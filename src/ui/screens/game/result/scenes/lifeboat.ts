@@ -6,7 +6,7 @@ const rower = (
 ): unknown => svg`<circle cx=${x} cy="-19" r="4" /><path d="M${x - 5} -6q0-9 5-9t5 9z" />
   <path d="M${x} -9l-15 19" stroke="#0a1526" stroke-width="1.6" />`;
 
-/** The picture for a loss. */
+/** The picture for a loss: a lifeboat rowing away from a sinking warship. */
 export const lifeboat: Scene = {
   name: 'lifeboat',
   styles: css`

@@ -1,3 +1,4 @@
+// The shapes that the result screen's animated pictures share.
 import { svg, type CSSResult, type SVGTemplateResult } from 'lit';
 
 /**
