@@ -18,6 +18,7 @@ export class AdmiralNotesButton extends AppElement {
   @consume({ context: admiralContext })
   private admiral!: Admiral;
 
+  /** The patterns found in the player's past games. It is `undefined` until they have loaded. */
   @state() private habits: HabitReport | undefined;
   /** Which message to show when the Admiral has no notes. */
   @state() private whyEmpty: 'none' | 'erased' | 'notErased' = 'none';
@@ -73,6 +74,7 @@ export class AdmiralNotesButton extends AppElement {
     if (!this.habits) return html`<p>${t('notes.reading')}</p>`;
     const { games, findings } = this.habits;
     if (!games) return html`<p>${t(`notes.${this.whyEmpty}`)}</p>`;
+    // `seeks` is true if the player favours what `habit` names, and false if they avoid it.
     return html`<p>${t('notes.from', { count: games })}</p>
       <ul>
         ${findings.map(({ habit, seeks }) => html`<li>${t(`habit.${habit}`, { seeks: yesNo(seeks) })}</li>`)}

@@ -10,7 +10,10 @@ export interface Announcement {
 
 const firstShownIn = new WeakMap<Announcement, Language>();
 
-/** The announcement, unless the language has changed since it was first shown. Reactive. */
+/**
+ * Returns the announcement, unless the app's language has changed since it was first shown. The
+ * language is a signal, so an element that calls this renders again when the language changes.
+ */
 export function stillReadable(announcement: Announcement | undefined): Announcement | undefined {
   if (!announcement) return undefined;
   const { language } = loadedMessages();
@@ -18,6 +21,7 @@ export function stillReadable(announcement: Announcement | undefined): Announcem
   return firstShownIn.get(announcement) === language ? announcement : undefined;
 }
 
+/** Renders each announcement as a new element, which makes a screen reader say it. */
 export function announce(announcement: Announcement | undefined): unknown {
   const shown = stillReadable(announcement);
   return shown ? keyed(shown, html`<span>${shown.text}</span>`) : nothing;

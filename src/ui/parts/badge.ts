@@ -12,7 +12,10 @@ export interface Badge {
   readonly picture: TemplateResult;
 }
 
-/** An anchor, a wheel, a compass rose, a sail, a fish and a lighthouse. No mark on a board has these colours. */
+/**
+ * Each emblem's colour and SVG path: an anchor, a wheel, a compass rose, a sail, a fish and a
+ * lighthouse. The colours differ from those of the hit and miss marks on a board.
+ */
 const EMBLEMS = [
   ['#f7ad3e', 'M12 4a2 2 0 1 0 .01 0M12 8v12M8 11h8M5 14c0 8 14 8 14 0'],
   ['#b79cff', 'M12 7a5 5 0 1 0 .01 0M12 4v16M4 12h16M6.3 6.3l11.4 11.4m0-11.4L6.3 17.7'],
@@ -62,6 +65,7 @@ export function personBadge(names: Pair<string>, side: Side): Badge {
   return { colour, picture };
 }
 
+/** The badge of one side of a game. A computer opponent's name is its difficulty level. */
 export function badgeOf(
   { names, traits, side: ownSide }: Pick<GameView, 'names' | 'traits' | 'side'>,
   side: Side,

@@ -12,7 +12,7 @@ export class CopyField extends AppElement {
   @property() label = '';
   @property() text = '';
   @property({ type: Boolean, reflect: true }) multiline = false;
-  /** Whether sending it is the screen's main action. */
+  /** Highlights Share (or Copy, if the browser cannot share) as the screen's main action. */
   @property({ type: Boolean }) prominent = false;
 
   /** The text that was last copied. */
@@ -43,7 +43,7 @@ export class CopyField extends AppElement {
 
   protected override render(): TemplateResult {
     const canShare = 'share' in navigator;
-    const main = this.prominent ? 'primary' : '';
+    const mainClass = this.prominent ? 'primary' : '';
     return html`<div class="row">
       <div class="field">
         <label class="caps-label" for="text">${this.label}</label>
@@ -65,10 +65,10 @@ export class CopyField extends AppElement {
               />`
         }
       </div>
-      <button class=${canShare ? '' : main} aria-live="polite" @click=${this.#copy}>
+      <button class=${canShare ? '' : mainClass} aria-live="polite" @click=${this.#copy}>
         ${this.copiedText === this.text ? t('common.copied') : t('common.copy')}
       </button>
-      ${canShare ? html`<button class=${main} @click=${this.#share}>${t('common.share')}</button>` : nothing}
+      ${canShare ? html`<button class=${mainClass} @click=${this.#share}>${t('common.share')}</button>` : nothing}
     </div>`;
   }
 

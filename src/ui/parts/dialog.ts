@@ -13,6 +13,7 @@ import { controls } from './styles/controls.styles.ts';
 @customElement('bs-dialog')
 export class Dialog extends AppElement {
   @property() heading = '';
+  /** The label of the button that confirms. If it is empty, the dialog has only a Close button. */
   @property() action = '';
   /** Rendered after the slot, afresh each time that the dialog opens, and not at all while it is closed. */
   @property({ attribute: false }) contents: (() => unknown) | undefined;
@@ -89,6 +90,7 @@ export class Dialog extends AppElement {
     await new Promise((closed) => {
       dialog.addEventListener('close', closed, { once: true });
     });
+    // The dialog may have been opened again before its `close` event arrived.
     this.opened = dialog.open;
     return dialog.returnValue === 'yes';
   }

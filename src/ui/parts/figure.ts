@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../text/format.ts';
 
-/** A large number over its label, for a row of the class `figures`. */
+/** A statistic: a large number above its label. Put it in an element with the class `figures`. */
 export const figure = (label: string, value: number): TemplateResult =>
   html`<figure aria-label=${label}>
     <b>${formatNumber(value)}</b> <span class="caps-label">${label}</span>

@@ -8,6 +8,7 @@ import './help-dialog.ts';
 import type { HelpDialog } from './help-dialog.ts';
 import { controls } from './styles/controls.styles.ts';
 
+/** A button that opens the help dialog. */
 @customElement('bs-help-button')
 export class HelpButton extends AppElement {
   /** Shows the button's label beside the icon. */
@@ -26,6 +27,7 @@ export class HelpButton extends AppElement {
       <bs-help-dialog .rules=${this.rules}></bs-help-dialog>`;
   }
 
+  /** A click count of 0 means that the keyboard was used, so the help then lists the keys. */
   readonly #show = ({ detail: clicks }: MouseEvent): void => void this.help.show(clicks === 0);
 }
 

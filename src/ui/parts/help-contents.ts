@@ -11,6 +11,7 @@ import './rules/rules-guide.ts';
 import { controls } from './styles/controls.styles.ts';
 
 const MARKS = ['miss', 'hit', 'sunk'] as const;
+/** The keyboard shortcuts that the help lists. Each is part of a message key: `help.key.tab`. */
 const KEYS = [
   'tab',
   'arrows',
@@ -24,7 +25,7 @@ const KEYS = [
   'question',
 ] as const;
 
-/** How to play the current game: its rules, its steps, the marks and the keys. */
+/** Explains the current game: its rules, the steps of play, the marks on cells and the shortcuts. */
 @customElement('bs-help')
 export class Help extends AppElement {
   @property({ attribute: false }) rules: Rules | undefined;
@@ -84,6 +85,8 @@ export class Help extends AppElement {
 
   protected override render(): TemplateResult {
     const { rules } = this;
+    // With `torpedoes` the player has no fleet, and only fires. With `givenRounds` the game starts
+    // from a prepared position. In both cases there are no ships to place.
     const steps = rules?.torpedoes
       ? (['fireAlone'] as const)
       : (['place', 'fire', 'win'] as const).slice(rules?.givenRounds ? 1 : 0);
@@ -106,6 +109,8 @@ export class Help extends AppElement {
 
   #keys(): TemplateResult {
     const { rules } = this;
+    // F fires a salvo, and the digits choose a weapon. R rotates a ship or an aimed weapon. Delete
+    // takes a ship off the board while placing.
     const applies = (key: (typeof KEYS)[number]): boolean => {
       if (key === 'f') return !rules || rules.firing === 'salvo';
       if (key === 'digits') return rules?.weapons !== undefined;

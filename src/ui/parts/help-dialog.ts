@@ -6,7 +6,7 @@ import { AppElement } from './app-element.ts';
 import './dialog.ts';
 import type { Dialog } from './dialog.ts';
 
-/** The help. It also opens when `?` is pressed anywhere but in a text field or a dialog. */
+/** The help dialog. It opens on `show`, or when `?` is pressed outside a text field or a dialog. */
 @customElement('bs-help-dialog')
 export class HelpDialog extends AppElement {
   /** The rules of the current game, if there is one. */
@@ -19,8 +19,9 @@ export class HelpDialog extends AppElement {
     addEventListener('keydown', this.#showOnKey, { signal: this.disconnectSignal });
   }
 
-  /** `byKey` lists the keys even on a touch screen. */
+  /** If the keyboard opened the help (`byKey`), the shortcuts are listed even on a touch screen. */
   async show(byKey = false): Promise<void> {
+    // The contents and their translations (the `laterScreens` group) are loaded on first use.
     await withMessages('laterScreens', import('./help-contents.ts'));
     this.dialog.contents = () => html`<bs-help .rules=${this.rules} ?withKeys=${byKey}></bs-help>`;
     await this.dialog.show();

@@ -4,7 +4,8 @@ import { AppElement } from './app-element.ts';
 import { controls } from './styles/controls.styles.ts';
 
 /**
- * What a hunt is about, in the place of the player's own waters.
+ * Describes a hunt, which is a game in which the player has no fleet and only fires. The panel is
+ * shown where the player's own board would be.
  *
  * @slot - the count of shots
  */

@@ -6,13 +6,13 @@ import { t } from '../text/messages.ts';
 
 const FOLLOW_BROWSER = 'browser';
 
-/** A language's name in that language, as a menu would write it. */
+/** A language's name in that language, with a capital first letter. */
 function ownNameOf(language: Language): string {
   const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
 
-/** The element that shows it needs the `fields` styles. */
+/** A menu that sets the app's language. The element that shows it needs the `fields` styles. */
 export function languageField(settings: Settings): TemplateResult {
   const chosen = settings.get(LANGUAGE);
   const change = ({ target }: Event): void =>

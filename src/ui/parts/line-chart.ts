@@ -109,6 +109,7 @@ export class LineChart extends AppElement {
       Y_LABEL_WIDTH + ((WIDTH - Y_LABEL_WIDTH - MARGIN) * (x - xLow)) / (xHigh - xLow);
     const toY = (y: number): number =>
       HEIGHT - X_LABEL_HEIGHT - ((HEIGHT - X_LABEL_HEIGHT - MARGIN) * (y - yLow)) / (yHigh - yLow);
+    // `h0` is a line of zero length, which the round line cap draws as a dot.
     const path = ({ look, points }: Series): string =>
       points
         .map(([x, y], index) => `${index && look !== 'dots' ? 'L' : 'M'}${toX(x)} ${toY(y)}h0`)

@@ -3,7 +3,7 @@ import type { ShareCodeError } from '../../review/sharing.ts';
 import { t } from '../text/messages.ts';
 import './error-page.ts';
 
-/** The page for a link of any kind that cannot be opened. */
+/** The page that says why one of the game's links, such as a shared game, cannot be opened. */
 export const linkErrorPage = (error: ShareCodeError): TemplateResult =>
   html`<bs-error-page heading=${t(`badLink.${error}.heading`)}>
     ${t(`badLink.${error}.advice`)}

@@ -5,7 +5,10 @@ const REPORT_EVERY_MS = 30_000;
 
 let timer: ReturnType<typeof setInterval> | undefined;
 
-/** Reports a change whenever the date may have changed, for as long as any screen depends on it. */
+/**
+ * A signal that holds a function for reading the time. While it has subscribers, it notifies them
+ * on a timer and when the page is shown or hidden, because the date may have changed.
+ */
 const clock = signal(
   { read: (): LocalTime => localTimeOf(new Date()) },
   {
@@ -20,9 +23,10 @@ const clock = signal(
   },
 );
 
+/** A signal notifies its subscribers only when its value is replaced, so this assigns a copy. */
 function reportChange(): void {
   clock.value = { ...clock.value };
 }
 
-/** The time by the device's clock. Reactive, to within half a minute. */
+/** The time by the device's clock. An element that renders it is updated every half minute. */
 export const localNow = (): LocalTime => clock.value.read();

@@ -1,4 +1,4 @@
-// Media queries that decide what is rendered, and not only how it looks. Each is reactive.
+// Media queries as signals, for elements whose markup depends on a query, and not only their CSS.
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 
 export function matchingMedia(query: string): ReadonlySignal<boolean> {

@@ -5,7 +5,10 @@ import { t } from '../text/messages.ts';
 import { checkboxField } from './checkbox-field.ts';
 import { playSound, setMuted } from './sound/player.ts';
 
-/** The settings that are also offered during a game. The element that shows them needs the `fields` styles. */
+/**
+ * The checkboxes that are both on the settings screen and in a game's menu. `withRemarks` adds the
+ * one for the computer opponent's remarks. The element that shows them needs the `fields` styles.
+ */
 export function playSettings(settings: Settings, withRemarks = true): TemplateResult {
   const setSound = (on: boolean): void => {
     setMuted(settings, !on);

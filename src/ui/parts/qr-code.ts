@@ -26,11 +26,11 @@ export class QrCode extends AppElement {
     }
   `;
 
-  /** The least error correction gives the largest modules, and a screen has no smudges to correct. */
   protected override render(): TemplateResult {
+    // The lowest error correction (L) gives the largest squares, and is enough for a screen.
     const { size, data } = create(this.text, { errorCorrectionLevel: 'L' }).modules;
-    const path = Array.from(data, (dark, at) =>
-      dark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : '',
+    const path = Array.from(data, (dark, index) =>
+      dark ? `M${index % size} ${Math.floor(index / size)}h1v1h-1z` : '',
     );
     const side = size + 2 * QUIET_ZONE;
     return html`<svg

@@ -4,9 +4,10 @@ import type { Rank } from '../../review/career.ts';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
 
-/** The lower ranks wear up to this many chevrons, and the higher ones stripes. */
+/** Grades up to this one are drawn as chevrons. Higher grades are drawn as an officer's stripes. */
 const MAX_CHEVRONS = 5;
 
+/** A rank's picture. `grade` is the rank's number, from 0 for the lowest. */
 function insignia(grade: number): TemplateResult {
   const isOfficer = grade > MAX_CHEVRONS;
   const marks = Array.from({ length: isOfficer ? grade - MAX_CHEVRONS : grade }, (_, index) =>
@@ -21,7 +22,7 @@ function insignia(grade: number): TemplateResult {
   </svg>`;
 }
 
-/** The player's rank on its shoulder board, and how far off the next one is. */
+/** Shows the player's naval rank with its insignia, and the points needed for the next rank. */
 @customElement('bs-rank')
 export class RankLine extends AppElement {
   @property({ attribute: false }) rank!: Rank;

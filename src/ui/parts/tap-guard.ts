@@ -56,6 +56,8 @@ function isAccidental(
   if (distance > NEAR_PX) return false;
   if (click.timeStamp < blockedUntil) return true;
   if (click.timeStamp - previousClick.timeStamp > REACTION_MS) return false;
+  // A quick second tap is accidental if it would repeat an action that must not be repeated, or if
+  // a different control has appeared where the first tap was.
   return (
     (mustNotRepeat && distance < SAME_SPOT_PX) === true ||
     controlOf(elementAt(previousClick)) !== control

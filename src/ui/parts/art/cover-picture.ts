@@ -2,13 +2,17 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { ShipId } from '../../../rules/ids.ts';
 import { hullParts } from './hulls.ts';
 
+/** `length` is in cells, and a cell is 40 SVG units wide. */
 const shipWithWake = (name: ShipId, length: number, x: number, y: number): SVGTemplateResult =>
   svg`<g transform="translate(${x} ${y})">
     <path fill="url(#wake)" stroke="none" d="M${length * 40 - 4} 20Q40-8-110-6v52Q40 48 ${length * 40 - 4} 20" />
     ${hullParts(name, length)}
   </g>`;
 
-/** Ships on a dark sea chart, in either theme. The element that shows it needs `hullStyles`. */
+/**
+ * A decorative picture of ships on a sea chart. Its colours suit a dark background, and are the
+ * same in the light theme. The element that shows it needs `hullStyles`.
+ */
 export const coverPicture = (): TemplateResult =>
   html`<svg viewBox="0 0 480 480" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <defs>

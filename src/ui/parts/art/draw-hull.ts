@@ -13,6 +13,7 @@ const minesweeper = svg`
   <path class="deckhouse" d="M40 13h13l5 7-5 7H40z" />
   <path class="barrel" d="M34 14 14 4m20 22L14 36" />`;
 
+/** The one cell that sticks out from the side of the submarine whose shape has two rows. */
 const divingPod = svg`
   <path class="plating" d="M94 52V26h12v26z" />
   <path class="plating" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />
@@ -22,7 +23,8 @@ const divingPod = svg`
 const stretched = (name: ShipId, drawnLength: number, length: number): SVGTemplateResult =>
   svg`<g transform="scale(${length / drawnLength} 1)">${hullParts(name, drawnLength)}</g>`;
 
-function outline({ name, shape }: Ship, length: number): SVGTemplateResult | undefined {
+function hullDrawing({ name, shape }: Ship, length: number): SVGTemplateResult | undefined {
+  // A shape is a list of rows. Only the submarine that can dive has more than one.
   if (shape.length > 1)
     return svg`${divingPod}<g transform="translate(0 ${CELL})">${stretched('Submarine', 3, length)}</g>`;
   if (name === 'Submarine') return stretched(name, 3, length);
@@ -31,7 +33,8 @@ function outline({ name, shape }: Ship, length: number): SVGTemplateResult | und
 }
 
 /**
- * A star marks the captain's quarters, with a ring while the armour is intact. Damage is a red spot.
+ * Draws a red spot on each damaged cell, and a star on the captain's quarters, the part whose
+ * destruction sinks the ship in some rules. The star has a ring while its armour is intact.
  * In a shape, `#` is plain hull, `A` armoured quarters, and `Q` unarmoured quarters.
  */
 function markers({ shape }: Ship, hitParts: readonly number[]): unknown[] {
@@ -55,6 +58,6 @@ export function drawHull(ship: Ship, hitParts: readonly number[] = []): Template
     style="--ship-length: ${cols}; --ship-width: ${rows}"
     aria-hidden="true"
   >
-    ${outline(ship, cols)} ${markers(ship, hitParts)}
+    ${hullDrawing(ship, cols)} ${markers(ship, hitParts)}
   </svg>`;
 }

@@ -44,12 +44,14 @@ export const hullStyles = css`
   }
 `;
 
+/** A gun turret. `facing` is 1 for the bow and -1 for the stern. `barrels` is an SVG path. */
 const turret = (x: number, facing: 1 | -1, barrels: string, size = 1): SVGTemplateResult =>
   svg`<g transform="translate(${x} 20) scale(${facing * size} ${size})">
     <path class="barrel" d=${barrels} />
     <path class="deckhouse" d="M-3-6h6l4 3v6l-4 3h-6a6.5 6.5 0 0 1 0-12" />
   </g>`;
 
+// The paths for a turret with three, two and one barrels.
 const TRIPLE = 'M4-3.4h13M4 0h14M4 3.4h13';
 const TWIN = 'M4-2h12M4 2h12';
 const SINGLE = 'M4 0h13';

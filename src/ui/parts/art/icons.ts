@@ -24,6 +24,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** An icon as an SVG. `data-mirrors` makes the shared styles flip it in right-to-left languages. */
 export const icon = (name: IconName): TemplateResult =>
   html`<svg class="icon" ?data-mirrors=${name === 'back'} viewBox="0 0 24 24" aria-hidden="true">
     <path d=${PATHS[name]} />

@@ -5,11 +5,17 @@ import { formatNumber } from '../../text/format.ts';
 
 /** A group of cells with a line around it. */
 export interface DrawnArea {
+  /**
+   * - `counted`: sonar has counted the ship cells in it.
+   * - `aimed`: the weapon being aimed would reach it.
+   * - `suggested`: it is the recommended target for a weapon.
+   * - `marked`: the game mode points it out, such as the cells that the enemy will fire at first.
+   */
   readonly look: 'counted' | 'aimed' | 'suggested' | 'marked';
   readonly cells: readonly Cell[];
-  /** Those of its cells that are filled. */
+  /** The members of `cells` that are shaded. */
   readonly filled?: readonly Cell[];
-  /** An arrow is drawn this way in each filled cell. */
+  /** An arrow that points in this direction is drawn in each filled cell. */
   readonly heading?: Heading | undefined;
   /** A number, shown at the corner of a cell. */
   readonly number?: { readonly cell: Cell; readonly value: number };
@@ -24,21 +30,21 @@ const ARROWS: Record<Heading, string> = {
   W: 'm.6 .3l-.22.2.22.2',
 };
 
-/** An area, in a drawing whose cells are 1 wide. */
+/** Draws an area, for an SVG in which a cell is 1 wide. */
 export function drawArea(board: Board, area: DrawnArea): TemplateResult {
   const { look, cells, filled = [], heading } = area;
-  const inEach = (some: readonly Cell[], path: string): string =>
-    some.map((cell) => `M${cell % board.cols} ${Math.floor(cell / board.cols)}${path}`).join('');
+  const pathInEach = (targets: readonly Cell[], path: string): string =>
+    targets.map((cell) => `M${cell % board.cols} ${Math.floor(cell / board.cols)}${path}`).join('');
   const facesOutside = (side: Heading) => (cell: Cell) => {
     const { row, col } = coordinateOf(board, cell);
     const next = { row: row + STEPS[side].row, col: col + STEPS[side].col };
     return !isOnBoard(board, next) || !cells.includes(cellAt(board, next));
   };
-  const outline = HEADINGS.map((side) => inEach(cells.filter(facesOutside(side)), EDGES[side]));
+  const outline = HEADINGS.map((side) => pathInEach(cells.filter(facesOutside(side)), EDGES[side]));
   return svg`<g class="area" data-look=${look}>
-    <path class="fill" d=${inEach(filled, 'h1v1h-1z')} />
+    <path class="fill" d=${pathInEach(filled, 'h1v1h-1z')} />
     <path class="outline" d=${outline.join('')} />
-    ${heading ? svg`<path class="arrows" d=${inEach(filled, ARROWS[heading])} />` : nothing}
+    ${heading ? svg`<path class="arrows" d=${pathInEach(filled, ARROWS[heading])} />` : nothing}
   </g>`;
 }
 

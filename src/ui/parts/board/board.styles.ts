@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** The board fills the host's width, up to a height of `--board-height`. */
+/**
+ * The board fills the host's width, up to a height of `--board-height`. `--cell` is a cell's width,
+ * and `--labels` is the thickness of the strips of row letters and column numbers.
+ */
 export const boardStyles = css`
   :host {
     display: block;
@@ -55,7 +58,7 @@ export const boardStyles = css`
   ::slotted([slot='over']) {
     unicode-bidi: plaintext;
   }
-  /* B7 is in the same place in every language. */
+  /* The board is not mirrored in right-to-left languages, so a cell such as B7 stays in place. */
   .viewport {
     direction: ltr;
     justify-content: safe center;
@@ -90,10 +93,11 @@ export const boardStyles = css`
     min-width: 0;
     min-height: 0;
   }
-  /* Small cells show only every fifth column number. Large boards have two-digit numbers, which need wider cells. */
+  /* Large boards have two-digit column numbers, which need wider cells. */
   .zoomable {
     --least-labelled-cell: 16px;
   }
+  /* Small cells show only every fifth number. Multiplying by 99 makes the size jump from 1em to 0. */
   .numbers span:not(:nth-child(5n)) {
     font-size: clamp(0px, (var(--cell) - var(--least-labelled-cell, 11px)) * 99, 1em);
   }

@@ -51,22 +51,23 @@ const WAVES_PAUSE_MS = 500;
  * @slot over - covers the cells
  *
  * @fires cell-press - a cell was tapped, or Enter or Space was pressed on it
- * @fires cell-pencil - a long press, a right click or P asked to mark a cell as having no ship, on a
- *   board that is fired at
+ * @fires cell-pencil - the player asked to "pencil" a cell, which is to note that they think it is
+ *   empty. The P key does this, and so does a long press or a right click if `gesture` is `fire`.
  * @fires cursor-move - a key moved the cursor
  */
 @customElement('bs-board')
 export class BoardElement extends AppElement {
   @property() label = '';
-  /** Shown in the place of the label. */
+  /** The visible heading. If it is empty, `label` (the grid's accessible name) is shown. */
   @property() caption = '';
   /** Instructions that a screen reader says when the grid gets focus. */
   @property() keyboardHelp = '';
   @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
-  /** Left empty while ships are being placed. */
+  /** What is known about each cell, such as hit or miss. Empty while ships are being placed. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) cellExtras: ReadonlyMap<Cell, CellExtras> = new Map();
   @property({ attribute: false }) drawnShips: readonly DrawnShip[] = [];
+  /** Groups of cells to outline, such as the reach of an aimed weapon. */
   @property({ attribute: false }) areas: readonly DrawnArea[] = [];
   /** The cells of the latest shots, which are drawn with an outline. */
   @property({ attribute: false }) latest: readonly Cell[] = [];
@@ -83,6 +84,7 @@ export class BoardElement extends AppElement {
   @property({ type: Boolean, reflect: true }) crosshair = false;
   @property({ type: Boolean }) zoomable = false;
 
+  /** The cell that takes keyboard focus. */
   @state() cursor: Cell = 0;
 
   @query('.viewport') viewport!: HTMLElement;
@@ -210,6 +212,7 @@ export class BoardElement extends AppElement {
 
   readonly #onClick = (event: MouseEvent): void => {
     const cell = cellOf(event);
+    // `detail` is 0 for a click that did not come from a pointer.
     const wasLongPress = this.#pencilled && event.detail > 0;
     if (cell !== undefined && !wasLongPress) emit(this, 'cell-press', { cell, by: 'pointer' });
   };
@@ -219,7 +222,7 @@ export class BoardElement extends AppElement {
     this.#pencilled = false;
     if (cell === undefined || this.gesture !== 'fire' || down.button !== 0) return;
     this.play([{ kind: 'press', ...coordinateOf(this.board, cell) }]);
-    // Done before the click, so that the frame after the click has only the shot to draw.
+    // The cursor moves now, so that the frame after the click has only the shot to draw.
     this.cursor = cell;
     this.#pauseWaves();
     if (down.pointerType !== 'mouse') onLongPress(down, this.#pencil.bind(this, cell));

@@ -1,3 +1,4 @@
+// Builds the text that a screen reader says for each cell of a board.
 import type { Mark } from '../../../game/waters.ts';
 import type { Board, Cell } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
@@ -8,13 +9,13 @@ import { shipLabel } from '../../text/ships.ts';
 import type { DrawnArea } from './areas.ts';
 import type { DrawnShip } from './overlays.ts';
 
-/** What a cell shows besides its mark: details of the latest shot at it, and its value in a heat map. */
+/** What a cell shows besides its mark (hit, miss and so on). */
 export interface CellExtras {
   /** The player has marked it as having no ship. */
   readonly pencilled?: boolean;
-  /** The shot was made with Deep Water's laser. */
+  /** The latest shot at the cell was made with the laser, which also hits submerged ships. */
   readonly laser?: boolean;
-  /** The hydrophone's distance to the nearest ship. */
+  /** The distance from a miss at the cell to the nearest ship, in rules that report it. */
   readonly distance?: number;
   /** The heat map's value for the cell, such as its chance of a hit, in percent. */
   readonly chance?: number;
@@ -22,7 +23,10 @@ export interface CellExtras {
   readonly heat?: number;
 }
 
-/** The ships at each cell, as text. Previews of a placement are left out. */
+/**
+ * The ships at each cell, as text. The preview of a ship that is being placed is left out, and so
+ * is a ship's position before a move.
+ */
 export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Map<Cell, string> {
   const ships = new Map<Cell, string>();
   for (const { ship, placement, look, hitParts } of drawnShips) {
@@ -31,7 +35,8 @@ export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Ma
       const label = t('cell.ship', {
         ship: shipLabel(ship),
         submerged: yesNo(placement.submerged),
-        // `#` in a shape is plain hull. Any other part is the captain's quarters.
+        // `#` in a shape is plain hull. Any other character is the captain's quarters, the part
+        // whose destruction sinks the ship.
         quarters: yesNo(look !== 'wreck' && partsOf(ship.shape)[part] !== '#'),
         damaged: yesNo(hitParts?.includes(part)),
       });
@@ -41,7 +46,7 @@ export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Ma
   return ships;
 }
 
-/** The areas that each cell is in, as text. */
+/** The outlined areas that each cell is in, such as the reach of an aimed weapon, as text. */
 export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cell, string> {
   const labels = new Map<Cell, string>();
   for (const { look, cells, filled = [], number } of areas) {

@@ -7,21 +7,21 @@ import { shipOf, type Rules } from '../../../rules/rules.ts';
 import type { CellExtras } from './cell-label.ts';
 import type { DrawnShip, Look } from './overlays.ts';
 
-/** Those of a fleet's ships that are afloat. */
+/** The ships to draw for a fleet, leaving out the sunk ones. `look` is the style to draw them in. */
 export const drawnShipsAfloat = (
   rules: Rules,
   ships: readonly ShipState[] = [],
   look: Look,
 ): DrawnShip[] =>
   ships.flatMap(({ placement, sunk, hitParts }, ship): DrawnShip[] =>
-    // Damage is drawn on the ship only if cells can be fired at again (`refire`), because the marks
-    // can then be out of date.
+    // Damage is drawn on the ship only if cells can be fired at again (`refire`), because a cell's
+    // hit or miss mark may then not match the ship's real damage.
     sunk
       ? []
       : [{ ship: shipOf(rules, ship), placement, look, hitParts: rules.refire ? hitParts : [] }],
   );
 
-/** A side's wrecks and, if `ships` is given, its ships afloat. */
+/** The ships to draw on a side's board: its sunk ships and, if `ships` is given, those afloat. */
 export function drawnShipsOf(
   game: Game,
   side: Side,
@@ -38,17 +38,25 @@ export function drawnShipsOf(
   return [...wrecks, ...drawnShipsAfloat(rules, ships, look)];
 }
 
-/** The latest shell at each cell of a side's board. */
+/**
+ * The latest ordinary shot at each cell of a side's board, for the cell to show its details. A shot
+ * with a `use` was made with a special weapon, and is left out.
+ */
 export const cellExtrasOf = (game: Game, side: Side): Map<Cell, CellExtras> =>
   new Map(
     game.shots.filter((shot) => shot.side !== side && !shot.use).map((shot) => [shot.cell, shot]),
   );
 
-/** The cells of a side's board that were fired at in the latest answered turn. */
+/**
+ * The cells of a side's board that were fired at most recently. In `game.turns`, a `fire` entry is
+ * followed by the defender's `report` of the results. Cells that have no result are left out.
+ */
 export function latestShotsAt(game: Game, side: Side): readonly Cell[] {
-  const answer = game.turns.findLastIndex((turn) => turn.type === 'report' && turn.side === side);
-  const fire = game.turns[answer - 1];
-  const report = game.turns[answer];
+  const reportIndex = game.turns.findLastIndex(
+    (turn) => turn.type === 'report' && turn.side === side,
+  );
+  const fire = game.turns[reportIndex - 1];
+  const report = game.turns[reportIndex];
   const isAnswered = fire?.type === 'fire' && report?.type === 'report';
   return isAnswered ? fire.cells.slice(0, report.results.length) : [];
 }

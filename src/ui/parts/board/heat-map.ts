@@ -1,11 +1,15 @@
 import type { Cell } from '../../../rules/board.ts';
 import type { CellExtras } from './cell-label.ts';
 
-/** A chance in whole percent. It is 0 or 100 only if the chance is exactly that. */
+/** A chance in whole percent. Only a chance within a millionth of 0 or 1 gives 0 or 100. */
 export const percent = (chance: number): number =>
   chance < 1e-6 ? 0 : chance > 1 - 1e-6 ? 100 : Math.min(99, Math.max(1, Math.round(100 * chance)));
 
-/** The cells' extras with a heat map added. A cell's heat is `(chance / best chance) ** contrast`. */
+/**
+ * Returns a copy of the cells' display details with a heat map added. `chances` has a number from 0
+ * to 1 for each cell. `heat` is the strength of a cell's colour, and is 1 for the likeliest cell. A
+ * higher `contrast` makes the other cells fainter.
+ */
 export function withHeat(
   cellExtras: ReadonlyMap<Cell, CellExtras>,
   chances: ArrayLike<number>,

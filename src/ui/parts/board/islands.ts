@@ -1,12 +1,12 @@
 import { css, svg, type TemplateResult } from 'lit';
 import { coordinateOf, type Board, type Cell } from '../../../rules/board.ts';
 
-/** Moves a cell's middle a little, by the same amount every time, so that coasts are not straight. */
+/** A small offset for a cell's middle, so that coasts are not straight. `axis` is 0 (x) or 1 (y). */
 const wobble = (cell: Cell, axis: number): number => 0.045 * Math.sin(cell * 7.3 + axis * 2.1);
 
 /**
- * The islands, in a drawing whose cells are 1 wide. The middles of neighbouring cells of land are joined
- * by lines, and those are stroked once for each band of the coast.
+ * Draws the islands, for an SVG in which a cell is 1 wide. Lines join the middles of neighbouring
+ * land cells. The lines are stroked three times, each time narrower: as shallows, sand and grass.
  */
 export function drawIslands(board: Board): TemplateResult | undefined {
   const { islands } = board;
@@ -20,6 +20,7 @@ export function drawIslands(board: Board): TemplateResult | undefined {
     const [east, south] = [cell + 1, cell + board.cols];
     const joinsEast = east % board.cols > 0 && isLand(east);
     const joinsCorner = joinsEast && isLand(south) && isLand(south + 1);
+    // The line from the cell to itself is drawn as a dot, so that a lone land cell is visible.
     return [cell, joinsEast && east, isLand(south) && south, joinsCorner && south + 1]
       .filter((to) => to !== false)
       .map((to) => `M${middleOf(cell)}L${middleOf(to)}`);

@@ -5,6 +5,12 @@ import './pictures/pictures.css';
  * Each mark has its own shape as well as its colour: a ring for a miss, a burst for a hit, a cross
  * for a sunk ship, and a dot for `clear`, a cell known to be empty without a shot. Marks are
  * backgrounds, so a shot changes no layout. Cells known to be empty are darker.
+ *
+ * A cell may also have these attributes:
+ * - `data-pencilled`: the player has noted that they think the cell is empty.
+ * - `data-laser`: the shot was made with the laser, which also hits submerged ships.
+ * - `data-distance`: the distance from a miss to the nearest ship, in rules that report it.
+ * - `data-chance`: a heat map's percentage. `--heat`, from 0 to 1, is the strength of its colour.
  */
 export const markStyles = css`
   .cell {

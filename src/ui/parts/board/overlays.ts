@@ -1,3 +1,4 @@
+// The elements that are positioned on a board's cells: ships, the latest shots and the aim marker.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { coordinateOf, type Board, type Cell } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
@@ -5,6 +6,7 @@ import type { Ship } from '../../../rules/rules.ts';
 import { extentOf, type Placement } from '../../../rules/shape.ts';
 import { drawHull } from '../art/draw-hull.ts';
 
+/** The style in which a ship is drawn. A "held" ship is one that the player has picked up. */
 export type Look =
   /** While placing: a ship on the board. */
   | 'placed'
@@ -18,7 +20,7 @@ export type Look =
   | 'wreck'
   /** A ship still afloat, shown once the game is over. */
   | 'revealed'
-  /** Where a ship was before its fleet moved. */
+  /** A ship's previous position, in rules that let a fleet move during the game. */
   | 'before-move';
 
 /** A ship as it is drawn on a board. */
@@ -26,7 +28,7 @@ export interface DrawnShip {
   readonly ship: Ship;
   readonly placement: Placement;
   readonly look: Look;
-  /** The damaged parts, by their index in the shape. */
+  /** The ship's damaged cells, as indexes into the cells of its shape. */
   readonly hitParts?: readonly number[];
 }
 

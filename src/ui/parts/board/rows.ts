@@ -1,3 +1,4 @@
+// Renders a board's grid: its rows of cells, its grid lines and its axis labels.
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
@@ -18,7 +19,9 @@ interface Contents {
   readonly drawnShips: readonly DrawnShip[];
   readonly areas: readonly DrawnArea[];
   readonly aimed: readonly Cell[];
+  /** Added to the accessible name of each cell in `aimed`. */
   readonly aimLabel: string;
+  /** The one cell that is in the keyboard's tab order. */
   readonly cursor: Cell;
 }
 

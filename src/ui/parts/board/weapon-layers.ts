@@ -1,4 +1,5 @@
-// Turns uses of weapons into the `areas` of a `bs-board`.
+// Builds the outlined `areas` of a `bs-board` for the special weapons: sonar, air strike and
+// torpedo. A `use` is a weapon together with where it is aimed.
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import { reachOf, type Attack } from '../../../game/weapon-uses.ts';
@@ -6,7 +7,7 @@ import type { Board } from '../../../rules/board.ts';
 import { areaOf, type WeaponUse } from '../../../rules/weapons.ts';
 import type { DrawnArea } from './areas.ts';
 
-/** The areas of a side's board in which ships have been counted. */
+/** The areas of `owner`'s board that sonar has scanned, each with the count of ship cells found. */
 export const countedAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[] =>
   shots.flatMap(({ side, use, cell }) => {
     if (side === owner || use?.count === undefined) return [];
@@ -19,7 +20,7 @@ export const countedAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[
     };
   });
 
-/** The preview of a use. The cells that it could learn about are filled. */
+/** The area that an aimed weapon covers. The cells whose contents are still unknown are filled. */
 export const aimedArea = (attack: Attack, use: WeaponUse): DrawnArea => ({
   look: 'aimed',
   cells: areaOf(attack.rules.board, use),
@@ -27,6 +28,10 @@ export const aimedArea = (attack: Attack, use: WeaponUse): DrawnArea => ({
   heading: use.heading,
 });
 
+/**
+ * The area of a recommended use, if there is one. For a weapon that travels (`heading`), the first
+ * cell is filled, so that an arrow is drawn there.
+ */
 export function suggestedArea(board: Board, use: WeaponUse | undefined): DrawnArea[] {
   const cells = use && areaOf(board, use);
   return cells

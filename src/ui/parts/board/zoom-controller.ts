@@ -68,11 +68,12 @@ export class ZoomController implements ReactiveController {
   reveal({ row, col }: Coordinate): void {
     if (!this.size) return;
     const { viewport } = this.#host;
+    // `x` and `y` are the cell's top left corner. The margin is the cell and half a cell to spare.
     const [x, y, margin] = [col * this.size, row * this.size, 1.5 * this.size];
-    const within = (at: number, from: number, length: number): boolean =>
-      at >= from && at <= from + length - margin;
+    const isInView = (position: number, viewStart: number, viewLength: number): boolean =>
+      position >= viewStart && position <= viewStart + viewLength - margin;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = viewport;
-    if (!within(x, scrollLeft, clientWidth) || !within(y, scrollTop, clientHeight))
+    if (!isInView(x, scrollLeft, clientWidth) || !isInView(y, scrollTop, clientHeight))
       viewport.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
   }
 

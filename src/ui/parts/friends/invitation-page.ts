@@ -17,15 +17,17 @@ import { pageLayout, pageStyles } from '../styles/page.styles.ts';
 import '../top-bar.ts';
 
 /**
- * What whoever opens a friend's link sees first. Its contents say what happens next.
+ * The first page that a player sees after opening a friend's invitation link.
  *
+ * @slot - status text that says what happens next
  * @fires invitation-accept - the player pressed Accept
  */
 @customElement('bs-invitation-page')
 export class InvitationPage extends AppElement {
   @property() heading = '';
+  /** The name of the friend who sent the invitation. */
   @property() sender = '';
-  /** Without them there is nothing to accept yet, and only the contents are shown. */
+  /** The proposed rules. Until they are known, only the heading and the status text are shown. */
   @property({ attribute: false }) rules: Rules | undefined;
 
   static override styles = [
@@ -51,6 +53,7 @@ export class InvitationPage extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // Stores a default name, if the player has none, before the first render.
     ownName(this.settings);
   }
 
@@ -64,7 +67,7 @@ export class InvitationPage extends AppElement {
       <section class="card">
         <div role="status">${rules && this.#sender(rules)}</div>
         <p role="status"><slot></slot></p>
-        ${rules && this.#answer(rules)}
+        ${rules && this.#acceptControls(rules)}
       </section>`;
   }
 
@@ -77,7 +80,7 @@ export class InvitationPage extends AppElement {
     </div>`;
   }
 
-  #answer(rules: Rules): TemplateResult {
+  #acceptControls(rules: Rules): TemplateResult {
     const rename = (name: string): void => void this.settings.set(OWN_NAME, name);
     const accept = (): void => {
       emit(this, 'invitation-accept', undefined);

@@ -8,9 +8,13 @@ import { codeStyles } from '../styles/code.styles.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 
-/** Opens a pasted link of any kind. On iOS a tapped link opens in Safari, and not in the installed game. */
+/**
+ * A field that opens any of the game's links, such as an invitation, when it is pasted in. It is
+ * needed because on iOS a tapped link opens in Safari, and not in the installed app.
+ */
 @customElement('bs-link-opener')
 export class LinkOpener extends AppElement {
+  /** The error message, if the text is not one of the game's links. */
   @state() private refusal: Announcement | undefined;
 
   @query('input') private field!: HTMLInputElement;

@@ -3,7 +3,7 @@ import { t } from '../../text/messages.ts';
 import '../copy-field.ts';
 import '../qr-code.ts';
 
-/** A link for a friend: to be shared, copied or scanned. */
+/** Shows a link to send to a friend, both as a field to copy or share and as a QR code. */
 export const linkToSend = (label: string, link: string): TemplateResult =>
   html`<bs-copy-field prominent label=${label} .text=${link}></bs-copy-field>
     <bs-qr-code label=${t('sendLink.picture')} .text=${link}></bs-qr-code>`;

@@ -4,8 +4,9 @@ import { OWN_NAME } from '../../settings.ts';
 import { t } from '../../text/messages.ts';
 
 /**
- * The name that friends see. A player who has none is given one of the message's 5 ranks and 8 birds,
- * at random, so that two default names seldom match.
+ * The player's name, as friends see it. If there is none, a random default such as "Skipper Puffin"
+ * is stored and returned. The message `friend.defaultName` has 5 ranks and 8 birds to choose from,
+ * so two default names seldom match.
  */
 export function ownName(settings: Settings): string {
   const known = settings.get(OWN_NAME);

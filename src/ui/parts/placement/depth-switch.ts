@@ -4,7 +4,10 @@ import { t } from '../../text/messages.ts';
 import { shipLabel } from '../../text/ships.ts';
 import type { PlacingController } from './placing-controller.ts';
 
-/** Sets the depth of the ship that can dive, and has a button to pick it up if others cover it. */
+/**
+ * Buttons that choose whether the fleet's diving ship, if it has one, is placed on the surface or
+ * submerged. A third button picks that ship up, because other ships may lie on top of it.
+ */
 export function depthSwitch(
   { fleet }: Rules,
   placing: PlacingController,

@@ -29,10 +29,12 @@ export class NewGame extends AppElement {
   /** Creates the game, and resolves to its id. */
   @property({ attribute: false }) start!: (setup: Setup, layout: Layout) => Promise<string>;
   @property({ attribute: false }) extraOption: ExtraOptionOf | undefined;
+  /** Gives the reason why the game mode cannot play some rules, or `undefined` if it can. */
   @property({ attribute: false }) objectionTo: Objection | undefined;
   /** Shown in the heading when more than one person uses the device. */
   @property() playerName = '';
 
+  /** The player's choices so far. `draft` has each ship's placement, or `null` if it is unplaced. */
   @state() private setup: Setup = { rules: CLASSIC, draft: [] };
 
   @query('bs-game-options') private options!: GameOptions;
@@ -51,6 +53,7 @@ export class NewGame extends AppElement {
     const { rules, draft } = this.setup;
     if (isLegalDraft(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };
+    // `suggest` stores the random layout as a default, rather than as the player's own choice.
     void this.settings.suggest(this.setting, this.setup);
   }
 
@@ -97,6 +100,7 @@ export class NewGame extends AppElement {
     if (this.#starting || !this.options.confirm()) return;
     this.#starting = true;
     const id = await this.start(this.setup, layout);
+    // The stored draft is cleared, so that the next game starts with a new layout.
     await this.settings.set(this.setting, { ...this.setup, draft: [] });
     if (!this.disconnectSignal.aborted) this.navigation.replace({ screen: 'game', id });
   };

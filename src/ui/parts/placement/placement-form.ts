@@ -6,7 +6,7 @@ import { rotationsOf, type Placement, type Rotation } from '../../../rules/shape
 import { t } from '../../text/messages.ts';
 import { shipLabel } from '../../text/ships.ts';
 
-/** Places one of the unplaced ships by naming its first cell and its direction. */
+/** A form in which the player places a ship by choosing its row, column and direction. */
 export function placementForm(
   rules: Rules,
   unplacedShips: readonly number[],
@@ -26,15 +26,15 @@ export function placementForm(
   };
   const { rows, cols } = rules.board;
   return html`<form aria-label=${t('place.form')} @submit=${submit}>
-    ${choice('ship', unplacedShips, (ship) => shipLabel(shipOf(rules, ship)))}
-    ${choice('row', [...Array(rows).keys()], rowName)}
-    ${choice('col', [...Array(cols).keys()], (col) => String(col + 1))}
-    ${choice('rotation', rotations, (rotation) => t(`place.direction.${rotation}`))}
+    ${selectField('ship', unplacedShips, (ship) => shipLabel(shipOf(rules, ship)))}
+    ${selectField('row', [...Array(rows).keys()], rowName)}
+    ${selectField('col', [...Array(cols).keys()], (col) => String(col + 1))}
+    ${selectField('rotation', rotations, (rotation) => t(`place.direction.${rotation}`))}
     <button>${t('place.form.submit')}</button>
   </form>`;
 }
 
-const choice = <Value extends number>(
+const selectField = <Value extends number>(
   name: 'ship' | 'row' | 'col' | 'rotation',
   values: readonly Value[],
   text: (value: Value) => string,

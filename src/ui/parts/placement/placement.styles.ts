@@ -11,6 +11,7 @@ export const placingScreenStyles = css`
   }
 `;
 
+/** For `bs-placement`, where a player places a fleet. The "tray" holds the unplaced ships. */
 export const placementStyles = css`
   :host {
     flex: 1;

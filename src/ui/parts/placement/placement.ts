@@ -36,7 +36,9 @@ import { PlacingController } from './placing-controller.ts';
 import './tray.ts';
 
 /**
- * Lays out one fleet by drag, tap, keyboard or form.
+ * Lets the player place a fleet by drag, tap, keyboard or form. Unplaced ships are listed in the
+ * "tray". A ship is "held" from when it is picked up until it is put down. A `ship` number is an
+ * index into `rules.fleet`.
  *
  * @slot - the game's options
  * @fires draft-change - the ships were rearranged
@@ -45,7 +47,9 @@ import './tray.ts';
 @customElement('bs-placement')
 export class PlacementElement extends AppElement {
   @property({ attribute: false }) rules: Rules = CLASSIC;
+  /** Each ship's placement so far, or `null` for a ship in the tray. */
   @property({ attribute: false }) draft: Draft = [];
+  /** Groups of cells to outline on the board, such as those that the enemy will fire at first. */
   @property({ attribute: false }) markedAreas: readonly DrawnArea[] = [];
 
   /** The latest `pointermove`, while a ship is being dragged. */
@@ -150,13 +154,14 @@ export class PlacementElement extends AppElement {
   }: HTMLElementEventMap['ship-pointerdown']): void => {
     const { cols } = extentOf(shipOf(this.rules, ship).shape, 0);
     this.#drag(down, 'tray', () => {
+      // The ship is held by its middle.
       this.#placing.select(ship, 'drag', { row: 0, col: Math.floor((cols - 1) / 2) });
     });
   };
 
   /**
-   * `detail` is 0 if the button was pressed by keyboard. The board then takes focus, so that the
-   * arrow keys move the ship.
+   * Picks up the ship whose button was pressed, or lets go of it on a second tap. `clicks` is 0 if
+   * the keyboard was used. The board then takes focus, so that the arrow keys move the ship.
    */
   readonly #select = (ship: number, { detail: clicks }: MouseEvent): void => {
     if (clicks && this.#placing.state.held?.ship === ship) this.#placing.reset();

@@ -17,6 +17,7 @@ import type { DrawnShip } from '../board/overlays.ts';
 
 export interface PlacingHost {
   readonly rules: Rules;
+  /** Each ship's placement so far, or `null` for a ship in the tray (the list of unplaced ships). */
   readonly draft: Draft;
   changeDraft(draft: Draft): void;
 }
@@ -38,6 +39,7 @@ export interface HeldShip {
 interface PlacingState {
   readonly held?: HeldShip | undefined;
   readonly message?: Announcement | undefined;
+  /** Why the player's action is not allowed, such as that two ships would overlap. */
   readonly refusal?: Announcement | undefined;
 }
 
@@ -54,7 +56,7 @@ export class PlacingController {
     this.#host = host;
   }
 
-  /** The held ship, and the latest message and refusal. Reactive. */
+  /** Reads a signal, so an element that renders the state is updated when it changes. */
   get state(): PlacingState {
     return this.#state.value;
   }
@@ -88,7 +90,7 @@ export class PlacingController {
     this.#say(sentences(t('place.pickedUp', { ship: this.#labelOf(ship) }), t(`place.next.${by}`)));
   }
 
-  /** Picks up a ship by its number, wherever it is. */
+  /** Picks up a ship by its index in the fleet, whether it is on the board or in the tray. */
   select(ship: number, by: InputMethod, grip = TOP_LEFT): void {
     const rotation = this.#host.draft[ship]?.rotation ?? 0;
     this.#update({ held: { ship, rotation, grip, over: undefined } });
@@ -151,6 +153,7 @@ export class PlacingController {
       const { shape } = shipOf(rules, held.ship);
       const rotation = nextRotation(shape, held.rotation);
       const { rows, cols } = extentOf(shape, rotation);
+      // The grip's row and column are swapped, and kept within the rotated ship's size.
       const grip = {
         row: Math.min(held.grip.col, rows - 1),
         col: Math.min(held.grip.row, cols - 1),

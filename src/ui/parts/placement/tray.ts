@@ -24,7 +24,9 @@ import type { HeldShip } from './placing-controller.ts';
 @customElement('bs-tray')
 export class Tray extends AppElement {
   @property({ attribute: false }) rules!: Rules;
+  /** Indexes into `rules.fleet`. */
   @property({ attribute: false }) unplacedShips: readonly number[] = [];
+  /** The ship that the player has picked up. `held.over` is the board position under it, if any. */
   @property({ attribute: false }) held: HeldShip | undefined;
   /** The latest `pointermove`, while a ship is being dragged. */
   @property({ attribute: false }) lastDragEvent: PointerEvent | undefined;

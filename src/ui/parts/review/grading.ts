@@ -6,9 +6,14 @@ import { appraise, type Appraisal } from '../../../review/appraisal.ts';
 import { timelineOf, type Timeline } from '../../../review/timeline.ts';
 import type { Admiral } from '../../services.ts';
 
+/** The number of shots in a turn. The use of a special weapon (`use`) counts as one shot. */
 const stepsIn = ({ use, cells }: FiredTurn): number => (use ? 1 : cells.length);
 
-/** A finished game shot by shot, with the grades as they arrive from the worker. */
+/**
+ * Has the shots of a finished game graded for how well they were chosen. The grades arrive turn by
+ * turn and are kept in signals, so an element that reads one renders again when it arrives.
+ * A "step" is a shot's number in the whole game, from 1.
+ */
 export class Grading {
   readonly timeline: Timeline;
   /** How many shots there are to grade. */
@@ -33,12 +38,11 @@ export class Grading {
     return this.#count;
   }
 
-  /** Reactive. */
   get isComplete(): boolean {
     return this.#isComplete.value;
   }
 
-  /** A step is a shot's number in the whole game, from 1. Reactive. */
+  /** Returns `undefined` for a shot that has not been graded. */
   gradeAt(step: number): Grade | undefined {
     return this.#grades[step - 1]?.value;
   }
@@ -49,6 +53,7 @@ export class Grading {
     return this.timeline.firedTurns.find((turn) => (stepsSoFar += stepsIn(turn)) >= step);
   }
 
+  /** Grades the turns in order. The grader is the strongest computer opponent, the Admiral. */
   async run(grader: Admiral, abort: AbortSignal): Promise<void> {
     let step = 1;
     for (const turn of this.timeline.firedTurns) {
@@ -64,7 +69,10 @@ export class Grading {
     }
   }
 
-  /** Returns `undefined` until every shot is graded, and for a side that never fired. */
+  /**
+   * A side's overall accuracy, luck and worst shots. Returns `undefined` until every shot is
+   * graded, and for a side that never fired.
+   */
   appraisalOf(side: Side): Appraisal | undefined {
     if (!this.isComplete) return undefined;
     const { afterShots } = this.timeline;

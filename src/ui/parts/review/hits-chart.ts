@@ -7,7 +7,10 @@ import { t } from '../../text/messages.ts';
 import { subject, type Perspective } from '../../text/perspective.ts';
 import type { Chart, Point, Series } from '../line-chart.ts';
 
-/** How many hits each side had made after each shot of the game. */
+/**
+ * The data for a chart of how many hits each side had made after each shot of the game. A shot's
+ * `damage` is the number of cells that it damaged.
+ */
 export function hitsChart(
   rules: Rules,
   afterShots: readonly StateAfterShot[],

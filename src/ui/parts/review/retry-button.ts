@@ -12,11 +12,12 @@ import type { Grading } from './grading.ts';
 import './retry.ts';
 import type { Position } from './retry.ts';
 
-/** Opens the position before one of a reviewed game's shots. */
+/** A button that opens a dialog in which the player can try one shot of a finished game again. */
 @customElement('bs-retry-button')
 export class RetryButton extends AppElement {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) grading!: Grading;
+  /** The shot's number in the whole game, from 1. */
   @property({ type: Number }) step = 0;
 
   @query('bs-dialog') private dialog!: Dialog;
@@ -39,14 +40,15 @@ export class RetryButton extends AppElement {
 
   readonly #open = (): void => {
     const { game, grading, step } = this;
-    const [after, turn] = [grading.timeline.afterShots[step - 1], grading.turnAt(step)];
-    if (!after || !turn) return;
-    const { waters, shotCount } = after.turnStart;
+    const [afterShot, turn] = [grading.timeline.afterShots[step - 1], grading.turnAt(step)];
+    if (!afterShot || !turn) return;
+    // The game is rewound to the start of the shot's turn. `waters` holds the marks and wrecks.
+    const { waters, shotCount } = afterShot.turnStart;
     const position: Position = {
       game: { ...game, waters, shots: game.shots.slice(0, shotCount) },
-      owner: otherSide(after.shot.side),
+      owner: otherSide(afterShot.shot.side),
       turn,
-      cell: after.shot.cell,
+      cell: afterShot.shot.cell,
     };
     this.dialog.contents = () => html`<bs-retry .position=${position}></bs-retry>`;
     void this.dialog.show();

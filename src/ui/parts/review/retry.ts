@@ -30,13 +30,19 @@ export interface Position {
   readonly game: Game;
   /** Whose board was fired at. */
   readonly owner: Side;
+  /**
+   * The turn that contained the shot. `turn.view` is what the shooter knew, and `turn.use` is the
+   * special weapon and its aim, if one was used.
+   */
   readonly turn: FiredTurn;
+  /** The cell that the shot was aimed at. */
   readonly cell: Cell;
 }
 
 /** Lets the player choose a shot again, with the ships hidden, and grades each choice. */
 @customElement('bs-retry')
 export class Retry extends AppElement {
+  /** The strongest computer opponent, called the Admiral, which also grades shots. */
   @consume({ context: admiralContext })
   private grader!: Admiral;
 
@@ -68,7 +74,7 @@ export class Retry extends AppElement {
     `,
   ];
 
-  /** The other shots of a salvo stay where they were. */
+  /** The cells of the salvo's other shots, which the player cannot change. */
   get #otherCells(): Cell[] {
     const { turn, cell } = this.position;
     return turn.use ? [] : turn.cells.filter((other) => other !== cell);
@@ -79,6 +85,7 @@ export class Retry extends AppElement {
     const { game, owner, turn } = this.position;
     const { board } = game.header.rules;
     const cellExtras = cellExtrasOf(game, owner);
+    // `made` is the player's use of a special weapon, and `advised` is the grader's choice.
     const { made, advised } = grade?.weapons ?? {};
     const isBest = grade?.rating === 'best';
     const areas = [
@@ -124,15 +131,15 @@ export class Retry extends AppElement {
   }
 
   readonly #onPress = async ({ detail: { cell } }: CustomEvent<CellPress>): Promise<void> => {
-    const { view, use: usedBefore } = this.position.turn;
+    const { view, use: originalUse } = this.position.turn;
     const { rules, waters } = view;
     const use =
-      usedBefore && aimWeapon(rules.board, usedBefore.weapon, cell, usedBefore.heading ?? 'E');
-    const isOpen = use
+      originalUse && aimWeapon(rules.board, originalUse.weapon, cell, originalUse.heading ?? 'E');
+    const isAllowed = use
       ? !whyNotUse(view, use)
       : mayFireAt(rules, waters, cell) && !this.#otherCells.includes(cell);
-    this.refusal = isOpen ? undefined : { text: t('retry.closed') };
-    if (!isOpen) return;
+    this.refusal = isAllowed ? undefined : { text: t('retry.closed') };
+    if (!isAllowed) return;
     const aim = aimOf(view, [use ?? cell, ...this.#otherCells]);
     [this.grade] = (await this.grader.grade({ view, ...aim }, this.disconnectSignal)) ?? [];
   };

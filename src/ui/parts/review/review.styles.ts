@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** For `bs-review`, the screen that steps through a finished game and comments on each shot. */
 export const reviewStyles = css`
   bs-share-button {
     --share-button-height: 36px;

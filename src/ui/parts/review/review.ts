@@ -36,6 +36,7 @@ import { accuracyAndLuck, costliestShots } from './summary.ts';
 /** Steps through a finished game with both fleets shown, and says how good and how lucky the shots were. */
 @customElement('bs-review')
 export class Review extends AppElement {
+  /** The strongest computer opponent, called the Admiral, which also grades shots. */
   @consume({ context: admiralContext })
   private grader!: Admiral;
 
@@ -45,10 +46,11 @@ export class Review extends AppElement {
    * sides' shots are graded, and the player picks which side to see.
    */
   @property({ attribute: false }) perspective!: Perspective;
-  /** The label of a mission or a Daily, for the title. */
+  /** The name of the campaign mission or daily puzzle, if the game was one. It goes in the title. */
   @property({ attribute: false }) occasion: string | undefined;
   /** Whether the game was opened from a shared link. */
   @property({ type: Boolean }) received = false;
+  /** The number of turns on which the player took a hint. */
   @property({ type: Number }) hints = 0;
 
   /** How many of the game's shots are shown. */
@@ -83,7 +85,7 @@ export class Review extends AppElement {
     const { side } = this.#perspective;
     const { afterShots } = this.#grading.timeline;
     // The board being fired at comes first, because on a phone only the first board is in view.
-    const target = otherSide(afterShots[step - 1]?.shot.side ?? side);
+    const targetSide = otherSide(afterShots[step - 1]?.shot.side ?? side);
     const appraisal = this.#grading.appraisalOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">
@@ -102,11 +104,11 @@ export class Review extends AppElement {
         <slot></slot>
       </section>
       <div class="replay">
-        ${this.#board(target)} ${this.#stepper()} ${this.#commentary()} ${this.#retryButton()}
+        ${this.#board(targetSide)} ${this.#stepper()} ${this.#commentary()} ${this.#retryButton()}
         <p class="small muted" ?hidden=${this.#grading.total === 0}>
           ${sentences(t('review.legend'), rules.weapons && t('review.legend.weapons'))}
         </p>
-        ${isOneSided(rules) ? nothing : this.#board(otherSide(target))}
+        ${isOneSided(rules) ? nothing : this.#board(otherSide(targetSide))}
       </div>
       <div class="analysis">
         ${appraisal ? costliestShots(game, appraisal, this.#jumpTo) : nothing}
@@ -203,25 +205,29 @@ export class Review extends AppElement {
 
   #board(owner: Side): TemplateResult {
     const { rules } = this.game.header;
+    // `givenShots` counts the shots that set up a puzzle's starting position. They are not steps.
     const { start, givenShots, afterShots } = this.#grading.timeline;
     const stateAfterShot = afterShots[this.step - 1];
     const shotOnThisBoard =
       stateAfterShot?.shot.side === otherSide(owner) ? stateAfterShot : undefined;
     const grade = shotOnThisBoard && this.#grading.gradeAt(this.step);
-    // A heat map is drawn on the board as it was when the turn began, with only this shot added.
+    // A graded shot comes with a heat map of the chances at the start of its turn. The board is
+    // then drawn as it was at that time, with only this shot added. `waters` holds each side's
+    // marks and wrecks.
     const { waters, shipStates } = (grade ? shotOnThisBoard.turnStart : stateAfterShot) ?? start;
     const shots = grade
       ? [...this.game.shots.slice(0, shotOnThisBoard.turnStart.shotCount), shotOnThisBoard.shot]
       : this.game.shots.slice(0, givenShots + this.step);
     const gameAtStep = { ...this.game, waters, shots };
     const { marks } = waters[owner];
+    // Some rules let the shooter move their own fleet. Its previous position is drawn faintly.
     const shipsBeforeMove = shotOnThisBoard
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
     const cellExtras = cellExtrasOf(gameAtStep, owner);
     const struck = shotOnThisBoard ? strikesOf(shotOnThisBoard.shot).map(({ cell }) => cell) : [];
     const marksAfter = shotOnThisBoard?.waters[owner].marks;
-    const betterUse = grade?.rating === 'best' ? undefined : grade?.weapons?.advised?.use;
+    const betterWeaponUse = grade?.rating === 'best' ? undefined : grade?.weapons?.advised?.use;
     return html`<bs-board
       class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own-board' : 'enemy-board'}"
       label=${isOneSided(rules) ? t('game.waters', { who: 'they' }) : watersLabel(this.perspective, owner)}
@@ -231,7 +237,7 @@ export class Review extends AppElement {
       .marks=${marks.map((mark, cell) => (struck.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
-      .areas=${[...countedAreasOn(gameAtStep, owner), ...suggestedArea(rules.board, betterUse)]}
+      .areas=${[...countedAreasOn(gameAtStep, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
       .latest=${struck}
       .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;

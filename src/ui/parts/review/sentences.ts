@@ -1,4 +1,4 @@
-// What the review says about a shot and about the game.
+// Builds the sentences that the review of a finished game shows about each shot and the outcome.
 import type { Grade } from '../../../computer/grading.ts';
 import type { WeaponVerdict } from '../../../computer/weapon-grading.ts';
 import { largest } from '../../../computer/vector.ts';
@@ -30,9 +30,10 @@ export function explainGrade({ board, refire }: Rules, grade: Grade): string {
     best: roundChance(grade.chances[grade.bestCell] ?? 0),
     cell: cellName(board, grade.bestCell),
   };
-  // With quarters to aim for, the best cell need not be the likeliest to hit.
-  const isOutdone = values.best < roundChance(largest(grade.chances));
-  if (refire && isOutdone && grade.bestCell !== grade.cell && grade.rating !== 'checkerboard')
+  // In the rules with `refire`, a ship sinks only when one part, its captain's quarters, is
+  // destroyed. The best cell to fire at may then not be the one that is likeliest to hit.
+  const hasLikelierCell = values.best < roundChance(largest(grade.chances));
+  if (refire && hasLikelierCell && grade.bestCell !== grade.cell && grade.rating !== 'checkerboard')
     return t('review.why.quarters', values);
   switch (grade.rating) {
     case 'best':
@@ -48,6 +49,7 @@ export function explainGrade({ board, refire }: Rules, grade: Grade): string {
   }
 }
 
+/** Explains the grade's `shortfall`, which is the reason why another cell was a better choice. */
 function explainShortfall(
   board: Board,
   { shortfall }: Grade,
@@ -69,11 +71,16 @@ function explainShortfall(
   }
 }
 
+/**
+ * Explains the decision to use a special weapon, or to save the charge that it costs. `made` is the
+ * player's use of a weapon, and `advised` is the recommended one. `worth` is in ordinary shots.
+ */
 function explainWeapons(board: Board, { made, advised }: WeaponVerdict, isBest: boolean): string {
   const worth = made?.worth ?? 0;
   if (isBest) return t('review.why.bestUse', { worth });
   if (!advised) return t('review.why.saveCharge');
   const values = { use: useLabel(board, advised.use), best: advised.worth };
+  // A weapon that reports a `count` (sonar) only counts the ship cells in an area.
   if (made && reportOf(made.use) === 'count' && worth < 1)
     return t('review.why.earlyCount', values);
   return made
@@ -103,6 +110,7 @@ export function describeOutcome(game: Game, perspective: Perspective): string {
   if (winner === null) return t('review.abandoned');
   const loser = otherSide(winner);
   if (by === 'resignation') return t('review.resigned', subject(perspective, loser));
+  // In a one-sided game only side 0 fires, and it loses by running out of shots ("torpedoes").
   if (isOneSided(game.header.rules))
     return t(winner === 0 ? 'review.sankAll' : 'review.outOfTorpedoes', subject(perspective, 0));
   return t('review.beat', { ...subject(perspective, winner), loser: perspective.names[loser] });

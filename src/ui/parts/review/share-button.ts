@@ -26,7 +26,7 @@ export const shareButtonStyles = css`
   }
 `;
 
-/** A field with the link to a game's review, or why it has none. */
+/** A field with the link to a game's review, or the reason why the game cannot be shared. */
 export function reviewLink(
   shared: SharedGame,
   usesPlayerNames: boolean,
@@ -34,9 +34,11 @@ export function reviewLink(
 ): TemplateResult {
   const { game, side } = shared;
   const { names } = game.header;
+  // A solo game stores a placeholder for the player's name, which the link must not show.
   const isUnnamed = !usesPlayerNames && names[side] === UNNAMED_PLAYER;
   const ownName = isUnnamed ? (settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
   const code = makeShareCode(shared, withSide(names, side, ownName));
+  // `MAX_FIRES` limits the turns of both sides together. The message gives the limit for one side.
   if (!code.ok) return html`<p>${t(`share.${code.error}`, { limit: MAX_FIRES / 2 })}</p>`;
   const link = linkTo({ screen: 'shared', code: code.value });
   return html`<bs-copy-field label=${t('share.link')} .text=${link}></bs-copy-field>
@@ -48,6 +50,7 @@ export function reviewLink(
 export class ShareButton extends AppElement {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) perspective!: Perspective;
+  /** The number of turns on which the player took a hint. */
   @property({ type: Number }) hints = 0;
 
   @state() private link: TemplateResult | undefined;

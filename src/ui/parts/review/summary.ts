@@ -1,3 +1,4 @@
+// The summary cards in the review of a finished game.
 import { html, nothing, type TemplateResult } from 'lit';
 import { playedShots, type Game } from '../../../game/game.ts';
 import type { Appraisal, GradedShot } from '../../../review/appraisal.ts';
@@ -7,6 +8,10 @@ import { formatPercent, yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { explainGrade, ratingLabel } from './sentences.ts';
 
+/**
+ * `accuracy` is how well the shots were chosen, from 0 to 1, and is not the hit rate. `luck` is
+ * `hits` minus the hits that the same shots would make on average.
+ */
 export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisal): TemplateResult {
   const amount = Math.abs(luck);
   // Luck is shown to one decimal place, and 0.0 has no sign.
@@ -25,7 +30,7 @@ export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisa
   </div>`;
 }
 
-/** The worst shots, each as a button that calls `show` with its step. */
+/** The worst shots, each as a button that calls `show` with the shot's number (`step`), from 1. */
 export function costliestShots(
   game: Game,
   { costliest }: Appraisal,

@@ -10,13 +10,14 @@ import { fields } from '../styles/fields.styles.ts';
 import { isBoardLength, type RulesChoice } from './rules-choice.ts';
 
 /**
- * The fields for a board's size. If the rules cannot be played, the reason is shown above the fields,
- * so that they stay in place at the bottom of a dialog when it appears.
+ * The fields for a board's size. If the rules cannot be played, the reason is shown. It goes above
+ * the fields, so that it does not move them from their place at the bottom of the dialog.
  *
  * @slot - an extra field or button, beside the size fields
  */
 @customElement('bs-board-size')
 export class BoardSize extends AppElement {
+  /** The rules being edited: `shown` is what the fields hold, and `refusal` why it is unplayable. */
   @property({ attribute: false }) choice!: RulesChoice;
 
   /** The field that has focus and has not been typed in. */
@@ -49,7 +50,7 @@ export class BoardSize extends AppElement {
     `,
   ];
 
-  /** Selects the focused field's text again, because Chromium deselects it when the reason changes. */
+  /** Selects the focused field's text again. Chromium deselects it when the error text changes. */
   protected override update(changed: PropertyValues): void {
     const field = this.#untouchedField;
     super.update(changed);
@@ -66,7 +67,7 @@ export class BoardSize extends AppElement {
   #field(dimension: 'rows' | 'cols'): TemplateResult {
     const { shown, refusal } = this.choice;
     const change = ({ target }: Event): void => {
-      // A map has one size, so any other is open sea.
+      // A map with islands has a fixed size, so changing the size removes the islands.
       const board = {
         ...openSea(shown.board),
         [dimension]: (target as HTMLInputElement).valueAsNumber,

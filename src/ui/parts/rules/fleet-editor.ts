@@ -112,8 +112,8 @@ export class FleetEditor extends AppElement {
     const allowed = length >= 1 && length <= MAX_SHIPS;
     this.refusal = allowed ? undefined : { text: t('editor.fleetSize', { max: MAX_SHIPS }) };
     const { weapons, ...rules } = { ...this.rules, ...change };
-    const isArmed = weapons && rules.firing === 'single';
-    if (allowed) emit(this, 'rules-change', isArmed ? { ...rules, weapons } : rules);
+    const keepsWeapons = weapons && rules.firing === 'single';
+    if (allowed) emit(this, 'rules-change', keepsWeapons ? { ...rules, weapons } : rules);
   }
 
   #remove(index: number): void {
@@ -130,7 +130,7 @@ export class FleetEditor extends AppElement {
     this.#edit({ firing: FIRING[(target as HTMLSelectElement).selectedIndex] ?? 'single' });
   };
 
-  /** Weapons need one shot a turn. */
+  /** Special weapons work only with one shot a turn, so turning them on also sets `firing`. */
   readonly #setWeapons = (isOn: boolean): void => {
     this.#edit(isOn ? { weapons: ARMAMENT, firing: 'single' } : { weapons: undefined });
   };

@@ -19,12 +19,14 @@ export interface ExtraOption {
   /** The name of the current choice, shown on the button. */
   readonly name: string;
   readonly picture: TemplateResult;
+  /** Renders the option's controls in the dialog. */
   readonly choices: () => unknown;
 }
 
 /** A button that summarises a new game's options and opens the options dialog. */
 @customElement('bs-game-options')
 export class GameOptions extends AppElement {
+  /** The rules being chosen. `choice.refusal` is set while they cannot be played. */
   @property({ attribute: false }) choice!: RulesChoice;
   @property({ attribute: false }) extra: ExtraOption | undefined;
 
@@ -87,6 +89,7 @@ export class GameOptions extends AppElement {
   }
 
   readonly #open = async (): Promise<void> => {
+    // The picker and its translations (the `laterScreens` group) are loaded on first use.
     await withMessages('laterScreens', import('./rules-picker.ts'));
     if (this.isOpen) return;
     this.isOpen = true;

@@ -1,3 +1,4 @@
+// The small example board that illustrates a rule set in the rules guide.
 import { html, type TemplateResult } from 'lit';
 import type { Mark } from '../../../game/waters.ts';
 import { shipOfLength } from '../../../rules/ships.ts';
@@ -8,12 +9,14 @@ import type { CellExtras } from '../board/cell-label.ts';
 import type { DrawnShip, Look } from '../board/overlays.ts';
 
 const BOARD = { rows: 3, cols: 9 };
-const RUN = [9, 10, 11, 12, 13, 14];
+/** The middle row, from the left edge up to an island. Cells are numbered row by row from 0. */
+const TORPEDO_PATH = [9, 10, 11, 12, 13, 14];
 
 /**
- * The mark for each character in the examples below. `L` is a laser's hit. The examples also use:
+ * The mark for each character in the examples below. `L` is a hit by the laser, which also reaches
+ * submerged ships. `clear` is a cell known to be empty without a shot. The examples also use:
  * - `+`: a cell picked for a salvo
- * - a digit: a miss, with the distance to a ship that the hydrophone reported
+ * - a digit: a miss that shows the distance to the nearest ship (the `hydrophone` rule)
  * - `.`: an unknown cell
  */
 const MARKS: Partial<Record<string, Mark>> = {
@@ -54,14 +57,14 @@ function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Dra
   ];
 }
 
-/** An island, and a torpedo's run up to it. */
+/** A board with a torpedo aimed along a row, where an island will stop it. */
 const weaponsExample = (): TemplateResult =>
   html`<bs-board
     .inert=${true}
     aria-hidden="true"
     .board=${{ ...BOARD, islands: [7, 15, 16] }}
     .drawnShips=${[drawnShip(shipOfLength(3), 2, 1, 'afloat')]}
-    .areas=${[{ look: 'aimed', cells: RUN, filled: RUN, heading: 'E' }] satisfies DrawnArea[]}
+    .areas=${[{ look: 'aimed', cells: TORPEDO_PATH, filled: TORPEDO_PATH, heading: 'E' }] satisfies DrawnArea[]}
   ></bs-board>`;
 
 export function illustration(rules: Rules): TemplateResult {

@@ -5,6 +5,7 @@ import { t } from '../../text/messages.ts';
 import { seaPicture } from '../art/sea-picture.ts';
 import { choiceCards } from './choice-cards.ts';
 
+/** A thumbnail of a board. `seaPicture` draws `^` as land and `.` as water. */
 const mapPicture = (board: Board): TemplateResult =>
   seaPicture(
     board.cols,
@@ -13,7 +14,7 @@ const mapPicture = (board: Board): TemplateResult =>
     ),
   );
 
-/** The maps, and open sea of the size that has been chosen. */
+/** A card for each map with islands, and one for a board of the current size with no islands. */
 export const mapChoices = (chosen: Board, choose: (board: Board) => void): TemplateResult =>
   choiceCards(t('map.label'), [
     ...MAP_IDS.map((id) => ({

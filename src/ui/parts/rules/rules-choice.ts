@@ -9,14 +9,14 @@ import { boardSize } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import type { Announcement } from '../announcement.ts';
 
-/** Rules that cannot be played, and the nearest board on which they could be. */
+/** Rules that cannot be played, the reason, and the closest board size that would fit the fleet. */
 export interface Refusal {
   readonly rules: Rules;
   readonly reason: Announcement;
   readonly nearestPlayableBoard?: Board | undefined;
 }
 
-/** Says why a mode cannot play these rules, if it cannot. */
+/** Returns the reason why a game mode cannot play these rules, or `undefined` if it can. */
 export type Objection = (rules: Rules) => string | undefined;
 
 export const isBoardLength = (length: number): boolean =>
@@ -26,7 +26,8 @@ const isBoardSize = ({ rows, cols }: Board): boolean => isBoardLength(rows) && i
 
 /**
  * The rules that a player is choosing. Input that cannot be played stays in its fields with the reason,
- * so that the player can go on to correct another field. Getters are reactive.
+ * so that the player can go on to correct another field. The getters read signals, so an element
+ * that renders them is updated when they change.
  */
 export class RulesChoice {
   readonly #playableRules: Signal<Rules>;
@@ -45,6 +46,7 @@ export class RulesChoice {
     this.#onChange = onChange;
   }
 
+  /** The most recent rules that could be played. */
   get playable(): Rules {
     return this.#playableRules.value;
   }
@@ -68,6 +70,7 @@ export class RulesChoice {
       : { ...this.shown, board: this.playable.board };
   }
 
+  /** Takes the player's edit. The rules become `playable`, or else are kept in `refusal`. */
   propose(rules: Rules): void {
     const refusal = (this.#refusal.value = whyRefused(rules, this.#objectionTo));
     if (!refusal) this.#playableRules.value = rules;
@@ -77,6 +80,7 @@ export class RulesChoice {
   /** Whether the fields hold playable rules. If not, the reason is announced again. */
   confirm(): boolean {
     const { refusal } = this;
+    // A screen reader announces each new `reason` object, even if its text is the same.
     if (refusal) this.#refusal.value = { ...refusal, reason: { ...refusal.reason } };
     return !refusal;
   }
@@ -87,6 +91,7 @@ function whyRefused(rules: Rules, objectionTo?: Objection): Refusal | undefined 
   if (objection) return { rules, reason: { text: objection } };
   if (!isBoardSize(rules.board))
     return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
+  // `packingOf` looks for a way to fit the whole fleet on the board.
   const { error } = packingOf(rules);
   if (!error) return undefined;
   const nearestPlayableBoard = nearestBoard(rules);

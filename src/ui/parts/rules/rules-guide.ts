@@ -39,18 +39,28 @@ export class RulesGuide extends AppElement {
   }
 }
 
-const describeHunt = ({ board }: Rules, shots: number): string =>
+/**
+ * For rules in which only the player fires, with a limited number of shots ("torpedoes"). The limit
+ * is stated only if it is less than the number of cells.
+ */
+const describeShotLimit = ({ board }: Rules, shots: number): string =>
   shots < cellCount(board) ? t('rules.guide.torpedoes', { torpedoes: shots }) : t('tip.torpedoes');
 
 /** One line for each thing in the rules that a player needs to know. */
 function explainRules(rules: Rules): string[] {
   const { fleet, firing, touching, refire, laserAfter, moves, torpedoes, weapons } = rules;
+  // `givenRounds` counts the rounds already played in a puzzle's starting position.
   const { givenRounds = 0, hiddenLengths } = rules;
+  // `lies` is the one direction in which a ship may be placed, if it is restricted.
   const directions = new Set(fleet.map(({ lies }) => lies));
   const lines = [
-    torpedoes ? describeHunt(rules, torpedoes.count - givenRounds) : t(`rules.guide.${firing}`),
+    torpedoes
+      ? describeShotLimit(rules, torpedoes.count - givenRounds)
+      : t(`rules.guide.${firing}`),
+    // With `hydrophone`, a miss gives the distance to a ship. With `returned`, a hit costs no shot.
     torpedoes?.hydrophone && t('rules.guide.hydrophone'),
     torpedoes?.returned && t('rules.guide.returned'),
+    // With `refire`, any cell may be fired at again.
     touching ? !refire && t('rules.guide.touching') : t('rules.guide.apart'),
     directions.has('across') &&
       t(directions.has('down') ? 'rules.guide.crossed' : 'rules.guide.across'),
@@ -63,6 +73,7 @@ function explainRules(rules: Rules): string[] {
     moves && t('rules.guide.moves', { ships: moves.after, moves: moves.count }),
     refire && t('rules.guide.refire'),
     rules.board.islands && t('rules.guide.islands'),
+    // Misses earn charges, and a charge pays for one use of a special weapon.
     weapons &&
       t('rules.guide.charges', { misses: weapons.missesPerCharge, max: weapons.maxCharges }),
     ...(weapons?.kinds ?? []).map((weapon) => t(`weapon.${weapon}.about`)),

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** For `bs-rules-picker`, the contents of the Game options dialog. A `.choice` is a radio card. */
 export const pickerStyles = css`
   :host {
     --picture-size: clamp(36px, 10.5vw, 48px);

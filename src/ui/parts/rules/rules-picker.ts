@@ -19,7 +19,11 @@ import { mapChoices } from './map-choices.ts';
 import type { RulesChoice } from './rules-choice.ts';
 import { pickerStyles } from './rules-picker.styles.ts';
 
-/** A rule set's main feature, as a one-line description and the arguments for `seaPicture`. */
+/**
+ * A rule set's main feature, as a one-line description and a thumbnail. The thumbnail is `cols`
+ * cells wide, with one character for each cell: `(=>` a ship, `o` a miss, `x` a hit, `+` aimed at,
+ * `-` known to be empty, `^` land and `.` water.
+ */
 function featureOf(rules: Rules): [about: string, cols: number, cells: string] {
   const { board, fleet, firing, touching, refire } = rules;
   if (rules === CUSTOM) return [t('rules.about.custom'), 4, '(==>....(>+.....'];
@@ -72,15 +76,18 @@ export class RulesPicker extends AppElement {
     };
   }
 
-  /** Keeps a board size that the player has set, unless the new rule set has a non-classic size. */
+  /**
+   * Switches to a rule set. A board that the player has changed is kept, unless the new rule set's
+   * own board differs from the classic one.
+   */
   #choose(rules: Rules): void {
-    this.#keepIfCustom();
+    this.#saveIfCustom();
     const { name, board } = this.choice.shown;
     const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;
     const keepsSize = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
     const savedCustomRules = rules === CUSTOM ? this.settings.get(CUSTOM_RULES) : undefined;
-    const ownBoard = savedCustomRules?.board.islands ? savedCustomRules.board : rules.board;
-    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsSize ? board : ownBoard });
+    const newBoard = savedCustomRules?.board.islands ? savedCustomRules.board : rules.board;
+    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsSize ? board : newBoard });
   }
 
   readonly #chooseMap = (board: Board): void => {
@@ -89,10 +96,10 @@ export class RulesPicker extends AppElement {
 
   #edit(rules: Rules): void {
     this.choice.propose(rules);
-    this.#keepIfCustom();
+    this.#saveIfCustom();
   }
 
-  #keepIfCustom(): void {
+  #saveIfCustom(): void {
     if (this.choice.shown.name === CUSTOM.name)
       void this.settings.set(CUSTOM_RULES, this.choice.storable);
   }

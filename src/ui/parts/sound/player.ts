@@ -1,3 +1,4 @@
+// Plays the game's sound effects and vibrations.
 import type { Settings } from '../../services.ts';
 import { MUTED } from '../../settings.ts';
 import { renderSound, SOUNDS, type Sound } from './sounds.ts';
@@ -48,7 +49,7 @@ function startAudio(settings: Settings): void {
 /** Unless muted, plays a sound after `delay` seconds, and vibrates if the device supports it. */
 export function playSound(settings: Settings, sound: Sound, delay = 0): void {
   const [buffer, vibration] = [buffers.get(sound), VIBRATIONS[sound]];
-  // Sounds that were queued during a phone call would all play together after it.
+  // A phone call interrupts audio. Sounds queued during the call would all play together after it.
   if (!audio || audio.state === 'interrupted' || settings.get(MUTED)) return;
   if (vibration) (navigator as Partial<Navigator>).vibrate?.(vibration);
   if (!buffer) return;

@@ -6,17 +6,21 @@ interface Layer {
   readonly source: 'lowpass' | 'bandpass' | 'highpass' | 'sine' | 'triangle';
   /** The filter's or the oscillator's frequency at the start and at the end. */
   readonly sweep: readonly [from: number, to: number];
+  /** When the layer starts, measured from the start of the sound. */
   readonly at?: number;
+  /** The time that the layer takes to reach full volume. It then fades until `length` is over. */
   readonly attack?: number;
   readonly length: number;
   readonly gain: number;
 }
 
+/** A musical note: a tone, and a quieter one an octave lower. */
 const note = (pitch: number, at: number, length: number, gain: number): Layer[] => [
   { source: 'triangle', sweep: [pitch, pitch], at, attack: 0.015, length, gain },
   { source: 'sine', sweep: [pitch / 2, pitch / 2], at, attack: 0.015, length, gain: gain / 2 },
 ];
 
+/** A short rising tone. `index` varies the pitch from one bubble to the next. */
 const bubble = (at: number, index: number): Layer => ({
   source: 'sine',
   sweep: [170 + 45 * (index % 3), 420 + 60 * (index % 4)],
@@ -51,12 +55,13 @@ export const SOUNDS = {
     { source: 'triangle', sweep: [120, 42], at: 0.4, attack: 0.3, length: 1.9, gain: 0.14 },
     ...[1.05, 1.25, 1.38, 1.6, 1.72, 1.95].map(bubble),
   ],
-  ping: [0, 0.75].map((at, echo): Layer => ({
+  // A sonar ping, and its quieter echo.
+  ping: [0, 0.75].map((at, index): Layer => ({
     source: 'sine',
     sweep: [1050, 1010],
     at,
     length: 1.3,
-    gain: echo ? 0.06 : 0.19,
+    gain: index ? 0.06 : 0.19,
   })),
   jets: [
     { source: 'highpass', sweep: [7500, 3800], attack: 0.4, length: 1.13, gain: 0.26 },
@@ -83,6 +88,7 @@ export type Sound = keyof typeof SOUNDS;
 
 const SAMPLE_RATE = 24_000;
 const NOISE_SECONDS = 2;
+/** The gain at the end of a fade. An exponential ramp cannot reach 0. */
 const SILENT = 0.001;
 
 let noise: AudioBuffer | undefined;

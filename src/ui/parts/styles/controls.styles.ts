@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
-/** The base styles for every shadow root with text or controls. */
+/**
+ * The base styles for every shadow root with text or controls. The theme sets the custom
+ * properties. `--ink` is the text colour. `--direction` is 1, or -1 in a right-to-left language.
+ * `--letter-spacing` is 1, or 0 in a language whose letters must not be spaced apart.
+ */
 export const controls = css`
   *,
   *::before,

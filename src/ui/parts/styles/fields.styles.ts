@@ -31,6 +31,7 @@ export const fields = css`
   input::placeholder {
     color: var(--muted);
   }
+  /* Two gradients draw the arrow. --direction is -1 in a right-to-left language, and otherwise 1. */
   select {
     --arrow: transparent 50%, currentColor 0;
     --arrow-x: calc(50% + var(--direction, 1) * (50% - 9.5px));

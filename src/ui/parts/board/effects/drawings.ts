@@ -1,13 +1,19 @@
-// Draws one frame of each effect. The origin is the middle of the effect's cell, and a cell is 1 wide.
+// The animated effects on a board, such as a splash. Each function draws one frame, for an `age`
+// that runs from 0 to 1. The origin is the middle of the effect's cell, and a cell is 1 wide.
+// The sizes, speeds and colours affect only the appearance.
 import { FULL_CIRCLE, glow, ring, streak, type Drawing, type Pen } from './pen.ts';
 import { jets, ping, wake } from './weapon-drawings.ts';
 
-/** A number from 0 to 1 that looks random, and is the same in every frame. */
+/**
+ * A number from 0 to 1 that looks random, but depends only on the arguments, so it is the same in
+ * every frame. Callers add an arbitrary offset to `index` to get several numbers for one particle.
+ */
 const noise = (index: number, seed: number): number =>
   Math.abs(Math.sin(index * 12.9898 + seed * 78.233) * 43758.5453) % 1;
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 
+/** A ring that shrinks onto the cell that the player has pressed. */
 const press: Drawing = (pen, age) => {
   ring(pen, 1.05 - 0.55 * easeOut(age), 0.09, '255,196,92', 1 - age * age);
 };
@@ -26,6 +32,7 @@ const ripples: Drawing = (pen, age) => {
   }
 };
 
+/** Ripples, and drops of water that rise and fall in arcs. */
 const splash: Drawing = (pen, age, seed) => {
   ripples(pen, age, seed);
   glow(pen, 0, 0, 0.45 + 0.4 * age, '235,249,255', (1 - age) ** 2);
@@ -49,6 +56,7 @@ const splash: Drawing = (pen, age, seed) => {
   }
 };
 
+/** An explosion: smoke, a shock wave, flames and sparks. */
 const burst: Drawing = (pen, age, seed) => {
   const expansion = easeOut(age);
   const scatteredPoint = (index: number, distance: number): [number, number] => {
@@ -114,6 +122,7 @@ export const EFFECTS = {
 
 /** The flames and smoke of a hit that has not sunk its ship. It repeats as `seconds` grows. */
 export function drawFire(pen: Pen, seconds: number, seed: number): void {
+  /** The age, from 0 to 1, of one of `count` evenly staggered particles. `speed` is in hertz. */
   const ageOf = (index: number, count: number, speed: number): number =>
     (seconds * speed + index / count + noise(0, seed)) % 1;
   for (let puff = 0; puff < 5; puff++) {

@@ -11,6 +11,7 @@ import type { Effect, Update } from './worker.ts';
 const MAX_SIDE_PX = 800;
 const MAX_FIRES = 30;
 
+/** One worker draws for every canvas, and tells them apart by id. */
 let worker: Worker | undefined;
 let nextId = 0;
 
@@ -18,7 +19,7 @@ let nextId = 0;
 @customElement('bs-effects-canvas')
 export class EffectsCanvas extends AppElement {
   @property({ attribute: false }) board!: Board;
-  /** The board's marks. A fire is drawn on each hit. */
+  /** What is known about each cell, such as hit or miss. A fire is drawn on each hit. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
 
   @query('canvas') private canvas!: HTMLCanvasElement;
@@ -47,8 +48,8 @@ export class EffectsCanvas extends AppElement {
     const resizeObserver = new ResizeObserver(([entry]) => {
       const { rows, cols } = this.board;
       const shownCellPx = ((entry?.contentRect.width ?? 0) * Math.min(devicePixelRatio, 2)) / cols;
-      const cell = Math.ceil(Math.min(shownCellPx, MAX_SIDE_PX / Math.max(rows, cols)));
-      this.#send({ size: { width: cols * cell, height: rows * cell, cell } });
+      const cellPx = Math.ceil(Math.min(shownCellPx, MAX_SIDE_PX / Math.max(rows, cols)));
+      this.#send({ size: { width: cols * cellPx, height: rows * cellPx, cell: cellPx } });
     });
     resizeObserver.observe(this);
     document.addEventListener('visibilitychange', this.#sendFires, {

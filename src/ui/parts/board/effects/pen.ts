@@ -1,8 +1,12 @@
-// The shapes that effects are drawn with.
+// The basic shapes of a board's animated effects, such as splashes and explosions.
+// An `rgb` argument is three numbers with commas between them, such as '255,196,92'.
 
 export type Pen = OffscreenCanvasRenderingContext2D;
 
-/** `age` runs from 0 to 1. `seed` makes one effect differ from the next. */
+/**
+ * Draws one frame of an effect. `age` runs from 0 at the effect's start to 1 at its end. `seed`
+ * varies the random details, so that two effects of the same kind look different.
+ */
 export type Drawing = (pen: Pen, age: number, seed: number) => void;
 
 export const FULL_CIRCLE = 2 * Math.PI;

@@ -1,4 +1,6 @@
-// One frame of each weapon's effect. As in drawings.ts, and the effect's heading is to the right.
+// The animated effects of the special weapons: sonar, air strike and torpedo. Each function draws
+// one frame, for an `age` that runs from 0 to 1. The origin is the middle of the effect's cell, and
+// a cell is 1 wide. Whatever travels is drawn moving to the right, and the caller rotates it.
 import { glow, ring, streak, type Drawing } from './pen.ts';
 
 const SONAR_RGB = '217,184,255';
@@ -17,12 +19,12 @@ export const ping: Drawing = (pen, age) => {
   }
 };
 
-const JET =
+const JET_PATH =
   'M.6 0 .2-.09-.2-.55h-.15l.13.46-.2.02-.16-.17h-.08L-.6 0l-.06.24h.08l.16-.17.2.02-.13.46h.15L.2.09z';
 
 /** Three jets and their shadows, which pass over the cell halfway through. */
 export const jets: Drawing = (pen, age) => {
-  const jet = new Path2D(JET);
+  const jet = new Path2D(JET_PATH);
   for (const lane of [-1, 0, 1]) {
     const x = 16 * (age - 0.5) - Math.abs(lane);
     pen.globalAlpha = Math.min(1, 6 * age, 6 * (1 - age));
@@ -41,15 +43,15 @@ export const jets: Drawing = (pen, age) => {
   pen.globalAlpha = 1;
 };
 
-/** The part of a wake's time in which the torpedo crosses the cell. */
+/** The fraction of the `wake` effect's duration that the torpedo takes to cross the cell. */
 const CROSSING = 0.1;
 
 /** A torpedo that crosses the cell, and the foam that it leaves. */
 export const wake: Drawing = (pen, age) => {
-  const nose = Math.min(1, age / CROSSING) - 0.5;
+  const noseX = Math.min(1, age / CROSSING) - 0.5;
   const foam = `rgba(235,249,255,${0.75 * (1 - age) ** 2})`;
   for (const side of [-1, 1])
-    streak(pen, [-0.5, side * 0.42 * (age + CROSSING)], [nose, side * 0.42 * age], 0.08, foam);
-  glow(pen, nose - 0.4, 0, 0.3, '235,249,255', 0.5 * (1 - age) ** 2);
-  if (age < CROSSING) streak(pen, [nose - 0.7, 0], [nose, 0], 0.22, '#ffc45c');
+    streak(pen, [-0.5, side * 0.42 * (age + CROSSING)], [noseX, side * 0.42 * age], 0.08, foam);
+  glow(pen, noseX - 0.4, 0, 0.3, '235,249,255', 0.5 * (1 - age) ** 2);
+  if (age < CROSSING) streak(pen, [noseX - 0.7, 0], [noseX, 0], 0.22, '#ffc45c');
 };

@@ -1,4 +1,4 @@
-// Draws every board's effects on its canvas, off the main thread.
+// A web worker that draws animated effects (splashes, explosions, fires) on each board's canvas.
 import type { Coordinate } from '../../../../rules/board.ts';
 import { drawFire, EFFECTS } from './drawings.ts';
 import type { Pen } from './pen.ts';
@@ -6,7 +6,7 @@ import type { Pen } from './pen.ts';
 export interface Effect extends Coordinate {
   readonly kind: keyof typeof EFFECTS;
   readonly delayMs?: number;
-  /** One step in the direction of an effect that travels. */
+  /** The direction of an effect that travels, as a step: `{ row: 0, col: 1 }` is to the right. */
   readonly towards?: Coordinate;
 }
 
@@ -16,13 +16,16 @@ export interface Update {
   readonly canvas?: OffscreenCanvas | null;
   /** The canvas's size, and a cell's, in pixels. */
   readonly size?: { readonly width: number; readonly height: number; readonly cell: number };
+  /** The cells that are burning. They replace the previous list. */
   readonly fires?: readonly Coordinate[];
+  /** Effects to play once each. */
   readonly effects?: readonly Effect[];
 }
 
+/** One board's canvas, and what is being drawn on it. */
 interface Surface {
   readonly pen: Pen;
-  cell: number;
+  cellPx: number;
   fires: readonly Coordinate[];
   playing: (Effect & { readonly start: number })[];
   /** Whether the canvas has changed in a way that the next frame must show. */
@@ -39,13 +42,13 @@ let lastFireFrame = 0;
 addEventListener('message', ({ data }: MessageEvent<Update>) => {
   const { id, canvas, size, fires, effects = [] } = data;
   const pen = canvas?.getContext('2d');
-  if (pen) surfaces.set(id, { pen, cell: 0, fires: [], playing: [], stale: true });
+  if (pen) surfaces.set(id, { pen, cellPx: 0, fires: [], playing: [], stale: true });
   if (canvas === null) surfaces.delete(id);
   const surface = surfaces.get(id);
   if (!surface) return;
   if (size) {
     Object.assign(surface.pen.canvas, { width: size.width, height: size.height });
-    surface.cell = size.cell;
+    surface.cellPx = size.cell;
   }
   surface.fires = fires ?? surface.fires;
   for (const effect of effects)
@@ -71,14 +74,16 @@ function drawFrame(): void {
 }
 
 function drawSurface(surface: Surface, now: number): void {
-  const { pen, cell, fires } = surface;
+  const { pen, cellPx, fires } = surface;
+  /** Puts the origin at the middle of a cell, and scales so that a cell is 1 wide. */
   const moveTo = ({ row, col }: Coordinate): void => {
-    pen.setTransform(cell, 0, 0, cell, (col + 0.5) * cell, (row + 0.5) * cell);
+    pen.setTransform(cellPx, 0, 0, cellPx, (col + 0.5) * cellPx, (row + 0.5) * cellPx);
   };
   pen.resetTransform();
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   for (const fire of fires) {
     moveTo(fire);
+    // The last argument is a random seed, which differs from cell to cell.
     drawFire(pen, now / 1000, 27 * fire.row + fire.col);
   }
   surface.playing = surface.playing.filter(({ kind, start }) => now < start + EFFECTS[kind].ms);
@@ -86,6 +91,7 @@ function drawSurface(surface: Surface, now: number): void {
     const { draw, ms } = EFFECTS[effect.kind];
     moveTo(effect);
     if (effect.towards) pen.rotate(Math.atan2(effect.towards.row, effect.towards.col));
+    // The start time gives the effect a random seed that is the same in all of its frames.
     draw(pen, (now - effect.start) / ms, effect.start % 97);
   }
   surface.stale = surface.playing.length > 0;
