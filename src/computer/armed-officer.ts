@@ -6,20 +6,29 @@ import { officer } from './officer.ts';
 import { bestUse, fittingPlacements, usesOfAnyWeapon, type Shooter } from './targeting.ts';
 
 /**
- * The Officer under any rules. After its hits, it follows up each area in which ships were counted,
- * or a hydrophone's latest reading. With nothing to follow up, it aims any weapon where that covers the most cells with room for a ship.
+ * The Officer difficulty level, extended to rules with special weapons or a hydrophone (with which
+ * a miss reports the distance to the nearest ship).
+ *
+ * It follows up its hits first, then each area in which the sonar counted ship cells, then the
+ * cells at the distance that the hydrophone last reported. With no hit or area to follow up, it
+ * picks an available weapon at random and aims it to reach the most cells where a ship still fits.
  */
 export const armedOfficer: Shooter = (view, random) => {
   const { waters, areas } = countClues(view);
   const uses = areas.length || waters.marks.includes('hit') ? [] : legalUses(view);
   if (uses.length) {
-    const room = new Set(fittingPlacements(view.rules, waters).flatMap(({ cells }) => cells));
+    const cellsWithRoom = new Set(
+      fittingPlacements(view.rules, waters).flatMap(({ cells }) => cells),
+    );
     const use = bestUse(
       shuffled(usesOfAnyWeapon(uses, random), random),
-      (each) => reachOf(view, each).filter((cell) => room.has(cell)).length,
+      (each) => reachOf(view, each).filter((cell) => cellsWithRoom.has(cell)).length,
     );
     if (use) return [use];
   }
-  const leads = [...areas.map(({ cells }) => cells), ...hydrophoneClues(view).rings.slice(-1)];
-  return officer({ ...view, waters }, random, leads);
+  const areasWithShips = [
+    ...areas.map(({ cells }) => cells),
+    ...hydrophoneClues(view).rings.slice(-1),
+  ];
+  return officer({ ...view, waters }, random, areasWithShips);
 };

@@ -3,10 +3,13 @@ import { pick } from '../rules/random.ts';
 import { leastFiredAt, tallyShots } from './shot-tally.ts';
 import { chooseOneByOne, usesOfAnyWeapon, type Shooter } from './targeting.ts';
 
-/** How often it uses a weapon when it could. */
+/** The probability of using a special weapon, such as an air strike, when one is available. */
 const WEAPON_CHANCE = 0.5;
 
-/** Fires at random. Where a cell may be fired at again, it tries every cell before it repeats one. */
+/**
+ * The Cadet, the weakest difficulty level, fires at random. If the rules allow firing at a cell
+ * again, it tries every cell before it repeats one.
+ */
 export const cadet: Shooter = (view, random) => {
   const uses = legalUses(view);
   if (uses.length && random() < WEAPON_CHANCE) return [pick(usesOfAnyWeapon(uses, random), random)];

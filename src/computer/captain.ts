@@ -15,13 +15,15 @@ import {
   type Shooter,
 } from './targeting.ts';
 
-/** A count hits nothing, so the placements that it reaches count for this much. */
-const COUNT_DISCOUNT = 0.7;
+/** The sonar only counts the ship cells in an area and does no damage, so its score is reduced. */
+const SONAR_SCORE_FACTOR = 0.7;
 
 /**
- * Fires at the cell that the most fitting placements cover, with ties broken at random. Each further
+ * The Captain, the second strongest difficulty level. It lists the ship placements that are still
+ * possible and fires at the cell that most of them cover, with ties broken at random. Each further
  * shot of a salvo counts only the placements that the earlier shots would miss, which spreads the
- * shots out. With no ship to follow up, it makes the use of a weapon that reaches the most placements.
+ * shots out. If it has no hit or other clue to follow up and may use a special weapon, it chooses
+ * the weapon and aim that reach the most placements.
  */
 export const captain: Shooter = (view, random) => {
   const { rules, waters } = view;
@@ -30,16 +32,17 @@ export const captain: Shooter = (view, random) => {
     const scores = expectedShotValues(view, estimatePlacements(view));
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
-  const readings = hydrophoneClues(view);
-  const clues = countClues({ ...view, waters: readings.waters });
-  // A ring may hold any number of ships.
-  const rings = readings.rings.map((ring) => ({ cells: ring, count: Infinity }));
-  const placements = withCounts(fittingPlacements(rules, clues.waters), [...clues.areas, ...rings]);
+  const hydrophone = hydrophoneClues(view);
+  const sonar = countClues({ ...view, waters: hydrophone.waters });
+  // With a hydrophone, a miss reports the distance to the nearest ship. The ring of cells at that
+  // distance is treated like an area counted by the sonar, but with no limit on its ship cells.
+  const rings = hydrophone.rings.map((ring) => ({ cells: ring, count: Infinity }));
+  const placements = withCounts(fittingPlacements(rules, sonar.waters), [...sonar.areas, ...rings]);
   const uses = placements.some(({ hitCount }) => hitCount) ? [] : shuffled(legalUses(view), random);
   const use = bestUse(uses, (each) => {
     const reach = new Set(reachOf(view, each));
     const reached = placements.filter(({ cells }) => cells.some((cell) => reach.has(cell)));
-    return reached.length * (reportOf(each) === 'count' ? COUNT_DISCOUNT : 1);
+    return reached.length * (reportOf(each) === 'count' ? SONAR_SCORE_FACTOR : 1);
   });
   if (use) return [use];
   let missedPlacements = placements;
@@ -50,7 +53,10 @@ export const captain: Shooter = (view, random) => {
   });
 };
 
-/** Drops the placements that would exceed an area's count, and takes an area as one hit. */
+/**
+ * Drops each placement that has more cells in an area than the area's count of ship cells. Adds 1
+ * to a placement's `hitCount` for each area that it overlaps, so that areas are followed up too.
+ */
 const withCounts = (
   placements: readonly FittingPlacement[],
   areas: readonly CountedArea[],

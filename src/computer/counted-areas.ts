@@ -1,17 +1,18 @@
-// What the counts of a weapon such as the sonar still say about the cells that have not been fired at.
+// The sonar is a special weapon that does no damage, but reports how many ship cells an area holds.
+// This file works out what those counts imply about the cells that have not been fired at.
 import type { Waters } from '../game/waters.ts';
 import type { Attack } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import type { PossiblePlacement } from '../rules/shape.ts';
 
-/** Untried cells, of which exactly `count` hold a ship. The count is at least 1. */
+/** Cells not yet fired at, of which exactly `count` hold a ship. The count is at least 1. */
 export interface CountedArea {
   readonly cells: readonly Cell[];
   readonly count: number;
 }
 
 export interface CountClues {
-  /** The board's marks, with `clear` in the areas whose ship cells have all been hit. */
+  /** The board, with `clear` (known to be empty) in areas whose ship cells have all been hit. */
   readonly waters: Waters;
   readonly areas: readonly CountedArea[];
 }
@@ -19,6 +20,7 @@ export interface CountClues {
 export function countClues({ rules, waters, shots }: Attack): CountClues {
   if (!rules.weapons) return { waters, areas: [] };
   const isHit = (cell: Cell): boolean => ['hit', 'sunk'].includes(waters.marks[cell] ?? '');
+  // For each sonar use that found ships: its area, and how many ship cells there are still unhit.
   const counted = shots.flatMap(({ use }) =>
     use?.count ? { cells: use.reach, count: use.count - use.reach.filter(isHit).length } : [],
   );
@@ -46,7 +48,7 @@ export function overlap(area: CountedArea, cells: readonly Cell[]): number {
 export const cellsLeftIn = (area: CountedArea, ships: readonly PossiblePlacement[]): number =>
   ships.reduce((left, { cells }) => left - overlap(area, cells), area.count);
 
-/** Whether these ships give every area its count. */
+/** Whether these ships cover exactly `count` cells of every area. */
 export const explainsCounts = (
   areas: readonly CountedArea[],
   ships: readonly PossiblePlacement[],

@@ -3,8 +3,9 @@ import type { Heading, FleetMove } from '../rules/fleet-move.ts';
 import { pick, type Random } from '../rules/random.ts';
 
 /**
- * Decides whether the computer moves its fleet. At any difficulty, it picks one of `headings` at
- * random when the enemy's last shot hit a ship without sinking it, since a move helps most then.
+ * Decides whether the computer moves its fleet, under rules that allow that during the game. At any
+ * difficulty, it picks one of the compass `headings` at random when the enemy's last shot hit a
+ * ship without sinking it, since a move helps most then. Otherwise it stays in place (`hold`).
  */
 export function chooseFleetMove(
   game: Game,

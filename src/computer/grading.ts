@@ -1,4 +1,6 @@
-// Grades the shots of a finished game for its review, by comparing each with the Admiral's choice.
+// Grades the shots of a finished game for its review, by comparing each with the choice of the
+// Admiral, the strongest computer level. A "shell" is an ordinary shot. Some rules also have
+// special weapons, and each use of one costs a "charge".
 import type { Cell } from '../rules/board.ts';
 import type { Random } from '../rules/random.ts';
 import type { WeaponUse } from '../rules/weapons.ts';
@@ -12,8 +14,8 @@ import { judgeShell, judgeUse, type WeaponVerdict } from './weapon-grading.ts';
 /** The lowest quality that earns each rating. */
 const MIN_QUALITY = { best: 0.995, good: 0.8, fair: 0.5 };
 /**
- * The lowest quality given to a shot in a checkerboard search. Such a search has to try its unlikely
- * cells sooner or later, so they are not mistakes.
+ * The lowest quality given to a shot in a checkerboard search, which fires at every other cell.
+ * Such a search has to try its unlikely cells sooner or later, so they are not mistakes.
  */
 const CHECKERBOARD_QUALITY = 0.7;
 /** A chance below this is rounding error, and counts as zero. */
@@ -44,7 +46,7 @@ export interface Grade {
     | 'wasted-charge';
   /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
-  /** Why `bestCell` was better. A shot is not faulted without such a reason. */
+  /** Why `bestCell` was better. Without such a reason, the choice of cell is at least `good`. */
   readonly shortfall?: Shortfall | undefined;
   /** Present if a weapon was used, or should have been. */
   readonly weapons?: WeaponVerdict;
@@ -54,6 +56,7 @@ export interface Grade {
 export interface FiredTurn {
   readonly view: ShooterView;
   readonly cells: readonly Cell[];
+  /** The special weapon that was used and where it was aimed, if any. */
   readonly use?: WeaponUse | undefined;
   /** The members of `cells` that are part of a checkerboard search. */
   readonly checkerboardCells?: readonly Cell[];
@@ -68,11 +71,11 @@ export function gradeShots(turn: FiredTurn, random: Random): Grade[] {
     const weapons = judgeUse(advice, use);
     const [{ cell }, { quality }] = [use, weapons];
     const chance = expectedHits(view, use, chances, random);
-    const rating = soundRating(quality) ?? 'wasted-charge';
+    const rating = passingRating(quality) ?? 'wasted-charge';
     return [{ cell, chance, chances, bestCell: cell, quality, rating, weapons }];
   }
   const weapons = judgeShell(advice);
-  // A shell that was a mistake in itself keeps that grade.
+  // If a weapon should have been used, the shell's grade is lowered, unless it is already as low.
   return gradeCells(turn, assessment).map((grade) =>
     weapons && weapons.quality < grade.quality
       ? { ...grade, bestCell: grade.cell, quality: weapons.quality, rating: 'fair', weapons }
@@ -94,9 +97,9 @@ function gradeCells(
     const ungradedCells = cells.filter((other) => !grades.has(other));
     const cell = highestScoring(ungradedCells, scores);
     const bestCell = highestScoring([cell, ...scores.keys()], scores);
-    const share = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
+    const fractionOfBest = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
     const shortfall = shortfallOf(view, assessment, { cell, bestCell, others, scores });
-    const quality = shortfall ? share : Math.max(share, MIN_QUALITY.good);
+    const quality = shortfall ? fractionOfBest : Math.max(fractionOfBest, MIN_QUALITY.good);
     const chance = at(chances, cell);
     const onCheckerboard =
       quality < CHECKERBOARD_QUALITY &&
@@ -117,7 +120,8 @@ function gradeCells(
   return cells.flatMap((cell) => grades.get(cell) ?? []);
 }
 
-const soundRating = (quality: number): keyof typeof MIN_QUALITY | undefined =>
+/** The highest rating that this quality earns, or `undefined` if it is below `fair`. */
+const passingRating = (quality: number): keyof typeof MIN_QUALITY | undefined =>
   (['best', 'good', 'fair'] as const).find((name) => quality >= MIN_QUALITY[name]);
 
 function ratingOf(
@@ -126,7 +130,7 @@ function ratingOf(
   chance: number,
   bestChance: number,
 ): Grade['rating'] {
-  const rating = soundRating(quality);
+  const rating = passingRating(quality);
   if (rating) return rating;
   if (chance < NO_CHANCE) return 'no-chance';
   return waters.marks.includes('hit') && bestChance > 2 * chance

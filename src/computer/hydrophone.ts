@@ -1,5 +1,6 @@
-// With a hydrophone, a miss reports the distance to the nearest ship afloat, in rows plus columns. So no
-// ship is nearer than that, and at least one is on the ring of cells at exactly that distance.
+// Under the optional hydrophone rule, a miss reports the distance to the nearest ship afloat, in
+// rows plus columns. So no ship is nearer than that, and at least one is on the "ring": the cells
+// at exactly that distance.
 import type { Waters } from '../game/waters.ts';
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';

@@ -6,21 +6,25 @@ import { leastFiredAt, tallyShots, type ShotTally } from './shot-tally.ts';
 import { chooseOneByOne, fittingPlacements, type FittingPlacement } from './targeting.ts';
 
 /**
- * Fires at random where a ship still fits. After a hit it tries the neighbouring cells, then follows
- * the line of hits, and when it cannot continue tries the line's other end. Hits that remain after a
- * ship sinks are followed up in the same way, the oldest first, and then each group of cells in `leads`.
+ * The Officer, the second weakest difficulty level. It fires at random where a ship still fits.
+ * After a hit it tries the neighbouring cells, then follows the line of hits, and when it cannot
+ * continue tries the line's other end. Hits that remain after a ship sinks are followed up in the
+ * same way, the oldest first.
+ *
+ * `areasWithShips` are groups of cells that are each known to hold part of a ship. They are
+ * searched in order when there is no hit to follow up.
  */
 export function officer(
   view: ShooterView,
   random: Random,
-  leads: readonly (readonly Cell[])[] = [],
+  areasWithShips: readonly (readonly Cell[])[] = [],
 ): Cell[] {
   const tally = tallyShots(view);
   const placements = fittingPlacements(view.rules, { ...view.waters, marks: tally.marks });
   const cellsWithRoom = new Set(placements.flatMap(({ cells }) => cells));
   const followUps = [
     ...followUpGroups(view, tally, placements),
-    ...leads.map((cells) => cells.filter((cell) => cellsWithRoom.has(cell))),
+    ...areasWithShips.map((cells) => cells.filter((cell) => cellsWithRoom.has(cell))),
   ];
   return chooseOneByOne(view, tally.targets, (remaining) => {
     const groups = [
@@ -65,11 +69,12 @@ function followUpGroups(
     return [...lineEnds, steps.flatMap((step) => pastEnd(hit, step))];
   };
 
-  // Armour reports its first shot as a miss. So the first pass lists the cells not yet fired at,
-  // and the second pass also lists those fired at once.
+  // Under some rules a ship has an armoured cell, where the first shot is reported as a miss. So
+  // the first pass lists the cells not yet fired at, and the second also lists those fired at once.
   return [0, 1].flatMap((shotsAllowed) =>
     hits.flatMap((hit) => {
-      // If the fleet may have moved, the second pass ignores the shots from before this hit.
+      // If the rules have allowed the enemy fleet to move, the second pass ignores the shots from
+      // before this hit.
       const ignoresOldShots = beforeMoves < Infinity && shotsAllowed > 0;
       const since = ignoresOldShots ? shots.findLastIndex(({ cell }) => cell === hit) : 0;
       return groupsFor(hit).map((cells) =>

@@ -16,8 +16,8 @@ import type { ShooterView } from './shooter-view.ts';
 const SHOOTERS = { Cadet: cadet, Officer: armedOfficer, Captain: captain, Admiral: admiral };
 
 /**
- * The computer opponent at one difficulty level, for one game. Only the Admiral uses the player's
- * past games.
+ * The computer opponent at one difficulty level, for one game. Only the strongest level, the
+ * Admiral, learns from the player's past games.
  */
 export class Opponent {
   readonly #level: Level;
@@ -36,7 +36,7 @@ export class Opponent {
       : randomLayout(rules, random);
   }
 
-  /** Chooses the cells to fire at this turn, or a weapon. */
+  /** Chooses the cells to fire at this turn, or a special weapon and where to aim it. */
   shoot(view: ShooterView, random: Random): Target[] {
     if (this.#pastGames.length) this.#habits ??= learnHabits(this.#pastGames, view.rules);
     return SHOOTERS[this.#level](view, random, this.#habits);

@@ -2,7 +2,10 @@ import type { Cell } from '../rules/board.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
-/** What the player did in one finished game. The Admiral learns from a list of these, oldest first. */
+/**
+ * What the player did in one finished game. The strongest computer opponent, the Admiral, learns
+ * the player's habits from a list of these, oldest first.
+ */
 export interface PastGame {
   readonly rules: Rules;
   /** Where the player hid their fleet, or `null` if that was not revealed. */

@@ -20,7 +20,7 @@ export interface IndexedPlacement extends PossiblePlacement, BoundingBox {
   readonly groupIndex: number;
 }
 
-/** Ships that differ only in name, such as Classic's Cruiser and Submarine. They share placements. */
+/** Ships that differ only in name, such as the two three-cell ships. They share placements. */
 export interface ShipGroup {
   /** The position of each of these ships in `rules.fleet`. */
   readonly shipIndexes: readonly number[];
@@ -90,7 +90,7 @@ export const placementsFor = (
 ): readonly IndexedPlacement[] =>
   groups.find(({ shipIndexes }) => shipIndexes.includes(shipIndex))?.placements ?? [];
 
-/** Finds a ship's placement, such as a wreck's, in the index. */
+/** Finds the index's entry for one ship's placement, such as that of a sunk ship. */
 export function findPlacement(
   index: PlacementIndex,
   shipIndex: number,
@@ -99,8 +99,8 @@ export function findPlacement(
   const sameCorner = placementsFor(index, shipIndex).filter(
     ({ top, left }) => top === row && left === col,
   );
-  // When several rotations cover the same cells, the index lists only one of them. A straight ship is the same
-  // after a half turn, and a one-cell ship after any turn.
+  // When several rotations cover the same cells, the index lists only one of them. Rotations are in
+  // quarter turns. A straight ship is the same after a half turn, and a one-cell ship after any.
   return (
     sameCorner.find(({ placement }) => placement.rotation === rotation) ??
     sameCorner.find(({ placement }) => placement.rotation === rotation % 2) ??

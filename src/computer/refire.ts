@@ -1,7 +1,11 @@
-// Estimates where the ships are under rules that allow firing at a cell again, such as Deep Water. There
-// the marks on the board are not enough: armour reports its first shot as a miss, only a laser reaches
-// a submerged ship, and the fleet may have moved since a shot. So each placement is compared with the
-// whole list of shots. Each ship is considered without the others.
+// Estimates where the ships are under rules that allow firing at a cell again ("refire"), such as
+// the Deep Water rule set. Under those rules:
+// - A ship sinks when one particular cell, its "quarters", is destroyed. The rest is its "hull".
+// - Quarters may be armoured. The first shot at them is then reported as a miss.
+// - A ship may be submerged. Only laser shots, which a side earns by sinking ships, reach it.
+// - The fleet may have moved since a shot.
+// So the marks on the board are not enough, and each placement is compared with the whole list of
+// shots. Each ship is considered without the others.
 import { isSunk } from '../game/waters.ts';
 import { cellCount, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
@@ -25,7 +29,7 @@ export interface EstimatedPlacement extends PossiblePlacement {
   readonly hitCells: readonly Cell[];
 }
 
-/** The two factors of a placement's weight that the Admiral sets differently from the Captain. */
+/** The two factors of a placement's weight that differ between the computer's difficulty levels. */
 export interface Weighting {
   /** The weight of a placement before any shot. */
   priorWeight(placement: IndexedPlacement): number;
@@ -44,10 +48,7 @@ export interface PartValues {
   readonly quarters: number;
 }
 
-/**
- * A ship sinks only when one cell, its captain's quarters, is destroyed. A hit on any other cell
- * (the hull) just helps to locate the quarters.
- */
+/** A hit on the hull has the least value, since it only helps to locate the quarters. */
 const DEFAULT_PART_VALUES: PartValues = { hull: 1, armour: 1.5, quarters: 2.5 };
 
 /** The possible placements of every ship afloat. Each ship's probabilities add up to 1. */
@@ -70,7 +71,7 @@ export function estimatePlacements(
     // One character for each cell: `#` is plain hull, `A` armoured quarters, and `Q` unarmoured
     // quarters.
     const parts = partsOf(shape);
-    // A hit on a wreck is already accounted for, so it is no evidence of another ship.
+    // A hit on a sunk ship is already accounted for, so it is no evidence of another ship.
     const hitFactor = (cell: Cell): number =>
       wreckCells.has(cell) ? 1 : weighting.hitFactor(ship, cell);
     const estimates: (EstimatedPlacement & { probability: number })[] = [];

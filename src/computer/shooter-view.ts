@@ -7,8 +7,8 @@ import { shipOfLength } from '../rules/ships.ts';
 /** What one side knows about the enemy fleet. The computer is told nothing else about it. */
 export interface ShooterView extends Attack {
   /**
-   * How many of `shots` were fired before the enemy fleet was allowed to move. `Infinity` while it
-   * may not move.
+   * Some rules let a fleet move during the game. This is how many of `shots` were fired before the
+   * enemy fleet was allowed to move, or `Infinity` if it has not been allowed to.
    */
   readonly beforeMoves: number;
   /** How many cells to choose this turn. */
@@ -31,7 +31,7 @@ export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterVie
   };
 }
 
-/** Where lengths are hidden, each ship afloat is listed with the least length that it may have. */
+/** If the rules hide the ships' lengths, replaces each ship afloat with the shortest possible. */
 function withoutHiddenLengths(attack: Attack): Attack {
   const { rules, waters } = attack;
   const shortest = rules.hiddenLengths && shipOfLength(rules.hiddenLengths.min);

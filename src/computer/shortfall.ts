@@ -1,60 +1,71 @@
-// Finds the reason, in terms that a player can check, why the Admiral prefers another cell to a shot.
+// The review after a game compares each shot with the cell that the strongest computer level would
+// have chosen. This file finds a "shortfall": a reason why that cell was better than the shot, in
+// terms that a player can check.
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import type { Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
 import { at, type Vector } from './vector.ts';
 
 /** One chance counts as higher than another if it is this many times as large. */
-const CLEARLY_MORE = 1.1;
-/** A shot overlaps the rest of its salvo if they leave it less than this fraction of its score. */
-const OVERLAP = 0.75;
-/** The chances of hitting a wounded ship at which a shot of a salvo is a guess. */
-const GUESS = { from: 0.1, to: 0.9 };
+const CLEARLY_HIGHER_RATIO = 1.1;
+/**
+ * A shot overlaps the other shots of its salvo if, once they are taken into account, its score is
+ * less than this fraction of the score that it would have alone.
+ */
+const OVERLAP_SCORE_FRACTION = 0.75;
+/** A shot is a guess if its chance of hitting a wounded ship (hit but not sunk) is in this range. */
+const GUESS_CHANCE = { from: 0.1, to: 0.9 };
 
 export type Shortfall =
-  /** Another shot of the salvo was looking for the same placements. */
+  /** Another shot of the salvo, at `other`, tested many of the same possible ship placements. */
   | { readonly kind: 'overlap'; readonly other: Cell }
+  /** The best cell was clearly likelier to hit. */
   | { readonly kind: 'less-likely' }
   /** The best cell was likelier to find the smallest ship afloat. */
   | {
       readonly kind: 'smallest-ship';
       readonly size: number;
+      /** The chance of finding that ship with the shot (`own`) and at the best cell (`best`). */
       readonly own: number;
       readonly best: number;
     }
-  /** A salvo does better to search, and to finish a wounded ship once more is known. */
+  /**
+   * A shot of a salvo guessed at a wounded ship. It is better to search for other ships, and to
+   * sink the wounded one when more is known about it.
+   */
   | { readonly kind: 'early-guess' };
 
 export interface Comparison {
   readonly cell: Cell;
   readonly bestCell: Cell;
-  /** The shots of the same salvo that have been graded already, and every cell's score beside them. */
+  /** The shots of the same salvo that have been graded already. */
   readonly others: readonly Cell[];
+  /** By cell, the score of a shot there, given that `others` are fired too. */
   readonly scores: Vector;
 }
 
-/** Nothing, if no such reason separates the two cells. */
+/** Why `bestCell` is a better shot than `cell`, or `undefined` if no kind of shortfall applies. */
 export function shortfallOf(
   { rules, count }: ShooterView,
   { chances, scoresAfter, breakdown }: Assessment,
   { cell, bestCell, others, scores }: Comparison,
 ): Shortfall | undefined {
   const isClearlyMore = (values: Vector): boolean =>
-    at(values, bestCell) > CLEARLY_MORE * at(values, cell);
+    at(values, bestCell) > CLEARLY_HIGHER_RATIO * at(values, cell);
   const from = coordinateOf(rules.board, cell);
   const distanceTo = (other: Cell): number => {
     const { row, col } = coordinateOf(rules.board, other);
-    // A ship can cover two cells only if they are in one line.
+    // A straight ship can cover two cells only if they share a row or column. 99 sorts others last.
     return row === from.row || col === from.col ? Math.hypot(row - from.row, col - from.col) : 99;
   };
   const [other] = others.toSorted((a, b) => distanceTo(a) - distanceTo(b));
-  if (other !== undefined && at(scores, cell) < OVERLAP * at(scoresAfter([]), cell))
+  if (other !== undefined && at(scores, cell) < OVERLAP_SCORE_FRACTION * at(scoresAfter([]), cell))
     return { kind: 'overlap', other };
   if (isClearlyMore(chances)) return { kind: 'less-likely' };
   if (!breakdown) return undefined;
 
   const { wounded, smallest, smallestSize: size } = breakdown;
-  const isGuess = at(wounded, cell) > GUESS.from && at(wounded, cell) < GUESS.to;
+  const isGuess = at(wounded, cell) > GUESS_CHANCE.from && at(wounded, cell) < GUESS_CHANCE.to;
   if (count > 1 && isGuess) return { kind: 'early-guess' };
   return isClearlyMore(smallest)
     ? { kind: 'smallest-ship', size, own: at(smallest, cell), best: at(smallest, bestCell) }

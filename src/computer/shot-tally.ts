@@ -5,8 +5,9 @@ import { hasLaser, shipOf } from '../rules/rules.ts';
 import type { ShooterView } from './shooter-view.ts';
 
 /**
- * Board state for the Cadet and the Officer, which do not compute probabilities. They count their
- * shots at each cell instead, which matters where the rules allow firing at a cell again.
+ * Board state for the two weakest difficulty levels, which do not compute probabilities. They count
+ * their shots at each cell instead. That matters where the rules allow firing at a cell again
+ * (`rules.refire`), because there ships can be submerged, have armour or move.
  */
 export interface ShotTally {
   /** The board's marks, with `unknown` for each cell that is worth another shot and shows no hit. */
@@ -19,8 +20,9 @@ export interface ShotTally {
 
 export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): ShotTally {
   const shipsAfloat = rules.fleet.filter((_, shipIndex) => !isSunk(waters, shipIndex));
-  // Only laser shots reach a submerged ship. So while the shooter has the laser and a ship that can
-  // dive is afloat, other shots are not counted.
+  // A side's shots become laser shots once it has sunk enough ships, and only those reach a
+  // submerged ship. So while the shooter has the laser and a ship that can dive is afloat, its
+  // earlier shots are not counted.
   const seeksSubmerged =
     hasLaser(rules, waters.wrecks.length) && shipsAfloat.some(({ dives }) => dives);
   const shotIndicesByCell: number[][] = [];
@@ -30,11 +32,11 @@ export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): 
   const shotsAt: ShotTally['shotsAt'] = (cell, since = 0) =>
     shotIndicesByCell[cell]?.filter((index) => index >= since).length ?? 0;
 
-  // A surface wreck rules its cells out, unless a submerged ship could be found beneath it.
+  // The cells of a sunk surface ship need no more shots, unless a submerged ship may be beneath it.
   const ruledOutCells = waters.wrecks.flatMap(({ ship, placement }) =>
     seeksSubmerged || shipOf(rules, ship).dives ? [] : shipCells(rules, ship, placement),
   );
-  // Armour (`A` in a shape) reports its first shot as a miss.
+  // The first shot at an armoured cell (`A` in a ship's shape) is reported as a miss.
   const missesToRuleOut = shipsAfloat.some(({ shape }) => shape.join().includes('A')) ? 2 : 1;
   const fleetMayMove = beforeMoves < Infinity;
   const isTarget = waters.marks.map((mark, cell) => {

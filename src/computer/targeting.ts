@@ -7,7 +7,10 @@ import { placementsOfShip, type Rules } from '../rules/rules.ts';
 import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { ShooterView } from './shooter-view.ts';
 
-/** How one difficulty level chooses its shots. It returns `view.count` different cells, or one use of a weapon. */
+/**
+ * How one difficulty level chooses its shots. It returns `view.count` different cells, or one
+ * `WeaponUse`: a special weapon, such as an air strike, and where it is aimed.
+ */
 export type Shooter = (view: ShooterView, random: Random) => Target[];
 
 /** Chooses a turn's cells by calling `choose` once for each, with the cells not yet chosen. */
@@ -28,7 +31,7 @@ export function chooseOneByOne(
 export const highestScoring = (cells: readonly Cell[], scores: ArrayLike<number>): Cell =>
   cells.reduce((best, cell) => ((scores[cell] ?? 0) > (scores[best] ?? 0) ? cell : best));
 
-/** The uses of one weapon, each weapon being equally likely. */
+/** Picks one of the weapons in `uses` at random, and returns only the uses of that weapon. */
 export function usesOfAnyWeapon(uses: readonly WeaponUse[], random: Random): WeaponUse[] {
   const chosen = pick([...new Set(uses.map(({ weapon }) => weapon))], random);
   return uses.filter(({ weapon }) => weapon === chosen);

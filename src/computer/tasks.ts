@@ -13,8 +13,8 @@ import type { PastGame } from './past-game.ts';
 import type { ShooterView } from './shooter-view.ts';
 
 /**
- * The tasks that the worker performs. A task's input is called its question. The computer is told
- * nothing except these questions.
+ * The tasks that the computer opponent's Web Worker performs. A task's input is called its
+ * question. The worker knows nothing about a game except what these questions contain.
  */
 export interface Tasks {
   fire(question: OpponentContext & { view: ShooterView }, random: Random): Target[];
@@ -22,9 +22,9 @@ export interface Tasks {
   hide(question: OpponentContext & { rules: Rules }, random: Random): Layout;
   hint(question: { view: ShooterView }, random: Random): Hint;
   grade(question: FiredTurn, random: Random): Grade[];
-  /** Searches for any legal layout. */
+  /** Searches for any legal layout, to find out whether the fleet fits on the board. */
   pack(question: { rules: Rules }): Packing;
-  /** The habits that the Admiral has found in the player's past games. */
+  /** The habits that the Admiral (the strongest level) finds in the player's past layouts. */
   findings(question: { pastGames: readonly PastGame[] }, random: Random): readonly Finding[];
 }
 

@@ -24,9 +24,9 @@ export function zeros(length: number): Vector {
 export const at = (vector: Vector, index: number): number => vector[index] ?? 0;
 
 /**
- * Like `at`, for a plain array. Do not pass it an array of cells: V8 would convert their integers to
- * floats to match the other callers' arrays, and every loop over a placement's cells would take twice
- * as long.
+ * Like `at`, for a plain array. Do not pass it an array of board cells, which are integers. Other
+ * callers pass arrays of floats, so the V8 engine would convert the cells to floats too, and every
+ * loop over a ship's cells would take twice as long.
  */
 export const nth = (list: readonly number[], index: number): number => list[index] ?? 0;
 

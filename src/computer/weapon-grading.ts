@@ -1,31 +1,42 @@
-// Grades the choice between a shell and a weapon, and the aim of a weapon.
+// Grades a player's choice between a shell (an ordinary shot) and a special weapon, and the aim of
+// the weapon. Each use of a weapon costs a charge. Misses earn charges, up to a maximum.
 import type { WeaponUse } from '../rules/weapons.ts';
 import { advisedUse, type WeaponAdvice } from './admiral/weapon-worth.ts';
 
-/** A shell's quality is at most this if it leaves a full store of charges that had a good use. */
-const UNUSED_CHARGES = 0.7;
+/**
+ * The highest quality given to a shell that was fired while the player held the maximum number of
+ * charges and a weapon was worth using.
+ */
+const UNUSED_WEAPON_QUALITY = 0.7;
 
-/** A turn beside what the Admiral would have done with its charges. Worth is counted in shells. */
+/**
+ * Compares a turn with what the Admiral, the strongest computer level, would have done. A `worth`
+ * of 3 means that the use of a weapon is as valuable as three well-aimed shells.
+ */
 export interface WeaponVerdict {
-  /** From 0 to 1. */
+  /** How good the player's choice was, from 0 to 1. */
   readonly quality: number;
-  /** The use that was made and its worth, unless a shell was fired. */
+  /** The player's weapon and aim. Absent if they fired a shell. */
   readonly made?: { readonly use: WeaponUse; readonly worth: number };
-  /** The Admiral's use, unless it would have saved the charge. */
+  /** The Admiral's weapon and aim. Absent if it would have fired a shell and saved the charge. */
   readonly advised?: { readonly use: WeaponUse; readonly worth: number };
 }
 
 export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
   const worth = Math.max(0, advice.worthOf(use));
   return {
+    // `price` is the least worth that justifies spending a charge.
     quality: worth / Math.max(advice.best.worth, advice.price),
     made: { use, worth },
     ...(advisedUse(advice) && { advised: advice.best }),
   };
 }
 
-/** Saving a charge costs something only when no more can be earned. */
+/**
+ * A verdict on a shell, if a weapon should have been used instead. Saving a charge is marked down
+ * only when the player holds the maximum, since misses then earn no more.
+ */
 export const judgeShell = (advice: WeaponAdvice | undefined): WeaponVerdict | undefined =>
   advice?.isFull && advisedUse(advice)
-    ? { quality: UNUSED_CHARGES, advised: advice.best }
+    ? { quality: UNUSED_WEAPON_QUALITY, advised: advice.best }
     : undefined;

@@ -1,3 +1,4 @@
+// Sums up the grades of one side's shots, for the review of a finished game.
 import type { Grade } from '../computer/grading.ts';
 import { total } from '../computer/vector.ts';
 import type { StateAfterShot } from './timeline.ts';
@@ -33,6 +34,7 @@ export function appraise(
 ): Appraisal {
   const hits = total(gradedShots.map(({ step }) => afterShots[step - 1]?.damage ?? 0));
   const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
+  /** How much likelier the best cell was to hit than the shot that was fired. */
   const chanceLost = ({ grade: { chances, bestCell, chance } }: GradedShot): number =>
     (chances[bestCell] ?? 0) - chance;
   return {

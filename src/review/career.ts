@@ -1,4 +1,6 @@
-// What the finished games add up to: the campaign's stars, the Dailies, the wins and the rank.
+// Computes the player's career from their finished games: the stars earned in the campaign's
+// missions, the results of the Dailies (a Daily is the puzzle for one date), the number of wins,
+// and the rank that these earn. A "try" is one attempt at a mission or a Daily.
 import * as v from 'valibot';
 import { total } from '../computer/vector.ts';
 import { MISSIONS, missionNumbered, type CampaignMission } from '../missions/campaign.ts';
@@ -7,14 +9,14 @@ import { traitsOf } from '../modes/modes.ts';
 import { CountSchema, DailyTrySchema, IdSchema } from '../rules/basic-schemas.ts';
 import type { GameFacts } from './facts.ts';
 
-/** Raise it when `careerOf` would give another result, so that a cached career is worked out again. */
+/** Raise this when `careerOf` would give another result, so that a cached career is recomputed. */
 const VERSION = 1;
 
 export const CareerSchema = v.object({
   version: v.literal(VERSION),
   /** By mission, the most stars earned. `null` if no try has ended. */
   stars: v.array(v.nullable(CountSchema)),
-  /** For each date, the try that counts. One that was given up is not `completed`. */
+  /** For each date, the try that was begun first. It is not `completed` if the player gave up. */
   dailies: v.array(
     v.object({
       ...DailyTrySchema.entries,
@@ -29,7 +31,7 @@ export const CareerSchema = v.object({
 export type Career = v.InferOutput<typeof CareerSchema>;
 export type DailyResult = Career['dailies'][number];
 
-/** The points that each rank needs. A star, a Daily and a win are one point each. */
+/** The points that each rank needs. A star, a completed Daily and a win are one point each. */
 const RANKS = [
   { id: 'recruit', from: 0 },
   { id: 'deckhand', from: 3 },
@@ -45,7 +47,7 @@ const RANKS = [
 
 export interface Rank {
   readonly id: (typeof RANKS)[number]['id'];
-  /** From 0 for the lowest. */
+  /** The rank's position in `RANKS`, from 0 for the lowest. */
   readonly grade: number;
   readonly points: number;
   readonly next: (typeof RANKS)[number] | undefined;
@@ -56,7 +58,7 @@ export function starsOf(game: GameFacts): number {
   return mission && game.result === 'won' ? starsForWin(mission.goals, game) : 0;
 }
 
-/** Orders the tries at one Daily, the one that counts first. */
+/** Sorts tries at a Daily by when they were begun, the earliest first. Only the earliest counts. */
 export const byBeginning = (
   a: Pick<DailyResult, 'id' | 'begun'>,
   b: Pick<DailyResult, 'id' | 'begun'>,
@@ -70,7 +72,7 @@ export function careerOf(games: readonly GameFacts[]): Career {
   const dailyTries = games.flatMap(({ id, daily, shots, result }) =>
     daily ? { ...daily, id, shots, completed: result === 'won' } : [],
   );
-  // A map keeps the last value for a key.
+  // A map keeps the last value for a key, so reversing the order keeps each day's earliest try.
   const byDay = new Map(
     dailyTries
       .sort(byBeginning)
@@ -98,16 +100,19 @@ export function rankOf(career: Career): Rank {
 export const starsIn = ({ stars }: Career, number: number): number | null =>
   stars[number - 1] ?? null;
 
-/** A mission opens once a try at the one before has ended, even in a loss. */
+/** Whether a mission is unlocked. A try at the previous mission unlocks it, even if it is lost. */
 export const isOpen = (career: Career, number: number): boolean =>
   number === 1 || starsIn(career, number - 1) !== null || starsIn(career, number) !== null;
 
-/** The first mission that is neither won nor left behind, or else the first that has stars to earn. */
+/**
+ * The mission to suggest: the first that the player has not won, skipping any that they tried and
+ * then moved on from. If there is none, it is the first in which more stars can be earned.
+ */
 export function nextMission(career: Career): CampaignMission | undefined {
-  const isLeftBehind = (number: number): boolean =>
+  const hasMovedOnFrom = (number: number): boolean =>
     starsIn(career, number) !== null && starsIn(career, number + 1) !== null;
   return (
-    MISSIONS.find(({ number }) => !starsIn(career, number) && !isLeftBehind(number)) ??
+    MISSIONS.find(({ number }) => !starsIn(career, number) && !hasMovedOnFrom(number)) ??
     MISSIONS.find(({ number }) => starsIn(career, number) !== MAX_STARS)
   );
 }

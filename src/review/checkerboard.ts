@@ -1,3 +1,5 @@
+// Detects when a player searches for ships by firing only at the cells of one colour of an
+// imaginary checkerboard. The review of a game does not count such shots as mistakes.
 import { strikesOf, type Shot } from '../game/shot.ts';
 import { coordinateOf, neighboursOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
@@ -9,11 +11,13 @@ import type { Rules } from '../rules/rules.ts';
  * search shots to fill the window.
  */
 const WINDOW = 9;
+/** With fewer search shots than this in the game, no pattern is recognised. */
 const MIN_WINDOW = 5;
 
 /**
  * Those of one side's shots that follow a checkerboard pattern while searching, that is, while not
- * firing next to a hit. Later shots are considered too, so that a pattern's first shots count.
+ * firing next to a hit on a ship afloat, or using a special weapon. Each shot is compared with
+ * later shots as well as earlier ones, so that a pattern's first shots count.
  */
 export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Shot> {
   const { board } = rules;
@@ -23,12 +27,12 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
     return (row + col) % 2;
   };
   const searchShots = shots.filter((shot) => {
-    const { cell, sunk, use } = shot;
+    const { cell, sunk, use: weaponUse } = shot;
     const followsUp = neighboursOf(board, cell).some((each) => hits.has(each));
     for (const strike of strikesOf(shot)) if (strike.hit) hits.add(strike.cell);
     for (const { ship, placement } of sunk)
       for (const part of shipCells(rules, ship, placement)) hits.delete(part);
-    return !followsUp && !use;
+    return !followsUp && !weaponUse;
   });
   return new Set(
     searchShots.filter((shot, index) => {

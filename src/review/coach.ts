@@ -1,4 +1,6 @@
-// Finds the habit that costs a player most. docs/after-the-battle.md gives the reasons for the numbers.
+// The coach finds the bad habit, in firing or in placing ships, that costs a player the most. A
+// cost is measured in shots per game under the Classic rules. docs/after-the-battle.md gives the
+// reasons for the numbers.
 import { total } from '../computer/vector.ts';
 import type { MissionId } from '../missions/campaign.ts';
 import { traitsOf } from '../modes/modes.ts';
@@ -8,42 +10,51 @@ import { FIRING_FAULTS, type FiringFault, type GradedGame } from './firing-fault
 
 /** The coach looks at this many of the latest games. */
 const GAMES_COACHED = 30;
-/** A game with fewer of the player's shots says too little. */
+/** A game's shots are graded only if the player fired at least this many. */
 const MIN_SHOTS = 10;
-/** It takes this many games to show a habit of firing, and this many fleets one of hiding. */
+/** A firing habit is reported only if at least this many games have been graded. */
 export const MIN_GAMES = 3;
-const MIN_FLEETS = 5;
-/** A habit that costs fewer shots than this in a Classic game is not named. */
+/** A placement habit is reported only if at least this many of the player's layouts are known. */
+const MIN_LAYOUTS = 5;
+/** A habit with a lower cost than this is not reported. */
 const MIN_COST = 2.5;
+/** About how many shots a good player fires in a Classic game. */
 const SHOTS_IN_CLASSIC = 44;
-/** The shots that the Admiral saves against a fleet kept to the edges, and against one that it has seen. */
-const HIDING_COSTS = { edges: 4, repeats: 26 };
-/** A fleet counts as used again if this share of its cells were an earlier fleet's. */
-const SAME_FLEET = 0.8;
-/** A smaller fleet often repeats, or keeps to the edges, by chance. */
+/**
+ * How many fewer shots the strongest computer level needs against a fleet placed at the edges, and
+ * against a layout that it has seen before.
+ */
+const PLACEMENT_COSTS = { edges: 4, repeats: 26 };
+/** A layout counts as a repeat if at least this share of its cells were in one earlier layout. */
+const MIN_REPEAT_OVERLAP = 0.8;
+/** Smaller fleets are ignored, since they often repeat a layout or lie at the edges by chance. */
 const MIN_SHIPS = 4;
-/** About this share of the Admiral's own fleets keep to the edges. A habit is this many standard errors above it. */
-const [USUAL_EDGE_SHARE, EDGE_MARGIN] = [0.3, 3];
+/**
+ * The strongest computer level places about `USUAL_EDGE_SHARE` of its own fleets at the edges. A
+ * player has the habit if their share is more than `EDGE_STANDARD_ERRORS` standard errors higher.
+ */
+const [USUAL_EDGE_SHARE, EDGE_STANDARD_ERRORS] = [0.3, 3];
 
-export type Habit = FiringFault | keyof typeof HIDING_COSTS;
+export type Habit = FiringFault | keyof typeof PLACEMENT_COSTS;
 
 export interface Diagnosis {
   readonly habit: Habit;
-  /** The share of the shots, or of the fleets, that show the habit. */
+  /** The share of the player's shots, or of their layouts, that show the habit. */
   readonly share: number;
-  /** Roughly, in shots a Classic game. */
+  /** Roughly how many shots the habit costs per Classic game. */
   readonly cost: number;
 }
 
+/** For each habit, the id of the campaign mission that trains the player out of it. */
 export const TRAINING: Record<Habit, MissionId> = {
-  abandoned: 'smoke',
-  bunched: 'net',
-  blind: 'gaps',
-  edges: 'shore',
-  repeats: 'admiral',
+  abandoned: 'smoke', // not following up a hit
+  bunched: 'net', // searching next to a miss
+  blind: 'gaps', // firing where no ship fits
+  edges: 'shore', // placing the fleet at the edges
+  repeats: 'admiral', // using a layout again
 };
 
-/** The games whose shots the coach wants graded, the earliest first. */
+/** The games whose shots must be graded for `costliestHabit`, the earliest first. */
 export const gamesToCoach = <T extends GameFacts>(games: readonly T[]): T[] =>
   games
     .filter(({ mode, shots }) => traitsOf(mode).playedByDeviceOwner && shots >= MIN_SHOTS)
@@ -54,13 +65,15 @@ export function costliestHabit(
   games: readonly GameFacts[],
   graded: readonly GradedGame[],
 ): Diagnosis | undefined {
-  const fleets = games
+  const gamesWithLayouts = games
     .filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).preset)
     .filter(({ ships, fleetCells }) => ships >= MIN_SHIPS && fleetCells.length > 0)
     .slice(-GAMES_COACHED);
   return [
     ...(graded.length < MIN_GAMES ? [] : FIRING_FAULTS.map((fault) => firingHabit(fault, graded))),
-    ...(fleets.length < MIN_FLEETS ? [] : [edgeHabit(fleets), repeatHabit(fleets)]),
+    ...(gamesWithLayouts.length < MIN_LAYOUTS
+      ? []
+      : [edgeHabit(gamesWithLayouts), repeatHabit(gamesWithLayouts)]),
   ]
     .filter(({ cost }) => cost >= MIN_COST)
     .sort((a, b) => b.cost - a.cost)[0];
@@ -74,21 +87,23 @@ function firingHabit(habit: FiringFault, games: readonly GradedGame[]): Diagnosi
   return { habit, share: costs.length / shots, cost: (SHOTS_IN_CLASSIC * total(costs)) / shots };
 }
 
-/** It costs nothing, unless more fleets kept to the edges than those of a good hider would by chance. */
+/** The cost is 0 unless the player's fleets were at the edges more often than chance explains. */
 function edgeHabit(games: readonly GameFacts[]): Diagnosis {
   const share = games.filter(({ keptToEdges }) => keptToEdges).length / games.length;
-  const error = Math.sqrt((USUAL_EDGE_SHARE * (1 - USUAL_EDGE_SHARE)) / games.length);
-  const isHabit = share > USUAL_EDGE_SHARE + EDGE_MARGIN * error;
-  return { habit: 'edges', share, cost: isHabit ? HIDING_COSTS.edges * share : 0 };
+  const standardError = Math.sqrt((USUAL_EDGE_SHARE * (1 - USUAL_EDGE_SHARE)) / games.length);
+  const isHabit = share > USUAL_EDGE_SHARE + EDGE_STANDARD_ERRORS * standardError;
+  return { habit: 'edges', share, cost: isHabit ? PLACEMENT_COSTS.edges * share : 0 };
 }
 
 function repeatHabit(games: readonly GameFacts[]): Diagnosis {
   const repeats = games.filter(({ board, fleetCells }, index) =>
     games.slice(0, index).some((earlier) => {
       const shared = fleetCells.filter((cell) => earlier.fleetCells.includes(cell));
-      return sameBoard(board, earlier.board) && shared.length >= SAME_FLEET * fleetCells.length;
+      return (
+        sameBoard(board, earlier.board) && shared.length >= MIN_REPEAT_OVERLAP * fleetCells.length
+      );
     }),
   );
   const share = repeats.length / games.length;
-  return { habit: 'repeats', share, cost: HIDING_COSTS.repeats * share };
+  return { habit: 'repeats', share, cost: PLACEMENT_COSTS.repeats * share };
 }

@@ -1,3 +1,5 @@
+// A game's "facts" are the summary of a finished game that is stored for the player's history.
+// Statistics, medals and the player's rank are computed from them.
 import * as v from 'valibot';
 import { outcomeOf, type Game } from '../game/game.ts';
 import { otherSide, SIDES, type Pair } from '../game/record.ts';
@@ -12,11 +14,9 @@ import type { RuleSetId } from '../rules/ids.ts';
 import { shipCells } from '../rules/layout.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
 
-/**
- * The version of `GameFacts`, the summary that the history keeps of a finished game. Raise it when
- * `GameFacts` changes: facts stored with an older version are then computed again.
- */
+/** Raise this when `GameFacts` changes. Facts stored with an older version are then recomputed. */
 const VERSION = 4;
+/** How many of the player's first shots are kept in `openingCells`. */
 const OPENING_SHOTS = 5;
 
 const RuleSetIdSchema: Schema<RuleSetId> = FrozenIdSchema;
@@ -25,7 +25,9 @@ export const GameFactsSchema = v.object({
   version: v.literal(VERSION),
   id: IdSchema,
   mode: v.picklist(MODE_KINDS),
+  /** The mission's number, if the game was part of the campaign. */
   mission: v.exactOptional(CountSchema),
+  /** If the game was a daily puzzle: the puzzle's date, and when the player began it. */
   daily: v.exactOptional(DailyTrySchema),
   names: pairOf(NameSchema),
   side: v.picklist(SIDES),
@@ -36,6 +38,10 @@ export const GameFactsSchema = v.object({
   rules: RuleSetIdSchema,
   board: v.object({ rows: CountSchema, cols: CountSchema }),
   ships: CountSchema,
+  /**
+   * Set for a solo game with a supply of `count` shots, called torpedoes. With `hydrophone`, a miss
+   * reports the distance to the nearest ship. With `returned`, a hit does not use up a torpedo.
+   */
   torpedoes: v.nullable(
     v.object({ count: CountSchema, hydrophone: v.boolean(), returned: v.boolean() }),
   ),
@@ -44,10 +50,13 @@ export const GameFactsSchema = v.object({
   playedOut: v.boolean(),
   hints: CountSchema,
   shots: CountSchema,
+  /** The most hits that the player made in a row. */
   longestStreak: CountSchema,
+  /** How many of the player's own ships were afloat at the end. */
   shipsAfloat: CountSchema,
   /** The most ships by which the player was behind at any time. */
   worstDeficit: CountSchema,
+  /** Whether one laser shot sank both a surface ship and a submerged ship beneath it. */
   sankTwoAtOnce: v.boolean(),
   /** The cells on which the player placed ships. */
   fleetCells: v.array(CountSchema),
@@ -61,11 +70,11 @@ export type GameFacts = v.InferOutput<typeof GameFactsSchema>;
 
 export interface DatedFacts extends GameFacts {
   readonly playedAt: number;
-  /** Set while the opponent's ending, which reveals their fleet, has not arrived. */
+  /** Set while the opponent's final message, which reveals their fleet, has not arrived. */
   readonly notRevealed?: true;
 }
 
-/** Whether most of the ships lie along an edge, or all of them reach one. */
+/** Whether most of the ships lie wholly along an edge, or every ship has a cell at an edge. */
 export function keepsToEdges(board: Board, cellsByShip: readonly (readonly Cell[])[]): boolean {
   const isAtEdge = (cell: Cell): boolean => {
     const { row, col } = coordinateOf(board, cell);

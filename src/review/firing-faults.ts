@@ -1,4 +1,5 @@
-// What the coach keeps of one game's graded shots.
+// Summarises the grades of a player's shots in one game as an average quality and a list of faults
+// (kinds of poor shot). The coach feature uses these summaries to find the player's bad habits.
 import * as v from 'valibot';
 import type { FiredTurn, Grade } from '../computer/grading.ts';
 import { total } from '../computer/vector.ts';
@@ -6,12 +7,13 @@ import type { Mark } from '../game/waters.ts';
 import { CountSchema, IdSchema } from '../rules/basic-schemas.ts';
 import { neighboursOf } from '../rules/board.ts';
 
-/** Raise it when grades or faults would come out differently, so that cached ones are made again. */
+/** Raise this when grades or faults would change, so that cached summaries are computed again. */
 const VERSION = 2;
 
 /**
+ * A search shot is one fired while no ship afloat has been hit. A weak shot is one with a poor grade.
  * - `bunched`: a weak search shot next to a miss.
- * - `abandoned`: a weak shot away from a ship that is hit and afloat.
+ * - `abandoned`: a weak shot that is not next to a hit, while a ship is hit but not sunk.
  * - `blind`: a search shot where no ship could be.
  */
 export const FIRING_FAULTS = ['bunched', 'abandoned', 'blind'] as const;
@@ -22,8 +24,9 @@ export const GradedGameSchema = v.object({
   version: v.literal(VERSION),
   id: IdSchema,
   shots: CountSchema,
+  /** The mean quality of the shots, where 1 is the best possible choice. It is not the hit rate. */
   accuracy: v.number(),
-  /** `cost` is the part of the best shot's worth that the shot gave away, from 0 to 1. */
+  /** `cost` is how far the shot's quality was below that of the best shot, from 0 to 1. */
   faults: v.array(v.object({ fault: v.picklist(FIRING_FAULTS), cost: v.number() })),
 });
 
@@ -36,9 +39,11 @@ export interface GradedTurn {
 
 function faultOf({ view, use }: FiredTurn, grade: Grade): FiringFault | undefined {
   const { rules, waters, count } = view;
-  const isSound = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weapons;
-  // Under these rules a good shot may well lie beside a miss, or away from a hit.
-  if (isSound || use || count > 1 || rules.refire || rules.torpedoes?.hydrophone) return undefined;
+  // `grade.weapons` is set if the grade is about a special weapon rather than the choice of cell.
+  const isExempt = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weapons;
+  // A good shot may well lie beside a miss or away from a hit if it uses a weapon, is part of a
+  // salvo, or the rules allow firing at a cell again or report a miss's distance to a ship.
+  if (isExempt || use || count > 1 || rules.refire || rules.torpedoes?.hydrophone) return undefined;
   const isNextTo = (mark: Mark): boolean =>
     neighboursOf(rules.board, grade.cell).some((cell) => waters.marks[cell] === mark);
   if (waters.marks.includes('hit')) return isNextTo('hit') ? undefined : 'abandoned';
@@ -46,7 +51,7 @@ function faultOf({ view, use }: FiredTurn, grade: Grade): FiringFault | undefine
   return isNextTo('miss') ? 'bunched' : undefined;
 }
 
-/** `turns` are one side's, and there is at least one. */
+/** `id` is the game's id. `turns` must hold at least one turn, and only those of one player. */
 export function summariseGrades(id: string, turns: readonly GradedTurn[]): GradedGame {
   const qualities = turns.flatMap(({ grades }) => grades.map(({ quality }) => quality));
   const faults = turns.flatMap(({ turn, grades }) =>

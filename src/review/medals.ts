@@ -1,3 +1,4 @@
+// Works out which medals (achievements) the player has earned in their finished games.
 import type { Level } from '../computer/levels.ts';
 import { traitsOf } from '../modes/modes.ts';
 import type { RuleSetId } from '../rules/ids.ts';
@@ -5,7 +6,9 @@ import type { GameFacts } from './facts.ts';
 
 /** The player's wins up to and including the game that is being judged. */
 interface WinsSoFar {
+  /** How many games in a row have been won. */
   readonly streak: number;
+  /** The rule sets under which a game has been won. */
   readonly ruleSets: ReadonlySet<RuleSetId>;
 }
 
@@ -15,8 +18,9 @@ interface WinsSoFar {
 type Condition = (game: GameFacts, wins: WinsSoFar) => boolean;
 
 /**
- * Whether a game can earn medals: it had no hints, and a board and a fleet large enough to make
- * the medals hard to earn.
+ * Whether a game can earn medals. It needs a board and a fleet large enough to make the medals hard
+ * to earn, and no hints. The player must be the device's owner, and the rules must not be preset,
+ * as they are in a campaign mission.
  */
 const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   board.rows * board.cols >= 64 &&
@@ -27,30 +31,34 @@ const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   !traitsOf(mode).preset;
 
 const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.playedOut;
+/** Whether the player sank the whole fleet in a mode that counts in their totals of wins. */
 const beatOpponent = (game: GameFacts): boolean =>
   sankFleet(game) && traitsOf(game.mode).countsInTotals;
 const beatLevel = (game: GameFacts, level: Level): boolean =>
   beatOpponent(game) && traitsOf(game.mode).opponentKind === 'computer' && game.opponent === level;
 const isTenByTen = ({ board }: GameFacts): boolean => board.rows === 10 && board.cols === 10;
 
-const SEVEN_SEAS: readonly RuleSetId[] = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];
+/** The `sevenSeas` medal needs a win under each of these rule sets. */
+const RULE_SETS_TO_WIN: readonly RuleSetId[] = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];
 
-/** What earns each medal, by its id. Their names and descriptions are in the message catalogue. */
+/** What earns each medal. A key is the medal's id, which follows the title that players see. */
 const CONDITIONS = {
   seaLegs: beatOpponent,
   captainsMatch: (game) => beatLevel(game, 'Captain'),
   admiralsFlag: (game) => beatLevel(game, 'Admiral'),
   sharpshooter: (game) =>
     sankFleet(game) && game.rules === 'Classic' && isTenByTen(game) && game.shots <= 35,
-  // In Deep Water a damaged cell can be hit again and again.
+  // Eight hits in a row. The Deep Water rules are excluded, since they allow hitting a cell again.
   broadside: (game) => beatOpponent(game) && game.rules !== 'Deep Water' && game.longestStreak >= 8,
   unscathed: (game) =>
     beatOpponent(game) && game.shipsAfloat === game.ships && !beatLevel(game, 'Cadet'),
+  // A win after being three or more ships behind.
   turningTheTide: (game) => beatOpponent(game) && game.worstDeficit >= 3,
   lastShip: (game) => beatOpponent(game) && game.shipsAfloat === 1,
   fairWinds: (game, { streak }) => beatOpponent(game) && streak >= 5,
-  sevenSeas: (_, { ruleSets }) => SEVEN_SEAS.every((id) => ruleSets.has(id)),
+  sevenSeas: (_, { ruleSets }) => RULE_SETS_TO_WIN.every((id) => ruleSets.has(id)),
   twoBirds: (game) => game.sankTwoAtOnce,
+  // Torpedo Hunt is a solo game, and `torpedoes.count` is the supply of shots that it starts with.
   silentHunter: (game) =>
     sankFleet(game) &&
     game.rules === 'Torpedo Hunt' &&

@@ -1,4 +1,5 @@
-// Reads the shared links of the first release, which hold compressed JSON with every answer.
+// Reads version 1 of the links that share a finished game. The link's code is `1`, then compressed
+// JSON in base64url, then `z`. Unlike later versions, it also holds the result of every shot.
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { deepEqual } from '../game/canonical-json.ts';
@@ -15,19 +16,27 @@ import { isLegalDraft } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { MAX_SHIPS, PlacementSchema, RulesSchema } from '../rules/schema.ts';
 
-const MAX_BYTES = 1_000_000;
-/** A code ends in `z`, and so may words that follow it. This many endings are tried, from the last. */
+const MAX_INFLATED_BYTES = 1_000_000;
+/**
+ * A code ends in `z`, but text pasted after it may contain a `z` too. So this many occurrences of
+ * `z` are tried as the end of the code, starting from the last.
+ */
 const ENDINGS_TRIED = 4;
 
 /** What a link of any version holds. Only version 1 has `answers`, and it has no `hints`. */
 export interface SharePayload extends Pick<Header, 'rules' | 'names' | 'starter'> {
+  /** The side of the player who shared the game. */
   readonly viewer: Side;
+  /** On how many turns that player took a hint. */
   readonly hints?: number;
+  /** Everything that the players chose, from which the game can be replayed. */
   readonly script: Script;
+  /** The results that were reported for each turn's shots. */
   readonly answers?: readonly unknown[];
 }
 
 const SideSchema = v.picklist(SIDES);
+/** The shooter, the cells fired at, the move of the shooter's fleet (`hold` is none), the results. */
 const TurnSchema = v.tuple([
   SideSchema,
   listOf(CountSchema, 1, MAX_SHIPS),
@@ -53,6 +62,7 @@ export async function readVersion1(code: string): Promise<Result<SharePayload, L
   return err('damaged');
 }
 
+/** Whether the shot results in the link, if it has any, equal those of the replayed game. */
 export const answersAgree = ({ answers }: SharePayload, { turns }: Game): boolean =>
   !answers ||
   deepEqual(
@@ -60,21 +70,22 @@ export const answersAgree = ({ answers }: SharePayload, { turns }: Game): boolea
     turns.flatMap((turn) => (turn.type === 'report' ? [turn.results] : [])),
   );
 
-async function readPayload(letters: string): Promise<SharePayload | undefined> {
-  const json = v.parse(JsonSchema, JSON.parse(await inflate(letters)));
-  const { layouts, resigned, turns, ...opening } = json;
+async function readPayload(base64: string): Promise<SharePayload | undefined> {
+  const json = v.parse(JsonSchema, JSON.parse(await inflate(base64)));
+  const { layouts, resigned, turns, ...header } = json;
   if (!SIDES.every((side) => isLegalDraft(rulesOfSide(json.rules, side), layouts[side])))
     return undefined;
-  const fires = bySide((side) => turns.filter(([shooter]) => shooter === side));
+  const turnsBySide = bySide((side) => turns.filter(([shooter]) => shooter === side));
   const answers = turns.map(([, , , results]) => results).filter(Boolean);
   const script = {
     layouts,
-    targets: bySide((side) => fires[side].flatMap(([, cells]) => cells)),
-    moves: bySide((side) => fires[side].map(([, , move]) => move)),
+    targets: bySide((side) => turnsBySide[side].flatMap(([, cells]) => cells)),
+    moves: bySide((side) => turnsBySide[side].map(([, , move]) => move)),
+    // A script counts firing and reporting the results as separate turns.
     turns: turns.length + answers.length,
     resignedAt: resigned,
   };
-  return { ...opening, script, answers };
+  return { ...header, script, answers };
 }
 
 async function inflate(text: string): Promise<string> {
@@ -82,7 +93,7 @@ async function inflate(text: string): Promise<string> {
   let length = 0;
   const sizeLimiter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
-      if ((length += chunk.length) > MAX_BYTES)
+      if ((length += chunk.length) > MAX_INFLATED_BYTES)
         controller.error(new RangeError('Too long for a game'));
       else controller.enqueue(chunk);
     },

@@ -1,4 +1,5 @@
-// A finished game as a link. See docs/formats.md.
+// Encodes a finished game as a code for a link, and decodes it. The code holds a header and a
+// "script": the layouts and shots that the players chose. docs/formats.md specifies the format.
 import { BitInputStream, BitOutputStream } from '@thi.ng/bitstream';
 import { audit } from '../fleet/audit.ts';
 import { outcomeOf, type Game } from '../game/game.ts';
@@ -11,10 +12,11 @@ import { playScript, scriptIn, scriptOf } from '../links/script.ts';
 import { MAX_FIRES } from '../links/targets-field.ts';
 import { answersAgree, readVersion1, type SharePayload } from './sharing-version-1.ts';
 
-/** A link leaves the game's id out. */
-const NO_ID = '0'.repeat(32);
+/** A link does not hold the game's id, so a decoded game gets this one. */
+const PLACEHOLDER_ID = '0'.repeat(32);
 
-const OPENING = record({
+/** Reads and writes the fields before the script. `viewer` is the side of whoever shared the game. */
+const LINK_HEADER = record({
   rules: RULES,
   names: pair(NAME),
   starter: oneOf(SIDES),
@@ -23,6 +25,7 @@ const OPENING = record({
 });
 
 export type ShareRefusal = 'not-shareable' | 'too-many-turns';
+/** `contradicted`: the shot results in a version 1 link differ from those of the replayed game. */
 export type ShareCodeError = LinkError | 'contradicted';
 
 export interface SharedGame {
@@ -35,7 +38,7 @@ export interface SharedGame {
 
 /**
  * A game can be shared only if it is finished, since a link reveals both fleets, and if it passes
- * the audit, which checks each side's reports against its revealed fleet.
+ * the audit, which checks the hits and misses that each side reported against its revealed fleet.
  */
 export const mayShare = (game: Game): boolean =>
   (outcomeOf(game)?.winner ?? null) !== null &&
@@ -45,26 +48,33 @@ export function makeShareCode(
   { game, side, hints = 0 }: SharedGame,
   names = game.header.names,
 ): Result<string, ShareRefusal> {
+  // `turns` has one entry for firing and another for reporting the results.
   if (game.turns.length > 2 * MAX_FIRES) return err('too-many-turns');
   if (!mayShare(game)) return err('not-shareable');
   const bits = new BitOutputStream();
-  OPENING.write(bits, { ...game.header, names, viewer: side, hints });
+  LINK_HEADER.write(bits, { ...game.header, names, viewer: side, hints });
   scriptIn(game.header.rules).write(bits, scriptOf(game));
   return ok(makeEnvelope('shared', bits.bytes()));
 }
 
-/** Builds the record again from a link. `report` is told what fraction of a long game is done. */
+/** Rebuilds a game by replaying its code. For a long game, `onProgress` gets the fraction done. */
 export async function parseShareCode(
   code: string,
-  report?: (fraction: number) => void,
+  onProgress?: (fraction: number) => void,
 ): Promise<Result<SharedGame, ShareCodeError>> {
   const payload = code.startsWith('1')
     ? await readVersion1(code)
     : parseEnvelope('shared', code, readPayload);
   if (!payload.ok) return payload;
   const { rules, names, starter, viewer, hints, script } = payload.value;
-  const header = { format: recordFormatOf(rules), id: NO_ID, rules, names, starter } as const;
-  const played = await playScript(header, script, report);
+  const header = {
+    format: recordFormatOf(rules),
+    id: PLACEHOLDER_ID,
+    rules,
+    names,
+    starter,
+  } as const;
+  const played = await playScript(header, script, onProgress);
   if (!played.ok) return played;
   const { game } = played.value;
   return answersAgree(payload.value, game)
@@ -74,6 +84,6 @@ export async function parseShareCode(
 
 function readPayload(body: Uint8Array): SharePayload {
   const bits = new BitInputStream(body);
-  const opening = OPENING.read(bits);
-  return { ...opening, script: scriptIn(opening.rules).read(bits) };
+  const linkHeader = LINK_HEADER.read(bits);
+  return { ...linkHeader, script: scriptIn(linkHeader.rules).read(bits) };
 }

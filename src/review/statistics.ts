@@ -15,14 +15,17 @@ export interface Standing {
   readonly lost: number;
 }
 
-/** A win in a torpedo game. */
+/** The win with the fewest shots in a torpedo game: a solo game with a limited supply of shots. */
 export interface PersonalBest {
   readonly shots: number;
   /** The game's id. */
   readonly game: string;
 }
 
-/** The games that count in totals and streaks: those with a winner, in a mode that counts. */
+/**
+ * The games that count in totals and streaks: those that have a winner and are in a mode that is
+ * counted. Solo games, for example, are not.
+ */
 export const countedGames = <T extends GameFacts>(games: readonly T[]): T[] =>
   games.filter(({ mode, result }) => traitsOf(mode).countsInTotals && result !== 'abandoned');
 
@@ -84,7 +87,10 @@ export function personalBest(
   return wins.reduce((best, win) => (best && best.shots <= win.shots ? best : win), storedBest);
 }
 
-/** For each cell of a board, the fraction of the games on that board that list it under `cellList`. */
+/**
+ * For each cell of a board, the fraction of the games on that board in which the player placed a
+ * ship there (`fleetCells`), or fired one of their first shots there (`openingCells`).
+ */
 export function shareByCell(
   games: readonly GameFacts[],
   board: Board,

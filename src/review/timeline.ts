@@ -1,3 +1,4 @@
+// Reconstructs both boards after each shot of a finished game, for the review of that game.
 import type { FiredTurn } from '../computer/grading.ts';
 import { shooterViewOf } from '../computer/shooter-view.ts';
 import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
@@ -17,7 +18,9 @@ import { checkerboardShots } from './checkerboard.ts';
  * Both boards at one point of a finished game. A fleet that was never revealed has no ship states.
  */
 export interface Boards {
+  /** What both players know about each board: its hits, misses and sunk ships. */
   readonly waters: Pair<Waters>;
+  /** Where each side's ships really are, and their damage. */
   readonly shipStates: Pair<readonly ShipState[]>;
 }
 
@@ -25,21 +28,30 @@ export interface Boards {
 export interface StateAfterShot extends Boards {
   readonly shot: Shot;
   /**
-   * At how many cells the shot did damage. This differs from `hit`: a first shot on armour damages it but
-   * is reported as a miss, and a shot on a damaged cell does nothing but is reported as a hit.
+   * At how many cells the shot did damage. A special weapon can damage several. Under rules that
+   * allow firing at a cell again, this can disagree with `shot.hit`: the first shot at an armoured
+   * cell does damage but is reported as a miss, and a shot at a damaged cell does none but is
+   * reported as a hit.
    */
   readonly damage: number;
   /** Both boards at the start of this shot's turn, and how many shots had been fired by then. */
   readonly turnStart: Boards & { readonly shotCount: number };
-  /** The secret move that the shooter's fleet made with this shot, and the ships before that move. */
+  /**
+   * Some rules let a fleet move in secret as it fires. If the shooter's fleet did, this holds the
+   * direction and the ships before the move.
+   */
   readonly move?: { readonly heading: Heading; readonly from: readonly ShipState[] };
 }
 
 type TurnWithShooter = FiredTurn & { readonly side: Side };
 
 export interface Timeline {
-  /** Both boards after any given shots, which the lists below leave out. */
+  /** Both boards when the players' own shots begin. */
   readonly start: Boards;
+  /**
+   * How many shots were fired automatically to set up the starting position. `afterShots` and
+   * `firedTurns` leave those shots out.
+   */
   readonly givenShots: number;
   readonly afterShots: readonly StateAfterShot[];
   readonly firedTurns: readonly TurnWithShooter[];
@@ -76,6 +88,7 @@ export function timelineOf(finished: Game): Timeline {
   const [afterShots, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
   let boardsBeforeFire = start;
   let move: StateAfterShot['move'];
+  // An entry of `turns` is either one side firing, or the other side reporting the results.
   for (const turn of turns) {
     if (!builder.add(turn).ok) break;
     const pendingFire = unansweredFire(game);
@@ -88,21 +101,23 @@ export function timelineOf(finished: Game): Timeline {
           : undefined;
       boardsBeforeFire = currentBoards();
     } else if (pendingFire) {
-      const [beforeAnswer, shotCount] = [game, afterShots.length];
+      const [gameBeforeReport, shotCount] = [game, afterShots.length];
       const turnShots = shots.slice(shotCount, shotCount + targetsOf(pendingFire).length);
       const checkerboardCells = turnShots
         .filter((shot) => checkerboardShotsBySide[pendingFire.side]?.has(shot))
         .map(({ cell }) => cell);
       firedTurns.push({
         side: pendingFire.side,
-        // Each view lists the shots before it, so keeping them all would take quadratic memory.
+        // What the shooter knew before firing. It is computed on demand, since each view lists all
+        // the earlier shots and keeping them all would take quadratic memory.
         get view() {
-          return shooterViewOf({ ...beforeAnswer, shots: shots.slice(0, shotCount) });
+          return shooterViewOf({ ...gameBeforeReport, shots: shots.slice(0, shotCount) });
         },
         cells: pendingFire.cells,
         use: pendingFire.use,
         checkerboardCells,
       });
+      // The shooter's fleet may have moved as it fired, so its current ship states are used.
       let boards: Boards = {
         ...boardsBeforeFire,
         shipStates: withSide(
@@ -121,7 +136,7 @@ export function timelineOf(finished: Game): Timeline {
     game = builder.latest;
     fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
-  // Each given shot is a turn of its own.
+  // Each set-up shot is a turn of its own, so `givenShots` is also the number of turns to skip.
   return {
     start: afterShots[givenShots - 1] ?? start,
     givenShots,

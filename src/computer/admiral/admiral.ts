@@ -1,5 +1,10 @@
-// How the Admiral chooses its shots. The steps are candidates.ts, posterior.ts, scores.ts, shortlist.ts
-// and endgame.ts, in that order. docs/computer.md describes the method and defines its terms.
+// How the Admiral, the strongest difficulty level, chooses its shots:
+// 1. List the placements that are still possible for each ship (candidates.ts).
+// 2. Estimate the probability of each placement (posterior.ts).
+// 3. Turn those probabilities into a score for each cell (scores.ts).
+// 4. Rank the best few cells, with a neural network in the classic game (shortlist.ts).
+// 5. If few layouts of the fleet remain possible, simulate the rest of the game (endgame.ts).
+// docs/computer.md describes the method in full.
 import { openCells } from '../../game/waters.ts';
 import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
@@ -34,8 +39,8 @@ const OPENING_SHOTS = 2;
 /** The rest of the game is simulated once this many layouts or fewer are still possible. */
 const ENDGAME_LAYOUTS = 60;
 /**
- * The Admiral fires at a layout from a past game once its probability is above this. While
- * searching for a ship, most cells have a lower chance of a hit.
+ * The Admiral aims at a layout from a past game once the probability that the player is using it
+ * again is above this. While searching for a ship, most cells have a lower chance of a hit.
  */
 const MIN_REPEAT_PROBABILITY = 0.15;
 /**
@@ -52,10 +57,12 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
       highestScoring(cells, scoresAfter(chosen)),
     );
 
+  // Rules that allow firing at a cell again need a different method.
   if (rules.refire) {
     const scores = refireScores(view, estimateJointly(view, habits));
     return chooseBy(() => scores);
   }
+  // So do rules that hide the ships' lengths, or in which a miss reports the distance to a ship.
   const chances = specialChances(view, random);
   if (chances) return chooseBy(() => chances);
 
@@ -68,7 +75,8 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
 
   if (habits?.biasCounts) applyBiasCounts(candidates, habits.biasCounts);
   const posterior = posteriorOf(candidates, random);
-  // With many hits close together, the sampling can fail to find any combination that covers them all.
+  // The posterior is estimated by sampling. With many hits close together, it can fail to find any
+  // placements that cover them all. The next strongest level, the Captain, then chooses instead.
   if (!Number.isFinite(posterior.logTotalWeight)) return captain(view, random);
 
   const repeat = habits?.repeats.length ? likeliestRepeat(posterior, habits) : undefined;
@@ -86,7 +94,8 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
 /** The cell to fire at in a turn of one shot. */
 export function bestShot(scores: Scores, random: Random, isOpening = false): Cell {
   const { posterior } = scores;
-  // Without the network, a cell's rank gives it a logit from 0 to -1, so jitter can still reorder cells.
+  // A `logit` is a cell's rating: higher is better. Without the network, it is set from the cell's
+  // rank, from 0 down to -1, so that jitter can still reorder the cells.
   const evaluatedCells =
     isClassic(posterior.index) && hasNearlyEqualWeights(posterior)
       ? evaluateShortlist(scores, NETWORK, random)
@@ -112,8 +121,9 @@ const isClassic = ({ rules, groups }: PlacementIndex): boolean =>
     '1×2,2×3,1×4,1×5';
 
 /**
- * Whether the unhit placements of the smallest ship afloat have nearly equal weights. The network was
- * trained only on a uniform prior, so it is not used where the player's habits make the weights differ.
+ * Whether the placements of the smallest ship afloat that cover no hit have nearly equal weights
+ * (relative likelihoods). The network was trained only with equal weights, so it is not used where
+ * the player's habits make some placements likelier than others.
  */
 function hasNearlyEqualWeights({ groups, weights }: Posterior): boolean {
   const placements = groups.find(({ afloatCount }) => afloatCount)?.unhitPlacements ?? [];

@@ -1,4 +1,6 @@
-// The Admiral's probabilities and scores for every cell, for hints and for grading a player's shots.
+// Rates every cell as the Admiral, the strongest computer level, does. The results are used for
+// hints and for grading a player's shots. A cell's score is its chance of hitting each ship, times
+// the value of that hit.
 import { reachOf } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
@@ -29,10 +31,11 @@ const CHOICE_BONUS = 1.04;
 const SAME_SCORE = 1e-9;
 
 export interface Breakdown {
-  /** By cell, the probability of hitting a wounded ship. */
+  /** By cell, the probability of hitting a wounded ship (hit but not sunk). */
   readonly wounded: Vector;
   /** By cell, the probability of a first hit on one of the smallest ships afloat. */
   readonly smallest: Vector;
+  /** How many cells the smallest ship afloat has. */
   readonly smallestSize: number;
 }
 
@@ -41,16 +44,19 @@ export interface Assessment {
   readonly chances: Vector;
   /** The score of a shot at each cell, given the cells already chosen for the same salvo. */
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
-  /** Parts of `chances`, unless cells can be fired at again or `specialChances` applies. */
+  /**
+   * How much of `chances` comes from wounded ships and from the smallest ships. Absent if the rules
+   * allow firing at a cell again, or are among those that `specialChances` handles.
+   */
   readonly breakdown?: Breakdown;
-  /** Present while a weapon can be used. */
+  /** Present while a special weapon, such as an air strike, can be used. */
   readonly weapons?: WeaponAdvice | undefined;
 }
 
 export interface Hint {
   /** The probability that a shot at each cell does damage. */
   readonly chances: Vector;
-  /** The weapon that the Admiral would use in place of a shell. */
+  /** The special weapon and aim that the Admiral would choose over an ordinary shot, if any. */
   readonly use: WeaponUse | undefined;
 }
 
@@ -81,7 +87,7 @@ export function assess(view: ShooterView, random: Random): Assessment {
   };
 }
 
-/** How many hits a use makes on average, given each cell's chance. */
+/** How many hits one use of a special weapon makes on average, given each cell's chance of a hit. */
 export function expectedHits(
   view: ShooterView,
   use: WeaponUse,
@@ -89,8 +95,10 @@ export function expectedHits(
   random: Random,
 ): number {
   const reach = reachOf(view, use);
+  // A `count` weapon only counts ship cells, and does no damage.
   if (reportOf(use) !== 'first-hit') return reportOf(use) === 'count' ? 0 : sumAt(chances, reach);
-  // It misses in the layouts that would remain if all the cells in its reach were misses.
+  // A `first-hit` weapon stops at its first hit. Its chance of missing is the fraction of the
+  // possible layouts that would remain possible if every cell that it reaches were a miss.
   const marks = view.waters.marks.map((mark, cell) => (reach.includes(cell) ? 'miss' : mark));
   const ifMissed = uniformPosterior({ ...view, waters: { ...view.waters, marks } }, random);
   const missChance = Math.exp(
@@ -99,6 +107,7 @@ export function expectedHits(
   return Math.max(0, 1 - missChance) || 0;
 }
 
+/** The probability of each ship placement, if all legal layouts were equally likely at the start. */
 function uniformPosterior(view: ShooterView, random: Random): Posterior {
   const index = placementIndexOf(view.rules);
   const { waters, areas } = countClues(view);

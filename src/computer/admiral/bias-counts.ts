@@ -1,5 +1,5 @@
 // Learns how many ships of a fleet match one of the player's biases. A bias is a preference for, or
-// an avoidance of, one kind of placement (see biases.ts).
+// an avoidance of, one kind of placement, such as along an edge (see biases.ts).
 //
 // A bias alone treats ships as independent. But a player who always puts exactly three ships along the
 // edges has none left there once three have been sunk.
@@ -44,15 +44,17 @@ export function learnBiasCounts(
   const independentDistribution = countDistribution(Array<number>(fleetSize).fill(matchRate));
   const factors = independentDistribution.map((probability, count) => {
     const timesSeen = pastCounts.filter((seen) => seen === count).length;
+    // The observed frequency of this count divided by its expected one, smoothed towards 1.
     return (timesSeen / probability + PRIOR_GAMES) / (pastCounts.length + PRIOR_GAMES);
   });
   return { isMatch, factors };
 }
 
 /**
- * Changes the candidates' weights in place. A matching placement's weight rises or falls with the
- * likelihood that the fleet has one more matching ship. That depends on how many wrecks match, and
- * on how many of the other ships afloat are likely to match.
+ * Changes, in place, the weights (relative likelihoods) of the placements that are still possible.
+ * A matching placement's weight rises or falls with the likelihood that the fleet has one more
+ * matching ship. That depends on how many sunk ships match, and on how many of the other ships
+ * afloat are likely to match. Each of `groups` is a set of identical ships.
  */
 export function applyBiasCounts(
   { index, waters, groups, weights }: Candidates,

@@ -1,11 +1,12 @@
-// The kinds of placement that a player may prefer or avoid. habits.ts tests each against past games.
+// A bias is a player's preference for, or avoidance of, one kind of ship placement. This file lists
+// the biases that the computer looks for in the player's past games (see habits.ts).
 import type { Board } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 
 export interface Bias {
   /** The probability that a player has this bias, before any of their games is seen. */
   readonly priorProbability: number;
-  /** The strengths to test: each multiplies the weight of the matching placements. */
+  /** The strengths to test: each is how many times likelier a matching placement is than usual. */
   readonly factors: readonly number[];
   matches(placement: IndexedPlacement, board: Board): boolean;
 }

@@ -1,5 +1,6 @@
 // The first step in choosing a shot: list the placements that are still possible for each
-// ship, given the marks on the board, and give each placement its prior weight.
+// ship, given the marks on the board, and give each placement its prior weight. A weight is a
+// likelihood that has not been scaled to sum to 1.
 import { isSunk, type Waters } from '../../game/waters.ts';
 import { coordinateOf, type Cell } from '../../rules/board.ts';
 import { shipOf } from '../../rules/rules.ts';
@@ -15,7 +16,8 @@ import { ANY_SPACING, NO_TOUCHING, pairFactor, type Spacing } from './spacing.ts
 
 /**
  * How likely each layout is before any shot. A layout's weight is the product of the weights of its
- * placements and the `pairFactor` of each pair of its ships.
+ * placements and the `pairFactor` of each pair of its ships. That factor is 0 if the two overlap, 1
+ * if they are apart, and given by `spacing` if they touch.
  */
 export interface Prior {
   /** Each placement's weight, by placement id. */
@@ -35,21 +37,22 @@ export interface GroupCandidates {
   readonly size: number;
   /** How many of the ships are afloat. */
   readonly afloatCount: number;
-  /** Placements that cover no hit, and no cell of a counted area. */
+  /** Placements that cover no hit, and no cell of an area in which a sonar counted ship cells. */
   readonly unhitPlacements: readonly IndexedPlacement[];
-  /** Placements that cover a hit or part of a counted area, and also a cell that has not been fired at. */
+  /** Placements that cover a hit or part of such an area, and also a cell not yet fired at. */
   readonly woundedPlacements: readonly IndexedPlacement[];
 }
 
 /**
  * The placements still possible for each ship, ignoring the other ships afloat. Its `weights` are the
- * prior's, times the pair factor with each wreck, and 0 for a placement that is ruled out.
+ * prior's, times the pair factor with each sunk ship, and 0 for a placement that is ruled out.
  */
 export interface Candidates extends Prior {
   readonly index: PlacementIndex;
   readonly waters: Waters;
   /** The hits on ships that are still afloat. */
   readonly hits: readonly Cell[];
+  /** The areas in which a sonar counted ship cells that have not been hit yet. */
   readonly areas: readonly CountedArea[];
   /** The placements still possible for each group, in the order of `index.groups`. */
   readonly groups: readonly GroupCandidates[];
@@ -90,14 +93,14 @@ export function findCandidates(
         for (const wreck of wrecks) weight *= pairFactor(placement, wreck, spacing);
       for (const [cell, box] of hitBoxes)
         if (!pairFactor(placement, box, spacing) && !placement.cells.includes(cell)) weight = 0;
-      let isFound = hitCount > 0;
+      let coversHitOrArea = hitCount > 0;
       for (const area of areas) {
         const count = overlap(area, placement.cells);
         if (count > area.count) weight = 0;
-        isFound ||= count > 0;
+        coversHitOrArea ||= count > 0;
       }
       weights[placement.id] = weight;
-      if (weight) (isFound ? woundedPlacements : unhitPlacements).push(placement);
+      if (weight) (coversHitOrArea ? woundedPlacements : unhitPlacements).push(placement);
     }
     return { size, afloatCount, unhitPlacements, woundedPlacements };
   });

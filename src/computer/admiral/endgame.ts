@@ -1,5 +1,6 @@
-// Late in a game few layouts still fit the marks. They can then be listed, which gives exact
-// probabilities, and the rest of the game can be simulated on each of them.
+// Late in a game, few layouts of the enemy fleet still fit the marks (the hits and misses so far).
+// They can then be listed, which gives exact probabilities, and the rest of the game can be
+// simulated on each of them.
 import type { Cell } from '../../rules/board.ts';
 import { explainsCounts } from '../counted-areas.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
@@ -12,7 +13,7 @@ const COMBINATIONS_PER_LAYOUT = 40;
 /** Expected numbers of misses that differ by less than this are a tie. */
 const TIE_MARGIN = 1e-6;
 
-/** A placement for each ship afloat, and the prior weight of that combination. */
+/** A placement for each ship afloat, and that combination's weight: its relative likelihood. */
 export interface WeightedLayout {
   readonly placements: readonly IndexedPlacement[];
   readonly weight: number;
@@ -51,6 +52,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
       // Identical ships are placed in order of id, so that no layout is listed twice.
       const last = placements.at(-1);
       if (last?.groupIndex === next.groupIndex && last.id >= next.id) continue;
+      // 0 if `next` overlaps a ship that is already placed, or touches one against the rules.
       const factor = placements.reduce(
         (product, other) => product * pairFactor(next, other, spacing),
         1,

@@ -1,8 +1,10 @@
-// Computes the neural network's inputs for a shot at one cell. It handles only the Classic board and
-// fleet, whose groups are the ships of lengths 2 (the Destroyer), 3, 4 and 5, in that order.
+// Computes the inputs (features) of the neural network that rates a shot at one cell. It handles
+// only the classic 10×10 board and fleet. A group is the ships of one length, and the groups are
+// those of lengths 2 (the Destroyer), 3, 4 and 5, in that order.
 //
 // A cell's score, from scores.ts, is the probability of hitting each ship there times the value of
 // that hit. A wounded ship has been hit but not sunk, and an unhit ship has not been hit at all.
+// A minimum vertex cover is a smallest set of cells whose shots are certain to hit the Destroyer.
 //
 // The unnamed constants scale, shift and cap each feature so that it lies roughly from -1 to 1.
 // weights.json was trained with these features in this order: after any change, run `npm run train`.

@@ -36,11 +36,16 @@ const LEARN_MATCH_COUNTS_THRESHOLD = 0.6;
 /** Spacing is ignored once the probability that the player has no spacing habit is above this. */
 const NO_SPACING_HABIT_THRESHOLD = 0.95;
 /**
- * The maximum number of placement indexes. Each different board and fleet in the past games needs
- * one. A higher limit would slow the analysis for little gain.
+ * The maximum number of placement indexes. An index lists every possible ship placement for one
+ * board and fleet, so each different board and fleet in the past games needs its own. A higher
+ * limit would slow the analysis for little gain.
  */
 const MAX_INDEXES = 4;
 
+/**
+ * A layout's weight (its relative likelihood) is multiplied by `side` for each pair of ships that
+ * touch along a side, and by `corner` for each pair that touch only at a corner.
+ */
 const SPACING_HYPOTHESES: readonly (Spacing & { priorProbability: number })[] = [
   { side: 1, corner: 1, priorProbability: 0.58 }, // no habit
   { side: 0.005, corner: 1, priorProbability: 0.22 }, // almost never side by side
@@ -58,7 +63,10 @@ export interface Finding {
 
 /** What to expect of the player's layout under one set of rules. */
 export interface Habits extends LayoutExpectation {
-  /** The counts for the first of `BIASES` whose probability is above `LEARN_MATCH_COUNTS_THRESHOLD`, if any. */
+  /**
+   * How many ships per layout tend to match a bias. It is learnt for the first of `BIASES` whose
+   * probability is above `LEARN_MATCH_COUNTS_THRESHOLD`, if there is one.
+   */
   readonly biasCounts: BiasCounts | undefined;
   readonly findings: readonly Finding[];
 }
@@ -150,7 +158,10 @@ function withoutDuplicates(layouts: readonly PastLayout[]): PastLayout[] {
 const emptyBoardPosterior = (index: PlacementIndex, prior: Prior): Posterior =>
   posteriorOf(findCandidates(index, unknownWaters(index.rules), prior), seededRandom([]));
 
-/** Spacing is the player's choice only where ships may touch. It is not modelled where a cell can be fired at again. */
+/**
+ * Spacing is the player's choice only if the rules let ships touch. It is not modelled under rules
+ * that allow firing at a cell again.
+ */
 const spacingApplies = ({ touching, refire }: Rules): boolean => touching && !refire;
 
 function learnSpacing(pastLayouts: readonly PastLayout[]): { spacing: Spacing; finding?: Finding } {
@@ -174,7 +185,10 @@ function learnSpacing(pastLayouts: readonly PastLayout[]): { spacing: Spacing; f
     : { spacing };
 }
 
-/** A layout's likelihood is the product of its pair factors, over the total weight of all layouts. */
+/**
+ * The log likelihood of the layouts under one spacing hypothesis. A layout's likelihood is the
+ * product of the factors for each pair of its ships, divided by the total weight of all layouts.
+ */
 function spacingLogLikelihood(spacing: Spacing, layouts: readonly PastLayout[]): number {
   const indexes = [...new Set(layouts.map(({ index }) => index))];
   const logTotalWeights = indexes.map(
@@ -211,8 +225,8 @@ function biasesToTest(layouts: readonly PastLayout[], index: PlacementIndex): Na
 }
 
 /**
- * The factor for the weights of a bias's placements, and the probability that the player has the
- * bias.
+ * The probability that the player has the bias, and the factor by which to multiply the weight of
+ * each placement that matches it.
  */
 function estimateBias(
   bias: Bias,

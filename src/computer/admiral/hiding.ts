@@ -1,4 +1,5 @@
-// Chooses the Admiral's own layout: at random, but favouring placements that the player fires at late.
+// Chooses where the strongest computer level places its own fleet: at random, but favouring the
+// placements that the player tends to fire at late in a game.
 //
 // A placement's "lateness" is the expected number of shots before the player first fires at it, as a
 // fraction of the board's cells.
@@ -32,7 +33,8 @@ const PRIOR_GAMES = 1.5;
 const PRIOR_RANGE = 0.05;
 /**
  * A placement's lateness is blended with the mean lateness of its mirror images. The mean counts for
- * less as more games are played, and for half when the games' total weight equals this.
+ * less as more games are played. It makes up half of the blend when the games' total weight equals
+ * this. The latest game has weight 1, and older games have less.
  */
 const MIRROR_GAMES = 30;
 /** How many times each ship is placed again. */

@@ -1,13 +1,14 @@
-// Sums the weights of the combinations of placements that together cover all the hits that are not on
-// sunk ships. A weight is a likelihood that has not been scaled to sum to 1. A wounded ship is one that
-// has been hit but not sunk.
+// Estimates where the wounded ships are: those that have been hit but not sunk. It sums the weights
+// of the combinations of ship placements that together cover all the hits on such ships. A weight
+// is a likelihood that has not been scaled to sum to 1. A group is a set of identical ships.
 //
 // The search is a tree: take the first hit not yet covered, and branch on the placements through it.
 // Many hits make the tree too large, so a budget is divided among the branches by their estimated
 // weights. A branch whose share is under 1 is followed with that probability, and its weight is divided
 // by the same number, which keeps the sums unbiased (importance sampling).
 //
-// Once the hits are covered, the search goes on in the same way until each counted area has its count.
+// Under some rules a sonar reports how many ship cells an area holds. Once the hits are covered,
+// the search goes on in the same way until the ships cover exactly that many cells of each area.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { cellsLeftIn, overlap } from '../counted-areas.ts';
@@ -27,12 +28,13 @@ export interface WeighedPlacement {
 }
 
 interface Branch extends WeighedPlacement {
+  /** Multiplies the weight when the budget is divided. See `IMPORTANCE_PER_HIT`. */
   readonly importance: number;
 }
 
 /** About how many combinations are visited. */
 const BUDGET = 200;
-/** Many combinations fail to give an area its exact count, so more are needed. */
+/** The budget is larger with sonar areas, since many combinations fail to match their counts. */
 const BUDGET_WITH_AREAS = 2000;
 /**
  * A branch's estimated weight is multiplied by this for each hit that its placement covers, since no
@@ -81,8 +83,12 @@ export function sampleHitCombinations(
   const fitsCounts = ({ placement }: Branch): boolean =>
     areas.every((area) => overlap(area, placement.cells) <= cellsLeftIn(area, chosenPlacements));
 
-  /** The ways to explain the first hit or count that the path does not. Nothing, if it explains all. */
-  const nextBranches = (previous: Branch[] | undefined): [all?: Branch[], open?: Branch[]] => {
+  /**
+   * The branches for the first hit that the current path does not cover, or else for the first area
+   * that still lacks ship cells. `allowed` holds those of `all` that may be chosen next. Both are
+   * `undefined` if the path is complete. `previous` is `all` from one level up the tree.
+   */
+  const nextBranches = (previous: Branch[] | undefined): [all?: Branch[], allowed?: Branch[]] => {
     const forHit =
       branchesByHit[
         hits.findIndex((hit) => !chosenPlacements.some(({ cells }) => cells.includes(hit)))

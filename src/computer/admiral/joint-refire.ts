@@ -1,4 +1,5 @@
-// The Admiral's method under rules that allow firing at a cell again, such as Deep Water.
+// How the strongest computer level estimates where the ships are under rules that allow firing at a
+// cell again ("refire"), such as the Deep Water rule set, in which a fleet can also move.
 //
 // ../refire.ts considers each ship alone, so it counts the same hit as evidence for every ship. Here,
 // the likelier it is that another ship covers a hit, the less that hit counts. Each ship's estimate then
@@ -33,9 +34,9 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
   const { rules, waters } = view;
   const index = placementIndexOf(rules);
   const priorWeights = (habits?.prior ?? uniformPrior(index)).weights.slice();
-  // A layout that the player may use again adds weight to its placements. Its probability is
-  // multiplied by the mean number of placements per ship, which is roughly the total of one ship's
-  // weights.
+  // A layout from a past game, which the player may use again, adds weight to its placements. To
+  // turn its probability into a weight, it is multiplied by the mean number of placements per ship,
+  // which is roughly the total of one ship's weights.
   for (const { placementIds, probability } of habits?.repeats ?? [])
     for (const id of placementIds)
       addAt(priorWeights, id, (probability * index.placements.length) / rules.fleet.length);
@@ -43,6 +44,7 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
   const filledShipVectors = (value: number): Vector[] =>
     rules.fleet.map(() => new Float64Array(cellCount(rules.board)).fill(value));
   const isLastShip = rules.fleet.length - waters.wrecks.length === 1;
+  // By ship and then by cell, what a placement's weight is multiplied by for covering a hit there.
   let hitFactors = filledShipVectors(isLastShip ? 1 / UNCOVERED_HIT_LIKELIHOOD : WEIGHT_PER_HIT);
   const hitFactor = (ship: number, cell: Cell): number => hitFactors[ship]?.[cell] ?? 1;
   const weighting: Weighting = { priorWeight: ({ id }) => at(priorWeights, id), hitFactor };
@@ -88,6 +90,7 @@ export function refireProbabilities(
   view: ShooterView,
   estimates: readonly EstimatedPlacement[],
 ): Vector {
+  // With the value 1 for every part of a ship, a shot's value is the number of ships it damages.
   const expectedShips = expectedShotValues(view, estimates, { hull: 1, armour: 1, quarters: 1 });
   return expectedShips.map((ships) => Math.min(1, ships));
 }

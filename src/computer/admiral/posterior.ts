@@ -1,8 +1,13 @@
-// Approximates the probability of each placement, given the marks and all the ships afloat together.
+// Approximates the probability of each ship placement, given the marks on the board (the hits and
+// misses so far) and considering all the ships afloat together.
 //
 // There are far too many layouts to list. Only the ships that cover hits are tried in combination (see
 // hit-sampling.ts). These are the wounded ships. Each unhit ship is treated as independent, with a
 // correction for each other ship that it could overlap or touch.
+//
+// A group is a set of identical ships. A weight is a likelihood that has not been scaled to sum to
+// 1. Each pair of ships multiplies a layout's weight by their `pairFactor`: 0 if they overlap, 1 if
+// they are apart, and a value given by `spacing` if they touch.
 import type { Random } from '../../rules/random.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, nth, zeros, type Vector } from '../vector.ts';
@@ -49,6 +54,8 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
 
   // First the wounded ships.
   const weighedPlacements = weighWoundedPlacements(candidates, independent);
+  // The estimate of two placements' `pairFactor` that their weights already include. The sampling
+  // divides it out and uses the exact factor instead.
   const assumedPairFactor = (a: IndexedPlacement, b: IndexedPlacement): number =>
     (factorWithGroup(independent, a.id, b.groupIndex) *
       factorWithGroup(independent, b.id, a.groupIndex)) /

@@ -19,7 +19,10 @@ export interface Repeat {
   readonly probability: number;
 }
 
-/** A past layout that fits the marks so far, and the probability that it is the one in this game. */
+/**
+ * A past layout that fits the marks on the board (the hits and misses so far), and the probability
+ * that the player is using it in this game.
+ */
 export interface FittingRepeat {
   /** The placements of its ships that have not been sunk. */
   readonly afloatPlacements: readonly IndexedPlacement[];
@@ -31,7 +34,7 @@ export interface LayoutExpectation {
   readonly repeats: readonly Repeat[];
   /** How likely each layout is, if the player makes a new one. */
   readonly prior: Prior;
-  /** The posterior's `logTotalWeight` on the empty board under `prior`. */
+  /** The logarithm of the total weight (relative likelihood) of all layouts under `prior`. */
   readonly emptyLogTotalWeight: number;
 }
 
@@ -96,7 +99,10 @@ export function likeliestRepeat(
   };
 }
 
-/** The probability of a ship at each cell, as a mixture of the repeated layout and the posterior. */
+/**
+ * The probability of a ship at each cell. It mixes two cases: the layout is the repeated one, or it
+ * is new and `posterior` gives the probabilities of its placements.
+ */
 export function probabilitiesWithRepeat(posterior: Posterior, repeat: FittingRepeat): Vector {
   const probabilitiesIfNew = probabilitiesByCell(posterior, posterior.index.placements);
   const cellProbabilities = probabilitiesIfNew.map(

@@ -1,5 +1,6 @@
-// Turns the posterior into a score for a shot at each cell, on any board and for any fleet. A score is
-// the probability of hitting each ship, times the value of that hit.
+// Turns the posterior (the probability of each ship placement, given the shots so far) into a score
+// for a shot at each cell, on any board and for any fleet. A score is the probability of hitting
+// each ship, times the value of that hit. A group is a set of identical ships.
 import type { Cell } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, zeros, type Vector } from '../vector.ts';
@@ -17,12 +18,18 @@ export const WOUNDED_VALUE = 1.2;
  * is found.
  */
 const VALUE_PER_EXTRA_CELL = 0.6;
-/** The extra value of finding a two-cell ship at a cell that is in a minimum vertex cover. */
+/**
+ * A minimum vertex cover is a smallest set of cells whose shots are certain to hit a two-cell ship.
+ * At a cell in such a set, the value of finding that ship is raised by this fraction.
+ */
 const VERTEX_COVER_BONUS = 0.25;
 /** A placement with less than this fraction of the largest weight is left out of the vertex cover. */
 const MIN_RELATIVE_WEIGHT = 0.1;
 
-/** A placement's probability is multiplied by one of these for each shot of a salvo aimed at it. */
+/**
+ * While a salvo is being chosen, a placement's probability is multiplied by one of these for each
+ * of its cells that is chosen already. This spreads the shots out.
+ */
 const SALVO_DISCOUNT = { unhit: 0.05, wounded: 0.5 };
 /**
  * Added to each candidate placement's probability in a salvo. A salvo must be fired in full, and its

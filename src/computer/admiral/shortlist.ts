@@ -1,4 +1,5 @@
-// Picks the few cells with the best scores, and in Classic has the neural network rank them.
+// Picks the few cells with the best scores as candidates for the computer's next shot. With the
+// classic board and fleet, a neural network then ranks them.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { at, largest, zeros, type Vector } from '../vector.ts';
@@ -12,7 +13,10 @@ export const SHORTLIST_LENGTH = 8;
 const MIN_RELATIVE_SCORE = 0.45;
 /** Scores are raised at random by up to this fraction, to break ties. */
 const TIE_JITTER = 1e-6;
-/** A logit is the network's output plus this times the first feature, which is the log of the score. */
+/**
+ * A cell's logit is the network's output plus this times the network's first input (feature), which
+ * is proportional to `log(the cell's score / the best score)`.
+ */
 const SCORE_WEIGHT = 3;
 
 export interface EvaluatedCell {
@@ -40,7 +44,7 @@ export function shortlist(scores: Scores, random: Random): Cell[] {
   return bestCells.slice(0, SHORTLIST_LENGTH).map(({ cell }) => cell);
 }
 
-/** The scores of the cells next to hits, and 0 elsewhere, so that a wounded ship is sunk first. */
+/** The scores of the cells next to hits, and 0 elsewhere, so that a damaged ship is sunk first. */
 function followUpScores({ posterior, cellScores }: Scores): Vector {
   const keptScores = zeros(posterior.index.cellCount);
   for (const cell of followUpCells(posterior)) keptScores[cell] = at(cellScores, cell);

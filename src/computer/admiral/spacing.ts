@@ -1,5 +1,5 @@
-// How the distance between two ships affects the weight of a layout. Ships are treated as their
-// bounding boxes, which is exact for straight ships.
+// How the distance between two ships affects the weight (the relative likelihood) of a fleet's
+// layout. Ships are treated as their bounding boxes, which is exact for straight ships.
 import type { Board } from '../../rules/board.ts';
 import type { BoundingBox, IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, zeros, type Vector } from '../vector.ts';

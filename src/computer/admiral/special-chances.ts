@@ -1,5 +1,8 @@
-// Each cell's chance of a hit under the rules that the posterior alone does not model: a hydrophone's
-// readings, and ships of hidden length.
+// Each cell's chance of a hit under two optional rules that the usual estimate (posterior.ts) does
+// not model:
+// - Hidden lengths: the shooter knows only the range of lengths that a ship afloat may have.
+// - The hydrophone: a miss reports the distance to the nearest ship. The cells at exactly that
+//   distance are called a ring, and at least one of them holds a ship.
 import { isSunk } from '../../game/waters.ts';
 import type { Cell } from '../../rules/board.ts';
 import { pick, type Random } from '../../rules/random.ts';
@@ -16,7 +19,7 @@ import { posteriorOf, probabilitiesByCell } from './posterior.ts';
 /** How many layouts are drawn to estimate the probabilities from a hydrophone's readings. */
 const SAMPLES = 4000;
 
-/** Nothing, under any other rules. */
+/** Returns `undefined` unless lengths are hidden, or there is a hydrophone and only one-cell ships. */
 export function specialChances(view: ShooterView, random: Random): Vector | undefined {
   const { fleet, torpedoes, hiddenLengths } = view.rules;
   if (hiddenLengths) return averageOverFleets(view, possibleShips(hiddenLengths), random);
@@ -28,31 +31,50 @@ export function specialChances(view: ShooterView, random: Random): Vector | unde
   );
 }
 
-/** Every choice of `count` ships, with repeats, and in how many orders it can be drawn. */
-function fleetsOf(ships: readonly Ship[], count: number): { afloat: Ship[]; orders: number }[] {
+/**
+ * Every unordered choice of `count` ships from `ships`, in which a ship may be chosen more than
+ * once. `orderings` is the number of different sequences in which the chosen ships can be listed.
+ */
+function possibleFleets(
+  ships: readonly Ship[],
+  count: number,
+): { afloat: Ship[]; orderings: number }[] {
   const [first, ...rest] = ships;
-  if (count === 0) return [{ afloat: [], orders: 1 }];
+  if (count === 0) return [{ afloat: [], orderings: 1 }];
   if (!first) return [];
-  const withFirst = fleetsOf(ships, count - 1).map(({ afloat, orders }) => ({
+  const withFirst = possibleFleets(ships, count - 1).map(({ afloat, orderings }) => ({
     afloat: [first, ...afloat],
-    orders: (orders * count) / (1 + afloat.filter((ship) => ship === first).length),
+    orderings: (orderings * count) / (1 + afloat.filter((ship) => ship === first).length),
   }));
-  return [...withFirst, ...fleetsOf(rest, count)];
+  return [...withFirst, ...possibleFleets(rest, count)];
 }
 
-/** Weighs each fleet that may be afloat by the share of its layouts that fit the marks. */
+/**
+ * Each cell's chance of a hit, averaged over every fleet that may be afloat. A fleet's weight is
+ * its number of orderings, times the fraction of its layouts that agree with the board's marks.
+ */
 function averageOverFleets(
   { rules, waters }: ShooterView,
   ships: readonly Ship[],
   random: Random,
 ): Vector {
-  const ways = new Map(ships.map((ship) => [ship, placementsOfShip(rules.board, ship).length]));
+  const placementCounts = new Map(
+    ships.map((ship) => [ship, placementsOfShip(rules.board, ship).length]),
+  );
   const sums = new Float64Array(waters.marks.length);
   let totalWeight = 0;
-  for (const { afloat, orders } of fleetsOf(ships, rules.fleet.length - waters.wrecks.length)) {
-    const prior = afloat.reduce((share, ship) => share / (ways.get(ship) ?? 1), orders);
-    const left = [...afloat];
-    const fleet = rules.fleet.map((ship, at) => (isSunk(waters, at) ? ship : (left.pop() ?? ship)));
+  for (const { afloat, orderings } of possibleFleets(
+    ships,
+    rules.fleet.length - waters.wrecks.length,
+  )) {
+    const prior = afloat.reduce(
+      (share, ship) => share / (placementCounts.get(ship) ?? 1),
+      orderings,
+    );
+    const unassigned = [...afloat];
+    const fleet = rules.fleet.map((ship, shipIndex) =>
+      isSunk(waters, shipIndex) ? ship : (unassigned.pop() ?? ship),
+    );
     const index = buildPlacementIndex({ ...rules, fleet });
     const posterior = posteriorOf(findCandidates(index, waters, uniformPrior(index), []), random);
     const weight = prior * Math.exp(posterior.logTotalWeight);

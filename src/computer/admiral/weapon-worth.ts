@@ -1,5 +1,10 @@
-// What each use of a weapon is worth to the Admiral, counted in shells: a use worth 3 does as much to
-// end the game as three of the best shell on offer. docs/computer.md describes the method.
+// How the Admiral, the strongest computer level, values special weapons. A "use" is a weapon and
+// where it is aimed. Its "worth" is measured in shells (ordinary shots): a use worth 3 has three
+// times the score of the best shell. Each use costs a charge. Misses earn charges, up to a maximum.
+//
+// `reportOf` gives a weapon's kind: `every-cell` fires at each cell that it reaches, `first-hit`
+// fires along a line until it hits, and `count` only counts the ship cells in an area.
+// docs/computer.md describes the method in full.
 import { chargesOf, legalUses, reachOf, type Attack } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
 import { reportOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
@@ -8,23 +13,27 @@ import { at, largest, nth } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 import { firstHitValue, WOUNDED_VALUE } from './scores.ts';
 
-// These numbers gave the shortest simulated games.
-/** A ship that a count finds takes one more shell to hit, and this many for each cell in the area. */
+// The three constants below are tuned to give the shortest simulated games.
+/**
+ * A ship that a `count` weapon finds must still be hit. That is assumed to take one shell, plus
+ * this many for each cell in the counted area.
+ */
 const SHELLS_PER_COUNTED_CELL = 0.1;
 /** The score of a weapon that stops at a hit is multiplied by this. */
 const FIRST_HIT_BONUS = 1.12;
 /**
- * The least worth for which a charge is spent. The price is lower while no more charges can be held,
- * since misses then earn nothing.
+ * The least worth for which a charge is spent. It is lower while the maximum number of charges is
+ * held, since misses then earn nothing.
  */
-const PRICE = { saving: 1.5, full: 1.1 };
+const CHARGE_PRICE = { belowMaxCharges: 1.5, atMaxCharges: 1.1 };
 
 export interface ValuedUse {
   readonly use: WeaponUse;
   readonly worth: number;
 }
 
-interface Prospect {
+/** The expected result of firing at, or counting, a list of cells. */
+interface AreaScore {
   readonly score: number;
   /** The expected number of ships that are reached for the first time. */
   readonly shipsFound: number;
@@ -40,21 +49,21 @@ export interface WeaponAdvice {
   readonly isFull: boolean;
 }
 
-/** Nothing, if no weapon can be used now. */
+/** Returns `undefined` if no weapon can be used now. */
 export function adviseOnWeapons(attack: Attack, posterior: Posterior): WeaponAdvice | undefined {
   const uses = legalUses(attack);
   if (uses.length === 0) return undefined;
-  const prospectOf = prospector(posterior);
-  const bestShell = largest(
+  const scoreArea = areaScorer(posterior);
+  const bestShellScore = largest(
     Float64Array.from(attack.waters.marks, (mark, cell) =>
-      mark === 'unknown' ? prospectOf([cell], 'every-cell').score : 0,
+      mark === 'unknown' ? scoreArea([cell], 'every-cell').score : 0,
     ),
   );
   const worthOf = (use: WeaponUse): number => {
     const reach = reachOf(attack, use);
     const reports = reportOf(use);
-    const { score, shipsFound } = prospectOf(reach, reports);
-    const shells = bestShell && score / bestShell;
+    const { score, shipsFound } = scoreArea(reach, reports);
+    const shells = bestShellScore && score / bestShellScore;
     if (reports === 'count')
       return shells - shipsFound * (1 + reach.length * SHELLS_PER_COUNTED_CELL);
     return reports === 'first-hit' ? FIRST_HIT_BONUS * shells : shells;
@@ -65,7 +74,7 @@ export function adviseOnWeapons(attack: Attack, posterior: Posterior): WeaponAdv
     best: uses
       .map((use) => ({ use, worth: worthOf(use) }))
       .reduce((best, other) => (other.worth > best.worth ? other : best)),
-    price: isFull ? PRICE.full : PRICE.saving,
+    price: isFull ? CHARGE_PRICE.atMaxCharges : CHARGE_PRICE.belowMaxCharges,
     isFull,
   };
 }
@@ -74,10 +83,14 @@ export function adviseOnWeapons(attack: Attack, posterior: Posterior): WeaponAdv
 export const advisedUse = (advice: WeaponAdvice | undefined): WeaponUse | undefined =>
   advice && advice.best.worth >= advice.price ? advice.best.use : undefined;
 
-/** Scores a list of cells as scores.ts does one cell. Each placement can be found only once. */
-function prospector(
+/**
+ * Returns a function that scores a list of cells. The score is the probability of hitting each
+ * ship, times the value of that hit. A placement of a ship that has not been hit yet counts only
+ * once, even if several of the cells lie on it.
+ */
+function areaScorer(
   posterior: Posterior,
-): (cells: readonly Cell[], reports: Weapon['reports']) => Prospect {
+): (cells: readonly Cell[], reports: Weapon['reports']) => AreaScore {
   const { groups, index, probabilities } = posterior;
   const chances = probabilitiesByCell(posterior, index.placements);
   const woundedChances = probabilitiesByCell(
@@ -88,28 +101,29 @@ function prospector(
   for (const { unhitPlacements } of groups)
     for (const placement of unhitPlacements)
       for (const cell of placement.cells) unhitByCell[cell]?.push(placement);
-  const values = groups.map(({ size }) => firstHitValue(groups, size));
+  const firstHitValues = groups.map(({ size }) => firstHitValue(groups, size));
 
-  // By placement id, the number of the last call that found it. A set for each call is too slow on a large board.
-  const foundIn = new Uint32Array(index.placements.length);
-  let call = 0;
+  // Calls of the returned function are numbered. This holds, by placement id, the last call that
+  // counted the placement. A new `Set` for each call would be too slow on a large board.
+  const countedInCall = new Uint32Array(index.placements.length);
+  let callNumber = 0;
 
   return (cells, reports) => {
-    call++;
+    callNumber++;
     let [score, shipsFound] = [0, 0];
     // The probability that a weapon which stops at a hit gets as far as the cell.
-    let stillRunning = 1;
+    let reachProbability = 1;
     for (const cell of cells) {
-      let firstHits = 0;
+      let firstHitScore = 0;
       for (const { id, groupIndex } of unhitByCell[cell] ?? []) {
-        if (foundIn[id] === call) continue;
-        foundIn[id] = call;
-        firstHits += at(probabilities, id) * nth(values, groupIndex);
+        if (countedInCall[id] === callNumber) continue;
+        countedInCall[id] = callNumber;
+        firstHitScore += at(probabilities, id) * nth(firstHitValues, groupIndex);
         shipsFound += at(probabilities, id);
       }
-      const woundedHits = reports === 'count' ? 0 : WOUNDED_VALUE * at(woundedChances, cell);
-      score += stillRunning * (firstHits + woundedHits);
-      if (reports === 'first-hit') stillRunning *= Math.max(0, 1 - at(chances, cell));
+      const woundedScore = reports === 'count' ? 0 : WOUNDED_VALUE * at(woundedChances, cell);
+      score += reachProbability * (firstHitScore + woundedScore);
+      if (reports === 'first-hit') reachProbability *= Math.max(0, 1 - at(chances, cell));
     }
     return { score, shipsFound };
   };
