@@ -18,13 +18,13 @@ export const initialView = (rules: Rules): ShooterView => ({
   rules,
   waters: unknownWaters(rules),
   shots: [],
-  beforeMoves: Infinity,
+  shotsBeforeFleetCouldMove: Infinity,
   count: rules.firing === 'salvo' ? rules.fleet.length : 1,
 });
 
 /** The view after one more turn, unless the answer is impossible. */
 export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterView | undefined {
-  const { rules, waters, shots, beforeMoves, count } = view;
+  const { rules, waters, shots, shotsBeforeFleetCouldMove, count } = view;
   const reading = readAnswer(rules, waters, aim, answer);
   if (!reading) return undefined;
   const [laser, round] = [hasLaser(rules, waters.wrecks.length), shots.length + 1];
@@ -33,7 +33,13 @@ export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterV
     ({ cell, hit, sunk, distance, use }) =>
       ({ cell, hit, sunk, distance, use, laser, side: 0, round }) as const,
   );
-  return { rules, waters: reading.waters, shots: [...shots, ...added], beforeMoves, count };
+  return {
+    rules,
+    waters: reading.waters,
+    shots: [...shots, ...added],
+    shotsBeforeFleetCouldMove,
+    count,
+  };
 }
 
 /**
@@ -61,7 +67,7 @@ export function sinkFleet(
     if (!next) throw new Error('A true answer was taken as impossible');
     [shipStates, view] = [after, next];
     if (!rules.moves || view.shots.length < SHOTS_BEFORE_MOVES) continue;
-    view = { ...view, beforeMoves: SHOTS_BEFORE_MOVES };
+    view = { ...view, shotsBeforeFleetCouldMove: SHOTS_BEFORE_MOVES };
     // Like the computer's own fleet, this one moves when a ship has been hit but not sunk.
     const last = view.shots.at(-1);
     const wasWounded = last?.hit && last.sunk.length === 0;

@@ -1,9 +1,9 @@
 import { legalUses, reachOf } from '../game/weapon-uses.ts';
 import { shuffled } from '../rules/random.ts';
-import { countClues } from './counted-areas.ts';
+import { sonarClues } from './counted-areas.ts';
 import { hydrophoneClues } from './hydrophone.ts';
 import { officer } from './officer.ts';
-import { bestUse, fittingPlacements, usesOfAnyWeapon, type Shooter } from './targeting.ts';
+import { bestUse, fittingPlacements, usesOfRandomWeapon, type Shooter } from './targeting.ts';
 
 /**
  * The Officer difficulty level, extended to rules with special weapons or a hydrophone (with which
@@ -14,14 +14,14 @@ import { bestUse, fittingPlacements, usesOfAnyWeapon, type Shooter } from './tar
  * picks an available weapon at random and aims it to reach the most cells where a ship still fits.
  */
 export const armedOfficer: Shooter = (view, random) => {
-  const { waters, areas } = countClues(view);
+  const { waters, areas } = sonarClues(view);
   const uses = areas.length || waters.marks.includes('hit') ? [] : legalUses(view);
   if (uses.length) {
     const cellsWithRoom = new Set(
       fittingPlacements(view.rules, waters).flatMap(({ cells }) => cells),
     );
     const use = bestUse(
-      shuffled(usesOfAnyWeapon(uses, random), random),
+      shuffled(usesOfRandomWeapon(uses, random), random),
       (each) => reachOf(view, each).filter((cell) => cellsWithRoom.has(cell)).length,
     );
     if (use) return [use];

@@ -1,7 +1,7 @@
 import { legalUses } from '../game/weapon-uses.ts';
 import { pick } from '../rules/random.ts';
 import { leastFiredAt, tallyShots } from './shot-tally.ts';
-import { chooseOneByOne, usesOfAnyWeapon, type Shooter } from './targeting.ts';
+import { chooseOneByOne, usesOfRandomWeapon, type Shooter } from './targeting.ts';
 
 /** The probability of using a special weapon, such as an air strike, when one is available. */
 const WEAPON_CHANCE = 0.5;
@@ -12,7 +12,8 @@ const WEAPON_CHANCE = 0.5;
  */
 export const cadet: Shooter = (view, random) => {
   const uses = legalUses(view);
-  if (uses.length && random() < WEAPON_CHANCE) return [pick(usesOfAnyWeapon(uses, random), random)];
+  if (uses.length && random() < WEAPON_CHANCE)
+    return [pick(usesOfRandomWeapon(uses, random), random)];
   const tally = tallyShots(view);
   return chooseOneByOne(view, tally.targets, (cells) => pick(leastFiredAt(cells, tally), random));
 };

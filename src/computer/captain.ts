@@ -3,7 +3,7 @@ import { legalUses, reachOf } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import { shuffled } from '../rules/random.ts';
 import { reportOf } from '../rules/weapons.ts';
-import { countClues, overlap, type CountedArea } from './counted-areas.ts';
+import { sonarClues, overlap, type CountedArea } from './counted-areas.ts';
 import { hydrophoneClues } from './hydrophone.ts';
 import { estimatePlacements, expectedShotValues, WEIGHT_PER_HIT } from './refire.ts';
 import {
@@ -33,7 +33,7 @@ export const captain: Shooter = (view, random) => {
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
   const hydrophone = hydrophoneClues(view);
-  const sonar = countClues({ ...view, waters: hydrophone.waters });
+  const sonar = sonarClues({ ...view, waters: hydrophone.waters });
   // With a hydrophone, a miss reports the distance to the nearest ship. The ring of cells at that
   // distance is treated like an area counted by the sonar, but with no limit on its ship cells.
   const rings = hydrophone.rings.map((ring) => ({ cells: ring, count: Infinity }));

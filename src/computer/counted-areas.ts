@@ -11,13 +11,13 @@ export interface CountedArea {
   readonly count: number;
 }
 
-export interface CountClues {
+export interface SonarClues {
   /** The board, with `clear` (known to be empty) in areas whose ship cells have all been hit. */
   readonly waters: Waters;
   readonly areas: readonly CountedArea[];
 }
 
-export function countClues({ rules, waters, shots }: Attack): CountClues {
+export function sonarClues({ rules, waters, shots }: Attack): SonarClues {
   if (!rules.weapons) return { waters, areas: [] };
   const isHit = (cell: Cell): boolean => ['hit', 'sunk'].includes(waters.marks[cell] ?? '');
   // For each sonar use that found ships: its area, and how many ship cells there are still unhit.

@@ -6,7 +6,7 @@ import type { Random } from '../rules/random.ts';
 import type { WeaponUse } from '../rules/weapons.ts';
 import { assess, expectedHits, type Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
-import { shortfallOf, type Shortfall } from './shortfall.ts';
+import { whyWeaker, type Shortfall } from './shortfall.ts';
 import { fittingPlacements, highestScoring } from './targeting.ts';
 import { at } from './vector.ts';
 import { judgeShell, judgeUse, type WeaponVerdict } from './weapon-grading.ts';
@@ -98,7 +98,7 @@ function gradeCells(
     const cell = highestScoring(ungradedCells, scores);
     const bestCell = highestScoring([cell, ...scores.keys()], scores);
     const fractionOfBest = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
-    const shortfall = shortfallOf(view, assessment, { cell, bestCell, others, scores });
+    const shortfall = whyWeaker(view, assessment, { cell, bestCell, others, scores });
     const quality = shortfall ? fractionOfBest : Math.max(fractionOfBest, MIN_QUALITY.good);
     const chance = at(chances, cell);
     const onCheckerboard =

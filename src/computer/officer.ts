@@ -38,7 +38,7 @@ export function officer(
 
 /** The cells to try next to hits on ships afloat, in groups of equal priority, the highest first. */
 function followUpGroups(
-  { rules, shots, beforeMoves }: ShooterView,
+  { rules, shots, shotsBeforeFleetCouldMove }: ShooterView,
   tally: ShotTally,
   placements: readonly FittingPlacement[],
 ): Cell[][] {
@@ -75,7 +75,7 @@ function followUpGroups(
     hits.flatMap((hit) => {
       // If the rules have allowed the enemy fleet to move, the second pass ignores the shots from
       // before this hit.
-      const ignoresOldShots = beforeMoves < Infinity && shotsAllowed > 0;
+      const ignoresOldShots = shotsBeforeFleetCouldMove < Infinity && shotsAllowed > 0;
       const since = ignoresOldShots ? shots.findLastIndex(({ cell }) => cell === hit) : 0;
       return groupsFor(hit).map((cells) =>
         cells.filter((cell) => tally.shotsAt(cell, since) <= shotsAllowed),

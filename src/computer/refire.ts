@@ -101,7 +101,7 @@ export function estimatePlacements(
 function likelihoodOf(
   { cells, placement }: PossiblePlacement,
   parts: string,
-  { shots, beforeMoves }: ShooterView,
+  { shots, shotsBeforeFleetCouldMove }: ShooterView,
   shotIndicesByCell: readonly (readonly number[] | undefined)[],
   hitFactor: (cell: Cell) => number,
   hitCells: Cell[],
@@ -112,7 +112,10 @@ function likelihoodOf(
   let lastReadIndex = shots.length;
   /** Adds the cases in which the ship arrived between the shot at `index` and the last one read. */
   const addArrivalsAfter = (index: number): void => {
-    const arrivalTimeCount = Math.max(0, lastReadIndex - Math.max(index, beforeMoves - 1));
+    const arrivalTimeCount = Math.max(
+      0,
+      lastReadIndex - Math.max(index, shotsBeforeFleetCouldMove - 1),
+    );
     sumIfMoved += MOVE_WEIGHT * likelihood * arrivalTimeCount;
     lastReadIndex = index;
   };

@@ -10,7 +10,7 @@ export interface ShooterView extends Attack {
    * Some rules let a fleet move during the game. This is how many of `shots` were fired before the
    * enemy fleet was allowed to move, or `Infinity` if it has not been allowed to.
    */
-  readonly beforeMoves: number;
+  readonly shotsBeforeFleetCouldMove: number;
   /** How many cells to choose this turn. */
   readonly count: number;
 }
@@ -20,13 +20,13 @@ export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterVie
   // The enemy may move once it has sunk this many of this side's ships.
   const lossesNeeded = rules.moves?.after ?? Infinity;
   let losses = 0;
-  let beforeMoves = 0;
+  let shotsBeforeFleetCouldMove = 0;
   for (const shot of game.shots)
     if (shot.side !== side) losses += shot.sunk.length;
-    else if (losses < lossesNeeded) beforeMoves++;
+    else if (losses < lossesNeeded) shotsBeforeFleetCouldMove++;
   return {
     ...withoutHiddenLengths(attackOf(game, side)),
-    beforeMoves: losses < lossesNeeded ? Infinity : beforeMoves,
+    shotsBeforeFleetCouldMove: losses < lossesNeeded ? Infinity : shotsBeforeFleetCouldMove,
     count: shotsDue(game),
   };
 }

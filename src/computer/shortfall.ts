@@ -45,7 +45,7 @@ export interface Comparison {
 }
 
 /** Why `bestCell` is a better shot than `cell`, or `undefined` if no kind of shortfall applies. */
-export function shortfallOf(
+export function whyWeaker(
   { rules, count }: ShooterView,
   { chances, scoresAfter, breakdown }: Assessment,
   { cell, bestCell, others, scores }: Comparison,

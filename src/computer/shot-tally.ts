@@ -18,7 +18,12 @@ export interface ShotTally {
   shotsAt(cell: Cell, since?: number): number;
 }
 
-export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): ShotTally {
+export function tallyShots({
+  rules,
+  waters,
+  shots,
+  shotsBeforeFleetCouldMove,
+}: ShooterView): ShotTally {
   const shipsAfloat = rules.fleet.filter((_, shipIndex) => !isSunk(waters, shipIndex));
   // A side's shots become laser shots once it has sunk enough ships, and only those reach a
   // submerged ship. So while the shooter has the laser and a ship that can dive is afloat, its
@@ -38,7 +43,7 @@ export function tallyShots({ rules, waters, shots, beforeMoves }: ShooterView): 
   );
   // The first shot at an armoured cell (`A` in a ship's shape) is reported as a miss.
   const missesToRuleOut = shipsAfloat.some(({ shape }) => shape.join().includes('A')) ? 2 : 1;
-  const fleetMayMove = beforeMoves < Infinity;
+  const fleetMayMove = shotsBeforeFleetCouldMove < Infinity;
   const isTarget = waters.marks.map((mark, cell) => {
     if (!rules.refire) return mark === 'unknown';
     if (mark === 'island' || ruledOutCells.includes(cell)) return false;

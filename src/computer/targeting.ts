@@ -32,7 +32,7 @@ export const highestScoring = (cells: readonly Cell[], scores: ArrayLike<number>
   cells.reduce((best, cell) => ((scores[cell] ?? 0) > (scores[best] ?? 0) ? cell : best));
 
 /** Picks one of the weapons in `uses` at random, and returns only the uses of that weapon. */
-export function usesOfAnyWeapon(uses: readonly WeaponUse[], random: Random): WeaponUse[] {
+export function usesOfRandomWeapon(uses: readonly WeaponUse[], random: Random): WeaponUse[] {
   const chosen = pick([...new Set(uses.map(({ weapon }) => weapon))], random);
   return uses.filter(({ weapon }) => weapon === chosen);
 }

@@ -59,7 +59,7 @@ export function starsOf(game: GameFacts): number {
 }
 
 /** Sorts tries at a Daily by when they were begun, the earliest first. Only the earliest counts. */
-export const byBeginning = (
+export const byStartTime = (
   a: Pick<DailyResult, 'id' | 'begun'>,
   b: Pick<DailyResult, 'id' | 'begun'>,
 ): number => a.begun.time - b.begun.time || (a.id < b.id ? -1 : 1);
@@ -75,7 +75,7 @@ export function careerOf(games: readonly GameFacts[]): Career {
   // A map keeps the last value for a key, so reversing the order keeps each day's earliest try.
   const byDay = new Map(
     dailyTries
-      .sort(byBeginning)
+      .sort(byStartTime)
       .reverse()
       .map((each) => [each.day, each]),
   );
@@ -97,12 +97,14 @@ export function rankOf(career: Career): Rank {
 }
 
 /** The most stars earned in a mission, or `null` if no try at it has ended. */
-export const starsIn = ({ stars }: Career, number: number): number | null =>
+export const bestStarsInMission = ({ stars }: Career, number: number): number | null =>
   stars[number - 1] ?? null;
 
 /** Whether a mission is unlocked. A try at the previous mission unlocks it, even if it is lost. */
 export const isOpen = (career: Career, number: number): boolean =>
-  number === 1 || starsIn(career, number - 1) !== null || starsIn(career, number) !== null;
+  number === 1 ||
+  bestStarsInMission(career, number - 1) !== null ||
+  bestStarsInMission(career, number) !== null;
 
 /**
  * The mission to suggest: the first that the player has not won, skipping any that they tried and
@@ -110,9 +112,9 @@ export const isOpen = (career: Career, number: number): boolean =>
  */
 export function nextMission(career: Career): CampaignMission | undefined {
   const hasMovedOnFrom = (number: number): boolean =>
-    starsIn(career, number) !== null && starsIn(career, number + 1) !== null;
+    bestStarsInMission(career, number) !== null && bestStarsInMission(career, number + 1) !== null;
   return (
-    MISSIONS.find(({ number }) => !starsIn(career, number) && !hasMovedOnFrom(number)) ??
-    MISSIONS.find(({ number }) => starsIn(career, number) !== MAX_STARS)
+    MISSIONS.find(({ number }) => !bestStarsInMission(career, number) && !hasMovedOnFrom(number)) ??
+    MISSIONS.find(({ number }) => bestStarsInMission(career, number) !== MAX_STARS)
   );
 }

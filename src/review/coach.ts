@@ -46,7 +46,7 @@ export interface Diagnosis {
 }
 
 /** For each habit, the id of the campaign mission that trains the player out of it. */
-export const TRAINING: Record<Habit, MissionId> = {
+export const TRAINING_MISSIONS: Record<Habit, MissionId> = {
   abandoned: 'smoke', // not following up a hit
   bunched: 'net', // searching next to a miss
   blind: 'gaps', // firing where no ship fits

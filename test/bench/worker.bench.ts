@@ -84,7 +84,10 @@ for (const [name, [rules, games]] of Object.entries(CASES))
             game: '',
             level: 'Admiral',
             pastGames: window.pastGames,
-            view: { ...view, beforeMoves: view.beforeMoves ?? Infinity },
+            view: {
+              ...view,
+              shotsBeforeFleetCouldMove: view.shotsBeforeFleetCouldMove ?? Infinity,
+            },
           };
           const [{ port1, port2 }, start] = [new MessageChannel(), performance.now()];
           port1.onmessage = () => resolve(performance.now() - start);

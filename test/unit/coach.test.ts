@@ -7,7 +7,7 @@ import { Opponent } from '../../src/computer/opponent.ts';
 import { highestScoring } from '../../src/computer/targeting.ts';
 import { openCells } from '../../src/game/waters.ts';
 import { MISSIONS } from '../../src/missions/campaign.ts';
-import { costliestHabit, TRAINING } from '../../src/review/coach.ts';
+import { costliestHabit, TRAINING_MISSIONS } from '../../src/review/coach.ts';
 import { keepsToEdges } from '../../src/review/facts.ts';
 import { summariseGrades } from '../../src/review/firing-faults.ts';
 import { shipCells } from '../../src/rules/layout.ts';
@@ -128,6 +128,6 @@ test('two games are too few for a habit', () => {
 });
 
 test('each habit has its own mission', () => {
-  const trained = MISSIONS.filter(({ id }) => Object.values(TRAINING).includes(id));
-  expect(trained).toHaveLength(Object.keys(TRAINING).length);
+  const trained = MISSIONS.filter(({ id }) => Object.values(TRAINING_MISSIONS).includes(id));
+  expect(trained).toHaveLength(Object.keys(TRAINING_MISSIONS).length);
 });

@@ -10,7 +10,7 @@ import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
 import type { Target } from '../../rules/weapons.ts';
 import { captain } from '../captain.ts';
-import { countClues } from '../counted-areas.ts';
+import { sonarClues } from '../counted-areas.ts';
 import { placementIndexOf, type PlacementIndex } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { chooseOneByOne, highestScoring } from '../targeting.ts';
@@ -25,7 +25,7 @@ import { posteriorOf, type Posterior } from './posterior.ts';
 import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
 import { salvoScores, scoresOf, type Scores } from './scores.ts';
 import { evaluateShortlist, shortlist, SHORTLIST_LENGTH } from './shortlist.ts';
-import { specialChances } from './special-chances.ts';
+import { chancesUnderSpecialRules } from './special-chances.ts';
 import { advisedUse, adviseOnWeapons } from './weapon-worth.ts';
 import trainedNetwork from './weights.json' with { type: 'json' };
 
@@ -63,11 +63,11 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
     return chooseBy(() => scores);
   }
   // So do rules that hide the ships' lengths, or in which a miss reports the distance to a ship.
-  const chances = specialChances(view, random);
+  const chances = chancesUnderSpecialRules(view, random);
   if (chances) return chooseBy(() => chances);
 
   const index = placementIndexOf(rules);
-  const clues = countClues(view);
+  const clues = sonarClues(view);
   const prior = habits?.prior ?? uniformPrior(index);
   const candidates = findCandidates(index, clues.waters, prior, clues.areas);
   const followUps = followUpCells(candidates);

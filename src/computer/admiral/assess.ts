@@ -5,7 +5,7 @@ import { reachOf } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { reportOf, type WeaponUse } from '../../rules/weapons.ts';
-import { countClues } from '../counted-areas.ts';
+import { sonarClues } from '../counted-areas.ts';
 import { hydrophoneClues } from '../hydrophone.ts';
 import { placementIndexOf } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
@@ -17,7 +17,7 @@ import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
 import { estimateJointly, refireProbabilities, refireScores } from './joint-refire.ts';
 import { posteriorOf, probabilitiesByCell, type Posterior } from './posterior.ts';
 import { salvoScores, scoresOf } from './scores.ts';
-import { specialChances } from './special-chances.ts';
+import { chancesUnderSpecialRules } from './special-chances.ts';
 import { advisedUse, adviseOnWeapons, type WeaponAdvice } from './weapon-worth.ts';
 
 /** Up to this many layouts are listed one by one, which makes the probabilities exact. */
@@ -46,7 +46,7 @@ export interface Assessment {
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
   /**
    * How much of `chances` comes from wounded ships and from the smallest ships. Absent if the rules
-   * allow firing at a cell again, or are among those that `specialChances` handles.
+   * allow firing at a cell again, or are among those that `chancesUnderSpecialRules` handles.
    */
   readonly breakdown?: Breakdown;
   /** Present while a special weapon, such as an air strike, can be used. */
@@ -75,7 +75,7 @@ export function assess(view: ShooterView, random: Random): Assessment {
       scoresAfter: () => refireScores(view, estimates),
     };
   }
-  const chances = specialChances(view, random);
+  const chances = chancesUnderSpecialRules(view, random);
   if (chances) return { chances, scoresAfter: () => chances };
   const posterior = uniformPosterior({ ...view, waters: hydrophoneClues(view).waters }, random);
   return {
@@ -110,7 +110,7 @@ export function expectedHits(
 /** The probability of each ship placement, if all legal layouts were equally likely at the start. */
 function uniformPosterior(view: ShooterView, random: Random): Posterior {
   const index = placementIndexOf(view.rules);
-  const { waters, areas } = countClues(view);
+  const { waters, areas } = sonarClues(view);
   return posteriorOf(findCandidates(index, waters, uniformPrior(index), areas), random);
 }
 

@@ -6,7 +6,7 @@ import type { GameStore, Summary } from '../../match/store.ts';
 import { allSummaries } from '../../match/summary.ts';
 import { dealDaily } from '../../missions/daily.ts';
 import type { Day, LocalTime } from '../../missions/days.ts';
-import { byBeginning } from '../../review/career.ts';
+import { byStartTime } from '../../review/career.ts';
 import { createDealtGame } from '../dealt-game.ts';
 import { GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
@@ -21,7 +21,7 @@ export async function countedTries(store: GameStore): Promise<Map<Day, StoredTry
     const mode = modeOf(game);
     return mode.kind === 'daily' ? { ...game, ...mode.daily } : [];
   });
-  tries.sort((a, b) => Number(isUnplayed(a)) - Number(isUnplayed(b)) || byBeginning(a, b));
+  tries.sort((a, b) => Number(isUnplayed(a)) - Number(isUnplayed(b)) || byStartTime(a, b));
   // A map keeps the last value for a key.
   return new Map(tries.reverse().map((each) => [each.day, each]));
 }

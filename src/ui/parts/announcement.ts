@@ -14,7 +14,9 @@ const firstShownIn = new WeakMap<Announcement, Language>();
  * Returns the announcement, unless the app's language has changed since it was first shown. The
  * language is a signal, so an element that calls this renders again when the language changes.
  */
-export function stillReadable(announcement: Announcement | undefined): Announcement | undefined {
+export function unlessLanguageChanged(
+  announcement: Announcement | undefined,
+): Announcement | undefined {
   if (!announcement) return undefined;
   const { language } = loadedMessages();
   if (!firstShownIn.has(announcement)) firstShownIn.set(announcement, language);
@@ -23,6 +25,6 @@ export function stillReadable(announcement: Announcement | undefined): Announcem
 
 /** Renders each announcement as a new element, which makes a screen reader say it. */
 export function announce(announcement: Announcement | undefined): unknown {
-  const shown = stillReadable(announcement);
+  const shown = unlessLanguageChanged(announcement);
   return shown ? keyed(shown, html`<span>${shown.text}</span>`) : nothing;
 }

@@ -34,7 +34,7 @@ export interface Occasion {
 }
 
 /** Such as `Mission 3` or `Daily, Jan 5`. Nothing, for any other game. */
-export function occasionLabel(game: Mode | Occasion): string | undefined {
+export function missionOrDailyLabel(game: Mode | Occasion): string | undefined {
   const { mission, daily } = game as Occasion;
   if (mission) return t('mission.number', { number: mission });
   return (
@@ -58,6 +58,6 @@ export function gameLabel(
     traits.opponentKind === 'same-device' ? game.names : [opponentLabel(traits, game.opponent)];
   return dotList([
     traits.opponentKind !== 'none' && andList(players.map(bidiIsolate)),
-    occasionLabel(game) ?? rulesTitle(game.rules, game.board),
+    missionOrDailyLabel(game) ?? rulesTitle(game.rules, game.board),
   ]);
 }

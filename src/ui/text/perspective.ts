@@ -2,7 +2,7 @@ import { otherSide, withSide, type Pair, type Side } from '../../game/record.ts'
 import { ruleSetOf } from '../../rules/rule-sets.ts';
 import type { GameView } from '../game-view.ts';
 import { dotList } from './format.ts';
-import { occasionLabel, opponentLabel, rulesTitle } from './labels.ts';
+import { missionOrDailyLabel, opponentLabel, rulesTitle } from './labels.ts';
 import { bidiIsolate, t } from './messages.ts';
 
 /** How text refers to a game's two sides. */
@@ -46,6 +46,6 @@ export function gameTitle(view: GameView): string {
   const opponent = usesPlayerNames ? t('game.sharedDevice') : bidiIsolate(names[otherSide(side)]);
   return dotList([
     view.traits.opponentKind !== 'none' && opponent,
-    occasionLabel(view.mode) ?? rulesTitle(ruleSetOf(view.rules), view.rules.board),
+    missionOrDailyLabel(view.mode) ?? rulesTitle(ruleSetOf(view.rules), view.rules.board),
   ]);
 }

@@ -9,7 +9,7 @@ import { andList, sentences } from './format.ts';
 import { t } from './messages.ts';
 import { subject, type Perspective } from './perspective.ts';
 import { shipLabel } from './ships.ts';
-import { hitCellsOf, useLabel } from './weapons.ts';
+import { hitCellsOf, weaponUseLabel } from './weapons.ts';
 
 interface ShotValues extends ReturnType<typeof subject> {
   readonly outcome: 'sunk' | 'hit' | 'miss';
@@ -32,7 +32,7 @@ export const shotValues = (rules: Rules, shot: Shot, perspective: Perspective): 
 });
 
 /** Describes the use of a special weapon, such as sonar. `undefined` for an ordinary shot. */
-export function describeUse(
+export function describeWeaponUse(
   rules: Rules,
   shot: Shot,
   perspective: Perspective,
@@ -43,7 +43,7 @@ export function describeUse(
   return t('shot.use', {
     ...values,
     outcome: use.count === undefined ? values.outcome : 'count',
-    use: useLabel(rules.board, use.aim),
+    use: weaponUseLabel(rules.board, use.aim),
     count: use.count ?? 0,
     cells: hitCellsOf(rules.board, use),
   });
@@ -86,7 +86,7 @@ function describeShots(rules: Rules, shots: readonly Shot[], perspective: Perspe
   if (!last) return '';
   const values = { ...shotValues(rules, last, perspective), ships: sunkShips(rules, shots) };
   if (shots.length === 1)
-    return describeUse(rules, last, perspective) ?? t(`shot.${values.outcome}`, values);
+    return describeWeaponUse(rules, last, perspective) ?? t(`shot.${values.outcome}`, values);
   const counts = { hits: shots.filter(({ hit }) => hit).length, shots: shots.length };
   return t(values.ships ? 'shot.severalSunk' : 'shot.several', { ...values, ...counts });
 }

@@ -9,7 +9,7 @@ import { t } from './messages.ts';
 export const weaponLabel = (weapon: WeaponId): string => t(`weapon.${weapon}`);
 
 /** `Sonar at E5`, or `Torpedo east from B1`. */
-export const useLabel = (board: Board, { weapon, cell, heading }: WeaponUse): string =>
+export const weaponUseLabel = (board: Board, { weapon, cell, heading }: WeaponUse): string =>
   t('weapon.use', {
     weapon: weaponLabel(weapon),
     cell: cellName(board, cell),

@@ -17,7 +17,7 @@ import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { Correspondence, type Opened, type OpenError } from '../correspondence.ts';
 import type { Challenge } from '../links.ts';
 
-function objectionTo(rules: Rules): string | undefined {
+function whyUnsupported(rules: Rules): string | undefined {
   const why = whyNotByLink(rules);
   return why && t(`challenge.notByLink.${why}`);
 }
@@ -48,7 +48,7 @@ export class ChallengeScreen extends AppElement {
     if (!this.link)
       return html`<bs-new-game
         .setting=${CHALLENGE_SETUP}
-        .objectionTo=${objectionTo}
+        .whyUnsupported=${whyUnsupported}
         .start=${this.#challenge}
       ></bs-new-game>`;
     const { value: opened, error } = this.#opened.value ?? {};

@@ -3,7 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MISSIONS, missionNumbered, type CampaignMission } from '../../../missions/campaign.ts';
 import { MAX_STARS } from '../../../missions/mission.ts';
-import { isOpen, nextMission, starsIn, totalStars, type Career } from '../../../review/career.ts';
+import {
+  isOpen,
+  nextMission,
+  bestStarsInMission,
+  totalStars,
+  type Career,
+} from '../../../review/career.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { portrait } from '../../../ui/parts/art/portraits.ts';
 import { badgeStyles } from '../../../ui/parts/badge.ts';
@@ -121,7 +127,7 @@ export class CampaignScreen extends AppElement {
   #buoy(career: Career, mission: CampaignMission, isShown: boolean): TemplateResult {
     const { id, number, level, endsChapter } = mission;
     const [x, y] = MISSION_POINTS[number - 1] ?? [0, 0];
-    const count = starsIn(career, number) ?? 0;
+    const count = bestStarsInMission(career, number) ?? 0;
     const isLocked = this.#isLocked(career, number);
     const name = commaList([
       t('mission.number', { number }),

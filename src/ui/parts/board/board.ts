@@ -30,7 +30,7 @@ import { drawIslands, islandStyles } from './islands.ts';
 import { onLongPress } from './long-press.ts';
 import { markStyles } from './marks.styles.ts';
 import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type DrawnShip } from './overlays.ts';
-import { axisLabels, drawingOver, gridLines, gridRows } from './rows.ts';
+import { axisLabels, boardSvg, gridLines, gridRows } from './rows.ts';
 import { ZoomController } from './zoom-controller.ts';
 
 export interface CellPress {
@@ -162,7 +162,7 @@ export class BoardElement extends AppElement {
         <div class="sea">
           <div class="waves ${moving ? 'moving' : ''}"></div>
           <div class="layer" aria-hidden="true">
-            ${guard([board], () => drawingOver(board, [gridLines(board), drawIslands(board)]))}
+            ${guard([board], () => boardSvg(board, [gridLines(board), drawIslands(board)]))}
             ${repeat(this.drawnShips, hullKey, hullOverlay)}
           </div>
           <div
@@ -191,7 +191,7 @@ export class BoardElement extends AppElement {
 
   #areas(): TemplateResult {
     const { board, areas } = this;
-    return drawingOver(board, [
+    return boardSvg(board, [
       areas.map((area) => drawArea(board, area)),
       areas.map((area) => drawAreaNumber(board, area)),
     ]);

@@ -38,7 +38,7 @@ export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
     </div>`;
 
 /**
- * The grid lines, as one path for `drawingOver`. A tiled CSS background would drift out
+ * The grid lines, as one path for `boardSvg`. A tiled CSS background would drift out
  * of line with the cells, because WebKit rounds the size of each tile.
  */
 export function gridLines({ rows, cols }: Board): TemplateResult {
@@ -48,7 +48,7 @@ export function gridLines({ rows, cols }: Board): TemplateResult {
 }
 
 /** An SVG over all the cells, in which a cell is 1 wide. */
-export const drawingOver = ({ rows, cols }: Board, shapes: unknown): TemplateResult =>
+export const boardSvg = ({ rows, cols }: Board, shapes: unknown): TemplateResult =>
   html`<svg class="drawing" viewBox="0 0 ${cols} ${rows}" preserveAspectRatio="none">
     ${shapes}
   </svg>`;

@@ -8,7 +8,7 @@ import { areaOf, type WeaponUse } from '../../../rules/weapons.ts';
 import type { DrawnArea } from './areas.ts';
 
 /** The areas of `owner`'s board that sonar has scanned, each with the count of ship cells found. */
-export const countedAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[] =>
+export const sonarAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[] =>
   shots.flatMap(({ side, use, cell }) => {
     if (side === owner || use?.count === undefined) return [];
     const cells = areaOf(header.rules.board, use.aim);

@@ -30,7 +30,7 @@ export class NewGame extends AppElement {
   @property({ attribute: false }) start!: (setup: Setup, layout: Layout) => Promise<string>;
   @property({ attribute: false }) extraOption: ExtraOptionOf | undefined;
   /** Gives the reason why the game mode cannot play some rules, or `undefined` if it can. */
-  @property({ attribute: false }) objectionTo: Objection | undefined;
+  @property({ attribute: false }) whyUnsupported: Objection | undefined;
   /** Shown in the heading when more than one person uses the device. */
   @property() playerName = '';
 
@@ -49,7 +49,7 @@ export class NewGame extends AppElement {
     super.connectedCallback();
     const stored = this.settings.get(this.setting);
     if (stored && validateRules(stored.rules).ok) this.setup = stored;
-    this.#choice = new RulesChoice(this.setup, this.#onRules, this.objectionTo);
+    this.#choice = new RulesChoice(this.setup, this.#onRules, this.whyUnsupported);
     const { rules, draft } = this.setup;
     if (isLegalDraft(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };

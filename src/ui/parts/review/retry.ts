@@ -12,14 +12,14 @@ import { cellName } from '../../../rules/notation.ts';
 import { aimWeapon } from '../../../rules/weapons.ts';
 import { admiralContext, type Admiral } from '../../services.ts';
 import { rich, t } from '../../text/messages.ts';
-import { useLabel, weaponLabel } from '../../text/weapons.ts';
+import { weaponUseLabel, weaponLabel } from '../../text/weapons.ts';
 import { announce, type Announcement } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
 import '../board/board.ts';
 import type { CellPress } from '../board/board.ts';
 import { cellExtrasOf, drawnShipsOf } from '../board/game-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
-import { aimedArea, countedAreasOn, suggestedArea } from '../board/weapon-layers.ts';
+import { aimedArea, sonarAreasOn, suggestedArea } from '../board/weapon-layers.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 import { explainGrade, ratingLabel } from './sentences.ts';
@@ -89,7 +89,7 @@ export class Retry extends AppElement {
     const { made, advised } = grade?.weapons ?? {};
     const isBest = grade?.rating === 'best';
     const areas = [
-      ...countedAreasOn(game, owner),
+      ...sonarAreasOn(game, owner),
       ...suggestedArea(board, isBest ? undefined : advised?.use),
       ...(made ? [aimedArea(turn.view, made.use)] : []),
     ];
@@ -124,7 +124,7 @@ export class Retry extends AppElement {
     const { rules } = this.position.game.header;
     const use = grade.weapons?.made?.use;
     return rich('retry.verdict', {
-      shot: use ? useLabel(rules.board, use) : cellName(rules.board, grade.cell),
+      shot: use ? weaponUseLabel(rules.board, use) : cellName(rules.board, grade.cell),
       rating: ratingLabel(grade),
       reason: explainGrade(rules, grade),
     });

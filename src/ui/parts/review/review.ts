@@ -19,7 +19,7 @@ import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import { drawnShipsAfloat, drawnShipsOf, cellExtrasOf } from '../board/game-layers.ts';
-import { countedAreasOn, suggestedArea } from '../board/weapon-layers.ts';
+import { sonarAreasOn, suggestedArea } from '../board/weapon-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
 import '../line-chart.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -237,7 +237,7 @@ export class Review extends AppElement {
       .marks=${marks.map((mark, cell) => (struck.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
-      .areas=${[...countedAreasOn(gameAtStep, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
+      .areas=${[...sonarAreasOn(gameAtStep, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
       .latest=${struck}
       .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;

@@ -12,8 +12,8 @@ import { reportOf } from '../../../rules/weapons.ts';
 import { yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { subject, type Perspective } from '../../text/perspective.ts';
-import { describeUse, shotValues } from '../../text/shots.ts';
-import { useLabel } from '../../text/weapons.ts';
+import { describeWeaponUse, shotValues } from '../../text/shots.ts';
+import { weaponUseLabel } from '../../text/weapons.ts';
 import { percent } from '../board/heat-map.ts';
 
 export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rating}`);
@@ -79,7 +79,7 @@ function explainWeapons(board: Board, { made, advised }: WeaponVerdict, isBest: 
   const worth = made?.worth ?? 0;
   if (isBest) return t('review.why.bestUse', { worth });
   if (!advised) return t('review.why.saveCharge');
-  const values = { use: useLabel(board, advised.use), best: advised.worth };
+  const values = { use: weaponUseLabel(board, advised.use), best: advised.worth };
   // A weapon that reports a `count` (sonar) only counts the ship cells in an area.
   if (made && reportOf(made.use) === 'count' && worth < 1)
     return t('review.why.earlyCount', values);
@@ -97,7 +97,7 @@ export const describeShot = (
   { shot, move, damage }: StateAfterShot,
   perspective: Perspective,
 ): string =>
-  describeUse(rules, shot, perspective) ??
+  describeWeaponUse(rules, shot, perspective) ??
   t('review.shot', {
     ...shotValues(rules, shot, perspective),
     moved: yesNo(move),

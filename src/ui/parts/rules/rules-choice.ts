@@ -33,16 +33,16 @@ export class RulesChoice {
   readonly #playableRules: Signal<Rules>;
   readonly #refusal = signal<Refusal>();
   readonly #onChange: ((chosen: Required<ChosenRules>) => void) | undefined;
-  readonly #objectionTo: Objection | undefined;
+  readonly #whyUnsupported: Objection | undefined;
 
   constructor(
     { rules, refused }: ChosenRules,
     onChange?: (chosen: Required<ChosenRules>) => void,
-    objectionTo?: Objection,
+    whyUnsupported?: Objection,
   ) {
-    this.#objectionTo = objectionTo;
+    this.#whyUnsupported = whyUnsupported;
     this.#playableRules = signal(rules);
-    this.#refusal.value = refused ? whyRefused(refused, objectionTo) : undefined;
+    this.#refusal.value = refused ? whyRefused(refused, whyUnsupported) : undefined;
     this.#onChange = onChange;
   }
 
@@ -72,7 +72,7 @@ export class RulesChoice {
 
   /** Takes the player's edit. The rules become `playable`, or else are kept in `refusal`. */
   propose(rules: Rules): void {
-    const refusal = (this.#refusal.value = whyRefused(rules, this.#objectionTo));
+    const refusal = (this.#refusal.value = whyRefused(rules, this.#whyUnsupported));
     if (!refusal) this.#playableRules.value = rules;
     this.#onChange?.({ rules: this.playable, refused: refusal ? this.storable : null });
   }
@@ -86,8 +86,8 @@ export class RulesChoice {
   }
 }
 
-function whyRefused(rules: Rules, objectionTo?: Objection): Refusal | undefined {
-  const objection = objectionTo?.(rules);
+function whyRefused(rules: Rules, whyUnsupported?: Objection): Refusal | undefined {
+  const objection = whyUnsupported?.(rules);
   if (objection) return { rules, reason: { text: objection } };
   if (!isBoardSize(rules.board))
     return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };

@@ -10,7 +10,7 @@ import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/error-page.ts';
 import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { gamesContext, type Games } from '../../services.ts';
-import { occasionLabel } from '../../text/labels.ts';
+import { missionOrDailyLabel } from '../../text/labels.ts';
 import { t, withMessages } from '../../text/messages.ts';
 import { perspectiveOf } from '../../text/perspective.ts';
 import './battle/battle.ts';
@@ -108,7 +108,7 @@ export class GameScreen extends AppElement {
       .game=${view.game}
       .perspective=${perspectiveOf(view)}
       .hints=${view.hintsUsed}
-      .occasion=${occasionLabel(view.mode)}
+      .occasion=${missionOrDailyLabel(view.mode)}
       >${panels.reviewNote?.()}${panels.shareButton?.()}</bs-review
     >`;
   }

@@ -2,7 +2,12 @@ import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MISSIONS } from '../../../missions/campaign.ts';
-import { costliestHabit, gamesToCoach, MIN_GAMES, TRAINING } from '../../../review/coach.ts';
+import {
+  costliestHabit,
+  gamesToCoach,
+  MIN_GAMES,
+  TRAINING_MISSIONS,
+} from '../../../review/coach.ts';
 import type { DatedFacts } from '../../../review/facts.ts';
 import type { GradedGame } from '../../../review/firing-faults.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
@@ -93,7 +98,7 @@ export class CoachCard extends AppElement {
 
   #advice(graded: readonly GradedGame[]): TemplateResult {
     const { habit, share = 0 } = costliestHabit(this.games, graded) ?? {};
-    const mission = habit && MISSIONS.find(({ id }) => id === TRAINING[habit]);
+    const mission = habit && MISSIONS.find(({ id }) => id === TRAINING_MISSIONS[habit]);
     if (!habit || !mission)
       return html`<p class="muted">
         ${graded.length < MIN_GAMES ? t('coach.tooFew', { count: MIN_GAMES }) : t('coach.noHabit')}

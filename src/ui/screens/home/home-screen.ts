@@ -61,11 +61,11 @@ export class HomeScreen extends AppElement {
     () => [this.games.revision],
     async () => {
       if (!(await this.games.anyFinished())) return undefined;
-      const [{ careerLines }, career] = await Promise.all([
-        withMessages('laterScreens', import('./career-lines.ts')),
+      const [{ homeProgress }, career] = await Promise.all([
+        withMessages('laterScreens', import('./home-progress.ts')),
         this.games.loadCareer(),
       ]);
-      return careerLines(career);
+      return homeProgress(career);
     },
   );
 

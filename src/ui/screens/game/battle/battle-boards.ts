@@ -24,11 +24,11 @@ import {
 } from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
 import type { DrawnShip } from '../../../parts/board/overlays.ts';
-import { aimedArea, countedAreasOn, suggestedArea } from '../../../parts/board/weapon-layers.ts';
+import { aimedArea, sonarAreasOn, suggestedArea } from '../../../parts/board/weapon-layers.ts';
 import { t } from '../../../text/messages.ts';
 import { perspectiveOf, watersLabel } from '../../../text/perspective.ts';
 import { withPencilMarks } from './pencil-marks.ts';
-import { shooterIn } from './status.ts';
+import { currentShooter } from './status.ts';
 
 interface EnemyBoardOptions {
   readonly animateWrecks: boolean;
@@ -61,7 +61,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
   const chances = hint?.use ? undefined : hint?.chances;
   const areas = (): DrawnArea[] => [
     // The areas in which sonar has counted ship cells.
-    ...countedAreasOn(game, otherSide(side)),
+    ...sonarAreasOn(game, otherSide(side)),
     ...suggestedArea(rules.board, hint?.use),
     ...(aimedUse ? [aimedArea(attackOf(game, side), aimedUse)] : []),
   ];
@@ -118,7 +118,7 @@ export function ownBoard(
     .marks=${waters.marks}
     .cellExtras=${guard([waters], () => cellExtrasOf(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
-    .areas=${guard([waters], () => countedAreasOn(game, side))}
+    .areas=${guard([waters], () => sonarAreasOn(game, side))}
     .latest=${guard([waters], () => latestShotsAt(game, side))}
   >
     ${badge(view, side)}
@@ -127,7 +127,7 @@ export function ownBoard(
 
 /** A board is outlined in its owner's colour while it is being fired at. */
 const activeClass = (view: GameView, owner: Side): string =>
-  shooterIn(view) === otherSide(owner) ? 'active' : '';
+  currentShooter(view) === otherSide(owner) ? 'active' : '';
 
 const badge = (view: GameView, owner: Side): unknown =>
   isOneSided(view.rules) ? nothing : html`<div slot="badge">${badgeOf(view, owner).picture}</div>`;

@@ -280,7 +280,7 @@ export class Battle extends AppElement {
     if (!this.#firing.requireTurn(t('refusal.notYourTurn'))) return;
     await this.#hint.toggle();
     const { use } = this.#hint.shown ?? {};
-    if (use) this.#firing.aimAs(use);
+    if (use) this.#firing.chooseAndAimWeapon(use);
   };
 
   readonly #onFleetMove = ({ detail: fleetMove }: CustomEvent<FleetMove>): void => {

@@ -142,7 +142,7 @@ export class FiringController {
   }
 
   /** Chooses the given weapon, and aims it at the given cell and heading. */
-  aimAs({ weapon, cell, heading }: WeaponUse): void {
+  chooseAndAimWeapon({ weapon, cell, heading }: WeaponUse): void {
     this.chooseWeapon(weapon);
     this.weaponAim.pointAt(cell, heading);
   }

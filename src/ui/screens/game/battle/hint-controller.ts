@@ -5,7 +5,7 @@ import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
 import { percent } from '../../../parts/board/heat-map.ts';
 import { t } from '../../../text/messages.ts';
-import { useLabel } from '../../../text/weapons.ts';
+import { weaponUseLabel } from '../../../text/weapons.ts';
 
 interface ShownHint extends Hint {
   /** How many turns the game had when the hint was asked for. */
@@ -39,7 +39,7 @@ export class HintController {
  * Names the special weapon that the hint suggests, or else the cell that is likeliest to be a hit.
  */
 export function describeHint(board: Board, { chances, use }: Hint): string {
-  if (use) return t('battle.hintUse', { use: useLabel(board, use) });
+  if (use) return t('battle.hintUse', { use: weaponUseLabel(board, use) });
   const best = Math.max(...chances);
   const cell = cellName(board, chances.indexOf(best));
   return t('battle.hintGiven', { chance: percent(best) / 100, cell });

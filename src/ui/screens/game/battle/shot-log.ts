@@ -13,7 +13,7 @@ import { controls } from '../../../parts/styles/controls.styles.ts';
 import { loadedMessages } from '../../../text/loaded-messages.ts';
 import { t } from '../../../text/messages.ts';
 import type { Perspective } from '../../../text/perspective.ts';
-import { describeUse, shotValues } from '../../../text/shots.ts';
+import { describeWeaponUse, shotValues } from '../../../text/shots.ts';
 
 /**
  * Rounds are rendered in blocks of 5, within blocks of 50. The browser skips a block that is out of
@@ -137,7 +137,7 @@ export class ShotLog extends AppElement {
               data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : shot.use ? 'unknown' : 'miss'}
               >${shot.use && !shot.hit ? weaponIcon(reportOf(shot.use.aim)) : nothing}</span
             >
-            ${describeUse(rules, shot, this.perspective) ?? t('log.shot', shotValues(rules, shot, this.perspective))}
+            ${describeWeaponUse(rules, shot, this.perspective) ?? t('log.shot', shotValues(rules, shot, this.perspective))}
           </span>`,
       )}
     </div>`;

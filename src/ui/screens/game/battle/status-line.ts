@@ -4,7 +4,7 @@ import { deepEqual } from '../../../../game/canonical-json.ts';
 import { outcomeOf } from '../../../../game/game.ts';
 import { otherSide, SIDES } from '../../../../game/record.ts';
 import type { GameView } from '../../../game-view.ts';
-import { announce, stillReadable } from '../../../parts/announcement.ts';
+import { announce, unlessLanguageChanged } from '../../../parts/announcement.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { badgeOf, badgeStyles } from '../../../parts/badge.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
@@ -14,10 +14,10 @@ import type { FiringController } from './firing-controller.ts';
 import { describeHint, type HintController } from './hint-controller.ts';
 import {
   battleStatus,
-  describeGivenHits,
+  describeStartingHits,
   describeSalvoHits,
   describeWeaponAim,
-  shooterIn,
+  currentShooter,
   wasJustHit,
 } from './status.ts';
 
@@ -102,7 +102,7 @@ export class StatusLine extends AppElement {
     const { game, rules, pausedBy } = view;
     const { aimed } = this.firing;
     // A refusal says why the player's input was rejected. It is dropped if the language changes.
-    const refusal = stillReadable(this.firing.refusal);
+    const refusal = unlessLanguageChanged(this.firing.refusal);
     const perspective = perspectiveOf(view);
     const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
     const { shown } = this.hint;
@@ -111,10 +111,10 @@ export class StatusLine extends AppElement {
     const hint = aimed.length && !followsHint ? undefined : shown;
     const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
     const refusalHidesText = refusal && turn;
-    const badgeSide = shooterIn(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
+    const badgeSide = currentShooter(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
     const text = hint ? describeHint(rules.board, hint) : (aiming ?? detail);
     const screenReaderHits =
-      describeGivenHits(game, perspective) ||
+      describeStartingHits(game, perspective) ||
       (rules.firing === 'salvo' && describeSalvoHits(game, perspective));
     const isShort = !refusal && turn.length + text.length <= MAX_SHORT_TEXT_LENGTH;
     return html`<div class=${isShort ? 'short' : ''}>

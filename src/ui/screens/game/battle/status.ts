@@ -17,7 +17,7 @@ import { commaList, sentences } from '../../../text/format.ts';
 import { t, type PlainKey } from '../../../text/messages.ts';
 import { subject, type Perspective } from '../../../text/perspective.ts';
 import { describeLatestShots } from '../../../text/shots.ts';
-import { useLabel } from '../../../text/weapons.ts';
+import { weaponUseLabel } from '../../../text/weapons.ts';
 import type { WeaponAim } from './weapon-aim.ts';
 
 export interface Status {
@@ -31,7 +31,7 @@ export interface Status {
  * The side that is to fire. `undefined` until both fleets are placed (committed), and when the game
  * is over or paused.
  */
-export const shooterIn = ({ game, pausedBy }: GameView): Side | undefined =>
+export const currentShooter = ({ game, pausedBy }: GameView): Side | undefined =>
   bothCommitted(game) && !outcomeOf(game) && !pausedBy ? game.shooter : undefined;
 
 /** Whether the enemy has hit one of the player's ships since the player last fired. */
@@ -79,7 +79,7 @@ export function describeWeaponAim(
 ): string | undefined {
   if (!use) return weapon && t(`weapon.${weapon}.prompt`);
   const count = reachOf(attackOf(game, side), use).length;
-  return t('battle.aimingWeapon', { use: useLabel(rules.board, use), count });
+  return t('battle.aimingWeapon', { use: weaponUseLabel(rules.board, use), count });
 }
 
 function describeAim(game: Game, aimed: readonly Cell[]): string | undefined {
@@ -107,7 +107,7 @@ function promptToFire(game: Game, latestShotsText: string): string {
  * Some games begin from a prepared position. Until the first shot is played, this lists the enemy's
  * cells that are already hit, for a player who cannot see the board.
  */
-export function describeGivenHits(game: Game, perspective: Perspective): string {
+export function describeStartingHits(game: Game, perspective: Perspective): string {
   if (playedShots(game).length) return '';
   const cells = game.waters[otherSide(perspective.side)].marks.flatMap((mark, cell) =>
     mark === 'hit' ? cellName(game.header.rules.board, cell) : [],

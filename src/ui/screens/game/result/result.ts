@@ -9,7 +9,7 @@ import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import '../../../parts/board/board.ts';
 import { drawnShipsOf, cellExtrasOf } from '../../../parts/board/game-layers.ts';
-import { countedAreasOn } from '../../../parts/board/weapon-layers.ts';
+import { sonarAreasOn } from '../../../parts/board/weapon-layers.ts';
 import { Grading } from '../../../parts/review/grading.ts';
 import '../../../parts/review/share-button.ts';
 import { playSound, prepareSound } from '../../../parts/sound/player.ts';
@@ -137,7 +137,7 @@ export class GameResult extends AppElement {
       .board=${rules.board}
       .marks=${game.waters[owner].marks}
       .cellExtras=${cellExtrasOf(game, owner)}
-      .areas=${countedAreasOn(game, owner)}
+      .areas=${sonarAreasOn(game, owner)}
       .drawnShips=${drawnShipsOf(game, owner, view.revealedShips(owner), 'revealed')}
     ></bs-board>`;
   }

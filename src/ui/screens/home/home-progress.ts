@@ -11,7 +11,7 @@ import '../../parts/rank.ts';
 import { dotList } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 
-export interface CareerLines {
+export interface HomeProgress {
   readonly rank: TemplateResult;
   /**
    * The subtitle for a mode's button. Only the daily puzzle and the campaign have one. Reactive.
@@ -39,7 +39,7 @@ const SUBTITLES: Partial<Record<StartScreen, (career: Career) => string>> = {
   campaign: campaignLine,
 };
 
-export const careerLines = (career: Career): CareerLines => ({
+export const homeProgress = (career: Career): HomeProgress => ({
   rank: html`<bs-rank .rank=${rankOf(career)}></bs-rank>`,
   lineFor: (screen) => SUBTITLES[screen]?.(career),
 });
