@@ -16,13 +16,13 @@ export function checkKeys(project: Project): Finding[] {
   const keysIn = (wanted: string): Set<string> =>
     new Set(entries.filter(({ part }) => part === wanted).map(({ key }) => key));
   const early = keysIn('firstScreen');
-  const late = keysIn('otherScreens');
+  const late = keysIn('playScreens');
   const forFriends = keysIn('friendScreens');
   // The app finds these by their folders' names.
   const modeEntries = [...files.keys()].filter(
     (path) => MODE_ENTRY.test(path) && !isForFriends(path),
   );
-  const later = keysIn('laterScreens');
+  const later = keysIn('secondaryScreens');
   const firstDownload = reachedModules(project, [MAIN], () => false);
   const beforeLater = reachedModules(
     project,
@@ -44,12 +44,12 @@ export function checkKeys(project: Project): Finding[] {
         if (beforeLater.has(path) && later.has(key))
           findings.push({
             node,
-            problem: `${key} is in laterScreens, but this module can be imported without it`,
+            problem: `${key} is in secondaryScreens, but this module can be imported without it`,
           });
         if (firstDownload.has(path) && late.has(key) && !early.has(key)) {
           findings.push({
             node,
-            problem: `${key} is in otherScreens, but ${MAIN} loads this module`,
+            problem: `${key} is in playScreens, but ${MAIN} loads this module`,
           });
         }
       }
@@ -78,8 +78,8 @@ const loadsLaterScreens = (node: TS.Node): boolean =>
   ts.isArrowFunction(node)
     ? loadsLaterScreens(node.parent)
     : ts.isCallExpression(node) &&
-      ['withMessages', 'afterMessages'].includes(node.expression.getText()) &&
-      ["'laterScreens'", "'friendScreens'"].includes(node.arguments[0]?.getText() ?? '');
+      ['withMessages', 'importAfterMessages'].includes(node.expression.getText()) &&
+      ["'secondaryScreens'", "'friendScreens'"].includes(node.arguments[0]?.getText() ?? '');
 
 const isImportCall = (node: TS.Node): node is TS.CallExpression =>
   ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;

@@ -6,14 +6,14 @@ import type { Aim, Answer, ShotResult } from '../../src/game/record.ts';
 import { isSunk } from '../../src/game/waters.ts';
 import { aimOf } from '../../src/game/weapon-uses.ts';
 import { cellAt, isOnBoard, type Coordinate } from '../../src/rules/board.ts';
-import { isLegalDraft, shipCells } from '../../src/rules/layout.ts';
+import { hasOnlyLegalPlacements, shipCells } from '../../src/rules/layout.ts';
 import { cellName, parseCoordinate } from '../../src/rules/notation.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { ARSENAL, CLASSIC } from '../../src/rules/rule-sets.ts';
 import type { Rules } from '../../src/rules/rules.ts';
 import { sizeOf, type Placement } from '../../src/rules/shape.ts';
 import { validateRules } from '../../src/rules/validate.ts';
-import { reportOf } from '../../src/rules/weapons.ts';
+import { reportKindOf } from '../../src/rules/weapons.ts';
 import { afterTurn, initialView } from './simulation.ts';
 
 const { board, fleet } = CLASSIC;
@@ -113,7 +113,7 @@ export class Bot {
         .map((cell) => cellName(board, cell))
         .join('-');
     };
-    return this.#opponent.hide(this.#view.rules, this.#random).map(ends).join(' ');
+    return this.#opponent.chooseLayout(this.#view.rules, this.#random).map(ends).join(' ');
   }
 
   #fire(): string {
@@ -150,9 +150,10 @@ export class Bot {
   #recordResult(result: ShotResult): void {
     if (!this.#pending) throw new ProtocolError('no shot is waiting for an answer');
     const { cells, use, results } = this.#pending;
-    if (use && reportOf(use) === 'count') throw new ProtocolError(`${use.weapon} needs a "count"`);
+    if (use && reportKindOf(use) === 'count')
+      throw new ProtocolError(`${use.weapon} needs a "count"`);
     results.push(result);
-    const hasStopped = use && reportOf(use) === 'first-hit' && result.hit;
+    const hasStopped = use && reportKindOf(use) === 'first-hit' && result.hit;
     if (hasStopped || results.length === cells.length) this.#finishTurn({ results });
   }
 
@@ -174,7 +175,7 @@ export class Bot {
     const lengths = fleet.map(({ shape }) => sizeOf(shape)).join(', ');
     if (
       ships.map(({ length }) => length).join(', ') !== lengths ||
-      !isLegalDraft(this.#view.rules, layout)
+      !hasOnlyLegalPlacements(this.#view.rules, layout)
     )
       throw new ProtocolError(`that is not a legal fleet of lengths ${lengths}`);
     this.#recordRevealed({ layout });

@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import type { ShooterView } from '../../src/computer/shooter-view.ts';
 import { total } from '../../src/computer/vector.ts';
-import { strikesOf } from '../../src/game/shot.ts';
+import { cellResultsOf } from '../../src/game/shot.ts';
 import { aimOf } from '../../src/game/weapon-uses.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom, type Random } from '../../src/rules/random.ts';
@@ -23,7 +23,7 @@ function reviewGame(level: Level, random: Random): { accuracy: number; luck: num
     return targets;
   };
   const { shots } = sinkFleet(ARSENAL, randomLayout(ARSENAL, random), shoot, random);
-  const hits = shots.flatMap(strikesOf).filter(({ hit }) => hit).length;
+  const hits = shots.flatMap(cellResultsOf).filter(({ hit }) => hit).length;
   return {
     accuracy: (100 * total(grades.map(({ quality }) => quality))) / grades.length,
     luck: hits - total(grades.map(({ chance }) => chance)),

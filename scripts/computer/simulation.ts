@@ -3,7 +3,7 @@ import type { ShooterView } from '../../src/computer/shooter-view.ts';
 import { moveShips, takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
 import { readAnswer } from '../../src/game/answer.ts';
 import type { Aim, Answer } from '../../src/game/record.ts';
-import { openCells, unknownWaters } from '../../src/game/waters.ts';
+import { legalTargetCells, unknownWaters } from '../../src/game/waters.ts';
 import { aimOf } from '../../src/game/weapon-uses.ts';
 import { HEADINGS } from '../../src/rules/fleet-move.ts';
 import type { Layout } from '../../src/rules/layout.ts';
@@ -19,12 +19,12 @@ export const initialView = (rules: Rules): ShooterView => ({
   waters: unknownWaters(rules),
   shots: [],
   shotsBeforeFleetCouldMove: Infinity,
-  count: rules.firing === 'salvo' ? rules.fleet.length : 1,
+  shotsThisTurn: rules.firing === 'salvo' ? rules.fleet.length : 1,
 });
 
 /** The view after one more turn, unless the answer is impossible. */
 export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterView | undefined {
-  const { rules, waters, shots, shotsBeforeFleetCouldMove, count } = view;
+  const { rules, waters, shots, shotsBeforeFleetCouldMove, shotsThisTurn } = view;
   const reading = readAnswer(rules, waters, aim, answer);
   if (!reading) return undefined;
   const [laser, round] = [hasLaser(rules, waters.wrecks.length), shots.length + 1];
@@ -38,7 +38,7 @@ export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterV
     waters: reading.waters,
     shots: [...shots, ...added],
     shotsBeforeFleetCouldMove,
-    count,
+    shotsThisTurn,
   };
 }
 
@@ -56,10 +56,10 @@ export function sinkFleet(
   let view = initialView(rules);
   let movesLeft = rules.moves?.count ?? 0;
   while (shipStates.some(({ sunk }) => !sunk)) {
-    if (view.count > 1)
+    if (view.shotsThisTurn > 1)
       view = {
         ...view,
-        count: Math.min(view.count, openCells(rules, view.waters).length),
+        shotsThisTurn: Math.min(view.shotsThisTurn, legalTargetCells(rules, view.waters).length),
       };
     const aim = aimOf(view, shoot(view));
     const [after, answer] = takeFire(rules, shipStates, aim);

@@ -109,7 +109,7 @@ export function playSeries(
     const shooter = chooseLayout ? opponent : new Opponent('Captain');
     const layout = chooseLayout
       ? chooseLayout(rules, random, pastGames)
-      : opponent.hide(rules, random);
+      : opponent.chooseLayout(rules, random);
     const shoot = (view: ShooterView): Target[] => {
       const start = performance.now();
       const targets = shooter.shoot(view, random);

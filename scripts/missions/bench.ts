@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../src/computer/levels.ts';
 import { total } from '../../src/computer/vector.ts';
 import { statsOf } from '../../src/game/side-stats.ts';
 import { CHAPTERS, MISSIONS, type CampaignMission } from '../../src/missions/campaign.ts';
-import { DAILY_KINDS, dealDaily, kindOn } from '../../src/missions/daily.ts';
+import { DAILY_KINDS, dealDaily, dailyKindOn } from '../../src/missions/daily.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { meanAndError } from '../computer/trials.ts';
 import { playDeal, playMission, starsEarned } from './play.ts';
@@ -87,7 +87,7 @@ for (const { id } of CHAPTERS.filter((chapter) => isChosen(chapter.id))) {
 
 console.log('\nMean shots in a Daily, and how often they were at most par');
 for (const firstDay of DAILY_KINDS.keys()) {
-  const { id, par } = kindOn(firstDay);
+  const { id, par } = dailyKindOn(firstDay);
   const cellOf = (level: Level): string => {
     const shots = eachTry((week) => {
       const game = playDeal(dealDaily(firstDay + 7 * week), level, seededRandom([week]));

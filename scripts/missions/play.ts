@@ -5,7 +5,7 @@ import { Opponent } from '../../src/computer/opponent.ts';
 import { shooterViewOf } from '../../src/computer/shooter-view.ts';
 import { commitTo } from '../../src/fleet/commitment.ts';
 import { applyTurn, initialFleet, makeFire, makeReport, moveFleet } from '../../src/fleet/fleet.ts';
-import { attackOf, newGame, outcomeOf, type Game } from '../../src/game/game.ts';
+import { attackerViewOf, newGame, outcomeOf, type Game } from '../../src/game/game.ts';
 import { bySide, otherSide, recordFormatOf, SIDES, type Entry } from '../../src/game/record.ts';
 import { reduce } from '../../src/game/reduce.ts';
 import { statsOf } from '../../src/game/side-stats.ts';
@@ -23,7 +23,7 @@ export function playDeal(dealt: Deal, level: Level, random: Random, mission?: Mi
   const shots = mission?.sweep;
   const briefed = shots ? Array.from({ length: 5 }, () => ({ rules, layout: null, shots })) : [];
   const players = [new Opponent(level), new Opponent(mission?.level ?? level)] as const;
-  const ownLayout = layouts[0] ?? new Opponent(level, briefed).hide(rules, random);
+  const ownLayout = layouts[0] ?? new Opponent(level, briefed).chooseLayout(rules, random);
   const secrets = bySide((side) => ({ layout: layouts[side] ?? ownLayout, salt: '0'.repeat(64) }));
   const [format, id] = [recordFormatOf(rules), '0'.repeat(32)];
   const header = { format, id, rules, names: [level, level], starter: 0 } as const;
@@ -46,7 +46,7 @@ export function playDeal(dealt: Deal, level: Level, random: Random, mission?: Mi
       swept === undefined ? players[side].shoot(shooterViewOf(game), random) : [swept];
     const headings = HEADINGS.filter((heading) => moveFleet(fleets[side], heading).ok);
     const move = chooseFleetMove(game, headings, random);
-    add(makeFire(fleets[side], aimOf(attackOf(game, side), targets), move));
+    add(makeFire(fleets[side], aimOf(attackerViewOf(game, side), targets), move));
     add(makeReport(fleets[otherSide(side)]));
   }
   for (const side of SIDES) add({ type: 'end', side, secret: secrets[side], resignedAt: null });

@@ -1,4 +1,4 @@
-import { legalUses, reachOf } from '../game/weapon-uses.ts';
+import { legalWeaponUses, unfiredCellsReached } from '../game/weapon-uses.ts';
 import { shuffled } from '../rules/random.ts';
 import { sonarClues } from './counted-areas.ts';
 import { hydrophoneClues } from './hydrophone.ts';
@@ -15,14 +15,14 @@ import { bestUse, fittingPlacements, usesOfRandomWeapon, type Shooter } from './
  */
 export const armedOfficer: Shooter = (view, random) => {
   const { waters, areas } = sonarClues(view);
-  const uses = areas.length || waters.marks.includes('hit') ? [] : legalUses(view);
-  if (uses.length) {
+  const weaponUses = areas.length || waters.marks.includes('hit') ? [] : legalWeaponUses(view);
+  if (weaponUses.length) {
     const cellsWithRoom = new Set(
       fittingPlacements(view.rules, waters).flatMap(({ cells }) => cells),
     );
     const use = bestUse(
-      shuffled(usesOfRandomWeapon(uses, random), random),
-      (each) => reachOf(view, each).filter((cell) => cellsWithRoom.has(cell)).length,
+      shuffled(usesOfRandomWeapon(weaponUses, random), random),
+      (each) => unfiredCellsReached(view, each).filter((cell) => cellsWithRoom.has(cell)).length,
     );
     if (use) return [use];
   }

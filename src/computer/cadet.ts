@@ -1,4 +1,4 @@
-import { legalUses } from '../game/weapon-uses.ts';
+import { legalWeaponUses } from '../game/weapon-uses.ts';
 import { pick } from '../rules/random.ts';
 import { leastFiredAt, tallyShots } from './shot-tally.ts';
 import { chooseOneByOne, usesOfRandomWeapon, type Shooter } from './targeting.ts';
@@ -11,7 +11,7 @@ const WEAPON_CHANCE = 0.5;
  * again, it tries every cell before it repeats one.
  */
 export const cadet: Shooter = (view, random) => {
-  const uses = legalUses(view);
+  const uses = legalWeaponUses(view);
   if (uses.length && random() < WEAPON_CHANCE)
     return [pick(usesOfRandomWeapon(uses, random), random)];
   const tally = tallyShots(view);

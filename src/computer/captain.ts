@@ -1,8 +1,8 @@
-import { openCells } from '../game/waters.ts';
-import { legalUses, reachOf } from '../game/weapon-uses.ts';
+import { legalTargetCells } from '../game/waters.ts';
+import { legalWeaponUses, unfiredCellsReached } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import { shuffled } from '../rules/random.ts';
-import { reportOf } from '../rules/weapons.ts';
+import { reportKindOf } from '../rules/weapons.ts';
 import { sonarClues, overlap, type CountedArea } from './counted-areas.ts';
 import { hydrophoneClues } from './hydrophone.ts';
 import { estimatePlacements, expectedShotValues, WEIGHT_PER_HIT } from './refire.ts';
@@ -27,7 +27,7 @@ const SONAR_SCORE_FACTOR = 0.7;
  */
 export const captain: Shooter = (view, random) => {
   const { rules, waters } = view;
-  const cells = shuffled(openCells(rules, waters), random);
+  const cells = shuffled(legalTargetCells(rules, waters), random);
   if (rules.refire) {
     const scores = expectedShotValues(view, estimatePlacements(view));
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
@@ -37,12 +37,17 @@ export const captain: Shooter = (view, random) => {
   // With a hydrophone, a miss reports the distance to the nearest ship. The ring of cells at that
   // distance is treated like an area counted by the sonar, but with no limit on its ship cells.
   const rings = hydrophone.rings.map((ring) => ({ cells: ring, count: Infinity }));
-  const placements = withCounts(fittingPlacements(rules, sonar.waters), [...sonar.areas, ...rings]);
-  const uses = placements.some(({ hitCount }) => hitCount) ? [] : shuffled(legalUses(view), random);
-  const use = bestUse(uses, (each) => {
-    const reach = new Set(reachOf(view, each));
+  const placements = withSonarAreas(fittingPlacements(rules, sonar.waters), [
+    ...sonar.areas,
+    ...rings,
+  ]);
+  const weaponUses = placements.some(({ hitCount }) => hitCount)
+    ? []
+    : shuffled(legalWeaponUses(view), random);
+  const use = bestUse(weaponUses, (each) => {
+    const reach = new Set(unfiredCellsReached(view, each));
     const reached = placements.filter(({ cells }) => cells.some((cell) => reach.has(cell)));
-    return reached.length * (reportOf(each) === 'count' ? SONAR_SCORE_FACTOR : 1);
+    return reached.length * (reportKindOf(each) === 'count' ? SONAR_SCORE_FACTOR : 1);
   });
   if (use) return [use];
   let missedPlacements = placements;
@@ -57,7 +62,7 @@ export const captain: Shooter = (view, random) => {
  * Drops each placement that has more cells in an area than the area's count of ship cells. Adds 1
  * to a placement's `hitCount` for each area that it overlaps, so that areas are followed up too.
  */
-const withCounts = (
+const withSonarAreas = (
   placements: readonly FittingPlacement[],
   areas: readonly CountedArea[],
 ): readonly FittingPlacement[] =>

@@ -1,7 +1,7 @@
 // The sonar is a special weapon that does no damage, but reports how many ship cells an area holds.
 // This file works out what those counts imply about the cells that have not been fired at.
 import type { Waters } from '../game/waters.ts';
-import type { Attack } from '../game/weapon-uses.ts';
+import type { AttackerView } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import type { PossiblePlacement } from '../rules/shape.ts';
 
@@ -17,7 +17,7 @@ export interface SonarClues {
   readonly areas: readonly CountedArea[];
 }
 
-export function sonarClues({ rules, waters, shots }: Attack): SonarClues {
+export function sonarClues({ rules, waters, shots }: AttackerView): SonarClues {
   if (!rules.weapons) return { waters, areas: [] };
   const isHit = (cell: Cell): boolean => ['hit', 'sunk'].includes(waters.marks[cell] ?? '');
   // For each sonar use that found ships: its area, and how many ship cells there are still unhit.
@@ -49,7 +49,7 @@ export const cellsLeftIn = (area: CountedArea, ships: readonly PossiblePlacement
   ships.reduce((left, { cells }) => left - overlap(area, cells), area.count);
 
 /** Whether these ships cover exactly `count` cells of every area. */
-export const explainsCounts = (
+export const matchesSonarCounts = (
   areas: readonly CountedArea[],
   ships: readonly PossiblePlacement[],
 ): boolean => areas.every((area) => cellsLeftIn(area, ships) === 0);

@@ -6,7 +6,7 @@ import type { Random } from '../rules/random.ts';
 import type { WeaponUse } from '../rules/weapons.ts';
 import { assess, expectedHits, type Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
-import { whyWeaker, type Shortfall } from './shortfall.ts';
+import { whyWeaker, type WeakShotReason } from './weak-shots.ts';
 import { fittingPlacements, highestScoring } from './targeting.ts';
 import { at } from './vector.ts';
 import { judgeShell, judgeUse, type WeaponVerdict } from './weapon-grading.ts';
@@ -46,8 +46,8 @@ export interface Grade {
     | 'wasted-charge';
   /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
-  /** Why `bestCell` was better. Without such a reason, the choice of cell is at least `good`. */
-  readonly shortfall?: Shortfall | undefined;
+  /** Why `bestCell` was better. If no reason is found, the chosen cell is rated `good` or better. */
+  readonly weakness?: WeakShotReason | undefined;
   /** Present if a weapon was used, or should have been. */
   readonly weapons?: WeaponVerdict;
 }
@@ -98,8 +98,8 @@ function gradeCells(
     const cell = highestScoring(ungradedCells, scores);
     const bestCell = highestScoring([cell, ...scores.keys()], scores);
     const fractionOfBest = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
-    const shortfall = whyWeaker(view, assessment, { cell, bestCell, others, scores });
-    const quality = shortfall ? fractionOfBest : Math.max(fractionOfBest, MIN_QUALITY.good);
+    const weakness = whyWeaker(view, assessment, { cell, bestCell, others, scores });
+    const quality = weakness ? fractionOfBest : Math.max(fractionOfBest, MIN_QUALITY.good);
     const chance = at(chances, cell);
     const onCheckerboard =
       quality < CHECKERBOARD_QUALITY &&
@@ -109,8 +109,8 @@ function gradeCells(
       cell,
       chance,
       chances,
-      shortfall,
-      bestCell: shortfall && quality < MIN_QUALITY.best ? bestCell : cell,
+      weakness,
+      bestCell: weakness && quality < MIN_QUALITY.best ? bestCell : cell,
       quality: onCheckerboard ? CHECKERBOARD_QUALITY : quality,
       rating: onCheckerboard
         ? 'checkerboard'
@@ -139,9 +139,9 @@ function ratingOf(
 }
 
 /** Whether searching makes sense now, and a ship of two or more cells still fits at the cell. */
-function isUsefulSearchShot({ rules, waters, count }: ShooterView, cell: Cell): boolean {
+function isUsefulSearchShot({ rules, waters, shotsThisTurn }: ShooterView, cell: Cell): boolean {
   // A single shot should follow up a hit. A salvo has shots to spare for searching.
-  if (count === 1 && waters.marks.includes('hit')) return false;
+  if (shotsThisTurn === 1 && waters.marks.includes('hit')) return false;
   return fittingPlacements(rules, waters).some(
     ({ cells, unknownCells }) => cells.length > 1 && unknownCells.includes(cell),
   );

@@ -1,4 +1,4 @@
-import { strikesOf } from '../game/shot.ts';
+import { cellResultsOf } from '../game/shot.ts';
 import type { Cell } from '../rules/board.ts';
 import { pick, type Random } from '../rules/random.ts';
 import type { ShooterView } from './shooter-view.ts';
@@ -44,7 +44,7 @@ function followUpGroups(
 ): Cell[][] {
   const { cols } = rules.board;
   const hits = shots
-    .flatMap(strikesOf)
+    .flatMap(cellResultsOf)
     .filter(({ cell, hit }) => hit && tally.marks[cell] === 'hit')
     .map(({ cell }) => cell);
   // What to add to a cell to go right, left, down and up.

@@ -30,7 +30,7 @@ export class Opponent {
   }
 
   /** Chooses the layout of its own fleet. */
-  hide(rules: Rules, random: Random): Layout {
+  chooseLayout(rules: Rules, random: Random): Layout {
     return this.#level === 'Admiral'
       ? hideFleet(rules, this.#pastGames, random)
       : randomLayout(rules, random);

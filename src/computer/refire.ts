@@ -131,7 +131,8 @@ function likelihoodOf(
     const part = parts.charAt(cells.indexOf(shot.cell));
     const isHull = part === '#';
     const isNewCell = !hitCells.includes(shot.cell);
-    // Armour absorbs one shot and reports a miss, though a laser may also hit a ship at the other depth.
+    // Armour absorbs the first shot, which is reported as a miss. A laser shot there may still be
+    // reported as a hit, because it also reaches any ship above or below this one.
     const absorbed = part === 'A' && isNewCell && (!shot.hit || shot.laser);
     // Any other shot at the quarters would have sunk the ship.
     const agrees = isHull ? shot.hit : absorbed;

@@ -1,18 +1,18 @@
-import { attackOf, shotsDue, type Game } from '../game/game.ts';
+import { attackerViewOf, shotsDue, type Game } from '../game/game.ts';
 import type { Side } from '../game/record.ts';
 import { isSunk } from '../game/waters.ts';
-import type { Attack } from '../game/weapon-uses.ts';
+import type { AttackerView } from '../game/weapon-uses.ts';
 import { shipOfLength } from '../rules/ships.ts';
 
 /** What one side knows about the enemy fleet. The computer is told nothing else about it. */
-export interface ShooterView extends Attack {
+export interface ShooterView extends AttackerView {
   /**
    * Some rules let a fleet move during the game. This is how many of `shots` were fired before the
    * enemy fleet was allowed to move, or `Infinity` if it has not been allowed to.
    */
   readonly shotsBeforeFleetCouldMove: number;
   /** How many cells to choose this turn. */
-  readonly count: number;
+  readonly shotsThisTurn: number;
 }
 
 export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterView {
@@ -25,14 +25,14 @@ export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterVie
     if (shot.side !== side) losses += shot.sunk.length;
     else if (losses < lossesNeeded) shotsBeforeFleetCouldMove++;
   return {
-    ...withoutHiddenLengths(attackOf(game, side)),
+    ...withoutHiddenLengths(attackerViewOf(game, side)),
     shotsBeforeFleetCouldMove: losses < lossesNeeded ? Infinity : shotsBeforeFleetCouldMove,
-    count: shotsDue(game),
+    shotsThisTurn: shotsDue(game),
   };
 }
 
 /** If the rules hide the ships' lengths, replaces each ship afloat with the shortest possible. */
-function withoutHiddenLengths(attack: Attack): Attack {
+function withoutHiddenLengths(attack: AttackerView): AttackerView {
   const { rules, waters } = attack;
   const shortest = rules.hiddenLengths && shipOfLength(rules.hiddenLengths.min);
   if (!shortest) return attack;

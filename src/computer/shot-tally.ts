@@ -1,4 +1,4 @@
-import { isSunk, openCells, type Mark } from '../game/waters.ts';
+import { isSunk, legalTargetCells, type Mark } from '../game/waters.ts';
 import type { Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import { hasLaser, shipOf } from '../rules/rules.ts';
@@ -49,7 +49,7 @@ export function tallyShots({
     if (mark === 'island' || ruledOutCells.includes(cell)) return false;
     return fleetMayMove || shotsAt(cell) < (mark === 'hit' ? 1 : missesToRuleOut);
   });
-  const allCells = openCells(rules, waters);
+  const allCells = legalTargetCells(rules, waters);
   const targets = allCells.filter((cell) => isTarget[cell]);
   return {
     marks: waters.marks.map((mark, cell) => (isTarget[cell] && mark !== 'hit' ? 'unknown' : mark)),

@@ -8,19 +8,19 @@ import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { ShooterView } from './shooter-view.ts';
 
 /**
- * How one difficulty level chooses its shots. It returns `view.count` different cells, or one
+ * How one difficulty level chooses its shots. It returns `view.shotsThisTurn` different cells, or one
  * `WeaponUse`: a special weapon, such as an air strike, and where it is aimed.
  */
 export type Shooter = (view: ShooterView, random: Random) => Target[];
 
 /** Chooses a turn's cells by calling `choose` once for each, with the cells not yet chosen. */
 export function chooseOneByOne(
-  { count }: ShooterView,
+  { shotsThisTurn }: ShooterView,
   cells: readonly Cell[],
   choose: (remaining: readonly Cell[], chosen: readonly Cell[]) => Cell,
 ): Cell[] {
   const chosen: Cell[] = [];
-  while (chosen.length < count) {
+  while (chosen.length < shotsThisTurn) {
     const remaining = cells.filter((cell) => !chosen.includes(cell));
     chosen.push(choose(remaining, chosen));
   }

@@ -56,7 +56,7 @@ export function perform({ task, question }: WorkerRequest, random: Random): Answ
     case 'fire':
       return opponentFor(question).shoot(question.view, random);
     case 'hide':
-      return opponentFor(question).hide(question.rules, random);
+      return opponentFor(question).chooseLayout(question.rules, random);
     case 'hint':
       return hintFor(question.view, random);
     case 'grade':

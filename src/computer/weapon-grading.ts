@@ -1,7 +1,7 @@
 // Grades a player's choice between a shell (an ordinary shot) and a special weapon, and the aim of
 // the weapon. Each use of a weapon costs a charge. Misses earn charges, up to a maximum.
 import type { WeaponUse } from '../rules/weapons.ts';
-import { advisedUse, type WeaponAdvice } from './admiral/weapon-worth.ts';
+import { advisedWeaponUse, type WeaponAdvice } from './admiral/weapon-worth.ts';
 
 /**
  * The highest quality given to a shell that was fired while the player held the maximum number of
@@ -28,7 +28,7 @@ export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
     // `price` is the least worth that justifies spending a charge.
     quality: worth / Math.max(advice.best.worth, advice.price),
     made: { use, worth },
-    ...(advisedUse(advice) && { advised: advice.best }),
+    ...(advisedWeaponUse(advice) && { advised: advice.best }),
   };
 }
 
@@ -37,6 +37,6 @@ export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
  * only when the player holds the maximum, since misses then earn no more.
  */
 export const judgeShell = (advice: WeaponAdvice | undefined): WeaponVerdict | undefined =>
-  advice?.isFull && advisedUse(advice)
+  advice?.hasMaxCharges && advisedWeaponUse(advice)
     ? { quality: UNUSED_WEAPON_QUALITY, advised: advice.best }
     : undefined;

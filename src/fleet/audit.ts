@@ -2,7 +2,7 @@ import { deepEqual } from '../game/canonical-json.ts';
 import type { Game } from '../game/game.ts';
 import type { Secret, Side, Turn } from '../game/record.ts';
 import { targetsOf } from '../game/weapon-uses.ts';
-import { isLegalDraft } from '../rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { commitTo } from './commitment.ts';
 import {
@@ -31,7 +31,7 @@ export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
   const { header } = game;
   if (!deepEqual(game.commitments[side], commitTo(header, side, secret)))
     return { kind: 'contradicted', fault: 'commitment', round: 0 };
-  if (!isLegalDraft(rulesOfSide(header.rules, side), secret.layout))
+  if (!hasOnlyLegalPlacements(rulesOfSide(header.rules, side), secret.layout))
     return { kind: 'contradicted', fault: 'layout', round: 0 };
 
   let fleet = initialFleet(header, side, secret);

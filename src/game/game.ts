@@ -2,8 +2,8 @@ import { rulesOfSide } from '../rules/rules.ts';
 import { otherSide, SIDES, withSide } from './record.ts';
 import type { Commitment, Ending, Fire, Header, Pair, Side, Turn } from './record.ts';
 import type { Shot } from './shot.ts';
-import { openCells, unknownWaters, type Waters } from './waters.ts';
-import type { Attack } from './weapon-uses.ts';
+import { legalTargetCells, unknownWaters, type Waters } from './waters.ts';
+import type { AttackerView } from './weapon-uses.ts';
 
 /** The public record, and what follows from it. It never holds a secret before the end. */
 export interface Game {
@@ -37,7 +37,7 @@ export const newGame = (header: Header): Game => ({
   round: 1,
 });
 
-export const bothCommitted = (game: Game): boolean => !game.commitments.includes(null);
+export const bothFleetsCommitted = (game: Game): boolean => !game.commitments.includes(null);
 
 export const withoutEnding = (game: Game, side: Side): Game => ({
   ...game,
@@ -52,7 +52,7 @@ export function unansweredFire(game: Game): Fire | undefined {
 export const shipsAfloat = ({ header, waters }: Game, side: Side): number =>
   rulesOfSide(header.rules, side).fleet.length - waters[side].wrecks.length;
 
-export const attackOf = ({ header, waters, shots }: Game, side: Side): Attack => ({
+export const attackerViewOf = ({ header, waters, shots }: Game, side: Side): AttackerView => ({
   rules: header.rules,
   waters: waters[otherSide(side)],
   shots: shots.filter((shot) => shot.side === side),
@@ -90,13 +90,13 @@ export function outcomeOf(game: Game): Outcome | undefined {
 }
 
 /** The kind of entry that the game is waiting for from a side. */
-export function nextEntryType(
+export function nextActionOf(
   game: Game,
   side: Side,
 ): 'commit' | 'fire' | 'report' | 'end' | undefined {
   if (outcomeOf(game)) return game.endings[side] ? undefined : 'end';
   if (!game.commitments[side]) return 'commit';
-  if (!bothCommitted(game)) return undefined;
+  if (!bothFleetsCommitted(game)) return undefined;
   if (unansweredFire(game)) return side === game.shooter ? undefined : 'report';
   return side === game.shooter ? 'fire' : undefined;
 }
@@ -109,6 +109,6 @@ export function shotsDue(game: Game): number {
     shooter,
   } = game;
   if (rules.firing !== 'salvo') return 1;
-  const cellsLeft = openCells(rules, waters[otherSide(shooter)]).length;
+  const cellsLeft = legalTargetCells(rules, waters[otherSide(shooter)]).length;
   return Math.min(shipsAfloat(game, shooter), cellsLeft);
 }

@@ -2,12 +2,18 @@ import { err, ok, type Result } from '../lib/result.ts';
 import { hasLaser } from '../rules/rules.ts';
 import { readAnswer } from './answer.ts';
 import { deepEqual } from './canonical-json.ts';
-import { attackOf, bothCommitted, outcomeOf, outcomeOfTurns, shotsDue } from './game.ts';
+import {
+  attackerViewOf,
+  bothFleetsCommitted,
+  outcomeOf,
+  outcomeOfTurns,
+  shotsDue,
+} from './game.ts';
 import { unansweredFire, type Game } from './game.ts';
 import { otherSide, withSide } from './record.ts';
 import type { Commitment, Ending, Entry, Fire, Report } from './record.ts';
 import { mayFireAt } from './waters.ts';
-import { reachOf, whyNotUse, type WeaponRefusal } from './weapon-uses.ts';
+import { unfiredCellsReached, whyNotUse, type WeaponRefusal } from './weapon-uses.ts';
 
 export type Refusal =
   | 'already-committed'
@@ -44,7 +50,7 @@ function commit(game: Game, entry: Commitment): Reduction {
 }
 
 function fire(game: Game, entry: Fire): Reduction {
-  if (!bothCommitted(game) || unansweredFire(game) || entry.side !== game.shooter)
+  if (!bothFleetsCommitted(game) || unansweredFire(game) || entry.side !== game.shooter)
     return err('out-of-turn');
   const refusal = whyNotFire(game, entry);
   return refusal ? err(refusal) : ok({ ...game, turns: [...game.turns, entry] });
@@ -52,8 +58,8 @@ function fire(game: Game, entry: Fire): Reduction {
 
 function whyNotFire(game: Game, { side, cells, use }: Fire): Refusal | undefined {
   if (use) {
-    const attack = attackOf(game, side);
-    const isItsReach = deepEqual(cells, reachOf(attack, use));
+    const attack = attackerViewOf(game, side);
+    const isItsReach = deepEqual(cells, unfiredCellsReached(attack, use));
     return whyNotUse(attack, use) ?? (isItsReach ? undefined : 'wrong-reach');
   }
   if (cells.length !== shotsDue(game)) return 'wrong-shot-count';
@@ -102,5 +108,5 @@ function mayEnd(game: Game, { side, resignedAt }: Ending): boolean {
   // A side cannot date its resignation before a turn that it wrote itself.
   const seen = game.turns.findLastIndex((turn) => turn.side === side) + 1;
   if (resignedAt === 'placing') return seen === 0;
-  return bothCommitted(game) && resignedAt >= seen && resignedAt <= game.turns.length;
+  return bothFleetsCommitted(game) && resignedAt >= seen && resignedAt <= game.turns.length;
 }

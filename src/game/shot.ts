@@ -8,7 +8,7 @@ export interface Strike extends ShotResult {
 }
 
 /** What the use of a weapon did. */
-export interface AnsweredUse {
+export interface WeaponUseResult {
   readonly aim: WeaponUse;
   /** The untried cells that it could reach. */
   readonly reach: readonly Cell[];
@@ -27,15 +27,15 @@ export interface Shot extends Strike {
   readonly laser: boolean;
   /** Counted from 1. In one round each side has one turn, of however many shots. */
   readonly round: number;
-  readonly use?: AnsweredUse;
+  readonly use?: WeaponUseResult;
 }
 
-export const strikesOf = (shot: Shot): readonly Strike[] => shot.use?.strikes ?? [shot];
+export const cellResultsOf = (shot: Shot): readonly Strike[] => shot.use?.strikes ?? [shot];
 
 export const targetOf = ({ cell, use }: Shot): Target => use?.aim ?? cell;
 
 /** The part of a shot that a weapon's use decides. */
-export const summariseUse = (use: AnsweredUse): Strike & { use: AnsweredUse } => ({
+export const summariseUse = (use: WeaponUseResult): Strike & { use: WeaponUseResult } => ({
   cell: use.aim.cell,
   hit: use.strikes.some(({ hit }) => hit),
   sunk: use.strikes.flatMap(({ sunk }) => sunk),

@@ -2,7 +2,7 @@ import { cellCount, cellsAround, isIsland, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Wreck } from './record.ts';
-import type { AnsweredUse, Strike } from './shot.ts';
+import type { WeaponUseResult, Strike } from './shot.ts';
 
 /**
  * `clear` is known to be water without a shot: it is beside a wreck where ships may not touch, or a
@@ -30,14 +30,14 @@ export function mayFireAt(rules: Rules, waters: Waters, cell: Cell): boolean {
   return rules.refire ? waters.marks[cell] !== 'island' : waters.marks[cell] === 'unknown';
 }
 
-export const openCells = (rules: Rules, waters: Waters): Cell[] =>
+export const legalTargetCells = (rules: Rules, waters: Waters): Cell[] =>
   [...waters.marks.keys()].filter((cell) => mayFireAt(rules, waters, cell));
 
 /** The waters after a shell or the use of a weapon. It is a new object even if no mark has changed. */
 export function markShot(
   rules: Rules,
   waters: Waters,
-  shot: Strike & { use?: AnsweredUse },
+  shot: Strike & { use?: WeaponUseResult },
 ): Waters {
   const { strikes = [shot], reach = [], count } = shot.use ?? {};
   if (count !== 0)

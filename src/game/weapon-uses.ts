@@ -1,14 +1,14 @@
 // Which weapons a side may use. All of it follows from the public record.
 import type { Cell } from '../rules/board.ts';
 import type { Rules } from '../rules/rules.ts';
-import { areaOf, isWeaponUse, isWellAimed, reportOf, usesOf } from '../rules/weapons.ts';
+import { areaOf, isWeaponUse, isWellAimed, reportKindOf, usesOf } from '../rules/weapons.ts';
 import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { Aim } from './record.ts';
 import type { Shot } from './shot.ts';
 import type { Waters } from './waters.ts';
 
 /** What one side knows of the other's fleet. */
-export interface Attack {
+export interface AttackerView {
   readonly rules: Rules;
   /** The marks and wrecks on the enemy's board. */
   readonly waters: Waters;
@@ -24,7 +24,7 @@ export interface Charges {
 
 export type WeaponRefusal = 'not-in-rules' | 'no-charge' | 'off-board' | 'learns-nothing';
 
-export function chargesOf({ rules, shots }: Attack): Charges {
+export function chargesOf({ rules, shots }: AttackerView): Charges {
   const { missesPerCharge = Infinity, maxCharges = 0 } = rules.weapons ?? {};
   let [held, misses] = [0, 0];
   for (const { use, hit } of shots) {
@@ -36,10 +36,10 @@ export function chargesOf({ rules, shots }: Attack): Charges {
 }
 
 /** The cells that a use reaches and that have not been fired at, in order. */
-export const reachOf = ({ rules, waters }: Attack, use: WeaponUse): Cell[] =>
+export const unfiredCellsReached = ({ rules, waters }: AttackerView, use: WeaponUse): Cell[] =>
   areaOf(rules.board, use).filter((cell) => waters.marks[cell] === 'unknown');
 
-export function whyNotUse(attack: Attack, use: WeaponUse): WeaponRefusal | undefined {
+export function whyNotUse(attack: AttackerView, use: WeaponUse): WeaponRefusal | undefined {
   const { board, weapons } = attack.rules;
   if (!weapons?.kinds.includes(use.weapon)) return 'not-in-rules';
   if (chargesOf(attack).held === 0) return 'no-charge';
@@ -48,7 +48,7 @@ export function whyNotUse(attack: Attack, use: WeaponUse): WeaponRefusal | undef
 }
 
 /** Every use that the side may make now. */
-export function legalUses(attack: Attack): WeaponUse[] {
+export function legalWeaponUses(attack: AttackerView): WeaponUse[] {
   const { board, weapons } = attack.rules;
   if (!weapons || chargesOf(attack).held === 0) return [];
   return weapons.kinds
@@ -57,18 +57,18 @@ export function legalUses(attack: Attack): WeaponUse[] {
 }
 
 /** A count of the very cells that are left of an earlier count is known already. */
-function learnsNothing(attack: Attack, use: WeaponUse): boolean {
-  const reach = String(reachOf(attack, use));
+function learnsNothing(attack: AttackerView, use: WeaponUse): boolean {
+  const reach = String(unfiredCellsReached(attack, use));
   const isCounted = (shot: Shot): boolean =>
-    shot.use?.count !== undefined && String(reachOf(attack, shot.use.aim)) === reach;
-  return reach === '' || (reportOf(use) === 'count' && attack.shots.some(isCounted));
+    shot.use?.count !== undefined && String(unfiredCellsReached(attack, shot.use.aim)) === reach;
+  return reach === '' || (reportKindOf(use) === 'count' && attack.shots.some(isCounted));
 }
 
 /** A weapon takes the whole turn. */
-export function aimOf(attack: Attack, targets: readonly Target[]): Aim {
+export function aimOf(attack: AttackerView, targets: readonly Target[]): Aim {
   const use = targets.find(isWeaponUse);
   return use
-    ? { cells: reachOf(attack, use), use }
+    ? { cells: unfiredCellsReached(attack, use), use }
     : { cells: targets.filter((target) => typeof target === 'number') };
 }
 

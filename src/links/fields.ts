@@ -4,7 +4,7 @@ import type { BitInputStream, BitOutputStream } from '@thi.ng/bitstream';
 import * as v from 'valibot';
 import { NameSchema } from '../rules/basic-schemas.ts';
 import { cellAt, cellCount, coordinateOf } from '../rules/board.ts';
-import { isLegalDraft, type Layout } from '../rules/layout.ts';
+import { hasOnlyLegalPlacements, type Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 
 export interface Field<T> {
@@ -94,7 +94,7 @@ export const NAME: Field<string> = converted(text(255), String, (name) =>
   v.parse(NameSchema, name),
 );
 
-export function layoutIn(rules: Rules): Field<Layout> {
+export function layoutField(rules: Rules): Field<Layout> {
   const { board, fleet } = rules;
   const place = record({ cell: upTo(cellCount(board) - 1), rotation: oneOf([0, 1, 2, 3]) });
   return {
@@ -110,7 +110,8 @@ export function layoutIn(rules: Rules): Field<Layout> {
         const submerged = dives && FLAG.read(bits);
         return { ...coordinateOf(board, cell), rotation, ...(submerged && { submerged }) };
       });
-      if (!isLegalDraft(rules, layout)) throw new RangeError('The ships cannot lie there');
+      if (!hasOnlyLegalPlacements(rules, layout))
+        throw new RangeError('The ships cannot lie there');
       return layout;
     },
   };

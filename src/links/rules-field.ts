@@ -1,7 +1,7 @@
 // Rules in a link. Those that the game offers take a few bytes, and any others are written as JSON.
 import * as v from 'valibot';
 import { canonicalJson, deepEqual } from '../game/canonical-json.ts';
-import { MAX_BOARD_SIDE, openSea } from '../rules/board.ts';
+import { MAX_BOARD_SIDE, withoutIslands } from '../rules/board.ts';
 import { boardOfMap, MAP_IDS, mapOf } from '../rules/maps.ts';
 import * as sets from '../rules/rule-sets.ts';
 import { FIRING, type Rules } from '../rules/rules.ts';
@@ -46,7 +46,7 @@ function outlineOf({ name, board, fleet, touching, firing, torpedoes, weapons }:
   const sizes = fleet.map(({ shape }) => Math.min(sizeOf(shape), MAX_SHIP_LENGTH));
   return {
     base: BASES.findIndex((base) => base.name === name),
-    board: openSea(board),
+    board: withoutIslands(board),
     map: map ? MAP_IDS.indexOf(map) : null,
     custom:
       name === sets.CUSTOM.name ? { touching, weapons: Boolean(weapons), firing, sizes } : null,
@@ -61,7 +61,7 @@ const rulesIn = ({ base, board, map, custom, torpedoes }: Outline): unknown => (
     touching: custom.touching,
     firing: custom.firing,
     fleet: custom.sizes.map(shipOfLength),
-    ...(custom.weapons && { weapons: sets.ARMAMENT }),
+    ...(custom.weapons && { weapons: sets.STANDARD_ARMAMENT }),
   }),
   ...(torpedoes && { torpedoes }),
 });

@@ -2,7 +2,7 @@
 import { commitTo } from '../fleet/commitment.ts';
 import { applyTurn, initialFleet, makeFire, makeReport } from '../fleet/fleet.ts';
 import { moveFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
-import { attackOf, outcomeOf, shotsDue, unansweredFire, type Game } from '../game/game.ts';
+import { attackerViewOf, outcomeOf, shotsDue, unansweredFire, type Game } from '../game/game.ts';
 import { bySide, otherSide, SIDES } from '../game/record.ts';
 import type { Entry, Header, Pair, Secret, Side, Turn } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
@@ -13,9 +13,9 @@ import { HEADINGS, type FleetMove } from '../rules/fleet-move.ts';
 import type { Layout } from '../rules/layout.ts';
 import { rulesOfSide, type Rules } from '../rules/rules.ts';
 import type { Target } from '../rules/weapons.ts';
-import { layoutIn, list, nullable, oneOf, pair } from './fields.ts';
+import { layoutField, list, nullable, oneOf, pair } from './fields.ts';
 import { record, upTo, type Field } from './fields.ts';
-import { MAX_FIRES, targetsIn } from './targets-field.ts';
+import { MAX_FIRES, targetsField } from './targets-field.ts';
 
 export interface Script {
   readonly layouts: Pair<Layout>;
@@ -37,10 +37,10 @@ export interface PlayedScript {
 /** A fleet that travels in a link is no secret, so it needs no salt. */
 export const unsalted = (layout: Layout): Secret => ({ layout, salt: '0'.repeat(64) });
 
-export const scriptIn = (rules: Rules): Field<Script> =>
+export const scriptField = (rules: Rules): Field<Script> =>
   record<Script>({
-    layouts: pair(layoutIn(rulesOfSide(rules, 0)), layoutIn(rules)),
-    targets: pair(targetsIn(rules)),
+    layouts: pair(layoutField(rulesOfSide(rules, 0)), layoutField(rules)),
+    targets: pair(targetsField(rules)),
     moves: pair(list(oneOf(['hold', ...HEADINGS]), rules.moves ? MAX_FIRES : 0)),
     turns: upTo(2 * MAX_FIRES),
     resignedAt: pair(nullable(upTo(2 * MAX_FIRES))),
@@ -121,5 +121,5 @@ function nextTurn(
   const move = left.moves.pop() ?? 'hold';
   if (move !== 'hold' && !moveFleet(fleet, move).ok) return undefined;
   const targets = left.targets.splice(-shotsDue(game)).reverse();
-  return makeFire(fleet, aimOf(attackOf(game, game.shooter), targets), move);
+  return makeFire(fleet, aimOf(attackerViewOf(game, game.shooter), targets), move);
 }

@@ -11,7 +11,7 @@ export const MAX_FIRES = 10_000;
 /** Room for weapons that are added later. */
 const MAX_WEAPON_NUMBER = 15;
 
-export function targetsIn(rules: Rules): Field<readonly Target[]> {
+export function targetsField(rules: Rules): Field<readonly Target[]> {
   const cell = upTo(cellCount(rules.board) - 1);
   if (rules.refire) return list<Target>(cell, MAX_FIRES);
   return rules.weapons

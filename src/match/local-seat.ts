@@ -8,7 +8,13 @@ import {
   type Fleet,
   type MoveRefusal,
 } from '../fleet/fleet.ts';
-import { attackOf, bothCommitted, nextEntryType, outcomeOf, type Game } from '../game/game.ts';
+import {
+  attackerViewOf,
+  bothFleetsCommitted,
+  nextActionOf,
+  outcomeOf,
+  type Game,
+} from '../game/game.ts';
 import type { Ending, Secret, Side } from '../game/record.ts';
 import { aimOf } from '../game/weapon-uses.ts';
 import type { Result } from '../lib/result.ts';
@@ -77,7 +83,7 @@ export class LocalSeat {
     return this.#match.write((game) => {
       const fleet = this.#fleetIn(game);
       if (!fleet || outcomeOf(game) || game.turns.length !== turnsAtCall) return undefined;
-      return { entry: makeFire(fleet, aimOf(attackOf(game, this.side), targets), fleetMove) };
+      return { entry: makeFire(fleet, aimOf(attackerViewOf(game, this.side), targets), fleetMove) };
     });
   }
 
@@ -85,20 +91,20 @@ export class LocalSeat {
     return this.#match.write((game) =>
       outcomeOf(game)
         ? undefined
-        : this.#endingRow(bothCommitted(game) ? game.turns.length : 'placing'),
+        : this.#endingRow(bothFleetsCommitted(game) ? game.turns.length : 'placing'),
     );
   }
 
   #writeWhatIsDue(game: Game): void {
     this.#choosing?.abort();
-    const due = nextEntryType(game, this.side);
+    const due = nextActionOf(game, this.side);
     // A game that is opened or reloaded may be waiting for a reply already.
     if (due === 'report' || due === 'end') void this.#match.write((game) => this.#reply(game));
     if (due === 'fire' && this.#chooser) void this.#chooseAndFire(this.#chooser);
   }
 
   #reply(game: Game): SaveRow | undefined {
-    const due = nextEntryType(game, this.side);
+    const due = nextActionOf(game, this.side);
     if (due === 'end') return this.#endingRow(null);
     const fleet = due === 'report' ? this.#fleetIn(game) : undefined;
     return fleet && { entry: makeReport(fleet) };

@@ -1,6 +1,6 @@
-import { nextEntryType, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
+import { nextActionOf, outcomeOf, shipsAfloat, torpedoesLeft, type Game } from '../game/game.ts';
 import { otherSide, type Pair } from '../game/record.ts';
-import { openSea } from '../rules/board.ts';
+import { withoutIslands } from '../rules/board.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
 import { friendIn, ownSide, type Player } from './players.ts';
 import type { GameStore, Summary } from './store.ts';
@@ -26,7 +26,7 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     names,
     players,
     rules: ruleSetOf(rules),
-    board: openSea(rules.board),
+    board: withoutIslands(rules.board),
     afloat: [shipsAfloat(game, 0), shipsAfloat(game, 1)],
     round: game.round,
     ...(rules.givenRounds && { givenRounds: rules.givenRounds }),
@@ -34,6 +34,6 @@ export function summarise(game: Game, players: Pair<Player>): Summary {
     torpedoes: rules.torpedoes ? torpedoesLeft(game) : null,
     placed: [game.commitments[0] !== null, game.commitments[1] !== null],
     over: outcomeOf(game) !== undefined,
-    due: [nextEntryType(game, 0) !== undefined, nextEntryType(game, 1) !== undefined],
+    due: [nextActionOf(game, 0) !== undefined, nextActionOf(game, 1) !== undefined],
   };
 }

@@ -1,7 +1,7 @@
 // The campaign. Saves name a mission by its number, and stars are worked out from these goals, so a
 // released mission keeps its place and its goals. `npm run bench:campaign` measures them.
 import { boardOfMap, parseBoard } from '../rules/maps.ts';
-import { ARMAMENT, CLASSIC, DEEP_WATER } from '../rules/rule-sets.ts';
+import { STANDARD_ARMAMENT, CLASSIC, DEEP_WATER } from '../rules/rule-sets.ts';
 import type { Ship } from '../rules/rules.ts';
 import type { Armament, WeaponId } from '../rules/weapons.ts';
 import type { Goals, Mission } from './mission.ts';
@@ -180,7 +180,7 @@ const THE_PROVING_GROUND = [
   {
     id: 'captain',
     level: 'Captain',
-    rules: battle({ board: boardOfMap('twins'), fleet: CLASSIC.fleet, weapons: ARMAMENT }),
+    rules: battle({ board: boardOfMap('twins'), fleet: CLASSIC.fleet, weapons: STANDARD_ARMAMENT }),
     goals: shots(35, 29),
   },
 ] as const;

@@ -64,7 +64,7 @@ export interface DailyKind extends Scenario {
 
 export const DAILY_KINDS: readonly DailyKind[] = KINDS;
 
-export const kindOn = (day: Day): DailyKind => KINDS[weekdayOf(day)] ?? KINDS[0];
+export const dailyKindOn = (day: Day): DailyKind => KINDS[weekdayOf(day)] ?? KINDS[0];
 
 /** One of a square map's eight turns and mirror images, numbered from 0. */
 function orient(board: Board, way: number): Board {
@@ -78,7 +78,7 @@ function orient(board: Board, way: number): Board {
 }
 
 export function dealDaily(day: Day): Deal {
-  const kind = kindOn(day);
+  const kind = dailyKindOn(day);
   // A map comes back the same way round after eight weeks.
   const rules = { ...kind.rules, board: orient(kind.rules.board, day & 7) };
   return deal({ ...kind, rules }, seededChooser([day]));

@@ -25,5 +25,5 @@ export function shotChooserFor(level: Level, services: ModeServices): ShotChoose
   };
 }
 
-export const pastGamesFor = (level: Level, { admiral }: ModeServices): readonly PastGame[] =>
-  level === 'Admiral' ? admiral.pastGames : [];
+export const pastGamesFor = (level: Level, { analyst }: ModeServices): readonly PastGame[] =>
+  level === 'Admiral' ? analyst.pastGames : [];

@@ -21,7 +21,7 @@ import { randomHex } from '../match/secure-random.ts';
 import type { GameStore, LoadError, Save, SaveRow } from '../match/store.ts';
 import { factsOf, type GameFacts } from '../review/facts.ts';
 import type { FleetMove } from '../rules/fleet-move.ts';
-import { isLegalDraft, type Layout } from '../rules/layout.ts';
+import { hasOnlyLegalPlacements, type Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Target } from '../rules/weapons.ts';
 import type { GameView, OpenGame } from '../ui/game-view.ts';
@@ -122,7 +122,7 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     return false;
   }
 
-  get pausedBy(): PlainKey | undefined {
+  get pauseMessage(): PlainKey | undefined {
     return undefined;
   }
 
@@ -149,7 +149,7 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
   revealedShips(side: Side): readonly ShipState[] {
     const { header, endings, turns } = this.game;
     const secret = endings[side]?.secret;
-    if (!secret || !isLegalDraft(this.rules, secret.layout)) return [];
+    if (!secret || !hasOnlyLegalPlacements(this.rules, secret.layout)) return [];
     return turns.reduce(applyTurn, initialFleet(header, side, secret)).shipStates;
   }
 

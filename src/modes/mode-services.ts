@@ -23,7 +23,7 @@ export interface ModeServices {
   readonly navigation: Navigation;
   readonly notices: Notices;
   readonly computer: Computer;
-  readonly admiral: { readonly pastGames: readonly PastGame[] };
+  readonly analyst: { readonly pastGames: readonly PastGame[] };
 }
 
 export const modeServicesContext = createContext<ModeServices>(Symbol('mode-services'));

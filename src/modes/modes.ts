@@ -33,7 +33,7 @@ export interface ModeTraits {
   /** Set if a player could have looked at the other's fleet, so that fair play cannot be verified. */
   readonly onTrust?: true;
   /** Set if the player does not choose the rules. Such a game earns no medal, and shows no habit of hiding. */
-  readonly preset?: true;
+  readonly presetRules?: true;
   /** Set if a game can be neither played again nor deleted. */
   readonly oneTry?: true;
 }
@@ -91,7 +91,7 @@ export const MODES = {
     hints: true,
     countsInTotals: false,
     playedByDeviceOwner: true,
-    preset: true,
+    presetRules: true,
     oneTry: true,
     startScreens: ['daily'],
     recognise: (opponent) =>
@@ -103,7 +103,7 @@ export const MODES = {
     hints: true,
     countsInTotals: false,
     playedByDeviceOwner: true,
-    preset: true,
+    presetRules: true,
     startScreens: ['campaign'],
     recognise: (opponent) =>
       opponent.kind === 'computer' &&

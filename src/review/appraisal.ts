@@ -29,10 +29,10 @@ export const isMistake = ({ rating }: Grade): boolean =>
   rating === 'wasted-charge';
 
 export function appraise(
-  afterShots: readonly StateAfterShot[],
+  shotStates: readonly StateAfterShot[],
   gradedShots: readonly GradedShot[],
 ): Appraisal {
-  const hits = total(gradedShots.map(({ step }) => afterShots[step - 1]?.damage ?? 0));
+  const hits = total(gradedShots.map(({ step }) => shotStates[step - 1]?.damage ?? 0));
   const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
   /** How much likelier the best cell was to hit than the shot that was fired. */
   const chanceLost = ({ grade: { chances, bestCell, chance } }: GradedShot): number =>

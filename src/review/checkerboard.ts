@@ -1,6 +1,6 @@
 // Detects when a player searches for ships by firing only at the cells of one colour of an
 // imaginary checkerboard. The review of a game does not count such shots as mistakes.
-import { strikesOf, type Shot } from '../game/shot.ts';
+import { cellResultsOf, type Shot } from '../game/shot.ts';
 import { coordinateOf, neighboursOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -15,9 +15,9 @@ const WINDOW = 9;
 const MIN_WINDOW = 5;
 
 /**
- * Those of one side's shots that follow a checkerboard pattern while searching, that is, while not
- * firing next to a hit on a ship afloat, or using a special weapon. Each shot is compared with
- * later shots as well as earlier ones, so that a pattern's first shots count.
+ * One side's search shots that follow a checkerboard pattern. A search shot uses no special weapon
+ * and is not next to a hit on a ship afloat. Each shot is compared with later shots as well as
+ * earlier ones, so that a pattern's first shots count.
  */
 export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Shot> {
   const { board } = rules;
@@ -29,7 +29,7 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
   const searchShots = shots.filter((shot) => {
     const { cell, sunk, use: weaponUse } = shot;
     const followsUp = neighboursOf(board, cell).some((each) => hits.has(each));
-    for (const strike of strikesOf(shot)) if (strike.hit) hits.add(strike.cell);
+    for (const strike of cellResultsOf(shot)) if (strike.hit) hits.add(strike.cell);
     for (const { ship, placement } of sunk)
       for (const part of shipCells(rules, ship, placement)) hits.delete(part);
     return !followsUp && !weaponUse;

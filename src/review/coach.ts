@@ -66,7 +66,7 @@ export function costliestHabit(
   graded: readonly GradedGame[],
 ): Diagnosis | undefined {
   const gamesWithLayouts = games
-    .filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).preset)
+    .filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).presetRules)
     .filter(({ ships, fleetCells }) => ships >= MIN_SHIPS && fleetCells.length > 0)
     .slice(-GAMES_COACHED);
   return [

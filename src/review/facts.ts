@@ -9,7 +9,7 @@ import { summarise } from '../match/summary.ts';
 import { MODE_KINDS, modeOf } from '../modes/modes.ts';
 import { CountSchema, DailyTrySchema, FrozenIdSchema, IdSchema } from '../rules/basic-schemas.ts';
 import { NameSchema, pairOf, type Schema } from '../rules/basic-schemas.ts';
-import { coordinateOf, openSea, type Board, type Cell } from '../rules/board.ts';
+import { coordinateOf, withoutIslands, type Board, type Cell } from '../rules/board.ts';
 import type { RuleSetId } from '../rules/ids.ts';
 import { shipCells } from '../rules/layout.ts';
 import { ruleSetOf } from '../rules/rule-sets.ts';
@@ -68,7 +68,7 @@ export const GameFactsSchema = v.object({
 /** What the history needs to know of one finished game, from the side of the person at this device. */
 export type GameFacts = v.InferOutput<typeof GameFactsSchema>;
 
-export interface DatedFacts extends GameFacts {
+export interface DatedGameFacts extends GameFacts {
   readonly playedAt: number;
   /** Set while the opponent's final message, which reveals their fleet, has not arrived. */
   readonly notRevealed?: true;
@@ -107,7 +107,7 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
     opponent,
     opponentId: 'device' in mode ? mode.device : opponent,
     rules: ruleSetOf(rules),
-    board: openSea(rules.board),
+    board: withoutIslands(rules.board),
     ships: rules.fleet.length,
     torpedoes: rules.torpedoes ?? null,
     result: winner === null ? 'abandoned' : winner === side ? 'won' : 'lost',

@@ -38,12 +38,13 @@ export interface GradedTurn {
 }
 
 function faultOf({ view, use }: FiredTurn, grade: Grade): FiringFault | undefined {
-  const { rules, waters, count } = view;
+  const { rules, waters, shotsThisTurn } = view;
   // `grade.weapons` is set if the grade is about a special weapon rather than the choice of cell.
   const isExempt = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weapons;
   // A good shot may well lie beside a miss or away from a hit if it uses a weapon, is part of a
   // salvo, or the rules allow firing at a cell again or report a miss's distance to a ship.
-  if (isExempt || use || count > 1 || rules.refire || rules.torpedoes?.hydrophone) return undefined;
+  if (isExempt || use || shotsThisTurn > 1 || rules.refire || rules.torpedoes?.hydrophone)
+    return undefined;
   const isNextTo = (mark: Mark): boolean =>
     neighboursOf(rules.board, grade.cell).some((cell) => waters.marks[cell] === mark);
   if (waters.marks.includes('hit')) return isNextTo('hit') ? undefined : 'abandoned';

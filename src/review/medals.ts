@@ -28,7 +28,7 @@ const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   ships >= 4 &&
   hints === 0 &&
   traitsOf(mode).playedByDeviceOwner &&
-  !traitsOf(mode).preset;
+  !traitsOf(mode).presetRules;
 
 const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.playedOut;
 /** Whether the player sank the whole fleet in a mode that counts in their totals of wins. */

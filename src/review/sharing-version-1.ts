@@ -12,7 +12,7 @@ import type { Script } from '../links/script.ts';
 import { MAX_FIRES } from '../links/targets-field.ts';
 import { CountSchema, listOf, NameSchema, pairOf } from '../rules/basic-schemas.ts';
 import { HEADINGS } from '../rules/fleet-move.ts';
-import { isLegalDraft } from '../rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { MAX_SHIPS, PlacementSchema, RulesSchema } from '../rules/schema.ts';
 
@@ -63,7 +63,7 @@ export async function readVersion1(code: string): Promise<Result<SharePayload, L
 }
 
 /** Whether the shot results in the link, if it has any, equal those of the replayed game. */
-export const answersAgree = ({ answers }: SharePayload, { turns }: Game): boolean =>
+export const shotResultsMatch = ({ answers }: SharePayload, { turns }: Game): boolean =>
   !answers ||
   deepEqual(
     answers,
@@ -73,7 +73,7 @@ export const answersAgree = ({ answers }: SharePayload, { turns }: Game): boolea
 async function readPayload(base64: string): Promise<SharePayload | undefined> {
   const json = v.parse(JsonSchema, JSON.parse(await inflate(base64)));
   const { layouts, resigned, turns, ...header } = json;
-  if (!SIDES.every((side) => isLegalDraft(rulesOfSide(json.rules, side), layouts[side])))
+  if (!SIDES.every((side) => hasOnlyLegalPlacements(rulesOfSide(json.rules, side), layouts[side])))
     return undefined;
   const turnsBySide = bySide((side) => turns.filter(([shooter]) => shooter === side));
   const answers = turns.map(([, , , results]) => results).filter(Boolean);

@@ -8,9 +8,9 @@ import { err, ok, type Result } from '../lib/result.ts';
 import { makeEnvelope, parseEnvelope, type LinkError } from '../links/envelope.ts';
 import { NAME, oneOf, pair, record, upTo } from '../links/fields.ts';
 import { RULES } from '../links/rules-field.ts';
-import { playScript, scriptIn, scriptOf } from '../links/script.ts';
+import { playScript, scriptField, scriptOf } from '../links/script.ts';
 import { MAX_FIRES } from '../links/targets-field.ts';
-import { answersAgree, readVersion1, type SharePayload } from './sharing-version-1.ts';
+import { shotResultsMatch, readVersion1, type SharePayload } from './sharing-version-1.ts';
 
 /** A link does not hold the game's id, so a decoded game gets this one. */
 const PLACEHOLDER_ID = '0'.repeat(32);
@@ -53,7 +53,7 @@ export function makeShareCode(
   if (!mayShare(game)) return err('not-shareable');
   const bits = new BitOutputStream();
   LINK_HEADER.write(bits, { ...game.header, names, viewer: side, hints });
-  scriptIn(game.header.rules).write(bits, scriptOf(game));
+  scriptField(game.header.rules).write(bits, scriptOf(game));
   return ok(makeEnvelope('shared', bits.bytes()));
 }
 
@@ -77,7 +77,7 @@ export async function parseShareCode(
   const played = await playScript(header, script, onProgress);
   if (!played.ok) return played;
   const { game } = played.value;
-  return answersAgree(payload.value, game)
+  return shotResultsMatch(payload.value, game)
     ? ok({ game, side: viewer, hints })
     : err('contradicted');
 }
@@ -85,5 +85,5 @@ export async function parseShareCode(
 function readPayload(body: Uint8Array): SharePayload {
   const bits = new BitInputStream(body);
   const linkHeader = LINK_HEADER.read(bits);
-  return { ...linkHeader, script: scriptIn(linkHeader.rules).read(bits) };
+  return { ...linkHeader, script: scriptField(linkHeader.rules).read(bits) };
 }

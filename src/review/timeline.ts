@@ -4,13 +4,13 @@ import { shooterViewOf } from '../computer/shooter-view.ts';
 import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
 import { strike, type ShipState } from '../fleet/ship-state.ts';
 import { playedShots, unansweredFire, type Game } from '../game/game.ts';
-import { strikesOf, type Shot } from '../game/shot.ts';
+import { cellResultsOf, type Shot } from '../game/shot.ts';
 import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
 import { markShot, type Waters } from '../game/waters.ts';
 import { targetsOf } from '../game/weapon-uses.ts';
 import type { Heading } from '../rules/fleet-move.ts';
-import { isLegalDraft } from '../rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
 import { checkerboardShots } from './checkerboard.ts';
 
@@ -49,11 +49,11 @@ export interface Timeline {
   /** Both boards when the players' own shots begin. */
   readonly start: Boards;
   /**
-   * How many shots were fired automatically to set up the starting position. `afterShots` and
+   * How many shots were fired automatically to set up the starting position. `shotStates` and
    * `firedTurns` leave those shots out.
    */
-  readonly givenShots: number;
-  readonly afterShots: readonly StateAfterShot[];
+  readonly setupShotCount: number;
+  readonly shotStates: readonly StateAfterShot[];
   readonly firedTurns: readonly TurnWithShooter[];
 }
 
@@ -61,11 +61,11 @@ export interface Timeline {
 export function timelineOf(finished: Game): Timeline {
   const { header, commitments, turns, endings, shots } = finished;
   const played = playedShots(finished);
-  const givenShots = shots.length - played.length;
+  const setupShotCount = shots.length - played.length;
   const { rules } = header;
   const revealedFleet = (side: Side): Fleet | undefined => {
     const secret = endings[side]?.secret;
-    return secret && isLegalDraft(rulesOfSide(rules, side), secret.layout)
+    return secret && hasOnlyLegalPlacements(rulesOfSide(rules, side), secret.layout)
       ? initialFleet(header, side, secret)
       : undefined;
   };
@@ -85,7 +85,7 @@ export function timelineOf(finished: Game): Timeline {
     ),
   );
   const start = currentBoards();
-  const [afterShots, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
+  const [shotStates, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
   let boardsBeforeFire = start;
   let move: StateAfterShot['move'];
   // An entry of `turns` is either one side firing, or the other side reporting the results.
@@ -101,7 +101,7 @@ export function timelineOf(finished: Game): Timeline {
           : undefined;
       boardsBeforeFire = currentBoards();
     } else if (pendingFire) {
-      const [gameBeforeReport, shotCount] = [game, afterShots.length];
+      const [gameBeforeReport, shotCount] = [game, shotStates.length];
       const turnShots = shots.slice(shotCount, shotCount + targetsOf(pendingFire).length);
       const checkerboardCells = turnShots
         .filter((shot) => checkerboardShotsBySide[pendingFire.side]?.has(shot))
@@ -129,19 +129,19 @@ export function timelineOf(finished: Game): Timeline {
       const turnStart = { ...boards, shotCount };
       for (const shot of turnShots) {
         const stateAfterShot = applyShot(boards, shot, header.rules);
-        afterShots.push({ ...stateAfterShot, turnStart, ...(move && { move }) });
+        shotStates.push({ ...stateAfterShot, turnStart, ...(move && { move }) });
         [boards, move] = [stateAfterShot, undefined];
       }
     }
     game = builder.latest;
     fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
   }
-  // Each set-up shot is a turn of its own, so `givenShots` is also the number of turns to skip.
+  // Each set-up shot is a turn of its own, so `setupShotCount` is also the number of turns to skip.
   return {
-    start: afterShots[givenShots - 1] ?? start,
-    givenShots,
-    afterShots: afterShots.slice(givenShots),
-    firedTurns: firedTurns.slice(givenShots),
+    start: shotStates[setupShotCount - 1] ?? start,
+    setupShotCount,
+    shotStates: shotStates.slice(setupShotCount),
+    firedTurns: firedTurns.slice(setupShotCount),
   };
 }
 
@@ -151,7 +151,7 @@ function applyShot(
   rules: Game['header']['rules'],
 ): Omit<StateAfterShot, 'turnStart'> {
   const target = otherSide(shot.side);
-  const statesAfter = strikesOf(shot).reduce(
+  const statesAfter = cellResultsOf(shot).reduce(
     (states, { cell }) => strike(rules, states, cell, shot.laser)[0],
     shipStates[target],
   );
@@ -162,7 +162,7 @@ function applyShot(
     damage:
       rules.refire && statesAfter.length
         ? Number(totalDamage(statesAfter) > totalDamage(shipStates[target]))
-        : strikesOf(shot).filter(({ hit }) => hit).length,
+        : cellResultsOf(shot).filter(({ hit }) => hit).length,
     waters: withSide(waters, target, markShot(rules, waters[target], shot)),
     shipStates: withSide(shipStates, target, statesAfter),
   };

@@ -32,7 +32,7 @@ export const isIsland = ({ islands }: Board, cell: Cell): boolean =>
   islands?.includes(cell) ?? false;
 
 /** A board of the same size with no islands. */
-export const openSea = ({ rows, cols }: Board): Board => ({ rows, cols });
+export const withoutIslands = ({ rows, cols }: Board): Board => ({ rows, cols });
 
 /** Whether two boards have the same size. */
 export const sameBoard = (a: Board, b: Board): boolean => a.rows === b.rows && a.cols === b.cols;

@@ -50,7 +50,7 @@ export function findObstacle(
   return beside === undefined ? undefined : { reason: 'touches', other: beside };
 }
 
-export const isLegalDraft = (rules: Rules, draft: Draft): boolean =>
+export const hasOnlyLegalPlacements = (rules: Rules, draft: Draft): boolean =>
   draft.length === rules.fleet.length &&
   draft.every((placement, index) => {
     if (!placement) return true;

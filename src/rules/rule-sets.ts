@@ -53,7 +53,7 @@ export const DEEP_WATER: Rules = {
 };
 
 /** docs/rules.md gives the reasons for these numbers. */
-export const ARMAMENT: Armament = {
+export const STANDARD_ARMAMENT: Armament = {
   kinds: ['sonar', 'air-strike', 'torpedo'],
   missesPerCharge: 5,
   maxCharges: 2,
@@ -63,7 +63,7 @@ export const ARSENAL: Rules = {
   ...CLASSIC,
   name: 'Arsenal',
   board: boardOfMap('strait'),
-  weapons: ARMAMENT,
+  weapons: STANDARD_ARMAMENT,
 };
 
 /** What the editor starts from. */

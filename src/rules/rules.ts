@@ -82,5 +82,5 @@ export function placementsOfShip(board: Board, ship: Ship): PossiblePlacement[] 
 }
 
 /** A round's number as players count it, from the first that they play. */
-export const playedRound = ({ givenRounds = 0 }: Rules, round: number): number =>
+export const shownRoundNumber = ({ givenRounds = 0 }: Rules, round: number): number =>
   round - givenRounds;

@@ -47,7 +47,7 @@ export type Target = Cell | WeaponUse;
 export const isWeaponUse = (target: Target | undefined): target is WeaponUse =>
   typeof target === 'object';
 
-export const reportOf = ({ weapon }: WeaponUse): Weapon['reports'] => WEAPONS[weapon].reports;
+export const reportKindOf = ({ weapon }: WeaponUse): Weapon['reports'] => WEAPONS[weapon].reports;
 
 export const isLine = (weapon: WeaponId): boolean => WEAPONS[weapon].reaches === 'line';
 

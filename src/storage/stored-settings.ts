@@ -46,7 +46,7 @@ export class StoredSettings {
   }
 
   /** The name and unchecked value of every setting that is not a default. */
-  get chosen(): [string, unknown][] {
+  get chosenEntries(): [string, unknown][] {
     return [...this.#rows.value]
       .filter(([, { isDefault }]) => !isDefault)
       .map(([name, { value }]) => [name, value]);
@@ -64,7 +64,7 @@ export class StoredSettings {
   }
 
   /** Stores a value that the game made up. It is a default, unless the player has set this before. */
-  async suggest<T>({ name }: Setting<T>, value: T): Promise<void> {
+  async storeDefault<T>({ name }: Setting<T>, value: T): Promise<void> {
     const before = this.#rows.peek().get(name);
     await this.#change(name, before && !before.isDefault ? { value } : { value, isDefault: true });
   }

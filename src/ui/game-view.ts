@@ -39,7 +39,7 @@ export interface GameView {
   /** Whether the opponent can see the screen, so that the player's ships must not be drawn. */
   readonly fleetHidden: boolean;
   /** Why the player cannot go on for now, such as a lost connection. */
-  readonly pausedBy: PlainKey | undefined;
+  readonly pauseMessage: PlainKey | undefined;
   /** Why the game cannot go on, if it was deleted or damaged in storage while it was open. */
   readonly loadError: LoadError | undefined;
   /** On how many turns the player took a hint. */
@@ -89,9 +89,9 @@ type Panel = () => TemplateResult | undefined;
 /** What a mode (a way to play, such as against the computer) adds to the shared game screens. */
 export interface Panels {
   /** A panel shown in place of the whole game, whenever it returns anything. */
-  readonly cover?: Panel;
+  readonly replacesGame?: Panel;
   /** A panel shown in place of the result, whenever it returns anything. */
-  readonly resultCover?: Panel;
+  readonly replacesResult?: Panel;
   /** A line about the state of the game, while the player places a fleet and in the battle. */
   readonly modeStatus?: Panel;
   /** A few words from the opponent, under the battle's title. */
@@ -101,7 +101,7 @@ export interface Panels {
   /** Drawn on the board while the player places a fleet. */
   readonly placementAreas?: readonly DrawnArea[];
   /** Shown in place of the player's own board, where the player has no fleet. */
-  readonly ownSide?: Panel;
+  readonly replacesOwnBoard?: Panel;
   /** Shown beside the Fire button, while the player's fleet is hidden. */
   readonly hiddenFleet?: Panel;
   /** Fetches the elements that the result's panels use. */

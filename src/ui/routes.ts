@@ -70,7 +70,7 @@ export function parseRoute(hash: string): Route {
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
 }
 
-export function makeRoute(route: Route): string {
+export function formatRoute(route: Route): string {
   if (route.screen === 'game') return `#/game/${route.id}${route.review ? '/review' : ''}`;
   if (route.screen === 'pass' && route.rematch) return '#/pass/rematch';
   if (route.screen === 'campaign' && route.mission) return `#/campaign/${route.mission}`;
@@ -85,4 +85,4 @@ export function makeRoute(route: Route): string {
 /** The address of this copy of the game, to which a route can be added. */
 export const appAddress = (): string => location.origin + location.pathname;
 
-export const linkTo = (route: Route): string => appAddress() + makeRoute(route);
+export const linkTo = (route: Route): string => appAddress() + formatRoute(route);

@@ -7,7 +7,7 @@ import type { PastGame } from '../computer/past-game.ts';
 import type { Result } from '../lib/result.ts';
 import type { LoadError } from '../match/store.ts';
 import type { Career } from '../review/career.ts';
-import type { DatedFacts } from '../review/facts.ts';
+import type { DatedGameFacts } from '../review/facts.ts';
 import type { GradedGame } from '../review/firing-faults.ts';
 import type { BackupError } from '../storage/backup-file.ts';
 import type { StorageProblem } from '../storage/database.ts';
@@ -18,7 +18,7 @@ import type { OpenGame } from './game-view.ts';
 import type { Route } from './routes.ts';
 import type { Message, MessageKey, PlainKey } from './text/messages.ts';
 
-export type Settings = Pick<StoredSettings, 'get' | 'set' | 'suggest' | 'update'>;
+export type Settings = Pick<StoredSettings, 'get' | 'set' | 'storeDefault' | 'update'>;
 
 export interface Navigation {
   readonly route: Route;
@@ -29,7 +29,7 @@ export interface Navigation {
    * Goes to a screen and keeps the browser's history short, so that Back leads home: it adds an
    * entry when leaving the home screen, and otherwise replaces the current one.
    */
-  show(route: Route): void;
+  goWithBackToHome(route: Route): void;
   back(): void;
   home(): void;
 }
@@ -43,14 +43,14 @@ export interface Notice {
 }
 
 /** Each topic has at most one notice. */
-export type Topic =
+export type NoticeTopic =
   'offline' | 'update' | 'storage' | 'deleting' | 'computer' | 'loading' | 'friend' | 'lobby';
 
 export interface Notices {
   /** Replaces the topic's notice, or with `undefined` withdraws it. */
-  set(topic: Topic, notice: Notice | undefined): void;
+  set(topic: NoticeTopic, notice: Notice | undefined): void;
   /** Keeps a topic's notice off the screen until `until` aborts. */
-  suppress(topic: Topic, until: AbortSignal): void;
+  suppress(topic: NoticeTopic, until: AbortSignal): void;
 }
 
 export interface Installation {
@@ -72,7 +72,7 @@ export interface UnfinishedGame extends Listing {
    * What a challenge (a game played by exchanging links) is waiting for, while it has no battle to
    * show or to resign.
    */
-  readonly awaits?: 'fleet' | 'reply' | 'result';
+  readonly waitsFor?: 'fleet' | 'reply' | 'result';
 }
 
 export interface UnfinishedGames {
@@ -97,7 +97,7 @@ export interface Games {
 
 export interface FinishedGames {
   /** What the history keeps of each finished game (its facts), the earliest first. */
-  readonly games: readonly DatedFacts[];
+  readonly games: readonly DatedGameFacts[];
   /** How many finished games are left out of `games`: damaged, or saved by a newer version. */
   readonly unreadable: number;
   /** Whether storage could be read. If not, `games` has only the games that are in memory. */
@@ -143,8 +143,8 @@ export interface HabitReport {
   readonly findings: readonly Finding[];
 }
 
-/** What the Admiral, the strongest computer opponent, can say about the player's games. */
-export interface Admiral {
+/** Grades the player’s shots and finds their habits, as the Admiral, the strongest computer level, sees them. */
+export interface Analyst {
   /** A grade for each of the turn's shots, or `undefined` if `abort` has aborted. */
   grade(turn: FiredTurn, abort: AbortSignal): Promise<Grade[] | undefined>;
   /** The Admiral's notes: its record of the player's past games, the oldest first. */
@@ -163,7 +163,7 @@ export const unfinishedGamesContext = createContext<UnfinishedGames>(Symbol('unf
 export const gamesContext = createContext<Games>(Symbol('games'));
 export const historyContext = createContext<History>(Symbol('history'));
 
-export const admiralContext = createContext<Admiral>(Symbol('admiral'));
+export const analystContext = createContext<Analyst>(Symbol('admiral'));
 
 /** Provided only once the settings screen has been loaded. */
 export const backupsContext = createContext<Backups>(Symbol('backups'));

@@ -19,7 +19,7 @@ export const MUTED: Setting<boolean> = { name: 'muted', schema: v.boolean() };
 export const NO_REMARKS: Setting<boolean> = { name: 'no-remarks', schema: v.boolean() };
 
 /** The first tap on a cell aims and the second fires, however large the cells are. */
-export const ALWAYS_AIM: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
+export const CONFIRM_SHOTS: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
 
 /** The computer's pause before it fires, in milliseconds. */
 export const PACE: Setting<number> = { name: 'pace', schema: integerIn(0, 5000) };

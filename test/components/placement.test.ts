@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { isLegalDraft } from '../../src/rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../../src/rules/layout.ts';
 import { parseCoordinate } from '../../src/rules/notation.ts';
 import { CLASSIC, DEEP_WATER } from '../../src/rules/rule-sets.ts';
 import '../../src/ui/parts/placement/placement.ts';
@@ -91,7 +91,7 @@ describe('placing by pointer', () => {
     await click(button('Shuffle'));
     await click(cell('E5'));
     expect(looks()).to.eql(Array(5).fill('placed'));
-    expect(isLegalDraft(CLASSIC, element.draft)).to.equal(true);
+    expect(hasOnlyLegalPlacements(CLASSIC, element.draft)).to.equal(true);
   });
 
   it('lets ships be moved or shuffled when they leave no room for the last', async () => {
@@ -107,9 +107,9 @@ describe('placing by pointer', () => {
     await click(button('Shuffle'));
     const ready = listen(element, 'fleet-ready');
     await click(button('Ready'));
-    expect(ready.map((layout) => isLegalDraft(rules, layout) && !layout.includes(null))).to.eql([
-      true,
-    ]);
+    expect(
+      ready.map((layout) => hasOnlyLegalPlacements(rules, layout) && !layout.includes(null)),
+    ).to.eql([true]);
   });
 });
 

@@ -240,7 +240,7 @@ describe('what the Admiral learns', () => {
       shots: [...Array(90).keys()],
     };
     const opponent = new Opponent('Admiral', Array(5).fill(pastGame));
-    const layouts = SEEDS.map((seed) => opponent.hide(CLASSIC, seededRandom([seed])));
+    const layouts = SEEDS.map((seed) => opponent.chooseLayout(CLASSIC, seededRandom([seed])));
     const cells = layouts.flatMap(cellsOf).flat();
     expect(cells.filter((cell) => cell >= 50).length / cells.length).toBeGreaterThan(0.9);
     expect(new Set(layouts.map((layout) => JSON.stringify(layout))).size).toBe(SEEDS.length);

@@ -5,7 +5,7 @@ import { afterTurn, initialView } from '../../scripts/computer/simulation.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
 import { aimOf, whyNotUse } from '../../src/game/weapon-uses.ts';
-import { isLegalDraft } from '../../src/rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../../src/rules/layout.ts';
 import { boardOfMap } from '../../src/rules/maps.ts';
 import { cellName } from '../../src/rules/notation.ts';
 import { ARSENAL } from '../../src/rules/rule-sets.ts';
@@ -67,7 +67,7 @@ test.each(LEVELS)(
         const [from, to] = ship.split('-');
         return from[0] === to[0] ? across(from) : down(from);
       });
-      expect(isLegalDraft(rules, layout)).toBe(true);
+      expect(hasOnlyLegalPlacements(rules, layout)).toBe(true);
       let [view, states] = [initialView(rules), undamagedShips(layout)];
       while (view.waters.wrecks.length < 5) {
         const [word, cell, heading] = bot.handleLine('fire').split(' ');

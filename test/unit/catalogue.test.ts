@@ -11,8 +11,8 @@ const OPTIONS = {
 };
 
 const MESSAGES = `
-  import type { firstScreen, otherScreens } from './en.ts';
-  type Catalogue = typeof firstScreen & typeof otherScreens;
+  import type { firstScreen, playScreens } from './en.ts';
+  type Catalogue = typeof firstScreen & typeof playScreens;
   export type MessageKey = keyof Catalogue;
   export type PlainKey = {
     [Key in MessageKey]: Catalogue[Key] extends \`\${string}{\${string}\` ? never : Key;
@@ -37,8 +37,8 @@ function check(view, { first = {}, other = {}, later = {}, friend = {}, files = 
   const sources = {
     'src/ui/text/en.ts': [
       part('firstScreen', { ok: 'OK', no: 'No', ...first }),
-      part('otherScreens', other),
-      part('laterScreens', later),
+      part('playScreens', other),
+      part('secondaryScreens', later),
       part('friendScreens', friend),
     ].join('\n'),
     'src/ui/text/messages.ts': MESSAGES,
@@ -178,9 +178,9 @@ describe('keys', () => {
       files: { 'src/app/main.ts': `declare const withMessages: Function; ${call};` },
     });
     expect(check("const key = 'won'", importing("import('../ui/view.ts')"))).toEqual([
-      'src/ui/view.ts:1: won is in laterScreens, but this module can be imported without it',
+      'src/ui/view.ts:1: won is in secondaryScreens, but this module can be imported without it',
     ]);
-    const wrapped = importing("withMessages('laterScreens', import('../ui/view.ts'))");
+    const wrapped = importing("withMessages('secondaryScreens', import('../ui/view.ts'))");
     expect(check("const key = 'won'", wrapped)).toEqual([]);
   });
 
@@ -209,7 +209,7 @@ describe('keys', () => {
   ])('of the second part are asked for too early after %s: %s', (shell, early) => {
     const files = { 'src/app/main.ts': "import './shell.ts';", 'src/app/shell.ts': shell };
     const lines = Object.keys(other).map(
-      (key) => `src/ui/view.ts:1: ${key} is in otherScreens, but src/app/main.ts loads this module`,
+      (key) => `src/ui/view.ts:1: ${key} is in playScreens, but src/app/main.ts loads this module`,
     );
     expect(check(useAll, { other, files }).sort()).toEqual(early ? lines.sort() : []);
   });

@@ -5,7 +5,7 @@ import { assess } from '../../src/computer/admiral/assess.ts';
 import { gradeShots } from '../../src/computer/grading.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { highestScoring } from '../../src/computer/targeting.ts';
-import { openCells } from '../../src/game/waters.ts';
+import { legalTargetCells } from '../../src/game/waters.ts';
 import { MISSIONS } from '../../src/missions/campaign.ts';
 import { costliestHabit, TRAINING_MISSIONS } from '../../src/review/coach.ts';
 import { keepsToEdges } from '../../src/review/facts.ts';
@@ -31,7 +31,7 @@ const sometimes = (cellsFor) => (view, random) => {
   const cells = random() < 0.5 ? cellsFor(view, assess(view, random).chances, random) : [];
   return cells.length ? [pick(cells, random)] : admiral.shoot(view, random);
 };
-const open = (view) => openCells(view.rules, view.waters);
+const open = (view) => legalTargetCells(view.rules, view.waters);
 
 const hidingSo = (isWanted) => (random) => {
   for (;;) {
@@ -90,8 +90,10 @@ const PLAYERS = [
 
 function diagnose(player, seed, count = GAMES) {
   const random = seededRandom([seed]);
-  const { shoot = admiral.shoot.bind(admiral), hide = () => admiral.hide(CLASSIC, random) } =
-    player;
+  const {
+    shoot = admiral.shoot.bind(admiral),
+    hide = () => admiral.chooseLayout(CLASSIC, random),
+  } = player;
   const graded = Array.from({ length: count }, () => {
     const turns = [];
     const gradedShot = (view) => {

@@ -5,7 +5,7 @@ import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
-import { aimOf, reachOf } from '../../src/game/weapon-uses.ts';
+import { aimOf, unfiredCellsReached } from '../../src/game/weapon-uses.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { ARSENAL, CLASSIC } from '../../src/rules/rule-sets.ts';
@@ -90,7 +90,9 @@ test('chances and a torpedo’s expected hits agree with random layouts that giv
     );
   });
   const torpedo = { weapon: 'torpedo', cell: cellOf('F1'), heading: 'E' };
-  const hitShare = share((cells) => reachOf(view, torpedo).some((cell) => cells.includes(cell)));
+  const hitShare = share((cells) =>
+    unfiredCellsReached(view, torpedo).some((cell) => cells.includes(cell)),
+  );
   expect(Math.abs(expectedHits(view, torpedo, chances, random) - hitShare)).toBeLessThan(0.05);
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
-import { nextEntryType, outcomeOf } from '../../src/game/game.ts';
+import { nextActionOf, outcomeOf } from '../../src/game/game.ts';
 import { CUSTOM } from '../../src/rules/rule-sets.ts';
 import { shipOfLength } from '../../src/rules/ships.ts';
 import { cases, THOROUGH } from './support/cases.ts';
@@ -107,7 +107,7 @@ test('under any mix of cuts, crashes, resignations and rematches, the records co
         const [ann, ben] = pair.devices;
         if (!outcomeOf(ann.game) && !ann.game.commitments.includes(null))
           expect(
-            pair.devices.filter(({ game, seat }) => nextEntryType(game, seat.side)),
+            pair.devices.filter(({ game, seat }) => nextActionOf(game, seat.side)),
           ).toHaveLength(1);
         expectAgreement(await pair.play());
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DAILY_KINDS, kindOn } from '../../src/missions/daily.ts';
+import { DAILY_KINDS, dailyKindOn } from '../../src/missions/daily.ts';
 import { dayOf } from '../../src/missions/days.ts';
 import { streaksOf } from '../../src/missions/streak.ts';
 import { dayOn, puzzleOn } from './support/dailies.ts';
@@ -15,7 +15,7 @@ test('the Dailies of 2027 are the ones that were released', () => {
 
 test('each day of the week has its own kind', () => {
   const monday = dayOn('2027-01-04');
-  const week = (from) => Array.from({ length: 7 }, (_, day) => kindOn(from + day).id);
+  const week = (from) => Array.from({ length: 7 }, (_, day) => dailyKindOn(from + day).id);
   expect(week(monday)).toEqual(DAILY_KINDS.map(({ id }) => id));
   expect(week(monday + 700)).toEqual(week(monday));
   expect(new Set(week(monday)).size).toBe(7);

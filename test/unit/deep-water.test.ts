@@ -3,7 +3,7 @@ import { audit } from '../../src/fleet/audit.ts';
 import { moveFleet } from '../../src/fleet/fleet.ts';
 import { moveShips } from '../../src/fleet/ship-state.ts';
 import { outcomeOf } from '../../src/game/game.ts';
-import { findObstacle, isLegalDraft, shipCells } from '../../src/rules/layout.ts';
+import { findObstacle, hasOnlyLegalPlacements, shipCells } from '../../src/rules/layout.ts';
 import { cellName, makeCoordinate } from '../../src/rules/notation.ts';
 import { DEEP_WATER } from '../../src/rules/rule-sets.ts';
 import { rotationsOf } from '../../src/rules/shape.ts';
@@ -64,7 +64,9 @@ describe('placing', () => {
       reason: 'overlaps',
       other: BATTLESHIP,
     });
-    expect(isLegalDraft(DEEP_WATER, DEEP_FLEET.with(DESTROYER, submerged('J7')))).toBe(false);
+    expect(hasOnlyLegalPlacements(DEEP_WATER, DEEP_FLEET.with(DESTROYER, submerged('J7')))).toBe(
+      false,
+    );
   });
 });
 

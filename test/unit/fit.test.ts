@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { packFleet } from '../../src/rules/fit.ts';
-import { isLegalDraft } from '../../src/rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../../src/rules/layout.ts';
 import {
   CLASSIC,
   RULE_SETS,
@@ -20,7 +20,10 @@ describe.each([...RULE_SETS, APART, TORPEDO_DRILL, TORPEDO_HUNT])('$name', (rule
       for (const cols of SIDES) {
         const { value, error } = packFleet(on(rules, rows, cols));
         if (error) expect(error, `${rows} × ${cols}`).toBe('too-small');
-        else expect(isLegalDraft(on(rules, rows, cols), value), `${rows} × ${cols}`).toBe(true);
+        else
+          expect(hasOnlyLegalPlacements(on(rules, rows, cols), value), `${rows} × ${cols}`).toBe(
+            true,
+          );
       }
   });
 

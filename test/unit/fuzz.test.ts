@@ -12,7 +12,7 @@ import { IntroductionRoom } from '../../src/room/introduction.ts';
 import { encrypt, roomCipher } from '../../src/room/keys.ts';
 import { RoomLink } from '../../src/room/room-link.ts';
 import { ARSENAL, CLASSIC, DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
-import { makeRoute, parseRoute } from '../../src/ui/routes.ts';
+import { formatRoute, parseRoute } from '../../src/ui/routes.ts';
 import { parseTarget } from '../../src/ui/screens/game/battle/typed-target.ts';
 import { LANGUAGE_TAGS } from '../../src/ui/text/languages.ts';
 import { loadLanguage } from '../../src/ui/text/loaded-messages.ts';
@@ -70,7 +70,7 @@ test('any text is a route, or a pairing code or refused', () => {
   const texts = fc.oneof({ weight: 200, arbitrary: oneOf(links, mutatedText) }, longest);
   return fuzz(texts, 50_000, (text) => {
     const route = parseRoute(text);
-    expect(parseRoute(makeRoute(route)).screen).toBe(route.screen);
+    expect(parseRoute(formatRoute(route)).screen).toBe(route.screen);
     const { value, error } = parseCode(text);
     if (value) expect(parseCode(makeCode(value)).value).toEqual(value);
     else expect(['not-a-code', 'incomplete', 'newer-code']).toContain(error);

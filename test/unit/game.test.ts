@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { makeReport } from '../../src/fleet/fleet.ts';
-import { nextEntryType, outcomeOf, shotsDue } from '../../src/game/game.ts';
+import { nextActionOf, outcomeOf, shotsDue } from '../../src/game/game.ts';
 import { replay } from '../../src/game/replay.ts';
 import { EntrySchema, HeaderSchema } from '../../src/game/schema.ts';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
@@ -19,7 +19,7 @@ import {
 
 const MISS = { hit: false, sunk: [] };
 const HIT = { hit: true, sunk: [] };
-const due = ({ game }) => [nextEntryType(game, 0), nextEntryType(game, 1)];
+const due = ({ game }) => [nextActionOf(game, 0), nextActionOf(game, 1)];
 const report = (...results) => ({ type: 'report', side: 1, results });
 
 describe('turns', () => {

@@ -9,7 +9,7 @@ import { moveShips, undamagedShips } from '../../src/fleet/ship-state.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
 import { cellCount, cellsAround } from '../../src/rules/board.ts';
 import { packFleet } from '../../src/rules/fit.ts';
-import { findObstacle, isLegalDraft, shipCells } from '../../src/rules/layout.ts';
+import { findObstacle, hasOnlyLegalPlacements, shipCells } from '../../src/rules/layout.ts';
 import { boardOfMap, MAP_IDS, mapOf } from '../../src/rules/maps.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -69,7 +69,7 @@ test.each([CLASSIC, DEEP_WATER])('in $name a shot at an island is refused at no 
 });
 
 test('a ship may lie beside an island, also where ships may not touch', () => {
-  expect(isLegalDraft({ ...RULES, touching: false }, ROWS)).toBe(true);
+  expect(hasOnlyLegalPlacements({ ...RULES, touching: false }, ROWS)).toBe(true);
   const strip = { ...CLASSIC, board: { rows: 1, cols: 5, islands: [2] }, fleet: fleetOf(2, 2) };
   expect(packFleet({ ...strip, touching: false }).ok).toBe(true);
   expect(packFleet({ ...strip, fleet: fleetOf(3) }).error).toBe('too-small');
@@ -122,7 +122,7 @@ test('the fit search agrees with trying every layout, on any small map', () => {
         const rules = { ...CLASSIC, board, fleet: fleetOf(...lengths), touching };
         const packing = packFleet(rules);
         expect(packing.ok).toBe(fits(rules));
-        if (packing.ok) expect(isLegalDraft(rules, packing.value)).toBe(true);
+        if (packing.ok) expect(hasOnlyLegalPlacements(rules, packing.value)).toBe(true);
       },
     ),
     cases(1200),

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packFleet } from '../../src/rules/fit.ts';
-import { findObstacle, isLegalDraft, shipCells, turnedPlacement } from '../../src/rules/layout.ts';
+import {
+  findObstacle,
+  hasOnlyLegalPlacements,
+  shipCells,
+  turnedPlacement,
+} from '../../src/rules/layout.ts';
 import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -37,9 +42,9 @@ describe('placing', () => {
   });
 
   test('each ship is placed exactly once', () => {
-    expect(isLegalDraft(CLASSIC, ROWS)).toBe(true);
-    expect(isLegalDraft(CLASSIC, ROWS.slice(1))).toBe(false);
-    expect(isLegalDraft(CLASSIC, [...ROWS, across('J1')])).toBe(false);
+    expect(hasOnlyLegalPlacements(CLASSIC, ROWS)).toBe(true);
+    expect(hasOnlyLegalPlacements(CLASSIC, ROWS.slice(1))).toBe(false);
+    expect(hasOnlyLegalPlacements(CLASSIC, [...ROWS, across('J1')])).toBe(false);
   });
 
   test('a ship turns about its centre, or into the nearest free place, or not at all', () => {
@@ -74,7 +79,7 @@ describe('fitting', () => {
     const rules = on(fleet, rows, cols);
     const layouts = [1, 2, 3, 4].map((seed) => randomLayout(rules, seededRandom([seed])));
     for (const layout of [packFleet(rules).value, ...layouts])
-      expect(isLegalDraft(rules, layout)).toBe(true);
+      expect(hasOnlyLegalPlacements(rules, layout)).toBe(true);
     expect(new Set(layouts.map((layout) => JSON.stringify(layout))).size).toBeGreaterThan(1);
   });
 
@@ -112,7 +117,7 @@ describe('random layouts', () => {
           ),
         ).toEqual([]);
         expect(parts.filter((a) => parts.some((b) => clash(a, b)))).toEqual([]);
-        expect(isLegalDraft(rules, layout)).toBe(true);
+        expect(hasOnlyLegalPlacements(rules, layout)).toBe(true);
       }),
       cases(200),
     );

@@ -4,8 +4,8 @@ import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { audit } from '../../src/fleet/audit.ts';
-import { strikesOf } from '../../src/game/shot.ts';
-import { findObstacle, isLegalDraft, shipCells } from '../../src/rules/layout.ts';
+import { cellResultsOf } from '../../src/game/shot.ts';
+import { findObstacle, hasOnlyLegalPlacements, shipCells } from '../../src/rules/layout.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CLASSIC, DEEP_WATER, SALVO } from '../../src/rules/rule-sets.ts';
@@ -35,7 +35,7 @@ describe.each(LEVELS)('the %s', (level) => {
         const { game } = playedGame(rules, seed, level);
         expect([audit(game, 0).kind, audit(game, 1).kind]).toEqual(['verified', 'verified']);
         const shots = game.shots.flatMap((shot) =>
-          strikesOf(shot).map(({ cell }) => `${shot.side} ${cell}`),
+          cellResultsOf(shot).map(({ cell }) => `${shot.side} ${cell}`),
         );
         if (!rules.refire) expect(new Set(shots).size).toBe(shots.length);
       }),
@@ -84,9 +84,12 @@ describe.each(LEVELS)('the %s', (level) => {
   test('hides a legal fleet under any rules', () => {
     fc.assert(
       fc.property(anyRules, fc.nat(), (rules, seed) => {
-        expect(isLegalDraft(rules, new Opponent(level).hide(rules, seededRandom([seed])))).toBe(
-          true,
-        );
+        expect(
+          hasOnlyLegalPlacements(
+            rules,
+            new Opponent(level).chooseLayout(rules, seededRandom([seed])),
+          ),
+        ).toBe(true);
       }),
       cases(25),
     );

@@ -5,7 +5,7 @@ import { assess } from '../../src/computer/admiral/assess.ts';
 import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
-import { strikesOf } from '../../src/game/shot.ts';
+import { cellResultsOf } from '../../src/game/shot.ts';
 import { aimOf } from '../../src/game/weapon-uses.ts';
 import { appraise } from '../../src/review/appraisal.ts';
 import { checkerboardShots } from '../../src/review/checkerboard.ts';
@@ -45,13 +45,13 @@ function appraisalOf(shoot, seed, rules = CLASSIC) {
   const grades = firedTurns.flatMap((firedTurn) =>
     gradeShots({ ...firedTurn, checkerboardCells }, source),
   );
-  const afterShots = shots.map((shot) => ({
-    damage: strikesOf(shot).filter(({ hit }) => hit).length,
+  const shotStates = shots.map((shot) => ({
+    damage: cellResultsOf(shot).filter(({ hit }) => hit).length,
   }));
   return {
     grades,
     ...appraise(
-      afterShots,
+      shotStates,
       grades.map((grade, index) => ({ step: index + 1, grade })),
     ),
   };
@@ -107,7 +107,7 @@ test('shots at random are seldom taken for a checkerboard, and a lone corner nev
 });
 
 describe('a shot is explained', () => {
-  beforeAll(() => Promise.all([loadMessages(), loadMessages('laterScreens')]));
+  beforeAll(() => Promise.all([loadMessages(), loadMessages('secondaryScreens')]));
 
   const explained = (name, ...shots) => {
     const grade = gradeOf(viewAfter(CLASSIC, ...shots), name);
@@ -188,10 +188,10 @@ test('any game can be replayed and graded, and ends as it did', () => {
   fc.assert(
     fc.property(anyRules, fc.nat(), (rules, seed) => {
       const { game, fleets } = playedGame(rules, seed, 'Officer');
-      const { afterShots, firedTurns } = timelineOf(game);
-      expect(afterShots.map(({ shot }) => shot)).toEqual(game.shots);
-      expect(afterShots.at(-1).waters).toEqual(game.waters);
-      expect(afterShots.at(-1).shipStates).toEqual(fleets.map(({ shipStates }) => shipStates));
+      const { shotStates, firedTurns } = timelineOf(game);
+      expect(shotStates.map(({ shot }) => shot)).toEqual(game.shots);
+      expect(shotStates.at(-1).waters).toEqual(game.waters);
+      expect(shotStates.at(-1).shipStates).toEqual(fleets.map(({ shipStates }) => shipStates));
       for (const firedTurn of firedTurns.slice(-12))
         for (const { chance, quality } of gradeShots(firedTurn, random))
           expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
@@ -204,16 +204,16 @@ test('the timeline shows a secret move, and damage to armour that was answered a
   const scripted = new ScriptedGame({ rules: DEEP_WATER, layouts: [DEEP_FLEET, DEEP_FLEET] });
   for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) scripted.shoot(name);
   scripted.fleetMove('E').shoot('J9');
-  const { afterShots } = timelineOf(
+  const { shotStates } = timelineOf(
     scripted.add(scripted.ending(1, scripted.game.turns.length)).add(scripted.ending(0)).game,
   );
   expect(
-    afterShots
+    shotStates
       .filter(({ shot, damage }) => damage && !shot.hit)
       .map(({ shot }) => cellName(DEEP_WATER.board, shot.cell)),
   ).toEqual(['D3']);
-  expect(afterShots.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
-  const { move, shipStates } = afterShots.at(-1);
+  expect(shotStates.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
+  const { move, shipStates } = shotStates.at(-1);
   expect([move.from[0].placement.col, shipStates[0][0].placement.col]).toEqual([1, 2]);
 });
 

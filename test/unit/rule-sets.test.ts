@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { nextEntryType, outcomeOf, shotsDue, torpedoesLeft } from '../../src/game/game.ts';
+import { nextActionOf, outcomeOf, shotsDue, torpedoesLeft } from '../../src/game/game.ts';
 import { restore } from '../../src/match/restore.ts';
-import { isLegalDraft } from '../../src/rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../../src/rules/layout.ts';
 import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -130,7 +130,7 @@ describe('boards', () => {
     );
     expect(validateRules(rules).error).toBe('too-tight');
     const roomier = { ...rules, board: nearestBoard(rules) };
-    expect(isLegalDraft(roomier, randomLayout(roomier, seededRandom([1])))).toBe(true);
+    expect(hasOnlyLegalPlacements(roomier, randomLayout(roomier, seededRandom([1])))).toBe(true);
   });
 
   test.each([on(SEA_BATTLE, 26, 26), on(DEEP_WATER, 26, 26), on(SALVO, 3, 26)])(
@@ -187,7 +187,7 @@ describe('torpedo games', () => {
   test('nobody fires back, and a refused shot costs no torpedo', () => {
     const scripted = startGame(TORPEDO_DRILL);
     scripted.shoot('B1');
-    expect([nextEntryType(scripted.game, 0), nextEntryType(scripted.game, 1)]).toEqual([
+    expect([nextActionOf(scripted.game, 0), nextActionOf(scripted.game, 1)]).toEqual([
       'fire',
       undefined,
     ]);
@@ -239,8 +239,8 @@ describe('torpedo games', () => {
       expect([ways[1] + ways[2], ways[3] + ways[4], ways[5] + ways[6]]).toEqual([1, 1, 1]);
     }
     expect([
-      isLegalDraft(TORPEDO_HUNT, HUNT),
-      isLegalDraft(TORPEDO_HUNT, HUNT.with(6, across('I5'))),
+      hasOnlyLegalPlacements(TORPEDO_HUNT, HUNT),
+      hasOnlyLegalPlacements(TORPEDO_HUNT, HUNT.with(6, across('I5'))),
     ]).toEqual([true, false]);
   });
 });

@@ -11,7 +11,7 @@ import { describeHowItEnded } from '../../src/ui/screens/game/result/sentences.t
 import { loadMessages } from '../../src/ui/text/messages.ts';
 import { ROWS_CELLS, ROWS_WATER, ScriptedGame } from './support/scripted-game.ts';
 
-beforeAll(() => Promise.all([loadMessages(), loadMessages('laterScreens')]));
+beforeAll(() => Promise.all([loadMessages(), loadMessages('secondaryScreens')]));
 
 const seenBy = (side) => ({ side, usesPlayerNames: false, names: ['Ann', 'Ben'] });
 

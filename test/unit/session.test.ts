@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { audit } from '../../src/fleet/audit.ts';
 import { commitTo } from '../../src/fleet/commitment.ts';
-import { nextEntryType, outcomeOf } from '../../src/game/game.ts';
+import { nextActionOf, outcomeOf } from '../../src/game/game.ts';
 import { DONE, err, ok } from '../../src/lib/result.ts';
 import { LocalSeat } from '../../src/match/local-seat.ts';
 import { Match } from '../../src/match/match.ts';
@@ -271,7 +271,7 @@ describe('bad messages', () => {
 
   async function afterReceiving(text) {
     const { pair, ann } = await midGame();
-    expect(nextEntryType(ann.game, 0)).toBe('fire');
+    expect(nextActionOf(ann.game, 0)).toBe('fire');
     const before = structuredClone(ann.store.saves);
     ann.inbox.put(typeof text === 'function' ? text(ann) : text);
     await pair.flush();

@@ -4,15 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { audit } from '../../src/fleet/audit.ts';
 import { makeFire, makeReport } from '../../src/fleet/fleet.ts';
-import { attackOf, outcomeOf } from '../../src/game/game.ts';
+import { attackerViewOf, outcomeOf } from '../../src/game/game.ts';
 import { recordFormatOf } from '../../src/game/record.ts';
 import { replay } from '../../src/game/replay.ts';
 import { EntrySchema, HeaderSchema } from '../../src/game/schema.ts';
-import { chargesOf, legalUses, reachOf } from '../../src/game/weapon-uses.ts';
+import { chargesOf, legalWeaponUses, unfiredCellsReached } from '../../src/game/weapon-uses.ts';
 import { cellName, parseLine } from '../../src/rules/notation.ts';
 import { ARSENAL, CLASSIC, RULE_SETS } from '../../src/rules/rule-sets.ts';
 import { validateRules } from '../../src/rules/validate.ts';
-import { areaOf, reportOf, usesOf } from '../../src/rules/weapons.ts';
+import { areaOf, reportKindOf, usesOf } from '../../src/rules/weapons.ts';
 import { cases } from './support/cases.ts';
 import { across, anyArmedRules, cellOf, makeHeader, playedGame } from './support/scripted-game.ts';
 import { ROWS_CELLS, ScriptedGame } from './support/scripted-game.ts';
@@ -45,11 +45,11 @@ class Battle extends ScriptedGame {
   }
 
   get charges() {
-    return chargesOf(attackOf(this.game, 0));
+    return chargesOf(attackerViewOf(this.game, 0));
   }
 
   get lastShot() {
-    return attackOf(this.game, 0).shots.at(-1);
+    return attackerViewOf(this.game, 0).shots.at(-1);
   }
 
   marked(mark) {
@@ -111,7 +111,7 @@ describe('sonar', () => {
     const battle = new Battle(5).play(sonar('J2'));
     const { use } = battle.lastShot;
     expect([use.count, names(use.reach)]).toEqual([2, 'H1 H2 H3 I1 I2 I3 I4 J1 J2 J3 J4']);
-    expect(attackOf(battle.play('I1', 'I2').game, 0).shots.at(-3).use).toEqual(use);
+    expect(attackerViewOf(battle.play('I1', 'I2').game, 0).shots.at(-3).use).toEqual(use);
   });
 
   test('a zero marks the untried cells as water', () => {
@@ -197,7 +197,9 @@ describe('a torpedo', () => {
 test('the reach that is previewed is the one that is fired at', () => {
   const battle = new Battle(5);
   const use = airStrike('I6');
-  expect(battle.fireEntry(0, use).cells).toEqual(reachOf(attackOf(battle.game, 0), use));
+  expect(battle.fireEntry(0, use).cells).toEqual(
+    unfiredCellsReached(attackerViewOf(battle.game, 0), use),
+  );
   const wider = makeFire(battle.fleets[0], { use, cells: [...areaOf(RULES.board, use), 0] });
   expect(battle.refusalOf(wider)).toBe('wrong-reach');
 });
@@ -257,7 +259,7 @@ describe('on any map, board and weapons', () => {
     let caught = 0;
     fc.assert(
       fc.property(anyGame, (played) => {
-        const at = played.entries.findIndex(({ use }) => use && reportOf(use) === reports);
+        const at = played.entries.findIndex(({ use }) => use && reportKindOf(use) === reports);
         if (at < 0) return;
         const [fire, truth] = played.entries.slice(at);
         for (const lie of liesFor(fire, truth)) {
@@ -327,7 +329,7 @@ describe('on any map, board and weapons', () => {
             if (held[side] === 0) {
               const fire = again.fireEntry(side, usesOf(board, weapons.kinds[0])[0]);
               expect(again.refusalOf(fire)).toBe('no-charge');
-              expect(legalUses(attackOf(again.game, side))).toEqual([]);
+              expect(legalWeaponUses(attackerViewOf(again.game, side))).toEqual([]);
               caught++;
             }
             if (entry.use) held[side]--;

@@ -10,12 +10,12 @@ import type { Computer } from '../../modes/mode-services.ts';
 import { modeOf, traitsOf } from '../../modes/modes.ts';
 import { integerIn, listOf } from '../../rules/basic-schemas.ts';
 import { MAX_BOARD_SIDE } from '../../rules/board.ts';
-import { isLegalDraft } from '../../rules/layout.ts';
+import { hasOnlyLegalPlacements } from '../../rules/layout.ts';
 import { PlacementSchema, RulesSchema } from '../../rules/schema.ts';
 import type { StorageProblem } from '../../storage/database.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
-import type { Admiral, HabitReport, Settings } from '../../ui/services.ts';
+import type { Analyst, HabitReport, Settings } from '../../ui/services.ts';
 
 const PastGameSchema = v.pipe(
   v.object({
@@ -23,7 +23,7 @@ const PastGameSchema = v.pipe(
     layout: v.nullable(v.array(PlacementSchema)),
     shots: v.array(integerIn(0, MAX_BOARD_SIDE ** 2 - 1)),
   }),
-  v.check(({ rules, layout }) => !layout || isLegalDraft(rules, layout)),
+  v.check(({ rules, layout }) => !layout || hasOnlyLegalPlacements(rules, layout)),
 );
 
 /**
@@ -31,12 +31,13 @@ const PastGameSchema = v.pipe(
  * Players know them as the Admiral's notes.
  */
 export const PAST_GAMES: Setting<readonly PastGame[]> = {
+  // The key that released versions stored them under.
   name: 'lessons',
   schema: listOf(PastGameSchema, 0, PAST_GAMES_KEPT),
 };
 
 /** Records where the player placed ships and fired in each finished game, for the Admiral to study. */
-export class AdmiralNotes implements Admiral {
+export class AdmiralNotes implements Analyst {
   readonly #settings: Settings;
   readonly #computer: Computer;
 
@@ -46,9 +47,9 @@ export class AdmiralNotes implements Admiral {
     watch(
       () => store.lastFinished,
       (game) => {
-        // `preset` marks a mode in which the player does not choose the rules, such as a mission.
         const traits = game && traitsOf(modeOf(game.summary).kind);
-        if (game && traits?.playedByDeviceOwner && !traits.preset) void this.#recordGame(game.save);
+        if (game && traits?.playedByDeviceOwner && !traits.presetRules)
+          void this.#recordGame(game.save);
       },
     );
   }
@@ -75,8 +76,10 @@ export class AdmiralNotes implements Admiral {
    * Adds a finished game to `PAST_GAMES`. The player's layout is read from their `end` entry, in
    * which a side reveals its ships once the game is over.
    */
-  async #recordGame({ header: { rules }, players, rows }: Save): Promise<void> {
-    const ownEntries = rows.flatMap(({ entry }) => (entry?.side === ownSide(players) ? entry : []));
+  async #recordGame({ header: { rules }, players, rows: storedRows }: Save): Promise<void> {
+    const ownEntries = storedRows.flatMap(({ entry }) =>
+      entry?.side === ownSide(players) ? entry : [],
+    );
     const layout = ownEntries.find((entry) => entry.type === 'end')?.secret?.layout;
     // The cells covered by a special weapon, such as sonar, count as shots too, since a ship there
     // would have been found.

@@ -21,7 +21,7 @@ import { mergeGame, mergeSetting, type MergeOutcome } from '../../storage/merge.
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { Setting, StoredSettings } from '../../storage/stored-settings.ts';
 import type { Backups, Exported, Imported } from '../../ui/services.ts';
-import { ALWAYS_AIM, MUTED, OWN_NAME, PACE, THEME } from '../../ui/settings.ts';
+import { CONFIRM_SHOTS, MUTED, OWN_NAME, PACE, THEME } from '../../ui/settings.ts';
 import { CUSTOM_RULES } from '../../ui/setup.ts';
 import { combinePastGames, PAST_GAMES } from '../computer/admiral-notes.ts';
 import { mapInBatches } from '../../lib/in-batches.ts';
@@ -42,7 +42,7 @@ interface CheckedGame {
  * read.
  */
 const CHECKED_SETTINGS: readonly Setting<unknown>[] = [
-  ...[OWN_NAME, THEME, MUTED, ALWAYS_AIM, PACE, CUSTOM_RULES, PAST_GAMES],
+  ...[OWN_NAME, THEME, MUTED, CONFIRM_SHOTS, PACE, CUSTOM_RULES, PAST_GAMES],
   ...[COMPUTER_SETUP, PASS_SETUP, PASS_PLAYERS, DEVICE_ID, FRIEND_RULES],
 ];
 
@@ -100,7 +100,9 @@ export class StoredBackups implements Backups {
     );
     const games = loadedGames.filter((game) => game !== undefined);
     await this.#settings.refresh();
-    const settings = Object.fromEntries(this.#settings.chosen.filter(isPortable).filter(isValid));
+    const settings = Object.fromEntries(
+      this.#settings.chosenEntries.filter(isPortable).filter(isValid),
+    );
     return {
       file: makeBackup({ games, settings }),
       games: games.length,
@@ -116,8 +118,8 @@ export class StoredBackups implements Backups {
     const backup = await parseBackup(file);
     if (!backup.ok) return backup;
     await this.#settings.refresh();
-    // If the backup came from another device, `withFormerIdentity` adds that device's id to the
-    // list of friends, so that those friends recognise this device.
+    // If the backup came from another device, its friends know the player by that device's id.
+    // `withFormerIdentity` keeps that id with each of them, so that they recognise this device.
     const settings = Object.entries(withFormerIdentity(backup.value, this.#settings)).filter(
       isPortable,
     );

@@ -8,7 +8,7 @@ import type { Database } from '../../storage/database.ts';
 import type { Listing } from '../../storage/game-listings.ts';
 import { readFacts, writeFacts } from '../../storage/stored-facts.ts';
 import type { StoredGames } from '../../storage/stored-games.ts';
-import type { Admiral, FinishedGames, History } from '../../ui/services.ts';
+import type { Analyst, FinishedGames, History } from '../../ui/services.ts';
 import type { GameLibrary } from './game-library.ts';
 import { mapInBatches } from '../../lib/in-batches.ts';
 
@@ -20,15 +20,15 @@ export class GameHistory implements History {
   readonly #database: Database;
   readonly #store: StoredGames;
   readonly #library: GameLibrary;
-  readonly #admiral: Admiral;
+  readonly #analyst: Analyst;
   readonly #progress = signal<number>();
   #loading: { readonly revision: number; readonly games: Promise<FinishedGames> } | undefined;
 
-  constructor(database: Database, store: StoredGames, library: GameLibrary, admiral: Admiral) {
+  constructor(database: Database, store: StoredGames, library: GameLibrary, analyst: Analyst) {
     this.#database = database;
     this.#store = store;
     this.#library = library;
-    this.#admiral = admiral;
+    this.#analyst = analyst;
   }
 
   get progress(): number | undefined {
@@ -50,7 +50,7 @@ export class GameHistory implements History {
 
   async *grade(ids: readonly string[], abort: AbortSignal): AsyncGenerator<GradedGame> {
     const { gradeGames } = await import('./grade-games.ts');
-    const services = { database: this.#database, store: this.#store, admiral: this.#admiral };
+    const services = { database: this.#database, store: this.#store, analyst: this.#analyst };
     yield* gradeGames(services, ids, abort);
   }
 

@@ -7,20 +7,20 @@ import type { GradedGame, GradedTurn } from '../../review/firing-faults.ts';
 import { timelineOf } from '../../review/timeline.ts';
 import type { Database } from '../../storage/database.ts';
 import { readGrades, writeGrades } from '../../storage/stored-facts.ts';
-import type { Admiral } from '../../ui/services.ts';
+import type { Analyst } from '../../ui/services.ts';
 
 /**
  * Grades the player's shots in each game, by comparing them with the choices of the Admiral, the
  * strongest computer opponent. Grading is slow, so each game's grades are cached.
  */
 export async function* gradeGames(
-  { database, store, admiral }: { database: Database; store: GameStore; admiral: Admiral },
+  { database, store, analyst }: { database: Database; store: GameStore; analyst: Analyst },
   ids: readonly string[],
   abort: AbortSignal,
 ): AsyncGenerator<GradedGame> {
   for (const id of ids) {
     const cached = v.safeParse(GradedGameSchema, await readGrades(database, id));
-    const graded = cached.success ? cached.output : await gradeGame(store, admiral, id, abort);
+    const graded = cached.success ? cached.output : await gradeGame(store, analyst, id, abort);
     if (abort.aborted) return;
     if (!graded) continue;
     if (!cached.success) await writeGrades(database, graded);
@@ -30,7 +30,7 @@ export async function* gradeGames(
 
 async function gradeGame(
   store: GameStore,
-  admiral: Admiral,
+  analyst: Analyst,
   id: string,
   abort: AbortSignal,
 ): Promise<GradedGame | undefined> {
@@ -40,7 +40,7 @@ async function gradeGame(
   const turns: GradedTurn[] = [];
   for (const turn of timelineOf(game).firedTurns) {
     if (turn.side !== ownSide(save.players)) continue;
-    const grades = await admiral.grade(turn, abort);
+    const grades = await analyst.grade(turn, abort);
     if (!grades) return undefined;
     turns.push({ turn, grades });
   }

@@ -5,7 +5,7 @@ import type { Database } from '../../storage/database.ts';
 import type { GameLists } from '../../storage/game-lists.ts';
 import { StoredGames } from '../../storage/stored-games.ts';
 import type { StoredSettings } from '../../storage/stored-settings.ts';
-import type { Admiral, History, Navigation, Notices } from '../../ui/services.ts';
+import type { Analyst, History, Navigation, Notices } from '../../ui/services.ts';
 import { AdmiralNotes } from '../computer/admiral-notes.ts';
 import { ComputerWorker } from '../computer/computer-worker.ts';
 import { GameHistory } from './game-history.ts';
@@ -24,7 +24,7 @@ export interface PlayServices {
   readonly store: StoredGames;
   readonly games: GameLibrary;
   readonly history: History;
-  readonly admiral: Admiral;
+  readonly analyst: Analyst;
   readonly modeServices: ModeServices;
 }
 
@@ -33,16 +33,16 @@ export function createPlayServices(
   computer: Computer = new ComputerWorker(notices),
 ): PlayServices {
   const store = new StoredGames(database, lists);
-  const admiral = new AdmiralNotes(store, settings, computer);
+  const analyst = new AdmiralNotes(store, settings, computer);
   const games: GameLibrary = new GameLibrary({
-    ...{ store, settings, navigation, notices, computer, admiral },
+    ...{ store, settings, navigation, notices, computer, analyst },
     history: { load: () => history.load() },
   });
-  const history = new GameHistory(database, store, games, admiral);
+  const history = new GameHistory(database, store, games, analyst);
   return {
     store,
     games,
-    admiral,
+    analyst,
     history,
     modeServices: games.modeServices,
   };

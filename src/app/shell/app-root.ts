@@ -8,7 +8,7 @@ import { StoredSettings } from '../../storage/stored-settings.ts';
 import { followLanguage } from '../../ui/language.ts';
 import { loadingTask } from '../../ui/parts/app-element.ts';
 import '../../ui/parts/notices.ts';
-import { makeRoute, type Route, type ScreenName } from '../../ui/routes.ts';
+import { formatRoute, type Route, type ScreenName } from '../../ui/routes.ts';
 import * as contexts from '../../ui/services.ts';
 import type { Notice } from '../../ui/services.ts';
 import { followTheme } from '../../ui/theme.ts';
@@ -34,7 +34,7 @@ const NOT_LOADED: Notice = {
  */
 function keyOf(route: Route): string {
   if (route.screen === 'friend') return route.screen;
-  return makeRoute(route.screen === 'game' ? { ...route, review: false } : route);
+  return formatRoute(route.screen === 'game' ? { ...route, review: false } : route);
 }
 
 /** Creates the services, provides them to the screens, and shows the screen for the route. */
@@ -118,7 +118,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     });
     this.#provide(contexts.gamesContext, services.games);
     this.#provide(contexts.historyContext, services.history);
-    this.#provide(contexts.admiralContext, services.admiral);
+    this.#provide(contexts.analystContext, services.analyst);
     this.#provide(modeServicesContext, services.modeServices);
     return (this.#playServices = services);
   }
@@ -156,7 +156,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
       this.#notices.dismiss(notice);
       return;
     }
-    // Withdrawn rather than dismissed, so that the next failure is shown too.
+    // Cleared with `set`, because `dismiss` would also hide it the next time that a load fails.
     this.#notices.set('loading', undefined);
     // If there is no element to return focus to, the screen itself failed to load.
     if (!this.#lastFocused?.isConnected) this.#navigation.replace({ screen: 'home' });

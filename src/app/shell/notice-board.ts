@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals-core';
 import { deepEqual } from '../../game/canonical-json.ts';
-import type { Notice, Notices, Topic } from '../../ui/services.ts';
+import type { Notice, Notices, NoticeTopic } from '../../ui/services.ts';
 
 interface PostedNotice {
-  readonly topic: Topic;
+  readonly topic: NoticeTopic;
   readonly notice: Notice;
   readonly dismissed?: true;
 }
@@ -15,7 +15,7 @@ interface PostedNotice {
 export class NoticeBoard implements Notices {
   readonly #postedNotices = signal<readonly PostedNotice[]>([]);
   /** A topic is listed once for each call of `suppress` that is still in force. */
-  readonly #suppressedTopics = signal<readonly Topic[]>([]);
+  readonly #suppressedTopics = signal<readonly NoticeTopic[]>([]);
 
   /** The notices to show. Reactive. */
   get visible(): Notice[] {
@@ -25,7 +25,7 @@ export class NoticeBoard implements Notices {
   }
 
   /** Setting the same message again does not bring back a notice that was dismissed. */
-  set(topic: Topic, notice: Notice | undefined): void {
+  set(topic: NoticeTopic, notice: Notice | undefined): void {
     const postedNotices = this.#postedNotices.peek();
     const previousPost = postedNotices.find((each) => each.topic === topic);
     if (deepEqual(previousPost?.notice.message ?? null, notice?.message ?? null)) return;
@@ -33,7 +33,7 @@ export class NoticeBoard implements Notices {
     this.#postedNotices.value = notice ? [...others, { topic, notice }] : others;
   }
 
-  suppress(topic: Topic, until: AbortSignal): void {
+  suppress(topic: NoticeTopic, until: AbortSignal): void {
     this.#suppressedTopics.value = [...this.#suppressedTopics.peek(), topic];
     until.addEventListener('abort', () => {
       const topics = this.#suppressedTopics.peek();

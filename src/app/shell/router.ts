@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { makeRoute, parseRoute, type Route } from '../../ui/routes.ts';
+import { formatRoute, parseRoute, type Route } from '../../ui/routes.ts';
 import type { Navigation } from '../../ui/services.ts';
 
 /** Keeps the route in the URL's hash. Each history entry's state is the previous screen's name. */
@@ -17,17 +17,17 @@ export class Router implements Navigation {
   }
 
   go(route: Route): void {
-    history.pushState(this.route.screen, '', makeRoute(route));
+    history.pushState(this.route.screen, '', formatRoute(route));
     this.#readAddress();
   }
 
   replace(route: Route): void {
-    history.replaceState(history.state, '', makeRoute(route));
+    history.replaceState(history.state, '', formatRoute(route));
     this.#readAddress();
   }
 
   /** Adds a history entry when leaving the home screen, and otherwise replaces the current one. */
-  show(route: Route): void {
+  goWithBackToHome(route: Route): void {
     if (this.route.screen === 'home') this.go(route);
     else this.replace(route);
   }

@@ -42,13 +42,14 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     render: ({ rematch }) => html`<bs-pass ?rematch=${rematch}></bs-pass>`,
   },
   daily: {
-    load: () => withMessages('laterScreens', import('../../modes/daily/ui/daily-screen.ts')),
+    load: () => withMessages('secondaryScreens', import('../../modes/daily/ui/daily-screen.ts')),
     render: () => html`<bs-daily></bs-daily>`,
   },
   campaign: {
-    load: () => withMessages('laterScreens', import('../../modes/mission/ui/campaign-screen.ts')),
+    load: () =>
+      withMessages('secondaryScreens', import('../../modes/mission/ui/campaign-screen.ts')),
     withGame: true,
-    render: ({ mission }) => html`<bs-campaign .first=${mission}></bs-campaign>`,
+    render: ({ mission }) => html`<bs-campaign .initialMission=${mission}></bs-campaign>`,
   },
   drill: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
@@ -66,16 +67,20 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   },
   shared: {
     load: () =>
-      withMessages('laterScreens', import('../../ui/screens/shared-game/shared-game-screen.ts')),
+      withMessages(
+        'secondaryScreens',
+        import('../../ui/screens/shared-game/shared-game-screen.ts'),
+      ),
     render: ({ code }) => html`<bs-shared-game .code=${code}></bs-shared-game>`,
   },
   history: {
-    load: () => withMessages('laterScreens', import('../../ui/screens/history/history-screen.ts')),
+    load: () =>
+      withMessages('secondaryScreens', import('../../ui/screens/history/history-screen.ts')),
     render: () => html`<bs-history></bs-history>`,
   },
   settings: {
     load: () =>
-      withMessages('laterScreens', import('../../ui/screens/settings/settings-screen.ts')),
+      withMessages('secondaryScreens', import('../../ui/screens/settings/settings-screen.ts')),
     render: () => html`<bs-settings></bs-settings>`,
   },
 };

@@ -5,7 +5,7 @@
 // 4. Rank the best few cells, with a neural network in the classic game (shortlist.ts).
 // 5. If few layouts of the fleet remain possible, simulate the rest of the game (endgame.ts).
 // docs/computer.md describes the method in full.
-import { openCells } from '../../game/waters.ts';
+import { legalTargetCells } from '../../game/waters.ts';
 import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
 import type { Target } from '../../rules/weapons.ts';
@@ -26,7 +26,7 @@ import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
 import { salvoScores, scoresOf, type Scores } from './scores.ts';
 import { evaluateShortlist, shortlist, SHORTLIST_LENGTH } from './shortlist.ts';
 import { chancesUnderSpecialRules } from './special-chances.ts';
-import { advisedUse, adviseOnWeapons } from './weapon-worth.ts';
+import { advisedWeaponUse, adviseOnWeapons } from './weapon-worth.ts';
 import trainedNetwork from './weights.json' with { type: 'json' };
 
 const NETWORK: Network = {
@@ -40,7 +40,8 @@ const OPENING_SHOTS = 2;
 const ENDGAME_LAYOUTS = 60;
 /**
  * The Admiral aims at a layout from a past game once the probability that the player is using it
- * again is above this. While searching for a ship, most cells have a lower chance of a hit.
+ * again is above this. It can be this low because, with no hit to follow up, an ordinary shot
+ * usually has an even lower chance of hitting.
  */
 const MIN_REPEAT_PROBABILITY = 0.15;
 /**
@@ -50,10 +51,10 @@ const MIN_REPEAT_PROBABILITY = 0.15;
 const MAX_WEIGHT_SPREAD = 1.6;
 
 export function admiral(view: ShooterView, random: Random, habits?: Habits): Target[] {
-  const { rules, waters, count } = view;
+  const { rules, waters, shotsThisTurn } = view;
   /** Chooses the open cell with the best score for each shot, with ties broken at random. */
   const chooseBy = (scoresAfter: (chosen: readonly Cell[]) => ArrayLike<number>): Cell[] =>
-    chooseOneByOne(view, shuffled(openCells(rules, waters), random), (cells, chosen) =>
+    chooseOneByOne(view, shuffled(legalTargetCells(rules, waters), random), (cells, chosen) =>
       highestScoring(cells, scoresAfter(chosen)),
     );
 
@@ -71,7 +72,7 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
   const prior = habits?.prior ?? uniformPrior(index);
   const candidates = findCandidates(index, clues.waters, prior, clues.areas);
   const followUps = followUpCells(candidates);
-  if (followUps.length === 1 && count === 1) return followUps;
+  if (followUps.length === 1 && shotsThisTurn === 1) return followUps;
 
   if (habits?.biasCounts) applyBiasCounts(candidates, habits.biasCounts);
   const posterior = posteriorOf(candidates, random);
@@ -84,9 +85,9 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
     const probabilities = probabilitiesWithRepeat(posterior, repeat);
     return chooseBy(() => probabilities);
   }
-  const use = advisedUse(adviseOnWeapons(view, posterior));
+  const use = advisedWeaponUse(adviseOnWeapons(view, posterior));
   if (use) return [use];
-  if (count > 1) return chooseBy((chosen) => salvoScores(posterior, chosen));
+  if (shotsThisTurn > 1) return chooseBy((chosen) => salvoScores(posterior, chosen));
   const isOpening = view.shots.length < OPENING_SHOTS && followUps.length === 0;
   return [bestShot(scoresOf(posterior), random, isOpening)];
 }

@@ -1,10 +1,10 @@
 // Rates every cell as the Admiral, the strongest computer level, does. The results are used for
 // hints and for grading a player's shots. A cell's score is its chance of hitting each ship, times
 // the value of that hit.
-import { reachOf } from '../../game/weapon-uses.ts';
+import { unfiredCellsReached } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { reportOf, type WeaponUse } from '../../rules/weapons.ts';
+import { reportKindOf, type WeaponUse } from '../../rules/weapons.ts';
 import { sonarClues } from '../counted-areas.ts';
 import { hydrophoneClues } from '../hydrophone.ts';
 import { placementIndexOf } from '../placement-index.ts';
@@ -18,7 +18,7 @@ import { estimateJointly, refireProbabilities, refireScores } from './joint-refi
 import { posteriorOf, probabilitiesByCell, type Posterior } from './posterior.ts';
 import { salvoScores, scoresOf } from './scores.ts';
 import { chancesUnderSpecialRules } from './special-chances.ts';
-import { advisedUse, adviseOnWeapons, type WeaponAdvice } from './weapon-worth.ts';
+import { advisedWeaponUse, adviseOnWeapons, type WeaponAdvice } from './weapon-worth.ts';
 
 /** Up to this many layouts are listed one by one, which makes the probabilities exact. */
 const MAX_LISTED_LAYOUTS = 2000;
@@ -62,12 +62,12 @@ export interface Hint {
 
 export function hintFor(view: ShooterView, random: Random): Hint {
   const { chances, weapons } = assess(view, random);
-  return { chances, use: advisedUse(weapons) };
+  return { chances, use: advisedWeaponUse(weapons) };
 }
 
 /** Assumes that all legal layouts are equally likely: the player's habits are not used. */
 export function assess(view: ShooterView, random: Random): Assessment {
-  const { rules, count } = view;
+  const { rules, shotsThisTurn } = view;
   if (rules.refire) {
     const estimates = estimateJointly(view);
     return {
@@ -83,7 +83,7 @@ export function assess(view: ShooterView, random: Random): Assessment {
     breakdown: breakdownOf(posterior),
     chances: hitProbabilities(posterior),
     scoresAfter: (chosen) =>
-      count > 1 ? salvoScores(posterior, chosen) : singleShotScores(posterior, random),
+      shotsThisTurn > 1 ? salvoScores(posterior, chosen) : singleShotScores(posterior, random),
   };
 }
 
@@ -94,9 +94,10 @@ export function expectedHits(
   chances: Vector,
   random: Random,
 ): number {
-  const reach = reachOf(view, use);
+  const reach = unfiredCellsReached(view, use);
   // A `count` weapon only counts ship cells, and does no damage.
-  if (reportOf(use) !== 'first-hit') return reportOf(use) === 'count' ? 0 : sumAt(chances, reach);
+  if (reportKindOf(use) !== 'first-hit')
+    return reportKindOf(use) === 'count' ? 0 : sumAt(chances, reach);
   // A `first-hit` weapon stops at its first hit. Its chance of missing is the fraction of the
   // possible layouts that would remain possible if every cell that it reaches were a miss.
   const marks = view.waters.marks.map((mark, cell) => (reach.includes(cell) ? 'miss' : mark));
@@ -117,9 +118,9 @@ function uniformPosterior(view: ShooterView, random: Random): Posterior {
 function breakdownOf(posterior: Posterior): Breakdown {
   const { groups } = posterior;
   const { size = 0, unhitPlacements = [] } = groups.find(({ afloatCount }) => afloatCount) ?? {};
-  const woundedPlacements = groups.flatMap((group) => group.woundedPlacements);
+  const hitOrSonarPlacements = groups.flatMap((group) => group.hitOrSonarPlacements);
   return {
-    wounded: probabilitiesByCell(posterior, woundedPlacements),
+    wounded: probabilitiesByCell(posterior, hitOrSonarPlacements),
     smallest: probabilitiesByCell(posterior, unhitPlacements),
     smallestSize: size,
   };

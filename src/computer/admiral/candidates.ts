@@ -40,7 +40,7 @@ export interface GroupCandidates {
   /** Placements that cover no hit, and no cell of an area in which a sonar counted ship cells. */
   readonly unhitPlacements: readonly IndexedPlacement[];
   /** Placements that cover a hit or part of such an area, and also a cell not yet fired at. */
-  readonly woundedPlacements: readonly IndexedPlacement[];
+  readonly hitOrSonarPlacements: readonly IndexedPlacement[];
 }
 
 /**
@@ -83,7 +83,7 @@ export function findCandidates(
   const groups = index.groups.map(({ shipIndexes, size, placements }) => {
     const afloatCount = shipIndexes.filter((shipIndex) => !isSunk(waters, shipIndex)).length;
     const unhitPlacements: IndexedPlacement[] = [];
-    const woundedPlacements: IndexedPlacement[] = [];
+    const hitOrSonarPlacements: IndexedPlacement[] = [];
     for (const placement of afloatCount ? placements : []) {
       const hitCount = hitsCovered(placement, waters);
       // A ship with a hit on every cell would have sunk.
@@ -100,9 +100,9 @@ export function findCandidates(
         coversHitOrArea ||= count > 0;
       }
       weights[placement.id] = weight;
-      if (weight) (coversHitOrArea ? woundedPlacements : unhitPlacements).push(placement);
+      if (weight) (coversHitOrArea ? hitOrSonarPlacements : unhitPlacements).push(placement);
     }
-    return { size, afloatCount, unhitPlacements, woundedPlacements };
+    return { size, afloatCount, unhitPlacements, hitOrSonarPlacements };
   });
   return { index, waters, hits, areas, groups, weights, spacing };
 }
@@ -122,8 +122,8 @@ export function hitsCovered({ cells }: IndexedPlacement, { marks }: Waters): num
 export function followUpCells({ groups, waters: { marks } }: Candidates): Cell[] {
   const isHit = (cell = 0): boolean => marks[cell] === 'hit';
   const followUps: Cell[] = [];
-  for (const { woundedPlacements } of groups)
-    for (const { cells } of woundedPlacements)
+  for (const { hitOrSonarPlacements } of groups)
+    for (const { cells } of hitOrSonarPlacements)
       cells.forEach((cell, index) => {
         const isNextToHit =
           (index > 0 && isHit(cells[index - 1])) ||

@@ -2,7 +2,7 @@
 // They can then be listed, which gives exact probabilities, and the rest of the game can be
 // simulated on each of them.
 import type { Cell } from '../../rules/board.ts';
-import { explainsCounts } from '../counted-areas.ts';
+import { matchesSonarCounts } from '../counted-areas.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, total, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
@@ -26,13 +26,13 @@ export interface WeightedLayout {
 export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
   const { groups, waters, hits, areas, weights, spacing } = candidates;
   const combinations = groups.reduce(
-    (product, { afloatCount, unhitPlacements, woundedPlacements }) =>
-      product * (unhitPlacements.length + woundedPlacements.length) ** afloatCount,
+    (product, { afloatCount, unhitPlacements, hitOrSonarPlacements }) =>
+      product * (unhitPlacements.length + hitOrSonarPlacements.length) ** afloatCount,
     1,
   );
   if (combinations > limit * COMBINATIONS_PER_LAYOUT) return undefined;
-  const optionsByShip = groups.flatMap(({ afloatCount, unhitPlacements, woundedPlacements }) =>
-    Array<IndexedPlacement[]>(afloatCount).fill([...woundedPlacements, ...unhitPlacements]),
+  const optionsByShip = groups.flatMap(({ afloatCount, unhitPlacements, hitOrSonarPlacements }) =>
+    Array<IndexedPlacement[]>(afloatCount).fill([...hitOrSonarPlacements, ...unhitPlacements]),
   );
 
   const layouts: WeightedLayout[] = [];
@@ -43,7 +43,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
   ): void => {
     const options = optionsByShip[placements.length];
     if (!options) {
-      if (hitCount === hits.length && explainsCounts(areas, placements))
+      if (hitCount === hits.length && matchesSonarCounts(areas, placements))
         layouts.push({ placements, weight });
       return;
     }

@@ -121,8 +121,8 @@ export function learnHabits(pastGames: readonly PastGame[], rules: Rules): Habit
       scaleMatches(weights, placementIndex, bias, factor);
     scaleMatches(prior.weights, index, bias, factor);
   }
-  const emptyLogTotalWeight = emptyBoardPosterior(index, prior).logTotalWeight;
-  return { prior, emptyLogTotalWeight, repeats, biasCounts, findings };
+  const logTotalWeightBeforeShots = emptyBoardPosterior(index, prior).logTotalWeight;
+  return { prior, logTotalWeightBeforeShots, repeats, biasCounts, findings };
 }
 
 /** The past layouts, the latest first, and the indexes that they use, beginning with `currentIndex`. */

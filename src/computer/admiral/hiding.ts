@@ -27,8 +27,8 @@ const LATENESS_EXPONENT = 70;
  */
 const PRIOR_GAMES = 1.5;
 /**
- * The most that two placements can differ in lateness under the prior. It is small, since a person
- * soon finds a fleet kept to the edges.
+ * The most that two placements can differ in lateness under the prior. It is small, because the
+ * prior favours the edges, and a player would soon learn to search there.
  */
 const PRIOR_RANGE = 0.05;
 /**

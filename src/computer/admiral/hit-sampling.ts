@@ -21,8 +21,8 @@ import { pairFactor } from './spacing.ts';
 export interface WeighedPlacement {
   readonly placement: IndexedPlacement;
   /**
-   * How likely the ship is to be at this placement, relative to being anywhere that covers no hit. Both
-   * cases count only the layouts in which no other ship covers a hit.
+   * The likelihood that the ship is at this placement, divided by the likelihood that it is at any
+   * placement that covers no hit. Both assume that none of the other ships covers a hit.
    */
   readonly weight: number;
 }
@@ -46,19 +46,19 @@ const IMPORTANCE_PER_HIT = 12;
 /**
  * Returns the total weight of the combinations, and by placement id the weight of those that use it.
  *
- * Each weight in `woundedPlacements` has been multiplied, for every other ship, by an estimate of how
+ * Each weight in `hitOrSonarPlacements` has been multiplied, for every other ship, by an estimate of how
  * likely the two are to lie that close together. Once two ships are both placed, that estimate,
  * `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
  */
 export function sampleHitCombinations(
   { index, waters, hits, areas, groups, spacing }: Candidates,
-  woundedPlacements: readonly WeighedPlacement[],
+  hitOrSonarPlacements: readonly WeighedPlacement[],
   assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
   random: Random,
 ): { totalWeight: number; weightByPlacement: Vector } {
   const weightByPlacement = zeros(index.placements.length);
   const branchesWhere = (covers: (cells: readonly Cell[]) => boolean): Branch[] =>
-    woundedPlacements
+    hitOrSonarPlacements
       .filter(({ placement }) => covers(placement.cells))
       .map(({ placement, weight }) => ({
         placement,

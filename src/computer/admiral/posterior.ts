@@ -71,7 +71,7 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
     probabilities[id] = totalWeight && at(probabilities, id) / totalWeight;
 
   const expectedUnhitCounts = groups.map((group) => {
-    const unhitCount = group.woundedPlacements.reduce(
+    const unhitCount = group.hitOrSonarPlacements.reduce(
       (remaining, { id }) => remaining - at(probabilities, id),
       group.afloatCount,
     );
@@ -149,7 +149,7 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
   if (placementFactorBuffer.length < length) placementFactorBuffer = new Float64Array(length);
   const placementFactors = placementFactorBuffer;
   const groupFactors = groups.map(
-    ({ afloatCount, unhitPlacements, woundedPlacements }, groupIndex) =>
+    ({ afloatCount, unhitPlacements, hitOrSonarPlacements }, groupIndex) =>
       densities.map((density, otherGroupIndex) => {
         if (
           !afloatCount ||
@@ -164,7 +164,7 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
         let mean = unhitPlacements.length ? EPSILON : 1;
         for (const placement of unhitPlacements)
           mean += storeFactor(placement) * at(probabilities, placement.id);
-        for (const placement of woundedPlacements) storeFactor(placement);
+        for (const placement of hitOrSonarPlacements) storeFactor(placement);
         return mean;
       }),
   );
@@ -198,9 +198,9 @@ function weighWoundedPlacements(
   independent: IndependentShips,
 ): WeighedPlacement[] {
   const weighedPlacements: WeighedPlacement[] = [];
-  groups.forEach(({ woundedPlacements }, groupIndex) => {
+  groups.forEach(({ hitOrSonarPlacements }, groupIndex) => {
     const groupFactors = independent.groupFactors[groupIndex] ?? [];
-    for (const placement of woundedPlacements) {
+    for (const placement of hitOrSonarPlacements) {
       let weight = at(weights, placement.id) / nth(independent.totalWeights, groupIndex);
       for (let otherGroupIndex = 0; otherGroupIndex < groups.length; otherGroupIndex++) {
         const shipCount = countOtherShips(
@@ -221,15 +221,15 @@ function weighWoundedPlacements(
 }
 
 /**
- * The logarithm of the layouts' total weight. That total is the product of `weightOfHits`, each
+ * The logarithm of the layouts' total weight. That total is the product of `totalWeightOfHitShips`, each
  * ship's total weight, and the mean `pairFactor` of each pair of ships.
  */
 function logWeightOfLayouts(
   { groups }: Candidates,
   { totalWeights, groupFactors }: IndependentShips,
-  weightOfHits: number,
+  totalWeightOfHitShips: number,
 ): number {
-  let sum = Math.log(weightOfHits);
+  let sum = Math.log(totalWeightOfHitShips);
   groups.forEach(({ afloatCount }, groupIndex) => {
     sum += afloatCount * Math.log(nth(totalWeights, groupIndex));
     groupFactors[groupIndex]?.forEach((factor, otherGroupIndex) => {

@@ -1,5 +1,5 @@
 // Estimates whether the player is using a layout from a past game again.
-import { explainsCounts } from '../counted-areas.ts';
+import { matchesSonarCounts } from '../counted-areas.ts';
 import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, total, type Vector } from '../vector.ts';
 import { hitsCovered, type Prior } from './candidates.ts';
@@ -35,7 +35,7 @@ export interface LayoutExpectation {
   /** How likely each layout is, if the player makes a new one. */
   readonly prior: Prior;
   /** The logarithm of the total weight (relative likelihood) of all layouts under `prior`. */
-  readonly emptyLogTotalWeight: number;
+  readonly logTotalWeightBeforeShots: number;
 }
 
 /**
@@ -66,7 +66,7 @@ export const probabilityOfAny = (repeats: readonly Repeat[]): number =>
 /** The likeliest of the past layouts that fit the marks, if any does. */
 export function likeliestRepeat(
   { index, waters, hits, areas, logTotalWeight }: Posterior,
-  { repeats, prior, emptyLogTotalWeight }: LayoutExpectation,
+  { repeats, prior, logTotalWeightBeforeShots }: LayoutExpectation,
 ): FittingRepeat | undefined {
   const wrecks = waters.wrecks.flatMap(
     ({ ship, placement }) => findPlacement(index, ship, placement) ?? [],
@@ -74,7 +74,7 @@ export function likeliestRepeat(
   const fitsMarks = ({ afloatPlacements }: FittingRepeat): boolean =>
     afloatPlacements.length + wrecks.length === index.rules.fleet.length &&
     total(afloatPlacements.map((placement) => hitsCovered(placement, waters))) === hits.length &&
-    explainsCounts(areas, afloatPlacements) &&
+    matchesSonarCounts(areas, afloatPlacements) &&
     afloatPlacements.every(({ cells }) => cells.some((cell) => waters.marks[cell] === 'unknown'));
   const [bestRepeat] = repeats
     .map(({ placementIds, probability }) => ({
@@ -90,7 +90,7 @@ export function likeliestRepeat(
   // Bayes' rule. If the layout is the repeated one, the likelihood of these marks is 1. If it is new,
   // the likelihood is the weight of the layouts that fit, divided by the weight of all layouts.
   const logWreckWeight = total(wrecks.map(({ id }) => Math.log(at(prior.weights, id))));
-  const likelihoodIfNew = Math.exp(logTotalWeight + logWreckWeight - emptyLogTotalWeight);
+  const likelihoodIfNew = Math.exp(logTotalWeight + logWreckWeight - logTotalWeightBeforeShots);
   const probabilityOfNew = 1 - probabilityOfAny(repeats);
   return {
     afloatPlacements: bestRepeat.afloatPlacements,

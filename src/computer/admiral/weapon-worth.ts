@@ -2,12 +2,17 @@
 // where it is aimed. Its "worth" is measured in shells (ordinary shots): a use worth 3 has three
 // times the score of the best shell. Each use costs a charge. Misses earn charges, up to a maximum.
 //
-// `reportOf` gives a weapon's kind: `every-cell` fires at each cell that it reaches, `first-hit`
+// `reportKindOf` gives a weapon's kind: `every-cell` fires at each cell that it reaches, `first-hit`
 // fires along a line until it hits, and `count` only counts the ship cells in an area.
 // docs/computer.md describes the method in full.
-import { chargesOf, legalUses, reachOf, type Attack } from '../../game/weapon-uses.ts';
+import {
+  chargesOf,
+  legalWeaponUses,
+  unfiredCellsReached,
+  type AttackerView,
+} from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
-import { reportOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
+import { reportKindOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { at, largest, nth } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
@@ -46,12 +51,15 @@ export interface WeaponAdvice {
   /** The least worth for which the Admiral spends a charge now. */
   readonly price: number;
   /** Whether no more charges can be held. */
-  readonly isFull: boolean;
+  readonly hasMaxCharges: boolean;
 }
 
 /** Returns `undefined` if no weapon can be used now. */
-export function adviseOnWeapons(attack: Attack, posterior: Posterior): WeaponAdvice | undefined {
-  const uses = legalUses(attack);
+export function adviseOnWeapons(
+  attack: AttackerView,
+  posterior: Posterior,
+): WeaponAdvice | undefined {
+  const uses = legalWeaponUses(attack);
   if (uses.length === 0) return undefined;
   const scoreArea = areaScorer(posterior);
   const bestShellScore = largest(
@@ -60,27 +68,27 @@ export function adviseOnWeapons(attack: Attack, posterior: Posterior): WeaponAdv
     ),
   );
   const worthOf = (use: WeaponUse): number => {
-    const reach = reachOf(attack, use);
-    const reports = reportOf(use);
+    const reach = unfiredCellsReached(attack, use);
+    const reports = reportKindOf(use);
     const { score, shipsFound } = scoreArea(reach, reports);
     const shells = bestShellScore && score / bestShellScore;
     if (reports === 'count')
       return shells - shipsFound * (1 + reach.length * SHELLS_PER_COUNTED_CELL);
     return reports === 'first-hit' ? FIRST_HIT_BONUS * shells : shells;
   };
-  const isFull = chargesOf(attack).held === attack.rules.weapons?.maxCharges;
+  const hasMaxCharges = chargesOf(attack).held === attack.rules.weapons?.maxCharges;
   return {
     worthOf,
     best: uses
       .map((use) => ({ use, worth: worthOf(use) }))
       .reduce((best, other) => (other.worth > best.worth ? other : best)),
-    price: isFull ? CHARGE_PRICE.atMaxCharges : CHARGE_PRICE.belowMaxCharges,
-    isFull,
+    price: hasMaxCharges ? CHARGE_PRICE.atMaxCharges : CHARGE_PRICE.belowMaxCharges,
+    hasMaxCharges,
   };
 }
 
 /** The use that the Admiral would make in place of a shell, if any. */
-export const advisedUse = (advice: WeaponAdvice | undefined): WeaponUse | undefined =>
+export const advisedWeaponUse = (advice: WeaponAdvice | undefined): WeaponUse | undefined =>
   advice && advice.best.worth >= advice.price ? advice.best.use : undefined;
 
 /**
@@ -95,7 +103,7 @@ function areaScorer(
   const chances = probabilitiesByCell(posterior, index.placements);
   const woundedChances = probabilitiesByCell(
     posterior,
-    groups.flatMap(({ woundedPlacements }) => woundedPlacements),
+    groups.flatMap(({ hitOrSonarPlacements }) => hitOrSonarPlacements),
   );
   const unhitByCell = Array.from({ length: index.cellCount }, (): IndexedPlacement[] => []);
   for (const { unhitPlacements } of groups)

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { nextEntryType, outcomeOf } from '../../game/game.ts';
+import { nextActionOf, outcomeOf } from '../../game/game.ts';
 import { otherSide, SIDES } from '../../game/record.ts';
 import { LocalSeat } from '../local-seat.ts';
 import { Match } from '../match.ts';
@@ -35,7 +35,7 @@ export class OpenGames {
   get settled(): boolean {
     return [...this.#remoteSeats.value].every(([id, remote]) => {
       const game = this.get(id)?.match.game;
-      const due = game ? SIDES.map((side) => nextEntryType(game, side)) : [];
+      const due = game ? SIDES.map((side) => nextActionOf(game, side)) : [];
       return remote.caughtUp && !due.includes('report') && !due.includes('end');
     });
   }

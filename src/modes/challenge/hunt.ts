@@ -1,5 +1,5 @@
 import { takeFire, undamagedShips } from '../../fleet/ship-state.ts';
-import { attackOf, type Game } from '../../game/game.ts';
+import { attackerViewOf, type Game } from '../../game/game.ts';
 import type { Fire } from '../../game/record.ts';
 import { reduce, type Refusal } from '../../game/reduce.ts';
 import { aimOf } from '../../game/weapon-uses.ts';
@@ -25,7 +25,7 @@ export const huntIn = (rows: readonly SaveRow[]): Hunt => ({
 export const huntersFire = (game: Game, targets: readonly Target[]): Fire => ({
   type: 'fire',
   side: HUNTER,
-  ...aimOf(attackOf(game, HUNTER), targets),
+  ...aimOf(attackerViewOf(game, HUNTER), targets),
   seal: '',
 });
 

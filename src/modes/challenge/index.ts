@@ -14,8 +14,8 @@ export const open: OpenMode<'challenge'> = async (match, mode, services) => {
   return {
     view,
     panels: {
-      cover: () => (view.stage === 'sent' ? sendScreen : undefined),
-      resultCover: () => (view.stage === 'replied' ? sendScreen : undefined),
+      replacesGame: () => (view.stage === 'sent' ? sendScreen : undefined),
+      replacesResult: () => (view.stage === 'replied' ? sendScreen : undefined),
       modeStatus: () => (view.stage === 'over' ? undefined : note),
       resultSummary: () => note,
       resultFooter: () =>

@@ -6,10 +6,10 @@ import { BitInputStream, BitOutputStream } from '@thi.ng/bitstream';
 import type { Pair } from '../../game/record.ts';
 import type { Result } from '../../lib/result.ts';
 import { makeEnvelope, parseEnvelope, type LinkError } from '../../links/envelope.ts';
-import { hex, layoutIn, NAME, pair, record, type Field } from '../../links/fields.ts';
+import { hex, layoutField, NAME, pair, record, type Field } from '../../links/fields.ts';
 import { RULES } from '../../links/rules-field.ts';
-import { scriptIn, type Script } from '../../links/script.ts';
-import { longestTargets, targetsIn } from '../../links/targets-field.ts';
+import { scriptField, type Script } from '../../links/script.ts';
+import { longestTargets, targetsField } from '../../links/targets-field.ts';
 import type { Layout } from '../../rules/layout.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Target } from '../../rules/weapons.ts';
@@ -66,9 +66,10 @@ const MEETING = { replyId: hex(REPLY_ID_BYTES), players: pair(CORRESPONDENT) };
 const BODIES: {
   [Kind in ChallengeLinkKind]: (rules: Rules) => Field<Omit<LinkContents[Kind], keyof Opening>>;
 } = {
-  challenge: (rules) => record({ challenger: CORRESPONDENT, layout: layoutIn(rules) }),
-  reply: (rules) => record({ ...MEETING, layouts: pair(layoutIn(rules)), hunt: targetsIn(rules) }),
-  result: (rules) => record({ ...MEETING, script: scriptIn(rules) }),
+  challenge: (rules) => record({ challenger: CORRESPONDENT, layout: layoutField(rules) }),
+  reply: (rules) =>
+    record({ ...MEETING, layouts: pair(layoutField(rules)), hunt: targetsField(rules) }),
+  result: (rules) => record({ ...MEETING, script: scriptField(rules) }),
 };
 
 function pack<Kind extends ChallengeLinkKind>(

@@ -15,9 +15,9 @@ export async function withStage(
   if (!game) return listing;
   const shown = shownGame(save, game);
   const stage = stageOf(save, game, shown);
-  if (stage === 'sent') return { ...listing, awaits: 'reply', status: 'home.theirTurn' };
-  if (stage === 'replied') return { ...listing, awaits: 'result', status: 'home.theirTurn' };
-  if (stage === 'placing') return { ...listing, awaits: 'fleet' };
+  if (stage === 'sent') return { ...listing, waitsFor: 'reply', status: 'home.theirTurn' };
+  if (stage === 'replied') return { ...listing, waitsFor: 'result', status: 'home.theirTurn' };
+  if (stage === 'placing') return { ...listing, waitsFor: 'fleet' };
   // The hunter's next shot falls as soon as the battle is opened, so it is never their move.
   return { ...listing, summary: ok(summarise(shown, save.players)), status: 'home.yourTurn' };
 }

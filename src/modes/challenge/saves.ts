@@ -3,7 +3,7 @@
 // - the hunter's save gains their fleet, then the hunt, and at last the turns of the result
 // - the challenger's save for a reply has both fleets and the hunt, and is then played
 import { commitTo } from '../../fleet/commitment.ts';
-import { bothCommitted, outcomeOf, type Game } from '../../game/game.ts';
+import { bothFleetsCommitted, outcomeOf, type Game } from '../../game/game.ts';
 import { bySide, otherSide, recordFormatOf, type Header, type Side } from '../../game/record.ts';
 import { scriptOf, unsalted } from '../../links/script.ts';
 import { friendIn, ownSide, type Player } from '../../match/players.ts';
@@ -58,7 +58,7 @@ const layoutOf = (save: Save, side: Side): Layout => secretOf(save, side)?.layou
 
 /** What the player sees of a save whose record is `game`: the hunt while that is all there is. */
 export function shownGame(save: Save, game: Game): Game {
-  const isHunt = ownSide(save.players) === HUNTER && bothCommitted(game) && !outcomeOf(game);
+  const isHunt = ownSide(save.players) === HUNTER && bothFleetsCommitted(game) && !outcomeOf(game);
   return (
     (isHunt ? playHunt(game, layoutOf(save, CHALLENGER), huntIn(save.rows)).value : game) ?? game
   );
@@ -66,8 +66,8 @@ export function shownGame(save: Save, game: Game): Game {
 
 export function stageOf({ players }: Save, game: Game, shown: Game): Stage {
   if (outcomeOf(game)) return 'over';
-  if (ownSide(players) === CHALLENGER) return bothCommitted(game) ? 'battle' : 'sent';
-  if (!bothCommitted(game)) return 'placing';
+  if (ownSide(players) === CHALLENGER) return bothFleetsCommitted(game) ? 'battle' : 'sent';
+  if (!bothFleetsCommitted(game)) return 'placing';
   return outcomeOf(shown) ? 'replied' : 'hunting';
 }
 

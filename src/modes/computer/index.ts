@@ -12,8 +12,8 @@ export const open: OpenMode<'computer'> = (match, mode, services) => {
       opponentRemark: () => html`<bs-remark .view=${view}></bs-remark>`,
       loadResult: () =>
         Promise.all([
-          withMessages('laterScreens', import('./ui/closing-remark.ts')),
-          withMessages('laterScreens', import('./ui/next-level.ts')),
+          withMessages('secondaryScreens', import('./ui/closing-remark.ts')),
+          withMessages('secondaryScreens', import('./ui/next-level.ts')),
         ]),
       resultFooter: () =>
         html`<bs-closing-remark .view=${view}></bs-closing-remark

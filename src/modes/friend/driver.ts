@@ -88,7 +88,7 @@ export class FriendGame extends GameDriver<'friend'> {
     return this.#session?.progress;
   }
 
-  override get pausedBy(): PlainKey | undefined {
+  override get pauseMessage(): PlainKey | undefined {
     const { link } = this;
     return link === 'connected' ? undefined : `link.problem.${link}`;
   }

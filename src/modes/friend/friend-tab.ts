@@ -1,5 +1,5 @@
 // Connects `FriendPlay` to the page: the real network, the router, notices and the tab's closing.
-import { nextEntryType, outcomeOf } from '../../game/game.ts';
+import { nextActionOf, outcomeOf } from '../../game/game.ts';
 import { otherSide } from '../../game/record.ts';
 import { watch, whileTrue } from '../../lib/watch.ts';
 import { trackLatestTab } from '../../peer/latest-tab.ts';
@@ -41,7 +41,7 @@ function createForTab(services: ModeServices): FriendPlay {
     (id) => {
       // A player who is busy with something else gets a notice instead.
       const isFree = play.isOnScreen || ['home', 'room'].includes(navigation.route.screen);
-      if (id && isFree) navigation.show({ screen: 'game', id });
+      if (id && isFree) navigation.goWithBackToHome({ screen: 'game', id });
     },
   );
   watch(() => friendWaitingNotice(play, book, navigation), notices.set.bind(notices, 'friend'));
@@ -68,12 +68,12 @@ function friendWaitingNotice(
   if (route.screen === 'game' && route.id === id) return undefined;
   const { side } = current.seat;
   const name = book.namesIn(game.header.names, players)[otherSide(side)];
-  const due = outcomeOf(game) ? 'over' : (nextEntryType(game, side) ?? 'nothing');
+  const due = outcomeOf(game) ? 'over' : (nextActionOf(game, side) ?? 'nothing');
   return {
     message: { key: 'notice.friendWaiting', values: { name, due } },
     action: {
       label: 'notice.return',
-      run: navigation.show.bind(navigation, { screen: 'game', id }),
+      run: navigation.goWithBackToHome.bind(navigation, { screen: 'game', id }),
     },
   };
 }
@@ -92,6 +92,9 @@ function challengeNotice(
       key: 'notice.challenged',
       values: { name: book.nicknameOfMember(challenger.id) ?? challenger.name },
     },
-    action: { label: 'notice.answer', run: navigation.show.bind(navigation, { screen: 'friend' }) },
+    action: {
+      label: 'notice.answer',
+      run: navigation.goWithBackToHome.bind(navigation, { screen: 'friend' }),
+    },
   };
 }

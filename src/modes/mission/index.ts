@@ -3,7 +3,7 @@ import type { OpenMode } from '../driver.ts';
 import { MissionGame } from './driver.ts';
 
 export const open: OpenMode<'mission'> = async (match, mode, services) => {
-  const { missionPanels } = await withMessages('laterScreens', import('./ui/panels.ts'));
+  const { missionPanels } = await withMessages('secondaryScreens', import('./ui/panels.ts'));
   const view = new MissionGame(match, mode, services);
   return { view, panels: view.mission ? missionPanels(view, view.mission) : {} };
 };

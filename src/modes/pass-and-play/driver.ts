@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals-core';
-import { bothCommitted, nextEntryType, outcomeOf, type Game } from '../../game/game.ts';
+import { bothFleetsCommitted, nextActionOf, outcomeOf, type Game } from '../../game/game.ts';
 import { otherSide, SIDES, type Pair, type Side } from '../../game/record.ts';
 import { watch } from '../../lib/watch.ts';
 import { LocalSeat } from '../../match/local-seat.ts';
@@ -44,7 +44,7 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
     watch(() => match.game, this.#followTurn.bind(this), until);
     // When the battle begins the device is handed over again, whoever fires first.
     watch(
-      () => bothCommitted(match.game),
+      () => bothFleetsCommitted(match.game),
       () => (this.#holder.value = undefined),
       until,
     );
@@ -65,7 +65,7 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
   /** Whether the game must stay covered until `confirmHandOver`. */
   get needsHandOver(): boolean {
     if (outcomeOf(this.game)) return false;
-    const bothWatch = bothCommitted(this.game) && this.fleetHidden;
+    const bothWatch = bothFleetsCommitted(this.game) && this.fleetHidden;
     return bothWatch ? this.#holder.value === undefined : this.#holder.value !== this.side;
   }
 
@@ -77,7 +77,7 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
     const { settings, navigation } = this.services;
     const starter = otherSide(this.game.header.starter);
     await settings.update(PASS_SETUP, (last) => setupForRules(last, this.rules));
-    await settings.suggest(PASS_PLAYERS, { names: this.names, starter });
+    await settings.storeDefault(PASS_PLAYERS, { names: this.names, starter });
     navigation.replace({ screen: 'pass', rematch: true });
   }
 
@@ -95,5 +95,5 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
 function sideToAct(game: Game): Side | undefined {
   const outcome = outcomeOf(game);
   if (outcome) return outcome.winner ?? undefined;
-  return SIDES.find((side) => nextEntryType(game, side) === 'commit') ?? game.shooter;
+  return SIDES.find((side) => nextActionOf(game, side) === 'commit') ?? game.shooter;
 }

@@ -9,7 +9,7 @@ export const open: OpenMode<'pass-and-play'> = (match, mode, services) => {
   return {
     view,
     panels: {
-      cover: () => (view.needsHandOver ? handOverInGame(view) : undefined),
+      replacesGame: () => (view.needsHandOver ? handOverInGame(view) : undefined),
       hiddenFleet: () => html`<bs-peek .view=${view}></bs-peek>`,
     },
   };

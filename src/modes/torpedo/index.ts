@@ -5,14 +5,14 @@ import { TorpedoGame } from './driver.ts';
 
 export const open: OpenMode<'torpedo'> = async (match, mode, services) => {
   await Promise.all([
-    withMessages('laterScreens', import('./ui/torpedo-rack.ts')),
-    withMessages('laterScreens', import('./ui/personal-best.ts')),
+    withMessages('secondaryScreens', import('./ui/torpedo-rack.ts')),
+    withMessages('secondaryScreens', import('./ui/personal-best.ts')),
   ]);
   const view = new TorpedoGame(match, mode, services);
   return {
     view,
     panels: {
-      ownSide: () => html`<bs-torpedo-rack .view=${view}></bs-torpedo-rack>`,
+      replacesOwnBoard: () => html`<bs-torpedo-rack .view=${view}></bs-torpedo-rack>`,
       resultSummary: () => html`<bs-personal-best .view=${view}></bs-personal-best>`,
     },
   };

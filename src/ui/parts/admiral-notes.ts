@@ -1,7 +1,7 @@
 import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { admiralContext, type Admiral, type HabitReport } from '../services.ts';
+import { analystContext, type Analyst, type HabitReport } from '../services.ts';
 import { yesNo } from '../text/format.ts';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
@@ -15,8 +15,8 @@ import { controls } from './styles/controls.styles.ts';
  */
 @customElement('bs-admiral-notes')
 export class AdmiralNotesButton extends AppElement {
-  @consume({ context: admiralContext })
-  private admiral!: Admiral;
+  @consume({ context: analystContext })
+  private analyst!: Analyst;
 
   /** The patterns found in the player's past games. It is `undefined` until they have loaded. */
   @state() private habits: HabitReport | undefined;
@@ -86,12 +86,12 @@ export class AdmiralNotesButton extends AppElement {
   readonly #show = async (): Promise<void> => {
     this.whyEmpty = 'none';
     void this.notesDialog.show();
-    this.habits = await this.admiral.habits();
+    this.habits = await this.analyst.habits();
   };
 
   readonly #erase = async (): Promise<void> => {
     if (!(await this.questionDialog.show())) return;
-    const erased = await this.admiral.eraseNotes();
+    const erased = await this.analyst.eraseNotes();
     this.habits = { games: 0, findings: [] };
     this.whyEmpty = erased.ok ? 'erased' : 'notErased';
     this.focusOn('div');

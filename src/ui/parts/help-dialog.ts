@@ -21,8 +21,8 @@ export class HelpDialog extends AppElement {
 
   /** If the keyboard opened the help (`byKey`), the shortcuts are listed even on a touch screen. */
   async show(byKey = false): Promise<void> {
-    // The contents and their translations (the `laterScreens` group) are loaded on first use.
-    await withMessages('laterScreens', import('./help-contents.ts'));
+    // The contents and their translations (the `secondaryScreens` group) are loaded on first use.
+    await withMessages('secondaryScreens', import('./help-contents.ts'));
     this.dialog.contents = () => html`<bs-help .rules=${this.rules} ?withKeys=${byKey}></bs-help>`;
     await this.dialog.show();
   }

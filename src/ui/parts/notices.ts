@@ -43,8 +43,8 @@ export class NoticesElement extends AppElement {
         pointer-events: none;
       }
       .problem {
-        color: var(--refusal);
-        background: var(--refusal-background);
+        color: var(--error);
+        background: var(--error-background);
       }
       p {
         flex: 1;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Settings } from '../services.ts';
-import { ALWAYS_AIM, MUTED, NO_REMARKS } from '../settings.ts';
+import { CONFIRM_SHOTS, MUTED, NO_REMARKS } from '../settings.ts';
 import { t } from '../text/messages.ts';
 import { checkboxField } from './checkbox-field.ts';
 import { playSound, setMuted } from './sound/player.ts';
@@ -16,7 +16,7 @@ export function playSettings(settings: Settings, withRemarks = true): TemplateRe
   };
   return html`<div>
     ${checkboxField(t('settings.sound'), !settings.get(MUTED), setSound)}
-    ${checkboxField(t('common.confirmShots'), settings.get(ALWAYS_AIM) ?? false, (on) => void settings.set(ALWAYS_AIM, on))}
+    ${checkboxField(t('common.confirmShots'), settings.get(CONFIRM_SHOTS) ?? false, (on) => void settings.set(CONFIRM_SHOTS, on))}
     ${withRemarks ? checkboxField(t('settings.remarks'), !settings.get(NO_REMARKS), (on) => void settings.set(NO_REMARKS, !on)) : ''}
   </div>`;
 }

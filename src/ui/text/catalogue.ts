@@ -2,8 +2,8 @@ import type * as English from './en.ts';
 
 /** Every message key with its English text, from all four separately loaded parts of en.ts. */
 export type Catalogue = typeof English.firstScreen &
-  typeof English.otherScreens &
-  typeof English.laterScreens &
+  typeof English.playScreens &
+  typeof English.secondaryScreens &
   typeof English.friendScreens;
 
 /** What a file in `languages/` exports. */

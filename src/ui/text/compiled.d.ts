@@ -9,6 +9,9 @@ declare module '*?compile=firstScreen' {
    * A loader for each of the language's other groups of messages, which are downloaded on demand.
    */
   export const parts: Readonly<
-    Record<'otherScreens' | 'laterScreens' | 'friendScreens', () => Promise<{ default: Messages }>>
+    Record<
+      'playScreens' | 'secondaryScreens' | 'friendScreens',
+      () => Promise<{ default: Messages }>
+    >
   >;
 }

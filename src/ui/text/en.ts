@@ -120,7 +120,7 @@ export const firstScreen = {
 } as const;
 
 /** What setting up and playing a game need. Loaded with every screen except home. */
-export const otherScreens = {
+export const playScreens = {
   'common.back': 'Back',
   'common.home': 'Home',
   'common.done': 'Done',
@@ -267,7 +267,7 @@ export const otherScreens = {
   'shot.earnedMoves': 'You may now move your fleet.',
 
   // Each weapon in src/rules/weapons.ts has a label, a `.prompt` that says how to aim it, and an
-  // `.about` description, which is in `laterScreens`.
+  // `.about` description, which is in `secondaryScreens`.
   'weapon.sonar': 'Sonar',
   'weapon.sonar.prompt': 'Pick the middle of the area to scan.',
   'weapon.air-strike': 'Air strike',
@@ -414,7 +414,7 @@ export const otherScreens = {
 } as const;
 
 /** What a first Classic battle does not need: dialogs, other rule sets' controls, the result, the review, the history and the settings. */
-export const laterScreens = {
+export const secondaryScreens = {
   'home.installByHand.steps':
     'Tap the browser’s <b>Share</b> button, then <b>Add to Home Screen</b>.',
   'home.installByHand.saves':

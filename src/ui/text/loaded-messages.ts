@@ -5,7 +5,7 @@ import type { CompiledMessage } from 'icu-minify/format';
 import { LANGUAGES, localeOf, type Language } from './languages.ts';
 
 /** The catalogue's parts besides `firstScreen`, which is always loaded. */
-export type Part = 'otherScreens' | 'laterScreens' | 'friendScreens';
+export type Part = 'playScreens' | 'secondaryScreens' | 'friendScreens';
 
 export interface LoadedMessages {
   readonly language: Language;

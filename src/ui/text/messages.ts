@@ -50,14 +50,14 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
 /**
- * Loads a part of the messages, always along with `otherScreens`. `friendScreens` also loads
- * `laterScreens`, whose messages about rules and bad links the friend screens use.
+ * Loads a part of the messages, always along with `playScreens`. `friendScreens` also loads
+ * `secondaryScreens`, whose messages about rules and bad links the friend screens use.
  */
-export const loadMessages = (part: Part = 'otherScreens'): Promise<void> =>
+export const loadMessages = (part: Part = 'playScreens'): Promise<void> =>
   loadParts([
-    'otherScreens',
+    'playScreens',
     part,
-    ...(part === 'friendScreens' ? (['laterScreens'] as const) : []),
+    ...(part === 'friendScreens' ? (['secondaryScreens'] as const) : []),
   ]);
 
 /** Waits for a module that is being imported, and for the part of the catalogue that it uses. */
@@ -70,7 +70,7 @@ export async function withMessages<T>(part: Part, module: Promise<T>): Promise<T
  * Imports a module only after its messages have loaded. Use it for an element that is already on
  * the page, which renders as soon as its module has run.
  */
-export function afterMessages(part: Part, importModule: () => Promise<unknown>): void {
+export function importAfterMessages(part: Part, importModule: () => Promise<unknown>): void {
   void loadMessages(part).then(importModule);
 }
 

@@ -1,5 +1,5 @@
 // Sentences about shots, for the battle, its log and the review.
-import { attackOf, playedShots, type Game } from '../../game/game.ts';
+import { attackerViewOf, playedShots, type Game } from '../../game/game.ts';
 import type { Shot } from '../../game/shot.ts';
 import { otherSide, type Side } from '../../game/record.ts';
 import { chargesOf } from '../../game/weapon-uses.ts';
@@ -51,7 +51,7 @@ export function describeWeaponUse(
 
 /** Whether a side's latest shot earned it a charge, which pays for one use of a special weapon. */
 function earnedCharge(game: Game, side: Side): boolean {
-  const attack = attackOf(game, side);
+  const attack = attackerViewOf(game, side);
   return chargesOf(attack).held > chargesOf({ ...attack, shots: attack.shots.slice(0, -1) }).held;
 }
 

@@ -1,5 +1,5 @@
 // Text for the special weapons (sonar, air strike and torpedo) and their uses.
-import type { AnsweredUse } from '../../game/shot.ts';
+import type { WeaponUseResult } from '../../game/shot.ts';
 import type { Board } from '../../rules/board.ts';
 import { cellName } from '../../rules/notation.ts';
 import type { WeaponId, WeaponUse } from '../../rules/weapons.ts';
@@ -17,5 +17,5 @@ export const weaponUseLabel = (board: Board, { weapon, cell, heading }: WeaponUs
   });
 
 /** The cells that a weapon hit, such as `B2 and C3`. */
-export const hitCellsOf = (board: Board, { strikes }: AnsweredUse): string =>
+export const hitCellsOf = (board: Board, { strikes }: WeaponUseResult): string =>
   andList(strikes.flatMap(({ hit, cell }) => (hit ? cellName(board, cell) : [])));

@@ -73,7 +73,7 @@ describe('a mission', () => {
     const { number } = MISSIONS.find(({ id }) => id === 'lastStand');
     await app.games.resign(await startMission(number));
     await app.settings.refresh();
-    expect([(await app.history.load()).games.length, app.admiral.pastGames]).toEqual([1, []]);
+    expect([(await app.history.load()).games.length, app.analyst.pastGames]).toEqual([1, []]);
   });
 });
 

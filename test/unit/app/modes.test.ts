@@ -1,7 +1,7 @@
 // Starting, resuming and ending each way to play on one device.
 import { beforeEach, describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src/computer/levels.ts';
-import { nextEntryType, outcomeOf, torpedoesLeft } from '../../../src/game/game.ts';
+import { nextActionOf, outcomeOf, torpedoesLeft } from '../../../src/game/game.ts';
 import { startComputerGame } from '../../../src/modes/computer/driver.ts';
 import { COMPUTER_SETUP } from '../../../src/modes/computer/settings.ts';
 import { startPassAndPlay } from '../../../src/modes/pass-and-play/driver.ts';
@@ -67,8 +67,8 @@ describe('against the computer', () => {
     expect(await finishedGames(app)).toMatchObject([
       { id, mode: 'computer', opponent: 'Cadet', result: 'won', shots: 2, hints: 1 },
     ]);
-    await until(() => app.modeServices.admiral.pastGames.length > 0);
-    expect(app.modeServices.admiral.pastGames).toEqual([
+    await until(() => app.modeServices.analyst.pastGames.length > 0);
+    expect(app.modeServices.analyst.pastGames).toEqual([
       { rules: ONE_SHIP, layout: AT_A1, shots: cells },
     ]);
   });
@@ -96,7 +96,7 @@ describe('pass and play', () => {
   test('it starts covered, with the second player to place, and is covered again for the battle', async () => {
     const view = await app.open(await start());
     expect([view.mode.kind, view.side, view.needsHandOver]).toEqual(['pass-and-play', 1, true]);
-    expect([view.fleet, nextEntryType(view.game, 1)]).toEqual([undefined, 'commit']);
+    expect([view.fleet, nextActionOf(view.game, 1)]).toEqual([undefined, 'commit']);
     view.confirmHandOver();
     expect(view.needsHandOver).toBe(false);
 
@@ -141,7 +141,7 @@ describe('pass and play', () => {
     ]);
 
     await view.playAgain();
-    expect(app.modeServices.admiral.pastGames).toEqual([]);
+    expect(app.modeServices.analyst.pastGames).toEqual([]);
     expect(app.navigation.route).toEqual({ screen: 'pass', rematch: true });
     const players = app.settings.get(PASS_PLAYERS);
     expect((await app.open(await start(ONE_SHIP, AT_A1, players))).game.shooter).toBe(1);
@@ -166,7 +166,7 @@ describe.each([TORPEDO_DRILL, TORPEDO_HUNT])('$name', (rules) => {
     before.close();
 
     const view = await (await launch()).open(id);
-    expect([torpedoesLeft(view.game), nextEntryType(view.game, 0)]).toEqual([22, 'fire']);
+    expect([torpedoesLeft(view.game), nextActionOf(view.game, 0)]).toEqual([22, 'fire']);
     expect(app.questions).toEqual([]);
   });
 
@@ -179,7 +179,7 @@ describe.each([TORPEDO_DRILL, TORPEDO_HUNT])('$name', (rules) => {
     await view.playAgain();
     const next = await app.open(app.navigation.route.id);
     expect([next.rules, next.game.shots]).toEqual([rules, []]);
-    expect(app.modeServices.admiral.pastGames).toEqual([]);
+    expect(app.modeServices.analyst.pastGames).toEqual([]);
   });
 
   test('running out of torpedoes loses, and reveals the ships', async () => {

@@ -6,7 +6,7 @@ import { watch } from '../../../src/lib/watch.ts';
 import { MODE_KINDS } from '../../../src/modes/modes.ts';
 import { startTorpedoGame } from '../../../src/modes/torpedo/driver.ts';
 import { TORPEDO_DRILL } from '../../../src/rules/rule-sets.ts';
-import { makeRoute, parseRoute } from '../../../src/ui/routes.ts';
+import { formatRoute, parseRoute } from '../../../src/ui/routes.ts';
 import { MUTED, OWN_NAME } from '../../../src/ui/settings.ts';
 import { fireAt, launch, newDevice, until } from './support.ts';
 
@@ -88,11 +88,11 @@ test('a setting whose write failed is written once a game’s write succeeds', a
 test('a default stays out of backups until the player sets it, and then stays in', async () => {
   const exported = async () =>
     JSON.parse(await (await app.backups.export()).file.text()).settings.name;
-  await app.settings.suggest(OWN_NAME, 'Bosun Tern');
+  await app.settings.storeDefault(OWN_NAME, 'Bosun Tern');
   app = await launch();
   expect([app.settings.get(OWN_NAME), await exported()]).toEqual(['Bosun Tern', undefined]);
   await app.settings.set(OWN_NAME, 'Ann');
-  await app.settings.suggest(OWN_NAME, 'Ann');
+  await app.settings.storeDefault(OWN_NAME, 'Ann');
   expect(await exported()).toBe('Ann');
 });
 
@@ -118,7 +118,7 @@ test.each([
   ...['#/', '#/computer', '#/pass', '#/friend', '#/drill', '#/hunt', '#/history', '#/settings'],
   ...['#/game/abc', '#/game/abc/review', '#/shared/1abcz', '#/pass/rematch'],
 ])('the route %s is read and written back', (hash) => {
-  expect(makeRoute(parseRoute(hash))).toBe(hash);
+  expect(formatRoute(parseRoute(hash))).toBe(hash);
 });
 
 test('a pairing link opens the friend screen with its code, and an unknown route opens home', () => {

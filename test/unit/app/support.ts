@@ -5,7 +5,7 @@ import { StoredBackups } from '../../../src/app/games/backups.ts';
 import { createPlayServices } from '../../../src/app/games/play-services.ts';
 import { NoticeBoard } from '../../../src/app/shell/notice-board.ts';
 import { perform } from '../../../src/computer/tasks.ts';
-import { nextEntryType } from '../../../src/game/game.ts';
+import { nextActionOf } from '../../../src/game/game.ts';
 import { watch } from '../../../src/lib/watch.ts';
 import { shipCells } from '../../../src/rules/layout.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
@@ -81,7 +81,7 @@ export async function launch() {
 export const until = (condition) =>
   new Promise((resolve) => watch(condition, (holds) => holds && resolve()));
 
-export const ownTurn = (view) => until(() => nextEntryType(view.game, view.side) === 'fire');
+export const ownTurn = (view) => until(() => nextActionOf(view.game, view.side) === 'fire');
 
 /** Fires at each cell, each time waiting for the player's turn first. */
 export async function fireAt(view, cells) {

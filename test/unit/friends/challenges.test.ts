@@ -1,8 +1,8 @@
 // Challenges by link, through the app's real services on phones of their own.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { attackOf, nextEntryType, outcomeOf } from '../../../src/game/game.ts';
-import { legalUses } from '../../../src/game/weapon-uses.ts';
+import { attackerViewOf, nextActionOf, outcomeOf } from '../../../src/game/game.ts';
+import { legalWeaponUses } from '../../../src/game/weapon-uses.ts';
 import { Match } from '../../../src/match/match.ts';
 import { whyNotByLink } from '../../../src/modes/challenge-rules.ts';
 import { Correspondence } from '../../../src/modes/challenge/correspondence.ts';
@@ -43,7 +43,7 @@ const viewOf = async (phone, id) =>
 /** The first untried cell of `order`, or a weapon whenever there is a charge. */
 function nextIn(order, game, side) {
   const cell = order.find((cell) => game.waters[1 - side].marks[cell] === 'unknown');
-  const uses = legalUses(attackOf(game, side));
+  const uses = legalWeaponUses(attackerViewOf(game, side));
   return uses[(7 * cell) % uses.length] ?? cell;
 }
 
@@ -69,7 +69,7 @@ async function playByLinks(
 
   const battle = await viewOf(ann, (await post(ann).open(reply)).value.id);
   while (!battle.link) {
-    if (nextEntryType(battle.game, 0) === 'fire')
+    if (nextActionOf(battle.game, 0) === 'fire')
       await battle.fire([nextIn(orders[0], battle.game, 0)], 'hold');
     vi.advanceTimersByTime(2000);
     await idle();

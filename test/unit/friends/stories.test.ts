@@ -1,7 +1,7 @@
 // Random stories of two or three friends. After each one they get in touch, and all must be well.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextEntryType, outcomeOf } from '../../../src/game/game.ts';
+import { nextActionOf, outcomeOf } from '../../../src/game/game.ts';
 import { isWaiting } from '../../../src/modes/friend/driver.ts';
 import { FriendBook } from '../../../src/modes/friend-book.ts';
 import { cases } from '../support/cases.ts';
@@ -151,7 +151,7 @@ async function meetAgain(world, phones) {
     if (view.rules.board.cols === 4) return;
 
     await world.play();
-    expect(nextEntryType(view.game, view.side)).toBeUndefined();
+    expect(nextActionOf(view.game, view.side)).toBeUndefined();
   }
   throw new Error('The game that was asked for never begins.');
 }

@@ -1,7 +1,7 @@
 // Friends with their phones, a network between them, and the things that they may do.
 import { IDBKeyRange } from 'fake-indexeddb';
 import { onTestFinished, vi } from 'vitest';
-import { nextEntryType, outcomeOf } from '../../../src/game/game.ts';
+import { nextActionOf, outcomeOf } from '../../../src/game/game.ts';
 import { ownSide } from '../../../src/match/players.ts';
 import { termsOf } from '../../../src/modes/friend/lists/challenge-terms.ts';
 import { DEVICE_ID, persistentId } from '../../../src/modes/friend-settings.ts';
@@ -87,9 +87,10 @@ export class World {
   /** Places or fires in the open game, if the screen would allow it. Returns whether it did. */
   async move({ view }) {
     const before = view?.game;
-    const due = view && nextEntryType(view.game, view.side);
+    const due = view && nextActionOf(view.game, view.side);
     if (due === 'commit') await view.place(randomLayout(view.rules, this.random));
-    else if (due === 'fire' && !view.pausedBy) await view.fire(computerShots(view.game, 3), 'hold');
+    else if (due === 'fire' && !view.pauseMessage)
+      await view.fire(computerShots(view.game, 3), 'hold');
     else return false;
     if (view.game === before) throw new Error(`A move had no effect, with the link ${view.link}.`);
     return true;

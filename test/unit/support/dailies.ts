@@ -1,4 +1,4 @@
-import { dealDaily, kindOn } from '../../../src/missions/daily.ts';
+import { dealDaily, dailyKindOn } from '../../../src/missions/daily.ts';
 import { isoDateOf } from '../../../src/missions/days.ts';
 import { digest } from '../../../src/fleet/digest.ts';
 import { shipCells } from '../../../src/rules/layout.ts';
@@ -13,7 +13,7 @@ export function describePuzzle(day, { rules, layout, given }) {
     return [...new Set([names[0], names.at(-1)])].join('-');
   });
   const hash = digest('trail', rules, layout, given).slice(0, 8);
-  return [isoDateOf(day), kindOn(day).id, kindOn(day).par, ...ships, hash].join(' ');
+  return [isoDateOf(day), dailyKindOn(day).id, dailyKindOn(day).par, ...ships, hash].join(' ');
 }
 
 export function puzzleOn(day) {

@@ -1,7 +1,7 @@
 // Two devices running real sessions. The test delivers, edits or drops the messages between them.
 import { vi } from 'vitest';
 import { perform } from '../../../src/computer/tasks.ts';
-import { nextEntryType } from '../../../src/game/game.ts';
+import { nextActionOf } from '../../../src/game/game.ts';
 import { AsyncQueue } from '../../../src/match/async-queue.ts';
 import { Session } from '../../../src/match/remote/session.ts';
 import { FriendBook } from '../../../src/modes/friend-book.ts';
@@ -100,7 +100,7 @@ export class Device {
 
   /** Does what a person would do next, if anything. */
   act() {
-    const due = this.game && nextEntryType(this.game, this.seat.side);
+    const due = this.game && nextActionOf(this.game, this.seat.side);
     if (due === 'commit')
       return this.seat.commit({ layout: this.layout, salt: this.self.device.repeat(2) });
     if (due === 'fire' && this.session.connected)

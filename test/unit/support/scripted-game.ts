@@ -10,7 +10,7 @@ import {
   makeReport,
   moveFleet,
 } from '../../../src/fleet/fleet.ts';
-import { attackOf, newGame, outcomeOf } from '../../../src/game/game.ts';
+import { attackerViewOf, newGame, outcomeOf } from '../../../src/game/game.ts';
 import { recordFormatOf } from '../../../src/game/record.ts';
 import { reduce } from '../../../src/game/reduce.ts';
 import { aimOf } from '../../../src/game/weapon-uses.ts';
@@ -124,7 +124,11 @@ export class ScriptedGame {
     const targets = names.map((name) =>
       typeof name === 'string' ? cellOf(name, this.header.rules) : name,
     );
-    return makeFire(this.fleets[side], aimOf(attackOf(this.game, side), targets), this.#fleetMove);
+    return makeFire(
+      this.fleets[side],
+      aimOf(attackerViewOf(this.game, side), targets),
+      this.#fleetMove,
+    );
   }
 
   /** Gives the order that goes with the next shot. */

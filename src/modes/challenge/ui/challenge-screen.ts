@@ -7,7 +7,7 @@ import type { Rules } from '../../../rules/rules.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/friends/invitation-page.ts';
 import { linkErrorPage } from '../../../ui/parts/link-error.ts';
-import { ownName } from '../../../ui/parts/friends/own-name.ts';
+import { ensureOwnName } from '../../../ui/parts/friends/own-name.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { ChallengeLink } from '../../../ui/routes.ts';
 import type { Setup } from '../../../ui/setup.ts';
@@ -88,7 +88,7 @@ export class ChallengeScreen extends AppElement {
     if (this.#accepting) return;
     this.#accepting = true;
     this.#showGame(
-      await new Correspondence(this.services).accept(challenge, ownName(this.settings)),
+      await new Correspondence(this.services).accept(challenge, ensureOwnName(this.settings)),
     );
   }
 
@@ -97,7 +97,7 @@ export class ChallengeScreen extends AppElement {
   }
 
   readonly #challenge = ({ rules }: Setup, layout: Layout): Promise<string> =>
-    new Correspondence(this.services).challenge(ownName(this.settings), rules, layout);
+    new Correspondence(this.services).challenge(ensureOwnName(this.settings), rules, layout);
 }
 
 declare global {

@@ -5,7 +5,7 @@ import { outcomeOf } from '../../../game/game.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { portrait } from '../../../ui/parts/art/portraits.ts';
 import { badgeStyles } from '../../../ui/parts/badge.ts';
-import { admiralContext, type Admiral } from '../../../ui/services.ts';
+import { analystContext, type Analyst } from '../../../ui/services.ts';
 import { NO_REMARKS } from '../../../ui/settings.ts';
 import { sentences, yesNo } from '../../../ui/text/format.ts';
 import { t } from '../../../ui/text/messages.ts';
@@ -14,21 +14,21 @@ import type { ComputerGame } from '../driver.ts';
 /** What the level says on the result. The Admiral adds what it has learned about the player. */
 @customElement('bs-closing-remark')
 export class ClosingRemark extends AppElement {
-  @consume({ context: admiralContext })
-  private admiral!: Admiral;
+  @consume({ context: analystContext })
+  private analyst!: Analyst;
 
   @property({ attribute: false }) view!: ComputerGame;
 
   /** Asked again once this game has been noted, which may be after the result appears. */
   readonly #learned = loadingTask(
     this,
-    () => [this.view.mode.level, JSON.stringify(this.admiral.pastGames.at(-1))],
+    () => [this.view.mode.level, JSON.stringify(this.analyst.pastGames.at(-1))],
     async ([level]) => {
       if (level !== 'Admiral') return undefined;
       const {
         games,
         findings: [first],
-      } = await this.admiral.habits();
+      } = await this.analyst.habits();
       return first
         ? sentences(t('remark.learned'), t(`habit.${first.habit}`, { seeks: yesNo(first.seeks) }))
         : t('remark.nothingLearned', { count: games });

@@ -11,14 +11,14 @@ import { choiceCards } from '../../../ui/parts/rules/choice-cards.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { Setup } from '../../../ui/setup.ts';
 import { levelLabel } from '../../../ui/text/labels.ts';
-import { t, afterMessages } from '../../../ui/text/messages.ts';
+import { t, importAfterMessages } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { startComputerGame } from '../driver.ts';
 import { COMPUTER_SETUP } from '../settings.ts';
 
 /** The button appears once its code has arrived. */
 function notesButton(): TemplateResult {
-  afterMessages('laterScreens', () => import('../../../ui/parts/admiral-notes.ts'));
+  importAfterMessages('secondaryScreens', () => import('../../../ui/parts/admiral-notes.ts'));
   return html`<bs-admiral-notes></bs-admiral-notes>`;
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { kindOn } from '../../../missions/daily.ts';
+import { dailyKindOn } from '../../../missions/daily.ts';
 import { dateOf, weekdayOf, type Day } from '../../../missions/days.ts';
 import { isOnItsDay } from '../../../missions/streak.ts';
 import type { DailyResult } from '../../../review/career.ts';
@@ -81,7 +81,7 @@ export class Calendar extends AppElement {
     const isInStreak = result?.completed && isOnItsDay(result);
     const name = commaList([
       formatDay(day, { dateStyle: 'full' }),
-      t(`daily.${kindOn(day).id}`),
+      t(`daily.${dailyKindOn(day).id}`),
       result ? describeScore(result) : this.begun.includes(day) && t('daily.calendar.begun'),
     ]);
     const choose = (): void => {
@@ -106,7 +106,7 @@ export class Calendar extends AppElement {
 }
 
 const formatToPar = ({ day, shots }: DailyResult): string =>
-  t('daily.calendar.toPar', { over: shots - kindOn(day).par });
+  t('daily.calendar.toPar', { over: shots - dailyKindOn(day).par });
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { countHints, replaySave } from '../../../match/restore.ts';
-import { kindOn, type DailyKind } from '../../../missions/daily.ts';
+import { dailyKindOn, type DailyKind } from '../../../missions/daily.ts';
 import { dayOf, type Day } from '../../../missions/days.ts';
 import { streaksOf } from '../../../missions/streak.ts';
 import { completedDailies, type Career } from '../../../review/career.ts';
@@ -124,7 +124,7 @@ export class DailyScreen extends AppElement {
 
   #dayCard(): TemplateResult {
     const day = this.#day;
-    const { id, par } = kindOn(day);
+    const { id, par } = dailyKindOn(day);
     const ended = this.#ended.value?.game.header.id === this.#try?.id && this.#ended.value;
     const isLate = !this.#try && day < dayOf(localNow());
     const isBegun = this.#try && !isUnplayed(this.#try);

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { playedShots } from '../../../game/game.ts';
-import { kindOn } from '../../../missions/daily.ts';
+import { dailyKindOn } from '../../../missions/daily.ts';
 import type { Panels } from '../../../ui/game-view.ts';
 import '../../../ui/parts/hunt-panel.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
@@ -10,10 +10,10 @@ import './share-result.ts';
 
 export function dailyPanels(view: DailyGame): Panels {
   const { day } = view.mode.daily;
-  const { id, par } = kindOn(day);
+  const { id, par } = dailyKindOn(day);
   const leave = (): void => void view.playAgain();
   return {
-    ownSide: () =>
+    replacesOwnBoard: () =>
       html`<bs-hunt-panel heading=${t(`daily.${id}`)} about=${t(`daily.${id}.about`)}
         >${rich('daily.tally', { shots: playedShots(view.game).length, par })}</bs-hunt-panel
       >`,

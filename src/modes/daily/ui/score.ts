@@ -1,6 +1,6 @@
 // A Daily's result in words.
 import { outcomeOf, playedShots, type Game } from '../../../game/game.ts';
-import { kindOn } from '../../../missions/daily.ts';
+import { dailyKindOn } from '../../../missions/daily.ts';
 import { isoDateOf, type Day } from '../../../missions/days.ts';
 import type { DailyResult } from '../../../review/career.ts';
 import { linkTo } from '../../../ui/routes.ts';
@@ -13,7 +13,7 @@ export function describeScore({
   shots,
   completed,
 }: Pick<DailyResult, 'day' | 'shots' | 'completed'>): string {
-  const { par } = kindOn(day);
+  const { par } = dailyKindOn(day);
   const against = shots < par ? 'under' : shots > par ? 'over' : 'level';
   const by = Math.abs(shots - par);
   return t('daily.score', { completed: yesNo(completed), shots, par, against, by });
@@ -25,7 +25,7 @@ export const scoreOf = (game: Game, day: Day): string =>
 /** The text to share. Its squares are in the order of the shots, and so name no cell. */
 export function resultText(game: Game, day: Day, hints: number, accuracy?: number): string {
   const lines = [
-    t('daily.share.title', { date: isoDateOf(day), kind: t(`daily.${kindOn(day).id}`) }),
+    t('daily.share.title', { date: isoDateOf(day), kind: t(`daily.${dailyKindOn(day).id}`) }),
     scoreOf(game, day),
     dotList([
       accuracy !== undefined && t('daily.share.accuracy', { accuracy }),

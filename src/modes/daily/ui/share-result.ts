@@ -11,15 +11,15 @@ import { localNow } from '../../../ui/parts/local-now.ts';
 import { Grading } from '../../../ui/parts/review/grading.ts';
 import { reviewLink, shareButtonStyles } from '../../../ui/parts/review/share-button.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
-import { admiralContext, type Admiral } from '../../../ui/services.ts';
+import { analystContext, type Analyst } from '../../../ui/services.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { resultText } from './score.ts';
 
 /** Offers a Daily's result as text and, once its day is over, a link to its review. */
 @customElement('bs-share-result')
 export class ShareResult extends AppElement {
-  @consume({ context: admiralContext })
-  private admiral!: Admiral;
+  @consume({ context: analystContext })
+  private analyst!: Analyst;
 
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) day!: Day;
@@ -39,7 +39,7 @@ export class ShareResult extends AppElement {
   readonly #share = async (): Promise<void> => {
     const { game, day, hints } = this;
     const grading = new Grading(game, [0]);
-    await grading.run(this.admiral, this.disconnectSignal);
+    await grading.run(this.analyst, this.disconnectSignal);
     const text = resultText(game, day, hints, grading.appraisalOf(0)?.accuracy);
     const link =
       day < dayOf(localNow())

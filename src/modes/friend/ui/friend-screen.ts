@@ -8,7 +8,7 @@ import type { Rules } from '../../../rules/rules.ts';
 import { announce, type Announcement } from '../../../ui/parts/announcement.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/friends/link-opener.ts';
-import { ownName } from '../../../ui/parts/friends/own-name.ts';
+import { ensureOwnName } from '../../../ui/parts/friends/own-name.ts';
 import { nameField } from '../../../ui/parts/name-field.ts';
 import '../../../ui/parts/rules/game-options.ts';
 import type { GameOptions } from '../../../ui/parts/rules/game-options.ts';
@@ -82,7 +82,7 @@ export class FriendScreen extends AppElement {
     this.#controller = new PairingController(this, this.#play, this.navigation);
     this.disconnectSignal.addEventListener('abort', this.#controller.cancel.bind(this.#controller));
 
-    this.name = ownName(this.settings);
+    this.name = ensureOwnName(this.settings);
     const rules = this.settings.get(FRIEND_RULES) ?? CLASSIC;
     const refused = this.settings.get(FRIEND_REFUSED_RULES) ?? null;
     this.#choice = new RulesChoice({ rules, refused }, this.#onRules);
@@ -270,7 +270,7 @@ export class FriendScreen extends AppElement {
   readonly #onRules = ({ rules, refused }: Required<ChosenRules>): void => {
     this.objection = undefined;
     void this.settings.set(FRIEND_RULES, rules);
-    void this.settings.suggest(FRIEND_REFUSED_RULES, refused);
+    void this.settings.storeDefault(FRIEND_REFUSED_RULES, refused);
   };
 
   readonly #cancel = (): void => {

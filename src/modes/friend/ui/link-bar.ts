@@ -41,7 +41,7 @@ export class LinkBar extends AppElement {
       }
       .state {
         flex: 1 1 auto;
-        color: var(--refusal);
+        color: var(--error);
         font-weight: 600;
       }
       .state::before {

@@ -20,7 +20,7 @@ export class PlacementNote extends AppElement {
     fields,
     css`
       .warning {
-        color: var(--refusal);
+        color: var(--error);
         font-weight: 600;
       }
       button {
@@ -31,11 +31,11 @@ export class PlacementNote extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { cannotBeStored, deadEnds, pausedBy, wonAnotherByResignation } = this.view;
+    const { cannotBeStored, deadEnds, pauseMessage, wonAnotherByResignation } = this.view;
     const [old] = deadEnds;
     const why = old?.why ?? (wonAnotherByResignation && 'resigned');
     return html`${cannotBeStored ? html`<p class="warning">${t('friend.cannotStore')}</p>` : nothing}
-      ${why && !pausedBy ? html`<p class="message">${t(`friend.replaces.${why}`)}</p>` : nothing}
+      ${why && !pauseMessage ? html`<p class="message">${t(`friend.replaces.${why}`)}</p>` : nothing}
       ${old ? html`<button @click=${this.#deleteCopies}>${t('friend.deleteCopy')}</button>` : nothing}
       <bs-dialog
         heading=${t('friend.deleteCopy.heading', { count: deadEnds.length })}

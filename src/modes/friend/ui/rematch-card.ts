@@ -74,7 +74,7 @@ export class RematchCard extends AppElement {
   }
 
   #status(): string {
-    const { link, cameFromList, pausedBy, rematch, rules, names, side } = this.view;
+    const { link, cameFromList, pauseMessage, rematch, rules, names, side } = this.view;
     const name = names[otherSide(side)];
     if (cameFromList && link === 'they-left') return t('friend.rematch.leftToList');
     if (
@@ -85,7 +85,7 @@ export class RematchCard extends AppElement {
       link === 'they-left'
     )
       return t(`friend.rematch.${link}`);
-    if (pausedBy) return t(pausedBy);
+    if (pauseMessage) return t(pauseMessage);
     const proposal = this.view.proposedRules;
     if (proposal) return t('friend.rematch.proposed', { name, rules: titleOf(proposal) });
     if (rematch.ours)

@@ -6,7 +6,7 @@ import type { LinkError } from '../../../links/envelope.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/friends/invitation-page.ts';
 import { linkErrorPage } from '../../../ui/parts/link-error.ts';
-import { ownName } from '../../../ui/parts/friends/own-name.ts';
+import { ensureOwnName } from '../../../ui/parts/friends/own-name.ts';
 import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
@@ -74,7 +74,7 @@ export class RoomScreen extends AppElement {
       await import('./sent-invitation.ts');
       return ok({ ownKey: senderKey.value });
     }
-    const guest = { sessions, rooms, name: ownName.bind(undefined, this.settings) };
+    const guest = { sessions, rooms, name: ensureOwnName.bind(undefined, this.settings) };
     const visit = await InvitationVisit.begin(guest, senderKey.value, this.disconnectSignal);
     return visit ? ok(visit) : err('damaged');
   }

@@ -26,7 +26,7 @@ export class VerdictLine extends AppElement {
         stroke-width: 3;
       }
       .contradicted {
-        color: var(--refusal);
+        color: var(--error);
       }
     `,
   ];

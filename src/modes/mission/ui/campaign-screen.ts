@@ -37,7 +37,7 @@ export class CampaignScreen extends AppElement {
   private games!: UnfinishedGames;
 
   /** The number of the mission to show first. It can be played even if locked, since the coach names any. */
-  @property({ attribute: false }) first: number | undefined;
+  @property({ attribute: false }) initialMission: number | undefined;
 
   @state() private chosen: CampaignMission | undefined;
   #isStarting = false;
@@ -69,7 +69,10 @@ export class CampaignScreen extends AppElement {
 
   #contents(career: Career): unknown {
     const shown =
-      this.chosen ?? missionNumbered(this.first ?? 0) ?? nextMission(career) ?? MISSIONS.at(-1);
+      this.chosen ??
+      missionNumbered(this.initialMission ?? 0) ??
+      nextMission(career) ??
+      MISSIONS.at(-1);
     const reached = MISSIONS.findIndex(({ number }) => !isOpen(career, number));
     return html`${shown && this.#briefing(career, shown)}
       <div class="chart">
@@ -82,7 +85,7 @@ export class CampaignScreen extends AppElement {
 
   #isLocked(career: Career, number: number): boolean {
     const isBegun = this.#stored.value?.[1].has(number);
-    return !isOpen(career, number) && number !== this.first && !isBegun;
+    return !isOpen(career, number) && number !== this.initialMission && !isBegun;
   }
 
   #briefing(career: Career, mission: CampaignMission): TemplateResult {

@@ -17,10 +17,10 @@ export function missionPanels(view: MissionGame, mission: CampaignMission): Pane
   };
   return {
     placementNote: () => html`<p><b>${t(`mission.${id}.advice`)}</b></p>`,
-    placementAreas: sweep ? [{ look: 'marked', cells: sweep, filled: sweep }] : [],
+    placementAreas: sweep ? [{ look: 'marked', cells: sweep, reachedCells: sweep }] : [],
     opponentRemark: () =>
       html`<bs-stars-in-reach .view=${view} .goals=${mission.goals}></bs-stars-in-reach>`,
-    ownSide: () =>
+    replacesOwnBoard: () =>
       html`<bs-hunt-panel heading=${t(`mission.${id}`)} about=${t(`mission.${id}.advice`)}
         >${rich('mission.shotsLeft', { count: torpedoesLeft(view.game) })}</bs-hunt-panel
       >`,

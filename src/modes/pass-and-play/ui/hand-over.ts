@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { bothCommitted } from '../../../game/game.ts';
+import { bothFleetsCommitted } from '../../../game/game.ts';
 import type { Pair, Side } from '../../../game/record.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { coverPicture } from '../../../ui/parts/art/cover-picture.ts';
@@ -148,7 +148,7 @@ export class HandOver extends AppElement {
 /** The hand-over to the player who has to act next in an open game. */
 export function handOverInGame(view: PassAndPlayGame): TemplateResult {
   const { game, side, names } = view;
-  const text = bothCommitted(game)
+  const text = bothFleetsCommitted(game)
     ? describeLatestShots(game, perspectiveOf(view)) || t('pass.toStart')
     : t('pass.toPlace');
   return html`<bs-hand-over

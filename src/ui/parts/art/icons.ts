@@ -24,8 +24,13 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** An icon as an SVG. `data-mirrors` makes the shared styles flip it in right-to-left languages. */
+/** An icon as an SVG. `data-flips-in-rtl` makes the shared styles flip it in right-to-left languages. */
 export const icon = (name: IconName): TemplateResult =>
-  html`<svg class="icon" ?data-mirrors=${name === 'back'} viewBox="0 0 24 24" aria-hidden="true">
+  html`<svg
+    class="icon"
+    ?data-flips-in-rtl=${name === 'back'}
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+  >
     <path d=${PATHS[name]} />
   </svg>`;

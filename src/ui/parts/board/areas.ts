@@ -14,11 +14,11 @@ export interface DrawnArea {
   readonly look: 'counted' | 'aimed' | 'suggested' | 'marked';
   readonly cells: readonly Cell[];
   /** The members of `cells` that are shaded. */
-  readonly filled?: readonly Cell[];
+  readonly reachedCells?: readonly Cell[];
   /** An arrow that points in this direction is drawn in each filled cell. */
   readonly heading?: Heading | undefined;
   /** A number, shown at the corner of a cell. */
-  readonly number?: { readonly cell: Cell; readonly value: number };
+  readonly countLabel?: { readonly cell: Cell; readonly value: number };
 }
 
 /** Each edge of a cell, as a path from its top left corner. */
@@ -32,7 +32,7 @@ const ARROWS: Record<Heading, string> = {
 
 /** Draws an area, for an SVG in which a cell is 1 wide. */
 export function drawArea(board: Board, area: DrawnArea): TemplateResult {
-  const { look, cells, filled = [], heading } = area;
+  const { look, cells, reachedCells = [], heading } = area;
   const pathInEach = (targets: readonly Cell[], path: string): string =>
     targets.map((cell) => `M${cell % board.cols} ${Math.floor(cell / board.cols)}${path}`).join('');
   const facesOutside = (side: Heading) => (cell: Cell) => {
@@ -42,18 +42,18 @@ export function drawArea(board: Board, area: DrawnArea): TemplateResult {
   };
   const outline = HEADINGS.map((side) => pathInEach(cells.filter(facesOutside(side)), EDGES[side]));
   return svg`<g class="area" data-look=${look}>
-    <path class="fill" d=${pathInEach(filled, 'h1v1h-1z')} />
+    <path class="fill" d=${pathInEach(reachedCells, 'h1v1h-1z')} />
     <path class="outline" d=${outline.join('')} />
-    ${heading ? svg`<path class="arrows" d=${pathInEach(filled, ARROWS[heading])} />` : nothing}
+    ${heading ? svg`<path class="arrows" d=${pathInEach(reachedCells, ARROWS[heading])} />` : nothing}
   </g>`;
 }
 
 /** An area's number. It is drawn after all the areas, so that no line crosses it. */
-export function drawAreaNumber(board: Board, { number }: DrawnArea): unknown {
-  if (!number) return nothing;
-  const { row, col } = coordinateOf(board, number.cell);
+export function drawAreaNumber(board: Board, { countLabel }: DrawnArea): unknown {
+  if (!countLabel) return nothing;
+  const { row, col } = coordinateOf(board, countLabel.cell);
   return svg`<g class="area-number" transform="translate(${col + 0.73} ${row + 0.27}) scale(.03)">
-    <circle r="9" /><text y="5">${formatNumber(number.value)}</text>
+    <circle r="9" /><text y="5">${formatNumber(countLabel.value)}</text>
   </g>`;
 }
 

@@ -95,11 +95,11 @@ export const boardStyles = css`
   }
   /* Large boards have two-digit column numbers, which need wider cells. */
   .zoomable {
-    --least-labelled-cell: 16px;
+    --min-cell-for-all-numbers: 16px;
   }
   /* Small cells show only every fifth number. Multiplying by 99 makes the size jump from 1em to 0. */
   .numbers span:not(:nth-child(5n)) {
-    font-size: clamp(0px, (var(--cell) - var(--least-labelled-cell, 11px)) * 99, 1em);
+    font-size: clamp(0px, (var(--cell) - var(--min-cell-for-all-numbers, 11px)) * 99, 1em);
   }
   .zoomed .corner {
     inset: 0;

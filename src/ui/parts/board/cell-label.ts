@@ -49,11 +49,11 @@ export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Ma
 /** The outlined areas that each cell is in, such as the reach of an aimed weapon, as text. */
 export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cell, string> {
   const labels = new Map<Cell, string>();
-  for (const { look, cells, filled = [], number } of areas) {
-    const label = number
-      ? t('cell.counted', { cell: cellName(board, number.cell), count: number.value })
+  for (const { look, cells, reachedCells = [], countLabel } of areas) {
+    const label = countLabel
+      ? t('cell.counted', { cell: cellName(board, countLabel.cell), count: countLabel.value })
       : t(look === 'aimed' ? 'cell.inReach' : look === 'marked' ? 'cell.marked' : 'cell.suggested');
-    for (const cell of look === 'aimed' ? filled : cells)
+    for (const cell of look === 'aimed' ? reachedCells : cells)
       labels.set(cell, commaList([labels.get(cell), label]));
   }
   return labels;

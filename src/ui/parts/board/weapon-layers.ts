@@ -2,7 +2,7 @@
 // torpedo. A `use` is a weapon together with where it is aimed.
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
-import { reachOf, type Attack } from '../../../game/weapon-uses.ts';
+import { unfiredCellsReached, type AttackerView } from '../../../game/weapon-uses.ts';
 import type { Board } from '../../../rules/board.ts';
 import { areaOf, type WeaponUse } from '../../../rules/weapons.ts';
 import type { DrawnArea } from './areas.ts';
@@ -21,10 +21,10 @@ export const sonarAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[] 
   });
 
 /** The area that an aimed weapon covers. The cells whose contents are still unknown are filled. */
-export const aimedArea = (attack: Attack, use: WeaponUse): DrawnArea => ({
+export const aimedArea = (attack: AttackerView, use: WeaponUse): DrawnArea => ({
   look: 'aimed',
   cells: areaOf(attack.rules.board, use),
-  filled: reachOf(attack, use),
+  reachedCells: unfiredCellsReached(attack, use),
   heading: use.heading,
 });
 
@@ -39,7 +39,7 @@ export function suggestedArea(board: Board, use: WeaponUse | undefined): DrawnAr
         {
           look: 'suggested',
           cells,
-          filled: cells.slice(0, use.heading ? 1 : 0),
+          reachedCells: cells.slice(0, use.heading ? 1 : 0),
           heading: use.heading,
         },
       ]

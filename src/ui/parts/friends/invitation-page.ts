@@ -10,7 +10,7 @@ import { AppElement } from '../app-element.ts';
 import { badgeStyles, personBadge } from '../badge.ts';
 import { emit } from '../emit.ts';
 import { nameField } from '../name-field.ts';
-import { ownName } from './own-name.ts';
+import { ensureOwnName } from './own-name.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../styles/page.styles.ts';
@@ -54,7 +54,7 @@ export class InvitationPage extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     // Stores a default name, if the player has none, before the first render.
-    ownName(this.settings);
+    ensureOwnName(this.settings);
   }
 
   protected override firstUpdated(): void {
@@ -85,7 +85,7 @@ export class InvitationPage extends AppElement {
     const accept = (): void => {
       emit(this, 'invitation-accept', undefined);
     };
-    return html`${nameField(ownName(this.settings), undefined, rename)}
+    return html`${nameField(ensureOwnName(this.settings), undefined, rename)}
       <button class="primary" @click=${accept}>${t('lobby.accept')}</button>
       <details @toggle=${() => import('../rules/rules-guide.ts')}>
         <summary>${t('lobby.howToPlay')}</summary>

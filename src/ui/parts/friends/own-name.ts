@@ -8,7 +8,7 @@ import { t } from '../../text/messages.ts';
  * is stored and returned. The message `friend.defaultName` has 5 ranks and 8 birds to choose from,
  * so two default names seldom match.
  */
-export function ownName(settings: Settings): string {
+export function ensureOwnName(settings: Settings): string {
   const known = settings.get(OWN_NAME);
   if (known) return known;
   const random = secureRandom();
@@ -16,6 +16,6 @@ export function ownName(settings: Settings): string {
     rank: Math.floor(5 * random()),
     bird: Math.floor(8 * random()),
   });
-  void settings.suggest(OWN_NAME, name);
+  void settings.storeDefault(OWN_NAME, name);
   return name;
 }

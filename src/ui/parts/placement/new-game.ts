@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { secureRandom } from '../../../match/secure-random.ts';
-import { isLegalDraft, type Draft, type Layout } from '../../../rules/layout.ts';
+import { hasOnlyLegalPlacements, type Draft, type Layout } from '../../../rules/layout.ts';
 import { randomLayout } from '../../../rules/random-layout.ts';
 import { CLASSIC } from '../../../rules/rule-sets.ts';
 import { validateRules } from '../../../rules/validate.ts';
@@ -12,7 +12,7 @@ import { AppElement } from '../app-element.ts';
 import '../help-button.ts';
 import '../rules/game-options.ts';
 import type { ExtraOption, GameOptions } from '../rules/game-options.ts';
-import { RulesChoice, type Objection } from '../rules/rules-choice.ts';
+import { RulesChoice, type RulesSupportCheck } from '../rules/rules-choice.ts';
 import { controls } from '../styles/controls.styles.ts';
 import '../top-bar.ts';
 import { placingScreenStyles } from './placement.styles.ts';
@@ -30,7 +30,7 @@ export class NewGame extends AppElement {
   @property({ attribute: false }) start!: (setup: Setup, layout: Layout) => Promise<string>;
   @property({ attribute: false }) extraOption: ExtraOptionOf | undefined;
   /** Gives the reason why the game mode cannot play some rules, or `undefined` if it can. */
-  @property({ attribute: false }) whyUnsupported: Objection | undefined;
+  @property({ attribute: false }) whyUnsupported: RulesSupportCheck | undefined;
   /** Shown in the heading when more than one person uses the device. */
   @property() playerName = '';
 
@@ -51,10 +51,10 @@ export class NewGame extends AppElement {
     if (stored && validateRules(stored.rules).ok) this.setup = stored;
     this.#choice = new RulesChoice(this.setup, this.#onRules, this.whyUnsupported);
     const { rules, draft } = this.setup;
-    if (isLegalDraft(rules, draft)) return;
+    if (hasOnlyLegalPlacements(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };
-    // `suggest` stores the random layout as a default, rather than as the player's own choice.
-    void this.settings.suggest(this.setting, this.setup);
+    // The random layout is stored as a default, rather than as the player's own choice.
+    void this.settings.storeDefault(this.setting, this.setup);
   }
 
   protected override firstUpdated(): void {
@@ -92,7 +92,7 @@ export class NewGame extends AppElement {
 
   readonly #onRules = (chosen: ChosenRules): void => {
     const { draft } = this.setup;
-    const fits = isLegalDraft(chosen.rules, draft);
+    const fits = hasOnlyLegalPlacements(chosen.rules, draft);
     this.#change({ ...chosen, draft: fits ? draft : randomLayout(chosen.rules, secureRandom()) });
   };
 

@@ -4,7 +4,7 @@ import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import { appraise, type Appraisal } from '../../../review/appraisal.ts';
 import { timelineOf, type Timeline } from '../../../review/timeline.ts';
-import type { Admiral } from '../../services.ts';
+import type { Analyst } from '../../services.ts';
 
 /** The number of shots in a turn. The use of a special weapon (`use`) counts as one shot. */
 const stepsIn = ({ use, cells }: FiredTurn): number => (use ? 1 : cells.length);
@@ -28,9 +28,9 @@ export class Grading {
   /** Only the shots of `sides` are graded. */
   constructor(game: Game, sides: readonly Side[]) {
     this.timeline = timelineOf(game);
-    this.total = this.timeline.afterShots.filter(({ shot }) => sides.includes(shot.side)).length;
+    this.total = this.timeline.shotStates.filter(({ shot }) => sides.includes(shot.side)).length;
     this.#sides = sides;
-    this.#grades = this.timeline.afterShots.map(() => signal<Grade>());
+    this.#grades = this.timeline.shotStates.map(() => signal<Grade>());
   }
 
   /** How many shots have been graded. */
@@ -54,7 +54,7 @@ export class Grading {
   }
 
   /** Grades the turns in order. The grader is the strongest computer opponent, the Admiral. */
-  async run(grader: Admiral, abort: AbortSignal): Promise<void> {
+  async run(grader: Analyst, abort: AbortSignal): Promise<void> {
     let step = 1;
     for (const turn of this.timeline.firedTurns) {
       if (this.#sides.includes(turn.side)) {
@@ -75,11 +75,11 @@ export class Grading {
    */
   appraisalOf(side: Side): Appraisal | undefined {
     if (!this.isComplete) return undefined;
-    const { afterShots } = this.timeline;
-    const gradedShots = afterShots.flatMap(({ shot }, index) => {
+    const { shotStates } = this.timeline;
+    const gradedShots = shotStates.flatMap(({ shot }, index) => {
       const grade = shot.side === side && this.gradeAt(index + 1);
       return grade ? { step: index + 1, grade } : [];
     });
-    return gradedShots.length ? appraise(afterShots, gradedShots) : undefined;
+    return gradedShots.length ? appraise(shotStates, gradedShots) : undefined;
   }
 }

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Game } from '../../../game/game.ts';
 import { otherSide } from '../../../game/record.ts';
-import { playedRound } from '../../../rules/rules.ts';
+import { shownRoundNumber } from '../../../rules/rules.ts';
 import { t } from '../../text/messages.ts';
 import { AppElement } from '../app-element.ts';
 import '../dialog.ts';
@@ -32,15 +32,15 @@ export class RetryButton extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const shot = this.grading.timeline.afterShots[this.step - 1]?.shot;
-    const round = playedRound(this.game.header.rules, shot?.round ?? 0);
+    const shot = this.grading.timeline.shotStates[this.step - 1]?.shot;
+    const round = shownRoundNumber(this.game.header.rules, shot?.round ?? 0);
     return html`<button aria-haspopup="dialog" @click=${this.#open}>${t('retry.open')}</button>
       <bs-dialog heading=${t('retry.heading', { round })}></bs-dialog>`;
   }
 
   readonly #open = (): void => {
     const { game, grading, step } = this;
-    const [afterShot, turn] = [grading.timeline.afterShots[step - 1], grading.turnAt(step)];
+    const [afterShot, turn] = [grading.timeline.shotStates[step - 1], grading.turnAt(step)];
     if (!afterShot || !turn) return;
     // The game is rewound to the start of the shot's turn. `waters` holds the marks and wrecks.
     const { waters, shotCount } = afterShot.turnStart;

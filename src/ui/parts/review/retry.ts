@@ -10,7 +10,7 @@ import { isMistake } from '../../../review/appraisal.ts';
 import type { Cell } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { aimWeapon } from '../../../rules/weapons.ts';
-import { admiralContext, type Admiral } from '../../services.ts';
+import { analystContext, type Analyst } from '../../services.ts';
 import { rich, t } from '../../text/messages.ts';
 import { weaponUseLabel, weaponLabel } from '../../text/weapons.ts';
 import { announce, type Announcement } from '../announcement.ts';
@@ -43,8 +43,8 @@ export interface Position {
 @customElement('bs-retry')
 export class Retry extends AppElement {
   /** The strongest computer opponent, called the Admiral, which also grades shots. */
-  @consume({ context: admiralContext })
-  private grader!: Admiral;
+  @consume({ context: analystContext })
+  private grader!: Analyst;
 
   @property({ attribute: false }) position!: Position;
 
@@ -69,7 +69,7 @@ export class Retry extends AppElement {
         line-height: 1.3;
       }
       .mistake {
-        border-color: var(--refusal);
+        border-color: var(--error);
       }
     `,
   ];

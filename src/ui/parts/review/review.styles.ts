@@ -99,7 +99,7 @@ export const reviewStyles = css`
     display: block;
   }
   .commentary.mistake {
-    border-color: var(--refusal);
+    border-color: var(--error);
   }
   .costliest-shots ol {
     display: grid;

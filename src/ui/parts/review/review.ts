@@ -5,11 +5,11 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { playedShots, type Game } from '../../../game/game.ts';
 import { otherSide, SIDES, type Side } from '../../../game/record.ts';
-import { strikesOf } from '../../../game/shot.ts';
+import { cellResultsOf } from '../../../game/shot.ts';
 import { isMistake } from '../../../review/appraisal.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
-import { isOneSided, playedRound } from '../../../rules/rules.ts';
-import { admiralContext, type Admiral } from '../../services.ts';
+import { isOneSided, shownRoundNumber } from '../../../rules/rules.ts';
+import { analystContext, type Analyst } from '../../services.ts';
 import { loadedMessages } from '../../text/loaded-messages.ts';
 import { sentences } from '../../text/format.ts';
 import { rulesTitle } from '../../text/labels.ts';
@@ -37,8 +37,8 @@ import { accuracyAndLuck, costliestShots } from './summary.ts';
 @customElement('bs-review')
 export class Review extends AppElement {
   /** The strongest computer opponent, called the Admiral, which also grades shots. */
-  @consume({ context: admiralContext })
-  private grader!: Admiral;
+  @consume({ context: analystContext })
+  private grader!: Analyst;
 
   @property({ attribute: false }) game!: Game;
   /**
@@ -47,9 +47,9 @@ export class Review extends AppElement {
    */
   @property({ attribute: false }) perspective!: Perspective;
   /** The name of the campaign mission or daily puzzle, if the game was one. It goes in the title. */
-  @property({ attribute: false }) occasion: string | undefined;
+  @property({ attribute: false }) missionOrDaily: string | undefined;
   /** Whether the game was opened from a shared link. */
-  @property({ type: Boolean }) received = false;
+  @property({ type: Boolean }) fromSharedLink = false;
   /** The number of turns on which the player took a hint. */
   @property({ type: Number }) hints = 0;
 
@@ -83,16 +83,16 @@ export class Review extends AppElement {
     const { game, step, hints } = this;
     const { rules } = game.header;
     const { side } = this.#perspective;
-    const { afterShots } = this.#grading.timeline;
+    const { shotStates } = this.#grading.timeline;
     // The board being fired at comes first, because on a phone only the first board is in view.
-    const targetSide = otherSide(afterShots[step - 1]?.shot.side ?? side);
+    const targetSide = otherSide(shotStates[step - 1]?.shot.side ?? side);
     const appraisal = this.#grading.appraisalOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">
-          ${t('review.title', { rules: this.occasion ?? rulesTitle(ruleSetOf(rules), rules.board) })}
+          ${t('review.title', { rules: this.missionOrDaily ?? rulesTitle(ruleSetOf(rules), rules.board) })}
         </h1>
         <slot name="share">
-          ${this.received ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective} .hints=${hints}></bs-share-button>`}
+          ${this.fromSharedLink ? nothing : html`<bs-share-button .game=${game} .perspective=${this.perspective} .hints=${hints}></bs-share-button>`}
         </slot>
       </bs-top-bar>
       <section class="card overview">
@@ -100,7 +100,7 @@ export class Review extends AppElement {
         <p class="small outcome">
           ${sentences(describeOutcome(game, this.#perspective), hints > 0 && t('review.hints', { count: hints }))}
         </p>
-        ${this.received ? html`<p class="small muted">${t('review.received')}</p>` : nothing}
+        ${this.fromSharedLink ? html`<p class="small muted">${t('review.received')}</p>` : nothing}
         <slot></slot>
       </section>
       <div class="replay">
@@ -112,10 +112,10 @@ export class Review extends AppElement {
       </div>
       <div class="analysis">
         ${appraisal ? costliestShots(game, appraisal, this.#jumpTo) : nothing}
-        <section class="card" ?hidden=${afterShots.length === 0}>
+        <section class="card" ?hidden=${shotStates.length === 0}>
           <h2>${t('review.hitsChart')}</h2>
           <bs-line-chart
-            .chart=${guard([side, loadedMessages().language], () => hitsChart(rules, afterShots, this.#perspective))}
+            .chart=${guard([side, loadedMessages().language], () => hitsChart(rules, shotStates, this.#perspective))}
             .cursor=${step}
           ></bs-line-chart>
         </section>
@@ -143,7 +143,7 @@ export class Review extends AppElement {
 
   #stepper(): TemplateResult {
     const { step } = this;
-    const steps = this.#grading.timeline.afterShots.length;
+    const steps = this.#grading.timeline.shotStates.length;
     const goTo = (next: number) => (): void => {
       this.step = Math.max(0, Math.min(steps, next));
     };
@@ -178,10 +178,10 @@ export class Review extends AppElement {
   #commentary(): TemplateResult {
     const { step } = this;
     const { rules } = this.game.header;
-    const stateAfterShot = this.#grading.timeline.afterShots[step - 1];
+    const stateAfterShot = this.#grading.timeline.shotStates[step - 1];
     const grade = this.#grading.gradeAt(step);
     const title = stateAfterShot
-      ? t('review.step', { step, round: playedRound(rules, stateAfterShot.shot.round) })
+      ? t('review.step', { step, round: shownRoundNumber(rules, stateAfterShot.shot.round) })
       : t('review.start');
     const text = stateAfterShot
       ? describeShot(rules, stateAfterShot, this.#perspective)
@@ -205,9 +205,9 @@ export class Review extends AppElement {
 
   #board(owner: Side): TemplateResult {
     const { rules } = this.game.header;
-    // `givenShots` counts the shots that set up a puzzle's starting position. They are not steps.
-    const { start, givenShots, afterShots } = this.#grading.timeline;
-    const stateAfterShot = afterShots[this.step - 1];
+    // `setupShotCount` counts the shots that set up a puzzle's starting position. They are not steps.
+    const { start, setupShotCount, shotStates } = this.#grading.timeline;
+    const stateAfterShot = shotStates[this.step - 1];
     const shotOnThisBoard =
       stateAfterShot?.shot.side === otherSide(owner) ? stateAfterShot : undefined;
     const grade = shotOnThisBoard && this.#grading.gradeAt(this.step);
@@ -217,7 +217,7 @@ export class Review extends AppElement {
     const { waters, shipStates } = (grade ? shotOnThisBoard.turnStart : stateAfterShot) ?? start;
     const shots = grade
       ? [...this.game.shots.slice(0, shotOnThisBoard.turnStart.shotCount), shotOnThisBoard.shot]
-      : this.game.shots.slice(0, givenShots + this.step);
+      : this.game.shots.slice(0, setupShotCount + this.step);
     const gameAtStep = { ...this.game, waters, shots };
     const { marks } = waters[owner];
     // Some rules let the shooter move their own fleet. Its previous position is drawn faintly.
@@ -225,7 +225,9 @@ export class Review extends AppElement {
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
     const cellExtras = cellExtrasOf(gameAtStep, owner);
-    const struck = shotOnThisBoard ? strikesOf(shotOnThisBoard.shot).map(({ cell }) => cell) : [];
+    const struck = shotOnThisBoard
+      ? cellResultsOf(shotOnThisBoard.shot).map(({ cell }) => cell)
+      : [];
     const marksAfter = shotOnThisBoard?.waters[owner].marks;
     const betterWeaponUse = grade?.rating === 'best' ? undefined : grade?.weapons?.advised?.use;
     return html`<bs-board

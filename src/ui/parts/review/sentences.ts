@@ -8,7 +8,7 @@ import type { StateAfterShot } from '../../../review/timeline.ts';
 import type { Board } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
-import { reportOf } from '../../../rules/weapons.ts';
+import { reportKindOf } from '../../../rules/weapons.ts';
 import { yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { subject, type Perspective } from '../../text/perspective.ts';
@@ -45,28 +45,28 @@ export function explainGrade({ board, refire }: Rules, grade: Grade): string {
     case 'hit-not-followed-up':
       return t('review.why.hitNotFollowedUp', values);
     default:
-      return explainShortfall(board, grade, values);
+      return explainWeakness(board, grade, values);
   }
 }
 
-/** Explains the grade's `shortfall`, which is the reason why another cell was a better choice. */
-function explainShortfall(
+/** Explains the grade's `weakness`, which is the reason why another cell was a better choice. */
+function explainWeakness(
   board: Board,
-  { shortfall }: Grade,
+  { weakness }: Grade,
   values: { own: number; best: number; cell: string },
 ): string {
-  switch (shortfall?.kind) {
+  switch (weakness?.kind) {
     case undefined:
       return t('review.why.noFault', values);
     case 'overlap':
-      return t('review.why.overlap', { ...values, other: cellName(board, shortfall.other) });
+      return t('review.why.overlap', { ...values, other: cellName(board, weakness.other) });
     case 'early-guess':
       return t('review.why.earlyGuess', values);
     case 'less-likely':
       return t('review.why.lowerChance', values);
     case 'smallest-ship': {
-      const [own, best] = [roundChance(shortfall.own), roundChance(shortfall.best)];
-      return t('review.why.smallestShip', { cell: values.cell, size: shortfall.size, own, best });
+      const [own, best] = [roundChance(weakness.own), roundChance(weakness.best)];
+      return t('review.why.smallestShip', { cell: values.cell, size: weakness.size, own, best });
     }
   }
 }
@@ -81,7 +81,7 @@ function explainWeapons(board: Board, { made, advised }: WeaponVerdict, isBest: 
   if (!advised) return t('review.why.saveCharge');
   const values = { use: weaponUseLabel(board, advised.use), best: advised.worth };
   // A weapon that reports a `count` (sonar) only counts the ship cells in an area.
-  if (made && reportOf(made.use) === 'count' && worth < 1)
+  if (made && reportKindOf(made.use) === 'count' && worth < 1)
     return t('review.why.earlyCount', values);
   return made
     ? t('review.why.betterUse', { ...values, worth })

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { playedShots, type Game } from '../../../game/game.ts';
 import type { Appraisal, GradedShot } from '../../../review/appraisal.ts';
-import { playedRound } from '../../../rules/rules.ts';
+import { shownRoundNumber } from '../../../rules/rules.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { formatPercent, yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
@@ -41,7 +41,7 @@ export function costliestShots(
     const shot = playedShots(game)[step - 1];
     const title = t('review.costliest.shot', {
       rating: ratingLabel(grade),
-      round: playedRound(rules, shot?.round ?? 0),
+      round: shownRoundNumber(rules, shot?.round ?? 0),
       lucky: yesNo(shot?.hit),
     });
     return html`<li>

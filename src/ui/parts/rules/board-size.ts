@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MAX_BOARD_SIDE, openSea, type Board } from '../../../rules/board.ts';
+import { MAX_BOARD_SIDE, withoutIslands, type Board } from '../../../rules/board.ts';
 import { boardSize } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import { announce } from '../announcement.ts';
@@ -45,7 +45,7 @@ export class BoardSize extends AppElement {
         margin-bottom: 0.4rem;
       }
       [aria-invalid='true'] {
-        border-color: var(--refusal);
+        border-color: var(--error);
       }
     `,
   ];
@@ -69,7 +69,7 @@ export class BoardSize extends AppElement {
     const change = ({ target }: Event): void => {
       // A map with islands has a fixed size, so changing the size removes the islands.
       const board = {
-        ...openSea(shown.board),
+        ...withoutIslands(shown.board),
         [dimension]: (target as HTMLInputElement).valueAsNumber,
       };
       this.choice.propose({ ...shown, board });

@@ -89,8 +89,8 @@ export class GameOptions extends AppElement {
   }
 
   readonly #open = async (): Promise<void> => {
-    // The picker and its translations (the `laterScreens` group) are loaded on first use.
-    await withMessages('laterScreens', import('./rules-picker.ts'));
+    // The picker and its translations (the `secondaryScreens` group) are loaded on first use.
+    await withMessages('secondaryScreens', import('./rules-picker.ts'));
     if (this.isOpen) return;
     this.isOpen = true;
     await this.dialog.show();

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { cellCount, isIsland, openSea, type Board } from '../../../rules/board.ts';
+import { cellCount, isIsland, withoutIslands, type Board } from '../../../rules/board.ts';
 import { boardOfMap, MAP_IDS, mapOf } from '../../../rules/maps.ts';
 import { t } from '../../text/messages.ts';
 import { seaPicture } from '../art/sea-picture.ts';
@@ -29,6 +29,6 @@ export const mapChoices = (chosen: Board, choose: (board: Board) => void): Templ
       name: t('map.open'),
       about: t('map.open.about'),
       chosen: !chosen.islands,
-      choose: choose.bind(undefined, openSea(chosen)),
+      choose: choose.bind(undefined, withoutIslands(chosen)),
     },
   ]);

@@ -17,7 +17,7 @@ export interface Refusal {
 }
 
 /** Returns the reason why a game mode cannot play these rules, or `undefined` if it can. */
-export type Objection = (rules: Rules) => string | undefined;
+export type RulesSupportCheck = (rules: Rules) => string | undefined;
 
 export const isBoardLength = (length: number): boolean =>
   Number.isInteger(length) && length >= 1 && length <= MAX_BOARD_SIDE;
@@ -33,12 +33,12 @@ export class RulesChoice {
   readonly #playableRules: Signal<Rules>;
   readonly #refusal = signal<Refusal>();
   readonly #onChange: ((chosen: Required<ChosenRules>) => void) | undefined;
-  readonly #whyUnsupported: Objection | undefined;
+  readonly #whyUnsupported: RulesSupportCheck | undefined;
 
   constructor(
     { rules, refused }: ChosenRules,
     onChange?: (chosen: Required<ChosenRules>) => void,
-    whyUnsupported?: Objection,
+    whyUnsupported?: RulesSupportCheck,
   ) {
     this.#whyUnsupported = whyUnsupported;
     this.#playableRules = signal(rules);
@@ -86,7 +86,7 @@ export class RulesChoice {
   }
 }
 
-function whyRefused(rules: Rules, whyUnsupported?: Objection): Refusal | undefined {
+function whyRefused(rules: Rules, whyUnsupported?: RulesSupportCheck): Refusal | undefined {
   const objection = whyUnsupported?.(rules);
   if (objection) return { rules, reason: { text: objection } };
   if (!isBoardSize(rules.board))

@@ -28,6 +28,7 @@ function featureOf(rules: Rules): [about: string, cols: number, cells: string] {
   const { board, fleet, firing, touching, refire } = rules;
   if (rules === CUSTOM) return [t('rules.about.custom'), 4, '(==>....(>+.....'];
   if (rules.weapons) return [t('rules.about.weapons'), 3, '+^+.+.+.+'];
+  // Only Deep Water, which has submerged ships, lets a cell be fired at again.
   if (refire) return [t('rules.about.deep'), 3, '.+.(=>o..'];
   if (firing === 'salvo') return [t('rules.about.salvo'), 3, '+.+.+.+.+'];
   if (!touching) return [t('rules.about.apart'), 3, '----x----'];

@@ -127,7 +127,7 @@ export const controls = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  [data-mirrors] {
+  [data-flips-in-rtl] {
     transform: scaleX(var(--direction, 1));
   }
   @media (forced-colors: active) {

@@ -72,8 +72,8 @@ export const fields = css`
     padding: 0.35rem 0.75rem;
     border: 1px solid;
     border-radius: 10px;
-    color: var(--refusal);
-    background: var(--refusal-background);
+    color: var(--error);
+    background: var(--error-background);
     font-size: 0.9rem;
     font-weight: 600;
     line-height: 1.25;

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { bothCommitted } from '../../../game/game.ts';
+import { bothFleetsCommitted } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import type { GameView } from '../../game-view.ts';
 import { AppElement } from '../../parts/app-element.ts';
@@ -74,7 +74,7 @@ export class GameMenu extends AppElement {
     const { usesPlayerNames, names } = perspectiveOf(this.view);
     return sentences(
       usesPlayerNames && t('game.givesUp', { name: names[side] }),
-      t(bothCommitted(this.view.game) ? 'save.resign.advice' : 'game.callOff'),
+      t(bothFleetsCommitted(this.view.game) ? 'save.resign.advice' : 'game.callOff'),
       this.view.traits.oneTry && t('game.oneTry'),
     );
   }

@@ -1,7 +1,7 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { nextEntryType, outcomeOf } from '../../../game/game.ts';
+import { nextActionOf, outcomeOf } from '../../../game/game.ts';
 import type { Result } from '../../../lib/result.ts';
 import { watch } from '../../../lib/watch.ts';
 import type { LoadError } from '../../../match/store.ts';
@@ -24,7 +24,7 @@ const LAST_SHOT_MS = 1900;
 function stepOf({ game, side }: GameView): Step {
   if (outcomeOf(game)) return 'result';
   // A side commits to its layout when it finishes placing its ships.
-  return nextEntryType(game, side) === 'commit' ? 'place' : 'battle';
+  return nextActionOf(game, side) === 'commit' ? 'place' : 'battle';
 }
 
 const errorPage = (error: LoadError): TemplateResult =>
@@ -63,7 +63,7 @@ export class GameScreen extends AppElement {
       wanted &&
       Boolean(
         await Promise.all([
-          withMessages('laterScreens', import('./result/result.ts')),
+          withMessages('secondaryScreens', import('./result/result.ts')),
           panels?.loadResult?.(),
         ]),
       ),
@@ -73,7 +73,8 @@ export class GameScreen extends AppElement {
     this,
     () => [this.review],
     async ([review]) =>
-      review && Boolean(await withMessages('laterScreens', import('../../parts/review/review.ts'))),
+      review &&
+      Boolean(await withMessages('secondaryScreens', import('../../parts/review/review.ts'))),
   );
   /** True if the game ended while this screen was open. Reset when the review is opened. */
   #justEnded = false;
@@ -86,7 +87,7 @@ export class GameScreen extends AppElement {
     if (!opened.ok) return errorPage(opened.error);
     const { view, panels } = opened.value;
     if (view.loadError) return errorPage(view.loadError);
-    return panels.cover?.() ?? this.#renderStep(opened.value);
+    return panels.replacesGame?.() ?? this.#renderStep(opened.value);
   }
 
   #renderStep({ view, panels }: OpenGame): unknown {
@@ -94,8 +95,8 @@ export class GameScreen extends AppElement {
       return html`<bs-in-game-placement .view=${view} .panels=${panels}></bs-in-game-placement>`;
     if (this.step === 'battle')
       return html`<bs-battle .view=${view} .panels=${panels}></bs-battle>`;
-    const cover = this.step && panels.resultCover?.();
-    if (cover || !this.#resultLoaded.value) return cover ?? nothing;
+    const replacement = this.step && panels.replacesResult?.();
+    if (replacement || !this.#resultLoaded.value) return replacement ?? nothing;
     if (!this.review)
       return html`<bs-result
         .view=${view}
@@ -108,7 +109,7 @@ export class GameScreen extends AppElement {
       .game=${view.game}
       .perspective=${perspectiveOf(view)}
       .hints=${view.hintsUsed}
-      .occasion=${missionOrDailyLabel(view.mode)}
+      .missionOrDaily=${missionOrDailyLabel(view.mode)}
       >${panels.reviewNote?.()}${panels.shareButton?.()}</bs-review
     >`;
   }

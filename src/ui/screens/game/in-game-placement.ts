@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { otherSide } from '../../../game/record.ts';
 import { secureRandom } from '../../../match/secure-random.ts';
-import { isLegalDraft, type Draft, type Layout } from '../../../rules/layout.ts';
+import { hasOnlyLegalPlacements, type Draft, type Layout } from '../../../rules/layout.ts';
 import { randomLayout } from '../../../rules/random-layout.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import type { GameView, Panels } from '../../game-view.ts';
@@ -55,7 +55,9 @@ export class InGamePlacement extends AppElement {
     super.connectedCallback();
     const { rules, draftSetting } = this.view;
     const { draft } = setupForRules(draftSetting && this.settings.get(draftSetting), rules);
-    this.#setDraft(isLegalDraft(rules, draft) ? draft : randomLayout(rules, secureRandom()));
+    this.#setDraft(
+      hasOnlyLegalPlacements(rules, draft) ? draft : randomLayout(rules, secureRandom()),
+    );
   }
 
   protected override firstUpdated(): void {
@@ -83,7 +85,7 @@ export class InGamePlacement extends AppElement {
   }
 
   #gameCard(): TemplateResult {
-    const { game, rules, side, pausedBy } = this.view;
+    const { game, rules, side, pauseMessage } = this.view;
     const enemy = otherSide(side);
     const name = perspectiveOf(this.view).names[enemy];
     const values = { rules: ruleSetLabel(ruleSetOf(rules)), size: boardLabel(rules.board) };
@@ -99,7 +101,7 @@ export class InGamePlacement extends AppElement {
           </p>
         </div>
       </div>
-      <p class="message" aria-live="polite">${pausedBy && t(pausedBy)}</p>
+      <p class="message" aria-live="polite">${pauseMessage && t(pauseMessage)}</p>
       ${this.panels.placementNote?.()} ${this.panels.modeStatus?.()}
     </div>`;
   }
@@ -111,7 +113,7 @@ export class InGamePlacement extends AppElement {
 
   #storeDraft(draft: Draft): void {
     const { rules, draftSetting } = this.view;
-    if (draftSetting) void this.settings.suggest(draftSetting, { rules, draft });
+    if (draftSetting) void this.settings.storeDefault(draftSetting, { rules, draft });
   }
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {

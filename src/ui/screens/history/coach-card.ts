@@ -8,7 +8,7 @@ import {
   MIN_GAMES,
   TRAINING_MISSIONS,
 } from '../../../review/coach.ts';
-import type { DatedFacts } from '../../../review/facts.ts';
+import type { DatedGameFacts } from '../../../review/facts.ts';
 import type { GradedGame } from '../../../review/firing-faults.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/line-chart.ts';
@@ -51,7 +51,7 @@ export class CoachCard extends AppElement {
   @consume({ context: historyContext })
   private history!: History;
 
-  @property({ attribute: false }) games: readonly DatedFacts[] = [];
+  @property({ attribute: false }) games: readonly DatedGameFacts[] = [];
 
   /** How much of the grading is done, from 0 to 1. */
   @state() private progress = 0;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { otherSide } from '../../../game/record.ts';
 import { traitsOf } from '../../../modes/modes.ts';
 import { starsOf } from '../../../review/career.ts';
-import type { DatedFacts } from '../../../review/facts.ts';
+import type { DatedGameFacts } from '../../../review/facts.ts';
 import { icon } from '../../parts/art/icons.ts';
 import { badgeOf } from '../../parts/badge.ts';
 import { dotList, formatWhen } from '../../text/format.ts';
@@ -10,7 +10,11 @@ import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 
 /** One finished game in the history's list, with buttons to review it and to delete it. */
-export function gameRow(game: DatedFacts, review: () => void, remove: () => void): TemplateResult {
+export function gameRow(
+  game: DatedGameFacts,
+  review: () => void,
+  remove: () => void,
+): TemplateResult {
   const { result, names, side, shots, playedOut, hints } = game;
   const traits = traitsOf(game.mode);
   const label = gameLabel(traits, game);

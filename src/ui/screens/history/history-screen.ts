@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { traitsOf } from '../../../modes/modes.ts';
-import type { DatedFacts } from '../../../review/facts.ts';
+import type { DatedGameFacts } from '../../../review/facts.ts';
 import { groupsOf } from '../../../review/statistics.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import { badgeStyles } from '../../parts/badge.ts';
@@ -30,7 +30,7 @@ const PAGE_SIZE = 8;
 /** Where the player was in the list when they opened a review, so that Back returns there. */
 let savedPosition: { firstListed: number; scrollTop: number } | undefined;
 
-const rulesTitleOf = ({ rules, board }: DatedFacts): string => rulesTitle(rules, board);
+const rulesTitleOf = ({ rules, board }: DatedGameFacts): string => rulesTitle(rules, board);
 
 /** The finished games, with their totals, charts and medals. */
 @customElement('bs-history')
@@ -91,7 +91,7 @@ export class HistoryScreen extends AppElement {
       </bs-dialog>`;
   }
 
-  #columns(games: readonly DatedFacts[]): TemplateResult {
+  #columns(games: readonly DatedGameFacts[]): TemplateResult {
     const { language } = loadedMessages();
     return html`<div class="column">
         ${games.length ? [guard([games, language], () => totalsCard(games)), this.#list(games)] : this.#empty()}
@@ -122,7 +122,7 @@ export class HistoryScreen extends AppElement {
     </section>`;
   }
 
-  #list(games: readonly DatedFacts[]): TemplateResult {
+  #list(games: readonly DatedGameFacts[]): TemplateResult {
     const lastPageStart = Math.floor((games.length - 1) / PAGE_SIZE) * PAGE_SIZE;
     const start = Math.min(this.firstListed, lastPageStart);
     const shown = games.toReversed().slice(start, start + PAGE_SIZE);
@@ -153,10 +153,9 @@ export class HistoryScreen extends AppElement {
   }
 
   /** Charts the games of one rule set and board, since results under different rules are not comparable. */
-  #trends(games: readonly DatedFacts[]): unknown {
-    // `preset` marks a mode in which the player does not choose the rules, such as a mission.
+  #trends(games: readonly DatedGameFacts[]): unknown {
     const groups = groupsOf(
-      games.filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).preset),
+      games.filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).presetRules),
       rulesTitleOf,
     );
     const group = groups.find(([first]) => rulesTitleOf(first) === this.chartedRules) ?? groups[0];
@@ -177,12 +176,12 @@ export class HistoryScreen extends AppElement {
     </section>`;
   }
 
-  #review({ id }: DatedFacts): void {
+  #review({ id }: DatedGameFacts): void {
     savedPosition = { firstListed: this.firstListed, scrollTop: scrollY };
     this.navigation.go({ screen: 'game', id, review: true });
   }
 
-  async #delete(game: DatedFacts): Promise<void> {
+  async #delete(game: DatedGameFacts): Promise<void> {
     const { id } = game;
     this.deletingLabel = dotList([gameLabel(traitsOf(game.mode), game), formatWhen(game.playedAt)]);
     this.deletionCost = describeDeletionCost(this.#finished.value?.games ?? [], id);

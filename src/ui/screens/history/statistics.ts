@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { traitsOf, type ModeTraits } from '../../../modes/modes.ts';
 import { careerOf, rankOf } from '../../../review/career.ts';
-import type { DatedFacts, GameFacts } from '../../../review/facts.ts';
+import type { DatedGameFacts, GameFacts } from '../../../review/facts.ts';
 import { MEDALS, medalsIn } from '../../../review/medals.ts';
 import {
   countedGames,
@@ -31,7 +31,7 @@ const MOVING_AVERAGE_WINS = 10;
 /** Lower than `withHeat`'s default, so that rarely used cells are still tinted. */
 const HEAT_CONTRAST = 2;
 
-export function totalsCard(games: readonly DatedFacts[]): TemplateResult {
+export function totalsCard(games: readonly DatedGameFacts[]): TemplateResult {
   const counted = countedGames(games);
   const won = counted.filter(({ result }) => result === 'won').length;
   const { current, best } = streaks(games);
@@ -84,7 +84,7 @@ function standingsTable(
   </table>`;
 }
 
-export function medalsCard(games: readonly DatedFacts[]): TemplateResult {
+export function medalsCard(games: readonly DatedGameFacts[]): TemplateResult {
   const earned = medalsIn(games);
   const count = t('history.medals.count', { earned: earned.size, count: MEDALS.length });
   return html`<section class="card">
@@ -101,7 +101,7 @@ export function medalsCard(games: readonly DatedFacts[]): TemplateResult {
 }
 
 /** A chart of how many shots each win took. `games` must all have one rule set and one board. */
-export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
+export function shotsToWinChart(games: readonly DatedGameFacts[]): TemplateResult {
   const wins = winsBySinking(games);
   if (wins.length < 2) {
     const onlyWin = wins[0] && t('history.trend.oneWin', { count: wins[0].shots });
@@ -133,7 +133,7 @@ export function shotsToWinChart(games: readonly DatedFacts[]): TemplateResult {
 
 /** A heat map of where the player places ships, or fires first. `games` must all have one board. */
 export function habitMap(
-  games: readonly DatedFacts[],
+  games: readonly DatedGameFacts[],
   which: 'fleetCells' | 'openingCells',
 ): unknown {
   const board = games[0]?.board;

@@ -38,7 +38,7 @@ export function gameCard(
   listing: UnfinishedGame,
   act: (action: CardAction) => void,
 ): TemplateResult {
-  const { summary, playedAt, status, awaits } = listing;
+  const { summary, playedAt, status, waitsFor } = listing;
   const when = playedAt ? formatWhen(playedAt) : '';
   const iconButton = (action: 'resign' | 'delete', label: string): TemplateResult =>
     html`<button
@@ -69,7 +69,7 @@ export function gameCard(
       <span
         ><strong>${t('home.resume', label)}</strong>
         <small
-          >${awaits ? t(`home.awaits.${awaits}`) : html`<span>${progress} ·</span> <span>${ships}</span>`}</small
+          >${waitsFor ? t(`home.awaits.${waitsFor}`) : html`<span>${progress} ·</span> <span>${ships}</span>`}</small
         >
         <small
           ><span class="whose-turn">${describeTurn(summary.value, status)}</span> · ${when}</small
@@ -77,7 +77,7 @@ export function gameCard(
       >
     </button>
     <div class="game-actions" ?hidden=${traitsOf(modeOf(summary.value).kind).oneTry === true}>
-      ${awaits ? nothing : iconButton('resign', t('home.resignGame', label))}
+      ${waitsFor ? nothing : iconButton('resign', t('home.resignGame', label))}
       ${iconButton('delete', t('save.deleteGame', label))}
     </div>
   </li>`;
@@ -97,7 +97,7 @@ function describeProgress(game: Summary): [string, string] {
   const { players, afloat, round, givenRounds = 0, torpedoes } = game;
   const [own, enemy] = [afloat[ownSide(players)], afloat[otherSide(ownSide(players))]];
   return [
-    torpedoes === null || traitsOf(modeOf(game).kind).preset
+    torpedoes === null || traitsOf(modeOf(game).kind).presetRules
       ? t('home.round', { round: round - givenRounds })
       : t('home.torpedoesLeft', { count: torpedoes }),
     torpedoes === null ? t('home.shipsLeft', { own, enemy }) : t('home.targetsLeft', { enemy }),

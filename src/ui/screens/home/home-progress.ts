@@ -1,7 +1,7 @@
 // The player's progress, as the home screen shows it once they have finished a game: their rank,
 // the state of today's daily puzzle, and their next campaign mission.
 import { html, type TemplateResult } from 'lit';
-import { kindOn } from '../../../missions/daily.ts';
+import { dailyKindOn } from '../../../missions/daily.ts';
 import { dayOf } from '../../../missions/days.ts';
 import { streaksOf } from '../../../missions/streak.ts';
 import type { StartScreen } from '../../../modes/modes.ts';
@@ -24,7 +24,7 @@ function dailyLine(career: Career): string {
   const isDone = career.dailies.some(({ day }) => day === dayOf(now));
   const count = streaksOf(completedDailies(career), now).current;
   return dotList([
-    isDone ? t('daily.done') : t(`daily.${kindOn(dayOf(now)).id}`),
+    isDone ? t('daily.done') : t(`daily.${dailyKindOn(dayOf(now)).id}`),
     count > 0 && t('daily.streak.short', { count }),
   ]);
 }

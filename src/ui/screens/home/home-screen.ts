@@ -62,7 +62,7 @@ export class HomeScreen extends AppElement {
     async () => {
       if (!(await this.games.anyFinished())) return undefined;
       const [{ homeProgress }, career] = await Promise.all([
-        withMessages('laterScreens', import('./home-progress.ts')),
+        withMessages('secondaryScreens', import('./home-progress.ts')),
         this.games.loadCareer(),
       ]);
       return homeProgress(career);
@@ -73,7 +73,7 @@ export class HomeScreen extends AppElement {
 
   protected override updated(): void {
     const { status, value } = this.#career;
-    this.toggleAttribute('awaits-career', status === TaskStatus.PENDING && !value);
+    this.toggleAttribute('loading-progress', status === TaskStatus.PENDING && !value);
   }
 
   protected override firstUpdated(): void {
@@ -205,7 +205,7 @@ export class HomeScreen extends AppElement {
   };
 
   async #showInstallSteps(): Promise<void> {
-    const { installSteps } = await withMessages('laterScreens', import('./install-steps.ts'));
+    const { installSteps } = await withMessages('secondaryScreens', import('./install-steps.ts'));
     this.installDialog.contents = installSteps;
     await this.installDialog.show();
   }

@@ -141,7 +141,7 @@ export const homeStyles = css`
     font-size: 0.74rem;
   }
   /* Hidden while the player's progress loads, so that the text for new players does not flash. */
-  :host([awaits-career]) :is(.hero p, .mode:nth-child(n + 4) small) {
+  :host([loading-progress]) :is(.hero p, .mode:nth-child(n + 4) small) {
     visibility: hidden;
   }
   .secondary-buttons {

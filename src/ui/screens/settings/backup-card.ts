@@ -32,7 +32,7 @@ export class BackupCard extends AppElement {
   @state() private unsaved: { readonly file: File; readonly summary: string } | undefined;
   @state() private message: Announcement | undefined;
   /** The error message, if an export or import failed. */
-  @state() private refusal: Announcement | undefined;
+  @state() private errorMessage: Announcement | undefined;
 
   @query('input') private fileField!: HTMLInputElement;
 
@@ -60,7 +60,10 @@ export class BackupCard extends AppElement {
 
   /** The card is at the bottom of the page, so a new message may be out of view. */
   protected override updated(changed: PropertyValues): void {
-    if ((changed.has('message') || changed.has('refusal')) && (this.message ?? this.refusal))
+    if (
+      (changed.has('message') || changed.has('errorMessage')) &&
+      (this.message ?? this.errorMessage)
+    )
       this.scrollIntoView({ block: 'nearest' });
   }
 
@@ -80,16 +83,16 @@ export class BackupCard extends AppElement {
       ${busy ? html`<progress aria-label=${t('backup.working')} value=${this.backups.progress ?? 0}></progress>` : nothing}
       <p class="message" role="status">${announce(this.message)}</p>
       ${this.unsaved ? html`<button class="primary" @click=${this.#share}>${t('backup.save')}</button>` : nothing}
-      <p class="refusal" role="alert">${announce(this.refusal)}</p>
+      <p class="refusal" role="alert">${announce(this.errorMessage)}</p>
     </section>`;
   }
 
   readonly #export = async (): Promise<void> => {
     if (this.#busy) return;
-    this.message = this.refusal = this.unsaved = undefined;
+    this.message = this.errorMessage = this.unsaved = undefined;
     const { file: blob, games, unreadable, storageReadable } = await this.backups.export();
     if (!storageReadable) {
-      this.refusal = { text: t('backup.unreachable', { count: games }) };
+      this.errorMessage = { text: t('backup.unreachable', { count: games }) };
       if (!games) return;
     }
     // The Swedish date format is year-month-day.
@@ -129,12 +132,13 @@ export class BackupCard extends AppElement {
     // Cleared so that choosing the same file again fires a change event.
     this.fileField.value = '';
     if (!file || this.#busy) return;
-    this.message = this.refusal = this.unsaved = undefined;
+    this.message = this.errorMessage = this.unsaved = undefined;
     const imported = await this.backups.import(file);
     if (imported.ok) {
       this.message = { text: describeImport(imported.value) };
       emit(this, 'backup-import', undefined);
-    } else this.refusal = { text: sentences(describeError(imported.error), t('backup.unchanged')) };
+    } else
+      this.errorMessage = { text: sentences(describeError(imported.error), t('backup.unchanged')) };
   };
 }
 

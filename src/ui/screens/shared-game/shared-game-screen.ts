@@ -46,7 +46,7 @@ export class SharedGameScreen extends AppElement {
     const { game, side, hints = 0 } = shared.value;
     const perspective = { side, usesPlayerNames: true, names: game.header.names };
     return html`<bs-review
-      received
+      fromSharedLink
       .game=${game}
       .perspective=${perspective}
       .hints=${hints}

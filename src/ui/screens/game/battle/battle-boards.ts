@@ -4,7 +4,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Hint } from '../../../../computer/admiral/assess.ts';
-import { attackOf } from '../../../../game/game.ts';
+import { attackerViewOf } from '../../../../game/game.ts';
 import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
@@ -36,7 +36,7 @@ interface EnemyBoardOptions {
   /** The cells that the player has marked as having no ship. */
   readonly pencilled: readonly Cell[];
   /** The special weapon that is being aimed, and where it points. */
-  readonly aimedUse: WeaponUse | undefined;
+  readonly aimedWeaponUse: WeaponUse | undefined;
   readonly hint: Hint | undefined;
   readonly onCursor: (event: CustomEvent<Cell>) => void;
   readonly onPress: (event: CustomEvent<CellPress>) => void;
@@ -56,14 +56,14 @@ interface OwnBoardOptions {
 
 export function enemyBoard(view: GameView, options: EnemyBoardOptions): TemplateResult {
   const { game, rules, side } = view;
-  const { animateWrecks, aimed, aimedUse, pencilled, hint, children } = options;
+  const { animateWrecks, aimed, aimedWeaponUse, pencilled, hint, children } = options;
   // If the hint suggests a special weapon, the heat map of each cell's hit chance is not drawn.
   const chances = hint?.use ? undefined : hint?.chances;
   const areas = (): DrawnArea[] => [
     // The areas in which sonar has counted ship cells.
     ...sonarAreasOn(game, otherSide(side)),
     ...suggestedArea(rules.board, hint?.use),
-    ...(aimedUse ? [aimedArea(attackOf(game, side), aimedUse)] : []),
+    ...(aimedWeaponUse ? [aimedArea(attackerViewOf(game, side), aimedWeaponUse)] : []),
   ];
   const enemy = otherSide(side);
   const waters = game.waters[enemy];
@@ -83,12 +83,12 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     aimLabel=${t('cell.picked')}
     gesture="fire"
     ?animateWrecks=${animateWrecks}
-    ?crosshair=${!salvo && !aimedUse}
+    ?crosshair=${!salvo && !aimedWeaponUse}
     .board=${rules.board}
     .marks=${waters.marks}
     .cellExtras=${guard([waters, chances, pencilled.join()], cellExtras)}
     .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
-    .areas=${guard([waters, hint, aimedUse], areas)}
+    .areas=${guard([waters, hint, aimedWeaponUse], areas)}
     .latest=${guard([waters], () => latestShotsAt(game, enemy))}
     .aimed=${aimed}
     @cell-press=${options.onPress}

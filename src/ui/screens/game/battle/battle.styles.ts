@@ -3,7 +3,7 @@ import { css } from 'lit';
 /**
  * The battle screen's layout. The host has the attribute `crowded` if more than usual must fit
  * below the enemy's board, `one-sided` if the player has no fleet, and `mirrored` if the two boards
- * swap places. `--below-board` is the screen height reserved for everything but the enemy's board.
+ * swap places. `--reserved-height` is the screen height reserved for everything but the enemy's board.
  */
 export const battleStyles = css`
   :host {
@@ -21,9 +21,9 @@ export const battleStyles = css`
       'enemy enemy' auto
       'status status' auto
       'tip tip' auto
-      'own side' 1fr
-      'own form' auto
-      'target target' auto / minmax(0, 1fr) var(--side-width, clamp(160px, 42%, 16rem));
+      'own side-panel' 1fr
+      'own fire-controls' auto
+      'target-field target-field' auto / minmax(0, 1fr) var(--side-width, clamp(160px, 42%, 16rem));
     column-gap: 8px;
     justify-self: center;
     width: min(100%, 40rem);
@@ -39,12 +39,12 @@ export const battleStyles = css`
     font-size: 0.93rem;
   }
   .enemy-board {
-    --board-height: max(318px, min(100dvh - var(--below-board, 19rem), 62dvh));
+    --board-height: max(318px, min(100dvh - var(--reserved-height, 19rem), 62dvh));
     --caption-height: 22px;
     grid-area: enemy;
   }
   :host([crowded]) .layout {
-    --below-board: 21.5rem;
+    --reserved-height: 21.5rem;
   }
   .enemy-board .enemy-fleet {
     --fleet-align: end;
@@ -57,7 +57,7 @@ export const battleStyles = css`
   @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
     @container (min-width: 15.01rem) {
       :host([one-sided]) .layout {
-        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'tip tip' 'own own' 'side form' 'target target';
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'tip tip' 'own own' 'side-panel fire-controls' 'target-field target-field';
       }
       :host([one-sided]) .own-board-area {
         min-height: 0;
@@ -71,7 +71,7 @@ export const battleStyles = css`
   }
   .side-panel {
     display: grid;
-    grid-area: side;
+    grid-area: side-panel;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     align-content: start;
@@ -81,10 +81,10 @@ export const battleStyles = css`
     --min-cell-width: 12px;
   }
   bs-fire-controls {
-    grid-area: form;
+    grid-area: fire-controls;
   }
   bs-fire-controls[showsTargetField] {
-    grid-area: target;
+    grid-area: target-field;
     padding-top: 4px;
   }
   @media (pointer: coarse) {
@@ -163,7 +163,7 @@ export const battleStyles = css`
 
   @media (pointer: fine) {
     .layout {
-      --below-board: 21.5rem;
+      --reserved-height: 21.5rem;
     }
   }
 
@@ -178,7 +178,7 @@ export const battleStyles = css`
   @container (max-width: 15rem) {
     .layout {
       --badge-size: 24px;
-      grid-template: 'bar' 'enemy' 'status' 'weapons' 'tip' 'form' 'target' 'own' 340px 'side' / 100%;
+      grid-template: 'bar' 'enemy' 'status' 'weapons' 'tip' 'fire-controls' 'target-field' 'own' 340px 'side-panel' / 100%;
     }
     .own-board-area {
       margin-top: 12px;
@@ -193,9 +193,9 @@ export const battleStyles = css`
         'enemy status status' auto
         'enemy weapons weapons' auto
         'enemy tip tip' auto
-        'enemy own side' 1fr
-        'enemy own form' auto
-        'enemy target target' auto / min(100dvh - 24px, 50%)
+        'enemy own side-panel' 1fr
+        'enemy own fire-controls' auto
+        'enemy target-field target-field' auto / min(100dvh - 24px, 50%)
         minmax(0, 1fr) clamp(160px, 22%, 14rem);
       width: 100%;
     }
@@ -219,8 +219,8 @@ export const battleStyles = css`
         'bar bar bar' auto
         'status status log' auto
         'enemy own log' auto
-        'enemy-fleet side log' auto
-        'target side log' auto
+        'enemy-fleet side-panel log' auto
+        'target-field side-panel log' auto
         'tip tip log' minmax(2rem, auto) / var(--board-side) var(--board-side) clamp(
           11rem,
           17vw,
@@ -255,7 +255,7 @@ export const battleStyles = css`
     }
     bs-fire-controls,
     bs-fire-controls[showsTargetField] {
-      grid-area: target;
+      grid-area: target-field;
       padding-block: 0;
       padding-inline: 20px 0;
     }
@@ -270,7 +270,7 @@ export const battleStyles = css`
       font-size: 2rem;
     }
     :host([mirrored]) .layout {
-      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side enemy-fleet log' 'side target log' 'tip tip log';
+      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side-panel enemy-fleet log' 'side-panel target-field log' 'tip tip log';
     }
     :host([one-sided]) .own-board-area {
       --list-font-size: 1.1rem;

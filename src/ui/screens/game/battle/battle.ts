@@ -19,10 +19,10 @@ import { matchingMedia } from '../../../parts/media.ts';
 import { prepareSound } from '../../../parts/sound/player.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { ignoreNearbyTaps } from '../../../parts/tap-guard.ts';
-import { ALWAYS_AIM } from '../../../settings.ts';
-import { afterMessages, t } from '../../../text/messages.ts';
+import { CONFIRM_SHOTS } from '../../../settings.ts';
+import { importAfterMessages, t } from '../../../text/messages.ts';
 import { fleetLabel, perspectiveOf } from '../../../text/perspective.ts';
-import { armedStyles } from './armed.styles.ts';
+import { weaponLayoutStyles } from './weapon-layout.styles.ts';
 import './battle-bar.ts';
 import { enemyBoard, ownBoard } from './battle-boards.ts';
 import { battleStyles } from './battle.styles.ts';
@@ -68,14 +68,16 @@ export class Battle extends AppElement {
   /** The side being shown, and the number of shots when it appeared. Only later sinkings are animated. */
   #shownSide: { side: Side; shotCountWhenShown: number } | undefined;
 
-  static override styles = [controls, badgeStyles, battleStyles, armedStyles];
+  static override styles = [controls, badgeStyles, battleStyles, weaponLayoutStyles];
 
   override connectedCallback(): void {
     super.connectedCallback();
     prepareSound(this.settings, this.disconnectSignal);
     // Loaded on demand, because most rule sets have neither special weapons nor fleet moves.
-    if (this.view.rules.weapons) afterMessages('laterScreens', () => import('./weapon-picker.ts'));
-    if (this.view.rules.moves) afterMessages('laterScreens', () => import('./move-controls.ts'));
+    if (this.view.rules.weapons)
+      importAfterMessages('secondaryScreens', () => import('./weapon-picker.ts'));
+    if (this.view.rules.moves)
+      importAfterMessages('secondaryScreens', () => import('./move-controls.ts'));
   }
 
   protected override willUpdate(): void {
@@ -93,7 +95,7 @@ export class Battle extends AppElement {
         (fleetHidden && rules.weapons !== undefined) ||
         rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
     );
-    this.toggleAttribute('armed', rules.weapons !== undefined);
+    this.toggleAttribute('has-weapons', rules.weapons !== undefined);
     this.toggleAttribute('one-sided', isOneSided(rules));
     // When both players watch one screen, each one's board stays in its place as the turn changes.
     this.toggleAttribute('mirrored', fleetHidden && side === 1);
@@ -151,7 +153,7 @@ export class Battle extends AppElement {
       animateWrecks: this.#animateWrecks,
       aimed: this.#firing.aimed,
       pencilled: pencilledCells(this.settings, view),
-      aimedUse: this.#firing.aimed.length ? this.#firing.weaponAim.use : undefined,
+      aimedWeaponUse: this.#firing.aimed.length ? this.#firing.weaponAim.plannedUse : undefined,
       hint: this.#hint.shown,
       onCursor: this.#onCursor,
       onPress: this.#onPress,
@@ -167,7 +169,7 @@ export class Battle extends AppElement {
   #renderOwnBoard(): TemplateResult {
     const { view } = this;
     if (!hasFleet(view.rules, view.side))
-      return html`<div class="own-board-area">${this.panels.ownSide?.()}</div>`;
+      return html`<div class="own-board-area">${this.panels.replacesOwnBoard?.()}</div>`;
     const options = { animateWrecks: this.#animateWrecks, fleetMove: this.#firing.fleetMove };
     return html`<bs-board-space class="own-board-area">${ownBoard(view, options)}</bs-board-space>`;
   }
@@ -265,11 +267,11 @@ export class Battle extends AppElement {
   readonly #onPress = ({ detail: { cell, by } }: CustomEvent<CellPress>): void => {
     const cellsAreSmall = this.enemyBoard.cellSize < MIN_CELL_FOR_ONE_TAP;
     if (by === 'key') this.#firing.pickOrFire(cell);
-    else this.#firing.tap(cell, this.settings.get(ALWAYS_AIM) === true || cellsAreSmall);
+    else this.#firing.tap(cell, this.settings.get(CONFIRM_SHOTS) === true || cellsAreSmall);
   };
 
   readonly #onCursor = ({ detail: cell }: CustomEvent<Cell>): void => {
-    this.#firing.adjustWeapon(cell);
+    this.#firing.aimWeaponAt(cell);
   };
 
   readonly #onPencil = ({ detail: cell }: CustomEvent<Cell>): void => {
@@ -293,13 +295,13 @@ export class Battle extends AppElement {
     if (event.target !== this.enemyBoard) return;
     // F fires at what is aimed at, and R rotates the chosen weapon.
     if (isLetterKey(event, 'F')) this.#firing.submit('');
-    if (isLetterKey(event, 'R')) this.#firing.adjustWeapon();
+    if (isLetterKey(event, 'R')) this.#firing.rotateWeapon();
     const { kinds = [] } = this.view.rules.weapons ?? {};
     const digit = digitOf(event) ?? 0;
     if (!kinds.length || digit < 1 || digit > kinds.length + 1) return;
     // Key 2 chooses the first special weapon. Key 1 gives `undefined`, which is the ordinary shot.
     this.#firing.chooseWeapon(kinds[digit - 2]);
-    this.#firing.adjustWeapon(this.enemyBoard.cursor);
+    this.#firing.aimWeaponAt(this.enemyBoard.cursor);
   };
 }
 

@@ -51,7 +51,7 @@ export class FireControls extends AppElement {
       :host([showsTargetField]) button.primary {
         flex-grow: 0;
       }
-      .toggle {
+      .icon-button {
         width: 44px;
         padding: 0;
       }
@@ -89,8 +89,8 @@ export class FireControls extends AppElement {
         />
         <button
           type="button"
-          class="toggle"
-          ?hidden=${!weaponAim.use?.heading}
+          class="icon-button"
+          ?hidden=${!weaponAim.plannedUse?.heading}
           aria-label=${t('weapon.turn')}
           title=${t('weapon.turn')}
           @click=${this.#rotateWeapon}
@@ -103,7 +103,7 @@ export class FireControls extends AppElement {
         <slot ?hidden=${onlyFire}></slot>
         <button
           type="button"
-          class="toggle"
+          class="icon-button"
           ?hidden=${onlyFire || !touchScreen.value}
           aria-label=${t('battle.typeTarget')}
           aria-pressed=${showsTargetField}
@@ -132,7 +132,7 @@ export class FireControls extends AppElement {
   };
 
   readonly #rotateWeapon = (): void => {
-    this.firing.adjustWeapon();
+    this.firing.rotateWeapon();
   };
 
   readonly #onSubmit = (event: SubmitEvent): void => {

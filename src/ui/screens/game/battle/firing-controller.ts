@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
-import { attackOf, nextEntryType, shotsDue } from '../../../../game/game.ts';
+import { attackerViewOf, nextActionOf, shotsDue } from '../../../../game/game.ts';
 import { mayFireAt } from '../../../../game/waters.ts';
-import { chargesOf, whyNotUse, type Attack } from '../../../../game/weapon-uses.ts';
+import { chargesOf, whyNotUse, type AttackerView } from '../../../../game/weapon-uses.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { cellName } from '../../../../rules/notation.ts';
@@ -116,7 +116,7 @@ export class FiringController {
     const { game, rules } = this.#host.view;
     const shotsNeeded = shotsDue(game);
     const { value: target, error } = parseTarget(rules, text, this.weaponAim.weapon);
-    if (this.weaponAim.use) this.#useWeapon();
+    if (this.weaponAim.plannedUse) this.#useWeapon();
     else if (!typed && this.aimed.length === shotsNeeded) void this.#fire(this.aimed);
     else if (!typed && shotsNeeded > 1)
       this.#refuse(t('refusal.salvoShort', { count: shotsNeeded - this.aimed.length }));
@@ -147,13 +147,21 @@ export class FiringController {
     this.weaponAim.pointAt(cell, heading);
   }
 
-  /** Moves the chosen weapon's aim to `cell`, or rotates the weapon if no cell is given. */
-  adjustWeapon(cell?: Cell): void {
+  aimWeaponAt(cell: Cell): void {
     if (!this.weaponAim.weapon) return;
+    this.#clearTextAndRefusal();
+    this.weaponAim.moveTo(cell);
+  }
+
+  rotateWeapon(): void {
+    if (!this.weaponAim.weapon) return;
+    this.#clearTextAndRefusal();
+    this.weaponAim.rotate();
+  }
+
+  #clearTextAndRefusal(): void {
     this.#typed.value = '';
     this.#refusal.value = undefined;
-    if (cell === undefined) this.weaponAim.turn();
-    else this.weaponAim.moveTo(cell);
   }
 
   chooseFleetMove(fleetMove: FleetMove): void {
@@ -181,13 +189,13 @@ export class FiringController {
   }
 
   get #isOwnTurn(): boolean {
-    const { game, side, pausedBy } = this.#host.view;
-    return !pausedBy && nextEntryType(game, side) === 'fire';
+    const { game, side, pauseMessage } = this.#host.view;
+    return !pauseMessage && nextActionOf(game, side) === 'fire';
   }
 
   /** What the player knows of the enemy's board, and their own shots so far. */
-  get #attack(): Attack {
-    return attackOf(this.#host.view.game, this.#host.view.side);
+  get #attack(): AttackerView {
+    return attackerViewOf(this.#host.view.game, this.#host.view.side);
   }
 
   #pickOrFireShell(cell: Cell, aimFirst: boolean): void {
@@ -211,9 +219,9 @@ export class FiringController {
   }
 
   #useWeapon(): void {
-    const { use } = this.weaponAim;
-    if (use && whyNotUse(this.#attack, use)) this.#refuse(t('refusal.learnsNothing'));
-    else if (use) void this.#fire([use]);
+    const { plannedUse } = this.weaponAim;
+    if (plannedUse && whyNotUse(this.#attack, plannedUse)) this.#refuse(t('refusal.learnsNothing'));
+    else if (plannedUse) void this.#fire([plannedUse]);
   }
 
   async #fire(targets: readonly Target[]): Promise<void> {
@@ -236,7 +244,7 @@ export class FiringController {
   }
 }
 
-function explainWhyCannotFireAt({ rules, waters }: Attack, cell: Cell): string {
+function explainWhyCannotFireAt({ rules, waters }: AttackerView, cell: Cell): string {
   const mark = waters.marks[cell];
   if (mark === 'island') return t('refusal.island', { cell: cellName(rules.board, cell) });
   return t(mark === 'clear' ? 'refusal.knownEmpty' : 'refusal.alreadyFired');

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Side } from '../../../../game/record.ts';
-import { strikesOf, type Strike } from '../../../../game/shot.ts';
+import { cellResultsOf, type Strike } from '../../../../game/shot.ts';
 import { coordinateOf } from '../../../../rules/board.ts';
 import { shipCells } from '../../../../rules/layout.ts';
 import type { Rules } from '../../../../rules/rules.ts';
@@ -65,7 +65,7 @@ export class ShotEffects {
     const approach = first.use ? approachOf(rules.board, first.use) : SHELL_APPROACH;
     const { impactMs } = approach;
     // A strike is one cell that was fired at. A special weapon can strike several in one shot.
-    const strikes = shots.flatMap(strikesOf).filter(({ hit }) => hit || approach.splashes);
+    const strikes = shots.flatMap(cellResultsOf).filter(({ hit }) => hit || approach.splashes);
     const sound = soundOf(strikes);
     board?.play([
       ...approach.effects,

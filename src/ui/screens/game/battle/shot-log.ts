@@ -4,8 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { playedShots, type Game } from '../../../../game/game.ts';
 import type { Shot } from '../../../../game/shot.ts';
-import { playedRound } from '../../../../rules/rules.ts';
-import { reportOf } from '../../../../rules/weapons.ts';
+import { shownRoundNumber } from '../../../../rules/rules.ts';
+import { reportKindOf } from '../../../../rules/weapons.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { weaponIcon } from '../../../parts/art/weapon-icons.ts';
 import { markStyles } from '../../../parts/board/marks.styles.ts';
@@ -128,14 +128,14 @@ export class ShotLog extends AppElement {
   #round(shots: Shot[]): TemplateResult {
     const { rules } = this.game.header;
     return html`<div class="round" role="listitem">
-      <b>${t('log.round', { round: playedRound(rules, shots[0]?.round ?? 0) })}</b>
+      <b>${t('log.round', { round: shownRoundNumber(rules, shots[0]?.round ?? 0) })}</b>
       ${shots.map(
         (shot) =>
           html`<span class="shot">
             <span
               class="cell"
               data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : shot.use ? 'unknown' : 'miss'}
-              >${shot.use && !shot.hit ? weaponIcon(reportOf(shot.use.aim)) : nothing}</span
+              >${shot.use && !shot.hit ? weaponIcon(reportKindOf(shot.use.aim)) : nothing}</span
             >
             ${describeWeaponUse(rules, shot, this.perspective) ?? t('log.shot', shotValues(rules, shot, this.perspective))}
           </span>`,

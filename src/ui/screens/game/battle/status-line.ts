@@ -72,7 +72,7 @@ export class StatusLine extends AppElement {
       .badges > * {
         grid-area: 1 / 1;
       }
-      .waiting {
+      .hidden-badge {
         visibility: hidden;
       }
       .message {
@@ -99,31 +99,32 @@ export class StatusLine extends AppElement {
   /** Text is bound to `textContent`, so that it still updates after a page translator replaces its nodes. */
   protected override render(): TemplateResult {
     const { view } = this;
-    const { game, rules, pausedBy } = view;
+    const { game, rules, pauseMessage } = view;
     const { aimed } = this.firing;
     // A refusal says why the player's input was rejected. It is dropped if the language changes.
     const refusal = unlessLanguageChanged(this.firing.refusal);
     const perspective = perspectiveOf(view);
-    const { turn, detail } = battleStatus(game, perspective, pausedBy, aimed);
+    const { turn: turnText, detail } = battleStatus(game, perspective, pauseMessage, aimed);
     const { shown } = this.hint;
     // Aiming replaces the hint's text, unless the player is aiming the weapon as the hint suggests.
-    const followsHint = shown?.use && deepEqual(shown.use, this.firing.weaponAim.use ?? null);
+    const followsHint =
+      shown?.use && deepEqual(shown.use, this.firing.weaponAim.plannedUse ?? null);
     const hint = aimed.length && !followsHint ? undefined : shown;
     const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
-    const refusalHidesText = refusal && turn;
+    const refusalHidesText = refusal && turnText;
     const badgeSide = currentShooter(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
     const text = hint ? describeHint(rules.board, hint) : (aiming ?? detail);
     const screenReaderHits =
       describeStartingHits(game, perspective) ||
       (rules.firing === 'salvo' && describeSalvoHits(game, perspective));
-    const isShort = !refusal && turn.length + text.length <= MAX_SHORT_TEXT_LENGTH;
+    const isShort = !refusal && turnText.length + text.length <= MAX_SHORT_TEXT_LENGTH;
     return html`<div class=${isShort ? 'short' : ''}>
       <div class="line ${wasJustHit(view) ? 'just-hit' : ''}">
         <div class="badges">
-          ${SIDES.map((side) => html`<div class=${side === badgeSide ? '' : 'waiting'}>${badgeOf(view, side).picture}</div>`)}
+          ${SIDES.map((side) => html`<div class=${side === badgeSide ? '' : 'hidden-badge'}>${badgeOf(view, side).picture}</div>`)}
         </div>
         <p class="message ${refusalHidesText ? 'refused' : ''}" role="status">
-          <b .textContent=${turn}></b>
+          <b .textContent=${turnText}></b>
           <span class=${refusalHidesText ? 'visually-hidden' : ''} .textContent=${text}></span>
           ${screenReaderHits && !aimed.length ? html`<i class="visually-hidden">${screenReaderHits}</i>` : nothing}
         </p>

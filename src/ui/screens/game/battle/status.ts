@@ -1,15 +1,15 @@
 // The text of the battle's status line.
 import {
-  attackOf,
-  bothCommitted,
-  nextEntryType,
+  attackerViewOf,
+  bothFleetsCommitted,
+  nextActionOf,
   outcomeOf,
   playedShots,
   shotsDue,
   type Game,
 } from '../../../../game/game.ts';
 import { otherSide, type Side } from '../../../../game/record.ts';
-import { reachOf } from '../../../../game/weapon-uses.ts';
+import { unfiredCellsReached } from '../../../../game/weapon-uses.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
@@ -31,8 +31,8 @@ export interface Status {
  * The side that is to fire. `undefined` until both fleets are placed (committed), and when the game
  * is over or paused.
  */
-export const currentShooter = ({ game, pausedBy }: GameView): Side | undefined =>
-  bothCommitted(game) && !outcomeOf(game) && !pausedBy ? game.shooter : undefined;
+export const currentShooter = ({ game, pauseMessage }: GameView): Side | undefined =>
+  bothFleetsCommitted(game) && !outcomeOf(game) && !pauseMessage ? game.shooter : undefined;
 
 /** Whether the enemy has hit one of the player's ships since the player last fired. */
 export function wasJustHit({ game: { shots }, side }: GameView): boolean {
@@ -42,18 +42,18 @@ export function wasJustHit({ game: { shots }, side }: GameView): boolean {
 export function battleStatus(
   game: Game,
   perspective: Perspective,
-  pausedBy?: PlainKey,
+  pauseMessage?: PlainKey,
   aimed: readonly Cell[] = [],
 ): Status {
   const { side, usesPlayerNames, names } = perspective;
   const latestShotsText = describeLatestShots(game, perspective);
   const enemy = { name: names[otherSide(side)] };
   if (outcomeOf(game)) return { turn: t('battle.over'), detail: latestShotsText };
-  if (pausedBy) return { turn: '', detail: t(pausedBy) };
-  if (!bothCommitted(game)) return { turn: '', detail: t('battle.waitingForFleet', enemy) };
+  if (pauseMessage) return { turn: '', detail: t(pauseMessage) };
+  if (!bothFleetsCommitted(game)) return { turn: '', detail: t('battle.waitingForFleet', enemy) };
   if (game.shooter !== side)
     return { turn: usesPlayerNames ? '' : t('battle.theirTurn', enemy), detail: latestShotsText };
-  if (nextEntryType(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
+  if (nextActionOf(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
   return {
     turn: usesPlayerNames ? t('battle.yourTurnNamed', { name: names[side] }) : t('battle.yourTurn'),
     detail: describeAim(game, aimed) ?? promptToFire(game, latestShotsText),
@@ -75,11 +75,11 @@ export function describeSalvoHits(game: Game, perspective: Perspective): string 
  */
 export function describeWeaponAim(
   { game, side, rules }: GameView,
-  { weapon, use }: WeaponAim,
+  { weapon, plannedUse }: WeaponAim,
 ): string | undefined {
-  if (!use) return weapon && t(`weapon.${weapon}.prompt`);
-  const count = reachOf(attackOf(game, side), use).length;
-  return t('battle.aimingWeapon', { use: weaponUseLabel(rules.board, use), count });
+  if (!plannedUse) return weapon && t(`weapon.${weapon}.prompt`);
+  const count = unfiredCellsReached(attackerViewOf(game, side), plannedUse).length;
+  return t('battle.aimingWeapon', { use: weaponUseLabel(rules.board, plannedUse), count });
 }
 
 function describeAim(game: Game, aimed: readonly Cell[]): string | undefined {

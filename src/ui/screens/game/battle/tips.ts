@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { attackOf, nextEntryType } from '../../../../game/game.ts';
+import { attackerViewOf, nextActionOf } from '../../../../game/game.ts';
 import type { Shot } from '../../../../game/shot.ts';
 import { chargesOf } from '../../../../game/weapon-uses.ts';
 import { hasLaser } from '../../../../rules/rules.ts';
@@ -23,13 +23,14 @@ const TIP_CONDITIONS = {
   salvo: ({ rules }) => rules.firing === 'salvo',
   weapons: ({ rules }) => rules.weapons !== undefined,
   // The player has earned a charge, which pays for one use of a special weapon.
-  charge: ({ game, side }) => chargesOf(attackOf(game, side)).held > 0,
+  charge: ({ game, side }) => chargesOf(attackerViewOf(game, side)).held > 0,
   torpedoes: ({ rules }) => rules.torpedoes !== undefined,
   // A hit has given the player their torpedo back.
   returned: ({ rules }, ownShots) => rules.torpedoes?.returned && ownShots.at(-1)?.hit,
   // A miss has reported the distance to the nearest ship.
   hydrophone: (_, ownShots) => ownShots.at(-1)?.distance !== undefined,
-  // Under rules that allow firing at a cell again, a hit on a ship's quarters sinks it.
+  // Under rules that allow firing at a cell again, each ship has one cell, its captain's quarters,
+  // whose destruction sinks the whole ship.
   quarters: ({ rules }) => rules.refire,
   laser: ({ rules, fleet }) => fleet && hasLaser(rules, fleet.sinkings),
   move: ({ rules, fleet, fleetHidden }) =>
@@ -43,7 +44,7 @@ const TIP_CONDITIONS = {
   // Suggests the Hint button after four misses in a row.
   hint: ({ traits }, ownShots) =>
     traits.hints &&
-    !traits.preset &&
+    !traits.presetRules &&
     ownShots.length >= 4 &&
     !ownShots.slice(-4).some(({ hit }) => hit),
   // Explains how to mark a cell as empty.
@@ -70,7 +71,7 @@ export class Tips {
     // Advice on finding the rest of a ship would mislead once the ship has sunk.
     if (this.#tip === 'hit' && justSank(view, ownShots)) this.#tip = undefined;
     if (this.#tip === 'charge' && !TIP_CONDITIONS.charge(view)) this.#tip = undefined;
-    if (nextEntryType(game, side) !== 'fire' || this.#turnCountWhenChosen === game.turns.length)
+    if (nextActionOf(game, side) !== 'fire' || this.#turnCountWhenChosen === game.turns.length)
       return;
     const seen = settings.get(TIPS_SEEN) ?? [];
     const shouldShow = (tip: Tip): boolean =>
@@ -78,6 +79,6 @@ export class Tips {
     const tip = (Object.keys(TIP_CONDITIONS) as Tip[]).find(shouldShow);
     [this.#tip, this.#turnCountWhenChosen] = [tip, game.turns.length];
     // Deferred, because rendering must not change a signal that it reads.
-    if (tip) queueMicrotask(() => void settings.suggest(TIPS_SEEN, [...seen, tip]));
+    if (tip) queueMicrotask(() => void settings.storeDefault(TIPS_SEEN, [...seen, tip]));
   }
 }

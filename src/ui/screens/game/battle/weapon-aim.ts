@@ -35,7 +35,7 @@ export class WeaponAim {
   }
 
   /** The weapon with its aim, ready to fire. `undefined` until a cell has been pointed at. */
-  get use(): WeaponUse | undefined {
+  get plannedUse(): WeaponUse | undefined {
     const { cell, heading } = this.#state.value;
     return cell === undefined
       ? undefined
@@ -53,13 +53,13 @@ export class WeaponAim {
 
   /** Like `pointAt`, but a line weapon keeps its direction if it can reach the cell that way. */
   moveTo(cell: Cell): void {
-    const { heading } = this.use ?? {};
+    const { heading } = this.plannedUse ?? {};
     this.pointAt(cell, heading && this.#areaAt(cell, heading).includes(cell) ? heading : undefined);
   }
 
   /** Turns a line weapon clockwise, skipping any direction in which it would start on land. */
-  turn(): void {
-    const [{ cell }, { heading } = {}] = [this, this.use];
+  rotate(): void {
+    const [{ cell }, { heading } = {}] = [this, this.plannedUse];
     if (cell === undefined || !heading) return;
     const nextHeadings = [...HEADINGS, ...HEADINGS].slice(HEADINGS.indexOf(heading) + 1);
     this.pointAt(

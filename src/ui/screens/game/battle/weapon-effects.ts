@@ -1,9 +1,9 @@
 // The sound and animation of a shot before it lands (its approach). A special weapon's approach
 // depends on what it reports: `count` is sonar, `every-cell` an air strike, `first-hit` a torpedo.
-import type { AnsweredUse } from '../../../../game/shot.ts';
+import type { WeaponUseResult } from '../../../../game/shot.ts';
 import { coordinateOf, type Board } from '../../../../rules/board.ts';
 import { STEPS } from '../../../../rules/fleet-move.ts';
-import { areaOf, reportOf } from '../../../../rules/weapons.ts';
+import { areaOf, reportKindOf } from '../../../../rules/weapons.ts';
 import type { Effect } from '../../../parts/board/effects/worker.ts';
 import type { Sound } from '../../../parts/sound/sounds.ts';
 
@@ -23,9 +23,9 @@ export interface Approach {
 /** A shell is the ordinary shot. */
 export const SHELL_APPROACH: Approach = { sound: 'gun', effects: [], impactMs: 0, splashes: true };
 
-export function approachOf(board: Board, { aim, strikes }: AnsweredUse): Approach {
+export function approachOf(board: Board, { aim, strikes }: WeaponUseResult): Approach {
   const at = coordinateOf(board, aim.cell);
-  switch (reportOf(aim)) {
+  switch (reportKindOf(aim)) {
     case 'count':
       return { sound: 'ping', effects: [{ kind: 'ping', ...at }], impactMs: 0, splashes: false };
     case 'every-cell':

@@ -1,7 +1,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { attackOf } from '../../../../game/game.ts';
+import { attackerViewOf } from '../../../../game/game.ts';
 import { chargesOf, type Charges } from '../../../../game/weapon-uses.ts';
 import { WEAPONS, type Armament, type WeaponId } from '../../../../rules/weapons.ts';
 import type { GameView } from '../../../game-view.ts';
@@ -110,7 +110,7 @@ export class WeaponPicker extends AppElement {
 
   protected override render(): unknown {
     const { game, rules, side } = this.view;
-    const charges = chargesOf(attackOf(game, side));
+    const charges = chargesOf(attackerViewOf(game, side));
     return (
       rules.weapons &&
       html`<div role="radiogroup" aria-label=${t('weapon.choice')}>

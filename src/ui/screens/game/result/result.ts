@@ -18,7 +18,7 @@ import { fields } from '../../../parts/styles/fields.styles.ts';
 import { pageLayout } from '../../../parts/styles/page.styles.ts';
 import { ignoreSecondTap } from '../../../parts/tap-guard.ts';
 import '../../../parts/top-bar.ts';
-import { admiralContext, type Admiral } from '../../../services.ts';
+import { analystContext, type Analyst } from '../../../services.ts';
 import { formatNumber, formatPercent } from '../../../text/format.ts';
 import { t } from '../../../text/messages.ts';
 import { fleetLabel, gameTitle, perspectiveOf } from '../../../text/perspective.ts';
@@ -30,8 +30,8 @@ import { describeHowItEnded, headline } from './sentences.ts';
 /** How a game ended, with both fleets shown. */
 @customElement('bs-result')
 export class GameResult extends AppElement {
-  @consume({ context: admiralContext })
-  private admiral!: Admiral;
+  @consume({ context: analystContext })
+  private analyst!: Analyst;
 
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) panels: Panels = {};
@@ -45,7 +45,7 @@ export class GameResult extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#grading = new Grading(this.view.game, [this.view.side]);
-    void this.#grading.run(this.admiral, this.disconnectSignal);
+    void this.#grading.run(this.analyst, this.disconnectSignal);
   }
 
   protected override firstUpdated(): void {

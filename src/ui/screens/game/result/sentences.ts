@@ -29,7 +29,7 @@ export function describeHowItEnded(game: Game, outcome: Outcome, perspective: Pe
   if (outcome.by === 'contradiction') return t('result.contradiction');
   if (outcome.winner === side) return describeWin(game, side);
 
-  // The enemy's ships can be shown only once its `end` entry has revealed its layout.
+  // The enemy's surviving ships are known only after it has revealed its layout.
   if (!game.endings[enemy]) return t('battle.over');
   const count = statsOf(game, enemy).shipsAfloat;
   return count === 1 ? t('result.oneGotAway') : t('result.gotAway', { count });

@@ -22,7 +22,7 @@ const FLAGS: Partial<Record<string, [fill: string, path?: string][]>> = {
   ],
 };
 
-/** Not translated: each letter is drawn under the signal flag that stands for it. */
+/** Not translated: each letter names one of the international signal flags. */
 const MESSAGE = ['W', 'E', 'L', 'L', ' ', 'D', 'O', 'N', 'E'];
 
 function flag(index: number): SVGTemplateResult | undefined {

@@ -1,5 +1,5 @@
 // The review after a game compares each shot with the cell that the strongest computer level would
-// have chosen. This file finds a "shortfall": a reason why that cell was better than the shot, in
+// have chosen. This file finds a reason why that cell was better than the shot, in
 // terms that a player can check.
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import type { Assessment } from './admiral/assess.ts';
@@ -16,7 +16,7 @@ const OVERLAP_SCORE_FRACTION = 0.75;
 /** A shot is a guess if its chance of hitting a wounded ship (hit but not sunk) is in this range. */
 const GUESS_CHANCE = { from: 0.1, to: 0.9 };
 
-export type Shortfall =
+export type WeakShotReason =
   /** Another shot of the salvo, at `other`, tested many of the same possible ship placements. */
   | { readonly kind: 'overlap'; readonly other: Cell }
   /** The best cell was clearly likelier to hit. */
@@ -44,12 +44,12 @@ export interface Comparison {
   readonly scores: Vector;
 }
 
-/** Why `bestCell` is a better shot than `cell`, or `undefined` if no kind of shortfall applies. */
+/** Why `bestCell` is a better shot than `cell`, or `undefined` if no reason applies. */
 export function whyWeaker(
-  { rules, count }: ShooterView,
+  { rules, shotsThisTurn }: ShooterView,
   { chances, scoresAfter, breakdown }: Assessment,
   { cell, bestCell, others, scores }: Comparison,
-): Shortfall | undefined {
+): WeakShotReason | undefined {
   const isClearlyMore = (values: Vector): boolean =>
     at(values, bestCell) > CLEARLY_HIGHER_RATIO * at(values, cell);
   const from = coordinateOf(rules.board, cell);
@@ -64,10 +64,16 @@ export function whyWeaker(
   if (isClearlyMore(chances)) return { kind: 'less-likely' };
   if (!breakdown) return undefined;
 
-  const { wounded, smallest, smallestSize: size } = breakdown;
-  const isGuess = at(wounded, cell) > GUESS_CHANCE.from && at(wounded, cell) < GUESS_CHANCE.to;
-  if (count > 1 && isGuess) return { kind: 'early-guess' };
-  return isClearlyMore(smallest)
-    ? { kind: 'smallest-ship', size, own: at(smallest, cell), best: at(smallest, bestCell) }
+  const { wounded: woundedChances, smallest: smallestChances, smallestSize: size } = breakdown;
+  const isGuess =
+    at(woundedChances, cell) > GUESS_CHANCE.from && at(woundedChances, cell) < GUESS_CHANCE.to;
+  if (shotsThisTurn > 1 && isGuess) return { kind: 'early-guess' };
+  return isClearlyMore(smallestChances)
+    ? {
+        kind: 'smallest-ship',
+        size,
+        own: at(smallestChances, cell),
+        best: at(smallestChances, bestCell),
+      }
     : undefined;
 }

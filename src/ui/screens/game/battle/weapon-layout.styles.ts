@@ -1,11 +1,11 @@
 import { css } from 'lit';
 
 /**
- * How the battle's layout makes room for the weapon picker. The host has the attribute `armed` if
+ * How the battle's layout makes room for the weapon picker. The host has the attribute `has-weapons` if
  * the rules have special weapons, `crowded` if more than usual must fit below the enemy's board,
  * and `one-sided` if the player has no fleet.
  */
-export const armedStyles = css`
+export const weaponLayoutStyles = css`
   bs-weapon-picker {
     display: flex;
     grid-area: weapons;
@@ -16,45 +16,45 @@ export const armedStyles = css`
   /* The weapons take the tip's row, and the tip goes beside the player's board. */
   @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
     @container (min-width: 15.01rem) {
-      :host([armed]) .layout {
-        --below-board: 20.5rem;
-        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'own side' 'own tip' 'own form' 'target target';
+      :host([has-weapons]) .layout {
+        --reserved-height: 20.5rem;
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'own side-panel' 'own tip' 'own fire-controls' 'target-field target-field';
         grid-template-rows: repeat(5, auto) 1fr auto auto;
       }
       @media (pointer: fine) {
-        :host([armed]) .layout {
-          --below-board: 24rem;
+        :host([has-weapons]) .layout {
+          --reserved-height: 24rem;
         }
       }
-      :host([armed][crowded]) .layout {
-        --below-board: 22rem;
+      :host([has-weapons][crowded]) .layout {
+        --reserved-height: 22rem;
       }
       /* There is no spare room, so the tip covers the foot of the player's board. */
-      :host([armed][crowded]) .tip {
+      :host([has-weapons][crowded]) .tip {
         z-index: 1;
         grid-area: own;
         align-self: end;
         pointer-events: none;
       }
-      :host([armed][crowded]) .tip p {
+      :host([has-weapons][crowded]) .tip p {
         margin: 0;
         padding: 4px 8px;
         border-radius: 10px;
         background: var(--surface);
         box-shadow: 0 0 0 1px var(--edge);
       }
-      :host([armed]:not([one-sided])) .own-board-area {
+      :host([has-weapons]:not([one-sided])) .own-board-area {
         min-height: 100px;
       }
-      :host([armed][one-sided]) .layout {
-        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'tip tip' 'own own' 'side form' 'target target';
+      :host([has-weapons][one-sided]) .layout {
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'tip tip' 'own own' 'side-panel fire-controls' 'target-field target-field';
       }
-      :host([armed]) .tip p {
+      :host([has-weapons]) .tip p {
         padding: 0;
         font-size: 0.75rem;
         line-height: 1.1;
       }
-      :host([armed]) .tip .icon {
+      :host([has-weapons]) .tip .icon {
         display: none;
       }
     }
@@ -62,7 +62,7 @@ export const armedStyles = css`
 
   /* Must match the media query in the constant named desktop, in battle.ts. */
   @media (min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4) {
-    :host([armed]) .layout {
+    :host([has-weapons]) .layout {
       --board-side: max(19rem, min(100dvh - 24.5rem, (100vw - 21rem) / 2, 44rem));
     }
     bs-weapon-picker {
