@@ -117,9 +117,9 @@ export class Bot {
   }
 
   #fire(): string {
-    const { waters } = this.#view;
+    const { enemyWaters } = this.#view;
     if (this.#pending) throw new ProtocolError('the last shot has had no answer');
-    if (waters.wrecks.length === fleet.length || !waters.marks.includes('unknown'))
+    if (enemyWaters.wrecks.length === fleet.length || !enemyWaters.marks.includes('unknown'))
       throw new ProtocolError('nothing is left to fire at: begin another "game"');
     const aim = aimOf(this.#view, this.#opponent.shoot(this.#view, this.#random));
     this.#pending = { ...aim, results: [] };
@@ -133,14 +133,14 @@ export class Bot {
 
   #recordSinking(text: string): void {
     const { placement, length } = parseShip(text);
-    const { waters } = this.#view;
+    const { enemyWaters } = this.#view;
     const ship = fleet.findIndex(
-      ({ shape }, ship) => sizeOf(shape) === length && !isSunk(waters, ship),
+      ({ shape }, ship) => sizeOf(shape) === length && !isSunk(enemyWaters, ship),
     );
     if (ship < 0) throw new ProtocolError(`no ship of length ${length} is afloat`);
     const { cells = [], results = [] } = this.#pending ?? {};
     const unhit = shipCells(CLASSIC, ship, placement).filter(
-      (cell) => waters.marks[cell] !== 'hit' && !results[cells.indexOf(cell)]?.hit,
+      (cell) => enemyWaters.marks[cell] !== 'hit' && !results[cells.indexOf(cell)]?.hit,
     );
     if (unhit.length !== 1 || unhit[0] !== cells[results.length])
       throw new ProtocolError(`the last shot cannot have sunk ${text}`);

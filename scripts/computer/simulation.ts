@@ -16,7 +16,7 @@ const SHOTS_BEFORE_MOVES = 30;
 
 export const initialView = (rules: Rules): ShooterView => ({
   rules,
-  waters: unknownWaters(rules),
+  enemyWaters: unknownWaters(rules),
   shots: [],
   shotsBeforeFleetCouldMove: Infinity,
   shotsThisTurn: rules.firing === 'salvo' ? rules.fleet.length : 1,
@@ -24,10 +24,10 @@ export const initialView = (rules: Rules): ShooterView => ({
 
 /** The view after one more turn, unless the answer is impossible. */
 export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterView | undefined {
-  const { rules, waters, shots, shotsBeforeFleetCouldMove, shotsThisTurn } = view;
-  const reading = readAnswer(rules, waters, aim, answer);
+  const { rules, enemyWaters, shots, shotsBeforeFleetCouldMove, shotsThisTurn } = view;
+  const reading = readAnswer(rules, enemyWaters, aim, answer);
   if (!reading) return undefined;
-  const [laser, round] = [hasLaser(rules, waters.wrecks.length), shots.length + 1];
+  const [laser, round] = [hasLaser(rules, enemyWaters.wrecks.length), shots.length + 1];
   // The fields are listed, because spreading objects would take a tenth of the bot's time.
   const added = reading.shots.map(
     ({ cell, hit, sunk, distance, use }) =>
@@ -35,7 +35,7 @@ export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterV
   );
   return {
     rules,
-    waters: reading.waters,
+    enemyWaters: reading.waters,
     shots: [...shots, ...added],
     shotsBeforeFleetCouldMove,
     shotsThisTurn,
@@ -59,7 +59,10 @@ export function sinkFleet(
     if (view.shotsThisTurn > 1)
       view = {
         ...view,
-        shotsThisTurn: Math.min(view.shotsThisTurn, legalTargetCells(rules, view.waters).length),
+        shotsThisTurn: Math.min(
+          view.shotsThisTurn,
+          legalTargetCells(rules, view.enemyWaters).length,
+        ),
       };
     const aim = aimOf(view, shoot(view));
     const [after, answer] = takeFire(rules, shipStates, aim);

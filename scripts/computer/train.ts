@@ -54,8 +54,8 @@ interface Decision {
 }
 
 /** Draws one of the shortlisted cells, with the softmax of their logits as the probabilities. */
-function decide({ waters }: ShooterView): Decision {
-  const scores = scoresOf(posteriorOf(findCandidates(index, waters, prior), random));
+function decide({ enemyWaters }: ShooterView): Decision {
+  const scores = scoresOf(posteriorOf(findCandidates(index, enemyWaters, prior), random));
   const options = evaluateShortlist(scores, policy, random);
   const maxLogit = Math.max(...options.map(({ logit }) => logit));
   const weights = options.map(({ logit }) => Math.exp(logit - maxLogit));
@@ -91,7 +91,7 @@ function playTrainingGame(trainsPolicy: boolean, entropyBonus: number): number {
   const shoot = (view: ShooterView): Cell[] => {
     const decision = decide(view);
     decisions.push(decision);
-    return [decision.options[decision.chosen]?.cell ?? view.waters.marks.indexOf('unknown')];
+    return [decision.options[decision.chosen]?.cell ?? view.enemyWaters.marks.indexOf('unknown')];
   };
   const layout = randomLayout(CLASSIC, random);
   const shots = sinkFleet(CLASSIC, layout, shoot, random).shots.map(({ cell }) => cell);

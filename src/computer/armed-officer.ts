@@ -14,11 +14,12 @@ import { bestUse, fittingPlacements, usesOfRandomWeapon, type Shooter } from './
  * picks an available weapon at random and aims it to reach the most cells where a ship still fits.
  */
 export const armedOfficer: Shooter = (view, random) => {
-  const { waters, areas } = sonarClues(view);
-  const weaponUses = areas.length || waters.marks.includes('hit') ? [] : legalWeaponUses(view);
+  const { enemyWaters, sonarAreas } = sonarClues(view);
+  const weaponUses =
+    sonarAreas.length || enemyWaters.marks.includes('hit') ? [] : legalWeaponUses(view);
   if (weaponUses.length) {
     const cellsWithRoom = new Set(
-      fittingPlacements(view.rules, waters).flatMap(({ cells }) => cells),
+      fittingPlacements(view.rules, enemyWaters).flatMap(({ cells }) => cells),
     );
     const use = bestUse(
       shuffled(usesOfRandomWeapon(weaponUses, random), random),
@@ -27,8 +28,8 @@ export const armedOfficer: Shooter = (view, random) => {
     if (use) return [use];
   }
   const areasWithShips = [
-    ...areas.map(({ cells }) => cells),
+    ...sonarAreas.map(({ cells }) => cells),
     ...hydrophoneClues(view).rings.slice(-1),
   ];
-  return officer({ ...view, waters }, random, areasWithShips);
+  return officer({ ...view, enemyWaters }, random, areasWithShips);
 };

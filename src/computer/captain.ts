@@ -26,19 +26,19 @@ const SONAR_SCORE_FACTOR = 0.7;
  * the weapon and aim that reach the most placements.
  */
 export const captain: Shooter = (view, random) => {
-  const { rules, waters } = view;
-  const cells = shuffled(legalTargetCells(rules, waters), random);
+  const { rules, enemyWaters } = view;
+  const cells = shuffled(legalTargetCells(rules, enemyWaters), random);
   if (rules.refire) {
     const scores = expectedShotValues(view, estimatePlacements(view));
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
   const hydrophone = hydrophoneClues(view);
-  const sonar = sonarClues({ ...view, waters: hydrophone.waters });
+  const sonar = sonarClues({ ...view, enemyWaters: hydrophone.enemyWaters });
   // With a hydrophone, a miss reports the distance to the nearest ship. The ring of cells at that
   // distance is treated like an area counted by the sonar, but with no limit on its ship cells.
   const rings = hydrophone.rings.map((ring) => ({ cells: ring, count: Infinity }));
-  const placements = withSonarAreas(fittingPlacements(rules, sonar.waters), [
-    ...sonar.areas,
+  const placements = withSonarAreas(fittingPlacements(rules, sonar.enemyWaters), [
+    ...sonar.sonarAreas,
     ...rings,
   ]);
   const weaponUses = placements.some(({ hitCount }) => hitCount)
@@ -64,9 +64,9 @@ export const captain: Shooter = (view, random) => {
  */
 const withSonarAreas = (
   placements: readonly FittingPlacement[],
-  areas: readonly CountedArea[],
+  sonarAreas: readonly CountedArea[],
 ): readonly FittingPlacement[] =>
-  areas.reduce(
+  sonarAreas.reduce(
     (fitting, area) =>
       fitting.flatMap((placement) => {
         const count = overlap(area, placement.cells);

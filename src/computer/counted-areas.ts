@@ -13,28 +13,28 @@ export interface CountedArea {
 
 export interface SonarClues {
   /** The board, with `clear` (known to be empty) in areas whose ship cells have all been hit. */
-  readonly waters: Waters;
-  readonly areas: readonly CountedArea[];
+  readonly enemyWaters: Waters;
+  readonly sonarAreas: readonly CountedArea[];
 }
 
-export function sonarClues({ rules, waters, shots }: AttackerView): SonarClues {
-  if (!rules.weapons) return { waters, areas: [] };
-  const isHit = (cell: Cell): boolean => ['hit', 'sunk'].includes(waters.marks[cell] ?? '');
+export function sonarClues({ rules, enemyWaters, shots }: AttackerView): SonarClues {
+  if (!rules.weapons) return { enemyWaters, sonarAreas: [] };
+  const isHit = (cell: Cell): boolean => ['hit', 'sunk'].includes(enemyWaters.marks[cell] ?? '');
   // For each sonar use that found ships: its area, and how many ship cells there are still unhit.
   const counted = shots.flatMap(({ use }) =>
     use?.count ? { cells: use.reach, count: use.count - use.reach.filter(isHit).length } : [],
   );
   const emptyCells = counted.flatMap(({ cells, count }) => (count > 0 ? [] : cells));
-  const marks = waters.marks.map((mark, cell) =>
+  const marks = enemyWaters.marks.map((mark, cell) =>
     mark === 'unknown' && emptyCells.includes(cell) ? 'clear' : mark,
   );
-  const areas = counted
+  const sonarAreas = counted
     .filter(({ count }) => count > 0)
     .map(({ cells, count }) => ({
       cells: cells.filter((cell) => marks[cell] === 'unknown'),
       count,
     }));
-  return { waters: { ...waters, marks }, areas };
+  return { enemyWaters: { ...enemyWaters, marks }, sonarAreas };
 }
 
 /** How many of a ship's cells lie in an area. */
@@ -50,6 +50,6 @@ export const cellsLeftIn = (area: CountedArea, ships: readonly PossiblePlacement
 
 /** Whether these ships cover exactly `count` cells of every area. */
 export const matchesSonarCounts = (
-  areas: readonly CountedArea[],
+  sonarAreas: readonly CountedArea[],
   ships: readonly PossiblePlacement[],
-): boolean => areas.every((area) => cellsLeftIn(area, ships) === 0);
+): boolean => sonarAreas.every((area) => cellsLeftIn(area, ships) === 0);

@@ -125,7 +125,7 @@ const passingRating = (quality: number): keyof typeof MIN_QUALITY | undefined =>
   (['best', 'good', 'fair'] as const).find((name) => quality >= MIN_QUALITY[name]);
 
 function ratingOf(
-  { waters }: ShooterView,
+  { enemyWaters }: ShooterView,
   quality: number,
   chance: number,
   bestChance: number,
@@ -133,16 +133,19 @@ function ratingOf(
   const rating = passingRating(quality);
   if (rating) return rating;
   if (chance < NO_CHANCE) return 'no-chance';
-  return waters.marks.includes('hit') && bestChance > 2 * chance
+  return enemyWaters.marks.includes('hit') && bestChance > 2 * chance
     ? 'hit-not-followed-up'
     : 'low-chance';
 }
 
 /** Whether searching makes sense now, and a ship of two or more cells still fits at the cell. */
-function isUsefulSearchShot({ rules, waters, shotsThisTurn }: ShooterView, cell: Cell): boolean {
+function isUsefulSearchShot(
+  { rules, enemyWaters, shotsThisTurn }: ShooterView,
+  cell: Cell,
+): boolean {
   // A single shot should follow up a hit. A salvo has shots to spare for searching.
-  if (shotsThisTurn === 1 && waters.marks.includes('hit')) return false;
-  return fittingPlacements(rules, waters).some(
+  if (shotsThisTurn === 1 && enemyWaters.marks.includes('hit')) return false;
+  return fittingPlacements(rules, enemyWaters).some(
     ({ cells, unknownCells }) => cells.length > 1 && unknownCells.includes(cell),
   );
 }

@@ -8,14 +8,14 @@ import type { ShooterView } from './shooter-view.ts';
 
 export interface HydrophoneClues {
   /** The board's marks, with `clear` for the cells that are too near to a miss to hold a ship. */
-  readonly waters: Waters;
+  readonly enemyWaters: Waters;
   /** Each ring has a ship that is still afloat in at least one of its cells. */
   readonly rings: readonly (readonly Cell[])[];
 }
 
 /** Without a hydrophone, the marks are unchanged and there are no rings. */
-export function hydrophoneClues({ rules, waters, shots }: ShooterView): HydrophoneClues {
-  const marks = [...waters.marks];
+export function hydrophoneClues({ rules, enemyWaters, shots }: ShooterView): HydrophoneClues {
+  const marks = [...enemyWaters.marks];
   const rings: Cell[][] = [];
   shots.forEach(({ cell, distance }, shotIndex) => {
     if (!distance) return;
@@ -35,5 +35,5 @@ export function hydrophoneClues({ rules, waters, shots }: ShooterView): Hydropho
     if (!cellsSunkSince.some((sunkCell) => distanceTo(sunkCell) === distance))
       rings.push([...marks.keys()].filter((other) => distanceTo(other) === distance));
   });
-  return { waters: { ...waters, marks }, rings };
+  return { enemyWaters: { ...enemyWaters, marks }, rings };
 }

@@ -20,7 +20,7 @@ export function officer(
   areasWithShips: readonly (readonly Cell[])[] = [],
 ): Cell[] {
   const tally = tallyShots(view);
-  const placements = fittingPlacements(view.rules, { ...view.waters, marks: tally.marks });
+  const placements = fittingPlacements(view.rules, { ...view.enemyWaters, marks: tally.marks });
   const cellsWithRoom = new Set(placements.flatMap(({ cells }) => cells));
   const followUps = [
     ...followUpGroups(view, tally, placements),

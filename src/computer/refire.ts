@@ -56,18 +56,18 @@ export function estimatePlacements(
   view: ShooterView,
   weighting: Weighting = DEFAULT_WEIGHTING,
 ): EstimatedPlacement[] {
-  const { rules, waters, shots } = view;
-  const cellsOfWrecks = (wrecks: typeof waters.wrecks): Set<Cell> =>
+  const { rules, enemyWaters, shots } = view;
+  const cellsOfWrecks = (wrecks: typeof enemyWaters.wrecks): Set<Cell> =>
     new Set(wrecks.flatMap(({ ship, placement }) => shipCells(rules, ship, placement)));
-  const wreckCells = cellsOfWrecks(waters.wrecks);
+  const wreckCells = cellsOfWrecks(enemyWaters.wrecks);
   const surfaceWreckCells = cellsOfWrecks(
-    waters.wrecks.filter(({ ship }) => !shipOf(rules, ship).dives),
+    enemyWaters.wrecks.filter(({ ship }) => !shipOf(rules, ship).dives),
   );
-  const shotIndicesByCell = waters.marks.map((): number[] => []);
+  const shotIndicesByCell = enemyWaters.marks.map((): number[] => []);
   shots.forEach(({ cell }, index) => shotIndicesByCell[cell]?.push(index));
 
   return rules.fleet.flatMap(({ shape }, ship) => {
-    if (isSunk(waters, ship)) return [];
+    if (isSunk(enemyWaters, ship)) return [];
     // One character for each cell: `#` is plain hull, `A` armoured quarters, and `Q` unarmoured
     // quarters.
     const parts = partsOf(shape);
@@ -147,11 +147,11 @@ function likelihoodOf(
 
 /** The expected value of a shot at each cell. */
 export function expectedShotValues(
-  { rules, waters }: ShooterView,
+  { rules, enemyWaters }: ShooterView,
   estimates: readonly EstimatedPlacement[],
   values: PartValues = DEFAULT_PART_VALUES,
 ): Vector {
-  const laser = hasLaser(rules, waters.wrecks.length);
+  const laser = hasLaser(rules, enemyWaters.wrecks.length);
   const partsByShip = rules.fleet.map(({ shape }) => partsOf(shape));
   const expectedValues = new Float64Array(cellCount(rules.board));
   for (const { ship, placement, cells, probability, hitCells } of estimates) {

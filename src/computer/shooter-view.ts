@@ -33,9 +33,9 @@ export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterVie
 
 /** If the rules hide the ships' lengths, replaces each ship afloat with the shortest possible. */
 function withoutHiddenLengths(attack: AttackerView): AttackerView {
-  const { rules, waters } = attack;
+  const { rules, enemyWaters } = attack;
   const shortest = rules.hiddenLengths && shipOfLength(rules.hiddenLengths.min);
   if (!shortest) return attack;
-  const fleet = rules.fleet.map((ship, index) => (isSunk(waters, index) ? ship : shortest));
+  const fleet = rules.fleet.map((ship, index) => (isSunk(enemyWaters, index) ? ship : shortest));
   return { ...attack, rules: { ...rules, fleet } };
 }

@@ -20,16 +20,16 @@ export interface ShotTally {
 
 export function tallyShots({
   rules,
-  waters,
+  enemyWaters,
   shots,
   shotsBeforeFleetCouldMove,
 }: ShooterView): ShotTally {
-  const shipsAfloat = rules.fleet.filter((_, shipIndex) => !isSunk(waters, shipIndex));
+  const shipsAfloat = rules.fleet.filter((_, shipIndex) => !isSunk(enemyWaters, shipIndex));
   // A side's shots become laser shots once it has sunk enough ships, and only those reach a
   // submerged ship. So while the shooter has the laser and a ship that can dive is afloat, its
   // earlier shots are not counted.
   const seeksSubmerged =
-    hasLaser(rules, waters.wrecks.length) && shipsAfloat.some(({ dives }) => dives);
+    hasLaser(rules, enemyWaters.wrecks.length) && shipsAfloat.some(({ dives }) => dives);
   const shotIndicesByCell: number[][] = [];
   shots.forEach(({ cell, laser }, index) => {
     if (laser || !seeksSubmerged) (shotIndicesByCell[cell] ??= []).push(index);
@@ -38,21 +38,23 @@ export function tallyShots({
     shotIndicesByCell[cell]?.filter((index) => index >= since).length ?? 0;
 
   // The cells of a sunk surface ship need no more shots, unless a submerged ship may be beneath it.
-  const ruledOutCells = waters.wrecks.flatMap(({ ship, placement }) =>
+  const ruledOutCells = enemyWaters.wrecks.flatMap(({ ship, placement }) =>
     seeksSubmerged || shipOf(rules, ship).dives ? [] : shipCells(rules, ship, placement),
   );
   // The first shot at an armoured cell (`A` in a ship's shape) is reported as a miss.
   const missesToRuleOut = shipsAfloat.some(({ shape }) => shape.join().includes('A')) ? 2 : 1;
   const fleetMayMove = shotsBeforeFleetCouldMove < Infinity;
-  const isTarget = waters.marks.map((mark, cell) => {
+  const isTarget = enemyWaters.marks.map((mark, cell) => {
     if (!rules.refire) return mark === 'unknown';
     if (mark === 'island' || ruledOutCells.includes(cell)) return false;
     return fleetMayMove || shotsAt(cell) < (mark === 'hit' ? 1 : missesToRuleOut);
   });
-  const allCells = legalTargetCells(rules, waters);
+  const allCells = legalTargetCells(rules, enemyWaters);
   const targets = allCells.filter((cell) => isTarget[cell]);
   return {
-    marks: waters.marks.map((mark, cell) => (isTarget[cell] && mark !== 'hit' ? 'unknown' : mark)),
+    marks: enemyWaters.marks.map((mark, cell) =>
+      isTarget[cell] && mark !== 'hit' ? 'unknown' : mark,
+    ),
     // There may be no targets left while a ship is afloat. Where one ship lies above another, a shot can
     // hit one and only strike the other's armour. The cell then shows a hit but needs a second shot.
     targets: targets.length ? targets : allCells,

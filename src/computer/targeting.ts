@@ -54,14 +54,14 @@ export interface FittingPlacement {
 }
 
 /** Every fitting placement of every ship afloat. Each ship is considered without the others. */
-export function fittingPlacements(rules: Rules, waters: Waters): FittingPlacement[] {
-  const { marks } = waters;
+export function fittingPlacements(rules: Rules, enemyWaters: Waters): FittingPlacement[] {
+  const { marks } = enemyWaters;
   const isHit = (cell: Cell): boolean => marks[cell] === 'hit';
   // Where ships may not touch, a ship cannot lie next to a hit on another ship.
   const mustAvoidHits = !rules.touching && marks.includes('hit');
   const ships = rules.hiddenLengths
     ? possibleShips(rules.hiddenLengths)
-    : rules.fleet.filter((_, shipIndex) => !isSunk(waters, shipIndex));
+    : rules.fleet.filter((_, shipIndex) => !isSunk(enemyWaters, shipIndex));
   return ships
     .flatMap((ship) => placementsOfShip(rules.board, ship))
     .flatMap(({ cells }) => {

@@ -54,7 +54,7 @@ export const shipsAfloat = ({ header, waters }: Game, side: Side): number =>
 
 export const attackerViewOf = ({ header, waters, shots }: Game, side: Side): AttackerView => ({
   rules: header.rules,
-  waters: waters[otherSide(side)],
+  enemyWaters: waters[otherSide(side)],
   shots: shots.filter((shot) => shot.side === side),
 });
 

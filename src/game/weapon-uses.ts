@@ -11,7 +11,7 @@ import type { Waters } from './waters.ts';
 export interface AttackerView {
   readonly rules: Rules;
   /** The marks and wrecks on the enemy's board. */
-  readonly waters: Waters;
+  readonly enemyWaters: Waters;
   /** The side's own shots so far. */
   readonly shots: readonly Shot[];
 }
@@ -36,8 +36,8 @@ export function chargesOf({ rules, shots }: AttackerView): Charges {
 }
 
 /** The cells that a use reaches and that have not been fired at, in order. */
-export const unfiredCellsReached = ({ rules, waters }: AttackerView, use: WeaponUse): Cell[] =>
-  areaOf(rules.board, use).filter((cell) => waters.marks[cell] === 'unknown');
+export const unfiredCellsReached = ({ rules, enemyWaters }: AttackerView, use: WeaponUse): Cell[] =>
+  areaOf(rules.board, use).filter((cell) => enemyWaters.marks[cell] === 'unknown');
 
 export function whyNotUse(attack: AttackerView, use: WeaponUse): WeaponRefusal | undefined {
   const { board, weapons } = attack.rules;

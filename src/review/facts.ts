@@ -7,7 +7,7 @@ import { statsOf } from '../game/side-stats.ts';
 import { ownSide, type Player } from '../match/players.ts';
 import { summarise } from '../match/summary.ts';
 import { MODE_KINDS, modeOf } from '../modes/modes.ts';
-import { CountSchema, DailyTrySchema, FrozenIdSchema, IdSchema } from '../rules/basic-schemas.ts';
+import { CountSchema, DailyTrySchema, StoredIdSchema, IdSchema } from '../rules/basic-schemas.ts';
 import { NameSchema, pairOf, type Schema } from '../rules/basic-schemas.ts';
 import { coordinateOf, withoutIslands, type Board, type Cell } from '../rules/board.ts';
 import type { RuleSetId } from '../rules/ids.ts';
@@ -19,7 +19,7 @@ const VERSION = 4;
 /** How many of the player's first shots are kept in `openingCells`. */
 const OPENING_SHOTS = 5;
 
-const RuleSetIdSchema: Schema<RuleSetId> = FrozenIdSchema;
+const RuleSetIdSchema: Schema<RuleSetId> = StoredIdSchema;
 
 export const GameFactsSchema = v.object({
   version: v.literal(VERSION),

@@ -38,7 +38,7 @@ export interface GradedTurn {
 }
 
 function faultOf({ view, use }: FiredTurn, grade: Grade): FiringFault | undefined {
-  const { rules, waters, shotsThisTurn } = view;
+  const { rules, enemyWaters, shotsThisTurn } = view;
   // `grade.weapons` is set if the grade is about a special weapon rather than the choice of cell.
   const isExempt = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weapons;
   // A good shot may well lie beside a miss or away from a hit if it uses a weapon, is part of a
@@ -46,8 +46,8 @@ function faultOf({ view, use }: FiredTurn, grade: Grade): FiringFault | undefine
   if (isExempt || use || shotsThisTurn > 1 || rules.refire || rules.torpedoes?.hydrophone)
     return undefined;
   const isNextTo = (mark: Mark): boolean =>
-    neighboursOf(rules.board, grade.cell).some((cell) => waters.marks[cell] === mark);
-  if (waters.marks.includes('hit')) return isNextTo('hit') ? undefined : 'abandoned';
+    neighboursOf(rules.board, grade.cell).some((cell) => enemyWaters.marks[cell] === mark);
+  if (enemyWaters.marks.includes('hit')) return isNextTo('hit') ? undefined : 'abandoned';
   if (grade.rating === 'no-chance') return 'blind';
   return isNextTo('miss') ? 'bunched' : undefined;
 }

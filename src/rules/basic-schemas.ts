@@ -22,7 +22,7 @@ export const IdSchema = matching(/^[0-9a-f]{32}$/);
 export const HashSchema = matching(/^[0-9a-f]{64}$/);
 
 /** The id of a rule set or a ship. Any name passes, since a later version may have more of both. */
-export const FrozenIdSchema = NameSchema as Schema<UnknownId>;
+export const StoredIdSchema = NameSchema as Schema<UnknownId>;
 
 /** Dates up to the year 9999, and clocks within a day of UTC. */
 export const DailyTrySchema = v.object({

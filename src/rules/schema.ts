@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, matching, FrozenIdSchema, integerIn, type Schema } from './basic-schemas.ts';
+import { listOf, matching, StoredIdSchema, integerIn, type Schema } from './basic-schemas.ts';
 import { cellCount, MAX_BOARD_SIDE, type Board } from './board.ts';
 import { HEADINGS } from './fleet-move.ts';
 import { FIRING, type Rules } from './rules.ts';
@@ -40,7 +40,7 @@ export const PlacementSchema: Schema<Placement> = v.strictObject({
 });
 
 const ShipSchema = v.strictObject({
-  name: FrozenIdSchema,
+  name: StoredIdSchema,
   shape: v.pipe(
     listOf(matching(/^(?=.*[#QA])[.#QA]+$/), 1, 2),
     v.check(
@@ -53,7 +53,7 @@ const ShipSchema = v.strictObject({
 
 /** Strict, so that a rule from a later version is refused and not silently dropped. */
 const RuleFieldsSchema: Schema<Rules> = v.strictObject({
-  name: FrozenIdSchema,
+  name: StoredIdSchema,
   board: BoardSchema,
   fleet: listOf(ShipSchema, 1, MAX_SHIPS),
   touching: v.boolean(),

@@ -5,7 +5,7 @@ import { err, ok, type Result } from '../lib/result.ts';
 import type { GameList, Summary, UnreadableReason } from '../match/store.ts';
 import {
   CountSchema,
-  FrozenIdSchema,
+  StoredIdSchema,
   IdSchema,
   NameSchema,
   pairOf,
@@ -28,7 +28,7 @@ export const SummaryRowSchema = v.object({
     id: IdSchema,
     names: pairOf(NameSchema),
     players: PlayersSchema,
-    rules: FrozenIdSchema,
+    rules: StoredIdSchema,
     board: v.object({ rows: CountSchema, cols: CountSchema }),
     afloat: pairOf(CountSchema),
     round: CountSchema,

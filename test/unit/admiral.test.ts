@@ -24,9 +24,9 @@ import { choices, viewAfter, SEEDS } from './support/shooter-views.ts';
 
 const random = seededRandom([5]);
 
-function posteriorAt({ rules, waters }) {
+function posteriorAt({ rules, enemyWaters }) {
   const index = placementIndexOf(rules);
-  return posteriorOf(findCandidates(index, waters, uniformPrior(index)), random);
+  return posteriorOf(findCandidates(index, enemyWaters, uniformPrior(index)), random);
 }
 
 describe('the hit probabilities', () => {
@@ -71,7 +71,7 @@ describe('the hit probabilities', () => {
           const exactCounts = weightByCell(layouts, 49);
           const approximate = probabilitiesByCell(posterior, posterior.index.placements);
           const open = [...exactCounts.keys()].filter(
-            (cell) => view.waters.marks[cell] === 'unknown',
+            (cell) => view.enemyWaters.marks[cell] === 'unknown',
           );
           errors.push(
             Math.max(
@@ -197,7 +197,7 @@ describe('what the Admiral learns', () => {
       const [first, second] = rotation ? ['A1!', 'B1'] : ['A1!', 'A2'];
       const view = viewAfter(CLASSIC, first, [second, 4, { row: 0, col: 0, rotation }]);
       const habits = learnHabits(pastGames, CLASSIC);
-      const candidates = findCandidates(placementIndexOf(CLASSIC), view.waters, habits.prior);
+      const candidates = findCandidates(placementIndexOf(CLASSIC), view.enemyWaters, habits.prior);
       applyBiasCounts(candidates, habits.biasCounts);
       const { index, probabilities } = posteriorOf(candidates, random);
       return index.placements.reduce(

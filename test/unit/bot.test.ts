@@ -69,7 +69,7 @@ test.each(LEVELS)(
       });
       expect(hasOnlyLegalPlacements(rules, layout)).toBe(true);
       let [view, states] = [initialView(rules), undamagedShips(layout)];
-      while (view.waters.wrecks.length < 5) {
+      while (view.enemyWaters.wrecks.length < 5) {
         const [word, cell, heading] = bot.handleLine('fire').split(' ');
         const use = cell && { weapon: word, cell: cellOf(cell), ...(heading && { heading }) };
         if (use) expect(whyNotUse(view, use)).toBeUndefined();

@@ -22,16 +22,16 @@ const cellsOf = (layout) => layout.map((placement, ship) => shipCells(CLASSIC, s
 const isOnRim = (cell) => cell < 10 || cell > 89 || cell % 10 === 0 || cell % 10 === 9;
 const stepsBetween = (a, b) =>
   Math.abs((a % 10) - (b % 10)) + Math.abs(Math.floor(a / 10) - Math.floor(b / 10));
-const isNextTo = ({ waters }, mark, cell) =>
-  waters.marks.some((each, other) => each === mark && stepsBetween(cell, other) === 1);
-const hasHit = ({ waters }) => waters.marks.includes('hit');
+const isNextTo = ({ enemyWaters }, mark, cell) =>
+  enemyWaters.marks.some((each, other) => each === mark && stepsBetween(cell, other) === 1);
+const hasHit = ({ enemyWaters }) => enemyWaters.marks.includes('hit');
 
 /** Half of the time that `cellsFor` offers any cells, fires at one of them. */
 const sometimes = (cellsFor) => (view, random) => {
   const cells = random() < 0.5 ? cellsFor(view, assess(view, random).chances, random) : [];
   return cells.length ? [pick(cells, random)] : admiral.shoot(view, random);
 };
-const open = (view) => legalTargetCells(view.rules, view.waters);
+const open = (view) => legalTargetCells(view.rules, view.enemyWaters);
 
 const hidingSo = (isWanted) => (random) => {
   for (;;) {

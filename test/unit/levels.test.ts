@@ -109,15 +109,17 @@ describe.each(LEVELS_ABOVE_CADET)('the %s', (level) => {
         rules,
         randomLayout(rules, seededRandom([seed])),
         seed,
-        ({ waters }, cells) => {
+        ({ enemyWaters }, cells) => {
           const cellsWithRoom = new Set(
             rules.fleet
-              .filter((_, ship) => !waters.wrecks.some((wreck) => wreck.ship === ship))
+              .filter((_, ship) => !enemyWaters.wrecks.some((wreck) => wreck.ship === ship))
               .flatMap((ship) => placementsOfShip(rules.board, ship))
               .filter((option) =>
-                option.cells.every((cell) => ['unknown', 'hit'].includes(waters.marks[cell])),
+                option.cells.every((cell) => ['unknown', 'hit'].includes(enemyWaters.marks[cell])),
               )
-              .flatMap((option) => option.cells.filter((cell) => waters.marks[cell] === 'unknown')),
+              .flatMap((option) =>
+                option.cells.filter((cell) => enemyWaters.marks[cell] === 'unknown'),
+              ),
           );
           // A salvo must be fired in full, even where fewer cells have room.
           expect(cells.filter((cell) => cellsWithRoom.has(cell))).toHaveLength(

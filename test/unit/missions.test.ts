@@ -122,10 +122,10 @@ describe('ships of hidden length', () => {
       .map((dealt) => cellsOf(dealt).flat())
       .filter((cells) => cells.includes(hit) && !misses.some((cell) => cells.includes(cell)));
     const view = viewAtStart(deals[0]);
-    const marks = view.waters.marks.map((mark, cell) =>
+    const marks = view.enemyWaters.marks.map((mark, cell) =>
       cell === hit ? 'hit' : misses.includes(cell) ? 'miss' : mark,
     );
-    const { chances } = assess({ ...view, waters: { marks, wrecks: [] } }, seededRandom([1]));
+    const { chances } = assess({ ...view, enemyWaters: { marks, wrecks: [] } }, seededRandom([1]));
     for (const cell of marks.keys()) {
       const share = fitting.filter((cells) => cells.includes(cell)).length / fitting.length;
       if (marks[cell] === 'unknown') expect(Math.abs(chances[cell] - share)).toBeLessThan(0.035);

@@ -82,7 +82,7 @@ test('the costliest shots are mistakes, and a well played game has none', () => 
 
 test('a checkerboard hunt, in any order, has no mistakes where a ship still fits', () => {
   const checkerboard = (view, source) => {
-    const { marks } = view.waters;
+    const { marks } = view.enemyWaters;
     if (marks.includes('hit')) return shooterOf('Captain')(view, source);
     const fits = assess(view, source).chances;
     const cells = [...marks.keys()].filter(

@@ -51,10 +51,10 @@ const MIN_REPEAT_PROBABILITY = 0.15;
 const MAX_WEIGHT_SPREAD = 1.6;
 
 export function admiral(view: ShooterView, random: Random, habits?: Habits): Target[] {
-  const { rules, waters, shotsThisTurn } = view;
+  const { rules, enemyWaters, shotsThisTurn } = view;
   /** Chooses the open cell with the best score for each shot, with ties broken at random. */
   const chooseBy = (scoresAfter: (chosen: readonly Cell[]) => ArrayLike<number>): Cell[] =>
-    chooseOneByOne(view, shuffled(legalTargetCells(rules, waters), random), (cells, chosen) =>
+    chooseOneByOne(view, shuffled(legalTargetCells(rules, enemyWaters), random), (cells, chosen) =>
       highestScoring(cells, scoresAfter(chosen)),
     );
 
@@ -70,7 +70,7 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
   const index = placementIndexOf(rules);
   const clues = sonarClues(view);
   const prior = habits?.prior ?? uniformPrior(index);
-  const candidates = findCandidates(index, clues.waters, prior, clues.areas);
+  const candidates = findCandidates(index, clues.enemyWaters, prior, clues.sonarAreas);
   const followUps = followUpCells(candidates);
   if (followUps.length === 1 && shotsThisTurn === 1) return followUps;
 
@@ -109,7 +109,7 @@ export function bestShot(scores: Scores, random: Random, isOpening = false): Cel
 
   const layouts = rankedCells.length > 1 ? listLayouts(posterior, ENDGAME_LAYOUTS) : undefined;
   if (layouts) return cellWithFewestMisses(posterior, layouts, rankedCells);
-  return rankedCells[0] ?? posterior.waters.marks.indexOf('unknown');
+  return rankedCells[0] ?? posterior.enemyWaters.marks.indexOf('unknown');
 }
 
 /** Whether this is the board and fleet that the network was trained on, whatever the rule set's name. */

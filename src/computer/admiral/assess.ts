@@ -77,7 +77,10 @@ export function assess(view: ShooterView, random: Random): Assessment {
   }
   const chances = chancesUnderSpecialRules(view, random);
   if (chances) return { chances, scoresAfter: () => chances };
-  const posterior = uniformPosterior({ ...view, waters: hydrophoneClues(view).waters }, random);
+  const posterior = uniformPosterior(
+    { ...view, enemyWaters: hydrophoneClues(view).enemyWaters },
+    random,
+  );
   return {
     weapons: adviseOnWeapons(view, posterior),
     breakdown: breakdownOf(posterior),
@@ -100,8 +103,11 @@ export function expectedHits(
     return reportKindOf(use) === 'count' ? 0 : sumAt(chances, reach);
   // A `first-hit` weapon stops at its first hit. Its chance of missing is the fraction of the
   // possible layouts that would remain possible if every cell that it reaches were a miss.
-  const marks = view.waters.marks.map((mark, cell) => (reach.includes(cell) ? 'miss' : mark));
-  const ifMissed = uniformPosterior({ ...view, waters: { ...view.waters, marks } }, random);
+  const marks = view.enemyWaters.marks.map((mark, cell) => (reach.includes(cell) ? 'miss' : mark));
+  const ifMissed = uniformPosterior(
+    { ...view, enemyWaters: { ...view.enemyWaters, marks } },
+    random,
+  );
   const missChance = Math.exp(
     ifMissed.logTotalWeight - uniformPosterior(view, random).logTotalWeight,
   );
@@ -111,8 +117,8 @@ export function expectedHits(
 /** The probability of each ship placement, if all legal layouts were equally likely at the start. */
 function uniformPosterior(view: ShooterView, random: Random): Posterior {
   const index = placementIndexOf(view.rules);
-  const { waters, areas } = sonarClues(view);
-  return posteriorOf(findCandidates(index, waters, uniformPrior(index), areas), random);
+  const { enemyWaters, sonarAreas } = sonarClues(view);
+  return posteriorOf(findCandidates(index, enemyWaters, uniformPrior(index), sonarAreas), random);
 }
 
 function breakdownOf(posterior: Posterior): Breakdown {
@@ -127,14 +133,14 @@ function breakdownOf(posterior: Posterior): Breakdown {
 }
 
 function hitProbabilities(posterior: Posterior): Vector {
-  const { index, waters } = posterior;
+  const { index, enemyWaters } = posterior;
   const layouts = listLayouts(posterior, MAX_LISTED_LAYOUTS);
   // The posterior is approximate, so its sum for a cell can exceed 1.
   if (!layouts)
     return probabilitiesByCell(posterior, index.placements).map((sum) => Math.min(1, sum));
   const totalWeight = weightOfLayouts(layouts);
   return weightByCell(layouts, index.cellCount).map((weight, cell) =>
-    waters.marks[cell] === 'unknown' ? weight / totalWeight : 0,
+    enemyWaters.marks[cell] === 'unknown' ? weight / totalWeight : 0,
   );
 }
 

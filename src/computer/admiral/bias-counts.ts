@@ -57,10 +57,10 @@ export function learnBiasCounts(
  * afloat are likely to match. Each of `groups` is a set of identical ships.
  */
 export function applyBiasCounts(
-  { index, waters, groups, weights }: Candidates,
+  { index, enemyWaters, groups, weights }: Candidates,
   { isMatch, factors }: BiasCounts,
 ): void {
-  const matchingWrecks = waters.wrecks.filter(
+  const matchingWrecks = enemyWaters.wrecks.filter(
     ({ ship, placement }) => isMatch[findPlacement(index, ship, placement)?.id ?? 0],
   ).length;
   const matchProbability = (placements: readonly IndexedPlacement[]): number => {

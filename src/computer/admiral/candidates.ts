@@ -49,28 +49,28 @@ export interface GroupCandidates {
  */
 export interface Candidates extends Prior {
   readonly index: PlacementIndex;
-  readonly waters: Waters;
+  readonly enemyWaters: Waters;
   /** The hits on ships that are still afloat. */
   readonly hits: readonly Cell[];
   /** The areas in which a sonar counted ship cells that have not been hit yet. */
-  readonly areas: readonly CountedArea[];
+  readonly sonarAreas: readonly CountedArea[];
   /** The placements still possible for each group, in the order of `index.groups`. */
   readonly groups: readonly GroupCandidates[];
 }
 
 export function findCandidates(
   index: PlacementIndex,
-  waters: Waters,
+  enemyWaters: Waters,
   prior: Prior,
-  areas: readonly CountedArea[] = [],
+  sonarAreas: readonly CountedArea[] = [],
 ): Candidates {
   const { rules } = index;
   const { spacing } = prior;
   const hits: Cell[] = [];
-  waters.marks.forEach((mark, cell) => {
+  enemyWaters.marks.forEach((mark, cell) => {
     if (mark === 'hit') hits.push(cell);
   });
-  const wrecks = waters.wrecks.map(({ ship, placement }) =>
+  const wrecks = enemyWaters.wrecks.map(({ ship, placement }) =>
     boundingBox(shipOf(rules, ship), placement),
   );
   // If the rules forbid touching, a placement that is next to a hit but does not cover it is ruled out.
@@ -81,11 +81,11 @@ export function findCandidates(
 
   const weights = zeros(index.placements.length);
   const groups = index.groups.map(({ shipIndexes, size, placements }) => {
-    const afloatCount = shipIndexes.filter((shipIndex) => !isSunk(waters, shipIndex)).length;
+    const afloatCount = shipIndexes.filter((shipIndex) => !isSunk(enemyWaters, shipIndex)).length;
     const unhitPlacements: IndexedPlacement[] = [];
     const hitOrSonarPlacements: IndexedPlacement[] = [];
     for (const placement of afloatCount ? placements : []) {
-      const hitCount = hitsCovered(placement, waters);
+      const hitCount = hitsCovered(placement, enemyWaters);
       // A ship with a hit on every cell would have sunk.
       if (hitCount >= size) continue;
       let weight = at(prior.weights, placement.id);
@@ -94,7 +94,7 @@ export function findCandidates(
       for (const [cell, box] of hitBoxes)
         if (!pairFactor(placement, box, spacing) && !placement.cells.includes(cell)) weight = 0;
       let coversHitOrArea = hitCount > 0;
-      for (const area of areas) {
+      for (const area of sonarAreas) {
         const count = overlap(area, placement.cells);
         if (count > area.count) weight = 0;
         coversHitOrArea ||= count > 0;
@@ -104,7 +104,7 @@ export function findCandidates(
     }
     return { size, afloatCount, unhitPlacements, hitOrSonarPlacements };
   });
-  return { index, waters, hits, areas, groups, weights, spacing };
+  return { index, enemyWaters, hits, sonarAreas, groups, weights, spacing };
 }
 
 /** How many hits a placement covers, or `Infinity` if it covers a cell where no ship afloat can be. */
@@ -119,7 +119,7 @@ export function hitsCovered({ cells }: IndexedPlacement, { marks }: Waters): num
 }
 
 /** The cells next to a hit that have not been fired at and may belong to the same ship. */
-export function followUpCells({ groups, waters: { marks } }: Candidates): Cell[] {
+export function followUpCells({ groups, enemyWaters: { marks } }: Candidates): Cell[] {
   const isHit = (cell = 0): boolean => marks[cell] === 'hit';
   const followUps: Cell[] = [];
   for (const { hitOrSonarPlacements } of groups)

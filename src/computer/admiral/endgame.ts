@@ -24,7 +24,7 @@ export interface WeightedLayout {
  * than `limit`.
  */
 export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
-  const { groups, waters, hits, areas, weights, spacing } = candidates;
+  const { groups, enemyWaters, hits, sonarAreas, weights, spacing } = candidates;
   const combinations = groups.reduce(
     (product, { afloatCount, unhitPlacements, hitOrSonarPlacements }) =>
       product * (unhitPlacements.length + hitOrSonarPlacements.length) ** afloatCount,
@@ -43,7 +43,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
   ): void => {
     const options = optionsByShip[placements.length];
     if (!options) {
-      if (hitCount === hits.length && matchesSonarCounts(areas, placements))
+      if (hitCount === hits.length && matchesSonarCounts(sonarAreas, placements))
         layouts.push({ placements, weight });
       return;
     }
@@ -61,7 +61,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
         placeNextShip(
           [...placements, next],
           weight * factor * at(weights, next.id),
-          hitCount + hitsCovered(next, waters),
+          hitCount + hitsCovered(next, enemyWaters),
         );
     }
   };
@@ -85,11 +85,11 @@ export function weightByCell(layouts: readonly WeightedLayout[], cellCount: numb
  * cell. A tie goes to the one that comes first in `cells`.
  */
 export function cellWithFewestMisses(
-  { waters }: Candidates,
+  { enemyWaters }: Candidates,
   layouts: readonly WeightedLayout[],
   cells: readonly Cell[],
 ): Cell {
-  const isFiredAt = waters.marks.map((mark) => mark !== 'unknown');
+  const isFiredAt = enemyWaters.marks.map((mark) => mark !== 'unknown');
 
   /** The misses from a shot at `cell` to the end of the game, summed over the layouts by weight. */
   const missesFrom = (cell: Cell, possibleLayouts: readonly WeightedLayout[]): number => {

@@ -75,7 +75,7 @@ export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
   const { posterior, cellScores, woundedProbabilities, vertexCover } = scores;
   const isFiredAt = zeros(CELL_COUNT);
   for (let cell = 0; cell < CELL_COUNT; cell++)
-    if (posterior.waters.marks[cell] !== 'unknown') isFiredAt[cell] = 1;
+    if (posterior.enemyWaters.marks[cell] !== 'unknown') isFiredAt[cell] = 1;
   const destroyerPlacementCounts = zeros(CELL_COUNT);
   for (const { cells } of posterior.groups[0]?.unhitPlacements ?? [])
     for (const cell of cells) addAt(destroyerPlacementCounts, cell, 1);

@@ -51,7 +51,7 @@ const IMPORTANCE_PER_HIT = 12;
  * `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
  */
 export function sampleHitCombinations(
-  { index, waters, hits, areas, groups, spacing }: Candidates,
+  { index, enemyWaters, hits, sonarAreas, groups, spacing }: Candidates,
   hitOrSonarPlacements: readonly WeighedPlacement[],
   assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
   random: Random,
@@ -63,10 +63,12 @@ export function sampleHitCombinations(
       .map(({ placement, weight }) => ({
         placement,
         weight,
-        importance: IMPORTANCE_PER_HIT ** hitsCovered(placement, waters),
+        importance: IMPORTANCE_PER_HIT ** hitsCovered(placement, enemyWaters),
       }));
   const branchesByHit = hits.map((hit) => branchesWhere((cells) => cells.includes(hit)));
-  const branchesByArea = areas.map((area) => branchesWhere((cells) => overlap(area, cells) > 0));
+  const branchesByArea = sonarAreas.map((area) =>
+    branchesWhere((cells) => overlap(area, cells) > 0),
+  );
   // The current path through the tree, and how many ships of each group it has not used.
   const chosenPlacements: IndexedPlacement[] = [];
   const shipsLeft = groups.map(({ afloatCount }) => afloatCount);
@@ -81,7 +83,9 @@ export function sampleHitCombinations(
   };
 
   const fitsCounts = ({ placement }: Branch): boolean =>
-    areas.every((area) => overlap(area, placement.cells) <= cellsLeftIn(area, chosenPlacements));
+    sonarAreas.every(
+      (area) => overlap(area, placement.cells) <= cellsLeftIn(area, chosenPlacements),
+    );
 
   /**
    * The branches for the first hit that the current path does not cover, or else for the first area
@@ -93,9 +97,10 @@ export function sampleHitCombinations(
       branchesByHit[
         hits.findIndex((hit) => !chosenPlacements.some(({ cells }) => cells.includes(hit)))
       ];
-    if (areas.length === 0) return [forHit, forHit];
+    if (sonarAreas.length === 0) return [forHit, forHit];
     const all =
-      forHit ?? branchesByArea[areas.findIndex((area) => cellsLeftIn(area, chosenPlacements) > 0)];
+      forHit ??
+      branchesByArea[sonarAreas.findIndex((area) => cellsLeftIn(area, chosenPlacements) > 0)];
     // The ships in one area are chosen in order of id, so that no combination is reached twice.
     const lastId = all === previous ? (chosenPlacements.at(-1)?.id ?? -1) : -1;
     return [all, all?.filter((branch) => branch.placement.id > lastId && fitsCounts(branch))];
@@ -138,5 +143,8 @@ export function sampleHitCombinations(
     });
     return sum;
   };
-  return { totalWeight: search(1, areas.length ? BUDGET_WITH_AREAS : BUDGET), weightByPlacement };
+  return {
+    totalWeight: search(1, sonarAreas.length ? BUDGET_WITH_AREAS : BUDGET),
+    weightByPlacement,
+  };
 }

@@ -31,7 +31,7 @@ const VALUE_PER_EXTRA_CELL = 0.7;
 
 /** The possible placements of every ship afloat, with their probabilities. */
 export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPlacement[] {
-  const { rules, waters } = view;
+  const { rules, enemyWaters } = view;
   const index = placementIndexOf(rules);
   const priorWeights = (habits?.prior ?? uniformPrior(index)).weights.slice();
   // A layout from a past game, which the player may use again, adds weight to its placements. To
@@ -43,14 +43,14 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
 
   const filledShipVectors = (value: number): Vector[] =>
     rules.fleet.map(() => new Float64Array(cellCount(rules.board)).fill(value));
-  const isLastShip = rules.fleet.length - waters.wrecks.length === 1;
+  const isLastShip = rules.fleet.length - enemyWaters.wrecks.length === 1;
   // By ship and then by cell, what a placement's weight is multiplied by for covering a hit there.
   let hitFactors = filledShipVectors(isLastShip ? 1 / UNCOVERED_HIT_LIKELIHOOD : WEIGHT_PER_HIT);
   const hitFactor = (ship: number, cell: Cell): number => hitFactors[ship]?.[cell] ?? 1;
   const weighting: Weighting = { priorWeight: ({ id }) => at(priorWeights, id), hitFactor };
 
   let estimates = estimatePlacements(view, weighting);
-  if (isLastShip || !waters.marks.includes('hit')) return estimates;
+  if (isLastShip || !enemyWaters.marks.includes('hit')) return estimates;
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const probabilities = filledShipVectors(0);
     for (const { ship, hitCells, probability } of estimates)
@@ -78,7 +78,7 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
 /** The score of a shot at each cell. Among ships that have not been hit, small ones count for more. */
 export function refireScores(view: ShooterView, estimates: readonly EstimatedPlacement[]): Vector {
   const weightedEstimates = estimates.map((estimate) => {
-    if (estimate.hitCells.some((cell) => view.waters.marks[cell] === 'hit')) return estimate;
+    if (estimate.hitCells.some((cell) => view.enemyWaters.marks[cell] === 'hit')) return estimate;
     const value = VALUE_PER_EXTRA_CELL ** (estimate.cells.length - 2);
     return { ...estimate, probability: estimate.probability * value };
   });
@@ -91,6 +91,7 @@ export function refireProbabilities(
   estimates: readonly EstimatedPlacement[],
 ): Vector {
   // With the value 1 for every part of a ship, a shot's value is the number of ships it damages.
+  // `quarters` is the cell whose destruction sinks a ship, and `armour` is that cell while protected.
   const expectedShips = expectedShotValues(view, estimates, { hull: 1, armour: 1, quarters: 1 });
   return expectedShips.map((ships) => Math.min(1, ships));
 }

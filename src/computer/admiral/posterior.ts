@@ -49,11 +49,11 @@ interface IndependentShips {
 let placementFactorBuffer = new Float64Array(0);
 
 export function posteriorOf(candidates: Candidates, random: Random): Posterior {
-  const { index, waters, hits, areas, groups, weights, spacing } = candidates;
+  const { index, enemyWaters, hits, sonarAreas, groups, weights, spacing } = candidates;
   const independent = independentShips(candidates);
 
   // First the wounded ships.
-  const weighedPlacements = weighWoundedPlacements(candidates, independent);
+  const weighedPlacements = weighHitOrSonarPlacements(candidates, independent);
   // The estimate of two placements' `pairFactor` that their weights already include. The sampling
   // divides it out and uses the exact factor instead.
   const assumedPairFactor = (a: IndexedPlacement, b: IndexedPlacement): number =>
@@ -110,9 +110,9 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
   const logTotalWeight = logWeightOfLayouts(candidates, independent, totalWeight);
   return {
     index,
-    waters,
+    enemyWaters,
     hits,
-    areas,
+    sonarAreas,
     groups,
     weights,
     spacing,
@@ -192,8 +192,11 @@ function factorForShips(factor: number, shipCount: number): number {
   return product * (1 - left * (1 - factor));
 }
 
-/** The weight of each placement that covers a hit, relative to the case in which no ship is hit. */
-function weighWoundedPlacements(
+/**
+ * The weight of each placement that covers a hit or a cell in which sonar found a ship, relative to
+ * the case in which no ship does either.
+ */
+function weighHitOrSonarPlacements(
   { groups, weights }: Candidates,
   independent: IndependentShips,
 ): WeighedPlacement[] {

@@ -65,17 +65,20 @@ export const probabilityOfAny = (repeats: readonly Repeat[]): number =>
 
 /** The likeliest of the past layouts that fit the marks, if any does. */
 export function likeliestRepeat(
-  { index, waters, hits, areas, logTotalWeight }: Posterior,
+  { index, enemyWaters, hits, sonarAreas, logTotalWeight }: Posterior,
   { repeats, prior, logTotalWeightBeforeShots }: LayoutExpectation,
 ): FittingRepeat | undefined {
-  const wrecks = waters.wrecks.flatMap(
+  const wrecks = enemyWaters.wrecks.flatMap(
     ({ ship, placement }) => findPlacement(index, ship, placement) ?? [],
   );
   const fitsMarks = ({ afloatPlacements }: FittingRepeat): boolean =>
     afloatPlacements.length + wrecks.length === index.rules.fleet.length &&
-    total(afloatPlacements.map((placement) => hitsCovered(placement, waters))) === hits.length &&
-    matchesSonarCounts(areas, afloatPlacements) &&
-    afloatPlacements.every(({ cells }) => cells.some((cell) => waters.marks[cell] === 'unknown'));
+    total(afloatPlacements.map((placement) => hitsCovered(placement, enemyWaters))) ===
+      hits.length &&
+    matchesSonarCounts(sonarAreas, afloatPlacements) &&
+    afloatPlacements.every(({ cells }) =>
+      cells.some((cell) => enemyWaters.marks[cell] === 'unknown'),
+    );
   const [bestRepeat] = repeats
     .map(({ placementIds, probability }) => ({
       probability,

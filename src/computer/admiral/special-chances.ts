@@ -26,7 +26,7 @@ export function chancesUnderSpecialRules(view: ShooterView, random: Random): Vec
   if (!torpedoes?.hydrophone || fleet.some(({ shape }) => sizeOf(shape) > 1)) return undefined;
   return probabilitiesFromClues(
     hydrophoneClues(view),
-    fleet.length - view.waters.wrecks.length,
+    fleet.length - view.enemyWaters.wrecks.length,
     random,
   );
 }
@@ -54,18 +54,18 @@ function possibleFleets(
  * its number of orderings, times the fraction of its layouts that agree with the board's marks.
  */
 function averageOverFleets(
-  { rules, waters }: ShooterView,
+  { rules, enemyWaters }: ShooterView,
   ships: readonly Ship[],
   random: Random,
 ): Vector {
   const placementCounts = new Map(
     ships.map((ship) => [ship, placementsOfShip(rules.board, ship).length]),
   );
-  const sums = new Float64Array(waters.marks.length);
+  const sums = new Float64Array(enemyWaters.marks.length);
   let totalWeight = 0;
   for (const { afloat, orderings } of possibleFleets(
     ships,
-    rules.fleet.length - waters.wrecks.length,
+    rules.fleet.length - enemyWaters.wrecks.length,
   )) {
     const prior = afloat.reduce(
       (share, ship) => share / (placementCounts.get(ship) ?? 1),
@@ -73,10 +73,13 @@ function averageOverFleets(
     );
     const unassigned = [...afloat];
     const fleet = rules.fleet.map((ship, shipIndex) =>
-      isSunk(waters, shipIndex) ? ship : (unassigned.pop() ?? ship),
+      isSunk(enemyWaters, shipIndex) ? ship : (unassigned.pop() ?? ship),
     );
     const index = buildPlacementIndex({ ...rules, fleet });
-    const posterior = posteriorOf(findCandidates(index, waters, uniformPrior(index), []), random);
+    const posterior = posteriorOf(
+      findCandidates(index, enemyWaters, uniformPrior(index), []),
+      random,
+    );
     const weight = prior * Math.exp(posterior.logTotalWeight);
     if (!weight) continue;
     probabilitiesByCell(posterior, index.placements).forEach((chance, cell) => {
@@ -93,7 +96,7 @@ function averageOverFleets(
  * that remain. Its weight is the number of layouts that it represents.
  */
 function probabilitiesFromClues(
-  { waters: { marks }, rings }: HydrophoneClues,
+  { enemyWaters: { marks }, rings }: HydrophoneClues,
   shipsAfloat: number,
   random: Random,
 ): Vector {

@@ -63,7 +63,7 @@ export function adviseOnWeapons(
   if (uses.length === 0) return undefined;
   const scoreArea = areaScorer(posterior);
   const bestShellScore = largest(
-    Float64Array.from(attack.waters.marks, (mark, cell) =>
+    Float64Array.from(attack.enemyWaters.marks, (mark, cell) =>
       mark === 'unknown' ? scoreArea([cell], 'every-cell').score : 0,
     ),
   );

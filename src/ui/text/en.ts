@@ -30,7 +30,7 @@ export const firstScreen = {
   'level.Officer': 'Officer',
   'level.Captain': 'Captain',
   'level.Admiral': 'Admiral',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
 
   // The button for each start screen in src/modes/modes.ts

@@ -132,12 +132,12 @@ export class Retry extends AppElement {
 
   readonly #onPress = async ({ detail: { cell } }: CustomEvent<CellPress>): Promise<void> => {
     const { view, use: originalUse } = this.position.turn;
-    const { rules, waters } = view;
+    const { rules, enemyWaters } = view;
     const use =
       originalUse && aimWeapon(rules.board, originalUse.weapon, cell, originalUse.heading ?? 'E');
     const isAllowed = use
       ? !whyNotUse(view, use)
-      : mayFireAt(rules, waters, cell) && !this.#otherCells.includes(cell);
+      : mayFireAt(rules, enemyWaters, cell) && !this.#otherCells.includes(cell);
     this.refusal = isAllowed ? undefined : { text: t('retry.closed') };
     if (!isAllowed) return;
     const aim = aimOf(view, [use ?? cell, ...this.#otherCells]);

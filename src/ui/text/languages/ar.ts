@@ -45,7 +45,7 @@ export default {
   'level.Officer': 'الضابط',
   'level.Captain': 'القبطان',
   'level.Admiral': 'الأميرال',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': 'العب ضد الحاسوب',
   'start.computer.about': 'أربعة خصوم، من المتدرب إلى الأميرال',

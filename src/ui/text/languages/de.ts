@@ -44,7 +44,7 @@ export default {
   'level.Officer': 'Offizier',
   'level.Captain': 'Kapitän',
   'level.Admiral': 'Admiral',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': 'Gegen den Computer',
   'start.computer.about': 'Vier Gegner, von Kadett bis Admiral',

@@ -45,7 +45,7 @@ export default {
   'level.Officer': 'Officier',
   'level.Captain': 'Capitaine',
   'level.Admiral': 'Amiral',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': 'Contre l’ordinateur',
   'start.computer.about': 'Quatre niveaux, du Cadet à l’Amiral',

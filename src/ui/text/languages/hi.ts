@@ -42,7 +42,7 @@ export default {
   'level.Officer': 'अफ़सर',
   'level.Captain': 'कप्तान',
   'level.Admiral': 'एडमिरल',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': 'कंप्यूटर से खेलें',
   'start.computer.about': 'कैडेट से एडमिरल तक, चार विरोधी',

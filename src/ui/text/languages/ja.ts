@@ -41,7 +41,7 @@ export default {
   'level.Officer': '士官',
   'level.Captain': '艦長',
   'level.Admiral': '提督',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': 'CPUと対戦',
   'start.computer.about': '見習いから提督まで、相手は4人',

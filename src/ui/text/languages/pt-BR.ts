@@ -48,7 +48,7 @@ export default {
   'level.Officer': 'Oficial',
   'level.Captain': 'Capitão',
   'level.Admiral': 'Almirante',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
 
   'start.computer': 'Contra o computador',

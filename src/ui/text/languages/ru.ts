@@ -42,7 +42,7 @@ export default {
   'level.Officer': 'Офицер',
   'level.Captain': 'Капитан',
   'level.Admiral': 'Адмирал',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': 'С компьютером',
   'start.computer.about': 'Уровни от Юнги до Адмирала',

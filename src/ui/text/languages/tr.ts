@@ -47,7 +47,7 @@ export default {
   'level.Officer': 'Subay',
   'level.Captain': 'Kaptan',
   'level.Admiral': 'Amiral',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': 'Bilgisayara karşı',
   'start.computer.about': 'Çaylak’tan Amiral’e dört rakip',

@@ -43,7 +43,7 @@ export default {
   'level.Officer': '军官',
   'level.Captain': '舰长',
   'level.Admiral': '上将',
-  'board.size': '{rows, number} × {cols, number}',
+  'board.size': '{rows, number}\u00a0×\u00a0{cols, number}',
   'rules.titleWithSize': '{rules} {size}',
   'start.computer': '人机对战',
   'start.computer.about': '从学员到上将，四位对手',

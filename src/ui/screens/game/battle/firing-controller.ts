@@ -76,7 +76,7 @@ export class FiringController {
 
   /** If `aimFirst` is set or the cell has been fired at before, one tap aims and the next fires. */
   tap(cell: Cell, aimFirst: boolean): void {
-    this.pickOrFire(cell, aimFirst || this.#attack.waters.marks[cell] !== 'unknown');
+    this.pickOrFire(cell, aimFirst || this.#attack.enemyWaters.marks[cell] !== 'unknown');
   }
 
   /**
@@ -200,10 +200,11 @@ export class FiringController {
 
   #pickOrFireShell(cell: Cell, aimFirst: boolean): void {
     const { game, rules } = this.#host.view;
-    const { waters } = this.#attack;
+    const { enemyWaters } = this.#attack;
     const shotsNeeded = shotsDue(game);
     const picked = this.aimed.includes(cell);
-    if (!mayFireAt(rules, waters, cell)) this.#refuse(explainWhyCannotFireAt(this.#attack, cell));
+    if (!mayFireAt(rules, enemyWaters, cell))
+      this.#refuse(explainWhyCannotFireAt(this.#attack, cell));
     else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
     else if (shotsNeeded === 1) this.#aim([cell]);
     else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
@@ -244,8 +245,8 @@ export class FiringController {
   }
 }
 
-function explainWhyCannotFireAt({ rules, waters }: AttackerView, cell: Cell): string {
-  const mark = waters.marks[cell];
+function explainWhyCannotFireAt({ rules, enemyWaters }: AttackerView, cell: Cell): string {
+  const mark = enemyWaters.marks[cell];
   if (mark === 'island') return t('refusal.island', { cell: cellName(rules.board, cell) });
   return t(mark === 'clear' ? 'refusal.knownEmpty' : 'refusal.alreadyFired');
 }
