@@ -32,10 +32,10 @@ export function shooterViewOf(game: Game, side: Side = game.shooter): ShooterVie
 }
 
 /** If the rules hide the ships' lengths, replaces each ship afloat with the shortest possible. */
-function withoutHiddenLengths(attack: AttackerView): AttackerView {
-  const { rules, enemyWaters } = attack;
+function withoutHiddenLengths(attackerView: AttackerView): AttackerView {
+  const { rules, enemyWaters } = attackerView;
   const shortest = rules.hiddenLengths && shipOfLength(rules.hiddenLengths.min);
-  if (!shortest) return attack;
+  if (!shortest) return attackerView;
   const fleet = rules.fleet.map((ship, index) => (isSunk(enemyWaters, index) ? ship : shortest));
-  return { ...attack, rules: { ...rules, fleet } };
+  return { ...attackerView, rules: { ...rules, fleet } };
 }

@@ -1,6 +1,6 @@
 import type { Aim, Answer, ShotResult, Wreck } from '../game/record.ts';
 import { coordinateOf, type Cell } from '../rules/board.ts';
-import { STEPS, type Heading } from '../rules/fleet-move.ts';
+import { OFFSET_BY_HEADING, type Heading } from '../rules/fleet-move.ts';
 import { sameDepth, shipCells, type Layout } from '../rules/layout.ts';
 import { hasLaser, shipOf, type Rules } from '../rules/rules.ts';
 import { footprint, liesAtSea, partsOf, type Placement } from '../rules/shape.ts';
@@ -94,7 +94,7 @@ export function moveShips(
   shipStates: readonly ShipState[],
   heading: Heading,
 ): readonly ShipState[] | undefined {
-  const step = STEPS[heading];
+  const step = OFFSET_BY_HEADING[heading];
   const ships = shipStates.map((shipState, ship) => {
     const from = shipState.placement;
     const to = { ...from, row: from.row + step.row, col: from.col + step.col };

@@ -58,9 +58,9 @@ function fire(game: Game, entry: Fire): Reduction {
 
 function whyNotFire(game: Game, { side, cells, use }: Fire): Refusal | undefined {
   if (use) {
-    const attack = attackerViewOf(game, side);
-    const isItsReach = deepEqual(cells, unfiredCellsReached(attack, use));
-    return whyNotUse(attack, use) ?? (isItsReach ? undefined : 'wrong-reach');
+    const attackerView = attackerViewOf(game, side);
+    const isItsReach = deepEqual(cells, unfiredCellsReached(attackerView, use));
+    return whyNotUse(attackerView, use) ?? (isItsReach ? undefined : 'wrong-reach');
   }
   if (cells.length !== shotsDue(game)) return 'wrong-shot-count';
   const waters = game.waters[otherSide(side)];

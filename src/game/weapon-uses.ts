@@ -39,36 +39,37 @@ export function chargesOf({ rules, shots }: AttackerView): Charges {
 export const unfiredCellsReached = ({ rules, enemyWaters }: AttackerView, use: WeaponUse): Cell[] =>
   areaOf(rules.board, use).filter((cell) => enemyWaters.marks[cell] === 'unknown');
 
-export function whyNotUse(attack: AttackerView, use: WeaponUse): WeaponRefusal | undefined {
-  const { board, weapons } = attack.rules;
+export function whyNotUse(attackerView: AttackerView, use: WeaponUse): WeaponRefusal | undefined {
+  const { board, weapons } = attackerView.rules;
   if (!weapons?.kinds.includes(use.weapon)) return 'not-in-rules';
-  if (chargesOf(attack).held === 0) return 'no-charge';
+  if (chargesOf(attackerView).held === 0) return 'no-charge';
   if (!isWellAimed(board, use)) return 'off-board';
-  return learnsNothing(attack, use) ? 'learns-nothing' : undefined;
+  return learnsNothing(attackerView, use) ? 'learns-nothing' : undefined;
 }
 
 /** Every use that the side may make now. */
-export function legalWeaponUses(attack: AttackerView): WeaponUse[] {
-  const { board, weapons } = attack.rules;
-  if (!weapons || chargesOf(attack).held === 0) return [];
+export function legalWeaponUses(attackerView: AttackerView): WeaponUse[] {
+  const { board, weapons } = attackerView.rules;
+  if (!weapons || chargesOf(attackerView).held === 0) return [];
   return weapons.kinds
     .flatMap((weapon) => usesOf(board, weapon))
-    .filter((use) => !learnsNothing(attack, use));
+    .filter((use) => !learnsNothing(attackerView, use));
 }
 
 /** A count of the very cells that are left of an earlier count is known already. */
-function learnsNothing(attack: AttackerView, use: WeaponUse): boolean {
-  const reach = String(unfiredCellsReached(attack, use));
+function learnsNothing(attackerView: AttackerView, use: WeaponUse): boolean {
+  const reach = String(unfiredCellsReached(attackerView, use));
   const isCounted = (shot: Shot): boolean =>
-    shot.use?.count !== undefined && String(unfiredCellsReached(attack, shot.use.aim)) === reach;
-  return reach === '' || (reportKindOf(use) === 'count' && attack.shots.some(isCounted));
+    shot.use?.count !== undefined &&
+    String(unfiredCellsReached(attackerView, shot.use.aim)) === reach;
+  return reach === '' || (reportKindOf(use) === 'count' && attackerView.shots.some(isCounted));
 }
 
 /** A weapon takes the whole turn. */
-export function aimOf(attack: AttackerView, targets: readonly Target[]): Aim {
+export function aimOf(attackerView: AttackerView, targets: readonly Target[]): Aim {
   const use = targets.find(isWeaponUse);
   return use
-    ? { cells: unfiredCellsReached(attack, use), use }
+    ? { cells: unfiredCellsReached(attackerView, use), use }
     : { cells: targets.filter((target) => typeof target === 'number') };
 }
 

@@ -15,7 +15,7 @@ import { rulesOfSide, type Rules } from '../rules/rules.ts';
 import type { Target } from '../rules/weapons.ts';
 import { layoutField, list, nullable, oneOf, pair } from './fields.ts';
 import { record, upTo, type Field } from './fields.ts';
-import { MAX_FIRES, targetsField } from './targets-field.ts';
+import { MAX_FIRE_ENTRIES, targetsField } from './targets-field.ts';
 
 export interface Script {
   readonly layouts: Pair<Layout>;
@@ -41,9 +41,9 @@ export const scriptField = (rules: Rules): Field<Script> =>
   record<Script>({
     layouts: pair(layoutField(rulesOfSide(rules, 0)), layoutField(rules)),
     targets: pair(targetsField(rules)),
-    moves: pair(list(oneOf(['hold', ...HEADINGS]), rules.moves ? MAX_FIRES : 0)),
-    turns: upTo(2 * MAX_FIRES),
-    resignedAt: pair(nullable(upTo(2 * MAX_FIRES))),
+    moves: pair(list(oneOf(['hold', ...HEADINGS]), rules.moves ? MAX_FIRE_ENTRIES : 0)),
+    turns: upTo(2 * MAX_FIRE_ENTRIES),
+    resignedAt: pair(nullable(upTo(2 * MAX_FIRE_ENTRIES))),
   });
 
 /** The game must have both its endings, with both fleets. */

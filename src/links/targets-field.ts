@@ -6,14 +6,14 @@ import { WEAPON_IDS, type Target, type WeaponUse } from '../rules/weapons.ts';
 import { converted, list, nullable, oneOf, record, upTo, type Field } from './fields.ts';
 
 /** A link holds at most this many `fire` entries, which is 5,000 turns on the screen. */
-export const MAX_FIRES = 10_000;
+export const MAX_FIRE_ENTRIES = 10_000;
 
 /** Room for weapons that are added later. */
 const MAX_WEAPON_NUMBER = 15;
 
 export function targetsField(rules: Rules): Field<readonly Target[]> {
   const cell = upTo(cellCount(rules.board) - 1);
-  if (rules.refire) return list<Target>(cell, MAX_FIRES);
+  if (rules.refire) return list<Target>(cell, MAX_FIRE_ENTRIES);
   return rules.weapons
     ? list(targetIn(cell), longestTargets(rules).length)
     : distinctCellsIn(rules);

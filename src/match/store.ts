@@ -73,5 +73,5 @@ export interface GameStore {
   /** How often another tab, or an import, has changed a game since this page opened. Reactive. */
   outsideChanges(id: string): number;
   /** Has every open match of these games read its game again. */
-  announceOutsideChanges(ids: readonly string[]): void;
+  announceChangedGames(ids: readonly string[]): void;
 }

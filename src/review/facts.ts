@@ -94,7 +94,7 @@ export function factsOf(game: Game, players: Pair<Player>, hints: number): GameF
   const { winner = null, by } = outcomeOf(game) ?? {};
   const ownShots = game.shots.filter((shot) => shot.side === side);
   const layout = game.endings[side]?.secret?.layout ?? [];
-  const cellsByShip = layout.map((placement, ship) => shipCells(rules, ship, placement));
+  const cellsByShip = layout.map((placement, shipIndex) => shipCells(rules, shipIndex, placement));
   const { shots, longestStreak, shipsAfloat, worstDeficit } = statsOf(game, side);
   return {
     version: VERSION,

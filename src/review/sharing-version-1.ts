@@ -9,7 +9,7 @@ import { MAX_LINK_LENGTH } from '../lib/mend-link.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import type { LinkError } from '../links/envelope.ts';
 import type { Script } from '../links/script.ts';
-import { MAX_FIRES } from '../links/targets-field.ts';
+import { MAX_FIRE_ENTRIES } from '../links/targets-field.ts';
 import { CountSchema, listOf, NameSchema, pairOf } from '../rules/basic-schemas.ts';
 import { HEADINGS } from '../rules/fleet-move.ts';
 import { hasOnlyLegalPlacements } from '../rules/layout.ts';
@@ -50,7 +50,7 @@ const JsonSchema = v.object({
   viewer: SideSchema,
   layouts: pairOf(listOf(PlacementSchema, 0, MAX_SHIPS)),
   resigned: pairOf(v.nullable(CountSchema)),
-  turns: listOf(TurnSchema, 0, MAX_FIRES),
+  turns: listOf(TurnSchema, 0, MAX_FIRE_ENTRIES),
 });
 
 export async function readVersion1(code: string): Promise<Result<SharePayload, LinkError>> {

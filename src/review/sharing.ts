@@ -9,7 +9,7 @@ import { makeEnvelope, parseEnvelope, type LinkError } from '../links/envelope.t
 import { NAME, oneOf, pair, record, upTo } from '../links/fields.ts';
 import { RULES } from '../links/rules-field.ts';
 import { playScript, scriptField, scriptOf } from '../links/script.ts';
-import { MAX_FIRES } from '../links/targets-field.ts';
+import { MAX_FIRE_ENTRIES } from '../links/targets-field.ts';
 import { shotResultsMatch, readVersion1, type SharePayload } from './sharing-version-1.ts';
 
 /** A link does not hold the game's id, so a decoded game gets this one. */
@@ -21,7 +21,7 @@ const LINK_HEADER = record({
   names: pair(NAME),
   starter: oneOf(SIDES),
   viewer: oneOf(SIDES),
-  hints: upTo(MAX_FIRES),
+  hints: upTo(MAX_FIRE_ENTRIES),
 });
 
 export type ShareRefusal = 'not-shareable' | 'too-many-turns';
@@ -49,7 +49,7 @@ export function makeShareCode(
   names = game.header.names,
 ): Result<string, ShareRefusal> {
   // `turns` has one entry for firing and another for reporting the results.
-  if (game.turns.length > 2 * MAX_FIRES) return err('too-many-turns');
+  if (game.turns.length > 2 * MAX_FIRE_ENTRIES) return err('too-many-turns');
   if (!mayShare(game)) return err('not-shareable');
   const bits = new BitOutputStream();
   LINK_HEADER.write(bits, { ...game.header, names, viewer: side, hints });
@@ -66,7 +66,7 @@ export async function parseShareCode(
     ? await readVersion1(code)
     : parseEnvelope('shared', code, readPayload);
   if (!payload.ok) return payload;
-  const { rules, names, starter, viewer, hints, script } = payload.value;
+  const { rules, names, starter, viewer: sharerSide, hints, script } = payload.value;
   const header = {
     format: recordFormatOf(rules),
     id: PLACEHOLDER_ID,
@@ -78,7 +78,7 @@ export async function parseShareCode(
   if (!played.ok) return played;
   const { game } = played.value;
   return shotResultsMatch(payload.value, game)
-    ? ok({ game, side: viewer, hints })
+    ? ok({ game, side: sharerSide, hints })
     : err('contradicted');
 }
 

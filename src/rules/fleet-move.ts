@@ -7,7 +7,7 @@ export type Heading = (typeof HEADINGS)[number];
 /** Where a fleet moves as it fires. `hold` is no move. */
 export type FleetMove = Heading | 'hold';
 
-export const STEPS: Record<Heading, Coordinate> = {
+export const OFFSET_BY_HEADING: Record<Heading, Coordinate> = {
   N: { row: -1, col: 0 },
   E: { row: 0, col: 1 },
   S: { row: 1, col: 0 },

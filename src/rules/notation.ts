@@ -1,6 +1,6 @@
 import { err, ok, type Result } from '../lib/result.ts';
 import { coordinateOf, type Board, type Cell, type Coordinate } from './board.ts';
-import { HEADINGS, STEPS, type Heading } from './fleet-move.ts';
+import { HEADINGS, OFFSET_BY_HEADING, type Heading } from './fleet-move.ts';
 
 const LETTER_A = 65;
 
@@ -81,7 +81,8 @@ export function parseLine(
   if (from && to) {
     const step = { row: Math.sign(to.row - from.row), col: Math.sign(to.col - from.col) };
     const heading = HEADINGS.find(
-      (each) => STEPS[each].row === step.row && STEPS[each].col === step.col,
+      (each) =>
+        OFFSET_BY_HEADING[each].row === step.row && OFFSET_BY_HEADING[each].col === step.col,
     );
     return heading ? ok({ from, heading }) : err('not-a-line');
   }

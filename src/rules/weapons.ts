@@ -1,6 +1,6 @@
 import { cellAt, coordinateOf, isIsland, isOnBoard } from './board.ts';
 import type { Board, Cell, Coordinate } from './board.ts';
-import { HEADINGS, STEPS, type Heading } from './fleet-move.ts';
+import { HEADINGS, OFFSET_BY_HEADING, type Heading } from './fleet-move.ts';
 
 export interface Weapon {
   /**
@@ -88,7 +88,7 @@ export function areaOf(board: Board, { weapon, cell, heading = 'N' }: WeaponUse)
     isOnBoard(board, at) && !isIsland(board, cellAt(board, at));
   const reached: Coordinate[] = [];
   if (reaches === 'line') {
-    const step = STEPS[heading];
+    const step = OFFSET_BY_HEADING[heading];
     for (let at = from; isSea(at); at = { row: at.row + step.row, col: at.col + step.col })
       reached.push(at);
   } else {

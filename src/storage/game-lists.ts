@@ -63,7 +63,7 @@ export class GameLists {
   }
 
   /** Tells open matches and lists, in every tab, of games that were written without them, as by an import. */
-  announceOutsideChanges(ids: readonly string[]): void {
+  announceChangedGames(ids: readonly string[]): void {
     for (const id of ids) this.#tabs.postMessage(id);
     this.#countOutsideChanges(ids);
   }

@@ -38,8 +38,8 @@ export class StoredGames implements GameStore {
     return this.lists.outsideChanges(id);
   }
 
-  announceOutsideChanges(ids: readonly string[]): void {
-    this.lists.announceOutsideChanges(ids);
+  announceChangedGames(ids: readonly string[]): void {
+    this.lists.announceChangedGames(ids);
   }
 
   async create(save: Save, summary: Summary): Promise<void> {

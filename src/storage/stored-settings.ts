@@ -46,7 +46,7 @@ export class StoredSettings {
   }
 
   /** The name and unchecked value of every setting that is not a default. */
-  get chosenEntries(): [string, unknown][] {
+  get nonDefaultEntries(): [string, unknown][] {
     return [...this.#rows.value]
       .filter(([, { isDefault }]) => !isDefault)
       .map(([name, { value }]) => [name, value]);

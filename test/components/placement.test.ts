@@ -52,7 +52,7 @@ describe('placing by pointer', () => {
       ['B7', 'leave the board'],
     ]) {
       const drop = await drag(cell('A1'), cell(to));
-      expect(looks()).to.include('refused');
+      expect(looks()).to.include('invalid-preview');
       await drop();
       expect(refusal()).to.equal(`Not enough room. The Carrier would ${reason}.`);
       expect(element.draft).to.eql(ROWS);

@@ -2,7 +2,7 @@
 import { expectAccessible } from '../e2e/support/axe.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { bothReady, openFriends, pairByText } from '../e2e/support/friends.ts';
-import { doubleTap, setPause, chosenEntries, storedFleet } from '../e2e/support/outside.ts';
+import { doubleTap, setPause, nonDefaultEntries, storedFleet } from '../e2e/support/outside.ts';
 import { alert, button, cell, cellNames, chooseOptions, FITS } from '../e2e/support/player.ts';
 import { gameOptions, heading, overflow, radio, setSize } from '../e2e/support/player.ts';
 import { status, tabTo, target, typeShot, untilText } from '../e2e/support/player.ts';
@@ -13,7 +13,7 @@ const cellsWith = async (page, text, waters = 'Enemy waters') =>
   );
 
 const untried = (page) => cellsWith(page, ', unknown');
-const fires = async (page) => (await chosenEntries(page)).filter(({ type }) => type === 'fire');
+const fires = async (page) => (await nonDefaultEntries(page)).filter(({ type }) => type === 'fire');
 const usesIn = async (page, by = 0) =>
   (await fires(page)).flatMap(({ side, use }) => (side === by && use ? use : []));
 

@@ -1,6 +1,6 @@
 // A tap acts only on what the player has had time to see. The page's clock times the taps.
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
-import { fillDatabase, chosenEntries, storedFleet } from '../e2e/support/outside.ts';
+import { fillDatabase, nonDefaultEntries, storedFleet } from '../e2e/support/outside.ts';
 import { askToResign, button, cell, chooseOptions, gameOptions } from '../e2e/support/player.ts';
 import { grid, heading, losingShots, radio, resumeButtons } from '../e2e/support/player.ts';
 import { shotsAt, startSolo, status } from '../e2e/support/player.ts';
@@ -29,7 +29,7 @@ async function tapAfter(page, ms, point) {
 }
 
 const turnsFired = async (page) =>
-  (await chosenEntries(page)).filter(({ type }) => type === 'fire').length;
+  (await nonDefaultEntries(page)).filter(({ type }) => type === 'fire').length;
 
 async function startPassAndPlay(page, site, rules) {
   await page.goto(`${site.url}#/pass`);

@@ -1,7 +1,7 @@
 // Each fault ends in a clear message or a silent recovery, and loses nothing.
 import { backupOf, importFile, savedGame } from '../e2e/support/backups.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
-import { gameId, inDatabase, chosenEntries, storedRows } from '../e2e/support/outside.ts';
+import { gameId, inDatabase, nonDefaultEntries, storedRows } from '../e2e/support/outside.ts';
 import { alert, button, confirm, heading, marksOn, playShots } from '../e2e/support/player.ts';
 import { resign, resumeButtons, shotsAt, startSolo, status } from '../e2e/support/player.ts';
 import { target, typeShot, winningShots } from '../e2e/support/player.ts';
@@ -92,7 +92,7 @@ test('with the quota used up, the game says so, plays on, and catches up', async
   const [last, ...ships] = await winningShots(page);
   await playShots(page, ships.slice(1));
   await expect(alert(page)).toContainText('Storage is full');
-  expect((await chosenEntries(page)).length).toBeLessThan(2 + 4 * 15);
+  expect((await nonDefaultEntries(page)).length).toBeLessThan(2 + 4 * 15);
 
   // A reload would lose the shots in memory, so the browser asks.
   const asked = page.waitForEvent('dialog');
@@ -130,7 +130,7 @@ test('a game that ends while storage is full is saved once another is deleted', 
   await playShots(page, ['A1', 'B2']);
   await resign(page);
   await expect(alert(page)).toContainText('Storage is full');
-  expect(await chosenEntries(page)).toHaveLength(2);
+  expect(await nonDefaultEntries(page)).toHaveLength(2);
 
   await button(page, 'Home').click();
   await page.evaluate(() => (window.full = false));
@@ -166,7 +166,7 @@ test('a dropped connection, between writes or during one, is not noticed', async
   await playShots(page, ['B2']);
   expect(await page.evaluate(() => window.dropMidway)).toBe(false);
   await expect(alert(page)).toHaveCount(0);
-  expect(await chosenEntries(page)).toHaveLength(2 + 4 * 2);
+  expect(await nonDefaultEntries(page)).toHaveLength(2 + 4 * 2);
 });
 
 test('a worker that is killed, or that throws, is started again', async ({ page, site }) => {

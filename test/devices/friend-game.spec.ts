@@ -8,7 +8,7 @@ import {
   openFriends,
   pairByText,
 } from '../e2e/support/friends.ts';
-import { chosenEntries, storedFleet } from '../e2e/support/outside.ts';
+import { nonDefaultEntries, storedFleet } from '../e2e/support/outside.ts';
 import {
   alert,
   button,
@@ -56,7 +56,7 @@ test('resigning, Play Again and the score, with names that stay text', async ({ 
   await resign(ben);
   await expect(heading(ann, 'You are the winner!')).toBeVisible();
   await expect(ann.getByText('Fair play verified')).toBeVisible();
-  expect((await chosenEntries(ann)).map(({ type }) => type)).toEqual([
+  expect((await nonDefaultEntries(ann)).map(({ type }) => type)).toEqual([
     'commit',
     'commit',
     'end',
@@ -149,13 +149,13 @@ test('a garbled message is refused, the game is kept, and an unrevealed fleet is
 }) => {
   const [ann, ben] = await battle(openDevice);
   await exchange(ann, ben, 'A1');
-  const before = await chosenEntries(ann);
+  const before = await nonDefaultEntries(ann);
   await ben.evaluate(() => (window.rewrite = (frame) => frame.slice(0, -9)));
   await cell(ben, 'B2').tap();
   await expect(status(ann)).toContainText('could not be read');
   await expect(status(ben)).toContainText('refused a message');
   await expect(button(ann, 'Reconnect')).toBeVisible();
-  expect(await chosenEntries(ann)).toEqual(before);
+  expect(await nonDefaultEntries(ann)).toEqual(before);
   await resign(ann);
   await expect(ann.getByText('Their fleet was not revealed')).toBeVisible();
 });

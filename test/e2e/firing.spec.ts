@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { doubleTap, setPause, chosenEntries, storedFleet } from './support/outside.ts';
+import { doubleTap, setPause, nonDefaultEntries, storedFleet } from './support/outside.ts';
 import {
   alert,
   askToResign,
@@ -21,7 +21,7 @@ import {
 } from './support/player.ts';
 
 const ownShots = async (page) =>
-  (await chosenEntries(page)).filter(({ type, side }) => type === 'fire' && side === 0).length;
+  (await nonDefaultEntries(page)).filter(({ type, side }) => type === 'fire' && side === 0).length;
 
 test.describe('in a new game', () => {
   test.beforeEach(async ({ page, site }) => {
@@ -32,7 +32,7 @@ test.describe('in a new game', () => {
   test('a bad shot gets a reason and costs nothing', async ({ page }) => {
     const [[oldHit]] = await storedFleet(page, 1);
     await playShots(page, [oldHit]);
-    const before = await chosenEntries(page);
+    const before = await nonDefaultEntries(page);
     await cell(page, oldHit).click();
     await expect(alert(page)).toHaveText('Space is already selected.');
     await typeShot(page, 'a20');
@@ -43,7 +43,7 @@ test.describe('in a new game', () => {
     await expect(alert(page)).toContainText('such as B7');
     await expect(target(page)).toHaveValue('there');
     await expect(status(page)).toContainText('Your turn');
-    expect(await chosenEntries(page)).toEqual(before);
+    expect(await nonDefaultEntries(page)).toEqual(before);
   });
 
   test('after a hit, nothing in the page says which ship it was or where the rest lies', async ({
@@ -78,13 +78,13 @@ test.describe('in a new game', () => {
     page,
   }) => {
     await playShots(page, ['E5']);
-    const before = await chosenEntries(page);
+    const before = await nonDefaultEntries(page);
     await button(page, 'Officer · Classic').click();
     await expect(page.getByText('Each side fires one shot a turn.')).toBeVisible();
     await button(page, 'Close').click();
     await askToResign(page);
     await button(page, 'Cancel').click();
-    expect(await chosenEntries(page)).toEqual(before);
+    expect(await nonDefaultEntries(page)).toEqual(before);
   });
 });
 

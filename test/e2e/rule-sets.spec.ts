@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { doubleTap, quartersOf, chosenEntries, storedFleet } from './support/outside.ts';
+import { doubleTap, quartersOf, nonDefaultEntries, storedFleet } from './support/outside.ts';
 import {
   alert,
   button,
@@ -58,7 +58,7 @@ test.describe(() => {
     await cell(page, water).tap();
     for (const name of targets.splice(0, 5)) await cell(page, name).tap();
     await expect(status(page)).toContainText('5 of 5 picked');
-    expect(await chosenEntries(page)).toHaveLength(2);
+    expect(await nonDefaultEntries(page)).toHaveLength(2);
     await button(page, 'Fire').tap();
     await expect(status(page)).toContainText(/Your turn.*You hit 5 of 5 and sank their Carrier!/s);
     const [carrier] = await storedFleet(page, 1);
@@ -170,9 +170,9 @@ test('Deep Water: depths, armour, the laser and a move', async ({ page }) => {
   await expect(page.getByText('1 secret move left')).toBeVisible();
 
   for (const name of [rest[0], rest[1], rest[1]]) {
-    const before = (await chosenEntries(page)).length;
+    const before = (await nonDefaultEntries(page)).length;
     await typeShot(page, name);
-    await expect.poll(async () => (await chosenEntries(page)).length).toBe(before + 4);
+    await expect.poll(async () => (await nonDefaultEntries(page)).length).toBe(before + 4);
     await untilText(status(page), /is over|Your turn/);
   }
   await won(page);

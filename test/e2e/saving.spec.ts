@@ -1,5 +1,5 @@
 import { expect, makeKiller, test } from './support/fixtures.ts';
-import { gameId, setPause, chosenEntries, storedRows } from './support/outside.ts';
+import { gameId, setPause, nonDefaultEntries, storedRows } from './support/outside.ts';
 import { button, cellNames, confirm, heading, playShots, resumeButtons } from './support/player.ts';
 import { shotsAt, startSolo, status, typeShot } from './support/player.ts';
 
@@ -38,7 +38,7 @@ test('a killed browser resumes at the same shot, and the computer fires once', a
   await resumeButtons(page).click();
   await expect(status(page)).toContainText(/Your turn.*G7/);
   await expect(shotsAt(page, 'Your waters')).toHaveCount(4);
-  expect(await chosenEntries(page)).toHaveLength(2 + 4 * 4);
+  expect(await nonDefaultEntries(page)).toHaveLength(2 + 4 * 4);
 });
 
 test('one game in two tabs has one history', async ({ page, context, site }) => {
@@ -55,7 +55,7 @@ test('one game in two tabs has one history', async ({ page, context, site }) => 
   await expect(async () => {
     for (const tab of [page, other]) await expect(status(tab)).toContainText(/Your turn.*(C3|D4)/);
     expect(await bothBoards(other)).toEqual(await bothBoards(page));
-    expect(await chosenEntries(page)).toHaveLength(
+    expect(await nonDefaultEntries(page)).toHaveLength(
       2 + 4 * (await shotsAt(page, 'Enemy waters').count()),
     );
   }).toPass();

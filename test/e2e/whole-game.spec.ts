@@ -1,5 +1,5 @@
 import { expect, OFFLINE, PHONE, test } from './support/fixtures.ts';
-import { fillDatabase, SHORT_GAMES, chosenEntries } from './support/outside.ts';
+import { fillDatabase, SHORT_GAMES, nonDefaultEntries } from './support/outside.ts';
 import {
   button,
   cell,
@@ -92,7 +92,7 @@ test.describe('on a phone', () => {
     await expect(heading(page, 'You lost!')).toBeVisible();
     for (const name of hidden)
       await expect(cell(page, name, 'Their fleet')).toHaveAccessibleName(/unknown, \w+/);
-    const lastThree = (await chosenEntries(page)).slice(-3).map(({ type }) => type);
+    const lastThree = (await nonDefaultEntries(page)).slice(-3).map(({ type }) => type);
     expect(lastThree).toEqual(['report', 'end', 'end']);
 
     await button(page, 'Play Again').tap();

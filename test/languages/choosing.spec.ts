@@ -1,6 +1,6 @@
 // Which language is shown, changing it, and play between two languages.
 import { expect, OFFLINE, PHONE, prepare, test } from '../e2e/support/fixtures.ts';
-import { chosenEntries, storedFleet, storedRows } from '../e2e/support/outside.ts';
+import { nonDefaultEntries, storedFleet, storedRows } from '../e2e/support/outside.ts';
 import { offlineReady, shotsAt, startSolo, status, target } from '../e2e/support/player.ts';
 import { messagesOf, readerOf } from './support/reader.ts';
 
@@ -188,7 +188,7 @@ test('a Turkish browser gives the same Daily and the same hashes as an English o
       await expect(status(page)).toContainText(`I${typed[1]}`);
     }
     const [{ header }] = await storedRows(page);
-    const record = { header, entries: await chosenEntries(page) };
+    const record = { header, entries: await nonDefaultEntries(page) };
     await context.close();
     return record;
   };

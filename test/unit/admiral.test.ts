@@ -151,8 +151,8 @@ describe('what the Admiral learns', () => {
     });
   };
   const habitsFound = (pastGames, rules = CLASSIC) =>
-    learnHabits(pastGames, rules).findings.map(({ habit, seeks }) =>
-      seeks ? habit : `not ${habit}`,
+    learnHabits(pastGames, rules).findings.map(({ habit, favours }) =>
+      favours ? habit : `not ${habit}`,
     );
   const noneTouching = (layout) =>
     cellsOf(layout).every(

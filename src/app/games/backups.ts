@@ -101,7 +101,7 @@ export class StoredBackups implements Backups {
     const games = loadedGames.filter((game) => game !== undefined);
     await this.#settings.refresh();
     const settings = Object.fromEntries(
-      this.#settings.chosenEntries.filter(isPortable).filter(isValid),
+      this.#settings.nonDefaultEntries.filter(isPortable).filter(isValid),
     );
     return {
       file: makeBackup({ games, settings }),
@@ -118,8 +118,8 @@ export class StoredBackups implements Backups {
     const backup = await parseBackup(file);
     if (!backup.ok) return backup;
     await this.#settings.refresh();
-    // If the backup came from another device, its friends know the player by that device's id.
-    // `withFormerIdentity` keeps that id with each of them, so that they recognise this device.
+    // If the backup came from another device, the friends listed in it know the player by that device's id.
+    // `withFormerIdentity` stores that id in each friend's record, so that they still recognise the player.
     const settings = Object.entries(withFormerIdentity(backup.value, this.#settings)).filter(
       isPortable,
     );
@@ -142,7 +142,7 @@ export class StoredBackups implements Backups {
     const writtenGames = games.filter(
       (_, index) => imported.games[index] === 'added' || imported.games[index] === 'extended',
     );
-    this.#storedGames.lists.announceOutsideChanges(writtenGames.map(({ summary }) => summary.id));
+    this.#storedGames.lists.announceChangedGames(writtenGames.map(({ summary }) => summary.id));
     await this.#settings.refresh();
     return ok(imported);
   }

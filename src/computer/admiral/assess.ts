@@ -124,9 +124,9 @@ function uniformPosterior(view: ShooterView, random: Random): Posterior {
 function breakdownOf(posterior: Posterior): Breakdown {
   const { groups } = posterior;
   const { size = 0, unhitPlacements = [] } = groups.find(({ afloatCount }) => afloatCount) ?? {};
-  const hitOrSonarPlacements = groups.flatMap((group) => group.hitOrSonarPlacements);
+  const woundedPlacements = groups.flatMap((group) => group.woundedPlacements);
   return {
-    wounded: probabilitiesByCell(posterior, hitOrSonarPlacements),
+    wounded: probabilitiesByCell(posterior, woundedPlacements),
     smallest: probabilitiesByCell(posterior, unhitPlacements),
     smallestSize: size,
   };

@@ -74,7 +74,7 @@ export function applyBiasCounts(
   };
   const probabilityByGroup = groups.map(({ unhitPlacements }) => matchProbability(unhitPlacements));
 
-  groups.forEach(({ afloatCount, unhitPlacements, hitOrSonarPlacements }, groupIndex) => {
+  groups.forEach(({ afloatCount, unhitPlacements, woundedPlacements }, groupIndex) => {
     if (!afloatCount) return;
     // The probability of matching for each ship afloat, leaving out one ship of this group.
     const otherShipProbabilities: number[] = [];
@@ -91,7 +91,7 @@ export function applyBiasCounts(
         ),
       );
     const ratio = meanFactor(1) / meanFactor(0);
-    for (const placements of [unhitPlacements, hitOrSonarPlacements])
+    for (const placements of [unhitPlacements, woundedPlacements])
       for (const { id } of placements) if (isMatch[id]) weights[id] = at(weights, id) * ratio;
   });
 }

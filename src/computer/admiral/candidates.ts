@@ -39,8 +39,11 @@ export interface GroupCandidates {
   readonly afloatCount: number;
   /** Placements that cover no hit, and no cell of an area in which a sonar counted ship cells. */
   readonly unhitPlacements: readonly IndexedPlacement[];
-  /** Placements that cover a hit or part of such an area, and also a cell not yet fired at. */
-  readonly hitOrSonarPlacements: readonly IndexedPlacement[];
+  /**
+   * Placements that cover a hit, and also a cell not yet fired at. Covering part of a sonar's area
+   * counts as covering a hit.
+   */
+  readonly woundedPlacements: readonly IndexedPlacement[];
 }
 
 /**
@@ -83,7 +86,7 @@ export function findCandidates(
   const groups = index.groups.map(({ shipIndexes, size, placements }) => {
     const afloatCount = shipIndexes.filter((shipIndex) => !isSunk(enemyWaters, shipIndex)).length;
     const unhitPlacements: IndexedPlacement[] = [];
-    const hitOrSonarPlacements: IndexedPlacement[] = [];
+    const woundedPlacements: IndexedPlacement[] = [];
     for (const placement of afloatCount ? placements : []) {
       const hitCount = hitsCovered(placement, enemyWaters);
       // A ship with a hit on every cell would have sunk.
@@ -100,9 +103,9 @@ export function findCandidates(
         coversHitOrArea ||= count > 0;
       }
       weights[placement.id] = weight;
-      if (weight) (coversHitOrArea ? hitOrSonarPlacements : unhitPlacements).push(placement);
+      if (weight) (coversHitOrArea ? woundedPlacements : unhitPlacements).push(placement);
     }
-    return { size, afloatCount, unhitPlacements, hitOrSonarPlacements };
+    return { size, afloatCount, unhitPlacements, woundedPlacements };
   });
   return { index, enemyWaters, hits, sonarAreas, groups, weights, spacing };
 }
@@ -122,8 +125,8 @@ export function hitsCovered({ cells }: IndexedPlacement, { marks }: Waters): num
 export function followUpCells({ groups, enemyWaters: { marks } }: Candidates): Cell[] {
   const isHit = (cell = 0): boolean => marks[cell] === 'hit';
   const followUps: Cell[] = [];
-  for (const { hitOrSonarPlacements } of groups)
-    for (const { cells } of hitOrSonarPlacements)
+  for (const { woundedPlacements } of groups)
+    for (const { cells } of woundedPlacements)
       cells.forEach((cell, index) => {
         const isNextToHit =
           (index > 0 && isHit(cells[index - 1])) ||

@@ -26,13 +26,13 @@ export interface WeightedLayout {
 export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
   const { groups, enemyWaters, hits, sonarAreas, weights, spacing } = candidates;
   const combinations = groups.reduce(
-    (product, { afloatCount, unhitPlacements, hitOrSonarPlacements }) =>
-      product * (unhitPlacements.length + hitOrSonarPlacements.length) ** afloatCount,
+    (product, { afloatCount, unhitPlacements, woundedPlacements }) =>
+      product * (unhitPlacements.length + woundedPlacements.length) ** afloatCount,
     1,
   );
   if (combinations > limit * COMBINATIONS_PER_LAYOUT) return undefined;
-  const optionsByShip = groups.flatMap(({ afloatCount, unhitPlacements, hitOrSonarPlacements }) =>
-    Array<IndexedPlacement[]>(afloatCount).fill([...hitOrSonarPlacements, ...unhitPlacements]),
+  const optionsByShip = groups.flatMap(({ afloatCount, unhitPlacements, woundedPlacements }) =>
+    Array<IndexedPlacement[]>(afloatCount).fill([...woundedPlacements, ...unhitPlacements]),
   );
 
   const layouts: WeightedLayout[] = [];

@@ -181,8 +181,8 @@ function summariseGroups({ posterior, cellScores, firstHitProbabilities }: Score
 /** For each cell not yet fired at, the probability that a shot there sinks a ship. */
 function sinkProbabilitiesOf({ groups, probabilities }: Posterior, isFiredAt: Vector): Vector {
   const sinkProbabilities = zeros(CELL_COUNT);
-  for (const { hitOrSonarPlacements } of groups)
-    for (const { cells, id } of hitOrSonarPlacements)
+  for (const { woundedPlacements } of groups)
+    for (const { cells, id } of woundedPlacements)
       if (sumAt(isFiredAt, cells) === cells.length - 1)
         for (const cell of cells) addAt(sinkProbabilities, cell, at(probabilities, id));
   return sinkProbabilities;

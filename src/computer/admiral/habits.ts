@@ -58,7 +58,7 @@ const SPACING_HYPOTHESES: readonly (Spacing & { priorProbability: number })[] = 
 export interface Finding {
   readonly habit: keyof typeof BIASES | 'favourite-placement' | 'touching' | 'repeating';
   /** True if the player prefers this, and false if they avoid it. */
-  readonly seeks: boolean;
+  readonly favours: boolean;
 }
 
 /** What to expect of the player's layout under one set of rules. */
@@ -91,7 +91,7 @@ export function learnHabits(pastGames: readonly PastGame[], rules: Rules): Habit
       .map(({ placements }) => placements.map(({ id }) => id)),
   );
   if (probabilityOfAny(repeats) > REPORT_REPEATS_THRESHOLD)
-    findings.push({ habit: 'repeating', seeks: true });
+    findings.push({ habit: 'repeating', favours: true });
 
   // A layout that is used again was chosen only once, so it counts once as evidence of other habits.
   const distinctLayouts = withoutDuplicates(layouts);
@@ -114,7 +114,7 @@ export function learnHabits(pastGames: readonly PastGame[], rules: Rules): Habit
   for (const [habit, bias] of biasesToTest(distinctLayouts, index)) {
     const { factor, probability } = estimateBias(bias, distinctLayouts, predictionsByIndex);
     if (probability > REPORT_THRESHOLD && !findings.some((found) => found.habit === habit))
-      findings.push({ habit, seeks: factor > 1 });
+      findings.push({ habit, favours: factor > 1 });
     if (probability > LEARN_MATCH_COUNTS_THRESHOLD && habit !== 'favourite-placement')
       biasCounts ??= biasCountsFor(bias, distinctLayouts, index);
     for (const [placementIndex, weights] of predictionsByIndex)
@@ -142,7 +142,7 @@ function indexPastLayouts(
     const index = indexes.get(key);
     if (!index) return [];
     const placements = layout.flatMap(
-      (placement, ship) => findPlacement(index, ship, placement) ?? [],
+      (placement, shipIndex) => findPlacement(index, shipIndex, placement) ?? [],
     );
     return [{ index, placements, weight: weightByAge(age) }];
   });
@@ -181,7 +181,7 @@ function learnSpacing(pastLayouts: readonly PastLayout[]): { spacing: Spacing; f
     corner: expectedValue(probabilities, corners),
   };
   return 1 - noHabit > REPORT_THRESHOLD
-    ? { spacing, finding: { habit: 'touching', seeks: spacing.side > 1 } }
+    ? { spacing, finding: { habit: 'touching', favours: spacing.side > 1 } }
     : { spacing };
 }
 
@@ -196,8 +196,8 @@ function spacingLogLikelihood(spacing: Spacing, layouts: readonly PastLayout[]):
   );
   return total(
     layouts.map(({ index, placements, weight }) => {
-      const factors = placements.flatMap((placement, ship) =>
-        placements.slice(0, ship).map((other) => pairFactor(placement, other, spacing)),
+      const factors = placements.flatMap((placement, shipIndex) =>
+        placements.slice(0, shipIndex).map((other) => pairFactor(placement, other, spacing)),
       );
       return weight * (total(factors.map(Math.log)) - nth(logTotalWeights, indexes.indexOf(index)));
     }),

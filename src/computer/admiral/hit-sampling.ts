@@ -46,19 +46,19 @@ const IMPORTANCE_PER_HIT = 12;
 /**
  * Returns the total weight of the combinations, and by placement id the weight of those that use it.
  *
- * Each weight in `hitOrSonarPlacements` has been multiplied, for every other ship, by an estimate of how
+ * Each weight in `woundedPlacements` has been multiplied, for every other ship, by an estimate of how
  * likely the two are to lie that close together. Once two ships are both placed, that estimate,
  * `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
  */
 export function sampleHitCombinations(
   { index, enemyWaters, hits, sonarAreas, groups, spacing }: Candidates,
-  hitOrSonarPlacements: readonly WeighedPlacement[],
+  woundedPlacements: readonly WeighedPlacement[],
   assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
   random: Random,
 ): { totalWeight: number; weightByPlacement: Vector } {
   const weightByPlacement = zeros(index.placements.length);
   const branchesWhere = (covers: (cells: readonly Cell[]) => boolean): Branch[] =>
-    hitOrSonarPlacements
+    woundedPlacements
       .filter(({ placement }) => covers(placement.cells))
       .map(({ placement, weight }) => ({
         placement,

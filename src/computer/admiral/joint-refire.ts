@@ -57,13 +57,13 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
       for (const cell of hitCells)
         addAt(probabilities[ship] ?? new Float64Array(), cell, probability);
     // The odds that each ship covers each hit, without the factor that the hit itself contributed.
-    const odds = probabilities.map((shipProbabilities, ship) =>
-      shipProbabilities.map((p, cell) => p / Math.max(EPSILON, 1 - p) / hitFactor(ship, cell)),
+    const odds = probabilities.map((shipProbabilities, shipIndex) =>
+      shipProbabilities.map((p, cell) => p / Math.max(EPSILON, 1 - p) / hitFactor(shipIndex, cell)),
     );
-    hitFactors = hitFactors.map((shipFactors, ship) =>
+    hitFactors = hitFactors.map((shipFactors, shipIndex) =>
       shipFactors.map((previousFactor, cell) => {
         const otherOdds = total(
-          odds.map((shipOdds, other) => (other === ship ? 0 : at(shipOdds, cell))),
+          odds.map((shipOdds, other) => (other === shipIndex ? 0 : at(shipOdds, cell))),
         );
         const likelihoodWithoutShip = UNCOVERED_HIT_LIKELIHOOD + otherOdds / (1 + otherOdds);
         // The new factor is 1 / likelihoodWithoutShip, damped by a geometric mean with the previous one.

@@ -1,8 +1,9 @@
 // Approximates the probability of each ship placement, given the marks on the board (the hits and
 // misses so far) and considering all the ships afloat together.
 //
-// There are far too many layouts to list. Only the ships that cover hits are tried in combination (see
-// hit-sampling.ts). These are the wounded ships. Each unhit ship is treated as independent, with a
+// There are far too many layouts to list. Only the wounded ships are tried in combination (see
+// hit-sampling.ts). A ship is wounded if it covers a hit, or part of an area in which sonar found a
+// ship. Every other ship afloat is unhit. Each unhit ship is treated as independent, with a
 // correction for each other ship that it could overlap or touch.
 //
 // A group is a set of identical ships. A weight is a likelihood that has not been scaled to sum to
@@ -53,7 +54,7 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
   const independent = independentShips(candidates);
 
   // First the wounded ships.
-  const weighedPlacements = weighHitOrSonarPlacements(candidates, independent);
+  const weighedPlacements = weighWoundedPlacements(candidates, independent);
   // The estimate of two placements' `pairFactor` that their weights already include. The sampling
   // divides it out and uses the exact factor instead.
   const assumedPairFactor = (a: IndexedPlacement, b: IndexedPlacement): number =>
@@ -71,7 +72,7 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
     probabilities[id] = totalWeight && at(probabilities, id) / totalWeight;
 
   const expectedUnhitCounts = groups.map((group) => {
-    const unhitCount = group.hitOrSonarPlacements.reduce(
+    const unhitCount = group.woundedPlacements.reduce(
       (remaining, { id }) => remaining - at(probabilities, id),
       group.afloatCount,
     );
@@ -149,7 +150,7 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
   if (placementFactorBuffer.length < length) placementFactorBuffer = new Float64Array(length);
   const placementFactors = placementFactorBuffer;
   const groupFactors = groups.map(
-    ({ afloatCount, unhitPlacements, hitOrSonarPlacements }, groupIndex) =>
+    ({ afloatCount, unhitPlacements, woundedPlacements }, groupIndex) =>
       densities.map((density, otherGroupIndex) => {
         if (
           !afloatCount ||
@@ -164,7 +165,7 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
         let mean = unhitPlacements.length ? EPSILON : 1;
         for (const placement of unhitPlacements)
           mean += storeFactor(placement) * at(probabilities, placement.id);
-        for (const placement of hitOrSonarPlacements) storeFactor(placement);
+        for (const placement of woundedPlacements) storeFactor(placement);
         return mean;
       }),
   );
@@ -193,17 +194,17 @@ function factorForShips(factor: number, shipCount: number): number {
 }
 
 /**
- * The weight of each placement that covers a hit or a cell in which sonar found a ship, relative to
- * the case in which no ship does either.
+ * Weighs each placement of a wounded ship: the weight of the layouts with a ship there and all the
+ * others unhit, divided by that of the layouts in which every ship is unhit.
  */
-function weighHitOrSonarPlacements(
+function weighWoundedPlacements(
   { groups, weights }: Candidates,
   independent: IndependentShips,
 ): WeighedPlacement[] {
   const weighedPlacements: WeighedPlacement[] = [];
-  groups.forEach(({ hitOrSonarPlacements }, groupIndex) => {
+  groups.forEach(({ woundedPlacements }, groupIndex) => {
     const groupFactors = independent.groupFactors[groupIndex] ?? [];
-    for (const placement of hitOrSonarPlacements) {
+    for (const placement of woundedPlacements) {
       let weight = at(weights, placement.id) / nth(independent.totalWeights, groupIndex);
       for (let otherGroupIndex = 0; otherGroupIndex < groups.length; otherGroupIndex++) {
         const shipCount = countOtherShips(
@@ -224,15 +225,15 @@ function weighHitOrSonarPlacements(
 }
 
 /**
- * The logarithm of the layouts' total weight. That total is the product of `totalWeightOfHitShips`, each
+ * The logarithm of the layouts' total weight. That total is the product of `totalWeightOfWoundedShips`, each
  * ship's total weight, and the mean `pairFactor` of each pair of ships.
  */
 function logWeightOfLayouts(
   { groups }: Candidates,
   { totalWeights, groupFactors }: IndependentShips,
-  totalWeightOfHitShips: number,
+  totalWeightOfWoundedShips: number,
 ): number {
-  let sum = Math.log(totalWeightOfHitShips);
+  let sum = Math.log(totalWeightOfWoundedShips);
   groups.forEach(({ afloatCount }, groupIndex) => {
     sum += afloatCount * Math.log(nth(totalWeights, groupIndex));
     groupFactors[groupIndex]?.forEach((factor, otherGroupIndex) => {

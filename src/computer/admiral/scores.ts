@@ -60,7 +60,7 @@ export function scoresOf(posterior: Posterior): Scores {
   const { groups } = posterior;
   const { cellCount } = posterior.index;
   const allWoundedPlacements: IndexedPlacement[] = [];
-  for (const { hitOrSonarPlacements } of groups) allWoundedPlacements.push(...hitOrSonarPlacements);
+  for (const { woundedPlacements } of groups) allWoundedPlacements.push(...woundedPlacements);
   const woundedProbabilities = probabilitiesByCell(posterior, allWoundedPlacements);
   const firstHitProbabilities = groups.map(({ unhitPlacements }) =>
     probabilitiesByCell(posterior, unhitPlacements),
@@ -116,9 +116,9 @@ export function salvoScores(posterior: Posterior, chosenCells: readonly Cell[]):
       probabilities[id] = probability;
     }
   };
-  for (const { unhitPlacements, hitOrSonarPlacements } of posterior.groups) {
+  for (const { unhitPlacements, woundedPlacements } of posterior.groups) {
     discount(unhitPlacements, SALVO_DISCOUNT.unhit);
-    discount(hitOrSonarPlacements, SALVO_DISCOUNT.wounded);
+    discount(woundedPlacements, SALVO_DISCOUNT.wounded);
   }
 
   const { cellScores, woundedProbabilities } = scoresOf({ ...posterior, probabilities });

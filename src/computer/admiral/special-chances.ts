@@ -68,7 +68,7 @@ function averageOverFleets(
     rules.fleet.length - enemyWaters.wrecks.length,
   )) {
     const prior = afloat.reduce(
-      (share, ship) => share / (placementCounts.get(ship) ?? 1),
+      (share, shipIndex) => share / (placementCounts.get(shipIndex) ?? 1),
       orderings,
     );
     const unassigned = [...afloat];

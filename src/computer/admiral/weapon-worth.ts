@@ -56,19 +56,19 @@ export interface WeaponAdvice {
 
 /** Returns `undefined` if no weapon can be used now. */
 export function adviseOnWeapons(
-  attack: AttackerView,
+  attackerView: AttackerView,
   posterior: Posterior,
 ): WeaponAdvice | undefined {
-  const uses = legalWeaponUses(attack);
+  const uses = legalWeaponUses(attackerView);
   if (uses.length === 0) return undefined;
   const scoreArea = areaScorer(posterior);
   const bestShellScore = largest(
-    Float64Array.from(attack.enemyWaters.marks, (mark, cell) =>
+    Float64Array.from(attackerView.enemyWaters.marks, (mark, cell) =>
       mark === 'unknown' ? scoreArea([cell], 'every-cell').score : 0,
     ),
   );
   const worthOf = (use: WeaponUse): number => {
-    const reach = unfiredCellsReached(attack, use);
+    const reach = unfiredCellsReached(attackerView, use);
     const reports = reportKindOf(use);
     const { score, shipsFound } = scoreArea(reach, reports);
     const shells = bestShellScore && score / bestShellScore;
@@ -76,7 +76,7 @@ export function adviseOnWeapons(
       return shells - shipsFound * (1 + reach.length * SHELLS_PER_COUNTED_CELL);
     return reports === 'first-hit' ? FIRST_HIT_BONUS * shells : shells;
   };
-  const hasMaxCharges = chargesOf(attack).held === attack.rules.weapons?.maxCharges;
+  const hasMaxCharges = chargesOf(attackerView).held === attackerView.rules.weapons?.maxCharges;
   return {
     worthOf,
     best: uses
@@ -103,7 +103,7 @@ function areaScorer(
   const chances = probabilitiesByCell(posterior, index.placements);
   const woundedChances = probabilitiesByCell(
     posterior,
-    groups.flatMap(({ hitOrSonarPlacements }) => hitOrSonarPlacements),
+    groups.flatMap(({ woundedPlacements }) => woundedPlacements),
   );
   const unhitByCell = Array.from({ length: index.cellCount }, (): IndexedPlacement[] => []);
   for (const { unhitPlacements } of groups)

@@ -90,7 +90,7 @@ export class FriendGame extends GameDriver<'friend'> {
 
   override get pauseMessage(): PlainKey | undefined {
     const { link } = this;
-    return link === 'connected' ? undefined : `link.problem.${link}`;
+    return link === 'connected' ? undefined : `connection.problem.${link}`;
   }
 
   /** Whether a reload would lose the fleet, and with it the game. */

@@ -112,7 +112,7 @@ export class Sessions {
     this.#rooms?.keepFrom(session, link);
     await session.run().finally(session.close.bind(session));
     // One of these games may be on the screen.
-    this.#services.store.announceOutsideChanges([...session.statuses.keys()]);
+    this.#services.store.announceChangedGames([...session.statuses.keys()]);
   }
 
   disconnect(): void {

@@ -74,10 +74,10 @@ export class AdmiralNotesButton extends AppElement {
     if (!this.habits) return html`<p>${t('notes.reading')}</p>`;
     const { games, findings } = this.habits;
     if (!games) return html`<p>${t(`notes.${this.whyEmpty}`)}</p>`;
-    // `seeks` is true if the player favours what `habit` names, and false if they avoid it.
+    // `favours` is true if the player favours what `habit` names, and false if they avoid it.
     return html`<p>${t('notes.from', { count: games })}</p>
       <ul>
-        ${findings.map(({ habit, seeks }) => html`<li>${t(`habit.${habit}`, { seeks: yesNo(seeks) })}</li>`)}
+        ${findings.map(({ habit, favours }) => html`<li>${t(`habit.${habit}`, { favours: yesNo(favours) })}</li>`)}
         ${findings.length ? nothing : html`<li>${t('notes.noHabit')}</li>`}
         <li>${t('notes.hiding')}</li>
       </ul>`;

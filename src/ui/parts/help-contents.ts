@@ -123,7 +123,7 @@ export class Help extends AppElement {
           (key) =>
             html`<dt><kbd>${t(`help.key.${key}`)}</kbd></dt>
               <dd>
-                ${t(key === 'r' && rules?.weapons ? 'help.key.r.turns' : `help.key.${key}.does`)}
+                ${t(key === 'r' && rules?.weapons ? 'help.key.r.doesWithTorpedo' : `help.key.${key}.does`)}
               </dd>`,
         )}
       </dl>`;

@@ -57,7 +57,7 @@ export const firstScreen = {
   'home.install': 'Install',
   'home.worksOffline': 'Works offline',
   'home.installByHand.heading': 'Add to your Home Screen',
-  'home.weekLimit':
+  'home.expiryWarning':
     'This browser deletes your games after seven days without a visit. Back them up, and install the game.',
   'home.backUp': 'Back up',
   'home.resume': 'Resume: {game}',
@@ -156,7 +156,7 @@ export const playScreens = {
   'cell.mark.island': 'island',
   'cell.counted': '{count, number} counted around {cell}',
   'cell.inReach': 'in reach',
-  'cell.marked': 'marked',
+  'cell.highlighted': 'marked',
   'cell.suggested': 'suggested',
   'cell.empty': 'empty',
   'cell.laser': 'laser',
@@ -320,7 +320,7 @@ export const playScreens = {
   'refusal.notYourTurn': 'Wait for your turn.',
   'refusal.alreadyFired': 'Space is already selected.',
   'refusal.knownEmpty': 'Space is already selected. It is known to be empty.',
-  'refusal.weaponExample': 'You can type a weapon too, as in sonar B7 or torpedo B west.',
+  'battle.typedWeaponExample': 'You can type a weapon too, as in sonar B7 or torpedo B west.',
   'refusal.island': '{cell} is an island. Aim at the sea.',
   'refusal.noCharge':
     'No charge yet: {count, plural, one {# more miss earns} other {# more misses earn}} one.',
@@ -442,7 +442,7 @@ export const secondaryScreens = {
   'help.key.f.does': 'Fire the salvo that you have picked',
   'help.key.digits': '1 to 4',
   'help.key.digits.does': 'In enemy waters, choose the shell or a weapon',
-  'help.key.r.turns': 'Rotate a ship, or turn the torpedo',
+  'help.key.r.doesWithTorpedo': 'Rotate a ship, or turn the torpedo',
   'help.key.r': 'R',
   'help.key.r.does': 'Rotate a ship',
   'help.key.delete': 'Delete',
@@ -470,15 +470,16 @@ export const secondaryScreens = {
     'Sink every ship within {torpedoes, plural, one {# shot} other {# shots}}. Nobody fires back.',
   'rules.guide.hydrophone':
     'Hydrophone: a miss shows how many steps, rows plus columns, away the nearest ship is.',
-  'rules.guide.returned': 'A hit gives its torpedo back.',
+  'rules.guide.hitReturnsTorpedo': 'A hit gives its torpedo back.',
   'rules.guide.touching': 'Ships may touch.',
   'rules.guide.apart':
     'Ships never touch, even at a corner, so the water around a wreck is marked for you.',
-  'rules.guide.crossed': 'Of two equal ships, one lies across and one down.',
+  'rules.guide.oneAcrossOneDown': 'Of two equal ships, one lies across and one down.',
   'rules.guide.across': 'Every ship lies across.',
   'rules.guide.hiddenLengths':
     'Each ship is {min, number} to {max, number} cells long. Its length is shown when it sinks.',
-  'rules.guide.given': 'The marks at the start are true, and do not count among your shots.',
+  'rules.guide.startingMarks':
+    'The marks at the start are true, and do not count among your shots.',
   'rules.guide.quarters':
     'Destroy the starred quarters to sink a ship. Ringed ones are armoured: their first shot is called a miss.',
   'rules.guide.dives':
@@ -641,7 +642,7 @@ export const secondaryScreens = {
     'It was worth {worth, number, ::.0} shells, where {use} was worth {best, number, ::.0}.',
   'review.why.saveCharge':
     'No weapon was worth much more than a shell here, so the charge was better saved.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'A count does not say where the ships are, so it pays when few are left to find. {use} was worth {best, number, ::.0} shells.',
   'review.why.unusedCharges':
     'With every charge held, misses earned nothing. {use} was worth {best, number, ::.0} shells.',
@@ -674,7 +675,7 @@ export const secondaryScreens = {
   'retry.prompt.salvo':
     'The framed cells are the rest of the salvo. Where would you put this shot now?',
   'retry.prompt.weapon': 'This is what you knew. Where would you aim the {weapon} now?',
-  'retry.closed': 'A shot there would tell you nothing new.',
+  'retry.cellAlreadyKnown': 'A shot there would tell you nothing new.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'Costliest shots',
   'review.costliest.none': 'None: every shot was sound.',
@@ -843,25 +844,25 @@ export const secondaryScreens = {
   'notes.erase.heading': 'Erase the Admiral’s notes?',
   'notes.erase.action': 'Erase',
   'notes.erase.advice': 'It will meet you as a stranger again. Your games are kept.',
-  // `seeks` is `yes` if the player does this more often than chance would, and `no` if less often.
+  // `favours` is `yes` if the player does this more often than chance would, and `no` if less often.
   'habit.touching':
-    '{seeks, select, yes {You huddle your ships together.} other {You keep your ships apart.}}',
+    '{favours, select, yes {You huddle your ships together.} other {You keep your ships apart.}}',
   'habit.repeating': 'You use the same fleet again.',
   'habit.alongEdge':
-    '{seeks, select, yes {You lay ships along the edges.} other {You seldom lay a ship along an edge.}}',
+    '{favours, select, yes {You lay ships along the edges.} other {You seldom lay a ship along an edge.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {Your ships tend to touch an edge.} other {You keep your ships off the edges.}}',
+    '{favours, select, yes {Your ships tend to touch an edge.} other {You keep your ships off the edges.}}',
   'habit.centre':
-    '{seeks, select, yes {You favour the middle of the board.} other {You avoid the middle of the board.}}',
-  'habit.corner': '{seeks, select, yes {You like the corners.} other {You avoid the corners.}}',
+    '{favours, select, yes {You favour the middle of the board.} other {You avoid the middle of the board.}}',
+  'habit.corner': '{favours, select, yes {You like the corners.} other {You avoid the corners.}}',
   'habit.horizontal':
-    '{seeks, select, yes {Your ships mostly lie across.} other {Your ships mostly lie up and down.}}',
+    '{favours, select, yes {Your ships mostly lie across.} other {Your ships mostly lie up and down.}}',
   'habit.south':
-    '{seeks, select, yes {You favour the bottom half.} other {You favour the top half.}}',
+    '{favours, select, yes {You favour the bottom half.} other {You favour the top half.}}',
   'habit.east':
-    '{seeks, select, yes {You favour the right half.} other {You favour the left half.}}',
+    '{favours, select, yes {You favour the right half.} other {You favour the left half.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {You favour the top left and bottom right.} other {You favour the top right and bottom left.}}',
+    '{favours, select, yes {You favour the top left and bottom right.} other {You favour the top right and bottom left.}}',
   'habit.favourite-placement': 'You have a favourite place for a ship.',
   'computer.offer.Officer':
     '<b>Two wins running.</b> The Officer follows up every hit, as most people do.',
@@ -1088,10 +1089,10 @@ export const friendScreens = {
   'friend.title.inviter': 'Invite a friend',
   'friend.title.host': 'Gather players',
   'friend.title.guest': 'Join a friend',
-  'friend.title.reunion': 'Play <bdi>{name}</bdi>',
-  'friend.reunion.resume': 'Your unfinished game: {rules}, turn {round, number}',
-  'friend.reunion.new': 'A new game: {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': 'Play <bdi>{name}</bdi>',
+  'friend.chosenFriend.resume': 'Your unfinished game: {rules}, turn {round, number}',
+  'friend.chosenFriend.new': 'A new game: {rules}',
+  'friend.chosenFriend.inRoom':
     'Waiting for <bdi>{name}</bdi> to open your game or choose you. If you are together, you can also scan.',
   'friend.way.here': 'Here with you',
   'friend.way.here.about': 'On one Wi-Fi. One invites, the other joins.',
@@ -1244,47 +1245,49 @@ export const friendScreens = {
   'room.noServer.advice':
     'An invitation by link needs one. Open the whole link in a browser, or ask your friend to send a challenge.',
 
-  'link.connected': 'Connected',
-  'link.interrupted': 'Reconnecting…',
-  'link.catching-up': 'Catching up…',
-  'link.closed': 'Not connected',
-  'link.score': 'Score: you <b>{won, number}</b>, them <b>{lost, number}</b>',
-  'link.reconnect': 'Reconnect',
-  'link.abandon': 'Abandon',
-  'link.abandon.heading': 'Abandon this game?',
-  'link.abandon.advice':
+  'connection.connected': 'Connected',
+  'connection.interrupted': 'Reconnecting…',
+  'connection.catching-up': 'Catching up…',
+  'connection.closed': 'Not connected',
+  'connection.score': 'Score: you <b>{won, number}</b>, them <b>{lost, number}</b>',
+  'connection.reconnect': 'Reconnect',
+  'connection.abandon': 'Abandon',
+  'connection.abandon.heading': 'Abandon this game?',
+  'connection.abandon.advice':
     'It is deleted from this device with no winner. The next pairing starts a new game.',
-  'link.problem.interrupted': 'Connection lost. Trying again; nothing is lost.',
-  'link.problem.catching-up': 'Catching up with the turns that this device missed…',
-  'link.problem.away': 'Your friend is not on the server now. The game is kept if you leave.',
-  'link.problem.absent': 'Your friend is not in this game now. It goes on when they open it.',
-  'link.problem.elsewhere': 'Your friend is here, but not in this game. It is kept if you leave.',
-  'link.problem.deleted': 'Your friend has deleted this game, so it cannot go on.',
-  'link.problem.not-found': 'This game could not be found on their device. Your copy is kept.',
-  'link.problem.fleet-lost': 'One device did not keep its fleet, so this game cannot go on.',
-  'link.problem.none': 'This tab has no link to your friend. Reconnect to carry on.',
-  'link.problem.left': 'You have left the link. Reconnect to carry on.',
-  'link.problem.lost': 'The other device stopped answering. Reconnect to carry on.',
-  'link.problem.they-left': 'Your friend has left or reloaded. Reconnect to carry on.',
-  'link.problem.malformed':
+  'connection.problem.interrupted': 'Connection lost. Trying again; nothing is lost.',
+  'connection.problem.catching-up': 'Catching up with the turns that this device missed…',
+  'connection.problem.away': 'Your friend is not on the server now. The game is kept if you leave.',
+  'connection.problem.absent': 'Your friend is not in this game now. It goes on when they open it.',
+  'connection.problem.elsewhere':
+    'Your friend is here, but not in this game. It is kept if you leave.',
+  'connection.problem.deleted': 'Your friend has deleted this game, so it cannot go on.',
+  'connection.problem.not-found':
+    'This game could not be found on their device. Your copy is kept.',
+  'connection.problem.fleet-lost': 'One device did not keep its fleet, so this game cannot go on.',
+  'connection.problem.none': 'This tab has no link to your friend. Reconnect to carry on.',
+  'connection.problem.left': 'You have left the link. Reconnect to carry on.',
+  'connection.problem.lost': 'The other device stopped answering. Reconnect to carry on.',
+  'connection.problem.they-left': 'Your friend has left or reloaded. Reconnect to carry on.',
+  'connection.problem.malformed':
     'The other device sent a message that could not be read, so it was refused. The game is saved as it was.',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     'The other device sent a message that was too large, so it was refused. The game is saved as it was.',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     'The other device sent something out of turn or against the rules, so it was refused. The game is saved as it was.',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     'The other device refused a message from this one. The game is saved as it was.',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     'Your friend chose rules that this version cannot play. Update, or invite them yourself.',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     'The two devices disagree about this game, so it cannot go on. Both copies are kept unless you abandon it.',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'Both codes came from this browser. Pair with another device, or with a private window.',
-  'link.problem.other-tab':
+  'connection.problem.other-tab':
     'Battleship is open in another tab. Carry on there, or reload this one.',
-  'link.problem.we-must-update':
+  'connection.problem.we-must-update':
     'Your friend has a newer Battleship. You must update the game on this device.',
-  'link.problem.they-must-update':
+  'connection.problem.they-must-update':
     'Your friend has an older Battleship. They must update the game on their device.',
 
   'pairing.ownCode': 'Your code',

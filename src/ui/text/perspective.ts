@@ -25,7 +25,7 @@ export function perspectiveOf({ side, names, traits }: GameView): Perspective {
 }
 
 /** The values for a message that begins `{who, select, you {…} they {…} other {{name}}}`. */
-export function subject(
+export function whoMessageValues(
   { side: reader, usesPlayerNames, names }: Perspective,
   side: Side,
 ): { who: 'you' | 'they' | 'named'; name: string } {
@@ -34,11 +34,11 @@ export function subject(
 
 /** `Your fleet`, `Their fleet` or `Ann’s fleet`. */
 export const fleetLabel = (perspective: Perspective, side: Side): string =>
-  t('game.fleet', subject(perspective, side));
+  t('game.fleet', whoMessageValues(perspective, side));
 
 /** `Your waters`, `Enemy waters` or `Ann’s waters`. */
 export const watersLabel = (perspective: Perspective, side: Side): string =>
-  t('game.waters', subject(perspective, side));
+  t('game.waters', whoMessageValues(perspective, side));
 
 /** The heading of an open game, such as `Captain · Salvo`. */
 export function gameTitle(view: GameView): string {

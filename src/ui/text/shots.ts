@@ -7,11 +7,11 @@ import { cellName } from '../../rules/notation.ts';
 import { shipOf, type Rules } from '../../rules/rules.ts';
 import { andList, sentences } from './format.ts';
 import { t } from './messages.ts';
-import { subject, type Perspective } from './perspective.ts';
+import { whoMessageValues, type Perspective } from './perspective.ts';
 import { shipLabel } from './ships.ts';
 import { hitCellsOf, weaponUseLabel } from './weapons.ts';
 
-interface ShotValues extends ReturnType<typeof subject> {
+interface ShotValues extends ReturnType<typeof whoMessageValues> {
   readonly outcome: 'sunk' | 'hit' | 'miss';
   readonly cell: string;
   readonly ships: string;
@@ -24,7 +24,7 @@ export const sunkShips = (rules: Rules, shots: readonly Pick<Shot, 'sunk'>[]): s
 
 /** The values for any message about one shot. */
 export const shotValues = (rules: Rules, shot: Shot, perspective: Perspective): ShotValues => ({
-  ...subject(perspective, shot.side),
+  ...whoMessageValues(perspective, shot.side),
   outcome: shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : 'miss',
   cell: cellName(rules.board, shot.cell),
   ships: sunkShips(rules, [shot]),
@@ -40,6 +40,7 @@ export function describeWeaponUse(
   const { use } = shot;
   if (!use) return undefined;
   const values = shotValues(rules, shot, perspective);
+  // Only sonar has a `count`: the number of ship cells in its area.
   return t('shot.use', {
     ...values,
     outcome: use.count === undefined ? values.outcome : 'count',
@@ -51,8 +52,11 @@ export function describeWeaponUse(
 
 /** Whether a side's latest shot earned it a charge, which pays for one use of a special weapon. */
 function earnedCharge(game: Game, side: Side): boolean {
-  const attack = attackerViewOf(game, side);
-  return chargesOf(attack).held > chargesOf({ ...attack, shots: attack.shots.slice(0, -1) }).held;
+  const attackerView = attackerViewOf(game, side);
+  return (
+    chargesOf(attackerView).held >
+    chargesOf({ ...attackerView, shots: attackerView.shots.slice(0, -1) }).held
+  );
 }
 
 /**

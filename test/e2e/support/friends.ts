@@ -1,6 +1,6 @@
 // Two people at two devices.
 import { expect } from '@playwright/test';
-import { chosenEntries, storedFleet } from './outside.ts';
+import { nonDefaultEntries, storedFleet } from './outside.ts';
 import { button, confirm, heading, status, target, typeShot, untilText } from './player.ts';
 
 export const field = (page, name) => page.getByRole('textbox', { name });
@@ -108,7 +108,7 @@ export async function expectVerifiedEnd(winner, loser) {
   for (const page of [winner, loser]) {
     await expect(page.getByText('Fair play verified')).toBeVisible();
     turns.push(
-      (await chosenEntries(page)).filter(({ type }) => type === 'fire' || type === 'report'),
+      (await nonDefaultEntries(page)).filter(({ type }) => type === 'fire' || type === 'report'),
     );
   }
   expect(turns[0]).toHaveLength(66);

@@ -77,7 +77,7 @@ export const storedRows = (page, id = gameId(page)) =>
     id,
   );
 
-export async function chosenEntries(page, id = gameId(page)) {
+export async function nonDefaultEntries(page, id = gameId(page)) {
   const [, ...rows] = await storedRows(page, id);
   return rows.flatMap(({ entry }) => entry ?? []);
 }

@@ -30,7 +30,10 @@ export class ClosingRemark extends AppElement {
         findings: [first],
       } = await this.analyst.habits();
       return first
-        ? sentences(t('remark.learned'), t(`habit.${first.habit}`, { seeks: yesNo(first.seeks) }))
+        ? sentences(
+            t('remark.learned'),
+            t(`habit.${first.habit}`, { favours: yesNo(first.favours) }),
+          )
         : t('remark.nothingLearned', { count: games });
     },
   );

@@ -143,7 +143,7 @@ export class FriendList extends AppElement {
         ${personBadge([name, ''], 0).picture}
         <span>
           <bdi>${name}</bdi>
-          <small class="muted">${rich('link.score', score)}</small>
+          <small class="muted">${rich('connection.score', score)}</small>
           ${gameLine ? html`<small class="message">${gameLine}</small>` : nothing}
         </span>
         <b class="play" aria-hidden="true">${t(game ? 'lobby.resume' : 'friends.play')}</b>

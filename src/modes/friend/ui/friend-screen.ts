@@ -37,7 +37,7 @@ import './own-code.ts';
 import { PairingController } from './pairing-controller.ts';
 import { pairingStep } from './pairing-steps.ts';
 import './player-list.ts';
-import { describeReunion, reunionFor } from './reunion.ts';
+import { describeChosenFriend, chosenFriendFor } from './chosen-friend.ts';
 import { ways } from './ways.ts';
 
 /** Finds an opponent, by pairing or from a list of players. The session then leads to the game. */
@@ -109,20 +109,20 @@ export class FriendScreen extends AppElement {
   protected override render(): TemplateResult {
     const { attempt, forwarded, refusal } = this.#controller.state;
     const hosting = attempt?.role === 'host';
-    const reunion = attempt?.reunion;
+    const chosenFriend = attempt?.chosenFriend;
     const isChallenged = attempt && !hosting && this.#play.client?.state.incoming;
     const stopButton = html`<button class=${hosting ? 'primary' : 'quiet'} @click=${this.#cancel}>
       ${t(hosting ? 'common.done' : 'common.cancel')}
     </button>`;
     return html`<bs-top-bar>
         <h1 tabindex="-1">
-          ${reunion ? rich('friend.title.reunion', { name: reunion.name }) : t(attempt ? `friend.title.${attempt.role}` : 'friend.title')}
+          ${chosenFriend ? rich('friend.title.chosenFriend', { name: chosenFriend.name }) : t(attempt ? `friend.title.${attempt.role}` : 'friend.title')}
         </h1>
         ${attempt || forwarded ? stopButton : nothing}
       </bs-top-bar>
       ${forwarded ? html`<p class="message" role="status">${t(`pairing.forward.${forwarded.status}`)}</p>` : nothing}
-      ${reunion ? html`<p class="reunion muted">${describeReunion(reunion, this.rules)}</p>` : nothing}
-      ${reunion && this.#play.rooms?.roomWith(reunion.device) ? html`<p class="message">${rich('friend.reunion.inRoom', { name: reunion.name })}</p>` : nothing}
+      ${chosenFriend ? html`<p class="chosen-friend muted">${describeChosenFriend(chosenFriend, this.rules)}</p>` : nothing}
+      ${chosenFriend && this.#play.rooms?.roomWith(chosenFriend.device) ? html`<p class="message">${rich('friend.chosenFriend.inRoom', { name: chosenFriend.name })}</p>` : nothing}
       <p class="refusal" role="alert">${announce(attempt ? refusal : this.objection)}</p>
       ${isChallenged ? this.#playerList() : nothing} ${this.#body()}
       ${hosting ? this.#playerList() : nothing}`;
@@ -249,8 +249,8 @@ export class FriendScreen extends AppElement {
   };
 
   async #reconnect(game: string): Promise<void> {
-    const reunion = await reunionFor(this.services, game);
-    if (reunion && this.isConnected) this.#controller.begin('inviter', reunion);
+    const chosenFriend = await chosenFriendFor(this.services, game);
+    if (chosenFriend && this.isConnected) this.#controller.begin('inviter', chosenFriend);
   }
 
   /** A friend who is on the list is joined or challenged there. Any other is met as before: by link or by code. */

@@ -66,7 +66,7 @@ export const friendStyles = css`
     align-items: center;
     justify-content: space-between;
   }
-  .reunion {
+  .chosen-friend {
     margin-top: -0.5rem;
   }
   progress {

@@ -82,13 +82,13 @@ export class LinkBar extends AppElement {
     const state =
       link === 'connected' || link === 'catching-up' || link === 'interrupted' ? link : 'closed';
     return html`<p class="text">
-        <span class="state ${state}">${t(`link.${state}`)}</span>
-        <span class="muted">${score && rich('link.score', score)}</span>
+        <span class="state ${state}">${t(`connection.${state}`)}</span>
+        <span class="muted">${score && rich('connection.score', score)}</span>
       </p>
-      ${progress === undefined ? nothing : html`<progress aria-label=${t('link.catching-up')} value=${progress}></progress>`}
+      ${progress === undefined ? nothing : html`<progress aria-label=${t('connection.catching-up')} value=${progress}></progress>`}
       ${this.#button()}
-      <bs-dialog heading=${t('link.abandon.heading')} action=${t('link.abandon')}>
-        <p>${t('link.abandon.advice')}</p>
+      <bs-dialog heading=${t('connection.abandon.heading')} action=${t('connection.abandon')}>
+        <p>${t('connection.abandon.advice')}</p>
       </bs-dialog>`;
   }
 
@@ -101,9 +101,11 @@ export class LinkBar extends AppElement {
       ></bs-reaction-button>`;
     if (link === 'connected') return nothing;
     if (link === 'records-differ' || link === 'deleted' || link === 'fleet-lost')
-      return html`<button class="primary" @click=${this.#abandon}>${t('link.abandon')}</button>`;
+      return html`<button class="primary" @click=${this.#abandon}>
+        ${t('connection.abandon')}
+      </button>`;
     return html`<button class=${isWaiting(link) ? '' : 'primary'} @click=${this.#reconnect}>
-      ${t('link.reconnect')}
+      ${t('connection.reconnect')}
     </button>`;
   }
 

@@ -26,7 +26,7 @@ export interface PairingPlayer {
 }
 
 /** The friend whom the player has chosen to meet again, and the unfinished game to go on with. */
-export interface Reunion {
+export interface ChosenFriend {
   readonly name: string;
   readonly device: string;
   readonly game: Summary | undefined;
@@ -35,7 +35,7 @@ export interface Reunion {
 export interface Attempt {
   readonly role: PairingRole;
   readonly pairing: Pairing;
-  readonly reunion: Reunion | undefined;
+  readonly chosenFriend: ChosenFriend | undefined;
 }
 
 interface PairingState {
@@ -66,7 +66,7 @@ export class PairingController {
     return this.#state.value;
   }
 
-  begin(role: PairingRole, reunion?: Reunion): void {
+  begin(role: PairingRole, chosenFriend?: ChosenFriend): void {
     this.cancel();
     this.#attemptEnding = new AbortController();
     keepScreenOn(this.#attemptEnding.signal);
@@ -74,15 +74,15 @@ export class PairingController {
     else this.play.sessions.disconnect();
     const camera = Promise.race([this.camera.open(), delay(CAMERA_TIMEOUT_MS)]);
     const pairing = new Pairing(role, { address: appAddress(), camera });
-    const attempt = { role, pairing, reunion };
+    const attempt = { role, pairing, chosenFriend };
     this.#state.value = { attempt };
     const { rooms, sessions } = this.play;
-    const room = rooms?.roomWith(reunion?.device);
+    const room = rooms?.roomWith(chosenFriend?.device);
     if (rooms && room)
       sessions.meetIn(
         rooms.enter(room),
         () => this.#player.name,
-        this.#purpose(true, reunion),
+        this.#purpose(true, chosenFriend),
         this.#attemptEnding.signal,
       );
     watch(
@@ -133,10 +133,10 @@ export class PairingController {
     this.#state.value = {};
   }
 
-  #useLink({ link, invited, forLobby }: Paired, { role, reunion }: Attempt): void {
+  #useLink({ link, invited, forLobby }: Paired, { role, chosenFriend }: Attempt): void {
     const { name } = this.#player;
     if (!forLobby) {
-      void this.play.sessions.beginDirect(link, name, this.#purpose(invited, reunion));
+      void this.play.sessions.beginDirect(link, name, this.#purpose(invited, chosenFriend));
       return;
     }
     this.play.hosted.addLink(link, name);
@@ -145,8 +145,10 @@ export class PairingController {
     else this.cancel();
   }
 
-  #purpose(invited: boolean, reunion: Reunion | undefined): Purpose {
-    const wish: Wish = reunion?.game ? { kind: 'game', id: reunion.game.id } : { kind: 'play' };
+  #purpose(invited: boolean, chosenFriend: ChosenFriend | undefined): Purpose {
+    const wish: Wish = chosenFriend?.game
+      ? { kind: 'game', id: chosenFriend.game.id }
+      : { kind: 'play' };
     return { role: invited ? 'inviter' : 'guest', wish, rules: this.#player.rules };
   }
 

@@ -25,26 +25,26 @@ const ADVICE: Record<PairingFailure, readonly PlainKey[]> = {
 /** `nameField` is shown with the answer, so that a guest who came by link can still give a name. */
 export function pairingStep(
   controller: PairingController,
-  { role, pairing, reunion }: Attempt,
+  { role, pairing, chosenFriend }: Attempt,
   nameField: TemplateResult,
 ): TemplateResult {
   const { step } = pairing;
-  const retry = controller.begin.bind(controller, role, reunion);
+  const retry = controller.begin.bind(controller, role, chosenFriend);
   const { closeReason, progress } =
     (role === 'host' ? undefined : controller.play.sessions.session) ?? {};
   if (closeReason)
-    return adviceCard('pairing.failed.noGame', [`link.problem.${closeReason}`], retry);
+    return adviceCard('pairing.failed.noGame', [`connection.problem.${closeReason}`], retry);
   if (step.name === 'failed')
     return adviceCard(`pairing.failed.${step.failure}`, ADVICE[step.failure], retry);
 
   if (progress !== undefined)
-    return html`<p class="message" role="status">${t('link.problem.catching-up')}</p>
-      <progress aria-label=${t('link.catching-up')} value=${progress}></progress>`;
+    return html`<p class="message" role="status">${t('connection.problem.catching-up')}</p>
+      <progress aria-label=${t('connection.catching-up')} value=${progress}></progress>`;
   if (step.name === 'preparing' || step.name === 'connecting')
     return html`<p class="message" role="status">${t(`pairing.step.${step.name}`)}</p>`;
 
   const isSlow = step.name === 'answering' && step.slow;
-  return html`${keyed(pairing, html`<bs-code-exchange .controller=${controller} .pairing=${pairing} ?bothInvite=${reunion !== undefined}></bs-code-exchange>`)}
+  return html`${keyed(pairing, html`<bs-code-exchange .controller=${controller} .pairing=${pairing} ?bothInvite=${chosenFriend !== undefined}></bs-code-exchange>`)}
   ${step.name === 'answering' && role === 'guest' ? nameField : nothing}
   ${isSlow ? adviceCard('pairing.slow', LIKELY_CAUSES, retry, 'status') : nothing}`;
 }

@@ -200,7 +200,7 @@ export class PlayerList extends AppElement {
       <p>
         <b><bdi>${name}</bdi></b>
         <small class=${challenged ? 'message' : 'muted'}>${t(`lobby.member.${status}`)}</small>
-        ${score ? html`<small class="muted">${rich('link.score', score)}</small>` : nothing}
+        ${score ? html`<small class="muted">${rich('connection.score', score)}</small>` : nothing}
       </p>
       ${playing || members.get(ownId)?.playing ? nothing : button}
     </li>`;

@@ -58,7 +58,7 @@ export class RoomScreen extends AppElement {
       .rules=${offer?.rules}
       @invitation-accept=${visit.accept.bind(visit)}
     >
-      ${t(failure ? `link.problem.${failure}` : `room.guest.${state.name}`)}
+      ${t(failure ? `connection.problem.${failure}` : `room.guest.${state.name}`)}
     </bs-invitation-page>`;
   }
 

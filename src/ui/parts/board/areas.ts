@@ -1,6 +1,6 @@
 import { css, nothing, svg, type TemplateResult } from 'lit';
 import { cellAt, coordinateOf, isOnBoard, type Board, type Cell } from '../../../rules/board.ts';
-import { HEADINGS, STEPS, type Heading } from '../../../rules/fleet-move.ts';
+import { HEADINGS, OFFSET_BY_HEADING, type Heading } from '../../../rules/fleet-move.ts';
 import { formatNumber } from '../../text/format.ts';
 
 /** A group of cells with a line around it. */
@@ -9,9 +9,9 @@ export interface DrawnArea {
    * - `counted`: sonar has counted the ship cells in it.
    * - `aimed`: the weapon being aimed would reach it.
    * - `suggested`: it is the recommended target for a weapon.
-   * - `marked`: the game mode points it out, such as the cells that the enemy will fire at first.
+   * - `highlighted`: the game mode points it out, such as the cells that the enemy will fire at first.
    */
-  readonly look: 'counted' | 'aimed' | 'suggested' | 'marked';
+  readonly look: 'counted' | 'aimed' | 'suggested' | 'highlighted';
   readonly cells: readonly Cell[];
   /** The members of `cells` that are shaded. */
   readonly reachedCells?: readonly Cell[];
@@ -37,7 +37,7 @@ export function drawArea(board: Board, area: DrawnArea): TemplateResult {
     targets.map((cell) => `M${cell % board.cols} ${Math.floor(cell / board.cols)}${path}`).join('');
   const facesOutside = (side: Heading) => (cell: Cell) => {
     const { row, col } = coordinateOf(board, cell);
-    const next = { row: row + STEPS[side].row, col: col + STEPS[side].col };
+    const next = { row: row + OFFSET_BY_HEADING[side].row, col: col + OFFSET_BY_HEADING[side].col };
     return !isOnBoard(board, next) || !cells.includes(cellAt(board, next));
   };
   const outline = HEADINGS.map((side) => pathInEach(cells.filter(facesOutside(side)), EDGES[side]));

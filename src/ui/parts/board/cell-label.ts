@@ -30,7 +30,7 @@ export interface CellExtras {
 export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Map<Cell, string> {
   const ships = new Map<Cell, string>();
   for (const { ship, placement, look, hitParts } of drawnShips) {
-    if (look === 'held' || look === 'refused' || look === 'before-move') continue;
+    if (look === 'preview' || look === 'invalid-preview' || look === 'before-move') continue;
     cellsOf(board, ship.shape, placement).forEach((cell, part) => {
       const label = t('cell.ship', {
         ship: shipLabel(ship),
@@ -52,7 +52,13 @@ export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cel
   for (const { look, cells, reachedCells = [], countLabel } of areas) {
     const label = countLabel
       ? t('cell.counted', { cell: cellName(board, countLabel.cell), count: countLabel.value })
-      : t(look === 'aimed' ? 'cell.inReach' : look === 'marked' ? 'cell.marked' : 'cell.suggested');
+      : t(
+          look === 'aimed'
+            ? 'cell.inReach'
+            : look === 'highlighted'
+              ? 'cell.highlighted'
+              : 'cell.suggested',
+        );
     for (const cell of look === 'aimed' ? reachedCells : cells)
       labels.set(cell, commaList([labels.get(cell), label]));
   }

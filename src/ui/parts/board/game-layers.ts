@@ -13,12 +13,19 @@ export const drawnShipsAfloat = (
   ships: readonly ShipState[] = [],
   look: Look,
 ): DrawnShip[] =>
-  ships.flatMap(({ placement, sunk, hitParts }, ship): DrawnShip[] =>
+  ships.flatMap(({ placement, sunk, hitParts }, shipIndex): DrawnShip[] =>
     // Damage is drawn on the ship only if cells can be fired at again (`refire`), because a cell's
     // hit or miss mark may then not match the ship's real damage.
     sunk
       ? []
-      : [{ ship: shipOf(rules, ship), placement, look, hitParts: rules.refire ? hitParts : [] }],
+      : [
+          {
+            ship: shipOf(rules, shipIndex),
+            placement,
+            look,
+            hitParts: rules.refire ? hitParts : [],
+          },
+        ],
   );
 
 /** The ships to draw on a side's board: its sunk ships and, if `ships` is given, those afloat. */
@@ -30,8 +37,8 @@ export function drawnShipsOf(
 ): DrawnShip[] {
   const { rules } = game.header;
   // Wrecks come first and in order, so that an old one keeps its element and is not animated again.
-  const wrecks = game.waters[side].wrecks.map(({ ship, placement }): DrawnShip => ({
-    ship: shipOf(rules, ship),
+  const wrecks = game.waters[side].wrecks.map(({ ship: shipIndex, placement }): DrawnShip => ({
+    ship: shipOf(rules, shipIndex),
     placement,
     look: 'wreck',
   }));
@@ -42,7 +49,7 @@ export function drawnShipsOf(
  * The latest ordinary shot at each cell of a side's board, for the cell to show its details. A shot
  * with a `use` was made with a special weapon, and is left out.
  */
-export const cellExtrasOf = (game: Game, side: Side): Map<Cell, CellExtras> =>
+export const latestShotByCell = (game: Game, side: Side): Map<Cell, CellExtras> =>
   new Map(
     game.shots.filter((shot) => shot.side !== side && !shot.use).map((shot) => [shot.cell, shot]),
   );

@@ -13,9 +13,9 @@ export type Look =
   /** While placing: a held ship at the position that it was picked up from. */
   | 'lifted'
   /** While placing: a held ship at a legal position. */
-  | 'held'
+  | 'preview'
   /** While placing: a held ship at an illegal position. */
-  | 'refused'
+  | 'invalid-preview'
   | 'afloat'
   | 'wreck'
   /** A ship still afloat, shown once the game is over. */
@@ -91,18 +91,18 @@ export const overlayStyles = css`
   }
   [data-look='placed'],
   [data-look='lifted'],
-  [data-look='held'] {
+  [data-look='preview'] {
     --hull: #45c67c;
   }
   [data-look='before-move'],
   [data-look='lifted'] {
     opacity: 0.25;
   }
-  [data-look='held'] {
+  [data-look='preview'] {
     outline: 2px solid #fff;
     background: #3bb56e40;
   }
-  [data-look='refused'] {
+  [data-look='invalid-preview'] {
     --hull: var(--hit);
     outline: 2px dashed var(--hit);
     background: repeating-linear-gradient(45deg, #ff4d4577 0 4px, #0000 0 9px);

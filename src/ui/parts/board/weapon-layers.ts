@@ -21,10 +21,10 @@ export const sonarAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[] 
   });
 
 /** The area that an aimed weapon covers. The cells whose contents are still unknown are filled. */
-export const aimedArea = (attack: AttackerView, use: WeaponUse): DrawnArea => ({
+export const aimedArea = (attackerView: AttackerView, use: WeaponUse): DrawnArea => ({
   look: 'aimed',
-  cells: areaOf(attack.rules.board, use),
-  reachedCells: unfiredCellsReached(attack, use),
+  cells: areaOf(attackerView.rules.board, use),
+  reachedCells: unfiredCellsReached(attackerView, use),
   heading: use.heading,
 });
 

@@ -86,7 +86,7 @@ export class PlacementElement extends AppElement {
     const unplacedShips = this.#unplacedShips;
     const preview = this.lastDragEvent
       ? undefined
-      : drawnShips.find(({ look }) => look === 'held' || look === 'refused');
+      : drawnShips.find(({ look }) => look === 'preview' || look === 'invalid-preview');
     return html`<slot></slot>
       <div class="messages ${refusal ? 'has-refusal' : ''}">
         <p class="message" role="status">

@@ -65,13 +65,13 @@ export class PlacingController {
   get drawnShips(): DrawnShip[] {
     const { rules, draft } = this.#host;
     const { held } = this.state;
-    const drawnShips = draft.flatMap((placement, ship): DrawnShip[] => {
-      const look = ship === held?.ship ? 'lifted' : 'placed';
-      return placement ? [{ ship: shipOf(rules, ship), placement, look }] : [];
+    const drawnShips = draft.flatMap((placement, shipIndex): DrawnShip[] => {
+      const look = shipIndex === held?.ship ? 'lifted' : 'placed';
+      return placement ? [{ ship: shipOf(rules, shipIndex), placement, look }] : [];
     });
     const placement = held && this.#placementOf(held);
     if (!placement) return drawnShips;
-    const look = findObstacle(rules, draft, held.ship, placement) ? 'refused' : 'held';
+    const look = findObstacle(rules, draft, held.ship, placement) ? 'invalid-preview' : 'preview';
     return [...drawnShips, { ship: shipOf(rules, held.ship), placement, look }];
   }
 

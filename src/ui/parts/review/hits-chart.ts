@@ -4,7 +4,7 @@ import type { StateAfterShot } from '../../../review/timeline.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
 import { formatNumber, sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
-import { subject, type Perspective } from '../../text/perspective.ts';
+import { whoMessageValues, type Perspective } from '../../text/perspective.ts';
 import type { Chart, Point, Series } from '../line-chart.ts';
 
 /**
@@ -27,7 +27,7 @@ export function hitsChart(
     return [[0, 0], ...points];
   };
   const series = sides.map((side): Series => ({
-    name: t('game.side', subject(perspective, side)),
+    name: t('game.side', whoMessageValues(perspective, side)),
     look: side === ownSide ? 'bold' : 'dashed',
     points: pointsOf(side),
   }));
@@ -35,7 +35,7 @@ export function hitsChart(
     const shots = shotStates.filter(({ shot }) => shot.side === side);
     const hits = total(shots.map(({ damage }) => damage));
     return t('review.hitsChart.summary', {
-      ...subject(perspective, side),
+      ...whoMessageValues(perspective, side),
       hits,
       shots: shots.length,
     });

@@ -17,7 +17,7 @@ import { announce, type Announcement } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
 import '../board/board.ts';
 import type { CellPress } from '../board/board.ts';
-import { cellExtrasOf, drawnShipsOf } from '../board/game-layers.ts';
+import { latestShotByCell, drawnShipsOf } from '../board/game-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
 import { aimedArea, sonarAreasOn, suggestedArea } from '../board/weapon-layers.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -42,9 +42,8 @@ export interface Position {
 /** Lets the player choose a shot again, with the ships hidden, and grades each choice. */
 @customElement('bs-retry')
 export class Retry extends AppElement {
-  /** The strongest computer opponent, called the Admiral, which also grades shots. */
   @consume({ context: analystContext })
-  private grader!: Analyst;
+  private analyst!: Analyst;
 
   @property({ attribute: false }) position!: Position;
 
@@ -84,7 +83,7 @@ export class Retry extends AppElement {
     const { grade } = this;
     const { game, owner, turn } = this.position;
     const { board } = game.header.rules;
-    const cellExtras = cellExtrasOf(game, owner);
+    const cellExtras = latestShotByCell(game, owner);
     // `made` is the player's use of a special weapon, and `advised` is the grader's choice.
     const { made, advised } = grade?.weapons ?? {};
     const isBest = grade?.rating === 'best';
@@ -138,10 +137,10 @@ export class Retry extends AppElement {
     const isAllowed = use
       ? !whyNotUse(view, use)
       : mayFireAt(rules, enemyWaters, cell) && !this.#otherCells.includes(cell);
-    this.refusal = isAllowed ? undefined : { text: t('retry.closed') };
+    this.refusal = isAllowed ? undefined : { text: t('retry.cellAlreadyKnown') };
     if (!isAllowed) return;
     const aim = aimOf(view, [use ?? cell, ...this.#otherCells]);
-    [this.grade] = (await this.grader.grade({ view, ...aim }, this.disconnectSignal)) ?? [];
+    [this.grade] = (await this.analyst.grade({ view, ...aim }, this.disconnectSignal)) ?? [];
   };
 }
 

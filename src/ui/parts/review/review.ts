@@ -18,7 +18,7 @@ import { watersLabel, type Perspective } from '../../text/perspective.ts';
 import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
-import { drawnShipsAfloat, drawnShipsOf, cellExtrasOf } from '../board/game-layers.ts';
+import { drawnShipsAfloat, drawnShipsOf, latestShotByCell } from '../board/game-layers.ts';
 import { sonarAreasOn, suggestedArea } from '../board/weapon-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
 import '../line-chart.ts';
@@ -36,9 +36,8 @@ import { accuracyAndLuck, costliestShots } from './summary.ts';
 /** Steps through a finished game with both fleets shown, and says how good and how lucky the shots were. */
 @customElement('bs-review')
 export class Review extends AppElement {
-  /** The strongest computer opponent, called the Admiral, which also grades shots. */
   @consume({ context: analystContext })
-  private grader!: Analyst;
+  private analyst!: Analyst;
 
   @property({ attribute: false }) game!: Game;
   /**
@@ -72,7 +71,7 @@ export class Review extends AppElement {
     const { side, usesPlayerNames } = this.perspective;
     this.step = playedShots(this.game).findIndex((shot) => shot.side === side) + 1;
     this.#grading = new Grading(this.game, usesPlayerNames ? SIDES : [side]);
-    void this.#grading.run(this.grader, this.disconnectSignal);
+    void this.#grading.run(this.analyst, this.disconnectSignal);
   }
 
   protected override firstUpdated(): void {
@@ -224,7 +223,7 @@ export class Review extends AppElement {
     const shipsBeforeMove = shotOnThisBoard
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
-    const cellExtras = cellExtrasOf(gameAtStep, owner);
+    const cellExtras = latestShotByCell(gameAtStep, owner);
     const struck = shotOnThisBoard
       ? cellResultsOf(shotOnThisBoard.shot).map(({ cell }) => cell)
       : [];

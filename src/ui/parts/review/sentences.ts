@@ -11,7 +11,7 @@ import { isOneSided, type Rules } from '../../../rules/rules.ts';
 import { reportKindOf } from '../../../rules/weapons.ts';
 import { yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
-import { subject, type Perspective } from '../../text/perspective.ts';
+import { whoMessageValues, type Perspective } from '../../text/perspective.ts';
 import { describeWeaponUse, shotValues } from '../../text/shots.ts';
 import { weaponUseLabel } from '../../text/weapons.ts';
 import { percent } from '../board/heat-map.ts';
@@ -82,7 +82,7 @@ function explainWeapons(board: Board, { made, advised }: WeaponVerdict, isBest: 
   const values = { use: weaponUseLabel(board, advised.use), best: advised.worth };
   // A weapon that reports a `count` (sonar) only counts the ship cells in an area.
   if (made && reportKindOf(made.use) === 'count' && worth < 1)
-    return t('review.why.earlyCount', values);
+    return t('review.why.sonarTooEarly', values);
   return made
     ? t('review.why.betterUse', { ...values, worth })
     : t('review.why.unusedCharges', values);
@@ -109,9 +109,15 @@ export function describeOutcome(game: Game, perspective: Perspective): string {
   const { winner = null, by } = outcomeOf(game) ?? {};
   if (winner === null) return t('review.abandoned');
   const loser = otherSide(winner);
-  if (by === 'resignation') return t('review.resigned', subject(perspective, loser));
+  if (by === 'resignation') return t('review.resigned', whoMessageValues(perspective, loser));
   // In a one-sided game only side 0 fires, and it loses by running out of shots ("torpedoes").
   if (isOneSided(game.header.rules))
-    return t(winner === 0 ? 'review.sankAll' : 'review.outOfTorpedoes', subject(perspective, 0));
-  return t('review.beat', { ...subject(perspective, winner), loser: perspective.names[loser] });
+    return t(
+      winner === 0 ? 'review.sankAll' : 'review.outOfTorpedoes',
+      whoMessageValues(perspective, 0),
+    );
+  return t('review.beat', {
+    ...whoMessageValues(perspective, winner),
+    loser: perspective.names[loser],
+  });
 }

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Game } from '../../../game/game.ts';
 import { withSide } from '../../../game/record.ts';
-import { MAX_FIRES } from '../../../links/targets-field.ts';
+import { MAX_FIRE_ENTRIES } from '../../../links/targets-field.ts';
 import { UNNAMED_PLAYER } from '../../../modes/modes.ts';
 import { makeShareCode, type SharedGame } from '../../../review/sharing.ts';
 import { linkTo } from '../../routes.ts';
@@ -38,8 +38,8 @@ export function reviewLink(
   const isUnnamed = !usesPlayerNames && names[side] === UNNAMED_PLAYER;
   const ownName = isUnnamed ? (settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
   const code = makeShareCode(shared, withSide(names, side, ownName));
-  // `MAX_FIRES` limits the turns of both sides together. The message gives the limit for one side.
-  if (!code.ok) return html`<p>${t(`share.${code.error}`, { limit: MAX_FIRES / 2 })}</p>`;
+  // `MAX_FIRE_ENTRIES` limits the turns of both sides together. The message gives the limit for one side.
+  if (!code.ok) return html`<p>${t(`share.${code.error}`, { limit: MAX_FIRE_ENTRIES / 2 })}</p>`;
   const link = linkTo({ screen: 'shared', code: code.value });
   return html`<bs-copy-field label=${t('share.link')} .text=${link}></bs-copy-field>
     <p class="muted">${t('share.about')}</p>`;

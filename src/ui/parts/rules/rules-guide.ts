@@ -59,13 +59,13 @@ function explainRules(rules: Rules): string[] {
       : t(`rules.guide.${firing}`),
     // With `hydrophone`, a miss gives the distance to a ship. With `returned`, a hit costs no shot.
     torpedoes?.hydrophone && t('rules.guide.hydrophone'),
-    torpedoes?.returned && t('rules.guide.returned'),
+    torpedoes?.returned && t('rules.guide.hitReturnsTorpedo'),
     // With `refire`, any cell may be fired at again.
     touching ? !refire && t('rules.guide.touching') : t('rules.guide.apart'),
     directions.has('across') &&
-      t(directions.has('down') ? 'rules.guide.crossed' : 'rules.guide.across'),
+      t(directions.has('down') ? 'rules.guide.oneAcrossOneDown' : 'rules.guide.across'),
     hiddenLengths && t('rules.guide.hiddenLengths', hiddenLengths),
-    givenRounds > 0 && t('rules.guide.given'),
+    givenRounds > 0 && t('rules.guide.startingMarks'),
     // `A` in a shape marks the ship's armoured part, called the captain's quarters.
     fleet.some(({ shape }) => partsOf(shape).includes('A')) && t('rules.guide.quarters'),
     fleet.some(({ dives }) => dives) && t('rules.guide.dives'),
@@ -77,7 +77,7 @@ function explainRules(rules: Rules): string[] {
     weapons &&
       t('rules.guide.charges', { misses: weapons.missesPerCharge, max: weapons.maxCharges }),
     ...(weapons?.kinds ?? []).map((weapon) => t(`weapon.${weapon}.about`)),
-    weapons?.kinds.length === WEAPON_IDS.length && t('refusal.weaponExample'),
+    weapons?.kinds.length === WEAPON_IDS.length && t('battle.typedWeaponExample'),
   ];
   return lines.filter((line) => typeof line === 'string');
 }

@@ -60,14 +60,14 @@ export function gameCard(
       ${iconButton('delete', when ? t('home.deleteUnreadableFrom', { when }) : t('home.deleteUnreadable'))}
     </li>`;
 
-  const label = { game: labelOf(summary.value) };
+  const labelValues = { game: labelOf(summary.value) };
   const { board, enemyMarks = '' } = summary.value;
   const [progress, ships] = describeProgress(summary.value);
   return html`<li class="card">
     <button class="game" @click=${act.bind(undefined, 'resume')}>
       ${seaPicture(board.cols, enemyMarks, board.rows)}
       <span
-        ><strong>${t('home.resume', label)}</strong>
+        ><strong>${t('home.resume', labelValues)}</strong>
         <small
           >${waitsFor ? t(`home.awaits.${waitsFor}`) : html`<span>${progress} ·</span> <span>${ships}</span>`}</small
         >
@@ -77,8 +77,8 @@ export function gameCard(
       >
     </button>
     <div class="game-actions" ?hidden=${traitsOf(modeOf(summary.value).kind).oneTry === true}>
-      ${waitsFor ? nothing : iconButton('resign', t('home.resignGame', label))}
-      ${iconButton('delete', t('save.deleteGame', label))}
+      ${waitsFor ? nothing : iconButton('resign', t('home.resignGame', labelValues))}
+      ${iconButton('delete', t('save.deleteGame', labelValues))}
     </div>
   </li>`;
 }

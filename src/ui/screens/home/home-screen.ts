@@ -168,7 +168,7 @@ export class HomeScreen extends AppElement {
 
   #deletionWarning(): TemplateResult {
     return html`<div class="deletion-warning card">
-      <p>${t('home.weekLimit')}</p>
+      <p>${t('home.expiryWarning')}</p>
       <button class="quiet" @click=${this.#go({ screen: 'settings' })}>${t('home.backUp')}</button>
       ${this.#installButton()}
     </div>`;

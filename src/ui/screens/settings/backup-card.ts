@@ -72,7 +72,7 @@ export class BackupCard extends AppElement {
     return html`<section class="card">
       <h2>${t('backup.title')}</h2>
       <p id="about" class="small muted">${t('backup.about')}</p>
-      ${this.installation.deletesAfterAWeek ? html`<p class="small message">${t('home.weekLimit')}</p>` : nothing}
+      ${this.installation.deletesAfterAWeek ? html`<p class="small message">${t('home.expiryWarning')}</p>` : nothing}
       <div class="actions">
         <button aria-describedby="about" aria-disabled=${busy} @click=${this.#export}>
           ${t('backup.export')}

@@ -69,7 +69,7 @@ export default {
   'home.install': 'تثبيت',
   'home.worksOffline': 'تعمل بلا إنترنت',
   'home.installByHand.heading': 'أضفها إلى شاشتك الرئيسية',
-  'home.weekLimit':
+  'home.expiryWarning':
     'يحذف هذا المتصفح مبارياتك بعد سبعة أيام بلا زيارة. احفظ نسخة احتياطية، وثبّت اللعبة.',
   'home.backUp': 'حفظ نسخة',
   'home.resume': 'متابعة: {game}',
@@ -154,7 +154,7 @@ export default {
   'cell.mark.island': 'جزيرة',
   'cell.counted': 'العدد المرصود حول {cell}: {count, number}',
   'cell.inReach': 'ضمن المدى',
-  'cell.marked': 'مميزة بعلامة',
+  'cell.highlighted': 'مميزة بعلامة',
   'cell.suggested': 'مقترحة',
   'cell.empty': 'فارغة',
   'cell.laser': 'ليزر',
@@ -304,7 +304,7 @@ export default {
   'refusal.notYourTurn': 'انتظر دورك.',
   'refusal.alreadyFired': 'سبق اختيار هذه الخانة.',
   'refusal.knownEmpty': 'سبق اختيار هذه الخانة. معروف أنها فارغة.',
-  'refusal.weaponExample': 'يمكنك كتابة سلاح أيضًا، مثل «سونار B7» أو «طوربيد B غرب».',
+  'battle.typedWeaponExample': 'يمكنك كتابة سلاح أيضًا، مثل «سونار B7» أو «طوربيد B غرب».',
   'refusal.island': 'الخانة {cell} جزيرة. صوّب نحو البحر.',
   'refusal.noCharge':
     'لا شحنة الآن: تكسب واحدة بعد {count, plural, zero {# إخفاق} one {إخفاق واحد} two {إخفاقين} few {# إخفاقات} many {# إخفاقًا} other {# إخفاق}}.',
@@ -417,7 +417,7 @@ export default {
   'help.key.f.does': 'إطلاق الرشقة التي اخترتها',
   'help.key.digits': 'من 1 إلى 4',
   'help.key.digits.does': 'اختيار القذيفة أو سلاح، في مياه الخصم',
-  'help.key.r.turns': 'تدوير سفينة أو الطوربيد',
+  'help.key.r.doesWithTorpedo': 'تدوير سفينة أو الطوربيد',
   'help.key.r': 'R',
   'help.key.r.does': 'تدوير سفينة',
   'help.key.delete': 'Delete',
@@ -445,14 +445,14 @@ export default {
     'أغرق كل السفن في {torpedoes, plural, zero {# طلقة} one {طلقة واحدة} two {طلقتين} few {# طلقات} many {# طلقة} other {# طلقة}} على الأكثر. لا أحد يرد عليك.',
   'rules.guide.hydrophone':
     'السماعة المائية: يُظهر الإخفاق عدد الخطوات إلى أقرب سفينة، أفقيًا وعموديًا.',
-  'rules.guide.returned': 'الإصابة تعيد إليك الطوربيد.',
+  'rules.guide.hitReturnsTorpedo': 'الإصابة تعيد إليك الطوربيد.',
   'rules.guide.touching': 'يجوز أن تتلامس السفن.',
   'rules.guide.apart': 'السفن لا تتلامس ولو بزاوية، لذا تُكشف لك المياه حول الحطام.',
-  'rules.guide.crossed': 'إن تساوت سفينتان، فإحداهما أفقية والأخرى عمودية.',
+  'rules.guide.oneAcrossOneDown': 'إن تساوت سفينتان، فإحداهما أفقية والأخرى عمودية.',
   'rules.guide.across': 'كل السفن أفقية.',
   'rules.guide.hiddenLengths':
     'طول كل سفينة بالخانات من {min, number} إلى {max, number}. يظهر طولها حين تغرق.',
-  'rules.guide.given': 'العلامات الظاهرة في البداية صحيحة، ولا تُحسب من طلقاتك.',
+  'rules.guide.startingMarks': 'العلامات الظاهرة في البداية صحيحة، ولا تُحسب من طلقاتك.',
   'rules.guide.quarters':
     'دمّر غرفة القيادة ذات النجمة لتغرق السفينة. الحلقة حولها تعني أنها مدرعة: أول طلقة عليها تُعدّ إخفاقًا.',
   'rules.guide.dives': 'يمكن للغواصة أن تغوص تحت سفن أخرى، وحينها لا تصيبها الطلقات العادية.',
@@ -613,7 +613,7 @@ export default {
   'review.why.betterUse':
     'كانت قيمتها {worth, number, ::.0} قذيفة، أما «{use}» فبقيمة {best, number, ::.0}.',
   'review.why.saveCharge': 'لم يكن أي سلاح هنا أفضل كثيرًا من قذيفة، فكان الأجدر ادخار الشحنة.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'العدد لا يحدد أماكن السفن، فهو يفيد حين يبقى منها القليل. كانت قيمة «{use}» {best, number, ::.0} قذيفة.',
   'review.why.unusedCharges':
     'كانت الشحنات ممتلئة، فلم تمنح الإخفاقات شيئًا. كانت قيمة «{use}» {best, number, ::.0} قذيفة.',
@@ -644,7 +644,7 @@ export default {
   'retry.prompt': 'هذا ما كنت تعرفه. أين تطلق الآن؟',
   'retry.prompt.salvo': 'الخانات ذات الإطار هي بقية الرشقة. أين تضع هذه الطلقة الآن؟',
   'retry.prompt.weapon': 'هذا ما كنت تعرفه. أين توجّه سلاحك ({weapon}) الآن؟',
-  'retry.closed': 'لن تكشف طلقة هناك شيئًا جديدًا.',
+  'retry.cellAlreadyKnown': 'لن تكشف طلقة هناك شيئًا جديدًا.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'أسوأ الطلقات',
   'review.costliest.none': 'لا شيء: كل الطلقات كانت مدروسة.',
@@ -812,19 +812,19 @@ export default {
   'notes.erase.heading': 'مسح ملاحظات الأميرال؟',
   'notes.erase.action': 'مسح',
   'notes.erase.advice': 'سيواجهك كأنه لا يعرفك. ستبقى مبارياتك محفوظة.',
-  'habit.touching': '{seeks, select, yes {تلصق سفنك بعضها ببعض.} other {تباعد بين سفنك.}}',
+  'habit.touching': '{favours, select, yes {تلصق سفنك بعضها ببعض.} other {تباعد بين سفنك.}}',
   'habit.repeating': 'تكرر توزيع الأسطول نفسه.',
   'habit.alongEdge':
-    '{seeks, select, yes {تضع سفنك بمحاذاة الحواف.} other {نادرًا ما تضع سفينة بمحاذاة حافة.}}',
+    '{favours, select, yes {تضع سفنك بمحاذاة الحواف.} other {نادرًا ما تضع سفينة بمحاذاة حافة.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {غالبًا ما تلمس سفنك الحافة.} other {تبعد سفنك عن الحواف.}}',
-  'habit.centre': '{seeks, select, yes {تفضل وسط اللوحة.} other {تتجنب وسط اللوحة.}}',
-  'habit.corner': '{seeks, select, yes {تحب الزوايا.} other {تتجنب الزوايا.}}',
-  'habit.horizontal': '{seeks, select, yes {أغلب سفنك أفقية.} other {أغلب سفنك عمودية.}}',
-  'habit.south': '{seeks, select, yes {تفضل النصف السفلي.} other {تفضل النصف العلوي.}}',
-  'habit.east': '{seeks, select, yes {تفضل النصف الأيمن.} other {تفضل النصف الأيسر.}}',
+    '{favours, select, yes {غالبًا ما تلمس سفنك الحافة.} other {تبعد سفنك عن الحواف.}}',
+  'habit.centre': '{favours, select, yes {تفضل وسط اللوحة.} other {تتجنب وسط اللوحة.}}',
+  'habit.corner': '{favours, select, yes {تحب الزوايا.} other {تتجنب الزوايا.}}',
+  'habit.horizontal': '{favours, select, yes {أغلب سفنك أفقية.} other {أغلب سفنك عمودية.}}',
+  'habit.south': '{favours, select, yes {تفضل النصف السفلي.} other {تفضل النصف العلوي.}}',
+  'habit.east': '{favours, select, yes {تفضل النصف الأيمن.} other {تفضل النصف الأيسر.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {تفضل أعلى اليسار وأسفل اليمين.} other {تفضل أعلى اليمين وأسفل اليسار.}}',
+    '{favours, select, yes {تفضل أعلى اليسار وأسفل اليمين.} other {تفضل أعلى اليمين وأسفل اليسار.}}',
   'habit.favourite-placement': 'لديك مكان مفضل لإحدى السفن.',
   'computer.offer.Officer': '<b>فوزان متتاليان.</b> الضابط يتتبع كل إصابة، كما يفعل أغلب الناس.',
   'computer.offer.Captain': '<b>فوزان متتاليان.</b> القبطان يطلق حيث تكثر الأوضاع الممكنة لسفنك.',
@@ -1038,10 +1038,10 @@ export default {
   'friend.title.inviter': 'ادعُ صديقًا',
   'friend.title.host': 'اجمع اللاعبين',
   'friend.title.guest': 'انضم إلى صديق',
-  'friend.title.reunion': 'العب مع <bdi>{name}</bdi>',
-  'friend.reunion.resume': 'مباراتك التي لم تنتهِ: {rules}، الجولة {round, number}',
-  'friend.reunion.new': 'مباراة جديدة: {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': 'العب مع <bdi>{name}</bdi>',
+  'friend.chosenFriend.resume': 'مباراتك التي لم تنتهِ: {rules}، الجولة {round, number}',
+  'friend.chosenFriend.new': 'مباراة جديدة: {rules}',
+  'friend.chosenFriend.inRoom':
     'بانتظار فتح مباراتكما أو اختيارك على جهاز <bdi>{name}</bdi>. إن كنتما معًا، يمكنكما مسح الرمز أيضًا.',
   'friend.way.here': 'هنا معك',
   'friend.way.here.about': 'شبكة Wi-Fi واحدة: تدعو فينضم صديقك.',
@@ -1177,41 +1177,46 @@ export default {
   'room.noServer.heading': 'لا خادم لهذه النسخة',
   'room.noServer.advice':
     'الدعوة برابط تحتاج إلى خادم. افتح الرابط كاملًا في متصفح، أو اطلب من صديقك إرسال تحدٍّ.',
-  'link.connected': 'متصل',
-  'link.interrupted': 'إعادة الاتصال…',
-  'link.catching-up': 'جارٍ المزامنة…',
-  'link.closed': 'غير متصل',
-  'link.score': 'النتيجة: لك <b>{won, number}</b>، للخصم <b>{lost, number}</b>',
-  'link.reconnect': 'أعد الاتصال',
-  'link.abandon': 'ترك المباراة',
-  'link.abandon.heading': 'ترك هذه المباراة؟',
-  'link.abandon.advice': 'ستُحذف من هذا الجهاز بلا فائز. وتبدأ مباراة جديدة عند الاتصال التالي.',
-  'link.problem.interrupted': 'انقطع الاتصال. نحاول مجددًا؛ لم يضع شيء.',
-  'link.problem.catching-up': 'جارٍ جلب الأدوار التي فاتت هذا الجهاز…',
-  'link.problem.away': 'صديقك غير متصل بالخادم الآن. ستبقى المباراة محفوظة إن غادرت.',
-  'link.problem.absent': 'صديقك ليس في هذه المباراة الآن. ستستمر حين يفتحها.',
-  'link.problem.elsewhere': 'صديقك هنا، لكنه ليس في هذه المباراة. ستبقى محفوظة إن غادرت.',
-  'link.problem.deleted': 'حذف صديقك هذه المباراة، فلا يمكن إكمالها.',
-  'link.problem.not-found': 'لم نجد هذه المباراة على جهاز صديقك. نسختك محفوظة.',
-  'link.problem.fleet-lost': 'لم يحفظ أحد الجهازين أسطوله، فلا يمكن إكمال المباراة.',
-  'link.problem.none': 'علامة التبويب هذه غير متصلة بصديقك. أعد الاتصال لتتابع.',
-  'link.problem.left': 'لقد قطعت الاتصال. أعد الاتصال لتتابع.',
-  'link.problem.lost': 'توقف الجهاز الآخر عن الرد. أعد الاتصال لتتابع.',
-  'link.problem.they-left': 'غادر صديقك أو أعاد تحميل الصفحة. أعد الاتصال لتتابع.',
-  'link.problem.malformed':
+  'connection.connected': 'متصل',
+  'connection.interrupted': 'إعادة الاتصال…',
+  'connection.catching-up': 'جارٍ المزامنة…',
+  'connection.closed': 'غير متصل',
+  'connection.score': 'النتيجة: لك <b>{won, number}</b>، للخصم <b>{lost, number}</b>',
+  'connection.reconnect': 'أعد الاتصال',
+  'connection.abandon': 'ترك المباراة',
+  'connection.abandon.heading': 'ترك هذه المباراة؟',
+  'connection.abandon.advice':
+    'ستُحذف من هذا الجهاز بلا فائز. وتبدأ مباراة جديدة عند الاتصال التالي.',
+  'connection.problem.interrupted': 'انقطع الاتصال. نحاول مجددًا؛ لم يضع شيء.',
+  'connection.problem.catching-up': 'جارٍ جلب الأدوار التي فاتت هذا الجهاز…',
+  'connection.problem.away': 'صديقك غير متصل بالخادم الآن. ستبقى المباراة محفوظة إن غادرت.',
+  'connection.problem.absent': 'صديقك ليس في هذه المباراة الآن. ستستمر حين يفتحها.',
+  'connection.problem.elsewhere': 'صديقك هنا، لكنه ليس في هذه المباراة. ستبقى محفوظة إن غادرت.',
+  'connection.problem.deleted': 'حذف صديقك هذه المباراة، فلا يمكن إكمالها.',
+  'connection.problem.not-found': 'لم نجد هذه المباراة على جهاز صديقك. نسختك محفوظة.',
+  'connection.problem.fleet-lost': 'لم يحفظ أحد الجهازين أسطوله، فلا يمكن إكمال المباراة.',
+  'connection.problem.none': 'علامة التبويب هذه غير متصلة بصديقك. أعد الاتصال لتتابع.',
+  'connection.problem.left': 'لقد قطعت الاتصال. أعد الاتصال لتتابع.',
+  'connection.problem.lost': 'توقف الجهاز الآخر عن الرد. أعد الاتصال لتتابع.',
+  'connection.problem.they-left': 'غادر صديقك أو أعاد تحميل الصفحة. أعد الاتصال لتتابع.',
+  'connection.problem.malformed':
     'أرسل الجهاز الآخر رسالة تتعذر قراءتها، فرُفضت. المباراة محفوظة كما كانت.',
-  'link.problem.oversized': 'أرسل الجهاز الآخر رسالة كبيرة جدًا، فرُفضت. المباراة محفوظة كما كانت.',
-  'link.problem.against-the-rules':
+  'connection.problem.oversized':
+    'أرسل الجهاز الآخر رسالة كبيرة جدًا، فرُفضت. المباراة محفوظة كما كانت.',
+  'connection.problem.against-the-rules':
     'أرسل الجهاز الآخر شيئًا في غير دوره أو يخالف القواعد، فرُفض. المباراة محفوظة كما كانت.',
-  'link.problem.they-refused': 'رفض الجهاز الآخر رسالة من هذا الجهاز. المباراة محفوظة كما كانت.',
-  'link.problem.unknown-rules': 'اختار صديقك قواعد لا يدعمها هذا الإصدار. حدّث اللعبة، أو ادعُه أنت.',
-  'link.problem.records-differ':
+  'connection.problem.they-refused':
+    'رفض الجهاز الآخر رسالة من هذا الجهاز. المباراة محفوظة كما كانت.',
+  'connection.problem.unknown-rules':
+    'اختار صديقك قواعد لا يدعمها هذا الإصدار. حدّث اللعبة، أو ادعُه أنت.',
+  'connection.problem.records-differ':
     'تختلف هذه المباراة بين الجهازين، فلا يمكن إكمالها. تبقى النسختان محفوظتين ما لم تضغط «ترك المباراة».',
-  'link.problem.same-device': 'الرمزان كلاهما من هذا المتصفح. اتصل بجهاز آخر، أو بنافذة تصفح خاصة.',
-  'link.problem.other-tab': 'اللعبة مفتوحة في علامة تبويب أخرى. تابع هناك، أو أعد تحميل هذه.',
-  'link.problem.we-must-update':
+  'connection.problem.same-device':
+    'الرمزان كلاهما من هذا المتصفح. اتصل بجهاز آخر، أو بنافذة تصفح خاصة.',
+  'connection.problem.other-tab': 'اللعبة مفتوحة في علامة تبويب أخرى. تابع هناك، أو أعد تحميل هذه.',
+  'connection.problem.we-must-update':
     'لدى صديقك إصدار أحدث من حرب السفن. عليك تحديث اللعبة على هذا الجهاز.',
-  'link.problem.they-must-update':
+  'connection.problem.they-must-update':
     'لدى صديقك إصدار أقدم من حرب السفن. عليه تحديث اللعبة على جهازه.',
   'pairing.ownCode': 'رمزك',
   'pairing.ownCode.picture': 'رمز QR ليمسحه صديقك',

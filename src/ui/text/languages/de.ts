@@ -68,7 +68,7 @@ export default {
   'home.install': 'Installieren',
   'home.worksOffline': 'Läuft offline',
   'home.installByHand.heading': 'Zum Home-Bildschirm',
-  'home.weekLimit':
+  'home.expiryWarning':
     'Dieser Browser löscht deine Spiele nach sieben Tagen ohne Besuch. Sichere sie und installiere die App.',
   'home.backUp': 'Sichern',
   'home.resume': 'Weiter: {game}',
@@ -158,7 +158,7 @@ export default {
   'cell.mark.island': 'Insel',
   'cell.counted': '{count, number} rund um {cell} gezählt',
   'cell.inReach': 'in Reichweite',
-  'cell.marked': 'markiert',
+  'cell.highlighted': 'markiert',
   'cell.suggested': 'empfohlen',
   'cell.empty': 'leer',
   'cell.laser': 'Laser',
@@ -308,7 +308,7 @@ export default {
   'refusal.notYourTurn': 'Du bist nicht dran.',
   'refusal.alreadyFired': 'Feld schon beschossen.',
   'refusal.knownEmpty': 'Schon markiert: Das Feld ist sicher leer.',
-  'refusal.weaponExample': 'Auch Waffen gehen, etwa Sonar B7 oder Torpedo B West.',
+  'battle.typedWeaponExample': 'Auch Waffen gehen, etwa Sonar B7 oder Torpedo B West.',
   'refusal.island': '{cell} ist eine Insel. Ziel aufs Meer.',
   'refusal.noCharge':
     'Keine Ladung: Es {count, plural, one {fehlt noch # Fehlschuss} other {fehlen noch # Fehlschüsse}}.',
@@ -421,7 +421,7 @@ export default {
   'help.key.f.does': 'Die gewählte Salve abfeuern',
   'help.key.digits': '1 bis 4',
   'help.key.digits.does': 'In der Gegnersee Kanone oder Waffe wählen',
-  'help.key.r.turns': 'Schiff oder Torpedo drehen',
+  'help.key.r.doesWithTorpedo': 'Schiff oder Torpedo drehen',
   'help.key.r': 'R',
   'help.key.r.does': 'Schiff drehen',
   'help.key.delete': 'Entf',
@@ -448,15 +448,16 @@ export default {
     'Versenke alle Schiffe mit höchstens {torpedoes, plural, one {# Schuss} other {# Schüssen}}. Niemand feuert zurück.',
   'rules.guide.hydrophone':
     'Horchgerät: Ein Fehlschuss zeigt die Schritte zum nächsten Schiff, Reihen plus Spalten.',
-  'rules.guide.returned': 'Treffer geben den Torpedo zurück.',
+  'rules.guide.hitReturnsTorpedo': 'Treffer geben den Torpedo zurück.',
   'rules.guide.touching': 'Schiffe dürfen sich berühren.',
   'rules.guide.apart':
     'Schiffe berühren sich nie, auch nicht über Eck. Das Wasser um ein Wrack wird markiert.',
-  'rules.guide.crossed': 'Von zwei gleichen Schiffen liegt eins quer, eins senkrecht.',
+  'rules.guide.oneAcrossOneDown': 'Von zwei gleichen Schiffen liegt eins quer, eins senkrecht.',
   'rules.guide.across': 'Alle Schiffe liegen quer.',
   'rules.guide.hiddenLengths':
     'Jedes Schiff ist {min, number} bis {max, number} Felder lang. Wie lang, siehst du, wenn es sinkt.',
-  'rules.guide.given': 'Die Markierungen zu Beginn stimmen und zählen nicht als deine Schüsse.',
+  'rules.guide.startingMarks':
+    'Die Markierungen zu Beginn stimmen und zählen nicht als deine Schüsse.',
   'rules.guide.quarters':
     'Zerstöre die Brücke (Stern), und das Schiff sinkt. Ein Ring heißt Panzerung: Der erste Schuss gilt als Wasser.',
   'rules.guide.dives':
@@ -616,7 +617,7 @@ export default {
     'Das war {worth, number, ::.0} Schüsse wert, {use} dagegen {best, number, ::.0}.',
   'review.why.saveCharge':
     'Keine Waffe brachte hier viel mehr als die Kanone. Besser die Ladung sparen.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'Zählen verrät nicht, wo Schiffe liegen, und lohnt erst, wenn wenige übrig sind. {use} war {best, number, ::.0} Schüsse wert.',
   'review.why.unusedCharges':
     'Alle Ringe waren voll, Fehlschüsse nutzlos. {use} war {best, number, ::.0} Schüsse wert.',
@@ -648,7 +649,7 @@ export default {
   'retry.prompt': 'Das wusstest du damals. Wohin zielst du jetzt?',
   'retry.prompt.salvo': 'Umrahmt ist der Rest der Salve. Wohin setzt du diesen Schuss jetzt?',
   'retry.prompt.weapon': 'Das wusstest du damals. {weapon}: Wohin zielst du jetzt?',
-  'retry.closed': 'Ein Schuss dorthin brächte nichts Neues.',
+  'retry.cellAlreadyKnown': 'Ein Schuss dorthin brächte nichts Neues.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'Größte Patzer',
   'review.costliest.none': 'Keine: Jeder Schuss war solide.',
@@ -819,22 +820,22 @@ export default {
   'notes.erase.action': 'Löschen',
   'notes.erase.advice': 'Er kennt dich dann nicht mehr. Deine Spiele bleiben.',
   'habit.touching':
-    '{seeks, select, yes {Deine Schiffe liegen dicht an dicht.} other {Deine Schiffe halten Abstand.}}',
+    '{favours, select, yes {Deine Schiffe liegen dicht an dicht.} other {Deine Schiffe halten Abstand.}}',
   'habit.repeating': 'Du wiederholst deine Aufstellung.',
   'habit.alongEdge':
-    '{seeks, select, yes {Du legst Schiffe am Rand entlang.} other {Du legst Schiffe selten am Rand entlang.}}',
+    '{favours, select, yes {Du legst Schiffe am Rand entlang.} other {Du legst Schiffe selten am Rand entlang.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {Deine Schiffe berühren oft den Rand.} other {Deine Schiffe meiden den Rand.}}',
-  'habit.centre': '{seeks, select, yes {Du bevorzugst die Mitte.} other {Du meidest die Mitte.}}',
-  'habit.corner': '{seeks, select, yes {Du magst die Ecken.} other {Du meidest die Ecken.}}',
+    '{favours, select, yes {Deine Schiffe berühren oft den Rand.} other {Deine Schiffe meiden den Rand.}}',
+  'habit.centre': '{favours, select, yes {Du bevorzugst die Mitte.} other {Du meidest die Mitte.}}',
+  'habit.corner': '{favours, select, yes {Du magst die Ecken.} other {Du meidest die Ecken.}}',
   'habit.horizontal':
-    '{seeks, select, yes {Deine Schiffe liegen meist quer.} other {Deine Schiffe liegen meist senkrecht.}}',
+    '{favours, select, yes {Deine Schiffe liegen meist quer.} other {Deine Schiffe liegen meist senkrecht.}}',
   'habit.south':
-    '{seeks, select, yes {Du magst die untere Hälfte.} other {Du magst die obere Hälfte.}}',
+    '{favours, select, yes {Du magst die untere Hälfte.} other {Du magst die obere Hälfte.}}',
   'habit.east':
-    '{seeks, select, yes {Du magst die rechte Hälfte.} other {Du magst die linke Hälfte.}}',
+    '{favours, select, yes {Du magst die rechte Hälfte.} other {Du magst die linke Hälfte.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {Du bevorzugst oben links und unten rechts.} other {Du bevorzugst oben rechts und unten links.}}',
+    '{favours, select, yes {Du bevorzugst oben links und unten rechts.} other {Du bevorzugst oben rechts und unten links.}}',
   'habit.favourite-placement': 'Ein Schiff hat bei dir einen Stammplatz.',
   'computer.offer.Officer':
     '<b>Zwei Siege in Folge.</b> Der Offizier setzt jedem Treffer nach, wie die meisten.',
@@ -1048,10 +1049,10 @@ export default {
   'friend.title.inviter': 'Einladen',
   'friend.title.host': 'Gruppe bilden',
   'friend.title.guest': 'Beitreten',
-  'friend.title.reunion': 'Gegen <bdi>{name}</bdi>',
-  'friend.reunion.resume': 'Euer offenes Spiel: {rules}, Runde {round, number}',
-  'friend.reunion.new': 'Neues Spiel: {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': 'Gegen <bdi>{name}</bdi>',
+  'friend.chosenFriend.resume': 'Euer offenes Spiel: {rules}, Runde {round, number}',
+  'friend.chosenFriend.new': 'Neues Spiel: {rules}',
+  'friend.chosenFriend.inRoom':
     'Warte, bis <bdi>{name}</bdi> euer Spiel öffnet oder dich wählt. Seid ihr zusammen, könnt ihr auch scannen.',
   'friend.way.here': 'Hier bei dir',
   'friend.way.here.about': 'Im selben WLAN: einladen und beitreten.',
@@ -1196,47 +1197,48 @@ export default {
   'room.noServer.heading': 'Hier fehlt ein Server',
   'room.noServer.advice':
     'Einladungen per Link brauchen einen. Öffne den ganzen Link im Browser oder lass dir ein Duell senden.',
-  'link.connected': 'Verbunden',
-  'link.interrupted': 'Verbinde neu…',
-  'link.catching-up': 'Abgleich…',
-  'link.closed': 'Getrennt',
-  'link.score': 'Stand: du <b>{won, number}</b>, Gegner <b>{lost, number}</b>',
-  'link.reconnect': 'Verbinden',
-  'link.abandon': 'Verwerfen',
-  'link.abandon.heading': 'Spiel verwerfen?',
-  'link.abandon.advice':
+  'connection.connected': 'Verbunden',
+  'connection.interrupted': 'Verbinde neu…',
+  'connection.catching-up': 'Abgleich…',
+  'connection.closed': 'Getrennt',
+  'connection.score': 'Stand: du <b>{won, number}</b>, Gegner <b>{lost, number}</b>',
+  'connection.reconnect': 'Verbinden',
+  'connection.abandon': 'Verwerfen',
+  'connection.abandon.heading': 'Spiel verwerfen?',
+  'connection.abandon.advice':
     'Es wird ohne Sieger vom Gerät gelöscht. Beim nächsten Verbinden beginnt ein neues.',
-  'link.problem.interrupted': 'Verbindung weg. Neuer Versuch; nichts geht verloren.',
-  'link.problem.catching-up': 'Verpasste Züge werden nachgeholt…',
-  'link.problem.away': 'Dein Gegenüber ist offline. Das Spiel bleibt, auch wenn du gehst.',
-  'link.problem.absent': 'Es geht weiter, sobald dein Gegenüber dieses Spiel öffnet.',
-  'link.problem.elsewhere': 'Dein Gegenüber ist da, aber nicht im Spiel. Es bleibt, wenn du gehst.',
-  'link.problem.deleted': 'Dein Gegenüber hat das Spiel gelöscht. Es endet hier.',
-  'link.problem.not-found': 'Das Spiel fehlt auf dem anderen Gerät. Deine Kopie bleibt.',
-  'link.problem.fleet-lost': 'Auf einem Gerät fehlt die Flotte. Es geht nicht weiter.',
-  'link.problem.none': 'Dieser Tab ist nicht verbunden. Verbinde dich neu.',
-  'link.problem.left': 'Du hast die Verbindung getrennt. Verbinde dich neu.',
-  'link.problem.lost': 'Das andere Gerät antwortet nicht. Verbinde dich neu.',
-  'link.problem.they-left': 'Dein Gegenüber ist weg oder hat neu geladen. Verbinde dich neu.',
-  'link.problem.malformed':
+  'connection.problem.interrupted': 'Verbindung weg. Neuer Versuch; nichts geht verloren.',
+  'connection.problem.catching-up': 'Verpasste Züge werden nachgeholt…',
+  'connection.problem.away': 'Dein Gegenüber ist offline. Das Spiel bleibt, auch wenn du gehst.',
+  'connection.problem.absent': 'Es geht weiter, sobald dein Gegenüber dieses Spiel öffnet.',
+  'connection.problem.elsewhere':
+    'Dein Gegenüber ist da, aber nicht im Spiel. Es bleibt, wenn du gehst.',
+  'connection.problem.deleted': 'Dein Gegenüber hat das Spiel gelöscht. Es endet hier.',
+  'connection.problem.not-found': 'Das Spiel fehlt auf dem anderen Gerät. Deine Kopie bleibt.',
+  'connection.problem.fleet-lost': 'Auf einem Gerät fehlt die Flotte. Es geht nicht weiter.',
+  'connection.problem.none': 'Dieser Tab ist nicht verbunden. Verbinde dich neu.',
+  'connection.problem.left': 'Du hast die Verbindung getrennt. Verbinde dich neu.',
+  'connection.problem.lost': 'Das andere Gerät antwortet nicht. Verbinde dich neu.',
+  'connection.problem.they-left': 'Dein Gegenüber ist weg oder hat neu geladen. Verbinde dich neu.',
+  'connection.problem.malformed':
     'Eine unlesbare Nachricht des anderen Geräts wurde abgelehnt. Das Spiel bleibt gespeichert, wie es war.',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     'Eine zu große Nachricht des anderen Geräts wurde abgelehnt. Das Spiel bleibt gespeichert, wie es war.',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     'Das andere Gerät war nicht dran oder verstieß gegen die Regeln. Das wurde abgelehnt; das Spiel bleibt, wie es war.',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     'Das andere Gerät hat eine Nachricht abgelehnt. Das Spiel bleibt, wie es war.',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     'Diese Version kennt die gewählten Regeln nicht. Mach ein Update oder lade selbst ein.',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     'Die Spielstände der Geräte widersprechen sich, es geht nicht weiter. Beide bleiben, außer du verwirfst das Spiel.',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'Beide Codes stammen aus diesem Browser. Nimm ein anderes Gerät oder ein privates Fenster.',
-  'link.problem.other-tab':
+  'connection.problem.other-tab':
     'Das Spiel ist in einem anderen Tab offen. Spiel dort weiter oder lade hier neu.',
-  'link.problem.we-must-update':
+  'connection.problem.we-must-update':
     'Dein Gegenüber hat eine neuere Version. Aktualisiere das Spiel auf diesem Gerät.',
-  'link.problem.they-must-update':
+  'connection.problem.they-must-update':
     'Dein Gegenüber hat eine ältere Version und muss das Spiel aktualisieren.',
   'pairing.ownCode': 'Dein Code',
   'pairing.ownCode.picture': 'QR-Code, den dein Gegenüber scannt',

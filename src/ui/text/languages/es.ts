@@ -72,7 +72,7 @@ export default {
   'home.install': 'Instalar',
   'home.worksOffline': 'Juega sin red',
   'home.installByHand.heading': 'Añadir a inicio',
-  'home.weekLimit':
+  'home.expiryWarning':
     'Este navegador borra tus partidas tras siete días sin entrar. Guarda una copia e instala el juego.',
   'home.backUp': 'Guardar',
   'home.resume': 'Seguir: {game}',
@@ -165,7 +165,7 @@ export default {
   'cell.mark.island': 'isla',
   'cell.counted': 'recuento de {count, number} en torno a {cell}',
   'cell.inReach': 'al alcance',
-  'cell.marked': 'marcada',
+  'cell.highlighted': 'marcada',
   'cell.suggested': 'sugerida',
   'cell.empty': 'vacía',
   'cell.laser': 'láser',
@@ -319,7 +319,7 @@ export default {
   'refusal.notYourTurn': 'Espera tu turno.',
   'refusal.alreadyFired': 'Ya disparaste ahí.',
   'refusal.knownEmpty': 'Esa casilla ya está marcada. Se sabe que es agua.',
-  'refusal.weaponExample': 'También puedes escribir un arma: sonar B7 o torpedo B oeste.',
+  'battle.typedWeaponExample': 'También puedes escribir un arma: sonar B7 o torpedo B oeste.',
   'refusal.island': '{cell} es una isla. Apunta al mar.',
   'refusal.noCharge':
     'Sin carga: ganas una con {count, plural, one {# fallo} other {# fallos}} más.',
@@ -434,7 +434,7 @@ export default {
   'help.key.f.does': 'Disparar la salva elegida',
   'help.key.digits': '1 a 4',
   'help.key.digits.does': 'En aguas rivales, elegir la bala o un arma',
-  'help.key.r.turns': 'Girar un barco o el torpedo',
+  'help.key.r.doesWithTorpedo': 'Girar un barco o el torpedo',
   'help.key.r': 'R',
   'help.key.r.does': 'Girar un barco',
   'help.key.delete': 'Supr',
@@ -462,15 +462,15 @@ export default {
     'Hunde todos los barcos con {torpedoes, plural, one {# tiro} other {# tiros}}. Nadie te dispara.',
   'rules.guide.hydrophone':
     'Hidrófono: al fallar, ves a cuántos pasos (filas más columnas) está el barco más cercano.',
-  'rules.guide.returned': 'Si aciertas, recuperas el torpedo.',
+  'rules.guide.hitReturnsTorpedo': 'Si aciertas, recuperas el torpedo.',
   'rules.guide.touching': 'Los barcos pueden tocarse.',
   'rules.guide.apart':
     'Los barcos no se tocan ni por las esquinas: al hundir uno, se marca el agua alrededor.',
-  'rules.guide.crossed': 'De dos barcos iguales, uno va en horizontal y otro en vertical.',
+  'rules.guide.oneAcrossOneDown': 'De dos barcos iguales, uno va en horizontal y otro en vertical.',
   'rules.guide.across': 'Todos van en horizontal.',
   'rules.guide.hiddenLengths':
     'Cada barco mide de {min, number} a {max, number} casillas. Su largo se ve al hundirlo.',
-  'rules.guide.given': 'Las marcas iniciales son ciertas y no cuentan como tiros tuyos.',
+  'rules.guide.startingMarks': 'Las marcas iniciales son ciertas y no cuentan como tiros tuyos.',
   'rules.guide.quarters':
     'Destruye el puente (la estrella) para hundir un barco. Con aro, es blindado: el primer tiro se anuncia como agua.',
   'rules.guide.dives':
@@ -631,7 +631,7 @@ export default {
     'Valía {worth, number, ::.0} balas, pero {use} valía {best, number, ::.0}.',
   'review.why.saveCharge':
     'Aquí ningún arma valía mucho más que una bala: era mejor guardar la carga.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'Un recuento no dice dónde están los barcos, así que conviene cuando quedan pocos. {use} valía {best, number, ::.0} balas.',
   'review.why.unusedCharges':
     'Con las cargas al máximo, fallar no sumaba nada. {use} valía {best, number, ::.0} balas.',
@@ -665,7 +665,7 @@ export default {
   'retry.prompt.salvo':
     'Las casillas con marco son el resto de la salva. ¿Dónde pondrías ahora este tiro?',
   'retry.prompt.weapon': 'Esto es lo que sabías. ¿Dónde usarías ahora el {weapon}?',
-  'retry.closed': 'Un tiro ahí no te diría nada nuevo.',
+  'retry.cellAlreadyKnown': 'Un tiro ahí no te diría nada nuevo.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'Peores tiros',
   'review.costliest.none': 'Ninguno: todos fueron sensatos.',
@@ -839,23 +839,23 @@ export default {
   'notes.erase.action': 'Borrar',
   'notes.erase.advice': 'Volverá a no saber nada de ti. Conservas tus partidas.',
   'habit.touching':
-    '{seeks, select, yes {Sueles juntar tus barcos.} other {Sueles separar tus barcos.}}',
+    '{favours, select, yes {Sueles juntar tus barcos.} other {Sueles separar tus barcos.}}',
   'habit.repeating': 'Repites la misma flota.',
   'habit.alongEdge':
-    '{seeks, select, yes {Pones barcos a lo largo del borde.} other {Rara vez pones un barco a lo largo del borde.}}',
+    '{favours, select, yes {Pones barcos a lo largo del borde.} other {Rara vez pones un barco a lo largo del borde.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {Tus barcos suelen tocar un borde.} other {Alejas tus barcos de los bordes.}}',
+    '{favours, select, yes {Tus barcos suelen tocar un borde.} other {Alejas tus barcos de los bordes.}}',
   'habit.centre':
-    '{seeks, select, yes {Prefieres el centro del tablero.} other {Evitas el centro del tablero.}}',
-  'habit.corner': '{seeks, select, yes {Te gustan las esquinas.} other {Evitas las esquinas.}}',
+    '{favours, select, yes {Prefieres el centro del tablero.} other {Evitas el centro del tablero.}}',
+  'habit.corner': '{favours, select, yes {Te gustan las esquinas.} other {Evitas las esquinas.}}',
   'habit.horizontal':
-    '{seeks, select, yes {Tus barcos suelen ir en horizontal.} other {Tus barcos suelen ir en vertical.}}',
+    '{favours, select, yes {Tus barcos suelen ir en horizontal.} other {Tus barcos suelen ir en vertical.}}',
   'habit.south':
-    '{seeks, select, yes {Prefieres la mitad de abajo.} other {Prefieres la mitad de arriba.}}',
+    '{favours, select, yes {Prefieres la mitad de abajo.} other {Prefieres la mitad de arriba.}}',
   'habit.east':
-    '{seeks, select, yes {Prefieres la mitad derecha.} other {Prefieres la mitad izquierda.}}',
+    '{favours, select, yes {Prefieres la mitad derecha.} other {Prefieres la mitad izquierda.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {Prefieres arriba a la izquierda y abajo a la derecha.} other {Prefieres arriba a la derecha y abajo a la izquierda.}}',
+    '{favours, select, yes {Prefieres arriba a la izquierda y abajo a la derecha.} other {Prefieres arriba a la derecha y abajo a la izquierda.}}',
   'habit.favourite-placement': 'Tienes un lugar favorito para un barco.',
   'computer.offer.Officer':
     '<b>Dos victorias seguidas.</b> El Oficial insiste si acierta, como casi todos.',
@@ -1071,10 +1071,10 @@ export default {
   'friend.title.inviter': 'Invita a un amigo',
   'friend.title.host': 'Crear un grupo',
   'friend.title.guest': 'Únete a un amigo',
-  'friend.title.reunion': 'Contra <bdi>{name}</bdi>',
-  'friend.reunion.resume': 'Tu partida en curso: {rules}, turno {round, number}',
-  'friend.reunion.new': 'Nueva partida: {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': 'Contra <bdi>{name}</bdi>',
+  'friend.chosenFriend.resume': 'Tu partida en curso: {rules}, turno {round, number}',
+  'friend.chosenFriend.new': 'Nueva partida: {rules}',
+  'friend.chosenFriend.inRoom':
     'Esperando a que <bdi>{name}</bdi> abra la partida o te elija. Si está contigo, también puedes escanear.',
   'friend.way.here': 'Aquí, contigo',
   'friend.way.here.about': 'Mismo wifi. Uno invita y el otro se une.',
@@ -1223,47 +1223,48 @@ export default {
   'room.noServer.advice':
     'Las invitaciones por enlace necesitan uno. Abre el enlace completo en un navegador o pídele un desafío a tu amigo.',
 
-  'link.connected': 'En línea',
-  'link.interrupted': 'Reconectando…',
-  'link.catching-up': 'Actualizando…',
-  'link.closed': 'Sin conexión',
-  'link.score': 'Tú <b>{won, number}</b>, rival <b>{lost, number}</b>',
-  'link.reconnect': 'Reconectar',
-  'link.abandon': 'Anular',
-  'link.abandon.heading': '¿Anular la partida?',
-  'link.abandon.advice':
+  'connection.connected': 'En línea',
+  'connection.interrupted': 'Reconectando…',
+  'connection.catching-up': 'Actualizando…',
+  'connection.closed': 'Sin conexión',
+  'connection.score': 'Tú <b>{won, number}</b>, rival <b>{lost, number}</b>',
+  'connection.reconnect': 'Reconectar',
+  'connection.abandon': 'Anular',
+  'connection.abandon.heading': '¿Anular la partida?',
+  'connection.abandon.advice':
     'Se borra de este dispositivo, sin ganador. La próxima conexión inicia otra partida.',
-  'link.problem.interrupted': 'Sin conexión. Reintentando; no se pierde nada.',
-  'link.problem.catching-up': 'Recibiendo los turnos que faltan en este dispositivo…',
-  'link.problem.away': 'Tu amigo no está en el servidor. Si sales, la partida se guarda.',
-  'link.problem.absent': 'Tu amigo no está en esta partida. Seguirá cuando la abra.',
-  'link.problem.elsewhere': 'Tu amigo está aquí, pero no en esta partida. Si sales, se guarda.',
-  'link.problem.deleted': 'Tu amigo borró esta partida, así que no puede seguir.',
-  'link.problem.not-found': 'Esta partida no apareció en su dispositivo. Conservas tu copia.',
-  'link.problem.fleet-lost': 'Un dispositivo no guardó su flota: la partida no puede seguir.',
-  'link.problem.none': 'Esta pestaña no está conectada a tu amigo. Reconecta para seguir.',
-  'link.problem.left': 'Te desconectaste. Reconecta para seguir.',
-  'link.problem.lost': 'El otro dispositivo no responde. Reconecta para seguir.',
-  'link.problem.they-left': 'Tu amigo salió o recargó. Reconecta para seguir.',
-  'link.problem.malformed':
+  'connection.problem.interrupted': 'Sin conexión. Reintentando; no se pierde nada.',
+  'connection.problem.catching-up': 'Recibiendo los turnos que faltan en este dispositivo…',
+  'connection.problem.away': 'Tu amigo no está en el servidor. Si sales, la partida se guarda.',
+  'connection.problem.absent': 'Tu amigo no está en esta partida. Seguirá cuando la abra.',
+  'connection.problem.elsewhere':
+    'Tu amigo está aquí, pero no en esta partida. Si sales, se guarda.',
+  'connection.problem.deleted': 'Tu amigo borró esta partida, así que no puede seguir.',
+  'connection.problem.not-found': 'Esta partida no apareció en su dispositivo. Conservas tu copia.',
+  'connection.problem.fleet-lost': 'Un dispositivo no guardó su flota: la partida no puede seguir.',
+  'connection.problem.none': 'Esta pestaña no está conectada a tu amigo. Reconecta para seguir.',
+  'connection.problem.left': 'Te desconectaste. Reconecta para seguir.',
+  'connection.problem.lost': 'El otro dispositivo no responde. Reconecta para seguir.',
+  'connection.problem.they-left': 'Tu amigo salió o recargó. Reconecta para seguir.',
+  'connection.problem.malformed':
     'El otro dispositivo envió un mensaje ilegible y se rechazó. La partida se guardó como estaba.',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     'El otro dispositivo envió un mensaje demasiado grande y se rechazó. La partida se guardó como estaba.',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     'El otro dispositivo envió algo fuera de turno o contra las reglas y se rechazó. La partida se guardó como estaba.',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     'El otro dispositivo rechazó un mensaje de este. La partida se guardó como estaba.',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     'Tu amigo eligió reglas que esta versión no admite. Actualiza o invítalo tú.',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     'La partida no coincide en los dos dispositivos y no puede seguir. Ambas copias se guardan, salvo que la anules.',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'Ambos códigos son de este navegador. Conecta con otro dispositivo o una ventana privada.',
-  'link.problem.other-tab':
+  'connection.problem.other-tab':
     'Batalla Naval está abierto en otra pestaña. Sigue allí o recarga esta.',
-  'link.problem.we-must-update':
+  'connection.problem.we-must-update':
     'Tu amigo tiene una versión más nueva. Actualiza el juego en este dispositivo.',
-  'link.problem.they-must-update':
+  'connection.problem.they-must-update':
     'Tu amigo tiene una versión anterior. Debe actualizar el juego en su dispositivo.',
 
   'pairing.ownCode': 'Tu código',

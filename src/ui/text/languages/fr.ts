@@ -69,7 +69,7 @@ export default {
   'home.install': 'Installer',
   'home.worksOffline': 'Jeu hors ligne',
   'home.installByHand.heading': 'Sur ton écran d’accueil',
-  'home.weekLimit':
+  'home.expiryWarning':
     'Ce navigateur efface tes parties après sept jours sans visite. Sauvegarde-les et installe le jeu.',
   'home.backUp': 'Exporter',
   'home.resume': 'Reprendre : {game}',
@@ -157,7 +157,7 @@ export default {
   'cell.mark.island': 'île',
   'cell.counted': '{count, number} au sonar autour de {cell}',
   'cell.inReach': 'à portée',
-  'cell.marked': 'marquée',
+  'cell.highlighted': 'marquée',
   'cell.suggested': 'conseillée',
   'cell.empty': 'vide',
   'cell.laser': 'laser',
@@ -308,7 +308,7 @@ export default {
   'refusal.notYourTurn': 'Attends ton tour.',
   'refusal.alreadyFired': 'Case déjà jouée.',
   'refusal.knownEmpty': 'Case déjà marquée. On sait qu’elle est vide.',
-  'refusal.weaponExample': 'Tu peux aussi saisir une arme : sonar B7 ou torpille B ouest.',
+  'battle.typedWeaponExample': 'Tu peux aussi saisir une arme : sonar B7 ou torpille B ouest.',
   'refusal.island': '{cell} est une île. Vise la mer.',
   'refusal.noCharge':
     'Pas de charge : encore {count, plural, one {# raté} other {# ratés}} pour en gagner une.',
@@ -420,7 +420,7 @@ export default {
   'help.key.f.does': 'Tirer la salve choisie',
   'help.key.digits': '1 à 4',
   'help.key.digits.does': 'En zone ennemie, choisir l’obus ou une arme',
-  'help.key.r.turns': 'Tourner un navire ou la torpille',
+  'help.key.r.doesWithTorpedo': 'Tourner un navire ou la torpille',
   'help.key.r': 'R',
   'help.key.r.does': 'Tourner un navire',
   'help.key.delete': 'Suppr',
@@ -447,15 +447,16 @@ export default {
     'Coule tout en {torpedoes, plural, one {# tir} other {# tirs}} au plus. Personne ne riposte.',
   'rules.guide.hydrophone':
     'Hydrophone : un raté indique à combien de pas (lignes + colonnes) est le navire le plus proche.',
-  'rules.guide.returned': 'Un touché te rend la torpille.',
+  'rules.guide.hitReturnsTorpedo': 'Un touché te rend la torpille.',
   'rules.guide.touching': 'Les navires peuvent se toucher.',
   'rules.guide.apart':
     'Les navires ne se touchent jamais, même par un coin : l’eau autour d’une épave est marquée.',
-  'rules.guide.crossed': 'Deux navires de même taille : un horizontal, un vertical.',
+  'rules.guide.oneAcrossOneDown': 'Deux navires de même taille : un horizontal, un vertical.',
   'rules.guide.across': 'Tous sont à l’horizontale.',
   'rules.guide.hiddenLengths':
     'Chaque navire fait {min, number} à {max, number} cases. Sa taille se révèle quand il coule.',
-  'rules.guide.given': 'Les marques de départ sont vraies et ne comptent pas dans tes tirs.',
+  'rules.guide.startingMarks':
+    'Les marques de départ sont vraies et ne comptent pas dans tes tirs.',
   'rules.guide.quarters':
     'Détruis la cabine (l’étoile) pour couler un navire. Cerclée, elle est blindée : le premier tir semble raté.',
   'rules.guide.dives':
@@ -615,7 +616,7 @@ export default {
     'Ce tir valait {worth, number, ::.0} obus, contre {best, number, ::.0} pour {use}.',
   'review.why.saveCharge':
     'Ici, une arme n’apportait guère plus qu’un obus : mieux valait garder la charge.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'Le sonar ne dit pas où sont les navires : il sert surtout quand il en reste peu. {use} valait {best, number, ::.0} obus.',
   'review.why.unusedCharges':
     'Charges au maximum, les ratés ne rapportaient rien. {use} valait {best, number, ::.0} obus.',
@@ -648,7 +649,7 @@ export default {
   'retry.prompt': 'Voici ce que tu savais. Où tirerais-tu ?',
   'retry.prompt.salvo': 'Les cases encadrées sont le reste de la salve. Où placerais-tu ce tir ?',
   'retry.prompt.weapon': 'Voici ce que tu savais. {weapon} : où viserais-tu ?',
-  'retry.closed': 'Tirer là ne t’apprendrait rien.',
+  'retry.cellAlreadyKnown': 'Tirer là ne t’apprendrait rien.',
   'retry.verdict': '<b>{shot} : {rating}.</b> {reason}',
   'review.costliest': 'Les pires tirs',
   'review.costliest.none': 'Aucun : tous étaient sensés.',
@@ -819,23 +820,23 @@ export default {
   'notes.erase.action': 'Effacer',
   'notes.erase.advice': 'Il ne saura plus rien de toi. Tes parties sont conservées.',
   'habit.touching':
-    '{seeks, select, yes {Tu regroupes tes navires.} other {Tu espaces tes navires.}}',
+    '{favours, select, yes {Tu regroupes tes navires.} other {Tu espaces tes navires.}}',
   'habit.repeating': 'Tu répètes ton placement.',
   'habit.alongEdge':
-    '{seeks, select, yes {Tes navires longent les bords.} other {Tes navires longent rarement un bord.}}',
+    '{favours, select, yes {Tes navires longent les bords.} other {Tes navires longent rarement un bord.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {Tes navires touchent souvent un bord.} other {Tes navires évitent les bords.}}',
+    '{favours, select, yes {Tes navires touchent souvent un bord.} other {Tes navires évitent les bords.}}',
   'habit.centre':
-    '{seeks, select, yes {Tu préfères le centre de la grille.} other {Tu évites le centre de la grille.}}',
-  'habit.corner': '{seeks, select, yes {Tu aimes les coins.} other {Tu évites les coins.}}',
+    '{favours, select, yes {Tu préfères le centre de la grille.} other {Tu évites le centre de la grille.}}',
+  'habit.corner': '{favours, select, yes {Tu aimes les coins.} other {Tu évites les coins.}}',
   'habit.horizontal':
-    '{seeks, select, yes {Tes navires sont surtout horizontaux.} other {Tes navires sont surtout verticaux.}}',
+    '{favours, select, yes {Tes navires sont surtout horizontaux.} other {Tes navires sont surtout verticaux.}}',
   'habit.south':
-    '{seeks, select, yes {Tu préfères la moitié du bas.} other {Tu préfères la moitié du haut.}}',
+    '{favours, select, yes {Tu préfères la moitié du bas.} other {Tu préfères la moitié du haut.}}',
   'habit.east':
-    '{seeks, select, yes {Tu préfères la moitié droite.} other {Tu préfères la moitié gauche.}}',
+    '{favours, select, yes {Tu préfères la moitié droite.} other {Tu préfères la moitié gauche.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {Tu préfères le haut à gauche et le bas à droite.} other {Tu préfères le haut à droite et le bas à gauche.}}',
+    '{favours, select, yes {Tu préfères le haut à gauche et le bas à droite.} other {Tu préfères le haut à droite et le bas à gauche.}}',
   'habit.favourite-placement': 'Tu as une place fétiche pour un navire.',
   'computer.offer.Officer':
     '<b>Deux victoires de suite.</b> L’Officier achève ses cibles, comme un humain.',
@@ -1046,10 +1047,10 @@ export default {
   'friend.title.inviter': 'Inviter un ami',
   'friend.title.host': 'Créer un groupe',
   'friend.title.guest': 'Rejoindre un ami',
-  'friend.title.reunion': 'Contre <bdi>{name}</bdi>',
-  'friend.reunion.resume': 'Partie en cours : {rules}, tour {round, number}',
-  'friend.reunion.new': 'Nouvelle partie : {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': 'Contre <bdi>{name}</bdi>',
+  'friend.chosenFriend.resume': 'Partie en cours : {rules}, tour {round, number}',
+  'friend.chosenFriend.new': 'Nouvelle partie : {rules}',
+  'friend.chosenFriend.inRoom':
     'On attend que <bdi>{name}</bdi> ouvre votre partie ou te choisisse. Côte à côte, vous pouvez aussi scanner.',
   'friend.way.here': 'Ici, avec toi',
   'friend.way.here.about': 'Même Wi-Fi. L’un invite, l’autre rejoint.',
@@ -1194,48 +1195,49 @@ export default {
   'room.noServer.heading': 'Ce jeu n’a pas de serveur',
   'room.noServer.advice':
     'Il en faut un pour inviter par lien. Ouvre le lien entier dans un navigateur, ou demande à ton ami d’envoyer un défi.',
-  'link.connected': 'Connecté',
-  'link.interrupted': 'Reconnexion…',
-  'link.catching-up': 'Rattrapage…',
-  'link.closed': 'Non connecté',
-  'link.score': 'Score : toi <b>{won, number}</b>, l’autre <b>{lost, number}</b>',
-  'link.reconnect': 'Reconnecter',
-  'link.abandon': 'Arrêter',
-  'link.abandon.heading': 'Arrêter la partie ?',
-  'link.abandon.advice':
+  'connection.connected': 'Connecté',
+  'connection.interrupted': 'Reconnexion…',
+  'connection.catching-up': 'Rattrapage…',
+  'connection.closed': 'Non connecté',
+  'connection.score': 'Score : toi <b>{won, number}</b>, l’autre <b>{lost, number}</b>',
+  'connection.reconnect': 'Reconnecter',
+  'connection.abandon': 'Arrêter',
+  'connection.abandon.heading': 'Arrêter la partie ?',
+  'connection.abandon.advice':
     'Elle sera effacée de cet appareil, sans gagnant. La prochaine connexion en lancera une autre.',
-  'link.problem.interrupted': 'Connexion coupée. Nouvel essai ; rien n’est perdu.',
-  'link.problem.catching-up': 'Cet appareil rattrape les tours manqués…',
-  'link.problem.away': 'Ton ami n’est pas sur le serveur. La partie est conservée si tu pars.',
-  'link.problem.absent': 'Ton ami n’est pas dans la partie. Elle reprendra à son retour.',
-  'link.problem.elsewhere':
+  'connection.problem.interrupted': 'Connexion coupée. Nouvel essai ; rien n’est perdu.',
+  'connection.problem.catching-up': 'Cet appareil rattrape les tours manqués…',
+  'connection.problem.away':
+    'Ton ami n’est pas sur le serveur. La partie est conservée si tu pars.',
+  'connection.problem.absent': 'Ton ami n’est pas dans la partie. Elle reprendra à son retour.',
+  'connection.problem.elsewhere':
     'Ton ami est là, mais pas dans cette partie. Elle est gardée si tu pars.',
-  'link.problem.deleted': 'Ton ami a effacé cette partie : elle s’arrête là.',
-  'link.problem.not-found': 'Partie introuvable sur son appareil. Ta copie est conservée.',
-  'link.problem.fleet-lost': 'Un appareil n’a pas gardé sa flotte : la partie s’arrête là.',
-  'link.problem.none': 'Cet onglet n’est pas relié à ton ami. Reconnecte-toi.',
-  'link.problem.left': 'Tu as coupé la liaison. Reconnecte-toi.',
-  'link.problem.lost': 'L’autre appareil ne répond plus. Reconnecte-toi.',
-  'link.problem.they-left': 'Ton ami a quitté ou rechargé la page. Reconnecte-toi.',
-  'link.problem.malformed':
+  'connection.problem.deleted': 'Ton ami a effacé cette partie : elle s’arrête là.',
+  'connection.problem.not-found': 'Partie introuvable sur son appareil. Ta copie est conservée.',
+  'connection.problem.fleet-lost': 'Un appareil n’a pas gardé sa flotte : la partie s’arrête là.',
+  'connection.problem.none': 'Cet onglet n’est pas relié à ton ami. Reconnecte-toi.',
+  'connection.problem.left': 'Tu as coupé la liaison. Reconnecte-toi.',
+  'connection.problem.lost': 'L’autre appareil ne répond plus. Reconnecte-toi.',
+  'connection.problem.they-left': 'Ton ami a quitté ou rechargé la page. Reconnecte-toi.',
+  'connection.problem.malformed':
     'L’autre appareil a envoyé un message illisible, qui a été refusé. La partie est enregistrée telle quelle.',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     'L’autre appareil a envoyé un message trop gros, qui a été refusé. La partie est enregistrée telle quelle.',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     'L’autre appareil a envoyé un coup hors tour ou interdit, qui a été refusé. La partie est enregistrée telle quelle.',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     'L’autre appareil a refusé un message de celui-ci. La partie est enregistrée telle quelle.',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     'Ton ami a choisi des règles inconnues de cette version. Mets à jour, ou invite-le toi-même.',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     'Les appareils se contredisent sur cette partie : elle est bloquée. Les deux copies restent, sauf si tu l’arrêtes.',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'Les deux codes viennent de ce navigateur. Utilise un autre appareil ou une fenêtre privée.',
-  'link.problem.other-tab':
+  'connection.problem.other-tab':
     'Le jeu est ouvert dans un autre onglet. Continue là-bas, ou recharge celui-ci.',
-  'link.problem.we-must-update':
+  'connection.problem.we-must-update':
     'Ton ami a une version plus récente. Mets le jeu à jour sur cet appareil.',
-  'link.problem.they-must-update':
+  'connection.problem.they-must-update':
     'Ton ami a une version plus ancienne et doit mettre le jeu à jour sur son appareil.',
   'pairing.ownCode': 'Ton code',
   'pairing.ownCode.picture': 'Code QR à faire scanner à ton ami',

@@ -64,7 +64,7 @@ export default {
   'home.install': 'アプリ化',
   'home.worksOffline': 'オフライン可',
   'home.installByHand.heading': 'ホーム画面に追加',
-  'home.weekLimit':
+  'home.expiryWarning':
     'このブラウザは7日間開かないとゲームを削除します。バックアップして、アプリ化しましょう。',
   'home.backUp': 'バックアップ',
   'home.resume': '再開：{game}',
@@ -151,7 +151,7 @@ export default {
   'cell.mark.island': '島',
   'cell.counted': '{cell}の周りの反応は{count, number}',
   'cell.inReach': '範囲内',
-  'cell.marked': '印あり',
+  'cell.highlighted': '印あり',
   'cell.suggested': 'おすすめ',
   'cell.empty': '空き',
   'cell.laser': 'レーザー',
@@ -298,7 +298,7 @@ export default {
   'refusal.notYourTurn': '順番を待とう。',
   'refusal.alreadyFired': 'そのマスは攻撃済みです。',
   'refusal.knownEmpty': 'そのマスは確認済みです。船はいません。',
-  'refusal.weaponExample': '「ソナー B7」「魚雷 B 西へ」のように兵器も入力できます。',
+  'battle.typedWeaponExample': '「ソナー B7」「魚雷 B 西へ」のように兵器も入力できます。',
   'refusal.island': '{cell}は島です。海を狙おう。',
   'refusal.noCharge': 'チャージなし。あと{count, plural, other {#回}}はずれで獲得。',
   'refusal.learnsNothing': '新しい手がかりは得られません。チャージは減りません。',
@@ -405,7 +405,7 @@ export default {
   'help.key.f.does': '選んだマスに斉射',
   'help.key.digits': '1〜4',
   'help.key.digits.does': '敵の海域で、砲弾か兵器を選ぶ',
-  'help.key.r.turns': '船や魚雷を回転',
+  'help.key.r.doesWithTorpedo': '船や魚雷を回転',
   'help.key.r': 'R',
   'help.key.r.does': '船を回転',
   'help.key.delete': 'Delete',
@@ -430,14 +430,14 @@ export default {
   'rules.guide.salvo': '残っている味方の船の数だけマスを選び、一斉に撃ちます。',
   'rules.guide.torpedoes': '{torpedoes, plural, other {#発}}以内に全部沈めます。反撃はありません。',
   'rules.guide.hydrophone': '聴音機：はずれると、一番近い船までのマス数（縦＋横）がわかります。',
-  'rules.guide.returned': '命中した魚雷は戻ります。',
+  'rules.guide.hitReturnsTorpedo': '命中した魚雷は戻ります。',
   'rules.guide.touching': '船同士の接触OK。',
   'rules.guide.apart': '船は角でも接しません。沈んだ船の周りには自動で印がつきます。',
-  'rules.guide.crossed': '同じ長さの2隻は、一方が横、一方が縦です。',
+  'rules.guide.oneAcrossOneDown': '同じ長さの2隻は、一方が横、一方が縦です。',
   'rules.guide.across': '船はすべて横向きです。',
   'rules.guide.hiddenLengths':
     '船の長さは{min, number}〜{max, number}マス。沈めると長さがわかります。',
-  'rules.guide.given': '最初からある印は正しく、発射数には入りません。',
+  'rules.guide.startingMarks': '最初からある印は正しく、発射数には入りません。',
   'rules.guide.quarters':
     '星印の司令室を壊すと撃沈。丸つきは装甲があり、1発目は「はずれ」になります。',
   'rules.guide.dives': '潜航中の潜水艦はほかの船の下にも置け、普通の弾は当たりません。',
@@ -588,7 +588,7 @@ export default {
   'review.why.betterUse':
     '砲弾{worth, number, ::.0}発分の価値でした。{use}なら{best, number, ::.0}発分でした。',
   'review.why.saveCharge': 'ここではどの兵器も砲弾と大差なく、チャージは温存すべきでした。',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     '数だけでは位置がわからないので、残りが少ないときに有効です。{use}なら砲弾{best, number, ::.0}発分でした。',
   'review.why.unusedCharges':
     'チャージが満タンで、はずれがむだになりました。{use}なら砲弾{best, number, ::.0}発分でした。',
@@ -620,7 +620,7 @@ export default {
   'retry.prompt': 'この時点の盤面です。今ならどこを撃つ？',
   'retry.prompt.salvo': '枠のマスは斉射の残りの弾です。今ならこの1発をどこに撃つ？',
   'retry.prompt.weapon': 'この時点の盤面です。今なら{weapon}でどこを狙う？',
-  'retry.closed': 'そこを撃っても新しい情報はありません。',
+  'retry.cellAlreadyKnown': 'そこを撃っても新しい情報はありません。',
   'retry.verdict': '<b>{shot}：{rating}。</b>{reason}',
   'review.costliest': '損をした攻撃',
   'review.costliest.none': 'なし。どれも手堅い攻撃でした。',
@@ -779,19 +779,19 @@ export default {
   'notes.erase.heading': '提督の手帳を消しますか？',
   'notes.erase.action': '消す',
   'notes.erase.advice': '提督はあなたのクセを忘れます。ゲームは残ります。',
-  'habit.touching': '{seeks, select, yes {船を固めて置きがち。} other {船をはなして置きがち。}}',
+  'habit.touching': '{favours, select, yes {船を固めて置きがち。} other {船をはなして置きがち。}}',
   'habit.repeating': '同じ配置をくり返しがち。',
   'habit.alongEdge':
-    '{seeks, select, yes {船を端にそって置きがち。} other {船を端ぞいにはあまり置かない。}}',
+    '{favours, select, yes {船を端にそって置きがち。} other {船を端ぞいにはあまり置かない。}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {船が端にふれていることが多い。} other {船を端からはなしがち。}}',
-  'habit.centre': '{seeks, select, yes {盤の中央を好む。} other {盤の中央をさける。}}',
-  'habit.corner': '{seeks, select, yes {四隅を好む。} other {四隅をさける。}}',
-  'habit.horizontal': '{seeks, select, yes {横向きの船が多い。} other {縦向きの船が多い。}}',
-  'habit.south': '{seeks, select, yes {下半分を好む。} other {上半分を好む。}}',
-  'habit.east': '{seeks, select, yes {右半分を好む。} other {左半分を好む。}}',
+    '{favours, select, yes {船が端にふれていることが多い。} other {船を端からはなしがち。}}',
+  'habit.centre': '{favours, select, yes {盤の中央を好む。} other {盤の中央をさける。}}',
+  'habit.corner': '{favours, select, yes {四隅を好む。} other {四隅をさける。}}',
+  'habit.horizontal': '{favours, select, yes {横向きの船が多い。} other {縦向きの船が多い。}}',
+  'habit.south': '{favours, select, yes {下半分を好む。} other {上半分を好む。}}',
+  'habit.east': '{favours, select, yes {右半分を好む。} other {左半分を好む。}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {左上と右下を好む。} other {右上と左下を好む。}}',
+    '{favours, select, yes {左上と右下を好む。} other {右上と左下を好む。}}',
   'habit.favourite-placement': 'お気に入りの置き場所がある。',
   'computer.offer.Officer': '<b>2連勝！</b>士官は人間のように、命中したら追い打ちしてきます。',
   'computer.offer.Captain': '<b>2連勝！</b>艦長は、船が一番いそうな所を撃ってきます。',
@@ -990,10 +990,10 @@ export default {
   'friend.title.inviter': '友だちを招待',
   'friend.title.host': 'みんなを集める',
   'friend.title.guest': '対戦に参加',
-  'friend.title.reunion': '<bdi>{name}</bdi>と対戦',
-  'friend.reunion.resume': '途中のゲーム：{rules}、ターン{round, number}',
-  'friend.reunion.new': '新規ゲーム：{rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': '<bdi>{name}</bdi>と対戦',
+  'friend.chosenFriend.resume': '途中のゲーム：{rules}、ターン{round, number}',
+  'friend.chosenFriend.new': '新規ゲーム：{rules}',
+  'friend.chosenFriend.inRoom':
     '<bdi>{name}</bdi>がゲームを開くか、あなたを選ぶのを待っています。一緒にいるならスキャンもできます。',
   'friend.way.here': '近くの人と',
   'friend.way.here.about': '同じWi-Fiで、1人が招待、1人が参加。',
@@ -1125,47 +1125,48 @@ export default {
   'room.noServer.heading': 'この版にはサーバーがありません',
   'room.noServer.advice':
     'リンクでの招待にはサーバーが必要です。リンク全体をブラウザで開くか、挑戦状を送ってもらってください。',
-  'link.connected': '接続済み',
-  'link.interrupted': '再接続中…',
-  'link.catching-up': '同期中…',
-  'link.closed': '未接続',
-  'link.score': 'あなた<b>{won, number}</b>勝、相手<b>{lost, number}</b>勝',
-  'link.reconnect': '再接続',
-  'link.abandon': '中止',
-  'link.abandon.heading': '対戦を中止しますか？',
-  'link.abandon.advice':
+  'connection.connected': '接続済み',
+  'connection.interrupted': '再接続中…',
+  'connection.catching-up': '同期中…',
+  'connection.closed': '未接続',
+  'connection.score': 'あなた<b>{won, number}</b>勝、相手<b>{lost, number}</b>勝',
+  'connection.reconnect': '再接続',
+  'connection.abandon': '中止',
+  'connection.abandon.heading': '対戦を中止しますか？',
+  'connection.abandon.advice':
     '勝敗なしで、この端末から削除されます。次の接続では新しいゲームになります。',
-  'link.problem.interrupted': '接続が切れ、再試行中。データは無事です。',
-  'link.problem.catching-up': '受け取れなかったターンを同期しています…',
-  'link.problem.away': '相手は今サーバーにいません。退出してもゲームは残ります。',
-  'link.problem.absent': '相手は今このゲームにいません。相手が開けば再開します。',
-  'link.problem.elsewhere': '相手はいますが、別の画面です。退出してもゲームは残ります。',
-  'link.problem.deleted': '相手がこのゲームを削除したため、続けられません。',
-  'link.problem.not-found': '相手の端末にこのゲームがありません。こちらの分は残ります。',
-  'link.problem.fleet-lost': '片方の端末に艦隊が残っておらず、続けられません。',
-  'link.problem.none': 'このタブは相手と未接続です。続けるには再接続を。',
-  'link.problem.left': '接続を切りました。続けるには再接続を。',
-  'link.problem.lost': '相手の端末が応答しません。続けるには再接続を。',
-  'link.problem.they-left': '相手が退出か再読み込みをしました。続けるには再接続を。',
-  'link.problem.malformed':
+  'connection.problem.interrupted': '接続が切れ、再試行中。データは無事です。',
+  'connection.problem.catching-up': '受け取れなかったターンを同期しています…',
+  'connection.problem.away': '相手は今サーバーにいません。退出してもゲームは残ります。',
+  'connection.problem.absent': '相手は今このゲームにいません。相手が開けば再開します。',
+  'connection.problem.elsewhere': '相手はいますが、別の画面です。退出してもゲームは残ります。',
+  'connection.problem.deleted': '相手がこのゲームを削除したため、続けられません。',
+  'connection.problem.not-found': '相手の端末にこのゲームがありません。こちらの分は残ります。',
+  'connection.problem.fleet-lost': '片方の端末に艦隊が残っておらず、続けられません。',
+  'connection.problem.none': 'このタブは相手と未接続です。続けるには再接続を。',
+  'connection.problem.left': '接続を切りました。続けるには再接続を。',
+  'connection.problem.lost': '相手の端末が応答しません。続けるには再接続を。',
+  'connection.problem.they-left': '相手が退出か再読み込みをしました。続けるには再接続を。',
+  'connection.problem.malformed':
     '相手の端末から読めないデータが届き、拒否しました。ゲームはそのまま保存されています。',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     '相手の端末から大きすぎるデータが届き、拒否しました。ゲームはそのまま保存されています。',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     '相手の端末から順番やルールに反するデータが届き、拒否しました。ゲームはそのまま保存されています。',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     '相手の端末がこちらのデータを拒否しました。ゲームはそのまま保存されています。',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     '相手のルールはこの版では遊べません。更新するか、こちらから招待してください。',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     '2台の記録が食いちがい、続けられません。中止しない限り、どちらの記録も残ります。',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'どちらもこのブラウザのコードです。別の端末かプライベートウィンドウと接続してください。',
-  'link.problem.other-tab':
+  'connection.problem.other-tab':
     '海戦ゲームが別のタブで開いています。そちらで続けるか、再読み込みしてください。',
-  'link.problem.we-must-update':
+  'connection.problem.we-must-update':
     '相手の海戦ゲームのほうが新しい版です。この端末で更新してください。',
-  'link.problem.they-must-update': '相手の海戦ゲームは古い版です。相手の端末で更新が必要です。',
+  'connection.problem.they-must-update':
+    '相手の海戦ゲームは古い版です。相手の端末で更新が必要です。',
   'pairing.ownCode': '自分のコード',
   'pairing.ownCode.picture': '友だちがスキャンするQRコード',
   'pairing.theirCode': '相手のコード',

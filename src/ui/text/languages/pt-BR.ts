@@ -74,7 +74,7 @@ export default {
   'home.install': 'Instalar',
   'home.worksOffline': 'Funciona offline',
   'home.installByHand.heading': 'Adicione à Tela de Início',
-  'home.weekLimit':
+  'home.expiryWarning':
     'Este navegador apaga suas partidas após sete dias sem visita. Faça um backup e instale o jogo.',
   'home.backUp': 'Backup',
   'home.resume': 'Continuar: {game}',
@@ -168,7 +168,7 @@ export default {
   'cell.mark.island': 'ilha',
   'cell.counted': 'contagem de {count, number} ao redor de {cell}',
   'cell.inReach': 'ao alcance',
-  'cell.marked': 'marcada',
+  'cell.highlighted': 'marcada',
   'cell.suggested': 'sugerida',
   'cell.empty': 'vazia',
   'cell.laser': 'laser',
@@ -321,7 +321,7 @@ export default {
   'refusal.notYourTurn': 'Espere a sua vez.',
   'refusal.alreadyFired': 'Essa casa já foi escolhida.',
   'refusal.knownEmpty': 'Essa casa já está marcada. Ali só tem água.',
-  'refusal.weaponExample': 'Você também pode digitar uma arma: sonar B7 ou torpedo B oeste.',
+  'battle.typedWeaponExample': 'Você também pode digitar uma arma: sonar B7 ou torpedo B oeste.',
   'refusal.island': '{cell} é uma ilha. Mire no mar.',
   'refusal.noCharge':
     'Sem carga: {count, plural, one {falta # erro} other {faltam # erros}} para ganhar uma.',
@@ -438,7 +438,7 @@ export default {
   'help.key.f.does': 'Disparar a salva que você marcou',
   'help.key.digits': '1 a 4',
   'help.key.digits.does': 'No mar inimigo, escolher o canhão ou outra arma',
-  'help.key.r.turns': 'Girar um navio ou o torpedo',
+  'help.key.r.doesWithTorpedo': 'Girar um navio ou o torpedo',
   'help.key.r': 'R',
   'help.key.r.does': 'Girar um navio',
   'help.key.delete': 'Delete',
@@ -467,15 +467,15 @@ export default {
     'Afunde todos os navios com até {torpedoes, plural, one {# tiro} other {# tiros}}. Ninguém atira de volta.',
   'rules.guide.hydrophone':
     'Hidrofone: um tiro na água mostra a quantos passos (linhas + colunas) está o navio mais próximo.',
-  'rules.guide.returned': 'Se acertar, o torpedo volta.',
+  'rules.guide.hitReturnsTorpedo': 'Se acertar, o torpedo volta.',
   'rules.guide.touching': 'Os navios podem se tocar.',
   'rules.guide.apart':
     'Os navios nunca se tocam, nem pelos cantos, então a água em volta dos destroços é marcada para você.',
-  'rules.guide.crossed': 'De dois navios iguais, um fica deitado e o outro, em pé.',
+  'rules.guide.oneAcrossOneDown': 'De dois navios iguais, um fica deitado e o outro, em pé.',
   'rules.guide.across': 'Todos os navios ficam deitados.',
   'rules.guide.hiddenLengths':
     'Cada navio tem de {min, number} a {max, number} casas. O tamanho aparece quando ele afunda.',
-  'rules.guide.given': 'As marcas do início são verdadeiras e não contam como tiros seus.',
+  'rules.guide.startingMarks': 'As marcas do início são verdadeiras e não contam como tiros seus.',
   'rules.guide.quarters':
     'Destrua a cabine, que tem uma estrela, para afundar o navio. As que têm um anel são blindadas: o primeiro tiro nelas dá água.',
   'rules.guide.dives':
@@ -640,7 +640,7 @@ export default {
     'Valia {worth, number, ::.0} em tiros de canhão, mas {use} valia {best, number, ::.0}.',
   'review.why.saveCharge':
     'Nenhuma arma valia muito mais que o canhão aqui, então era melhor guardar a carga.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'A contagem não diz onde estão os navios, então compensa quando faltam poucos. {use} valia {best, number, ::.0} em tiros de canhão.',
   'review.why.unusedCharges':
     'Com as cargas no máximo, os erros não rendiam nada. {use} valia {best, number, ::.0} em tiros de canhão.',
@@ -673,7 +673,7 @@ export default {
   'retry.prompt.salvo':
     'As casas com moldura são o resto da salva. Onde você daria este tiro agora?',
   'retry.prompt.weapon': 'Você sabia isto. Onde usaria o {weapon} agora?',
-  'retry.closed': 'Um tiro ali não revelaria nada novo.',
+  'retry.cellAlreadyKnown': 'Um tiro ali não revelaria nada novo.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'Piores tiros',
   'review.costliest.none': 'Nenhum: todos fizeram sentido.',
@@ -851,23 +851,23 @@ export default {
   'notes.erase.action': 'Apagar',
   'notes.erase.advice': 'Ele vai esquecer tudo sobre você. Suas partidas ficam salvas.',
   'habit.touching':
-    '{seeks, select, yes {Você deixa seus navios juntinhos.} other {Você deixa seus navios separados.}}',
+    '{favours, select, yes {Você deixa seus navios juntinhos.} other {Você deixa seus navios separados.}}',
   'habit.repeating': 'Você repete a mesma frota.',
   'habit.alongEdge':
-    '{seeks, select, yes {Você põe navios ao longo das bordas.} other {Você quase não põe navios ao longo das bordas.}}',
+    '{favours, select, yes {Você põe navios ao longo das bordas.} other {Você quase não põe navios ao longo das bordas.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {Seus navios costumam tocar uma borda.} other {Você deixa os navios longe das bordas.}}',
+    '{favours, select, yes {Seus navios costumam tocar uma borda.} other {Você deixa os navios longe das bordas.}}',
   'habit.centre':
-    '{seeks, select, yes {Você prefere o meio do tabuleiro.} other {Você evita o meio do tabuleiro.}}',
-  'habit.corner': '{seeks, select, yes {Você gosta dos cantos.} other {Você evita os cantos.}}',
+    '{favours, select, yes {Você prefere o meio do tabuleiro.} other {Você evita o meio do tabuleiro.}}',
+  'habit.corner': '{favours, select, yes {Você gosta dos cantos.} other {Você evita os cantos.}}',
   'habit.horizontal':
-    '{seeks, select, yes {Seus navios costumam ficar deitados.} other {Seus navios costumam ficar em pé.}}',
+    '{favours, select, yes {Seus navios costumam ficar deitados.} other {Seus navios costumam ficar em pé.}}',
   'habit.south':
-    '{seeks, select, yes {Você prefere a metade de baixo.} other {Você prefere a metade de cima.}}',
+    '{favours, select, yes {Você prefere a metade de baixo.} other {Você prefere a metade de cima.}}',
   'habit.east':
-    '{seeks, select, yes {Você prefere o lado direito.} other {Você prefere o lado esquerdo.}}',
+    '{favours, select, yes {Você prefere o lado direito.} other {Você prefere o lado esquerdo.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {Você prefere a esquerda em cima e a direita embaixo.} other {Você prefere a direita em cima e a esquerda embaixo.}}',
+    '{favours, select, yes {Você prefere a esquerda em cima e a direita embaixo.} other {Você prefere a direita em cima e a esquerda embaixo.}}',
   'habit.favourite-placement': 'Você tem um lugar favorito para um navio.',
   'computer.offer.Officer':
     '<b>Duas vitórias seguidas.</b> O Oficial insiste onde acerta, como quase todo mundo.',
@@ -1089,10 +1089,10 @@ export default {
   'friend.title.inviter': 'Convide um amigo',
   'friend.title.host': 'Reúna a turma',
   'friend.title.guest': 'Entre no jogo',
-  'friend.title.reunion': 'Contra <bdi>{name}</bdi>',
-  'friend.reunion.resume': 'Partida em aberto: {rules}, rodada {round, number}',
-  'friend.reunion.new': 'Nova partida: {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': 'Contra <bdi>{name}</bdi>',
+  'friend.chosenFriend.resume': 'Partida em aberto: {rules}, rodada {round, number}',
+  'friend.chosenFriend.new': 'Nova partida: {rules}',
+  'friend.chosenFriend.inRoom':
     'Esperando <bdi>{name}</bdi> abrir a partida ou escolher você. Se estiverem no mesmo lugar, também dá para escanear.',
   'friend.way.here': 'Aqui com você',
   'friend.way.here.about': 'Mesmo Wi-Fi. Um convida, outro entra.',
@@ -1243,50 +1243,52 @@ export default {
   'room.noServer.advice':
     'O convite por link precisa de um. Abra o link inteiro num navegador ou peça ao seu amigo que envie um desafio.',
 
-  'link.connected': 'Conectado',
-  'link.interrupted': 'Reconectando…',
-  'link.catching-up': 'Atualizando…',
-  'link.closed': 'Sem conexão',
-  'link.score': 'Placar: você <b>{won, number}</b>, rival <b>{lost, number}</b>',
-  'link.reconnect': 'Reconectar',
-  'link.abandon': 'Abandonar',
-  'link.abandon.heading': 'Abandonar a partida?',
-  'link.abandon.advice':
+  'connection.connected': 'Conectado',
+  'connection.interrupted': 'Reconectando…',
+  'connection.catching-up': 'Atualizando…',
+  'connection.closed': 'Sem conexão',
+  'connection.score': 'Placar: você <b>{won, number}</b>, rival <b>{lost, number}</b>',
+  'connection.reconnect': 'Reconectar',
+  'connection.abandon': 'Abandonar',
+  'connection.abandon.heading': 'Abandonar a partida?',
+  'connection.abandon.advice':
     'Ela será excluída deste aparelho, sem vencedor. A próxima conexão começa uma partida nova.',
-  'link.problem.interrupted': 'A conexão caiu. Tentando de novo; nada se perdeu.',
-  'link.problem.catching-up': 'Buscando as jogadas que este aparelho perdeu…',
-  'link.problem.away': 'Seu amigo não está no servidor agora. Se você sair, a partida fica salva.',
-  'link.problem.absent': 'Seu amigo não está nesta partida agora. Ela continua quando ele voltar.',
-  'link.problem.elsewhere':
+  'connection.problem.interrupted': 'A conexão caiu. Tentando de novo; nada se perdeu.',
+  'connection.problem.catching-up': 'Buscando as jogadas que este aparelho perdeu…',
+  'connection.problem.away':
+    'Seu amigo não está no servidor agora. Se você sair, a partida fica salva.',
+  'connection.problem.absent':
+    'Seu amigo não está nesta partida agora. Ela continua quando ele voltar.',
+  'connection.problem.elsewhere':
     'Seu amigo está aqui, mas não nesta partida. Se você sair, ela fica salva.',
-  'link.problem.deleted': 'Seu amigo excluiu esta partida, e ela não pode continuar.',
-  'link.problem.not-found':
+  'connection.problem.deleted': 'Seu amigo excluiu esta partida, e ela não pode continuar.',
+  'connection.problem.not-found':
     'Esta partida não foi encontrada no outro aparelho. Sua cópia fica salva.',
-  'link.problem.fleet-lost':
+  'connection.problem.fleet-lost':
     'Um dos aparelhos não guardou a frota, e a partida não pode continuar.',
-  'link.problem.none': 'Esta aba está sem conexão com seu amigo. Reconecte para continuar.',
-  'link.problem.left': 'Você se desconectou. Reconecte para continuar.',
-  'link.problem.lost': 'O outro aparelho parou de responder. Reconecte para continuar.',
-  'link.problem.they-left': 'Seu amigo saiu ou recarregou. Reconecte para continuar.',
-  'link.problem.malformed':
+  'connection.problem.none': 'Esta aba está sem conexão com seu amigo. Reconecte para continuar.',
+  'connection.problem.left': 'Você se desconectou. Reconecte para continuar.',
+  'connection.problem.lost': 'O outro aparelho parou de responder. Reconecte para continuar.',
+  'connection.problem.they-left': 'Seu amigo saiu ou recarregou. Reconecte para continuar.',
+  'connection.problem.malformed':
     'O outro aparelho enviou uma mensagem ilegível, que foi recusada. A partida está salva como estava.',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     'O outro aparelho enviou uma mensagem grande demais, que foi recusada. A partida está salva como estava.',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     'O outro aparelho enviou algo fora da vez ou contra as regras, e isso foi recusado. A partida está salva como estava.',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     'O outro aparelho recusou uma mensagem deste. A partida está salva como estava.',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     'Seu amigo escolheu regras que esta versão não tem. Atualize, ou faça você o convite.',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     'Os dois aparelhos discordam sobre esta partida, e ela não pode continuar. As duas cópias ficam salvas, a menos que você a abandone.',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'Os dois códigos vieram deste navegador. Use outro aparelho ou uma janela anônima.',
-  'link.problem.other-tab':
+  'connection.problem.other-tab':
     'O Batalha Naval está aberto em outra aba. Continue lá ou recarregue esta.',
-  'link.problem.we-must-update':
+  'connection.problem.we-must-update':
     'Seu amigo tem uma versão mais nova. Você precisa atualizar o jogo neste aparelho.',
-  'link.problem.they-must-update':
+  'connection.problem.they-must-update':
     'Seu amigo tem uma versão mais antiga e precisa atualizar o jogo no aparelho dele.',
 
   'pairing.ownCode': 'Seu código',

@@ -66,7 +66,7 @@ export default {
   'home.install': 'Установить',
   'home.worksOffline': 'Игра без сети',
   'home.installByHand.heading': 'На экран «Домой»',
-  'home.weekLimit':
+  'home.expiryWarning':
     'Если не заходить семь дней, браузер удалит ваши игры. Сделайте копию и установите приложение.',
   'home.backUp': 'Копия',
   'home.resume': 'Играть: {game}',
@@ -152,7 +152,7 @@ export default {
   'cell.mark.island': 'остров',
   'cell.counted': 'вокруг {cell} найдено: {count, number}',
   'cell.inReach': 'в зоне действия',
-  'cell.marked': 'отмечено',
+  'cell.highlighted': 'отмечено',
   'cell.suggested': 'совет',
   'cell.empty': 'пусто',
   'cell.laser': 'лазер',
@@ -304,7 +304,7 @@ export default {
   'refusal.notYourTurn': 'Ждите своего хода.',
   'refusal.alreadyFired': 'Сюда уже стреляли.',
   'refusal.knownEmpty': 'Клетка уже открыта: там точно пусто.',
-  'refusal.weaponExample': 'Можно ввести и оружие: сонар B7 или торпеда B запад.',
+  'battle.typedWeaponExample': 'Можно ввести и оружие: сонар B7 или торпеда B запад.',
   'refusal.island': '{cell} — остров. Цельтесь в море.',
   'refusal.noCharge':
     'Заряда нет: до него ещё {count, plural, one {# промах} few {# промаха} many {# промахов} other {# промаха}}.',
@@ -416,7 +416,7 @@ export default {
   'help.key.f.does': 'Залп по выбранным клеткам',
   'help.key.digits': '1–4',
   'help.key.digits.does': 'На поле врага — выбор пушки или оружия',
-  'help.key.r.turns': 'Повернуть корабль или торпеду',
+  'help.key.r.doesWithTorpedo': 'Повернуть корабль или торпеду',
   'help.key.r': 'R',
   'help.key.r.does': 'Повернуть корабль',
   'help.key.delete': 'Delete',
@@ -444,15 +444,16 @@ export default {
     'Потопите всех за {torpedoes, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}. Враг не стреляет.',
   'rules.guide.hydrophone':
     'Гидрофон: промах покажет число шагов по рядам и столбцам до ближайшего корабля.',
-  'rules.guide.returned': 'Попадание вернёт торпеду.',
+  'rules.guide.hitReturnsTorpedo': 'Попадание вернёт торпеду.',
   'rules.guide.touching': 'Можно ставить впритык.',
   'rules.guide.apart':
     'Корабли не соприкасаются даже углами, и вода вокруг потопленных отмечается сама.',
-  'rules.guide.crossed': 'Из двух одинаковых кораблей один горизонтален, другой вертикален.',
+  'rules.guide.oneAcrossOneDown':
+    'Из двух одинаковых кораблей один горизонтален, другой вертикален.',
   'rules.guide.across': 'Все стоят горизонтально.',
   'rules.guide.hiddenLengths':
     'Длина корабля — от {min, number} до {max, number} клеток. Потопите его — узнаете точно.',
-  'rules.guide.given': 'Начальные отметки верны и не идут в счёт ваших выстрелов.',
+  'rules.guide.startingMarks': 'Начальные отметки верны и не идут в счёт ваших выстрелов.',
   'rules.guide.quarters':
     'Разбейте рубку (звезду), и корабль утонет. Кольцо — броня: первый выстрел в неё считается промахом.',
   'rules.guide.dives':
@@ -612,7 +613,7 @@ export default {
   'review.why.betterUse':
     'Польза — как от {worth, number, ::.0} выстрела, а ход «{use}» дал бы {best, number, ::.0}.',
   'review.why.saveCharge': 'Оружие здесь было немногим лучше пушки: заряд стоило сберечь.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'Сонар не говорит, где корабли, и полезен, когда их мало. Ход «{use}» заменил бы {best, number, ::.0} выстрела.',
   'review.why.unusedCharges':
     'При полном запасе промахи не дают зарядов. Ход «{use}» заменил бы {best, number, ::.0} выстрела.',
@@ -643,7 +644,7 @@ export default {
   'retry.prompt': 'Вот что вы знали. Куда выстрелите теперь?',
   'retry.prompt.salvo': 'В рамках — остальные цели залпа. Куда направите этот выстрел теперь?',
   'retry.prompt.weapon': 'Вот что вы знали. Оружие — {weapon}. Куда целитесь теперь?',
-  'retry.closed': 'Этот выстрел не даст ничего нового.',
+  'retry.cellAlreadyKnown': 'Этот выстрел не даст ничего нового.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'Главные ошибки',
   'review.costliest.none': 'Их нет: все ходы разумны.',
@@ -802,21 +803,22 @@ export default {
   'notes.erase.action': 'Стереть',
   'notes.erase.advice': 'Он всё о вас забудет. Ваши игры сохранятся.',
   'habit.touching':
-    '{seeks, select, yes {Вы ставите корабли кучно.} other {Вы ставите корабли врозь.}}',
+    '{favours, select, yes {Вы ставите корабли кучно.} other {Вы ставите корабли врозь.}}',
   'habit.repeating': 'Вы повторяете расстановку.',
   'habit.alongEdge':
-    '{seeks, select, yes {Вы ставите корабли вдоль краёв.} other {Вы редко ставите корабли вдоль краёв.}}',
+    '{favours, select, yes {Вы ставите корабли вдоль краёв.} other {Вы редко ставите корабли вдоль краёв.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {Ваши корабли часто касаются края.} other {Вы держитесь подальше от краёв.}}',
-  'habit.centre': '{seeks, select, yes {Вы любите центр поля.} other {Вы избегаете центра поля.}}',
-  'habit.corner': '{seeks, select, yes {Вы любите углы.} other {Вы избегаете углов.}}',
+    '{favours, select, yes {Ваши корабли часто касаются края.} other {Вы держитесь подальше от краёв.}}',
+  'habit.centre':
+    '{favours, select, yes {Вы любите центр поля.} other {Вы избегаете центра поля.}}',
+  'habit.corner': '{favours, select, yes {Вы любите углы.} other {Вы избегаете углов.}}',
   'habit.horizontal':
-    '{seeks, select, yes {Ваши корабли чаще горизонтальны.} other {Ваши корабли чаще вертикальны.}}',
-  'habit.south': '{seeks, select, yes {Вы любите низ поля.} other {Вы любите верх поля.}}',
+    '{favours, select, yes {Ваши корабли чаще горизонтальны.} other {Ваши корабли чаще вертикальны.}}',
+  'habit.south': '{favours, select, yes {Вы любите низ поля.} other {Вы любите верх поля.}}',
   'habit.east':
-    '{seeks, select, yes {Вы любите правую половину.} other {Вы любите левую половину.}}',
+    '{favours, select, yes {Вы любите правую половину.} other {Вы любите левую половину.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {Вы любите левый верх и правый низ.} other {Вы любите правый верх и левый низ.}}',
+    '{favours, select, yes {Вы любите левый верх и правый низ.} other {Вы любите правый верх и левый низ.}}',
   'habit.favourite-placement': 'У вас есть любимое место для корабля.',
   'computer.offer.Officer': '<b>Две победы подряд.</b> Офицер добивает цели, как человек.',
   'computer.offer.Captain':
@@ -1030,10 +1032,10 @@ export default {
   'friend.title.inviter': 'Позвать друга',
   'friend.title.host': 'Сбор игроков',
   'friend.title.guest': 'Вход в игру',
-  'friend.title.reunion': 'Игра: <bdi>{name}</bdi>',
-  'friend.reunion.resume': 'Начатая игра: {rules}, ход {round, number}',
-  'friend.reunion.new': 'Новая игра: {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': 'Игра: <bdi>{name}</bdi>',
+  'friend.chosenFriend.resume': 'Начатая игра: {rules}, ход {round, number}',
+  'friend.chosenFriend.new': 'Новая игра: {rules}',
+  'friend.chosenFriend.inRoom':
     'Ждём, когда <bdi>{name}</bdi> откроет игру или выберет вас. Если вы рядом, можно сканировать код.',
   'friend.way.here': 'Рядом с вами',
   'friend.way.here.about': 'Общий Wi-Fi: позовите или войдите.',
@@ -1169,45 +1171,47 @@ export default {
   'room.noServer.heading': 'Здесь нет сервера',
   'room.noServer.advice':
     'Он нужен для приглашений по ссылке. Откройте всю ссылку в браузере или попросите друга бросить вызов.',
-  'link.connected': 'На связи',
-  'link.interrupted': 'Подключение…',
-  'link.catching-up': 'Догоняем…',
-  'link.closed': 'Нет связи',
-  'link.score': 'Счёт: вы <b>{won, number}</b>, друг <b>{lost, number}</b>',
-  'link.reconnect': 'Подключить',
-  'link.abandon': 'Прервать',
-  'link.abandon.heading': 'Прервать игру?',
-  'link.abandon.advice':
+  'connection.connected': 'На связи',
+  'connection.interrupted': 'Подключение…',
+  'connection.catching-up': 'Догоняем…',
+  'connection.closed': 'Нет связи',
+  'connection.score': 'Счёт: вы <b>{won, number}</b>, друг <b>{lost, number}</b>',
+  'connection.reconnect': 'Подключить',
+  'connection.abandon': 'Прервать',
+  'connection.abandon.heading': 'Прервать игру?',
+  'connection.abandon.advice':
     'Она удалится с устройства без победителя. При новом подключении начнётся другая.',
-  'link.problem.interrupted': 'Связь пропала. Пробуем снова; игра цела.',
-  'link.problem.catching-up': 'Получаем пропущенные ходы…',
-  'link.problem.away': 'Друга нет на сервере. Можно выйти: игра сохранится.',
-  'link.problem.absent': 'Друга нет в игре. Она продолжится, когда он её откроет.',
-  'link.problem.elsewhere': 'Друг здесь, но не в этой игре. Можно выйти: она сохранится.',
-  'link.problem.deleted': 'Друг удалил эту игру, её не продолжить.',
-  'link.problem.not-found': 'На устройстве друга этой игры нет. Ваша копия цела.',
-  'link.problem.fleet-lost': 'Одно из устройств не сохранило флот, игру не продолжить.',
-  'link.problem.none': 'В этой вкладке нет связи с другом. Подключитесь снова.',
-  'link.problem.left': 'Вы отключились. Подключитесь снова.',
-  'link.problem.lost': 'Устройство друга не отвечает. Подключитесь снова.',
-  'link.problem.they-left': 'Друг вышел или обновил страницу. Подключитесь снова.',
-  'link.problem.malformed':
+  'connection.problem.interrupted': 'Связь пропала. Пробуем снова; игра цела.',
+  'connection.problem.catching-up': 'Получаем пропущенные ходы…',
+  'connection.problem.away': 'Друга нет на сервере. Можно выйти: игра сохранится.',
+  'connection.problem.absent': 'Друга нет в игре. Она продолжится, когда он её откроет.',
+  'connection.problem.elsewhere': 'Друг здесь, но не в этой игре. Можно выйти: она сохранится.',
+  'connection.problem.deleted': 'Друг удалил эту игру, её не продолжить.',
+  'connection.problem.not-found': 'На устройстве друга этой игры нет. Ваша копия цела.',
+  'connection.problem.fleet-lost': 'Одно из устройств не сохранило флот, игру не продолжить.',
+  'connection.problem.none': 'В этой вкладке нет связи с другом. Подключитесь снова.',
+  'connection.problem.left': 'Вы отключились. Подключитесь снова.',
+  'connection.problem.lost': 'Устройство друга не отвечает. Подключитесь снова.',
+  'connection.problem.they-left': 'Друг вышел или обновил страницу. Подключитесь снова.',
+  'connection.problem.malformed':
     'Сообщение с устройства друга не читается и отклонено. Игра сохранена как была.',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     'Сообщение с устройства друга слишком велико и отклонено. Игра сохранена как была.',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     'Ход с устройства друга отклонён: он вне очереди или не по правилам. Игра сохранена как была.',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     'Устройство друга отклонило ваше сообщение. Игра сохранена как была.',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     'Друг выбрал правила, которых нет в этой версии. Обновитесь или позовите его сами.',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     'Записи игры на устройствах расходятся, её не продолжить. Обе копии хранятся, пока вы её не прервёте.',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'Оба кода из этого браузера. Нужно другое устройство или приватное окно.',
-  'link.problem.other-tab': '«Морской бой» открыт в другой вкладке. Играйте там или обновите эту.',
-  'link.problem.we-must-update': 'У друга «Морской бой» новее. Обновите игру на этом устройстве.',
-  'link.problem.they-must-update': 'У друга старый «Морской бой». Ему нужно обновить игру.',
+  'connection.problem.other-tab':
+    '«Морской бой» открыт в другой вкладке. Играйте там или обновите эту.',
+  'connection.problem.we-must-update':
+    'У друга «Морской бой» новее. Обновите игру на этом устройстве.',
+  'connection.problem.they-must-update': 'У друга старый «Морской бой». Ему нужно обновить игру.',
   'pairing.ownCode': 'Ваш код',
   'pairing.ownCode.picture': 'QR-код для друга',
   'pairing.theirCode': 'Код друга',

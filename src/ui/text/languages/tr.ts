@@ -70,7 +70,7 @@ export default {
   'home.install': 'Yükle',
   'home.worksOffline': 'İnternetsiz',
   'home.installByHand.heading': 'Ana Ekrana ekle',
-  'home.weekLimit': 'Yedi gün girmezsen bu tarayıcı oyunlarını siler. Yedek al ve oyunu yükle.',
+  'home.expiryWarning': 'Yedi gün girmezsen bu tarayıcı oyunlarını siler. Yedek al ve oyunu yükle.',
   'home.backUp': 'Yedekle',
   'home.resume': 'Devam: {game}',
   'home.round': 'Tur {round, number}',
@@ -156,7 +156,7 @@ export default {
   'cell.mark.island': 'ada',
   'cell.counted': '{cell} çevresinde {count, number} sayıldı',
   'cell.inReach': 'menzilde',
-  'cell.marked': 'işaretli',
+  'cell.highlighted': 'işaretli',
   'cell.suggested': 'önerilen',
   'cell.empty': 'boş',
   'cell.laser': 'lazer',
@@ -304,7 +304,7 @@ export default {
   'refusal.notYourTurn': 'Sıranı bekle.',
   'refusal.alreadyFired': 'Buraya zaten atıldı.',
   'refusal.knownEmpty': 'Bu kare zaten işaretli; boş olduğu belli.',
-  'refusal.weaponExample': 'Silah da yazabilirsin: sonar B7 veya torpido B batı gibi.',
+  'battle.typedWeaponExample': 'Silah da yazabilirsin: sonar B7 veya torpido B batı gibi.',
   'refusal.island': '{cell} bir ada. Denize nişan al.',
   'refusal.noCharge': 'Henüz şarj yok: {count, plural, one {# ıska} other {# ıska}} daha gerek.',
   'refusal.learnsNothing': 'Bu yeni bir bilgi vermez. Şarj harcanmadı.',
@@ -413,7 +413,7 @@ export default {
   'help.key.f.does': 'Seçtiğin salvoyu ateşle',
   'help.key.digits': '1–4',
   'help.key.digits.does': 'Rakip sularda mermi ya da silah seç',
-  'help.key.r.turns': 'Gemiyi ya da torpidoyu döndür',
+  'help.key.r.doesWithTorpedo': 'Gemiyi ya da torpidoyu döndür',
   'help.key.r': 'R',
   'help.key.r.does': 'Gemiyi döndür',
   'help.key.delete': 'Delete',
@@ -440,15 +440,15 @@ export default {
     'Tüm gemileri en çok {torpedoes, plural, one {# atışta} other {# atışta}} batır. Sana ateş eden yok.',
   'rules.guide.hydrophone':
     'Hidrofon: ıska, en yakın gemiye kaç adım (satır artı sütun) olduğunu gösterir.',
-  'rules.guide.returned': 'İsabette torpido geri gelir.',
+  'rules.guide.hitReturnsTorpedo': 'İsabette torpido geri gelir.',
   'rules.guide.touching': 'Gemiler birbirine değebilir.',
   'rules.guide.apart':
     'Gemiler köşeden bile birbirine değmez; batığın çevresi senin için işaretlenir.',
-  'rules.guide.crossed': 'Aynı boydaki iki geminin biri yatay, biri dikeydir.',
+  'rules.guide.oneAcrossOneDown': 'Aynı boydaki iki geminin biri yatay, biri dikeydir.',
   'rules.guide.across': 'Tüm gemiler yataydır.',
   'rules.guide.hiddenLengths':
     'Her gemi {min, number}–{max, number} kare boyundadır. Boyu batınca görünür.',
-  'rules.guide.given': 'Baştaki işaretler doğrudur ve atışlarından sayılmaz.',
+  'rules.guide.startingMarks': 'Baştaki işaretler doğrudur ve atışlarından sayılmaz.',
   'rules.guide.quarters':
     'Yıldızlı kaptan köşkü yok edilen gemi batar. Halkalı olanlar zırhlıdır: ilk atış ıska sayılır.',
   'rules.guide.dives':
@@ -606,7 +606,7 @@ export default {
     '{worth, number, ::.0} mermi değerindeydi; {use} ise {best, number, ::.0} mermi ederdi.',
   'review.why.saveCharge':
     'Burada hiçbir silah mermiden pek üstün değildi; şarjı saklamak daha iyiydi.',
-  'review.why.earlyCount':
+  'review.why.sonarTooEarly':
     'Sayım gemilerin yerini söylemez; az gemi kalınca işe yarar. {use} {best, number, ::.0} mermi değerindeydi.',
   'review.why.unusedCharges':
     'Şarjlar doluyken ıskalar bir şey kazandırmadı. {use} {best, number, ::.0} mermi değerindeydi.',
@@ -637,7 +637,7 @@ export default {
   'retry.prompt': 'Bildiklerin bunlardı. Şimdi nereye atardın?',
   'retry.prompt.salvo': 'Çerçeveli kareler salvonun kalanı. Bu atışı şimdi nereye yapardın?',
   'retry.prompt.weapon': 'Bildiklerin bunlardı. {weapon} ile şimdi nereye nişan alırdın?',
-  'retry.closed': 'Oraya atmak yeni bir bilgi vermez.',
+  'retry.cellAlreadyKnown': 'Oraya atmak yeni bir bilgi vermez.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
   'review.costliest': 'En büyük hatalar',
   'review.costliest.none': 'Yok: her atış yerindeydi.',
@@ -798,21 +798,21 @@ export default {
   'notes.erase.action': 'Sil',
   'notes.erase.advice': 'Seni baştan tanıması gerekir. Oyunların korunur.',
   'habit.touching':
-    '{seeks, select, yes {Gemilerini dip dibe diziyorsun.} other {Gemilerini ayrı tutuyorsun.}}',
+    '{favours, select, yes {Gemilerini dip dibe diziyorsun.} other {Gemilerini ayrı tutuyorsun.}}',
   'habit.repeating': 'Aynı dizilişi tekrarlıyorsun.',
   'habit.alongEdge':
-    '{seeks, select, yes {Gemileri kenar boyunca diziyorsun.} other {Kenar boyunca pek gemi dizmiyorsun.}}',
+    '{favours, select, yes {Gemileri kenar boyunca diziyorsun.} other {Kenar boyunca pek gemi dizmiyorsun.}}',
   'habit.touchesEdge':
-    '{seeks, select, yes {Gemilerin genelde kenara değiyor.} other {Gemilerini kenardan uzak tutuyorsun.}}',
+    '{favours, select, yes {Gemilerin genelde kenara değiyor.} other {Gemilerini kenardan uzak tutuyorsun.}}',
   'habit.centre':
-    '{seeks, select, yes {Tahtanın ortasını seviyorsun.} other {Tahtanın ortasından kaçınıyorsun.}}',
-  'habit.corner': '{seeks, select, yes {Köşeleri seviyorsun.} other {Köşelerden kaçınıyorsun.}}',
+    '{favours, select, yes {Tahtanın ortasını seviyorsun.} other {Tahtanın ortasından kaçınıyorsun.}}',
+  'habit.corner': '{favours, select, yes {Köşeleri seviyorsun.} other {Köşelerden kaçınıyorsun.}}',
   'habit.horizontal':
-    '{seeks, select, yes {Gemilerin çoğunlukla yatay.} other {Gemilerin çoğunlukla dikey.}}',
-  'habit.south': '{seeks, select, yes {Alt yarıyı seviyorsun.} other {Üst yarıyı seviyorsun.}}',
-  'habit.east': '{seeks, select, yes {Sağ yarıyı seviyorsun.} other {Sol yarıyı seviyorsun.}}',
+    '{favours, select, yes {Gemilerin çoğunlukla yatay.} other {Gemilerin çoğunlukla dikey.}}',
+  'habit.south': '{favours, select, yes {Alt yarıyı seviyorsun.} other {Üst yarıyı seviyorsun.}}',
+  'habit.east': '{favours, select, yes {Sağ yarıyı seviyorsun.} other {Sol yarıyı seviyorsun.}}',
   'habit.topLeftOrBottomRight':
-    '{seeks, select, yes {Sol üstü ve sağ altı seviyorsun.} other {Sağ üstü ve sol altı seviyorsun.}}',
+    '{favours, select, yes {Sol üstü ve sağ altı seviyorsun.} other {Sağ üstü ve sol altı seviyorsun.}}',
   'habit.favourite-placement': 'Bir gemi için gözde bir yerin var.',
   'computer.offer.Officer':
     '<b>Üst üste iki zafer.</b> Subay, çoğu insan gibi her isabetin peşine düşer.',
@@ -1017,10 +1017,10 @@ export default {
   'friend.title.inviter': 'Arkadaş davet et',
   'friend.title.host': 'Oyuncu topla',
   'friend.title.guest': 'Arkadaşa katıl',
-  'friend.title.reunion': '<bdi>{name}</bdi> ile oyna',
-  'friend.reunion.resume': 'Yarım oyunun: {rules}, tur {round, number}',
-  'friend.reunion.new': 'Yeni oyun: {rules}',
-  'friend.reunion.inRoom':
+  'friend.title.chosenFriend': '<bdi>{name}</bdi> ile oyna',
+  'friend.chosenFriend.resume': 'Yarım oyunun: {rules}, tur {round, number}',
+  'friend.chosenFriend.new': 'Yeni oyun: {rules}',
+  'friend.chosenFriend.inRoom':
     '<bdi>{name}</bdi> oyununuzu açana ya da seni seçene dek bekle. Yan yanaysanız kod da tarayabilirsiniz.',
   'friend.way.here': 'Yanında',
   'friend.way.here.about': 'Aynı Wi-Fi’da. Biri davet eder, biri katılır.',
@@ -1154,46 +1154,47 @@ export default {
   'room.noServer.heading': 'Bu kopyanın sunucusu yok',
   'room.noServer.advice':
     'Linkle davet için sunucu gerekir. Linkin tamamını tarayıcıda aç ya da arkadaşından düello göndermesini iste.',
-  'link.connected': 'Bağlı',
-  'link.interrupted': 'Bağlanıyor…',
-  'link.catching-up': 'Eşitleniyor…',
-  'link.closed': 'Bağlı değil',
-  'link.score': 'Skor: sen <b>{won, number}</b>, rakip <b>{lost, number}</b>',
-  'link.reconnect': 'Bağlan',
-  'link.abandon': 'Bırak',
-  'link.abandon.heading': 'Oyun bırakılsın mı?',
-  'link.abandon.advice': 'Kazanan olmadan bu cihazdan silinir. Sonraki eşleşmede yeni oyun başlar.',
-  'link.problem.interrupted': 'Bağlantı koptu. Yeniden deneniyor; kayıp yok.',
-  'link.problem.catching-up': 'Bu cihazın kaçırdığı turlar alınıyor…',
-  'link.problem.away': 'Arkadaşın şu an sunucuda değil. Çıkarsan oyun saklanır.',
-  'link.problem.absent': 'Arkadaşın şu an bu oyunda değil. O açınca oyun sürer.',
-  'link.problem.elsewhere': 'Arkadaşın burada ama bu oyunda değil. Çıkarsan oyun saklanır.',
-  'link.problem.deleted': 'Arkadaşın bu oyunu sildi; devam edilemez.',
-  'link.problem.not-found': 'Bu oyun onun cihazında bulunamadı. Senin kopyan duruyor.',
-  'link.problem.fleet-lost': 'Cihazlardan biri filosunu kaybetti; oyuna devam edilemez.',
-  'link.problem.none': 'Bu sekme arkadaşına bağlı değil. Devam için bağlan.',
-  'link.problem.left': 'Bağlantıyı kestin. Devam için bağlan.',
-  'link.problem.lost': 'Diğer cihaz yanıt vermiyor. Devam için bağlan.',
-  'link.problem.they-left': 'Arkadaşın çıktı ya da sayfayı yeniledi. Devam için bağlan.',
-  'link.problem.malformed':
+  'connection.connected': 'Bağlı',
+  'connection.interrupted': 'Bağlanıyor…',
+  'connection.catching-up': 'Eşitleniyor…',
+  'connection.closed': 'Bağlı değil',
+  'connection.score': 'Skor: sen <b>{won, number}</b>, rakip <b>{lost, number}</b>',
+  'connection.reconnect': 'Bağlan',
+  'connection.abandon': 'Bırak',
+  'connection.abandon.heading': 'Oyun bırakılsın mı?',
+  'connection.abandon.advice':
+    'Kazanan olmadan bu cihazdan silinir. Sonraki eşleşmede yeni oyun başlar.',
+  'connection.problem.interrupted': 'Bağlantı koptu. Yeniden deneniyor; kayıp yok.',
+  'connection.problem.catching-up': 'Bu cihazın kaçırdığı turlar alınıyor…',
+  'connection.problem.away': 'Arkadaşın şu an sunucuda değil. Çıkarsan oyun saklanır.',
+  'connection.problem.absent': 'Arkadaşın şu an bu oyunda değil. O açınca oyun sürer.',
+  'connection.problem.elsewhere': 'Arkadaşın burada ama bu oyunda değil. Çıkarsan oyun saklanır.',
+  'connection.problem.deleted': 'Arkadaşın bu oyunu sildi; devam edilemez.',
+  'connection.problem.not-found': 'Bu oyun onun cihazında bulunamadı. Senin kopyan duruyor.',
+  'connection.problem.fleet-lost': 'Cihazlardan biri filosunu kaybetti; oyuna devam edilemez.',
+  'connection.problem.none': 'Bu sekme arkadaşına bağlı değil. Devam için bağlan.',
+  'connection.problem.left': 'Bağlantıyı kestin. Devam için bağlan.',
+  'connection.problem.lost': 'Diğer cihaz yanıt vermiyor. Devam için bağlan.',
+  'connection.problem.they-left': 'Arkadaşın çıktı ya da sayfayı yeniledi. Devam için bağlan.',
+  'connection.problem.malformed':
     'Diğer cihazın mesajı okunamadığı için reddedildi. Oyun olduğu gibi kayıtlı.',
-  'link.problem.oversized':
+  'connection.problem.oversized':
     'Diğer cihazın mesajı çok büyük olduğu için reddedildi. Oyun olduğu gibi kayıtlı.',
-  'link.problem.against-the-rules':
+  'connection.problem.against-the-rules':
     'Diğer cihazın hamlesi sıraya ya da kurallara uymadığı için reddedildi. Oyun olduğu gibi kayıtlı.',
-  'link.problem.they-refused':
+  'connection.problem.they-refused':
     'Diğer cihaz, bu cihazın bir mesajını reddetti. Oyun olduğu gibi kayıtlı.',
-  'link.problem.unknown-rules':
+  'connection.problem.unknown-rules':
     'Arkadaşının seçtiği kurallar bu sürümde yok. Güncelle ya da onu sen davet et.',
-  'link.problem.records-differ':
+  'connection.problem.records-differ':
     'İki cihazın kayıtları uyuşmuyor; oyuna devam edilemez. Oyunu bırakmazsan iki kopya da saklanır.',
-  'link.problem.same-device':
+  'connection.problem.same-device':
     'İki kod da bu tarayıcıdan geldi. Başka bir cihazla ya da gizli pencereyle eşleş.',
-  'link.problem.other-tab':
+  'connection.problem.other-tab':
     'Amiral Battı başka sekmede açık. Orada devam et ya da bu sekmeyi yenile.',
-  'link.problem.we-must-update':
+  'connection.problem.we-must-update':
     'Arkadaşındaki Amiral Battı daha yeni. Bu cihazdaki oyunu güncellemelisin.',
-  'link.problem.they-must-update':
+  'connection.problem.they-must-update':
     'Arkadaşındaki Amiral Battı daha eski. Kendi cihazındaki oyunu güncellemeli.',
   'pairing.ownCode': 'Senin kodun',
   'pairing.ownCode.picture': 'Arkadaşının tarayacağı QR kodu',

@@ -1,7 +1,7 @@
 // The animated effects on a board, such as a splash. Each function draws one frame, for an `age`
 // that runs from 0 to 1. The origin is the middle of the effect's cell, and a cell is 1 wide.
 // The sizes, speeds and colours affect only the appearance.
-import { FULL_CIRCLE, glow, ring, streak, type Drawing, type Pen } from './pen.ts';
+import { FULL_CIRCLE, glow, ring, streak, type Drawing, type CanvasContext } from './shapes.ts';
 import { jets, ping, wake } from './weapon-drawings.ts';
 
 /**
@@ -14,16 +14,16 @@ const noise = (index: number, seed: number): number =>
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 
 /** A ring that shrinks onto the cell that the player has pressed. */
-const press: Drawing = (pen, age) => {
-  ring(pen, 1.05 - 0.55 * easeOut(age), 0.09, '255,196,92', 1 - age * age);
+const press: Drawing = (context, age) => {
+  ring(context, 1.05 - 0.55 * easeOut(age), 0.09, '255,196,92', 1 - age * age);
 };
 
-const ripples: Drawing = (pen, age) => {
+const ripples: Drawing = (context, age) => {
   for (const delay of [0, 0.18, 0.36]) {
     const ringAge = (age - delay) / (1 - delay);
     if (ringAge > 0)
       ring(
-        pen,
+        context,
         0.25 + (1.45 - 1.5 * delay) * easeOut(ringAge),
         0.1 * (1 - ringAge),
         '205,238,255',
@@ -33,9 +33,9 @@ const ripples: Drawing = (pen, age) => {
 };
 
 /** Ripples, and drops of water that rise and fall in arcs. */
-const splash: Drawing = (pen, age, seed) => {
-  ripples(pen, age, seed);
-  glow(pen, 0, 0, 0.45 + 0.4 * age, '235,249,255', (1 - age) ** 2);
+const splash: Drawing = (context, age, seed) => {
+  ripples(context, age, seed);
+  glow(context, 0, 0, 0.45 + 0.4 * age, '235,249,255', (1 - age) ** 2);
   const flightProgress = Math.min(1, age / 0.75);
   for (let drop = 0; drop < 34; drop++) {
     // Drops near the middle go highest, which makes a column.
@@ -47,7 +47,7 @@ const splash: Drawing = (pen, age, seed) => {
     ];
     const width = (0.06 + 0.13 * noise(drop + 70, seed)) * (1 - 0.6 * flightProgress);
     streak(
-      pen,
+      context,
       positionAt(Math.max(0, flightProgress - 0.09)),
       positionAt(flightProgress),
       width,
@@ -57,7 +57,7 @@ const splash: Drawing = (pen, age, seed) => {
 };
 
 /** An explosion: smoke, a shock wave, flames and sparks. */
-const burst: Drawing = (pen, age, seed) => {
+const burst: Drawing = (context, age, seed) => {
   const expansion = easeOut(age);
   const scatteredPoint = (index: number, distance: number): [number, number] => {
     const angle = FULL_CIRCLE * noise(index, seed);
@@ -66,26 +66,33 @@ const burst: Drawing = (pen, age, seed) => {
   };
   for (let puff = 0; puff < 8; puff++) {
     const [x, y] = scatteredPoint(puff, 1.1 * expansion);
-    glow(pen, x, y - 0.5 * age, 0.4 + 0.5 * expansion, '38,34,38', 2.4 * age * (1 - age) ** 1.2);
+    glow(
+      context,
+      x,
+      y - 0.5 * age,
+      0.4 + 0.5 * expansion,
+      '38,34,38',
+      2.4 * age * (1 - age) ** 1.2,
+    );
   }
-  ring(pen, 0.3 + 1.9 * expansion, 0.12 * (1 - age), '255,226,170', (1 - age) ** 2);
+  ring(context, 0.3 + 1.9 * expansion, 0.12 * (1 - age), '255,226,170', (1 - age) ** 2);
   const heat = Math.max(0, 1 - 1.45 * age);
   // Red flames go furthest, and the yellow ones are drawn over them.
   for (let flame = 0; flame < 26; flame++) {
     const nearnessToCentre = flame / 26;
     const rgb = `255,${Math.round(45 + 190 * nearnessToCentre * Math.sqrt(heat))},${Math.round(20 + 50 * nearnessToCentre)}`;
     glow(
-      pen,
+      context,
       ...scatteredPoint(flame + 100, (1.3 - 0.95 * nearnessToCentre) * expansion),
       (0.16 + 0.3 * expansion) * (0.5 + heat),
       rgb,
       Math.min(1, 2.2 * heat),
     );
   }
-  glow(pen, 0, 0, 0.4 + 0.5 * expansion, '255,246,205', heat ** 2);
+  glow(context, 0, 0, 0.4 + 0.5 * expansion, '255,246,205', heat ** 2);
   for (let spark = 20; spark < 38; spark++)
     streak(
-      pen,
+      context,
       scatteredPoint(spark, 2.3 * expansion * (0.72 + 0.28 * age)),
       scatteredPoint(spark, 2.3 * expansion),
       0.06,
@@ -93,13 +100,13 @@ const burst: Drawing = (pen, age, seed) => {
     );
 };
 
-const bubbles: Drawing = (pen, age, seed) => {
-  ripples(pen, age, seed);
+const bubbles: Drawing = (context, age, seed) => {
+  ripples(context, age, seed);
   for (let bubble = 0; bubble < 7; bubble++) {
     const [x, y] = [noise(bubble, seed) - 0.5, noise(bubble + 9, seed) - 0.5];
     const visibility = Math.sin(Math.PI * Math.min(1, age + 0.4 * noise(bubble + 20, seed)));
     glow(
-      pen,
+      context,
       1.2 * x,
       1.2 * y,
       0.05 + 0.16 * visibility,
@@ -121,7 +128,7 @@ export const EFFECTS = {
 };
 
 /** The flames and smoke of a hit that has not sunk its ship. It repeats as `seconds` grows. */
-export function drawFire(pen: Pen, seconds: number, seed: number): void {
+export function drawFire(context: CanvasContext, seconds: number, seed: number): void {
   /** The age, from 0 to 1, of one of `count` evenly staggered particles. `speed` is in hertz. */
   const ageOf = (index: number, count: number, speed: number): number =>
     (seconds * speed + index / count + noise(0, seed)) % 1;
@@ -129,7 +136,7 @@ export function drawFire(pen: Pen, seconds: number, seed: number): void {
     const age = ageOf(puff, 5, 0.38);
     const x = 0.55 * age * age + 0.08 * Math.sin(5 * age + puff);
     glow(
-      pen,
+      context,
       x,
       -0.25 - 1.05 * age,
       0.18 + 0.32 * age,
@@ -141,7 +148,7 @@ export function drawFire(pen: Pen, seconds: number, seed: number): void {
     const age = ageOf(flame, 7, 1.5);
     const x = (noise(flame, seed) - 0.5) * 0.34 * (1 - age);
     glow(
-      pen,
+      context,
       x,
       0.04 - 0.58 * age,
       0.25 - 0.17 * age,

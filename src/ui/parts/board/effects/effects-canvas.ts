@@ -9,7 +9,7 @@ import type { Effect, Update } from './worker.ts';
  * The limit on the canvas's longer side. A larger canvas is slower to draw and barely sharper.
  */
 const MAX_SIDE_PX = 800;
-const MAX_FIRES = 30;
+const MAX_BURNING_CELLS = 30;
 
 /** One worker draws for every canvas, and tells them apart by id. */
 let worker: Worker | undefined;
@@ -68,7 +68,7 @@ export class EffectsCanvas extends AppElement {
   /** Sends no fires while the page is hidden, because the worker would keep drawing them. */
   readonly #sendFires = (): void => {
     const hits = [...this.marks.keys()].filter((cell) => this.marks[cell] === 'hit');
-    const burning = document.hidden ? [] : hits.slice(-MAX_FIRES);
+    const burning = document.hidden ? [] : hits.slice(-MAX_BURNING_CELLS);
     this.#send({ fires: burning.map((cell) => coordinateOf(this.board, cell)) });
   };
 

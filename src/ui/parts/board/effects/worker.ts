@@ -1,7 +1,7 @@
 // A web worker that draws animated effects (splashes, explosions, fires) on each board's canvas.
 import type { Coordinate } from '../../../../rules/board.ts';
 import { drawFire, EFFECTS } from './drawings.ts';
-import type { Pen } from './pen.ts';
+import type { CanvasContext } from './shapes.ts';
 
 export interface Effect extends Coordinate {
   readonly kind: keyof typeof EFFECTS;
@@ -24,7 +24,7 @@ export interface Update {
 
 /** One board's canvas, and what is being drawn on it. */
 interface Surface {
-  readonly pen: Pen;
+  readonly context: CanvasContext;
   cellPx: number;
   fires: readonly Coordinate[];
   playing: (Effect & { readonly start: number })[];
@@ -41,13 +41,13 @@ let lastFireFrame = 0;
 
 addEventListener('message', ({ data }: MessageEvent<Update>) => {
   const { id, canvas, size, fires, effects = [] } = data;
-  const pen = canvas?.getContext('2d');
-  if (pen) surfaces.set(id, { pen, cellPx: 0, fires: [], playing: [], stale: true });
+  const context = canvas?.getContext('2d');
+  if (context) surfaces.set(id, { context, cellPx: 0, fires: [], playing: [], stale: true });
   if (canvas === null) surfaces.delete(id);
   const surface = surfaces.get(id);
   if (!surface) return;
   if (size) {
-    Object.assign(surface.pen.canvas, { width: size.width, height: size.height });
+    Object.assign(surface.context.canvas, { width: size.width, height: size.height });
     surface.cellPx = size.cell;
   }
   surface.fires = fires ?? surface.fires;
@@ -74,25 +74,25 @@ function drawFrame(): void {
 }
 
 function drawSurface(surface: Surface, now: number): void {
-  const { pen, cellPx, fires } = surface;
+  const { context, cellPx, fires } = surface;
   /** Puts the origin at the middle of a cell, and scales so that a cell is 1 wide. */
   const moveTo = ({ row, col }: Coordinate): void => {
-    pen.setTransform(cellPx, 0, 0, cellPx, (col + 0.5) * cellPx, (row + 0.5) * cellPx);
+    context.setTransform(cellPx, 0, 0, cellPx, (col + 0.5) * cellPx, (row + 0.5) * cellPx);
   };
-  pen.resetTransform();
-  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   for (const fire of fires) {
     moveTo(fire);
     // The last argument is a random seed, which differs from cell to cell.
-    drawFire(pen, now / 1000, 27 * fire.row + fire.col);
+    drawFire(context, now / 1000, 27 * fire.row + fire.col);
   }
   surface.playing = surface.playing.filter(({ kind, start }) => now < start + EFFECTS[kind].ms);
   for (const effect of surface.playing.filter(({ start }) => start <= now)) {
     const { draw, ms } = EFFECTS[effect.kind];
     moveTo(effect);
-    if (effect.towards) pen.rotate(Math.atan2(effect.towards.row, effect.towards.col));
+    if (effect.towards) context.rotate(Math.atan2(effect.towards.row, effect.towards.col));
     // The start time gives the effect a random seed that is the same in all of its frames.
-    draw(pen, (now - effect.start) / ms, effect.start % 97);
+    draw(context, (now - effect.start) / ms, effect.start % 97);
   }
   surface.stale = surface.playing.length > 0;
 }

@@ -20,7 +20,7 @@ import {
   drawnShipsAfloat,
   drawnShipsOf,
   latestShotsAt,
-  cellExtrasOf,
+  latestShotByCell,
 } from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
 import type { DrawnShip } from '../../../parts/board/overlays.ts';
@@ -69,7 +69,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
   const waters = game.waters[enemy];
   const salvo = rules.firing === 'salvo';
   const cellExtras = (): Map<Cell, CellExtras> => {
-    const extras = withPencilMarks(cellExtrasOf(game, enemy), pencilled, waters.marks);
+    const extras = withPencilMarks(latestShotByCell(game, enemy), pencilled, waters.marks);
     return chances ? withHeat(extras, chances) : extras;
   };
   return html`<bs-board
@@ -116,7 +116,7 @@ export function ownBoard(
     ?animateWrecks=${animateWrecks}
     .board=${rules.board}
     .marks=${waters.marks}
-    .cellExtras=${guard([waters], () => cellExtrasOf(game, side))}
+    .cellExtras=${guard([waters], () => latestShotByCell(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
     .areas=${guard([waters], () => sonarAreasOn(game, side))}
     .latest=${guard([waters], () => latestShotsAt(game, side))}

@@ -76,7 +76,7 @@ export class FiringController {
 
   /** If `aimFirst` is set or the cell has been fired at before, one tap aims and the next fires. */
   tap(cell: Cell, aimFirst: boolean): void {
-    this.pickOrFire(cell, aimFirst || this.#attack.enemyWaters.marks[cell] !== 'unknown');
+    this.pickOrFire(cell, aimFirst || this.#attackerView.enemyWaters.marks[cell] !== 'unknown');
   }
 
   /**
@@ -99,7 +99,7 @@ export class FiringController {
   type(text: string): void {
     if (!this.typed) this.#weaponBeforeTyping = this.weaponAim.weapon;
     this.#typed.value = text;
-    if (!this.mayFire || chargesOf(this.#attack).held === 0) return;
+    if (!this.mayFire || chargesOf(this.#attackerView).held === 0) return;
     const target = parseTarget(this.#host.view.rules, text, this.#weaponBeforeTyping).value;
     this.weaponAim.choose(target ? target.weapon : this.#weaponBeforeTyping);
     this.weaponAim.pointAt(target?.cell, target?.heading);
@@ -130,7 +130,7 @@ export class FiringController {
   /** Chooses a weapon, or with `undefined` the ordinary shell. */
   chooseWeapon(weapon: WeaponId | undefined): void {
     if (weapon && !this.requireTurn(t('refusal.notYourTurn'))) return;
-    if (weapon && chargesOf(this.#attack).held === 0) {
+    if (weapon && chargesOf(this.#attackerView).held === 0) {
       this.#refuseWithoutCharge();
       return;
     }
@@ -194,17 +194,17 @@ export class FiringController {
   }
 
   /** What the player knows of the enemy's board, and their own shots so far. */
-  get #attack(): AttackerView {
+  get #attackerView(): AttackerView {
     return attackerViewOf(this.#host.view.game, this.#host.view.side);
   }
 
   #pickOrFireShell(cell: Cell, aimFirst: boolean): void {
     const { game, rules } = this.#host.view;
-    const { enemyWaters } = this.#attack;
+    const { enemyWaters } = this.#attackerView;
     const shotsNeeded = shotsDue(game);
     const picked = this.aimed.includes(cell);
     if (!mayFireAt(rules, enemyWaters, cell))
-      this.#refuse(explainWhyCannotFireAt(this.#attack, cell));
+      this.#refuse(explainWhyCannotFireAt(this.#attackerView, cell));
     else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
     else if (shotsNeeded === 1) this.#aim([cell]);
     else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
@@ -215,13 +215,14 @@ export class FiringController {
   #refuseWithoutCharge(): void {
     const { missesPerCharge = 0 } = this.#host.view.rules.weapons ?? {};
     this.#refuse(
-      t('refusal.noCharge', { count: missesPerCharge - chargesOf(this.#attack).misses }),
+      t('refusal.noCharge', { count: missesPerCharge - chargesOf(this.#attackerView).misses }),
     );
   }
 
   #useWeapon(): void {
     const { plannedUse } = this.weaponAim;
-    if (plannedUse && whyNotUse(this.#attack, plannedUse)) this.#refuse(t('refusal.learnsNothing'));
+    if (plannedUse && whyNotUse(this.#attackerView, plannedUse))
+      this.#refuse(t('refusal.learnsNothing'));
     else if (plannedUse) void this.#fire([plannedUse]);
   }
 

@@ -12,7 +12,7 @@ import { playSound } from '../../../parts/sound/player.ts';
 import type { Sound } from '../../../parts/sound/sounds.ts';
 import type { Settings } from '../../../services.ts';
 import { t } from '../../../text/messages.ts';
-import { perspectiveOf, subject } from '../../../text/perspective.ts';
+import { perspectiveOf, whoMessageValues } from '../../../text/perspective.ts';
 import { sunkShips } from '../../../text/shots.ts';
 import { approachOf, SHELL_APPROACH } from './weapon-effects.ts';
 
@@ -95,7 +95,7 @@ export class ShotEffects {
   #showBanner(view: GameView, shooter: Side, strikes: readonly Strike[], isLoss: boolean): void {
     const { rules } = view;
     const ships = sunkShips(rules, strikes);
-    const { who } = subject(perspectiveOf(view), shooter);
+    const { who } = whoMessageValues(perspectiveOf(view), shooter);
     const { row } = coordinateOf(rules.board, strikes.find(({ sunk }) => sunk.length)?.cell ?? 0);
     const banner = {
       text: t('battle.banner', { who, ships }),

@@ -15,7 +15,7 @@ import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
 import { commaList, sentences } from '../../../text/format.ts';
 import { t, type PlainKey } from '../../../text/messages.ts';
-import { subject, type Perspective } from '../../../text/perspective.ts';
+import { whoMessageValues, type Perspective } from '../../../text/perspective.ts';
 import { describeLatestShots } from '../../../text/shots.ts';
 import { weaponUseLabel } from '../../../text/weapons.ts';
 import type { WeaponAim } from './weapon-aim.ts';
@@ -67,7 +67,10 @@ export function describeSalvoHits(game: Game, perspective: Perspective): string 
     .filter(({ hit, side, round }) => hit && side === last?.side && round === last.round)
     .map(({ cell }) => cellName(game.header.rules.board, cell));
   if (!last || !cells.length) return '';
-  return t('shot.salvoHits', { ...subject(perspective, last.side), cells: commaList(cells) });
+  return t('shot.salvoHits', {
+    ...whoMessageValues(perspective, last.side),
+    cells: commaList(cells),
+  });
 }
 
 /**
@@ -113,6 +116,9 @@ export function describeStartingHits(game: Game, perspective: Perspective): stri
     mark === 'hit' ? cellName(game.header.rules.board, cell) : [],
   );
   return cells.length
-    ? t('shot.salvoHits', { ...subject(perspective, perspective.side), cells: commaList(cells) })
+    ? t('shot.salvoHits', {
+        ...whoMessageValues(perspective, perspective.side),
+        cells: commaList(cells),
+      })
     : '';
 }

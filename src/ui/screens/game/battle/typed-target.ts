@@ -2,7 +2,7 @@
 import { err, ok, type Result } from '../../../../lib/result.ts';
 import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
 import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
-import { HEADINGS, STEPS, type Heading } from '../../../../rules/fleet-move.ts';
+import { HEADINGS, OFFSET_BY_HEADING, type Heading } from '../../../../rules/fleet-move.ts';
 import { findAmbiguousRow, makeCoordinate, parseCoordinate } from '../../../../rules/notation.ts';
 import { parseLine, rowName } from '../../../../rules/notation.ts';
 import type { Rules } from '../../../../rules/rules.ts';
@@ -82,13 +82,13 @@ export function parseTarget(
   if (!at || headingContradictsLine) {
     if (takesLine) return err(t('refusal.notALine'));
     if (/(?!\p{sc=Latin})\p{L}/u.test(coordinateText)) return err(explainRowNumbers(board));
-    return err(sentences(explainNotACell(board), weapons && t('refusal.weaponExample')));
+    return err(sentences(explainNotACell(board), weapons && t('battle.typedWeaponExample')));
   }
   if (!isOnBoard(board, at)) return err(explainOffBoard(board, at));
   return ok({ weapon, cell: cellAt(board, at), heading: heading ?? line?.heading });
 }
 
-const isAlongRow = (heading: Heading): boolean => STEPS[heading].row === 0;
+const isAlongRow = (heading: Heading): boolean => OFFSET_BY_HEADING[heading].row === 0;
 
 export function explainOffBoard({ rows, cols }: Board, at: Coordinate): string {
   const hasLetter = at.row >= 0 && at.row < MAX_BOARD_SIDE;

@@ -2,7 +2,7 @@
 // depends on what it reports: `count` is sonar, `every-cell` an air strike, `first-hit` a torpedo.
 import type { WeaponUseResult } from '../../../../game/shot.ts';
 import { coordinateOf, type Board } from '../../../../rules/board.ts';
-import { STEPS } from '../../../../rules/fleet-move.ts';
+import { OFFSET_BY_HEADING } from '../../../../rules/fleet-move.ts';
 import { areaOf, reportKindOf } from '../../../../rules/weapons.ts';
 import type { Effect } from '../../../parts/board/effects/worker.ts';
 import type { Sound } from '../../../parts/sound/sounds.ts';
@@ -42,7 +42,7 @@ export function approachOf(board: Board, { aim, strikes }: WeaponUseResult): App
       const effects = cellsCrossed.map((cell, index): Effect => ({
         kind: 'wake',
         ...coordinateOf(board, cell),
-        towards: STEPS[aim.heading ?? 'E'],
+        towards: OFFSET_BY_HEADING[aim.heading ?? 'E'],
         delayMs: index * CELL_CROSSING_MS,
       }));
       return {

@@ -8,7 +8,7 @@ import { hasFleet } from '../../../../rules/rules.ts';
 import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import '../../../parts/board/board.ts';
-import { drawnShipsOf, cellExtrasOf } from '../../../parts/board/game-layers.ts';
+import { drawnShipsOf, latestShotByCell } from '../../../parts/board/game-layers.ts';
 import { sonarAreasOn } from '../../../parts/board/weapon-layers.ts';
 import { Grading } from '../../../parts/review/grading.ts';
 import '../../../parts/review/share-button.ts';
@@ -136,7 +136,7 @@ export class GameResult extends AppElement {
       zoomable
       .board=${rules.board}
       .marks=${game.waters[owner].marks}
-      .cellExtras=${cellExtrasOf(game, owner)}
+      .cellExtras=${latestShotByCell(game, owner)}
       .areas=${sonarAreasOn(game, owner)}
       .drawnShips=${drawnShipsOf(game, owner, view.revealedShips(owner), 'revealed')}
     ></bs-board>`;

@@ -3,7 +3,7 @@ import { torpedoesLeft, type Game, type Outcome } from '../../../../game/game.ts
 import { otherSide, type Side } from '../../../../game/record.ts';
 import { statsOf } from '../../../../game/side-stats.ts';
 import { t } from '../../../text/messages.ts';
-import { subject, type Perspective } from '../../../text/perspective.ts';
+import { whoMessageValues, type Perspective } from '../../../text/perspective.ts';
 
 export function headline(
   { winner }: Outcome,
@@ -18,13 +18,14 @@ export function headline(
 export function describeHowItEnded(game: Game, outcome: Outcome, perspective: Perspective): string {
   const { side } = perspective;
   const enemy = otherSide(side);
+  // `game.endings` has each side's last message: its revealed layout, and whether it resigned.
   if (outcome.by === 'abandonment') {
     const resigned = (by: Side): boolean => (game.endings[by]?.resignedAt ?? null) !== null;
     const who = resigned(side) ? (resigned(enemy) ? 'both' : 'you') : 'they';
     return t('result.calledOff', { who });
   }
   if (outcome.by === 'resignation')
-    return t('result.resigned', subject(perspective, otherSide(outcome.winner)));
+    return t('result.resigned', whoMessageValues(perspective, otherSide(outcome.winner)));
   // A contradiction: ships are still afloat but no cell is left for them, so an answer was false.
   if (outcome.by === 'contradiction') return t('result.contradiction');
   if (outcome.winner === side) return describeWin(game, side);

@@ -7,13 +7,13 @@ import { t } from '../../../ui/text/messages.ts';
 import type { ModeServices } from '../../mode-services.ts';
 import { FriendBook } from '../../friend-book.ts';
 import { opponentNameIn } from '../friends.ts';
-import type { Reunion } from './pairing-controller.ts';
+import type { ChosenFriend } from './pairing-controller.ts';
 
 /** Whom to meet again for a stored game. If that game cannot go on, the meeting is for a new one. */
-export async function reunionFor(
+export async function chosenFriendFor(
   { store, settings }: ModeServices,
   id: string,
-): Promise<Reunion | undefined> {
+): Promise<ChosenFriend | undefined> {
   const games = await allSummaries(store);
   const game = games.find((summary) => summary.id === id);
   const friend = game && friendIn(game.players);
@@ -27,7 +27,10 @@ export async function reunionFor(
 }
 
 /** Names the game that a meeting is for. `rules` are those of a new game. */
-export const describeReunion = ({ game }: Reunion, rules: Rules): string =>
+export const describeChosenFriend = ({ game }: ChosenFriend, rules: Rules): string =>
   game
-    ? t('friend.reunion.resume', { rules: rulesTitle(game.rules, game.board), round: game.round })
-    : t('friend.reunion.new', { rules: rulesTitle(ruleSetOf(rules), rules.board) });
+    ? t('friend.chosenFriend.resume', {
+        rules: rulesTitle(game.rules, game.board),
+        round: game.round,
+      })
+    : t('friend.chosenFriend.new', { rules: rulesTitle(ruleSetOf(rules), rules.board) });
