@@ -51,7 +51,7 @@ const serverNamer: Plugin = {
 const BUNDLES = {
   engine: ['src/(lib|rules|game|fleet|match)/[^/]+$'],
   page: [
-    'src/ui/parts/(styles/|badge|checkbox-field|error-page|figure|language-field|link-error|top-bar)',
+    'src/ui/parts/(styles/|badge|checkbox-field|error-page|labelled-number|language-field|link-error|top-bar)',
     'src/ui/parts/announcement',
     'src/ui/text/maps',
     'node_modules/lit/directives/(guard|live|repeat)',

@@ -1,6 +1,6 @@
 // Chooses the page's language: the player's setting, or else the browser's preferred languages.
 import { watch } from '../lib/watch.ts';
-import { firstPaintValueOf } from './early-copy.ts';
+import { storedOrCachedValue } from './first-paint-cache.ts';
 import type { Settings } from './services.ts';
 import { LANGUAGE } from './settings.ts';
 import { LANGUAGE_TAGS, preferredLanguage } from './text/languages.ts';
@@ -9,7 +9,7 @@ import { t } from './text/messages.ts';
 
 /** Resolves when there is text to show. `chosen` is the setting, once it has been read. */
 export function showLanguage(chosen?: string): Promise<void> {
-  const tag = firstPaintValueOf(LANGUAGE, chosen);
+  const tag = storedOrCachedValue(LANGUAGE, chosen);
   const { languages } = navigator;
   return loadLanguage(
     LANGUAGE_TAGS.find((each) => each === tag) ?? preferredLanguage(languages),

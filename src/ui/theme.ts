@@ -1,5 +1,5 @@
 import { watch } from '../lib/watch.ts';
-import { firstPaintValueOf } from './early-copy.ts';
+import { storedOrCachedValue } from './first-paint-cache.ts';
 import type { Settings } from './services.ts';
 import { THEME } from './settings.ts';
 
@@ -8,7 +8,7 @@ export function followTheme(settings: Settings): void {
   watch(
     () => settings.get(THEME),
     (chosen) => {
-      applyTheme(firstPaintValueOf(THEME, chosen) ?? 'system');
+      applyTheme(storedOrCachedValue(THEME, chosen) ?? 'system');
     },
   );
 }

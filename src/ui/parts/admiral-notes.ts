@@ -79,7 +79,7 @@ export class AdmiralNotesButton extends AppElement {
       <ul>
         ${findings.map(({ habit, favours }) => html`<li>${t(`habit.${habit}`, { favours: yesNo(favours) })}</li>`)}
         ${findings.length ? nothing : html`<li>${t('notes.noHabit')}</li>`}
-        <li>${t('notes.hiding')}</li>
+        <li>${t('notes.avoidsYourShots')}</li>
       </ul>`;
   }
 

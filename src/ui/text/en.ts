@@ -839,7 +839,7 @@ export const secondaryScreens = {
   'notes.notErased': 'Storage is not working, so the notes are erased only until this page closes.',
   'notes.from': '{count, plural, =1 {From your last game:} other {From your last # games:}}',
   'notes.noHabit': 'No habit in your hiding stands out so far.',
-  'notes.hiding': 'It hides its own ships where you tend to look late.',
+  'notes.avoidsYourShots': 'It hides its own ships where you tend to look late.',
   'notes.erase': 'Erase its notes',
   'notes.erase.heading': 'Erase the Admiral’s notes?',
   'notes.erase.action': 'Erase',

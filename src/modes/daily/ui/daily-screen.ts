@@ -10,7 +10,7 @@ import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { seaPicture } from '../../../ui/parts/art/sea-picture.ts';
 import { localNow } from '../../../ui/parts/local-now.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
-import { figure } from '../../../ui/parts/figure.ts';
+import { labelledNumber } from '../../../ui/parts/labelled-number.ts';
 import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts';
 import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
 import '../../../ui/parts/top-bar.ts';
@@ -161,8 +161,9 @@ export class DailyScreen extends AppElement {
     const { current, best } = streaksOf(completed, localNow());
     return html`<section class="card">
       <div class="figures">
-        ${figure(t('history.streak'), current)} ${figure(t('history.bestStreak'), best)}
-        ${figure(t('daily.completed'), completed.length)}
+        ${labelledNumber(t('history.streak'), current)}
+        ${labelledNumber(t('history.bestStreak'), best)}
+        ${labelledNumber(t('daily.completed'), completed.length)}
       </div>
       <bs-calendar
         .today=${dayOf(localNow())}

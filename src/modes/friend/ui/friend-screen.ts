@@ -73,7 +73,7 @@ export class FriendScreen extends AppElement {
 
   /** The rules to offer a friend. */
   get rules(): Rules {
-    return asOffered(this.#choice.playable);
+    return asOffered(this.#choice.lastPlayableRules);
   }
 
   override connectedCallback(): void {
@@ -237,7 +237,7 @@ export class FriendScreen extends AppElement {
   }
 
   readonly #sendChallenge = (): void => {
-    const rules = this.#choice.playable;
+    const rules = this.#choice.lastPlayableRules;
     const why = whyNotByLink(rules);
     this.objection = why && { text: t(`challenge.notByLink.${why}`) };
     if (why || !this.options?.confirm()) return;

@@ -73,7 +73,7 @@ export class TorpedoOptions extends AppElement {
   readonly #start = (): void => {
     ignoreSecondTap();
     if (!this.#choice.confirm()) return;
-    const rules = { ...this.#choice.playable, torpedoes: this.torpedoes };
+    const rules = { ...this.#choice.lastPlayableRules, torpedoes: this.torpedoes };
     const { count } = this.torpedoes;
     const [min, max] = [torpedoesNeeded(rules), MAX_TORPEDOES];
     if (Number.isInteger(count) && count >= min && count <= max)

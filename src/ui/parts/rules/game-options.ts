@@ -73,7 +73,7 @@ export class GameOptions extends AppElement {
 
   protected override render(): TemplateResult {
     const { choice, extra, isOpen } = this;
-    const { name, board } = choice.playable;
+    const { name, board } = choice.lastPlayableRules;
     return html`<button aria-haspopup="dialog" @click=${this.#open}>
         ${extra?.picture}
         <span>

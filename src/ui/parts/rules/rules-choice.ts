@@ -47,7 +47,7 @@ export class RulesChoice {
   }
 
   /** The most recent rules that could be played. */
-  get playable(): Rules {
+  get lastPlayableRules(): Rules {
     return this.#playableRules.value;
   }
 
@@ -57,7 +57,7 @@ export class RulesChoice {
 
   /** What the fields show. */
   get shown(): Rules {
-    return this.refusal?.rules ?? this.playable;
+    return this.refusal?.rules ?? this.lastPlayableRules;
   }
 
   /**
@@ -67,14 +67,14 @@ export class RulesChoice {
   get storable(): Rules {
     return isBoardSize(this.shown.board)
       ? this.shown
-      : { ...this.shown, board: this.playable.board };
+      : { ...this.shown, board: this.lastPlayableRules.board };
   }
 
   /** Takes the player's edit. The rules become `playable`, or else are kept in `refusal`. */
   propose(rules: Rules): void {
     const refusal = (this.#refusal.value = whyRefused(rules, this.#whyUnsupported));
     if (!refusal) this.#playableRules.value = rules;
-    this.#onChange?.({ rules: this.playable, refused: refusal ? this.storable : null });
+    this.#onChange?.({ rules: this.lastPlayableRules, refused: refusal ? this.storable : null });
   }
 
   /** Whether the fields hold playable rules. If not, the reason is announced again. */

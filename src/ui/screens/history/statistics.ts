@@ -16,7 +16,7 @@ import { cellCount } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import '../../parts/board/board.ts';
 import { percent, withHeat } from '../../parts/board/heat-map.ts';
-import { figure } from '../../parts/figure.ts';
+import { labelledNumber } from '../../parts/labelled-number.ts';
 import '../../parts/line-chart.ts';
 import type { Chart } from '../../parts/line-chart.ts';
 import { medalItem } from '../../parts/medal.ts';
@@ -46,8 +46,10 @@ export function totalsCard(games: readonly DatedGameFacts[]): TemplateResult {
     <bs-rank .rank=${rankOf(careerOf(games))}></bs-rank>
     <p class="small muted">${t('rank.about')}</p>
     <div class="figures">
-      ${figure(t('history.gamesWon'), won)} ${figure(t('history.gamesLost'), counted.length - won)}
-      ${figure(t('history.winStreak'), current)} ${figure(t('history.bestStreak'), best)}
+      ${labelledNumber(t('history.gamesWon'), won)}
+      ${labelledNumber(t('history.gamesLost'), counted.length - won)}
+      ${labelledNumber(t('history.winStreak'), current)}
+      ${labelledNumber(t('history.bestStreak'), best)}
     </div>
     ${standingsTable('level', standingsAgainst('computer'), opponentOf)}
     ${standingsTable('friend', standingsAgainst('other-device'), opponentOf)}

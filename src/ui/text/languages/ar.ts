@@ -807,7 +807,7 @@ export default {
   'notes.from':
     '{count, plural, zero {من آخر # مباراة لك:} one {من آخر مباراة لك:} two {من آخر مباراتين لك:} few {من آخر # مباريات لك:} many {من آخر # مباراة لك:} other {من آخر # مباراة لك:}}',
   'notes.noHabit': 'لم تظهر لك عادة واضحة في الإخفاء حتى الآن.',
-  'notes.hiding': 'يخفي سفنه حيث تتأخر عادةً في البحث.',
+  'notes.avoidsYourShots': 'يخفي سفنه حيث تتأخر عادةً في البحث.',
   'notes.erase': 'مسح ملاحظاته',
   'notes.erase.heading': 'مسح ملاحظات الأميرال؟',
   'notes.erase.action': 'مسح',

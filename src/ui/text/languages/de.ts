@@ -814,7 +814,7 @@ export default {
   'notes.from':
     '{count, plural, =1 {Aus deinem letzten Spiel:} other {Aus deinen letzten # Spielen:}}',
   'notes.noHabit': 'Deine Verstecke zeigen bisher kein Muster.',
-  'notes.hiding': 'Er versteckt seine Schiffe, wo du erst spät suchst.',
+  'notes.avoidsYourShots': 'Er versteckt seine Schiffe, wo du erst spät suchst.',
   'notes.erase': 'Notizen löschen',
   'notes.erase.heading': 'Seine Notizen löschen?',
   'notes.erase.action': 'Löschen',

@@ -833,7 +833,7 @@ export default {
     'El almacenamiento no funciona: las notas volverán cuando cierres esta página.',
   'notes.from': '{count, plural, =1 {De tu última partida:} other {De tus últimas # partidas:}}',
   'notes.noHabit': 'Aún no ve ningún hábito en tus escondites.',
-  'notes.hiding': 'Esconde sus barcos donde sueles tardar en buscar.',
+  'notes.avoidsYourShots': 'Esconde sus barcos donde sueles tardar en buscar.',
   'notes.erase': 'Borrar sus notas',
   'notes.erase.heading': '¿Borrar las notas del Almirante?',
   'notes.erase.action': 'Borrar',

@@ -814,7 +814,7 @@ export default {
   'notes.from':
     '{count, plural, =1 {D’après ta dernière partie :} one {D’après # partie :} other {D’après tes # dernières parties :}}',
   'notes.noHabit': 'Aucune habitude ne ressort pour l’instant.',
-  'notes.hiding': 'Il cache ses navires là où tu tires en dernier.',
+  'notes.avoidsYourShots': 'Il cache ses navires là où tu tires en dernier.',
   'notes.erase': 'Effacer ses notes',
   'notes.erase.heading': 'Effacer les notes de l’Amiral ?',
   'notes.erase.action': 'Effacer',

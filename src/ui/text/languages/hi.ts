@@ -777,7 +777,7 @@ export default {
   'notes.from':
     '{count, plural, =1 {आपके पिछले गेम से:} one {आपके पिछले # गेम से:} other {आपके पिछले # गेम से:}}',
   'notes.noHabit': 'अब तक छिपने की कोई खास आदत नहीं दिखी।',
-  'notes.hiding': 'वे अपने जहाज़ वहाँ छिपाते हैं जहाँ आपकी नज़र देर से जाती है।',
+  'notes.avoidsYourShots': 'वे अपने जहाज़ वहाँ छिपाते हैं जहाँ आपकी नज़र देर से जाती है।',
   'notes.erase': 'नोट्स मिटाएँ',
   'notes.erase.heading': 'एडमिरल के नोट्स मिटाएँ?',
   'notes.erase.action': 'मिटाएँ',

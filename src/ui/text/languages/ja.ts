@@ -774,7 +774,7 @@ export default {
   'notes.notErased': '保存領域が使えないため、このページを閉じると手帳は元に戻ります。',
   'notes.from': '{count, plural, =1 {前回のゲームから：} other {直近#戦から：}}',
   'notes.noHabit': '目立つクセはまだありません。',
-  'notes.hiding': '提督は、あなたが後回しにする場所に船をかくします。',
+  'notes.avoidsYourShots': '提督は、あなたが後回しにする場所に船をかくします。',
   'notes.erase': '手帳を消す',
   'notes.erase.heading': '提督の手帳を消しますか？',
   'notes.erase.action': '消す',

@@ -845,7 +845,7 @@ export default {
   'notes.from':
     '{count, plural, one {Da sua última partida:} other {Das suas últimas # partidas:}}',
   'notes.noHabit': 'Ainda não há um padrão nos seus esconderijos.',
-  'notes.hiding': 'Ele esconde os navios onde você demora a procurar.',
+  'notes.avoidsYourShots': 'Ele esconde os navios onde você demora a procurar.',
   'notes.erase': 'Apagar anotações',
   'notes.erase.heading': 'Apagar as anotações do Almirante?',
   'notes.erase.action': 'Apagar',

@@ -792,7 +792,7 @@ export default {
   'notes.notErased': 'Depolama çalışmıyor; notlar yalnızca bu sayfa kapanana dek silinmiş kalır.',
   'notes.from': '{count, plural, =1 {Son oyunundan:} other {Son # oyunundan:}}',
   'notes.noHabit': 'Dizilişinde henüz belirgin bir alışkanlık yok.',
-  'notes.hiding': 'Gemilerini senin geç baktığın yerlere saklar.',
+  'notes.avoidsYourShots': 'Gemilerini senin geç baktığın yerlere saklar.',
   'notes.erase': 'Notları sil',
   'notes.erase.heading': 'Amiral’in notları silinsin mi?',
   'notes.erase.action': 'Sil',

@@ -750,7 +750,7 @@ export default {
   'notes.notErased': '存储出了问题，笔记只是暂时清除，关闭本页后还会恢复。',
   'notes.from': '{count, plural, =1 {根据你的上一局：} other {根据你最近的 # 局：}}',
   'notes.noHabit': '目前还看不出你藏船有什么习惯。',
-  'notes.hiding': '上将专把船藏在你最后才找的地方。',
+  'notes.avoidsYourShots': '上将专把船藏在你最后才找的地方。',
   'notes.erase': '清除笔记',
   'notes.erase.heading': '要清除上将的笔记吗？',
   'notes.erase.action': '清除',

@@ -23,7 +23,7 @@ export const battleStyles = css`
       'tip tip' auto
       'own side-panel' 1fr
       'own fire-controls' auto
-      'target-field target-field' auto / minmax(0, 1fr) var(--side-width, clamp(160px, 42%, 16rem));
+      'typed-target typed-target' auto / minmax(0, 1fr) var(--side-width, clamp(160px, 42%, 16rem));
     column-gap: 8px;
     justify-self: center;
     width: min(100%, 40rem);
@@ -57,7 +57,7 @@ export const battleStyles = css`
   @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
     @container (min-width: 15.01rem) {
       :host([one-sided]) .layout {
-        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'tip tip' 'own own' 'side-panel fire-controls' 'target-field target-field';
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'tip tip' 'own own' 'side-panel fire-controls' 'typed-target typed-target';
       }
       :host([one-sided]) .own-board-area {
         min-height: 0;
@@ -84,7 +84,7 @@ export const battleStyles = css`
     grid-area: fire-controls;
   }
   bs-fire-controls[showsTargetField] {
-    grid-area: target-field;
+    grid-area: typed-target;
     padding-top: 4px;
   }
   @media (pointer: coarse) {
@@ -178,7 +178,7 @@ export const battleStyles = css`
   @container (max-width: 15rem) {
     .layout {
       --badge-size: 24px;
-      grid-template: 'bar' 'enemy' 'status' 'weapons' 'tip' 'fire-controls' 'target-field' 'own' 340px 'side-panel' / 100%;
+      grid-template: 'bar' 'enemy' 'status' 'weapons' 'tip' 'fire-controls' 'typed-target' 'own' 340px 'side-panel' / 100%;
     }
     .own-board-area {
       margin-top: 12px;
@@ -195,7 +195,7 @@ export const battleStyles = css`
         'enemy tip tip' auto
         'enemy own side-panel' 1fr
         'enemy own fire-controls' auto
-        'enemy target-field target-field' auto / min(100dvh - 24px, 50%)
+        'enemy typed-target typed-target' auto / min(100dvh - 24px, 50%)
         minmax(0, 1fr) clamp(160px, 22%, 14rem);
       width: 100%;
     }
@@ -220,7 +220,7 @@ export const battleStyles = css`
         'status status log' auto
         'enemy own log' auto
         'enemy-fleet side-panel log' auto
-        'target-field side-panel log' auto
+        'typed-target side-panel log' auto
         'tip tip log' minmax(2rem, auto) / var(--board-side) var(--board-side) clamp(
           11rem,
           17vw,
@@ -255,7 +255,7 @@ export const battleStyles = css`
     }
     bs-fire-controls,
     bs-fire-controls[showsTargetField] {
-      grid-area: target-field;
+      grid-area: typed-target;
       padding-block: 0;
       padding-inline: 20px 0;
     }
@@ -270,7 +270,7 @@ export const battleStyles = css`
       font-size: 2rem;
     }
     :host([mirrored]) .layout {
-      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side-panel enemy-fleet log' 'side-panel target-field log' 'tip tip log';
+      grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side-panel enemy-fleet log' 'side-panel typed-target log' 'tip tip log';
     }
     :host([one-sided]) .own-board-area {
       --list-font-size: 1.1rem;

@@ -18,7 +18,7 @@ export const weaponLayoutStyles = css`
     @container (min-width: 15.01rem) {
       :host([has-weapons]) .layout {
         --reserved-height: 20.5rem;
-        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'own side-panel' 'own tip' 'own fire-controls' 'target-field target-field';
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'own side-panel' 'own tip' 'own fire-controls' 'typed-target typed-target';
         grid-template-rows: repeat(5, auto) 1fr auto auto;
       }
       @media (pointer: fine) {
@@ -47,7 +47,7 @@ export const weaponLayoutStyles = css`
         min-height: 100px;
       }
       :host([has-weapons][one-sided]) .layout {
-        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'tip tip' 'own own' 'side-panel fire-controls' 'target-field target-field';
+        grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'tip tip' 'own own' 'side-panel fire-controls' 'typed-target typed-target';
       }
       :host([has-weapons]) .tip p {
         padding: 0;
