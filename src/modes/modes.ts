@@ -35,7 +35,7 @@ export interface ModeTraits {
   /** Set if the player does not choose the rules. Such a game earns no medal, and shows no habit of hiding. */
   readonly presetRules?: true;
   /** Set if a game can be neither played again nor deleted. */
-  readonly oneTry?: true;
+  readonly singleAttempt?: true;
 }
 
 interface ModeEntry<Kind extends ModeKind> extends ModeTraits {
@@ -92,7 +92,7 @@ export const MODES = {
     countsInTotals: false,
     playedByDeviceOwner: true,
     presetRules: true,
-    oneTry: true,
+    singleAttempt: true,
     startScreens: ['daily'],
     recognise: (opponent) =>
       opponent.kind === 'computer' &&

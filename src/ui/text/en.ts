@@ -338,7 +338,7 @@ export const playScreens = {
   'refusal.move.none-left': 'You have no moves left.',
   'refusal.move.no-room': 'No ship can go that way. The move is not spent.',
   'fleet.unknown': 'A ship of unknown length',
-  'game.oneTry':
+  'game.singleAttempt':
     'A Daily cannot be tried again, and one that is given up adds nothing to a streak.',
   'fleet.safe': 'Safe',
   'fleet.sunk': 'Sunk',
@@ -1007,7 +1007,7 @@ export const secondaryScreens = {
   'daily.relief': 'Relief',
   'daily.relief.about': 'The last watch fired 30 shots and hit once. Finish what they began.',
   'daily.par': 'Par {par, number}',
-  'daily.oneTry': 'The first try counts.',
+  'daily.singleAttempt': 'The first try counts.',
   'daily.pastDay': 'A past day does not add to a streak.',
   'daily.givenUp': 'A Daily that is given up does not add to a streak.',
   'daily.calendar.begun': 'begun',

@@ -144,7 +144,7 @@ export class DailyScreen extends AppElement {
         </div>
       </div>
       <p class="about muted">
-        ${sentences(t(`daily.${id}.about`), !this.#try?.over && t(isLate ? 'daily.pastDay' : 'daily.oneTry'))}
+        ${sentences(t(`daily.${id}.about`), !this.#try?.over && t(isLate ? 'daily.pastDay' : 'daily.singleAttempt'))}
       </p>
       <div class="actions">
         <button class=${this.#try?.over ? '' : 'primary'} @click=${() => void this.#start(day)}>

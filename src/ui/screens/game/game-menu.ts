@@ -75,7 +75,7 @@ export class GameMenu extends AppElement {
     return sentences(
       usesPlayerNames && t('game.givesUp', { name: names[side] }),
       t(bothFleetsCommitted(this.view.game) ? 'save.resign.advice' : 'game.callOff'),
-      this.view.traits.oneTry && t('game.oneTry'),
+      this.view.traits.singleAttempt && t('game.singleAttempt'),
     );
   }
 

@@ -45,7 +45,7 @@ export function gameRow(
     </button>
     <button
       class="quiet"
-      ?hidden=${traits.oneTry === true}
+      ?hidden=${traits.singleAttempt === true}
       aria-label=${t('save.deleteGame', { game: dotList([label, formatWhen(game.playedAt)]) })}
       title=${t('common.delete')}
       @click=${remove}

@@ -76,7 +76,10 @@ export function gameCard(
         ></span
       >
     </button>
-    <div class="game-actions" ?hidden=${traitsOf(modeOf(summary.value).kind).oneTry === true}>
+    <div
+      class="game-actions"
+      ?hidden=${traitsOf(modeOf(summary.value).kind).singleAttempt === true}
+    >
       ${waitsFor ? nothing : iconButton('resign', t('home.resignGame', labelValues))}
       ${iconButton('delete', t('save.deleteGame', labelValues))}
     </div>

@@ -323,7 +323,7 @@ export default {
   'refusal.move.none-left': 'لم تبقَ لك حركات.',
   'refusal.move.no-room': 'لا طريق لأي سفينة هناك. لم تُحسب الحركة.',
   'fleet.unknown': 'سفينة مجهولة الطول',
-  'game.oneTry': 'لا يمكن إعادة لغز اليوم، والاستسلام فيه لا يزيد سلسلتك.',
+  'game.singleAttempt': 'لا يمكن إعادة لغز اليوم، والاستسلام فيه لا يزيد سلسلتك.',
   'fleet.safe': 'سليمة',
   'fleet.sunk': 'غرقت',
   'fleet.length':
@@ -962,7 +962,7 @@ export default {
   'daily.relief': 'مناوبة',
   'daily.relief.about': 'أطلق الطاقم السابق 30 طلقة وأصاب مرة واحدة. أكمل ما بدأه.',
   'daily.par': 'المعيار {par, number}',
-  'daily.oneTry': 'تُحسب أول محاولة.',
+  'daily.singleAttempt': 'تُحسب أول محاولة.',
   'daily.pastDay': 'الأيام الماضية لا تزيد سلسلتك.',
   'daily.givenUp': 'الاستسلام في لغز اليوم لا يزيد سلسلتك.',
   'daily.calendar.begun': 'بدأته',

@@ -326,7 +326,8 @@ export default {
   'refusal.move.none-left': 'Kein Manöver mehr übrig.',
   'refusal.move.no-room': 'Kein Schiff kann dorthin. Das Manöver bleibt dir.',
   'fleet.unknown': 'Schiff unbekannter Länge',
-  'game.oneTry': 'Eine Tagesjagd hat nur einen Versuch. Gibst du auf, zählt sie nicht zur Serie.',
+  'game.singleAttempt':
+    'Eine Tagesjagd hat nur einen Versuch. Gibst du auf, zählt sie nicht zur Serie.',
   'fleet.safe': 'OK',
   'fleet.sunk': 'Versenkt',
   'fleet.length': '{count, plural, one {# Feld} other {# Felder}}',
@@ -974,7 +975,7 @@ export default {
   'daily.relief': 'Ablösung',
   'daily.relief.about': 'Die letzte Wache traf mit 30 Schüssen nur einmal. Bring es zu Ende.',
   'daily.par': 'Par {par, number}',
-  'daily.oneTry': 'Der erste Versuch zählt.',
+  'daily.singleAttempt': 'Der erste Versuch zählt.',
   'daily.pastDay': 'Frühere Tage zählen nicht zur Serie.',
   'daily.givenUp': 'Eine aufgegebene Tagesjagd zählt nicht zur Serie.',
   'daily.calendar.begun': 'begonnen',

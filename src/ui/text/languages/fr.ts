@@ -326,7 +326,8 @@ export default {
   'refusal.move.none-left': 'Plus de manœuvre.',
   'refusal.move.no-room': 'Aucun navire ne passe. Tu gardes ta manœuvre.',
   'fleet.unknown': 'Navire de taille inconnue',
-  'game.oneTry': 'Le Défi du jour ne se rejoue pas, et un abandon ne compte pas pour la série.',
+  'game.singleAttempt':
+    'Le Défi du jour ne se rejoue pas, et un abandon ne compte pas pour la série.',
   'fleet.safe': 'À flot',
   'fleet.sunk': 'Coulé',
   'fleet.length': '{count, plural, one {# case} other {# cases}}',
@@ -974,7 +975,7 @@ export default {
   'daily.relief': 'Relève',
   'daily.relief.about': 'Avant toi, l’équipage a tiré 30 fois et touché une fois. À toi de finir.',
   'daily.par': 'But {par, number}',
-  'daily.oneTry': 'Seul le 1er essai compte.',
+  'daily.singleAttempt': 'Seul le 1er essai compte.',
   'daily.pastDay': 'Un jour passé n’allonge pas la série.',
   'daily.givenUp': 'Un Défi du jour abandonné ne prolonge pas la série.',
   'daily.calendar.begun': 'commencé',

@@ -339,7 +339,7 @@ export default {
   'refusal.move.none-left': 'Suas manobras acabaram.',
   'refusal.move.no-room': 'Nenhum navio pode ir por aí. A manobra não foi gasta.',
   'fleet.unknown': 'Navio de tamanho desconhecido',
-  'game.oneTry':
+  'game.singleAttempt':
     'O jogo diário não pode ser repetido. Se você desistir, ele não conta para a série.',
   'fleet.safe': 'No mar',
   'fleet.sunk': 'Afundou',
@@ -1013,7 +1013,7 @@ export default {
   'daily.relief': 'Reforço',
   'daily.relief.about': 'A equipe anterior deu 30 tiros e acertou um. Termine o serviço.',
   'daily.par': 'Meta {par, number}',
-  'daily.oneTry': 'Vale a primeira tentativa.',
+  'daily.singleAttempt': 'Vale a primeira tentativa.',
   'daily.pastDay': 'Dias passados não contam na série.',
   'daily.givenUp': 'Se você desistir, o dia não conta na série.',
   'daily.calendar.begun': 'iniciado',

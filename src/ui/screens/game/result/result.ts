@@ -78,7 +78,7 @@ export class GameResult extends AppElement {
             ${nextStep}
             <button
               class=${nextStep ? '' : view.proposedRules ? 'again' : 'again primary'}
-              ?hidden=${view.traits.oneTry === true}
+              ?hidden=${view.traits.singleAttempt === true}
               aria-disabled=${view.awaitingRematch}
               @click=${this.#playAgain}
             >

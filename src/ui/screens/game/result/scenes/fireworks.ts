@@ -27,7 +27,7 @@ const rocket = ([x, y, size, colour]: (typeof BURSTS)[number], index: number): S
     </g></g>
   </g>`;
 
-/** A picture for a win: fireworks over warships. The stars' formula only scatters them. */
+/** A picture for a win: fireworks over warships. The numbers that position the stars are arbitrary, so that they look scattered. */
 export const fireworks: Scene = {
   name: 'fireworks',
   styles: css`
