@@ -17,7 +17,7 @@ export interface WeaponVerdict {
   /** How good the player's choice was, from 0 to 1. */
   readonly quality: number;
   /** The player's weapon and aim. Absent if they fired a shell. */
-  readonly made?: { readonly use: WeaponUse; readonly worth: number };
+  readonly played?: { readonly use: WeaponUse; readonly worth: number };
   /** The Admiral's weapon and aim. Absent if it would have fired a shell and saved the charge. */
   readonly advised?: { readonly use: WeaponUse; readonly worth: number };
 }
@@ -27,7 +27,7 @@ export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
   return {
     // `price` is the least worth that justifies spending a charge.
     quality: worth / Math.max(advice.best.worth, advice.price),
-    made: { use, worth },
+    played: { use, worth },
     ...(advisedWeaponUse(advice) && { advised: advice.best }),
   };
 }

@@ -31,7 +31,7 @@ export interface ModeTraits {
   /** Whether the device's owner is known to be the player, so that it counts for medals and charts. */
   readonly playedByDeviceOwner: boolean;
   /** Set if a player could have looked at the other's fleet, so that fair play cannot be verified. */
-  readonly onTrust?: true;
+  readonly unverifiable?: true;
   /** Set if the player does not choose the rules. Such a game earns no medal, and shows no habit of hiding. */
   readonly presetRules?: true;
   /** Set if a game can be neither played again nor deleted. */
@@ -72,7 +72,7 @@ export const MODES = {
     hints: false,
     countsInTotals: true,
     playedByDeviceOwner: true,
-    onTrust: true,
+    unverifiable: true,
     startScreens: [],
     recognise: (opponent) =>
       opponent.kind === 'friend' &&

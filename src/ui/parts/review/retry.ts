@@ -84,13 +84,13 @@ export class Retry extends AppElement {
     const { game, owner, turn } = this.position;
     const { board } = game.header.rules;
     const cellExtras = latestShotByCell(game, owner);
-    // `made` is the player's use of a special weapon, and `advised` is the grader's choice.
-    const { made, advised } = grade?.weapons ?? {};
+    // `played` is the player's use of a special weapon, and `advised` is the grader's choice.
+    const { played, advised } = grade?.weapons ?? {};
     const isBest = grade?.rating === 'best';
     const areas = [
       ...sonarAreasOn(game, owner),
       ...suggestedArea(board, isBest ? undefined : advised?.use),
-      ...(made ? [aimedArea(turn.view, made.use)] : []),
+      ...(played ? [aimedArea(turn.view, played.use)] : []),
     ];
     return html`<bs-board
         label=${t('game.waters', { who: 'they' })}
@@ -103,7 +103,7 @@ export class Retry extends AppElement {
         .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
         .drawnShips=${drawnShipsOf(game, owner)}
         .areas=${areas}
-        .latest=${[...this.#otherCells, ...(grade && !made ? [grade.cell] : [])]}
+        .latest=${[...this.#otherCells, ...(grade && !played ? [grade.cell] : [])]}
         .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
         @cell-press=${this.#onPress}
       ></bs-board>
@@ -121,7 +121,7 @@ export class Retry extends AppElement {
 
   #verdict(grade: Grade): unknown {
     const { rules } = this.position.game.header;
-    const use = grade.weapons?.made?.use;
+    const use = grade.weapons?.played?.use;
     return rich('retry.verdict', {
       shot: use ? weaponUseLabel(rules.board, use) : cellName(rules.board, grade.cell),
       rating: ratingLabel(grade),

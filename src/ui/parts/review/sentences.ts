@@ -72,18 +72,18 @@ function explainWeakness(
 }
 
 /**
- * Explains the decision to use a special weapon, or to save the charge that it costs. `made` is the
+ * Explains the decision to use a special weapon, or to save the charge that it costs. `played` is the
  * player's use of a weapon, and `advised` is the recommended one. `worth` is in ordinary shots.
  */
-function explainWeapons(board: Board, { made, advised }: WeaponVerdict, isBest: boolean): string {
-  const worth = made?.worth ?? 0;
+function explainWeapons(board: Board, { played, advised }: WeaponVerdict, isBest: boolean): string {
+  const worth = played?.worth ?? 0;
   if (isBest) return t('review.why.bestUse', { worth });
   if (!advised) return t('review.why.saveCharge');
   const values = { use: weaponUseLabel(board, advised.use), best: advised.worth };
   // A weapon that reports a `count` (sonar) only counts the ship cells in an area.
-  if (made && reportKindOf(made.use) === 'count' && worth < 1)
+  if (played && reportKindOf(played.use) === 'count' && worth < 1)
     return t('review.why.sonarTooEarly', values);
-  return made
+  return played
     ? t('review.why.betterUse', { ...values, worth })
     : t('review.why.unusedCharges', values);
 }

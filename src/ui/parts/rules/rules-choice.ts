@@ -70,7 +70,7 @@ export class RulesChoice {
       : { ...this.shown, board: this.lastPlayableRules.board };
   }
 
-  /** Takes the player's edit. The rules become `playable`, or else are kept in `refusal`. */
+  /** Applies the player's edit. Playable rules go to `lastPlayableRules`, and others to `refusal`. */
   propose(rules: Rules): void {
     const refusal = (this.#refusal.value = whyRefused(rules, this.#whyUnsupported));
     if (!refusal) this.#playableRules.value = rules;

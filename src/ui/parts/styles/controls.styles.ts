@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * The base styles for every shadow root with text or controls. The theme sets the custom
- * properties. `--ink` is the text colour. `--direction` is 1, or -1 in a right-to-left language.
+ * properties. `--ink` is the text colour. `--rtl-sign` is 1, or -1 in a right-to-left language.
  * `--letter-spacing` is 1, or 0 in a language whose letters must not be spaced apart.
  */
 export const controls = css`
@@ -128,7 +128,7 @@ export const controls = css`
     stroke-linejoin: round;
   }
   [data-flips-in-rtl] {
-    transform: scaleX(var(--direction, 1));
+    transform: scaleX(var(--rtl-sign, 1));
   }
   @media (forced-colors: active) {
     button.primary {

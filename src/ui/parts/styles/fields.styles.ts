@@ -31,10 +31,10 @@ export const fields = css`
   input::placeholder {
     color: var(--muted);
   }
-  /* Two gradients draw the arrow. --direction is -1 in a right-to-left language, and otherwise 1. */
+  /* Two gradients draw the arrow. --rtl-sign is -1 in a right-to-left language, and otherwise 1. */
   select {
     --arrow: transparent 50%, currentColor 0;
-    --arrow-x: calc(50% + var(--direction, 1) * (50% - 9.5px));
+    --arrow-x: calc(50% + var(--rtl-sign, 1) * (50% - 9.5px));
     padding-inline-end: 1.15rem;
     background:
       linear-gradient(45deg, var(--arrow)) calc(var(--arrow-x) - 2.5px) 50% / 5px 5px no-repeat,

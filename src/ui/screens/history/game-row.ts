@@ -18,7 +18,7 @@ export function gameRow(
   const { result, names, side, shots, playedOut, hints } = game;
   const traits = traitsOf(game.mode);
   const label = gameLabel(traits, game);
-  // Where two people shared the device, `result` is side 0's, and the winner is named instead.
+  // When two people played on one device, "won" would be ambiguous, so the winner is named.
   const outcome =
     traits.playedByDeviceOwner || result === 'abandoned'
       ? t(`history.${result}`)
@@ -28,8 +28,8 @@ export function gameRow(
     playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
     game.notRevealed && result !== 'abandoned' && t('history.notRevealed'),
-    // `onTrust` marks a mode in which a player could have looked at the other's fleet.
-    traits.onTrust === true && t('challenge.onTrust'),
+    // `unverifiable` marks a mode in which a player could have looked at the other's fleet.
+    traits.unverifiable === true && t('challenge.onTrust'),
     hints > 0 && t('history.hints', { count: hints }),
     // A date is not broken over two lines.
     formatWhen(game.playedAt).replaceAll(' ', '\u00a0'),

@@ -36,7 +36,7 @@ export const homeStyles = css`
     z-index: -1;
     width: 100%;
     height: 100%;
-    scale: var(--direction) 1;
+    scale: var(--rtl-sign) 1;
     mask: var(--picture-fade, linear-gradient(#000 58%, #0003 82%));
   }
   h1 {

@@ -40,7 +40,7 @@ export class MoveControls extends AppElement {
       }
       /* The arrows point as they do on the board, in every language. */
       div {
-        --direction: 1;
+        --rtl-sign: 1;
         display: flex;
         flex: 1 1 auto;
         gap: 4px;

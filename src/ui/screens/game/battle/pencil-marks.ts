@@ -49,10 +49,12 @@ const PENCILLED: CellExtras = { pencilled: true };
 /** `cellExtras` with the pencil marks added, except on cells whose result is already known. */
 export const withPencilMarks = (
   cellExtras: ReadonlyMap<Cell, CellExtras>,
-  cells: readonly Cell[],
-  marks: readonly Mark[],
+  pencilledCells: readonly Cell[],
+  shotResults: readonly Mark[],
 ): Map<Cell, CellExtras> =>
   new Map([
     ...cellExtras,
-    ...cells.filter((cell) => marks[cell] === 'unknown').map((cell) => [cell, PENCILLED] as const),
+    ...pencilledCells
+      .filter((cell) => shotResults[cell] === 'unknown')
+      .map((cell) => [cell, PENCILLED] as const),
   ]);
