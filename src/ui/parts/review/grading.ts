@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import { computed, signal, type Signal } from '@preact/signals-core';
 import type { FiredTurn, Grade } from '../../../computer/grading.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
@@ -34,7 +34,7 @@ export class Grading {
   }
 
   /** How many shots have been graded. */
-  get count(): ReadonlySignal<number> {
+  get count(): Readonly<Signal<number>> {
     return this.#count;
   }
 
