@@ -80,7 +80,7 @@ test('a game resigned alone is in History at once, keeps its date, and gives way
   }
   await chooseOptions(ann, { rules: 'Salvo' });
   await pairByText(ann, ben);
-  for (const page of [ann, ben]) await expect(page.getByText(/Salvo.*10 × 10/)).toBeVisible();
+  for (const page of [ann, ben]) await expect(page.getByText(/Salvo.*10\s×\s10/)).toBeVisible();
   await expect(ben.getByText('Score: you 1, them 0')).toBeVisible();
   await expect(ben.getByText('Your friend resigned your last game')).toBeVisible();
   await expect(ann.getByText('Score: you 0, them 1')).toBeVisible();
@@ -326,7 +326,7 @@ test('a rematch on other rules is declined or accepted, and reactions arrive unl
   await button(ben, 'Play Again').click();
   await button(ann, 'Accept').click();
   for (const page of [ann, ben])
-    await expect(page.getByText(/Quick.*6 × 6.*fire first/)).toBeVisible();
+    await expect(page.getByText(/Quick.*6\s×\s6.*fire first/)).toBeVisible();
 });
 
 test('games that the first release stored appear under their friend', async ({ page, site }) => {
