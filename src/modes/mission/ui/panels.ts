@@ -17,7 +17,7 @@ export function missionPanels(view: MissionGame, mission: CampaignMission): Pane
   };
   return {
     placementNote: () => html`<p><b>${t(`mission.${id}.advice`)}</b></p>`,
-    placementAreas: sweep ? [{ look: 'highlighted', cells: sweep, reachedCells: sweep }] : [],
+    placementAreas: sweep ? [{ look: 'highlighted', cells: sweep, shadedCells: sweep }] : [],
     opponentRemark: () =>
       html`<bs-stars-in-reach .view=${view} .goals=${mission.goals}></bs-stars-in-reach>`,
     replacesOwnBoard: () =>

@@ -14,8 +14,8 @@ export interface DrawnArea {
   readonly look: 'counted' | 'aimed' | 'suggested' | 'highlighted';
   readonly cells: readonly Cell[];
   /** The members of `cells` that are shaded. */
-  readonly reachedCells?: readonly Cell[];
-  /** An arrow that points in this direction is drawn in each filled cell. */
+  readonly shadedCells?: readonly Cell[];
+  /** An arrow that points in this direction is drawn in each shaded cell. */
   readonly heading?: Heading | undefined;
   /** A number, shown at the corner of a cell. */
   readonly countLabel?: { readonly cell: Cell; readonly value: number };
@@ -32,7 +32,7 @@ const ARROWS: Record<Heading, string> = {
 
 /** Draws an area, for an SVG in which a cell is 1 wide. */
 export function drawArea(board: Board, area: DrawnArea): TemplateResult {
-  const { look, cells, reachedCells = [], heading } = area;
+  const { look, cells, shadedCells = [], heading } = area;
   const pathInEach = (targets: readonly Cell[], path: string): string =>
     targets.map((cell) => `M${cell % board.cols} ${Math.floor(cell / board.cols)}${path}`).join('');
   const facesOutside = (side: Heading) => (cell: Cell) => {
@@ -42,9 +42,9 @@ export function drawArea(board: Board, area: DrawnArea): TemplateResult {
   };
   const outline = HEADINGS.map((side) => pathInEach(cells.filter(facesOutside(side)), EDGES[side]));
   return svg`<g class="area" data-look=${look}>
-    <path class="fill" d=${pathInEach(reachedCells, 'h1v1h-1z')} />
+    <path class="fill" d=${pathInEach(shadedCells, 'h1v1h-1z')} />
     <path class="outline" d=${outline.join('')} />
-    ${heading ? svg`<path class="arrows" d=${pathInEach(reachedCells, ARROWS[heading])} />` : nothing}
+    ${heading ? svg`<path class="arrows" d=${pathInEach(shadedCells, ARROWS[heading])} />` : nothing}
   </g>`;
 }
 

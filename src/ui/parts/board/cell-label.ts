@@ -49,7 +49,7 @@ export function shipLabelsOf(board: Board, drawnShips: readonly DrawnShip[]): Ma
 /** The outlined areas that each cell is in, such as the reach of an aimed weapon, as text. */
 export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cell, string> {
   const labels = new Map<Cell, string>();
-  for (const { look, cells, reachedCells = [], countLabel } of areas) {
+  for (const { look, cells, shadedCells = [], countLabel } of areas) {
     const label = countLabel
       ? t('cell.counted', { cell: cellName(board, countLabel.cell), count: countLabel.value })
       : t(
@@ -59,7 +59,7 @@ export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cel
               ? 'cell.highlighted'
               : 'cell.suggested',
         );
-    for (const cell of look === 'aimed' ? reachedCells : cells)
+    for (const cell of look === 'aimed' ? shadedCells : cells)
       labels.set(cell, commaList([labels.get(cell), label]));
   }
   return labels;

@@ -9,28 +9,28 @@ import type { DrawnArea } from './areas.ts';
 
 /** The areas of `owner`'s board that sonar has scanned, each with the count of ship cells found. */
 export const sonarAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[] =>
-  shots.flatMap(({ side, use, cell }) => {
+  shots.flatMap(({ side, use, cell }): DrawnArea | [] => {
     if (side === owner || use?.count === undefined) return [];
     const cells = areaOf(header.rules.board, use.aim);
     return {
       look: 'counted',
       cells,
-      filled: use.count ? cells : [],
-      number: { cell, value: use.count },
+      shadedCells: use.count ? cells : [],
+      countLabel: { cell, value: use.count },
     };
   });
 
-/** The area that an aimed weapon covers. The cells whose contents are still unknown are filled. */
+/** The area that an aimed weapon covers. The cells whose contents are still unknown are shaded. */
 export const aimedArea = (attackerView: AttackerView, use: WeaponUse): DrawnArea => ({
   look: 'aimed',
   cells: areaOf(attackerView.rules.board, use),
-  reachedCells: unfiredCellsReached(attackerView, use),
+  shadedCells: unfiredCellsReached(attackerView, use),
   heading: use.heading,
 });
 
 /**
  * The area of a recommended use, if there is one. For a weapon that travels (`heading`), the first
- * cell is filled, so that an arrow is drawn there.
+ * cell is shaded, so that an arrow is drawn there.
  */
 export function suggestedArea(board: Board, use: WeaponUse | undefined): DrawnArea[] {
   const cells = use && areaOf(board, use);
@@ -39,7 +39,7 @@ export function suggestedArea(board: Board, use: WeaponUse | undefined): DrawnAr
         {
           look: 'suggested',
           cells,
-          reachedCells: cells.slice(0, use.heading ? 1 : 0),
+          shadedCells: cells.slice(0, use.heading ? 1 : 0),
           heading: use.heading,
         },
       ]

@@ -64,7 +64,7 @@ const weaponsExample = (): TemplateResult =>
     aria-hidden="true"
     .board=${{ ...BOARD, islands: [7, 15, 16] }}
     .drawnShips=${[drawnShip(shipOfLength(3), 2, 1, 'afloat')]}
-    .areas=${[{ look: 'aimed', cells: TORPEDO_PATH, reachedCells: TORPEDO_PATH, heading: 'E' }] satisfies DrawnArea[]}
+    .areas=${[{ look: 'aimed', cells: TORPEDO_PATH, shadedCells: TORPEDO_PATH, heading: 'E' }] satisfies DrawnArea[]}
   ></bs-board>`;
 
 export function illustration(rules: Rules): TemplateResult {

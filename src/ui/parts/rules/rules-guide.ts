@@ -24,7 +24,6 @@ export class RulesGuide extends AppElement {
         font-size: 0.9rem;
       }
       ul {
-        order: var(--guide-text-order, 0);
         padding-inline-start: 1.2rem;
         list-style: disc;
       }
