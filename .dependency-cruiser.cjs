@@ -29,7 +29,8 @@ const MAY_IMPORT = {
   server: ['lobby/', 'room/protocol'],
   ui: [
     ...['rules/', 'game/', 'review/', 'links/', 'missions/', 'modes/modes'],
-    ...['computer/levels', 'computer/vector', 'match/secure-random', 'match/players'],
+    ...['computer/fired-turn', 'computer/levels', 'computer/vector'],
+    ...['match/secure-random', 'match/players'],
   ],
   modes: [
     'rules/',
@@ -50,7 +51,7 @@ const MAY_IMPORT = {
 /** What a folder may import types from, besides the above. */
 const MAY_IMPORT_TYPES = {
   missions: ['computer/levels'],
-  review: ['computer/grading', 'computer/levels'],
+  review: ['computer/fired-turn', 'computer/grading', 'computer/levels'],
   storage: ['match/store', 'match/players'],
   peer: ['match/link'],
   lobby: ['match/link'],

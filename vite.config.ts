@@ -72,7 +72,7 @@ const BUNDLES = {
   forms: ['src/ui/parts/(copy-field|name-field|friends/(own-name|invitation-page|link-opener))'],
   webrtc: ['src/peer/(connection|direct-link|webrtc-link)'],
   review: [
-    'src/review/(timeline|appraisal|sharing|statistics|firing-faults)',
+    'src/review/(timeline|grade-summary|sharing|statistics|firing-faults)',
     'src/ui/parts/(line-chart|medal|review/(grading|share-button))',
   ],
 };

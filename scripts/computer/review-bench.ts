@@ -1,11 +1,11 @@
 // Reviews each level's games, and gives its mean accuracy and luck.
+import { firedTurnOf } from '../../src/computer/fired-turn.ts';
 import { gradeShots, type Grade } from '../../src/computer/grading.ts';
 import { LEVELS, type Level } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import type { ShooterView } from '../../src/computer/shooter-view.ts';
 import { total } from '../../src/computer/vector.ts';
 import { cellResultsOf } from '../../src/game/shot.ts';
-import { aimOf } from '../../src/game/weapon-uses.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom, type Random } from '../../src/rules/random.ts';
 import { ARSENAL } from '../../src/rules/rule-sets.ts';
@@ -19,7 +19,7 @@ function reviewGame(level: Level, random: Random): { accuracy: number; luck: num
   const grades: Grade[] = [];
   const shoot = (view: ShooterView): Target[] => {
     const targets = new Opponent(level).shoot(view, random);
-    grades.push(...gradeShots({ view, ...aimOf(view, targets) }, random));
+    grades.push(...gradeShots(firedTurnOf(view, targets), random));
     return targets;
   };
   const { shots } = sinkFleet(ARSENAL, randomLayout(ARSENAL, random), shoot, random);

@@ -30,8 +30,8 @@ export function afterTurn(view: ShooterView, aim: Aim, answer: Answer): ShooterV
   const [laser, round] = [hasLaser(rules, enemyWaters.wrecks.length), shots.length + 1];
   // The fields are listed, because spreading objects would take a tenth of the bot's time.
   const added = reading.shots.map(
-    ({ cell, hit, sunk, distance, use }) =>
-      ({ cell, hit, sunk, distance, use, laser, side: 0, round }) as const,
+    ({ cell, hit, sunk, distance, weaponUse }) =>
+      ({ cell, hit, sunk, distance, weaponUse, laser, side: 0, round }) as const,
   );
   return {
     rules,

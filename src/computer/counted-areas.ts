@@ -21,8 +21,10 @@ export function sonarClues({ rules, enemyWaters, shots }: AttackerView): SonarCl
   if (!rules.weapons) return { enemyWaters, sonarAreas: [] };
   const isHit = (cell: Cell): boolean => ['hit', 'sunk'].includes(enemyWaters.marks[cell] ?? '');
   // For each sonar use that found ships: its area, and how many ship cells there are still unhit.
-  const counted = shots.flatMap(({ use }) =>
-    use?.count ? { cells: use.reach, count: use.count - use.reach.filter(isHit).length } : [],
+  const counted = shots.flatMap(({ weaponUse }) =>
+    weaponUse?.count
+      ? { cells: weaponUse.reach, count: weaponUse.count - weaponUse.reach.filter(isHit).length }
+      : [],
   );
   const emptyCells = counted.flatMap(({ cells, count }) => (count > 0 ? [] : cells));
   const marks = enemyWaters.marks.map((mark, cell) =>

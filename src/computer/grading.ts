@@ -3,8 +3,8 @@
 // special weapons, and each use of one costs a "charge".
 import type { Cell } from '../rules/board.ts';
 import type { Random } from '../rules/random.ts';
-import type { WeaponUse } from '../rules/weapons.ts';
 import { assess, expectedHits, type Assessment } from './admiral/assess.ts';
+import type { FiredTurn } from './fired-turn.ts';
 import type { ShooterView } from './shooter-view.ts';
 import { whyWeaker, type WeakShotReason } from './weak-shots.ts';
 import { fittingPlacements, highestScoring } from './targeting.ts';
@@ -52,25 +52,15 @@ export interface Grade {
   readonly weapons?: WeaponVerdict;
 }
 
-/** The cells that one side fired at in one turn, and what it knew before firing. */
-export interface FiredTurn {
-  readonly view: ShooterView;
-  readonly cells: readonly Cell[];
-  /** The special weapon that was used and where it was aimed, if any. */
-  readonly use?: WeaponUse | undefined;
-  /** The members of `cells` that are part of a checkerboard search. */
-  readonly checkerboardCells?: readonly Cell[];
-}
-
 /** Returns a grade for the turn's weapon, or for each of its cells in the same order. */
 export function gradeShots(turn: FiredTurn, random: Random): Grade[] {
-  const { view, use } = turn;
+  const { view, weaponUse } = turn;
   const assessment = assess(view, random);
   const { chances, weapons: advice } = assessment;
-  if (use && advice) {
-    const weapons = judgeUse(advice, use);
-    const [{ cell }, { quality }] = [use, weapons];
-    const chance = expectedHits(view, use, chances, random);
+  if (weaponUse && advice) {
+    const weapons = judgeUse(advice, weaponUse);
+    const [{ cell }, { quality }] = [weaponUse, weapons];
+    const chance = expectedHits(view, weaponUse, chances, random);
     const rating = passingRating(quality) ?? 'wasted-charge';
     return [{ cell, chance, chances, bestCell: cell, quality, rating, weapons }];
   }

@@ -6,7 +6,8 @@ import type { Rules } from '../rules/rules.ts';
 import type { Target } from '../rules/weapons.ts';
 import { hintFor, type Hint } from './admiral/assess.ts';
 import { learnHabits, type Finding } from './admiral/habits.ts';
-import { gradeShots, type Grade, type FiredTurn } from './grading.ts';
+import type { FiredTurn } from './fired-turn.ts';
+import { gradeShots, type Grade } from './grading.ts';
 import type { Level } from './levels.ts';
 import { Opponent } from './opponent.ts';
 import type { PastGame } from './past-game.ts';
@@ -19,13 +20,13 @@ import type { ShooterView } from './shooter-view.ts';
 export interface Tasks {
   fire(question: OpponentContext & { view: ShooterView }, random: Random): Target[];
   /** Chooses the computer's own layout. */
-  hide(question: OpponentContext & { rules: Rules }, random: Random): Layout;
+  chooseLayout(question: OpponentContext & { rules: Rules }, random: Random): Layout;
   hint(question: { view: ShooterView }, random: Random): Hint;
   grade(question: FiredTurn, random: Random): Grade[];
   /** Searches for any legal layout, to find out whether the fleet fits on the board. */
-  pack(question: { rules: Rules }): Packing;
+  packFleet(question: { rules: Rules }): Packing;
   /** The habits that the Admiral (the strongest level) finds in the player's past layouts. */
-  findings(question: { pastGames: readonly PastGame[] }, random: Random): readonly Finding[];
+  findHabits(question: { pastGames: readonly PastGame[] }, random: Random): readonly Finding[];
 }
 
 /** What the worker needs to create the `Opponent` for a game, or to find it again. */
@@ -55,16 +56,16 @@ export function perform({ task, question }: WorkerRequest, random: Random): Answ
   switch (task) {
     case 'fire':
       return opponentFor(question).shoot(question.view, random);
-    case 'hide':
+    case 'chooseLayout':
       return opponentFor(question).chooseLayout(question.rules, random);
     case 'hint':
       return hintFor(question.view, random);
     case 'grade':
       // Seeded by the shots, so that a game gets the same review every time.
       return gradeShots(question, seededRandom(question.cells));
-    case 'pack':
+    case 'packFleet':
       return packFleet(question.rules);
-    case 'findings': {
+    case 'findHabits': {
       const lastGame = question.pastGames.at(-1);
       return lastGame ? learnHabits(question.pastGames, lastGame.rules).findings : [];
     }

@@ -35,7 +35,7 @@ export type WeakShotReason =
    */
   | { readonly kind: 'early-guess' };
 
-export interface Comparison {
+export interface ShotComparison {
   readonly cell: Cell;
   readonly bestCell: Cell;
   /** The shots of the same salvo that have been graded already. */
@@ -48,7 +48,7 @@ export interface Comparison {
 export function whyWeaker(
   { rules, shotsThisTurn }: ShooterView,
   { chances, scoresAfter, breakdown }: Assessment,
-  { cell, bestCell, others, scores }: Comparison,
+  { cell, bestCell, others, scores }: ShotComparison,
 ): WeakShotReason | undefined {
   const isClearlyMore = (values: Vector): boolean =>
     at(values, bestCell) > CLEARLY_HIGHER_RATIO * at(values, cell);

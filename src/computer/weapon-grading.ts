@@ -25,8 +25,7 @@ export interface WeaponVerdict {
 export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
   const worth = Math.max(0, advice.worthOf(use));
   return {
-    // `price` is the least worth that justifies spending a charge.
-    quality: worth / Math.max(advice.best.worth, advice.price),
+    quality: worth / Math.max(advice.best.worth, advice.minWorthToFire),
     played: { use, worth },
     ...(advisedWeaponUse(advice) && { advised: advice.best }),
   };

@@ -27,17 +27,17 @@ export interface Shot extends Strike {
   readonly laser: boolean;
   /** Counted from 1. In one round each side has one turn, of however many shots. */
   readonly round: number;
-  readonly use?: WeaponUseResult;
+  readonly weaponUse?: WeaponUseResult;
 }
 
-export const cellResultsOf = (shot: Shot): readonly Strike[] => shot.use?.strikes ?? [shot];
+export const cellResultsOf = (shot: Shot): readonly Strike[] => shot.weaponUse?.strikes ?? [shot];
 
-export const targetOf = ({ cell, use }: Shot): Target => use?.aim ?? cell;
+export const targetOf = ({ cell, weaponUse }: Shot): Target => weaponUse?.aim ?? cell;
 
 /** The part of a shot that a weapon's use decides. */
-export const summariseUse = (use: WeaponUseResult): Strike & { use: WeaponUseResult } => ({
-  cell: use.aim.cell,
-  hit: use.strikes.some(({ hit }) => hit),
-  sunk: use.strikes.flatMap(({ sunk }) => sunk),
-  use,
+export const summariseUse = (weaponUse: WeaponUseResult): Strike & Pick<Shot, 'weaponUse'> => ({
+  cell: weaponUse.aim.cell,
+  hit: weaponUse.strikes.some(({ hit }) => hit),
+  sunk: weaponUse.strikes.flatMap(({ sunk }) => sunk),
+  weaponUse,
 });

@@ -37,9 +37,9 @@ export const legalTargetCells = (rules: Rules, waters: Waters): Cell[] =>
 export function markShot(
   rules: Rules,
   waters: Waters,
-  shot: Strike & { use?: WeaponUseResult },
+  shot: Strike & { weaponUse?: WeaponUseResult },
 ): Waters {
-  const { strikes = [shot], reach = [], count } = shot.use ?? {};
+  const { strikes = [shot], reach = [], count } = shot.weaponUse ?? {};
   if (count !== 0)
     return strikes.reduce((before, each) => markStrike(rules, before, each), { ...waters });
   const marks = waters.marks.map((mark, cell) => (reach.includes(cell) ? 'clear' : mark));

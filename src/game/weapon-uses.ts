@@ -27,8 +27,8 @@ export type WeaponRefusal = 'not-in-rules' | 'no-charge' | 'off-board' | 'learns
 export function chargesOf({ rules, shots }: AttackerView): Charges {
   const { missesPerCharge = Infinity, maxCharges = 0 } = rules.weapons ?? {};
   let [held, misses] = [0, 0];
-  for (const { use, hit } of shots) {
-    if (use) held--;
+  for (const { weaponUse, hit } of shots) {
+    if (weaponUse) held--;
     else if (!hit && held < maxCharges) misses++;
     if (misses === missesPerCharge) [held, misses] = [held + 1, 0];
   }
@@ -60,8 +60,8 @@ export function legalWeaponUses(attackerView: AttackerView): WeaponUse[] {
 function learnsNothing(attackerView: AttackerView, use: WeaponUse): boolean {
   const reach = String(unfiredCellsReached(attackerView, use));
   const isCounted = (shot: Shot): boolean =>
-    shot.use?.count !== undefined &&
-    String(unfiredCellsReached(attackerView, shot.use.aim)) === reach;
+    shot.weaponUse?.count !== undefined &&
+    String(unfiredCellsReached(attackerView, shot.weaponUse.aim)) === reach;
   return reach === '' || (reportKindOf(use) === 'count' && attackerView.shots.some(isCounted));
 }
 

@@ -4,6 +4,6 @@ import type { Computer } from './mode-services.ts';
 
 /** Has the worker find a place for a tight fleet, so that checking the rules does not stall the page. */
 export async function prepareRules(computer: Computer, rules: Rules): Promise<void> {
-  const packing = needsLongSearch(rules) && (await computer.ask('pack', { rules }));
+  const packing = needsLongSearch(rules) && (await computer.ask('packFleet', { rules }));
   if (packing) rememberPacking(rules, packing);
 }

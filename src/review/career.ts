@@ -33,22 +33,22 @@ export type DailyResult = Career['dailies'][number];
 
 /** The points that each rank needs. A star, a completed Daily and a win are one point each. */
 const RANKS = [
-  { id: 'recruit', from: 0 },
-  { id: 'deckhand', from: 3 },
-  { id: 'lookout', from: 10 },
-  { id: 'gunner', from: 20 },
-  { id: 'boatswain', from: 35 },
-  { id: 'navigator', from: 55 },
-  { id: 'lieutenant', from: 80 },
-  { id: 'commander', from: 120 },
-  { id: 'commodore', from: 200 },
-  { id: 'seaLord', from: 365 },
+  { id: 'recruit', minPoints: 0 },
+  { id: 'deckhand', minPoints: 3 },
+  { id: 'lookout', minPoints: 10 },
+  { id: 'gunner', minPoints: 20 },
+  { id: 'boatswain', minPoints: 35 },
+  { id: 'navigator', minPoints: 55 },
+  { id: 'lieutenant', minPoints: 80 },
+  { id: 'commander', minPoints: 120 },
+  { id: 'commodore', minPoints: 200 },
+  { id: 'seaLord', minPoints: 365 },
 ] as const;
 
 export interface Rank {
   readonly id: (typeof RANKS)[number]['id'];
   /** The rank's position in `RANKS`, from 0 for the lowest. */
-  readonly grade: number;
+  readonly position: number;
   readonly points: number;
   readonly next: (typeof RANKS)[number] | undefined;
 }
@@ -92,8 +92,8 @@ export const completedDailies = ({ dailies }: Career): DailyResult[] =>
 
 export function rankOf(career: Career): Rank {
   const points = totalStars(career) + completedDailies(career).length + career.wins;
-  const grade = RANKS.findLastIndex(({ from }) => from <= points);
-  return { id: (RANKS[grade] ?? RANKS[0]).id, grade, points, next: RANKS[grade + 1] };
+  const position = RANKS.findLastIndex(({ minPoints }) => minPoints <= points);
+  return { id: (RANKS[position] ?? RANKS[0]).id, position, points, next: RANKS[position + 1] };
 }
 
 /** The most stars earned in a mission, or `null` if no try at it has ended. */
@@ -101,7 +101,7 @@ export const bestStarsInMission = ({ stars }: Career, number: number): number | 
   stars[number - 1] ?? null;
 
 /** Whether a mission is unlocked. A try at the previous mission unlocks it, even if it is lost. */
-export const isOpen = (career: Career, number: number): boolean =>
+export const isUnlocked = (career: Career, number: number): boolean =>
   number === 1 ||
   bestStarsInMission(career, number - 1) !== null ||
   bestStarsInMission(career, number) !== null;

@@ -27,7 +27,7 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
     return (row + col) % 2;
   };
   const searchShots = shots.filter((shot) => {
-    const { cell, sunk, use: weaponUse } = shot;
+    const { cell, sunk, weaponUse } = shot;
     const followsUp = neighboursOf(board, cell).some((each) => hits.has(each));
     for (const strike of cellResultsOf(shot)) if (strike.hit) hits.add(strike.cell);
     for (const { ship, placement } of sunk)

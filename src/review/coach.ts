@@ -37,7 +37,7 @@ const [USUAL_EDGE_SHARE, EDGE_STANDARD_ERRORS] = [0.3, 3];
 
 export type Habit = FiringFault | keyof typeof PLACEMENT_COSTS;
 
-export interface Diagnosis {
+export interface HabitCost {
   readonly habit: Habit;
   /** The share of the player's shots, or of their layouts, that show the habit. */
   readonly share: number;
@@ -47,9 +47,9 @@ export interface Diagnosis {
 
 /** For each habit, the id of the campaign mission that trains the player out of it. */
 export const TRAINING_MISSIONS: Record<Habit, MissionId> = {
-  abandoned: 'smoke', // not following up a hit
-  bunched: 'net', // searching next to a miss
-  blind: 'gaps', // firing where no ship fits
+  leavesHits: 'smoke',
+  searchesBesideMisses: 'net',
+  firesWhereNoShipFits: 'gaps',
   edges: 'shore', // placing the fleet at the edges
   repeats: 'admiral', // using a layout again
 };
@@ -64,7 +64,7 @@ export const gamesToCoach = <T extends GameFacts>(games: readonly T[]): T[] =>
 export function costliestHabit(
   games: readonly GameFacts[],
   graded: readonly GradedGame[],
-): Diagnosis | undefined {
+): HabitCost | undefined {
   const gamesWithLayouts = games
     .filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).presetRules)
     .filter(({ ships, fleetCells }) => ships >= MIN_SHIPS && fleetCells.length > 0)
@@ -79,7 +79,7 @@ export function costliestHabit(
     .sort((a, b) => b.cost - a.cost)[0];
 }
 
-function firingHabit(habit: FiringFault, games: readonly GradedGame[]): Diagnosis {
+function firingHabit(habit: FiringFault, games: readonly GradedGame[]): HabitCost {
   const shots = total(games.map((game) => game.shots));
   const costs = games.flatMap(({ faults }) =>
     faults.flatMap(({ fault, cost }) => (fault === habit ? cost : [])),
@@ -88,14 +88,14 @@ function firingHabit(habit: FiringFault, games: readonly GradedGame[]): Diagnosi
 }
 
 /** The cost is 0 unless the player's fleets were at the edges more often than chance explains. */
-function edgeHabit(games: readonly GameFacts[]): Diagnosis {
+function edgeHabit(games: readonly GameFacts[]): HabitCost {
   const share = games.filter(({ keptToEdges }) => keptToEdges).length / games.length;
   const standardError = Math.sqrt((USUAL_EDGE_SHARE * (1 - USUAL_EDGE_SHARE)) / games.length);
   const isHabit = share > USUAL_EDGE_SHARE + EDGE_STANDARD_ERRORS * standardError;
   return { habit: 'edges', share, cost: isHabit ? PLACEMENT_COSTS.edges * share : 0 };
 }
 
-function repeatHabit(games: readonly GameFacts[]): Diagnosis {
+function repeatHabit(games: readonly GameFacts[]): HabitCost {
   const repeats = games.filter(({ board, fleetCells }, index) =>
     games.slice(0, index).some((earlier) => {
       const shared = fleetCells.filter((cell) => earlier.fleetCells.includes(cell));

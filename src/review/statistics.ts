@@ -8,7 +8,7 @@ import type { GameFacts } from './facts.ts';
 // of games runs from the earliest to the latest.
 
 /** The wins and losses in a group of games. */
-export interface Standing {
+export interface WinsAndLosses {
   /** The group's latest game. Its opponent or its rule set labels the group. */
   readonly latest: GameFacts;
   readonly won: number;
@@ -40,7 +40,10 @@ export function groupsOf<T>(games: readonly T[], keyOf: (game: T) => string): [T
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-export const standings = (games: readonly GameFacts[], by: 'opponentId' | 'rules'): Standing[] =>
+export const winsAndLossesBy = (
+  games: readonly GameFacts[],
+  by: 'opponentId' | 'rules',
+): WinsAndLosses[] =>
   groupsOf(games, (game) => game[by]).map((group) => ({
     latest: group.at(-1) ?? group[0],
     won: group.filter(({ result }) => result === 'won').length,

@@ -1,5 +1,5 @@
 // Reconstructs both boards after each shot of a finished game, for the review of that game.
-import type { FiredTurn } from '../computer/grading.ts';
+import type { FiredTurn } from '../computer/fired-turn.ts';
 import { shooterViewOf } from '../computer/shooter-view.ts';
 import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
 import { strike, type ShipState } from '../fleet/ship-state.ts';
@@ -114,7 +114,7 @@ export function timelineOf(finished: Game): Timeline {
           return shooterViewOf({ ...gameBeforeReport, shots: shots.slice(0, shotCount) });
         },
         cells: pendingFire.cells,
-        use: pendingFire.use,
+        weaponUse: pendingFire.use,
         checkerboardCells,
       });
       // The shooter's fleet may have moved as it fired, so its current ship states are used.

@@ -2,7 +2,8 @@
 // Every property here that can change is reactive.
 import { createContext } from '@lit/context';
 import type { Finding } from '../computer/admiral/habits.ts';
-import type { FiredTurn, Grade } from '../computer/grading.ts';
+import type { FiredTurn } from '../computer/fired-turn.ts';
+import type { Grade } from '../computer/grading.ts';
 import type { PastGame } from '../computer/past-game.ts';
 import type { Result } from '../lib/result.ts';
 import type { LoadError } from '../match/store.ts';

@@ -217,5 +217,5 @@ test('the search for a place for a tight fleet is made once, by the worker', asy
     await button(page, 'Decline').click();
     await expect(button(page, 'Accept')).toBeHidden();
   }
-  expect(await page.evaluate(() => window.tasks)).toEqual(['pack']);
+  expect(await page.evaluate(() => window.tasks)).toEqual(['packFleet']);
 });

@@ -43,7 +43,7 @@ const hidingSo = (isWanted) => (random) => {
 const PLAYERS = [
   {
     name: 'searches next to its last miss',
-    habit: 'bunched',
+    habit: 'searchesBesideMisses',
     shoot: sometimes((view, chances) =>
       hasHit(view)
         ? []
@@ -52,7 +52,7 @@ const PLAYERS = [
   },
   {
     name: 'searches on, and leaves a hit for later',
-    habit: 'abandoned',
+    habit: 'leavesHits',
     shoot: sometimes((view, chances) => {
       const away = hasHit(view) ? open(view).filter((cell) => !isNextTo(view, 'hit', cell)) : [];
       return away.length ? [highestScoring(away, chances)] : [];
@@ -60,7 +60,7 @@ const PLAYERS = [
   },
   {
     name: 'fires where nothing fits',
-    habit: 'blind',
+    habit: 'firesWhereNoShipFits',
     shoot: sometimes((view, chances) =>
       hasHit(view) ? [] : open(view).filter((cell) => chances[cell] === 0),
     ),

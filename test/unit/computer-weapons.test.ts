@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { afterTurn, initialView, sinkFleet } from '../../scripts/computer/simulation.ts';
 import { assess, expectedHits, hintFor } from '../../src/computer/admiral/assess.ts';
+import { firedTurnOf } from '../../src/computer/fired-turn.ts';
 import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
@@ -41,7 +42,9 @@ test('the levels rank in order on Arsenal, and each uses every weapon', () => {
       const shoot = (view) => new Opponent(level).shoot(view, source);
       return sinkFleet(ARSENAL, randomLayout(ARSENAL, source), shoot, source).shots;
     });
-    expect(new Set(shots.flatMap(({ use }) => use?.aim.weapon ?? []))).toEqual(new Set(WEAPON_IDS));
+    expect(new Set(shots.flatMap(({ weaponUse }) => weaponUse?.aim.weapon ?? []))).toEqual(
+      new Set(WEAPON_IDS),
+    );
     return shots.length;
   });
   // The Captain and the Admiral are too close for so few games. `npm run bench` separates them.
@@ -52,13 +55,13 @@ test('the levels rank in order on Arsenal, and each uses every weapon', () => {
 describe.each(LEVELS.slice(1))('the %s', (level) => {
   test('fires into an area in which ships were counted', () => {
     const view = viewAfter(...misses(5), sonar('J2'));
-    const { reach } = view.shots.at(-1).use;
+    const { reach } = view.shots.at(-1).weaponUse;
     expect(reach).toEqual(expect.arrayContaining(choicesOf(level, view)));
   });
 
   test('leaves an area whose count is used up', () => {
     const view = viewAfter(...misses(5), sonar('J2'), 'I1', 'I2');
-    const { reach } = view.shots.at(-3).use;
+    const { reach } = view.shots.at(-3).weaponUse;
     expect(choicesOf(level, view).filter((cell) => reach.includes(cell))).toEqual([]);
   });
 
@@ -70,7 +73,7 @@ describe.each(LEVELS.slice(1))('the %s', (level) => {
 
 test('chances and a torpedo’s expected hits agree with random layouts that give the same counts', () => {
   const view = viewAfter(...ROWS_WATER.slice(-10), sonar('D5'), sonar('G5'));
-  const counts = view.shots.slice(-2).map(({ use }) => use);
+  const counts = view.shots.slice(-2).map(({ weaponUse }) => weaponUse);
   const agrees = (cells) =>
     counts.every(
       ({ reach, count }) => reach.filter((cell) => cells.includes(cell)).length === count,
@@ -97,12 +100,15 @@ test('chances and a torpedo’s expected hits agree with random layouts that giv
 });
 
 describe('hints and grades', () => {
-  const gradeOf = (view, target) => gradeShots({ view, ...aimOf(view, [target]) }, random)[0];
+  const gradeOf = (view, target) => gradeShots(firedTurnOf(view, [target]), random)[0];
 
   test('a hint suggests a weapon only with a charge, and that use is graded best', () => {
-    expect(hintFor(viewAfter(...misses(4)), random).use).toBeUndefined();
+    expect(hintFor(viewAfter(...misses(4)), random).weaponUse).toBeUndefined();
     const view = viewAfter(...misses(5));
-    expect(gradeOf(view, hintFor(view, random).use)).toMatchObject({ rating: 'best', quality: 1 });
+    expect(gradeOf(view, hintFor(view, random).weaponUse)).toMatchObject({
+      rating: 'best',
+      quality: 1,
+    });
   });
 
   test('a weapon in a corner wastes its charge, whether or not it hits', () => {

@@ -5,7 +5,7 @@ import {
   personalBest,
   countedGames,
   shareByCell,
-  standings,
+  winsAndLossesBy,
   streaks,
 } from '../../src/review/statistics.ts';
 import { TORPEDO_DRILL } from '../../src/rules/rule-sets.ts';
@@ -56,7 +56,7 @@ test('the statistics count games with a winner against the computer or a friend'
     { ...LOSS, mode: 'torpedo' },
     friend('Annie', 'won'),
   ];
-  const byOpponent = standings(countedGames(games), 'opponentId');
+  const byOpponent = winsAndLossesBy(countedGames(games), 'opponentId');
   expect(byOpponent.map(({ latest, won, lost }) => ({ name: latest.opponent, won, lost }))).toEqual(
     [
       { name: 'Officer', won: 2, lost: 1 },

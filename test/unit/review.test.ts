@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { sinkFleet } from '../../scripts/computer/simulation.ts';
 import { assess } from '../../src/computer/admiral/assess.ts';
+import { firedTurnOf } from '../../src/computer/fired-turn.ts';
 import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { cellResultsOf } from '../../src/game/shot.ts';
-import { aimOf } from '../../src/game/weapon-uses.ts';
-import { appraise } from '../../src/review/appraisal.ts';
+import { summariseShots } from '../../src/review/grade-summary.ts';
 import { checkerboardShots } from '../../src/review/checkerboard.ts';
 import { timelineOf } from '../../src/review/timeline.ts';
 import { cellName } from '../../src/rules/notation.ts';
@@ -31,13 +31,13 @@ const random = seededRandom([3]);
 const gradeOf = (view, name) => gradeShots({ view, cells: [cellOf(name, view.rules)] }, random)[0];
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** Sinks a uniform fleet with a shooter, and appraises its shots. */
-function appraisalOf(shoot, seed, rules = CLASSIC) {
+/** Sinks a uniform fleet with a shooter, and grades its shots. */
+function gradedGameOf(shoot, seed, rules = CLASSIC) {
   const source = seededRandom([seed]);
   const firedTurns = [];
   const recordingShoot = (view) => {
     const targets = shoot(view, source);
-    firedTurns.push({ view, ...aimOf(view, targets) });
+    firedTurns.push(firedTurnOf(view, targets));
     return targets;
   };
   const { shots } = sinkFleet(rules, randomLayout(rules, source), recordingShoot, source);
@@ -50,7 +50,7 @@ function appraisalOf(shoot, seed, rules = CLASSIC) {
   }));
   return {
     grades,
-    ...appraise(
+    ...summariseShots(
       shotStates,
       grades.map((grade, index) => ({ step: index + 1, grade })),
     ),
@@ -63,9 +63,9 @@ test.each([CLASSIC, SALVO, ARSENAL])(
   'in $name accuracy ranks the levels in order, and luck is zero within its error',
   (rules) => {
     const games = LEVELS.map((level) =>
-      seeds(16).map((seed) => appraisalOf(shooterOf(level), seed, rules)),
+      seeds(16).map((seed) => gradedGameOf(shooterOf(level), seed, rules)),
     );
-    const accuracies = games.map((each) => mean(each.map(({ accuracy }) => accuracy)));
+    const accuracies = games.map((each) => mean(each.map(({ meanQuality }) => meanQuality)));
     expect(accuracies).toEqual(accuracies.toSorted((a, b) => a - b));
     expect(accuracies[3]).toBeGreaterThan(0.98);
     const luck = games.flat().map((game) => game.luck);
@@ -75,8 +75,10 @@ test.each([CLASSIC, SALVO, ARSENAL])(
 );
 
 test('the costliest shots are mistakes, and a well played game has none', () => {
-  expect(appraisalOf(shooterOf('Admiral'), 1).costliest).toEqual([]);
-  const qualities = appraisalOf(shooterOf('Cadet'), 1).costliest.map(({ grade }) => grade.quality);
+  expect(gradedGameOf(shooterOf('Admiral'), 1).worstShots).toEqual([]);
+  const qualities = gradedGameOf(shooterOf('Cadet'), 1).worstShots.map(
+    ({ grade }) => grade.quality,
+  );
   expect(qualities.map((quality) => quality < 0.5)).toEqual([true, true, true]);
 });
 
@@ -90,7 +92,7 @@ test('a checkerboard hunt, in any order, has no mistakes where a ship still fits
     );
     return [source() < 0.5 ? cells[0] : pick(cells, source)];
   };
-  const grades = seeds(10).flatMap((seed) => appraisalOf(checkerboard, seed).grades);
+  const grades = seeds(10).flatMap((seed) => gradedGameOf(checkerboard, seed).grades);
   expect(grades.filter(({ quality }) => quality < 0.5).map(({ cell }) => cell)).toEqual([]);
   expect(grades.some(({ rating }) => rating === 'checkerboard')).toBe(true);
 });
@@ -98,7 +100,7 @@ test('a checkerboard hunt, in any order, has no mistakes where a ship still fits
 test('shots at random are seldom taken for a checkerboard, and a lone corner never', () => {
   // Seven or more of eight neighbours share a shot's colour 9 times in 256.
   const grades = SEEDS.slice(0, 10).flatMap(
-    (seed) => appraisalOf(shooterOf('Officer'), seed).grades,
+    (seed) => gradedGameOf(shooterOf('Officer'), seed).grades,
   );
   expect(
     grades.filter(({ rating }) => rating === 'checkerboard').length / grades.length,
@@ -150,7 +152,7 @@ describe('a shot is explained', () => {
   });
 
   test.each([CLASSIC, SALVO, DEEP_WATER])('in $name never by two equal figures', (rules) => {
-    const { grades } = appraisalOf(shooterOf('Officer'), 1, rules);
+    const { grades } = gradedGameOf(shooterOf('Officer'), 1, rules);
     const comparisons = grades
       .filter(({ rating }) => rating !== 'checkerboard')
       .map((grade) => explainGrade(rules, grade).match(/[\d.]+%/g) ?? [])

@@ -103,15 +103,15 @@ describe('sonar', () => {
   test('counts the undamaged ship cells around it, and harms nothing', () => {
     const battle = new Battle(5).play('A1');
     const before = [battle.game.waters[1].marks, battle.fleets[1].shipStates];
-    expect(battle.play(sonar('B2')).lastShot.use.count).toBe(7);
+    expect(battle.play(sonar('B2')).lastShot.weaponUse.count).toBe(7);
     expect([battle.game.waters[1].marks, battle.fleets[1].shipStates]).toEqual(before);
   });
 
   test('its area and number stay, and the number never changes', () => {
     const battle = new Battle(5).play(sonar('J2'));
-    const { use } = battle.lastShot;
+    const { weaponUse: use } = battle.lastShot;
     expect([use.count, names(use.reach)]).toEqual([2, 'H1 H2 H3 I1 I2 I3 I4 J1 J2 J3 J4']);
-    expect(attackerViewOf(battle.play('I1', 'I2').game, 0).shots.at(-3).use).toEqual(use);
+    expect(attackerViewOf(battle.play('I1', 'I2').game, 0).shots.at(-3).weaponUse).toEqual(use);
   });
 
   test('a zero marks the untried cells as water', () => {
@@ -134,13 +134,14 @@ describe('an air strike', () => {
     ['land, even under its middle', 'D6', 'C5 C7 E5 E7'],
     ['already fired at', 'I6', 'H5 H7 I6 J5'],
   ])('leaves out what is %s', (_, aim, struck) => {
-    const { strikes } = new Battle(5).play(airStrike(aim)).lastShot.use;
+    const { strikes } = new Battle(5).play(airStrike(aim)).lastShot.weaponUse;
     expect(names(strikes.map(({ cell }) => cell))).toBe(struck);
   });
 });
 
 describe('a torpedo', () => {
-  const run = (battle, use) => names(battle.play(use).lastShot.use.strikes.map(({ cell }) => cell));
+  const run = (battle, use) =>
+    names(battle.play(use).lastShot.weaponUse.strikes.map(({ cell }) => cell));
 
   test.each([
     ['A10', 'W', 'A10 A9 A8 A7 A6 A5'],

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { FiredTurn, Grade } from '../../computer/grading.ts';
+import type { FiredTurn } from '../../computer/fired-turn.ts';
+import type { Grade } from '../../computer/grading.ts';
 import { PAST_GAMES_KEPT, type PastGame } from '../../computer/past-game.ts';
 import { canonicalJson } from '../../game/canonical-json.ts';
 import type { Result } from '../../lib/result.ts';
@@ -64,7 +65,7 @@ export class AdmiralNotes implements Analyst {
 
   async habits(): Promise<HabitReport> {
     const { pastGames } = this;
-    const findings = await this.#computer.ask('findings', { pastGames });
+    const findings = await this.#computer.ask('findHabits', { pastGames });
     return { games: pastGames.length, findings: findings ?? [] };
   }
 

@@ -30,7 +30,7 @@ const CHOICE_BONUS = 1.04;
 /** Scores that differ by less than this differ only by rounding. */
 const SAME_SCORE = 1e-9;
 
-export interface Breakdown {
+export interface ChancesByShipState {
   /** By cell, the probability of hitting a wounded ship (hit but not sunk). */
   readonly wounded: Vector;
   /** By cell, the probability of a first hit on one of the smallest ships afloat. */
@@ -48,7 +48,7 @@ export interface Assessment {
    * How much of `chances` comes from wounded ships and from the smallest ships. Absent if the rules
    * allow firing at a cell again, or are among those that `chancesUnderSpecialRules` handles.
    */
-  readonly breakdown?: Breakdown;
+  readonly breakdown?: ChancesByShipState;
   /** Present while a special weapon, such as an air strike, can be used. */
   readonly weapons?: WeaponAdvice | undefined;
 }
@@ -57,12 +57,12 @@ export interface Hint {
   /** The probability that a shot at each cell does damage. */
   readonly chances: Vector;
   /** The special weapon and aim that the Admiral would choose over an ordinary shot, if any. */
-  readonly use: WeaponUse | undefined;
+  readonly weaponUse: WeaponUse | undefined;
 }
 
 export function hintFor(view: ShooterView, random: Random): Hint {
   const { chances, weapons } = assess(view, random);
-  return { chances, use: advisedWeaponUse(weapons) };
+  return { chances, weaponUse: advisedWeaponUse(weapons) };
 }
 
 /** Assumes that all legal layouts are equally likely: the player's habits are not used. */
@@ -121,7 +121,7 @@ function uniformPosterior(view: ShooterView, random: Random): Posterior {
   return posteriorOf(findCandidates(index, enemyWaters, uniformPrior(index), sonarAreas), random);
 }
 
-function breakdownOf(posterior: Posterior): Breakdown {
+function breakdownOf(posterior: Posterior): ChancesByShipState {
   const { groups } = posterior;
   const { size = 0, unhitPlacements = [] } = groups.find(({ afloatCount }) => afloatCount) ?? {};
   const woundedPlacements = groups.flatMap((group) => group.woundedPlacements);

@@ -68,7 +68,7 @@ function averageOverFleets(
     rules.fleet.length - enemyWaters.wrecks.length,
   )) {
     const prior = afloat.reduce(
-      (share, shipIndex) => share / (placementCounts.get(shipIndex) ?? 1),
+      (share, ship) => share / (placementCounts.get(ship) ?? 1),
       orderings,
     );
     const unassigned = [...afloat];

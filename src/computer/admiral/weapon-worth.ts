@@ -30,7 +30,7 @@ const FIRST_HIT_BONUS = 1.12;
  * The least worth for which a charge is spent. It is lower while the maximum number of charges is
  * held, since misses then earn nothing.
  */
-const CHARGE_PRICE = { belowMaxCharges: 1.5, atMaxCharges: 1.1 };
+const MIN_WORTH_TO_FIRE = { belowMaxCharges: 1.5, atMaxCharges: 1.1 };
 
 export interface ValuedUse {
   readonly use: WeaponUse;
@@ -49,7 +49,7 @@ export interface WeaponAdvice {
   readonly worthOf: (use: WeaponUse) => number;
   readonly best: ValuedUse;
   /** The least worth for which the Admiral spends a charge now. */
-  readonly price: number;
+  readonly minWorthToFire: number;
   /** Whether no more charges can be held. */
   readonly hasMaxCharges: boolean;
 }
@@ -82,14 +82,16 @@ export function adviseOnWeapons(
     best: uses
       .map((use) => ({ use, worth: worthOf(use) }))
       .reduce((best, other) => (other.worth > best.worth ? other : best)),
-    price: hasMaxCharges ? CHARGE_PRICE.atMaxCharges : CHARGE_PRICE.belowMaxCharges,
+    minWorthToFire: hasMaxCharges
+      ? MIN_WORTH_TO_FIRE.atMaxCharges
+      : MIN_WORTH_TO_FIRE.belowMaxCharges,
     hasMaxCharges,
   };
 }
 
 /** The use that the Admiral would make in place of a shell, if any. */
 export const advisedWeaponUse = (advice: WeaponAdvice | undefined): WeaponUse | undefined =>
-  advice && advice.best.worth >= advice.price ? advice.best.use : undefined;
+  advice && advice.best.worth >= advice.minWorthToFire ? advice.best.use : undefined;
 
 /**
  * Returns a function that scores a list of cells. The score is the probability of hitting each

@@ -24,7 +24,8 @@ export async function startComputerGame(
   const id = newGameId();
   const question = { game: id, level, rules, pastGames: pastGamesFor(level, services) };
   // Only the Admiral chooses where to put its ships.
-  const chosen = level === 'Admiral' ? await services.computer.ask('hide', question) : undefined;
+  const chosen =
+    level === 'Admiral' ? await services.computer.ask('chooseLayout', question) : undefined;
   return createGame(services.store, {
     id,
     rules,

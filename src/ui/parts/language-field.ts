@@ -7,7 +7,7 @@ import { t } from '../text/messages.ts';
 const FOLLOW_BROWSER = 'browser';
 
 /** A language's name in that language, with a capital first letter. */
-function ownNameOf(language: Language): string {
+function nativeNameOf(language: Language): string {
   const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
@@ -23,7 +23,7 @@ export function languageField(settings: Settings): TemplateResult {
       <option value=${FOLLOW_BROWSER} .selected=${!LANGUAGE_TAGS.some((tag) => tag === chosen)}>
         ${t('settings.language.browser')}
       </option>
-      ${LANGUAGE_TAGS.map((tag) => html`<option value=${tag} lang=${tag} .selected=${tag === chosen}>${ownNameOf(tag)}</option>`)}
+      ${LANGUAGE_TAGS.map((tag) => html`<option value=${tag} lang=${tag} .selected=${tag === chosen}>${nativeNameOf(tag)}</option>`)}
     </select>
     <small id="language-note" class="muted">${t('settings.language.note')}</small>
   </div>`;

@@ -4,16 +4,18 @@ import type { Rank } from '../../review/career.ts';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
 
-/** Grades up to this one are drawn as chevrons. Higher grades are drawn as an officer's stripes. */
+/** Ranks up to this position are drawn as chevrons. Higher ranks are drawn as an officer's stripes. */
 const MAX_CHEVRONS = 5;
 
-/** A rank's picture. `grade` is the rank's number, from 0 for the lowest. */
-function insignia(grade: number): TemplateResult {
-  const isOfficer = grade > MAX_CHEVRONS;
-  const marks = Array.from({ length: isOfficer ? grade - MAX_CHEVRONS : grade }, (_, index) =>
-    isOfficer
-      ? svg`<path d="M${7 + 5 * index} 1v16" stroke-width="3" />`
-      : svg`<path d="M${5 + 4.5 * index} 4l4 5-4 5" stroke-width="2" />`,
+/** A rank's picture. `position` counts the ranks, from 0 for the lowest. */
+function insignia(position: number): TemplateResult {
+  const isOfficer = position > MAX_CHEVRONS;
+  const marks = Array.from(
+    { length: isOfficer ? position - MAX_CHEVRONS : position },
+    (_, index) =>
+      isOfficer
+        ? svg`<path d="M${7 + 5 * index} 1v16" stroke-width="3" />`
+        : svg`<path d="M${5 + 4.5 * index} 4l4 5-4 5" stroke-width="2" />`,
   );
   return html`<svg viewBox="0 0 40 18" fill="none" stroke="#ffc45c" aria-hidden="true">
     <path d="M1 1h31l7 8-7 8H1z" fill="#0d1d36" />
@@ -44,11 +46,11 @@ export class RankLine extends AppElement {
   `;
 
   protected override render(): TemplateResult {
-    const { id, grade, points, next } = this.rank;
+    const { id, position, points, next } = this.rank;
     const progress = next
-      ? t('rank.toNext', { count: next.from - points, rank: t(`rank.${next.id}`) })
+      ? t('rank.toNext', { count: next.minPoints - points, rank: t(`rank.${next.id}`) })
       : t('rank.points', { count: points });
-    return html`${insignia(grade)}<b>${t(`rank.${id}`)}</b> <small>${progress}</small>`;
+    return html`${insignia(position)}<b>${t(`rank.${id}`)}</b> <small>${progress}</small>`;
   }
 }
 

@@ -1057,14 +1057,14 @@ export const secondaryScreens = {
     'Finish {count, plural, one {# game} other {# games}}, and the coach will look for a habit that costs you.',
   'coach.noHabit': 'No habit is costing you much.',
   'coach.costliest': 'Your costliest habit',
-  'coach.bunched': 'Bunched shots',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'Bunched shots',
+  'coach.searchesBesideMisses.about':
     '{share, number, ::percent} of your shots were next to a miss, while open water had a better chance.',
-  'coach.abandoned': 'Abandoned hits',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'Abandoned hits',
+  'coach.leavesHits.about':
     '{share, number, ::percent} of your shots went elsewhere while a ship that you had hit was still afloat.',
-  'coach.blind': 'Shots into small gaps',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'Shots into small gaps',
+  'coach.firesWhereNoShipFits.about':
     '{share, number, ::percent} of your shots went where no ship afloat could fit.',
   'coach.edges': 'Ships on the edges',
   'coach.edges.about':

@@ -28,14 +28,14 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
  * Which campaign mission or daily puzzle a game is, if it is either. Both a `Mode` and a finished
  * game's `GameFacts` have these fields.
  */
-export interface Occasion {
+export interface MissionOrDaily {
   readonly mission?: number;
   readonly daily?: DailyTry;
 }
 
 /** Such as `Mission 3` or `Daily, Jan 5`. Nothing, for any other game. */
-export function missionOrDailyLabel(game: Mode | Occasion): string | undefined {
-  const { mission, daily } = game as Occasion;
+export function missionOrDailyLabel(game: Mode | MissionOrDaily): string | undefined {
+  const { mission, daily } = game as MissionOrDaily;
   if (mission) return t('mission.number', { number: mission });
   return (
     daily && t('daily.dated', { date: formatDay(daily.day, { month: 'short', day: 'numeric' }) })
@@ -52,7 +52,7 @@ export function opponentLabel({ opponentKind }: ModeTraits, storedName: string):
 /** Names a game in a list, such as `Captain · Salvo` or `Ann and Ben · Classic`. */
 export function gameLabel(
   traits: ModeTraits,
-  game: { names: Pair<string>; opponent: string; rules: RuleSetId; board: Board } & Occasion,
+  game: { names: Pair<string>; opponent: string; rules: RuleSetId; board: Board } & MissionOrDaily,
 ): string {
   const players =
     traits.opponentKind === 'same-device' ? game.names : [opponentLabel(traits, game.opponent)];

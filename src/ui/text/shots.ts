@@ -37,16 +37,16 @@ export function describeWeaponUse(
   shot: Shot,
   perspective: Perspective,
 ): string | undefined {
-  const { use } = shot;
-  if (!use) return undefined;
+  const { weaponUse } = shot;
+  if (!weaponUse) return undefined;
   const values = shotValues(rules, shot, perspective);
   // Only sonar has a `count`: the number of ship cells in its area.
   return t('shot.use', {
     ...values,
-    outcome: use.count === undefined ? values.outcome : 'count',
-    use: weaponUseLabel(rules.board, use.aim),
-    count: use.count ?? 0,
-    cells: hitCellsOf(rules.board, use),
+    outcome: weaponUse.count === undefined ? values.outcome : 'count',
+    use: weaponUseLabel(rules.board, weaponUse.aim),
+    count: weaponUse.count ?? 0,
+    cells: hitCellsOf(rules.board, weaponUse),
   });
 }
 

@@ -4,7 +4,7 @@ import { loadCareer } from '../../../src/app/games/load-career.ts';
 import { missionNumbered, MISSIONS } from '../../../src/missions/campaign.ts';
 import { countedTries, findOrStartDaily } from '../../../src/modes/daily/driver.ts';
 import { findOrStartMission } from '../../../src/modes/mission/driver.ts';
-import { isOpen, nextMission, rankOf, totalStars } from '../../../src/review/career.ts';
+import { isUnlocked, nextMission, rankOf, totalStars } from '../../../src/review/career.ts';
 import { isListed } from '../../../src/ui/screens/home/game-card.ts';
 import { dayOn } from '../support/dailies.ts';
 import { fireAt, launch, newDevice } from './support.ts';
@@ -57,10 +57,10 @@ describe('a mission', () => {
   });
 
   test('that is lost opens the next, and stays next until the player has gone on', async () => {
-    expect(isOpen(await careerOn(app), 2)).toBe(false);
+    expect(isUnlocked(await careerOn(app), 2)).toBe(false);
     await app.games.resign(await startMission(1));
     const stuck = await careerOn(app);
-    expect([isOpen(stuck, 2), isOpen(stuck, 3), nextMission(stuck).number]).toEqual([
+    expect([isUnlocked(stuck, 2), isUnlocked(stuck, 3), nextMission(stuck).number]).toEqual([
       true,
       false,
       1,

@@ -40,7 +40,7 @@ export class ShareResult extends AppElement {
     const { game, day, hints } = this;
     const grading = new Grading(game, [0]);
     await grading.run(this.analyst, this.disconnectSignal);
-    const text = resultText(game, day, hints, grading.appraisalOf(0)?.accuracy);
+    const text = resultText(game, day, hints, grading.summaryOf(0)?.meanQuality);
     const link =
       day < dayOf(localNow())
         ? reviewLink({ game, side: 0, hints }, false, this.settings)

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { MISSIONS, missionNumbered, type CampaignMission } from '../../../missions/campaign.ts';
 import { MAX_STARS } from '../../../missions/mission.ts';
 import {
-  isOpen,
+  isUnlocked,
   nextMission,
   bestStarsInMission,
   totalStars,
@@ -73,7 +73,7 @@ export class CampaignScreen extends AppElement {
       missionNumbered(this.initialMission ?? 0) ??
       nextMission(career) ??
       MISSIONS.at(-1);
-    const reached = MISSIONS.findIndex(({ number }) => !isOpen(career, number));
+    const reached = MISSIONS.findIndex(({ number }) => !isUnlocked(career, number));
     return html`${shown && this.#briefing(career, shown)}
       <div class="chart">
         ${chartPicture(reached < 0 ? MISSIONS.length : reached)}
@@ -85,7 +85,7 @@ export class CampaignScreen extends AppElement {
 
   #isLocked(career: Career, number: number): boolean {
     const isBegun = this.#stored.value?.[1].has(number);
-    return !isOpen(career, number) && number !== this.initialMission && !isBegun;
+    return !isUnlocked(career, number) && number !== this.initialMission && !isBegun;
   }
 
   #briefing(career: Career, mission: CampaignMission): TemplateResult {

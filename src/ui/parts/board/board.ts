@@ -29,7 +29,13 @@ import type { Effect } from './effects/worker.ts';
 import { drawIslands, islandStyles } from './islands.ts';
 import { onLongPress } from './long-press.ts';
 import { markStyles } from './marks.styles.ts';
-import { aimOverlay, hullOverlay, overlayStyles, shotOverlay, type DrawnShip } from './overlays.ts';
+import {
+  ringOverlay,
+  hullOverlay,
+  overlayStyles,
+  frameOverlay,
+  type DrawnShip,
+} from './overlays.ts';
 import { axisLabels, boardSvg, gridLines, gridRows } from './rows.ts';
 import { ZoomController } from './zoom-controller.ts';
 
@@ -69,18 +75,19 @@ export class BoardElement extends AppElement {
   @property({ attribute: false }) drawnShips: readonly DrawnShip[] = [];
   /** Groups of cells to outline, such as the reach of an aimed weapon. */
   @property({ attribute: false }) areas: readonly DrawnArea[] = [];
-  /** The cells of the latest shots, which are drawn with an outline. */
-  @property({ attribute: false }) latest: readonly Cell[] = [];
-  @property({ attribute: false }) aimed: readonly Cell[] = [];
-  /** Added to the accessible name of each cell in `aimed`. */
-  @property() aimLabel = '';
+  /** Cells that are drawn with a frame: those of the latest shots. */
+  @property({ attribute: false }) framedCells: readonly Cell[] = [];
+  /** Cells that are drawn with a ring, such as the one that the player is aiming at. */
+  @property({ attribute: false }) ringedCells: readonly Cell[] = [];
+  /** Added to the accessible name of each cell in `ringedCells`. */
+  @property() ringLabel = '';
   /** What a pointer can do here. */
   @property({ reflect: true }) gesture: 'fire' | 'drag' | 'none' = 'none';
   /** Turns on the waves, the flames on hits and the effects of `play`, unless motion is reduced. */
   @property({ type: Boolean }) animated = false;
   /** Whether a new wreck is animated. */
   @property({ type: Boolean, reflect: true }) animateWrecks = false;
-  /** Whether an aimed cell gets lines along its row and column, and its name beside it. */
+  /** Whether a ringed cell gets lines along its row and column, and its name beside it. */
   @property({ type: Boolean, reflect: true }) crosshair = false;
   @property({ type: Boolean }) zoomable = false;
 
@@ -137,8 +144,8 @@ export class BoardElement extends AppElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const [cell] = this.latest;
-    if (cell === undefined || !changed.has('latest')) return;
+    const [cell] = this.framedCells;
+    if (cell === undefined || !changed.has('framedCells')) return;
     this.#zoom.reveal(coordinateOf(this.board, cell));
   }
 
@@ -179,8 +186,8 @@ export class BoardElement extends AppElement {
           </div>
           <div class="layer" aria-hidden="true">
             ${this.areas.length ? this.#areas() : nothing}
-            ${this.latest.map((cell) => shotOverlay(board, cell))}
-            ${this.aimed.map((cell) => aimOverlay(board, cell, this.crosshair))}
+            ${this.framedCells.map((cell) => frameOverlay(board, cell))}
+            ${this.ringedCells.map((cell) => ringOverlay(board, cell, this.crosshair))}
           </div>
           ${moving ? html`<bs-effects-canvas class="layer" aria-hidden="true" .board=${board} .marks=${this.marks}></bs-effects-canvas>` : nothing}
         </div>

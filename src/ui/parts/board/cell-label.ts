@@ -71,7 +71,7 @@ export function cellLabel(
   mark: Mark | undefined,
   { laser, distance, chance, pencilled }: CellExtras = {},
   contents: string | undefined,
-  aimLabel: string | false,
+  ringLabel: string | false,
 ): string {
   const details = [
     mark && t(`cell.mark.${mark}`),
@@ -80,7 +80,7 @@ export function cellLabel(
     distance ? t('cell.distance', { distance }) : undefined,
     chance ? t('cell.chance', { chance: chance / 100 }) : undefined,
     contents,
-    aimLabel,
+    ringLabel,
   ];
   return commaList([name, ...(details.some(Boolean) ? details : [t('cell.empty')])]);
 }

@@ -46,12 +46,14 @@ export function drawnShipsOf(
 }
 
 /**
- * The latest ordinary shot at each cell of a side's board, for the cell to show its details. A shot
- * with a `use` was made with a special weapon, and is left out.
+ * The latest ordinary shot at each cell of a side's board, for the cell to show its details. Shots
+ * with a special weapon are left out.
  */
 export const latestShotByCell = (game: Game, side: Side): Map<Cell, CellExtras> =>
   new Map(
-    game.shots.filter((shot) => shot.side !== side && !shot.use).map((shot) => [shot.cell, shot]),
+    game.shots
+      .filter((shot) => shot.side !== side && !shot.weaponUse)
+      .map((shot) => [shot.cell, shot]),
   );
 
 /**

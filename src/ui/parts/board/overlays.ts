@@ -45,16 +45,16 @@ export function hullOverlay({ ship, placement, look, hitParts }: DrawnShip): Tem
 }
 
 /** A frame around the latest shot. */
-export function shotOverlay(board: Board, cell: Cell): TemplateResult {
+export function frameOverlay(board: Board, cell: Cell): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
   return html`<div class="latest-shot" style="--x: ${col}; --y: ${row}"></div>`;
 }
 
 /**
- * Marks the cell being aimed at. `showName` adds the cell's name above it, where a finger does not
+ * A ring on the cell being aimed at. `showName` adds the cell's name above it, where a finger does not
  * hide it. In the top rows the name goes below the cell.
  */
-export function aimOverlay(board: Board, cell: Cell, showName: boolean): TemplateResult {
+export function ringOverlay(board: Board, cell: Cell, showName: boolean): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
   const name = html`<b
     class=${row < board.rows / 4 ? 'below-cell' : ''}

@@ -18,9 +18,9 @@ interface Contents {
   readonly cellExtras: ReadonlyMap<Cell, CellExtras>;
   readonly drawnShips: readonly DrawnShip[];
   readonly areas: readonly DrawnArea[];
-  readonly aimed: readonly Cell[];
-  /** Added to the accessible name of each cell in `aimed`. */
-  readonly aimLabel: string;
+  readonly ringedCells: readonly Cell[];
+  /** Added to the accessible name of each cell in `ringedCells`. */
+  readonly ringLabel: string;
   /** The one cell that is in the keyboard's tab order. */
   readonly cursor: Cell;
 }
@@ -55,7 +55,7 @@ export const boardSvg = ({ rows, cols }: Board, shapes: unknown): TemplateResult
 
 /** The grid's rows. Only changed cells are rendered again, so updates stay fast on a large board. */
 export function gridRows(contents: Contents): unknown[] {
-  const { board, marks, cellExtras, aimed, cursor } = contents;
+  const { board, marks, cellExtras, ringedCells, cursor } = contents;
   const shipLabelsByCell = shipLabelsOf(board, contents.drawnShips);
   const areaLabelsByCell = areaLabelsOf(board, contents.areas);
   const columns = upTo(board.cols);
@@ -65,7 +65,7 @@ export function gridRows(contents: Contents): unknown[] {
     cellExtras.get(cell),
     shipLabelsByCell.get(cell),
     areaLabelsByCell.get(cell),
-    aimed.includes(cell),
+    ringedCells.includes(cell),
     cell === cursor,
     board,
     language,
@@ -88,7 +88,7 @@ function gridCell(
   shipsLabel: string | undefined,
   areasLabel: string | undefined,
 ): TemplateResult {
-  const { board, marks, cellExtras, aimed, aimLabel, cursor } = contents;
+  const { board, marks, cellExtras, ringedCells, ringLabel, cursor } = contents;
   const extras = cellExtras.get(cell);
   const mark = isIsland(board, cell) ? 'island' : marks[cell];
   const label = cellLabel(
@@ -96,7 +96,7 @@ function gridCell(
     mark,
     extras,
     commaList([shipsLabel, areasLabel]),
-    aimed.includes(cell) && aimLabel,
+    ringedCells.includes(cell) && ringLabel,
   );
   return html`<div
     class="cell"

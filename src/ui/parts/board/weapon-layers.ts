@@ -1,5 +1,5 @@
 // Builds the outlined `areas` of a `bs-board` for the special weapons: sonar, air strike and
-// torpedo. A `use` is a weapon together with where it is aimed.
+// torpedo. A `WeaponUse` is a weapon together with where it is aimed.
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import { unfiredCellsReached, type AttackerView } from '../../../game/weapon-uses.ts';
@@ -9,38 +9,38 @@ import type { DrawnArea } from './areas.ts';
 
 /** The areas of `owner`'s board that sonar has scanned, each with the count of ship cells found. */
 export const sonarAreasOn = ({ header, shots }: Game, owner: Side): DrawnArea[] =>
-  shots.flatMap(({ side, use, cell }): DrawnArea | [] => {
-    if (side === owner || use?.count === undefined) return [];
-    const cells = areaOf(header.rules.board, use.aim);
+  shots.flatMap(({ side, weaponUse, cell }): DrawnArea | [] => {
+    if (side === owner || weaponUse?.count === undefined) return [];
+    const cells = areaOf(header.rules.board, weaponUse.aim);
     return {
       look: 'counted',
       cells,
-      shadedCells: use.count ? cells : [],
-      countLabel: { cell, value: use.count },
+      shadedCells: weaponUse.count ? cells : [],
+      countLabel: { cell, value: weaponUse.count },
     };
   });
 
 /** The area that an aimed weapon covers. The cells whose contents are still unknown are shaded. */
-export const aimedArea = (attackerView: AttackerView, use: WeaponUse): DrawnArea => ({
+export const aimedArea = (attackerView: AttackerView, weaponUse: WeaponUse): DrawnArea => ({
   look: 'aimed',
-  cells: areaOf(attackerView.rules.board, use),
-  shadedCells: unfiredCellsReached(attackerView, use),
-  heading: use.heading,
+  cells: areaOf(attackerView.rules.board, weaponUse),
+  shadedCells: unfiredCellsReached(attackerView, weaponUse),
+  heading: weaponUse.heading,
 });
 
 /**
  * The area of a recommended use, if there is one. For a weapon that travels (`heading`), the first
  * cell is shaded, so that an arrow is drawn there.
  */
-export function suggestedArea(board: Board, use: WeaponUse | undefined): DrawnArea[] {
-  const cells = use && areaOf(board, use);
+export function suggestedArea(board: Board, weaponUse: WeaponUse | undefined): DrawnArea[] {
+  const cells = weaponUse && areaOf(board, weaponUse);
   return cells
     ? [
         {
           look: 'suggested',
           cells,
-          shadedCells: cells.slice(0, use.heading ? 1 : 0),
-          heading: use.heading,
+          shadedCells: cells.slice(0, weaponUse.heading ? 1 : 0),
+          heading: weaponUse.heading,
         },
       ]
     : [];

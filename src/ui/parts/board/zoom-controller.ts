@@ -22,7 +22,7 @@ export class ZoomController implements ReactiveController {
   /** The width of a cell when the whole board is in view. */
   #fittedCellSize = 0;
   /** The distance between two fingers at the last touch event. */
-  #spread = 0;
+  #fingerDistance = 0;
   /** Runs after a zoom is rendered, and scrolls so that the zoom's centre stays in place. */
   #keepInPlace: (() => void) | undefined;
 
@@ -83,8 +83,9 @@ export class ZoomController implements ReactiveController {
     if (event.cancelable) event.preventDefault();
     const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     const midpoint = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
-    if (event.type === 'touchmove' && this.#spread) this.zoomBy(spread / this.#spread, midpoint);
-    this.#spread = spread;
+    if (event.type === 'touchmove' && this.#fingerDistance)
+      this.zoomBy(spread / this.#fingerDistance, midpoint);
+    this.#fingerDistance = spread;
   };
 
   /** Browsers report a pinch on a trackpad as a wheel with Ctrl held. */

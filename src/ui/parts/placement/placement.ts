@@ -175,10 +175,10 @@ export class PlacementElement extends AppElement {
     followDrag(down, {
       start,
       move: (event) => {
-        const over = this.board.coordinateAt(event);
+        const pointedAt = this.board.coordinateAt(event);
         this.lastDragEvent = event;
         this.#placing.moveTo(
-          from === 'board' || isOnBoard(this.rules.board, over) ? over : undefined,
+          from === 'board' || isOnBoard(this.rules.board, pointedAt) ? pointedAt : undefined,
         );
       },
       end: (dropped) => {
@@ -198,8 +198,8 @@ export class PlacementElement extends AppElement {
   };
 
   readonly #onHover = (event: PointerEvent): void => {
-    const over = this.board.coordinateAt(event);
-    if (!event.buttons && isOnBoard(this.rules.board, over)) this.#placing.moveTo(over);
+    const pointedAt = this.board.coordinateAt(event);
+    if (!event.buttons && isOnBoard(this.rules.board, pointedAt)) this.#placing.moveTo(pointedAt);
   };
 
   /**

@@ -33,7 +33,7 @@ export interface HeldShip {
   /** The held part of the ship, as an offset from its top left corner. */
   readonly grip: Coordinate;
   /** The cell under the pointer or the cursor, if that is over the board. */
-  readonly over: Coordinate | undefined;
+  readonly pointedAt: Coordinate | undefined;
 }
 
 interface PlacingState {
@@ -86,22 +86,23 @@ export class PlacingController {
     const from = this.#host.draft[ship ?? -1];
     if (ship === undefined || !from) return;
     const grip = { row: at.row - from.row, col: at.col - from.col };
-    this.#update({ held: { ship, rotation: from.rotation, grip, over: at } });
+    this.#update({ held: { ship, rotation: from.rotation, grip, pointedAt: at } });
     this.#say(sentences(t('place.pickedUp', { ship: this.#labelOf(ship) }), t(`place.next.${by}`)));
   }
 
   /** Picks up a ship by its index in the fleet, whether it is on the board or in the tray. */
   select(ship: number, by: InputMethod, grip = TOP_LEFT): void {
     const rotation = this.#host.draft[ship]?.rotation ?? 0;
-    this.#update({ held: { ship, rotation, grip, over: undefined } });
+    this.#update({ held: { ship, rotation, grip, pointedAt: undefined } });
     this.#say(sentences(t('place.selected', { ship: this.#labelOf(ship) }), t(`place.next.${by}`)));
   }
 
   /** Moves the held ship over a position, or away from the board. */
-  moveTo(over: Coordinate | undefined): void {
+  moveTo(pointedAt: Coordinate | undefined): void {
     const { held } = this.state;
-    if (!held || (over?.row === held.over?.row && over?.col === held.over?.col)) return;
-    this.#preview({ ...held, over });
+    if (!held || (pointedAt?.row === held.pointedAt?.row && pointedAt?.col === held.pointedAt?.col))
+      return;
+    this.#preview({ ...held, pointedAt });
   }
 
   /**
@@ -214,8 +215,12 @@ export class PlacingController {
     if (text !== this.state.refusal?.text) this.#update({ refusal: text ? { text } : undefined });
   }
 
-  #placementOf({ ship, over, grip, rotation }: HeldShip): Placement | undefined {
-    const at = over && { row: over.row - grip.row, col: over.col - grip.col, rotation };
+  #placementOf({ ship, pointedAt, grip, rotation }: HeldShip): Placement | undefined {
+    const at = pointedAt && {
+      row: pointedAt.row - grip.row,
+      col: pointedAt.col - grip.col,
+      rotation,
+    };
     return at && atDepth(at, this.isSubmerged(ship));
   }
 

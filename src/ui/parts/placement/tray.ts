@@ -26,7 +26,7 @@ export class Tray extends AppElement {
   @property({ attribute: false }) rules!: Rules;
   /** Indexes into `rules.fleet`. */
   @property({ attribute: false }) unplacedShips: readonly number[] = [];
-  /** The ship that the player has picked up. `held.over` is the board position under it, if any. */
+  /** The ship that the player has picked up. `held.pointedAt` is the cell under it, if any. */
   @property({ attribute: false }) held: HeldShip | undefined;
   /** The latest `pointermove`, while a ship is being dragged. */
   @property({ attribute: false }) lastDragEvent: PointerEvent | undefined;
@@ -117,7 +117,7 @@ export class Tray extends AppElement {
         emit(this, 'ship-place', { ship, placement });
       })}
       ${
-        held && lastDragEvent && !held.over
+        held && lastDragEvent && !held.pointedAt
           ? html`<div
               class="dragged-ship"
               style="left: ${lastDragEvent.clientX}px; top: ${lastDragEvent.clientY}px"

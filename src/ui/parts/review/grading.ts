@@ -1,13 +1,14 @@
 import { computed, signal, type Signal } from '@preact/signals-core';
-import type { FiredTurn, Grade } from '../../../computer/grading.ts';
+import type { FiredTurn } from '../../../computer/fired-turn.ts';
+import type { Grade } from '../../../computer/grading.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
-import { appraise, type Appraisal } from '../../../review/appraisal.ts';
+import { summariseShots, type GradeSummary } from '../../../review/grade-summary.ts';
 import { timelineOf, type Timeline } from '../../../review/timeline.ts';
 import type { Analyst } from '../../services.ts';
 
-/** The number of shots in a turn. The use of a special weapon (`use`) counts as one shot. */
-const stepsIn = ({ use, cells }: FiredTurn): number => (use ? 1 : cells.length);
+/** The number of shots in a turn. The use of a special weapon counts as one shot. */
+const stepsIn = ({ weaponUse, cells }: FiredTurn): number => (weaponUse ? 1 : cells.length);
 
 /**
  * Has the shots of a finished game graded for how well they were chosen. The grades arrive turn by
@@ -70,16 +71,16 @@ export class Grading {
   }
 
   /**
-   * A side's overall accuracy, luck and worst shots. Returns `undefined` until every shot is
+   * A side's mean shot quality, luck and worst shots. Returns `undefined` until every shot is
    * graded, and for a side that never fired.
    */
-  appraisalOf(side: Side): Appraisal | undefined {
+  summaryOf(side: Side): GradeSummary | undefined {
     if (!this.isComplete) return undefined;
     const { shotStates } = this.timeline;
     const gradedShots = shotStates.flatMap(({ shot }, index) => {
       const grade = shot.side === side && this.gradeAt(index + 1);
       return grade ? { step: index + 1, grade } : [];
     });
-    return gradedShots.length ? appraise(shotStates, gradedShots) : undefined;
+    return gradedShots.length ? summariseShots(shotStates, gradedShots) : undefined;
   }
 }

@@ -10,7 +10,7 @@ import type { Dialog } from '../dialog.ts';
 import { controls } from '../styles/controls.styles.ts';
 import type { Grading } from './grading.ts';
 import './retry.ts';
-import type { Position } from './retry.ts';
+import type { ShotToRetry } from './retry.ts';
 
 /** A button that opens a dialog in which the player can try one shot of a finished game again. */
 @customElement('bs-retry-button')
@@ -44,13 +44,13 @@ export class RetryButton extends AppElement {
     if (!afterShot || !turn) return;
     // The game is rewound to the start of the shot's turn. `waters` holds the marks and wrecks.
     const { waters, shotCount } = afterShot.turnStart;
-    const position: Position = {
+    const shot: ShotToRetry = {
       game: { ...game, waters, shots: game.shots.slice(0, shotCount) },
       owner: otherSide(afterShot.shot.side),
       turn,
       cell: afterShot.shot.cell,
     };
-    this.dialog.contents = () => html`<bs-retry .position=${position}></bs-retry>`;
+    this.dialog.contents = () => html`<bs-retry .shot=${shot}></bs-retry>`;
     void this.dialog.show();
   };
 }

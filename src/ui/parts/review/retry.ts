@@ -1,12 +1,13 @@
 import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { FiredTurn, Grade } from '../../../computer/grading.ts';
+import { firedTurnOf, type FiredTurn } from '../../../computer/fired-turn.ts';
+import type { Grade } from '../../../computer/grading.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import { mayFireAt } from '../../../game/waters.ts';
-import { aimOf, whyNotUse } from '../../../game/weapon-uses.ts';
-import { isMistake } from '../../../review/appraisal.ts';
+import { whyNotUse } from '../../../game/weapon-uses.ts';
+import { isMistake } from '../../../review/grade-summary.ts';
 import type { Cell } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { aimWeapon } from '../../../rules/weapons.ts';
@@ -25,15 +26,12 @@ import { fields } from '../styles/fields.styles.ts';
 import { explainGrade, ratingLabel } from './sentences.ts';
 
 /** One shot of a finished game, and what its player knew before it. */
-export interface Position {
+export interface ShotToRetry {
   /** The game at the start of the turn. */
   readonly game: Game;
   /** Whose board was fired at. */
   readonly owner: Side;
-  /**
-   * The turn that contained the shot. `turn.view` is what the shooter knew, and `turn.use` is the
-   * special weapon and its aim, if one was used.
-   */
+  /** The turn that contained the shot. `turn.view` is what the shooter knew. */
   readonly turn: FiredTurn;
   /** The cell that the shot was aimed at. */
   readonly cell: Cell;
@@ -45,7 +43,7 @@ export class Retry extends AppElement {
   @consume({ context: analystContext })
   private analyst!: Analyst;
 
-  @property({ attribute: false }) position!: Position;
+  @property({ attribute: false }) shot!: ShotToRetry;
 
   @state() private grade: Grade | undefined;
   @state() private refusal: Announcement | undefined;
@@ -75,13 +73,13 @@ export class Retry extends AppElement {
 
   /** The cells of the salvo's other shots, which the player cannot change. */
   get #otherCells(): Cell[] {
-    const { turn, cell } = this.position;
-    return turn.use ? [] : turn.cells.filter((other) => other !== cell);
+    const { turn, cell } = this.shot;
+    return turn.weaponUse ? [] : turn.cells.filter((other) => other !== cell);
   }
 
   protected override render(): TemplateResult {
     const { grade } = this;
-    const { game, owner, turn } = this.position;
+    const { game, owner, turn } = this.shot;
     const { board } = game.header.rules;
     const cellExtras = latestShotByCell(game, owner);
     // `played` is the player's use of a special weapon, and `advised` is the grader's choice.
@@ -95,7 +93,7 @@ export class Retry extends AppElement {
     return html`<bs-board
         label=${t('game.waters', { who: 'they' })}
         keyboardHelp=${t('retry.keys')}
-        aimLabel=${t('cell.best')}
+        ringLabel=${t('cell.best')}
         gesture="fire"
         zoomable
         .board=${board}
@@ -103,8 +101,8 @@ export class Retry extends AppElement {
         .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
         .drawnShips=${drawnShipsOf(game, owner)}
         .areas=${areas}
-        .latest=${[...this.#otherCells, ...(grade && !played ? [grade.cell] : [])]}
-        .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
+        .framedCells=${[...this.#otherCells, ...(grade && !played ? [grade.cell] : [])]}
+        .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
         @cell-press=${this.#onPress}
       ></bs-board>
       <div class="verdict ${grade && isMistake(grade) ? 'mistake' : ''}">
@@ -114,33 +112,33 @@ export class Retry extends AppElement {
   }
 
   #prompt(): string {
-    const { use } = this.position.turn;
-    if (use) return t('retry.prompt.weapon', { weapon: weaponLabel(use.weapon) });
+    const { weaponUse } = this.shot.turn;
+    if (weaponUse) return t('retry.prompt.weapon', { weapon: weaponLabel(weaponUse.weapon) });
     return t(this.#otherCells.length ? 'retry.prompt.salvo' : 'retry.prompt');
   }
 
   #verdict(grade: Grade): unknown {
-    const { rules } = this.position.game.header;
-    const use = grade.weapons?.played?.use;
+    const { rules } = this.shot.game.header;
+    const weaponUse = grade.weapons?.played?.use;
     return rich('retry.verdict', {
-      shot: use ? weaponUseLabel(rules.board, use) : cellName(rules.board, grade.cell),
+      shot: weaponUse ? weaponUseLabel(rules.board, weaponUse) : cellName(rules.board, grade.cell),
       rating: ratingLabel(grade),
       reason: explainGrade(rules, grade),
     });
   }
 
   readonly #onPress = async ({ detail: { cell } }: CustomEvent<CellPress>): Promise<void> => {
-    const { view, use: originalUse } = this.position.turn;
+    const { view, weaponUse: originalUse } = this.shot.turn;
     const { rules, enemyWaters } = view;
-    const use =
+    const weaponUse =
       originalUse && aimWeapon(rules.board, originalUse.weapon, cell, originalUse.heading ?? 'E');
-    const isAllowed = use
-      ? !whyNotUse(view, use)
+    const isAllowed = weaponUse
+      ? !whyNotUse(view, weaponUse)
       : mayFireAt(rules, enemyWaters, cell) && !this.#otherCells.includes(cell);
     this.refusal = isAllowed ? undefined : { text: t('retry.cellAlreadyKnown') };
     if (!isAllowed) return;
-    const aim = aimOf(view, [use ?? cell, ...this.#otherCells]);
-    [this.grade] = (await this.analyst.grade({ view, ...aim }, this.disconnectSignal)) ?? [];
+    const turn = firedTurnOf(view, [weaponUse ?? cell, ...this.#otherCells]);
+    [this.grade] = (await this.analyst.grade(turn, this.disconnectSignal)) ?? [];
   };
 }
 

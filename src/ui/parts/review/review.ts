@@ -6,7 +6,7 @@ import { guard } from 'lit/directives/guard.js';
 import { playedShots, type Game } from '../../../game/game.ts';
 import { otherSide, SIDES, type Side } from '../../../game/record.ts';
 import { cellResultsOf } from '../../../game/shot.ts';
-import { isMistake } from '../../../review/appraisal.ts';
+import { isMistake } from '../../../review/grade-summary.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { isOneSided, shownRoundNumber } from '../../../rules/rules.ts';
 import { analystContext, type Analyst } from '../../services.ts';
@@ -31,7 +31,7 @@ import './retry-button.ts';
 import { reviewStyles } from './review.styles.ts';
 import { describeOutcome, describeShot, explainGrade, ratingLabel } from './sentences.ts';
 import './share-button.ts';
-import { accuracyAndLuck, costliestShots } from './summary.ts';
+import { qualityAndLuck, worstShotsCard } from './summary.ts';
 
 /** Steps through a finished game with both fleets shown, and says how good and how lucky the shots were. */
 @customElement('bs-review')
@@ -85,7 +85,7 @@ export class Review extends AppElement {
     const { shotStates } = this.#grading.timeline;
     // The board being fired at comes first, because on a phone only the first board is in view.
     const targetSide = otherSide(shotStates[step - 1]?.shot.side ?? side);
-    const appraisal = this.#grading.appraisalOf(side);
+    const summary = this.#grading.summaryOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">
           ${t('review.title', { rules: this.missionOrDaily ?? rulesTitle(ruleSetOf(rules), rules.board) })}
@@ -95,7 +95,7 @@ export class Review extends AppElement {
         </slot>
       </bs-top-bar>
       <section class="card overview">
-        ${this.#sideButtons()} ${appraisal ? accuracyAndLuck(appraisal) : this.#progress()}
+        ${this.#sideButtons()} ${summary ? qualityAndLuck(summary) : this.#progress()}
         <p class="small outcome">
           ${sentences(describeOutcome(game, this.#perspective), hints > 0 && t('review.hints', { count: hints }))}
         </p>
@@ -110,7 +110,7 @@ export class Review extends AppElement {
         ${isOneSided(rules) ? nothing : this.#board(otherSide(targetSide))}
       </div>
       <div class="analysis">
-        ${appraisal ? costliestShots(game, appraisal, this.#jumpTo) : nothing}
+        ${summary ? worstShotsCard(game, summary, this.#jumpTo) : nothing}
         <section class="card" ?hidden=${shotStates.length === 0}>
           <h2>${t('review.hitsChart')}</h2>
           <bs-line-chart
@@ -232,15 +232,15 @@ export class Review extends AppElement {
     return html`<bs-board
       class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own-board' : 'enemy-board'}"
       label=${isOneSided(rules) ? t('game.waters', { who: 'they' }) : watersLabel(this.perspective, owner)}
-      aimLabel=${t('cell.best')}
+      ringLabel=${t('cell.best')}
       zoomable
       .board=${rules.board}
       .marks=${marks.map((mark, cell) => (struck.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
       .areas=${[...sonarAreasOn(gameAtStep, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
-      .latest=${struck}
-      .aimed=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
+      .framedCells=${struck}
+      .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;
   }
 

@@ -1,7 +1,7 @@
 // The summary cards in the review of a finished game.
 import { html, nothing, type TemplateResult } from 'lit';
 import { playedShots, type Game } from '../../../game/game.ts';
-import type { Appraisal, GradedShot } from '../../../review/appraisal.ts';
+import type { GradeSummary, GradedShot } from '../../../review/grade-summary.ts';
 import { shownRoundNumber } from '../../../rules/rules.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { formatPercent, yesNo } from '../../text/format.ts';
@@ -9,17 +9,22 @@ import { t } from '../../text/messages.ts';
 import { explainGrade, ratingLabel } from './sentences.ts';
 
 /**
- * `accuracy` is how well the shots were chosen, from 0 to 1, and is not the hit rate. `luck` is
- * `hits` minus the hits that the same shots would make on average.
+ * `meanQuality` is how well the shots were chosen, from 0 to 1. Players see it as Accuracy. `luck`
+ * is `hits` minus the hits that the same shots would make on average.
  */
-export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisal): TemplateResult {
+export function qualityAndLuck({
+  meanQuality,
+  luck,
+  hits,
+  expectedHits,
+}: GradeSummary): TemplateResult {
   const amount = Math.abs(luck);
   // Luck is shown to one decimal place, and 0.0 has no sign.
   const sign = amount < 0.05 ? 'none' : luck > 0 ? 'plus' : 'minus';
   return html`<div class="figures">
     <figure aria-label=${t('review.accuracy')}>
       <span class="caps-label">${t('review.accuracy')}</span>
-      <b>${formatPercent(accuracy)}</b>
+      <b>${formatPercent(meanQuality)}</b>
       <span class="small muted">${t('review.accuracy.about')}</span>
     </figure>
     <figure aria-label=${t('review.luck')}>
@@ -31,9 +36,9 @@ export function accuracyAndLuck({ accuracy, luck, hits, expectedHits }: Appraisa
 }
 
 /** The worst shots, each as a button that calls `show` with the shot's number (`step`), from 1. */
-export function costliestShots(
+export function worstShotsCard(
   game: Game,
-  { costliest }: Appraisal,
+  { worstShots }: GradeSummary,
   show: (step: number) => void,
 ): TemplateResult {
   const item = ({ step, grade }: GradedShot): TemplateResult => {
@@ -53,9 +58,9 @@ export function costliestShots(
   };
   return html`<section class="card costliest-shots">
     <h2>${t('review.costliest')}</h2>
-    ${costliest.length ? nothing : html`<p class="muted small">${t('review.costliest.none')}</p>`}
-    <ol ?hidden=${costliest.length === 0}>
-      ${costliest.map(item)}
+    ${worstShots.length ? nothing : html`<p class="muted small">${t('review.costliest.none')}</p>`}
+    <ol ?hidden=${worstShots.length === 0}>
+      ${worstShots.map(item)}
     </ol>
   </section>`;
 }

@@ -82,6 +82,6 @@ export function illustration(rules: Rules): TemplateResult {
     .marks=${letters.map((letter) => MARKS[letter] ?? (Number(letter) ? 'miss' : 'unknown'))}
     .cellExtras=${new Map(cellExtras)}
     .drawnShips=${drawnShips}
-    .aimed=${letters.flatMap((letter, cell) => (letter === '+' ? cell : []))}
+    .ringedCells=${letters.flatMap((letter, cell) => (letter === '+' ? cell : []))}
   ></bs-board>`;
 }

@@ -22,29 +22,32 @@ import { recentMean, trendSeries } from './trend.ts';
 
 const MOVING_AVERAGE_GAMES = 5;
 
-function accuracyChart(games: readonly GradedGame[]): Chart {
-  const accuracies = games.map(({ accuracy }) => accuracy);
+function qualityChart(games: readonly GradedGame[]): Chart {
+  const qualities = games.map(({ meanQuality }) => meanQuality);
   return {
     xLabel: t('coach.axis'),
     series: trendSeries(
       t('coach.accuracy'),
-      accuracies.map((each) => 100 * each),
+      qualities.map((each) => 100 * each),
       MOVING_AVERAGE_GAMES,
     ),
     summary: t('coach.summary', {
       count: games.length,
-      mean: recentMean(accuracies, MOVING_AVERAGE_GAMES),
+      mean: recentMean(qualities, MOVING_AVERAGE_GAMES),
     }),
     table: [
       [t('coach.game'), t('review.accuracy')],
-      ...games.map(({ accuracy }, index) => [formatNumber(index + 1), formatPercent(accuracy)]),
+      ...games.map(({ meanQuality }, index) => [
+        formatNumber(index + 1),
+        formatPercent(meanQuality),
+      ]),
     ],
   };
 }
 
 /**
  * Shows the player's costliest bad habit, the campaign mission that trains them out of it, and a
- * chart of their accuracy (how well their shots were chosen, which is not the hit rate).
+ * chart of how well their shots were chosen in each game, which players see as Accuracy.
  */
 @customElement('bs-coach-card')
 export class CoachCard extends AppElement {
@@ -89,7 +92,7 @@ export class CoachCard extends AppElement {
       ${
         graded
           ? html`${this.#advice(graded)}
-            ${graded.length > 1 ? html`<bs-line-chart .chart=${accuracyChart(graded)}></bs-line-chart>` : nothing}`
+            ${graded.length > 1 ? html`<bs-line-chart .chart=${qualityChart(graded)}></bs-line-chart>` : nothing}`
           : html`<label class="muted" for="progress">${t('coach.grading')}</label>
               <progress id="progress" value=${this.progress}></progress>`
       }

@@ -14,7 +14,7 @@ export function describeDeletionCost(games: readonly GameFacts[], id: string): s
   const pointsLost = rankBefore.points - rankAfter.points;
   return sentences(
     starsLost > 0 && t('history.losesStars', { count: starsLost }),
-    rankAfter.grade < rankBefore.grade
+    rankAfter.position < rankBefore.position
       ? t('history.losesRank', { from: t(`rank.${rankBefore.id}`), to: t(`rank.${rankAfter.id}`) })
       : pointsLost > 0 && t('history.losesPoints', { count: pointsLost }),
   );

@@ -7,10 +7,10 @@ import { MEDALS, medalsIn } from '../../../review/medals.ts';
 import {
   countedGames,
   shareByCell,
-  standings,
+  winsAndLossesBy,
   streaks,
   winsBySinking,
-  type Standing,
+  type WinsAndLosses,
 } from '../../../review/statistics.ts';
 import { cellCount } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
@@ -35,8 +35,8 @@ export function totalsCard(games: readonly DatedGameFacts[]): TemplateResult {
   const counted = countedGames(games);
   const won = counted.filter(({ result }) => result === 'won').length;
   const { current, best } = streaks(games);
-  const standingsAgainst = (opponent: ModeTraits['opponentKind']): Standing[] =>
-    standings(
+  const resultsAgainst = (opponent: ModeTraits['opponentKind']): WinsAndLosses[] =>
+    winsAndLossesBy(
       counted.filter(({ mode }) => traitsOf(mode).opponentKind === opponent),
       'opponentId',
     );
@@ -51,17 +51,17 @@ export function totalsCard(games: readonly DatedGameFacts[]): TemplateResult {
       ${labelledNumber(t('history.winStreak'), current)}
       ${labelledNumber(t('history.bestStreak'), best)}
     </div>
-    ${standingsTable('level', standingsAgainst('computer'), opponentOf)}
-    ${standingsTable('friend', standingsAgainst('other-device'), opponentOf)}
-    ${standingsTable('rules', standings(counted, 'rules'), ({ rules }) => ruleSetLabel(rules))}
+    ${winsAndLossesTable('level', resultsAgainst('computer'), opponentOf)}
+    ${winsAndLossesTable('friend', resultsAgainst('other-device'), opponentOf)}
+    ${winsAndLossesTable('rules', winsAndLossesBy(counted, 'rules'), ({ rules }) => ruleSetLabel(rules))}
     <p class="small muted" ?hidden=${counted.length === games.length}>${t('history.notCounted')}</p>
   </section>`;
 }
 
 /** A table of wins and losses, with a row for each computer level, friend or rule set. */
-function standingsTable(
+function winsAndLossesTable(
   by: 'level' | 'friend' | 'rules',
-  rows: readonly Standing[],
+  rows: readonly WinsAndLosses[],
   labelOf: (game: GameFacts) => string,
 ): unknown {
   if (!rows.length) return nothing;

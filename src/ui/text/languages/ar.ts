@@ -1011,14 +1011,14 @@ export default {
     'أكمل {count, plural, zero {# مباراة} one {مباراة واحدة} two {مباراتين} few {# مباريات} many {# مباراة} other {# مباراة}}، وسيبحث المدرب عن عادة تضر بلعبك.',
   'coach.noHabit': 'لا عادة تضر بلعبك كثيرًا.',
   'coach.costliest': 'أكثر عاداتك ضررًا',
-  'coach.bunched': 'طلقات متلاصقة',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'طلقات متلاصقة',
+  'coach.searchesBesideMisses.about':
     'كانت {share, number, ::percent} من طلقاتك بجوار إخفاق، مع أن احتمال المياه المفتوحة كان أعلى.',
-  'coach.abandoned': 'إصابات متروكة',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'إصابات متروكة',
+  'coach.leavesHits.about':
     'ذهبت {share, number, ::percent} من طلقاتك إلى مكان آخر، قبل أن تُغرق سفينة أصبتها.',
-  'coach.blind': 'طلقات في ثغرات ضيقة',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'طلقات في ثغرات ضيقة',
+  'coach.firesWhereNoShipFits.about':
     'ذهبت {share, number, ::percent} من طلقاتك إلى أماكن لا تتسع لأي سفينة باقية.',
   'coach.edges': 'سفن على الحواف',
   'coach.edges.about':

@@ -1022,14 +1022,14 @@ export default {
     'Beende {count, plural, one {# Spiel} other {# Spiele}}, dann sucht der Trainer nach deinen Schwächen.',
   'coach.noHabit': 'Keine große Schwäche in Sicht.',
   'coach.costliest': 'Deine größte Schwäche',
-  'coach.bunched': 'Zu enge Schüsse',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'Zu enge Schüsse',
+  'coach.searchesBesideMisses.about':
     '{share, number, ::percent} deiner Schüsse lagen neben einem Fehlschuss, obwohl offene See mehr versprach.',
-  'coach.abandoned': 'Vergessene Treffer',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'Vergessene Treffer',
+  'coach.leavesHits.about':
     '{share, number, ::percent} deiner Schüsse gingen woandershin, obwohl ein getroffenes Schiff noch schwamm.',
-  'coach.blind': 'Zu kleine Lücken',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'Zu kleine Lücken',
+  'coach.firesWhereNoShipFits.about':
     '{share, number, ::percent} deiner Schüsse gingen dorthin, wo kein Schiff mehr passte.',
   'coach.edges': 'Schiffe am Rand',
   'coach.edges.about':

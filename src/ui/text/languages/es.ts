@@ -1043,14 +1043,14 @@ export default {
     'Termina {count, plural, one {# partida} other {# partidas}} y verás si algún hábito te perjudica.',
   'coach.noHabit': 'Ningún hábito te perjudica mucho.',
   'coach.costliest': 'Tu peor hábito',
-  'coach.bunched': 'Tiros muy juntos',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'Tiros muy juntos',
+  'coach.searchesBesideMisses.about':
     'El {share, number, ::percent} de tus tiros cayó junto a un fallo, cuando era más fácil acertar en mar abierto.',
-  'coach.abandoned': 'Barcos sin rematar',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'Barcos sin rematar',
+  'coach.leavesHits.about':
     'El {share, number, ::percent} de tus tiros fue a otra parte mientras un barco tocado seguía a flote.',
-  'coach.blind': 'Tiros a huecos pequeños',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'Tiros a huecos pequeños',
+  'coach.firesWhereNoShipFits.about':
     'El {share, number, ::percent} de tus tiros cayó donde no cabía ningún barco a flote.',
   'coach.edges': 'Barcos en los bordes',
   'coach.edges.about':

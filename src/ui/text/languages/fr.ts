@@ -1021,14 +1021,14 @@ export default {
     'Finis {count, plural, one {# partie} other {# parties}}, et le coach cherchera une habitude qui te coûte cher.',
   'coach.noHabit': 'Aucune habitude ne te coûte cher.',
   'coach.costliest': 'Ta pire habitude',
-  'coach.bunched': 'Tirs groupés',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'Tirs groupés',
+  'coach.searchesBesideMisses.about':
     '{share, number, ::percent} de tes tirs étaient à côté d’un raté, quand le large offrait plus de chances.',
-  'coach.abandoned': 'Touchés oubliés',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'Touchés oubliés',
+  'coach.leavesHits.about':
     '{share, number, ::percent} de tes tirs sont partis ailleurs alors qu’un navire touché flottait encore.',
-  'coach.blind': 'Tirs à l’étroit',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'Tirs à l’étroit',
+  'coach.firesWhereNoShipFits.about':
     '{share, number, ::percent} de tes tirs sont tombés là où aucun navire à flot ne tenait.',
   'coach.edges': 'Navires sur les bords',
   'coach.edges.about':

@@ -971,14 +971,15 @@ export default {
     '{count, plural, one {# गेम पूरा} other {# गेम पूरे}} करें, फिर कोच देखेगा कि कौन-सी आदत महँगी पड़ती है।',
   'coach.noHabit': 'कोई आदत खास महँगी नहीं पड़ रही।',
   'coach.costliest': 'आपकी सबसे महँगी आदत',
-  'coach.bunched': 'सटे हुए वार',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'सटे हुए वार',
+  'coach.searchesBesideMisses.about':
     'आपके {share, number, ::percent} वार किसी चूक के बगल में थे, जबकि खुले पानी में संभावना ज़्यादा थी।',
-  'coach.abandoned': 'अधूरे छोड़े हिट',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'अधूरे छोड़े हिट',
+  'coach.leavesHits.about':
     'आपके {share, number, ::percent} वार कहीं और गए, जबकि हिट हुआ जहाज़ अभी डूबा नहीं था।',
-  'coach.blind': 'तंग जगहों में वार',
-  'coach.blind.about': 'आपके {share, number, ::percent} वार वहाँ गए जहाँ कोई बचा जहाज़ नहीं समाता था।',
+  'coach.firesWhereNoShipFits': 'तंग जगहों में वार',
+  'coach.firesWhereNoShipFits.about':
+    'आपके {share, number, ::percent} वार वहाँ गए जहाँ कोई बचा जहाज़ नहीं समाता था।',
   'coach.edges': 'किनारों पर जहाज़',
   'coach.edges.about':
     '{share, number, ::percent} गेम में आपका बेड़ा किनारों पर रहा। आपको जानने वाला विरोधी पहले वहीं देखेगा।',

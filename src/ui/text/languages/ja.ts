@@ -964,14 +964,15 @@ export default {
   'coach.tooFew': '{count, plural, other {#戦}}終えると、コーチが損なクセを探します。',
   'coach.noHabit': '大きく損をするクセはありません。',
   'coach.costliest': '一番損なクセ',
-  'coach.bunched': '固め撃ち',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': '固め撃ち',
+  'coach.searchesBesideMisses.about':
     '攻撃の{share, number, ::percent}が、はずれのとなりでした。広い海のほうが有望です。',
-  'coach.abandoned': '命中の放置',
-  'coach.abandoned.about':
+  'coach.leavesHits': '命中の放置',
+  'coach.leavesHits.about':
     '攻撃の{share, number, ::percent}が、当てた船を沈めないまま、別の場所に向かいました。',
-  'coach.blind': 'せまい所への攻撃',
-  'coach.blind.about': '攻撃の{share, number, ::percent}が、残りの船の入らない場所でした。',
+  'coach.firesWhereNoShipFits': 'せまい所への攻撃',
+  'coach.firesWhereNoShipFits.about':
+    '攻撃の{share, number, ::percent}が、残りの船の入らない場所でした。',
   'coach.edges': '端に寄った配置',
   'coach.edges.about':
     'ゲームの{share, number, ::percent}で、艦隊が端に寄っていました。あなたを知る相手はそこから探します。',

@@ -1061,14 +1061,14 @@ export default {
     'Termine {count, plural, one {# partida} other {# partidas}}, e o técnico vai procurar um hábito que atrapalha você.',
   'coach.noHabit': 'Nenhum hábito atrapalha muito.',
   'coach.costliest': 'O que mais atrapalha',
-  'coach.bunched': 'Tiros colados',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'Tiros colados',
+  'coach.searchesBesideMisses.about':
     '{share, number, ::percent} dos seus tiros caíram ao lado de um erro, quando havia mais chance em mar aberto.',
-  'coach.abandoned': 'Alvos esquecidos',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'Alvos esquecidos',
+  'coach.leavesHits.about':
     '{share, number, ::percent} dos seus tiros foram para outro lugar enquanto um navio atingido ainda flutuava.',
-  'coach.blind': 'Tiros em vãos pequenos',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'Tiros em vãos pequenos',
+  'coach.firesWhereNoShipFits.about':
     '{share, number, ::percent} dos seus tiros caíram onde não cabia nenhum navio restante.',
   'coach.edges': 'Navios nas bordas',
   'coach.edges.about':

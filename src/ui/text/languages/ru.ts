@@ -1005,14 +1005,14 @@ export default {
     'Сыграйте {count, plural, one {# игру} few {# игры} many {# игр} other {# игры}}, и тренер поищет привычку, которая вам мешает.',
   'coach.noHabit': 'Вредных привычек не видно.',
   'coach.costliest': 'Что мешает больше всего',
-  'coach.bunched': 'Кучная стрельба',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'Кучная стрельба',
+  'coach.searchesBesideMisses.about':
     '{share, number, ::percent} выстрелов — рядом с промахом, хотя в открытом море шанс был выше.',
-  'coach.abandoned': 'Недобитые цели',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'Недобитые цели',
+  'coach.leavesHits.about':
     '{share, number, ::percent} выстрелов ушло в сторону, пока раненый корабль был на плаву.',
-  'coach.blind': 'Стрельба по щелям',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'Стрельба по щелям',
+  'coach.firesWhereNoShipFits.about':
     '{share, number, ::percent} выстрелов — туда, где не помещался ни один живой корабль.',
   'coach.edges': 'Корабли у краёв',
   'coach.edges.about':

@@ -990,14 +990,14 @@ export default {
     '{count, plural, one {# oyun} other {# oyun}} bitir, koç sana kaybettiren bir alışkanlık var mı baksın.',
   'coach.noHabit': 'Pek zararlı bir alışkanlığın yok.',
   'coach.costliest': 'En zararlı alışkanlığın',
-  'coach.bunched': 'Dip dibe atışlar',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': 'Dip dibe atışlar',
+  'coach.searchesBesideMisses.about':
     'Atışlarının {share, number, ::percent} kadarı, açık suda şans daha yüksekken bir ıskanın yanına gitti.',
-  'coach.abandoned': 'Unutulan isabetler',
-  'coach.abandoned.about':
+  'coach.leavesHits': 'Unutulan isabetler',
+  'coach.leavesHits.about':
     'Atışlarının {share, number, ::percent} kadarı, vurduğun gemi hâlâ yüzerken başka yere gitti.',
-  'coach.blind': 'Dar boşluklara atış',
-  'coach.blind.about':
+  'coach.firesWhereNoShipFits': 'Dar boşluklara atış',
+  'coach.firesWhereNoShipFits.about':
     'Atışlarının {share, number, ::percent} kadarı, kalan hiçbir geminin sığmadığı yerlere gitti.',
   'coach.edges': 'Kenardaki gemiler',
   'coach.edges.about':

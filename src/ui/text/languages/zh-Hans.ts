@@ -936,13 +936,15 @@ export default {
   'coach.tooFew': '玩完 {count, plural, other {# 局}}后，教练会帮你找出让你吃亏的习惯。',
   'coach.noHabit': '没发现让你吃亏的习惯。',
   'coach.costliest': '最让你吃亏的习惯',
-  'coach.bunched': '打得太密',
-  'coach.bunched.about':
+  'coach.searchesBesideMisses': '打得太密',
+  'coach.searchesBesideMisses.about':
     '你有 {share, number, ::percent} 的射击紧挨着打空的格子，其实空旷的海面机会更大。',
-  'coach.abandoned': '命中后不追击',
-  'coach.abandoned.about': '你有 {share, number, ::percent} 的射击打向了别处，而命中过的船还没沉。',
-  'coach.blind': '往小空隙里打',
-  'coach.blind.about': '你有 {share, number, ::percent} 的射击打在了剩下的船都放不进的地方。',
+  'coach.leavesHits': '命中后不追击',
+  'coach.leavesHits.about':
+    '你有 {share, number, ::percent} 的射击打向了别处，而命中过的船还没沉。',
+  'coach.firesWhereNoShipFits': '往小空隙里打',
+  'coach.firesWhereNoShipFits.about':
+    '你有 {share, number, ::percent} 的射击打在了剩下的船都放不进的地方。',
   'coach.edges': '船总靠边放',
   'coach.edges.about':
     '在 {share, number, ::percent} 的对局里，你的舰队都靠着边。对手摸清后就会先找那里。',

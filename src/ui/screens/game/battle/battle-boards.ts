@@ -32,7 +32,7 @@ import { currentShooter } from './status.ts';
 
 interface EnemyBoardOptions {
   readonly animateWrecks: boolean;
-  readonly aimed: readonly Cell[];
+  readonly aimedCells: readonly Cell[];
   /** The cells that the player has marked as having no ship. */
   readonly pencilled: readonly Cell[];
   /** The special weapon that is being aimed, and where it points. */
@@ -56,13 +56,13 @@ interface OwnBoardOptions {
 
 export function enemyBoard(view: GameView, options: EnemyBoardOptions): TemplateResult {
   const { game, rules, side } = view;
-  const { animateWrecks, aimed, aimedWeaponUse, pencilled, hint, children } = options;
+  const { animateWrecks, aimedCells, aimedWeaponUse, pencilled, hint, children } = options;
   // If the hint suggests a special weapon, the heat map of each cell's hit chance is not drawn.
-  const chances = hint?.use ? undefined : hint?.chances;
+  const chances = hint?.weaponUse ? undefined : hint?.chances;
   const areas = (): DrawnArea[] => [
     // The areas in which sonar has counted ship cells.
     ...sonarAreasOn(game, otherSide(side)),
-    ...suggestedArea(rules.board, hint?.use),
+    ...suggestedArea(rules.board, hint?.weaponUse),
     ...(aimedWeaponUse ? [aimedArea(attackerViewOf(game, side), aimedWeaponUse)] : []),
   ];
   const enemy = otherSide(side);
@@ -80,7 +80,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     zoomable
     animated
     keyboardHelp=${t(salvo ? 'battle.salvoKeys' : rules.weapons ? 'battle.weaponKeys' : 'battle.keys')}
-    aimLabel=${t('cell.picked')}
+    ringLabel=${t('cell.picked')}
     gesture="fire"
     ?animateWrecks=${animateWrecks}
     ?crosshair=${!salvo && !aimedWeaponUse}
@@ -89,8 +89,8 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     .cellExtras=${guard([waters, chances, pencilled.join()], cellExtras)}
     .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
     .areas=${guard([waters, hint, aimedWeaponUse], areas)}
-    .latest=${guard([waters], () => latestShotsAt(game, enemy))}
-    .aimed=${aimed}
+    .framedCells=${guard([waters], () => latestShotsAt(game, enemy))}
+    .ringedCells=${aimedCells}
     @cell-press=${options.onPress}
     @cursor-move=${options.onCursor}
     @cell-pencil=${options.onPencil}
@@ -119,7 +119,7 @@ export function ownBoard(
     .cellExtras=${guard([waters], () => latestShotByCell(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
     .areas=${guard([waters], () => sonarAreasOn(game, side))}
-    .latest=${guard([waters], () => latestShotsAt(game, side))}
+    .framedCells=${guard([waters], () => latestShotsAt(game, side))}
   >
     ${badge(view, side)}
   </bs-board>`;

@@ -151,9 +151,11 @@ export class Battle extends AppElement {
     const { view } = this;
     return enemyBoard(view, {
       animateWrecks: this.#animateWrecks,
-      aimed: this.#firing.aimed,
+      aimedCells: this.#firing.aimedCells,
       pencilled: pencilledCells(this.settings, view),
-      aimedWeaponUse: this.#firing.aimed.length ? this.#firing.weaponAim.plannedUse : undefined,
+      aimedWeaponUse: this.#firing.aimedCells.length
+        ? this.#firing.weaponAim.plannedUse
+        : undefined,
       hint: this.#hint.shown,
       onCursor: this.#onCursor,
       onPress: this.#onPress,
@@ -178,7 +180,7 @@ export class Battle extends AppElement {
   #banner(): unknown {
     const { banner } = this.#effects;
     if (!banner) return nothing;
-    const classes = `banner ${banner.isLoss ? 'own-ship-sunk' : ''} ${banner.low ? 'lower-half' : ''}`;
+    const classes = `banner ${banner.isOwnShip ? 'own-ship-sunk' : ''} ${banner.inLowerHalf ? 'lower-half' : ''}`;
     return keyed(
       banner,
       html`<p slot="over" class=${classes} aria-hidden="true">${banner.text}</p>`,
@@ -281,8 +283,8 @@ export class Battle extends AppElement {
   readonly #onHint = async (): Promise<void> => {
     if (!this.#firing.requireTurn(t('refusal.notYourTurn'))) return;
     await this.#hint.toggle();
-    const { use } = this.#hint.shown ?? {};
-    if (use) this.#firing.chooseAndAimWeapon(use);
+    const { weaponUse } = this.#hint.shown ?? {};
+    if (weaponUse) this.#firing.chooseAndAimWeapon(weaponUse);
   };
 
   readonly #onFleetMove = ({ detail: fleetMove }: CustomEvent<FleetMove>): void => {

@@ -65,7 +65,7 @@ export class FireControls extends AppElement {
   protected override render(): TemplateResult {
     const { showsTargetField } = this;
     const { weaponAim } = this.firing;
-    const onlyFire = !showsTargetField && this.firing.aimed.length > 0;
+    const onlyFire = !showsTargetField && this.firing.aimedCells.length > 0;
     return html`<slot name="above"></slot>
       <form @submit=${this.#onSubmit}>
         <label
@@ -83,7 +83,7 @@ export class FireControls extends AppElement {
           autocapitalize="characters"
           spellcheck="false"
           .enterKeyHint=${'send'}
-          .value=${live(this.firing.typed)}
+          .value=${live(this.firing.typedText)}
           @input=${this.#onInput}
           @keydown=${this.#onKey}
         />

@@ -24,8 +24,8 @@ export class FiringController {
   readonly weaponAim = new WeaponAim(() => this.#host.view.rules.board);
 
   readonly #host: { readonly view: GameView };
-  readonly #aimed = signal(NO_CELLS);
-  readonly #typed = signal('');
+  readonly #aimedCells = signal(NO_CELLS);
+  readonly #typedText = signal('');
   /** The weapon that was chosen when typing began. It is used unless the text names another. */
   #weaponBeforeTyping: WeaponId | undefined;
   readonly #fleetMove = signal<FleetMove>('hold');
@@ -39,18 +39,18 @@ export class FiringController {
   }
 
   /** The cell aimed at, or the cells picked for a salvo. */
-  get aimed(): readonly Cell[] {
-    const [aimed, { cell }] = [this.#aimed.value, this.weaponAim];
+  get aimedCells(): readonly Cell[] {
+    const [shellCells, { cell }] = [this.#aimedCells.value, this.weaponAim];
     if (!this.#isOwnTurn) return NO_CELLS;
-    return cell === undefined ? aimed : [cell];
+    return cell === undefined ? shellCells : [cell];
   }
 
   /**
    * The text in the Target field. Aiming in any other way clears it, so that Fire does what is
    * shown.
    */
-  get typed(): string {
-    return this.#typed.value;
+  get typedText(): string {
+    return this.#typedText.value;
   }
 
   /**
@@ -85,7 +85,7 @@ export class FiringController {
    */
   pickOrFire(cell: Cell, aimFirst = false): void {
     if (!this.mayFire) return;
-    this.#typed.value = '';
+    this.#typedText.value = '';
     if (!this.weaponAim.weapon) this.#pickOrFireShell(cell, aimFirst);
     else if (this.weaponAim.cell === cell) this.#useWeapon();
     else {
@@ -97,8 +97,8 @@ export class FiringController {
 
   /** Stores the Target field's text. If the text aims a weapon, shows the cells that it covers. */
   type(text: string): void {
-    if (!this.typed) this.#weaponBeforeTyping = this.weaponAim.weapon;
-    this.#typed.value = text;
+    if (!this.typedText) this.#weaponBeforeTyping = this.weaponAim.weapon;
+    this.#typedText.value = text;
     if (!this.mayFire || chargesOf(this.#attackerView).held === 0) return;
     const target = parseTarget(this.#host.view.rules, text, this.#weaponBeforeTyping).value;
     this.weaponAim.choose(target ? target.weapon : this.#weaponBeforeTyping);
@@ -110,20 +110,20 @@ export class FiringController {
    * whether the input was accepted.
    */
   submit(text: string): boolean {
-    const typed = text.trim() !== '';
-    if (typed) this.type(text);
-    if (!(typed ? this.requireTurn(t('refusal.notNow')) : this.mayFire)) return false;
+    const hasText = text.trim() !== '';
+    if (hasText) this.type(text);
+    if (!(hasText ? this.requireTurn(t('refusal.notNow')) : this.mayFire)) return false;
     const { game, rules } = this.#host.view;
     const shotsNeeded = shotsDue(game);
     const { value: target, error } = parseTarget(rules, text, this.weaponAim.weapon);
     if (this.weaponAim.plannedUse) this.#useWeapon();
-    else if (!typed && this.aimed.length === shotsNeeded) void this.#fire(this.aimed);
-    else if (!typed && shotsNeeded > 1)
-      this.#refuse(t('refusal.salvoShort', { count: shotsNeeded - this.aimed.length }));
+    else if (!hasText && this.aimedCells.length === shotsNeeded) void this.#fire(this.aimedCells);
+    else if (!hasText && shotsNeeded > 1)
+      this.#refuse(t('refusal.salvoShort', { count: shotsNeeded - this.aimedCells.length }));
     else if (!target) this.#refuse(error);
     else if (target.weapon) this.#refuseWithoutCharge();
     else this.#pickOrFireShell(target.cell, false);
-    if (!this.#refusal.value) this.#typed.value = '';
+    if (!this.#refusal.value) this.#typedText.value = '';
     return !this.#refusal.value;
   }
 
@@ -134,8 +134,8 @@ export class FiringController {
       this.#refuseWithoutCharge();
       return;
     }
-    const [cell] = this.aimed;
-    this.#typed.value = '';
+    const [cell] = this.aimedCells;
+    this.#typedText.value = '';
     this.#aim(NO_CELLS);
     this.weaponAim.choose(weapon);
     this.weaponAim.pointAt(cell);
@@ -160,7 +160,7 @@ export class FiringController {
   }
 
   #clearTextAndRefusal(): void {
-    this.#typed.value = '';
+    this.#typedText.value = '';
     this.#refusal.value = undefined;
   }
 
@@ -202,13 +202,13 @@ export class FiringController {
     const { game, rules } = this.#host.view;
     const { enemyWaters } = this.#attackerView;
     const shotsNeeded = shotsDue(game);
-    const picked = this.aimed.includes(cell);
+    const picked = this.aimedCells.includes(cell);
     if (!mayFireAt(rules, enemyWaters, cell))
       this.#refuse(explainWhyCannotFireAt(this.#attackerView, cell));
     else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
     else if (shotsNeeded === 1) this.#aim([cell]);
-    else if (picked) this.#aim(this.aimed.filter((other) => other !== cell));
-    else if (this.aimed.length < shotsNeeded) this.#aim([...this.aimed, cell]);
+    else if (picked) this.#aim(this.aimedCells.filter((other) => other !== cell));
+    else if (this.aimedCells.length < shotsNeeded) this.#aim([...this.aimedCells, cell]);
     else this.#refuse(t('refusal.salvoFull', { count: shotsNeeded }));
   }
 
@@ -237,7 +237,7 @@ export class FiringController {
   }
 
   #aim(cells: readonly Cell[]): void {
-    this.#aimed.value = cells;
+    this.#aimedCells.value = cells;
     this.#refusal.value = undefined;
   }
 

@@ -38,8 +38,8 @@ export class HintController {
 /**
  * Names the special weapon that the hint suggests, or else the cell that is likeliest to be a hit.
  */
-export function describeHint(board: Board, { chances, use }: Hint): string {
-  if (use) return t('battle.hintUse', { use: weaponUseLabel(board, use) });
+export function describeHint(board: Board, { chances, weaponUse }: Hint): string {
+  if (weaponUse) return t('battle.hintUse', { use: weaponUseLabel(board, weaponUse) });
   const best = Math.max(...chances);
   const cell = cellName(board, chances.indexOf(best));
   return t('battle.hintGiven', { chance: percent(best) / 100, cell });

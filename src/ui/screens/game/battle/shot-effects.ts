@@ -20,13 +20,13 @@ import { approachOf, SHELL_APPROACH } from './weapon-effects.ts';
 export interface Banner {
   readonly text: string;
   /** Whether the ship was the player's own. */
-  readonly isLoss: boolean;
+  readonly isOwnShip: boolean;
   /** Whether to show it in the lower half of the enemy's board, so that it does not cover the wreck. */
-  readonly low: boolean;
+  readonly inLowerHalf: boolean;
 }
 
 /** The elements that the effects are shown on. */
-export interface Stage {
+export interface EffectElements {
   readonly enemyBoard: BoardElement;
   readonly ownBoard: BoardElement | null;
   /** Flashes when the player's own ship is hit. */
@@ -50,7 +50,7 @@ export class ShotEffects {
   }
 
   /** Shows the shots fired since the last call. */
-  update(view: GameView, settings: Settings, stage: Stage): void {
+  update(view: GameView, settings: Settings, elements: EffectElements): void {
     const { game, rules, side, traits } = view;
     const shots = game.shots
       .slice(this.#shotsShown ?? game.shots.length)
@@ -60,9 +60,9 @@ export class ShotEffects {
     if (!first) return;
 
     const incoming = first.side !== side;
-    const board = incoming ? stage.ownBoard : stage.enemyBoard;
-    // The approach is the sound and animation before impact. `use` is set for a special weapon.
-    const approach = first.use ? approachOf(rules.board, first.use) : SHELL_APPROACH;
+    const board = incoming ? elements.ownBoard : elements.enemyBoard;
+    // The approach is the sound and animation before impact.
+    const approach = first.weaponUse ? approachOf(rules.board, first.weaponUse) : SHELL_APPROACH;
     const { impactMs } = approach;
     // A strike is one cell that was fired at. A special weapon can strike several in one shot.
     const strikes = shots.flatMap(cellResultsOf).filter(({ hit }) => hit || approach.splashes);
@@ -83,7 +83,7 @@ export class ShotEffects {
     if (sound === 'sinking') this.#showBanner(view, first.side, strikes, incoming);
     if (reducedMotion.peek()) return;
     if (ownShipHit)
-      stage.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, { duration: 800, delay: impactMs });
+      elements.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, { duration: 800, delay: impactMs });
     // Shakes the board.
     if (ownShipHit || sound === 'sinking')
       board?.animate(
@@ -92,15 +92,15 @@ export class ShotEffects {
       );
   }
 
-  #showBanner(view: GameView, shooter: Side, strikes: readonly Strike[], isLoss: boolean): void {
+  #showBanner(view: GameView, shooter: Side, strikes: readonly Strike[], isOwnShip: boolean): void {
     const { rules } = view;
     const ships = sunkShips(rules, strikes);
     const { who } = whoMessageValues(perspectiveOf(view), shooter);
     const { row } = coordinateOf(rules.board, strikes.find(({ sunk }) => sunk.length)?.cell ?? 0);
     const banner = {
       text: t('battle.banner', { who, ships }),
-      isLoss,
-      low: isLoss || row < rules.board.rows / 2,
+      isOwnShip,
+      inLowerHalf: isOwnShip || row < rules.board.rows / 2,
     };
     this.#banner.value = banner;
     setTimeout(() => {

@@ -134,8 +134,8 @@ export class ShotLog extends AppElement {
           html`<span class="shot">
             <span
               class="cell"
-              data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : shot.use ? 'unknown' : 'miss'}
-              >${shot.use && !shot.hit ? weaponIcon(reportKindOf(shot.use.aim)) : nothing}</span
+              data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : shot.weaponUse ? 'unknown' : 'miss'}
+              >${shot.weaponUse && !shot.hit ? weaponIcon(reportKindOf(shot.weaponUse.aim)) : nothing}</span
             >
             ${describeWeaponUse(rules, shot, this.perspective) ?? t('log.shot', shotValues(rules, shot, this.perspective))}
           </span>`,

@@ -100,16 +100,16 @@ export class StatusLine extends AppElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { game, rules, pauseMessage } = view;
-    const { aimed } = this.firing;
+    const { aimedCells } = this.firing;
     // A refusal says why the player's input was rejected. It is dropped if the language changes.
     const refusal = unlessLanguageChanged(this.firing.refusal);
     const perspective = perspectiveOf(view);
-    const { turn: turnText, detail } = battleStatus(game, perspective, pauseMessage, aimed);
+    const { turn: turnText, detail } = battleStatus(game, perspective, pauseMessage, aimedCells);
     const { shown } = this.hint;
     // Aiming replaces the hint's text, unless the player is aiming the weapon as the hint suggests.
     const followsHint =
-      shown?.use && deepEqual(shown.use, this.firing.weaponAim.plannedUse ?? null);
-    const hint = aimed.length && !followsHint ? undefined : shown;
+      shown?.weaponUse && deepEqual(shown.weaponUse, this.firing.weaponAim.plannedUse ?? null);
+    const hint = aimedCells.length && !followsHint ? undefined : shown;
     const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
     const refusalHidesText = refusal && turnText;
     const badgeSide = currentShooter(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);
@@ -126,7 +126,7 @@ export class StatusLine extends AppElement {
         <p class="message ${refusalHidesText ? 'refused' : ''}" role="status">
           <b .textContent=${turnText}></b>
           <span class=${refusalHidesText ? 'visually-hidden' : ''} .textContent=${text}></span>
-          ${screenReaderHits && !aimed.length ? html`<i class="visually-hidden">${screenReaderHits}</i>` : nothing}
+          ${screenReaderHits && !aimedCells.length ? html`<i class="visually-hidden">${screenReaderHits}</i>` : nothing}
         </p>
         <p class="refusal" role="alert">${announce(refusal)}</p>
       </div>

@@ -43,7 +43,7 @@ export function battleStatus(
   game: Game,
   perspective: Perspective,
   pauseMessage?: PlainKey,
-  aimed: readonly Cell[] = [],
+  aimedCells: readonly Cell[] = [],
 ): Status {
   const { side, usesPlayerNames, names } = perspective;
   const latestShotsText = describeLatestShots(game, perspective);
@@ -56,7 +56,7 @@ export function battleStatus(
   if (nextActionOf(game, side) !== 'fire') return { turn: t('battle.firing'), detail: '' };
   return {
     turn: usesPlayerNames ? t('battle.yourTurnNamed', { name: names[side] }) : t('battle.yourTurn'),
-    detail: describeAim(game, aimed) ?? promptToFire(game, latestShotsText),
+    detail: describeAim(game, aimedCells) ?? promptToFire(game, latestShotsText),
   };
 }
 
@@ -85,13 +85,13 @@ export function describeWeaponAim(
   return t('battle.aimingWeapon', { use: weaponUseLabel(rules.board, plannedUse), count });
 }
 
-function describeAim(game: Game, aimed: readonly Cell[]): string | undefined {
-  const [cell] = aimed;
+function describeAim(game: Game, aimedCells: readonly Cell[]): string | undefined {
+  const [cell] = aimedCells;
   if (cell === undefined) return undefined;
   const shotsNeeded = shotsDue(game);
   if (shotsNeeded === 1)
     return t('battle.aiming', { cell: cellName(game.header.rules.board, cell) });
-  const picked = aimed.length;
+  const picked = aimedCells.length;
   return t(picked < shotsNeeded ? 'battle.somePicked' : 'battle.allPicked', {
     picked,
     count: shotsNeeded,

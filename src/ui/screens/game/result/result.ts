@@ -111,9 +111,8 @@ export class GameResult extends AppElement {
     const shotsLabel = t(usesPlayerNames ? 'result.figure.winnersShots' : 'result.figure.shots', {
       count: shots,
     });
-    // Accuracy is how well the shots were chosen, not the hit rate. It is `undefined` while the
-    // computer is still grading them.
-    const accuracy = this.#grading.appraisalOf(side)?.accuracy;
+    // How well the shots were chosen. It is `undefined` while the computer is still grading them.
+    const meanQuality = this.#grading.summaryOf(side)?.meanQuality;
     const figure = (label: string, value: string): TemplateResult =>
       html`<div>
         <dt class="caps-label">${label}</dt>
@@ -122,7 +121,7 @@ export class GameResult extends AppElement {
     return html`<dl>
       ${figure(shotsLabel, formatNumber(shots))}
       ${figure(t('result.figure.hitRate'), formatPercent(hits / shots))}
-      ${figure(t('review.accuracy'), accuracy === undefined ? '…' : formatPercent(accuracy))}
+      ${figure(t('review.accuracy'), meanQuality === undefined ? '…' : formatPercent(meanQuality))}
       ${hintsUsed ? figure(t('result.figure.hints', { count: hintsUsed }), formatNumber(hintsUsed)) : nothing}
     </dl>`;
   }

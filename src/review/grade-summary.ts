@@ -10,16 +10,16 @@ export interface GradedShot {
 }
 
 /** How well one side chose its shots, and separately how lucky it was. */
-export interface Appraisal {
-  /** From 0 to 1: how well the shots were chosen, on average. It is not the hit rate. */
-  readonly accuracy: number;
+export interface GradeSummary {
+  /** From 0 to 1: how well the shots were chosen, on average. */
+  readonly meanQuality: number;
   readonly hits: number;
   /** The hits that those same shots would make on average. */
   readonly expectedHits: number;
   /** `hits` minus `expectedHits`. */
   readonly luck: number;
   /** Up to three mistakes, the worst first. */
-  readonly costliest: readonly GradedShot[];
+  readonly worstShots: readonly GradedShot[];
 }
 
 export const isMistake = ({ rating }: Grade): boolean =>
@@ -28,21 +28,21 @@ export const isMistake = ({ rating }: Grade): boolean =>
   rating === 'no-chance' ||
   rating === 'wasted-charge';
 
-export function appraise(
+export function summariseShots(
   shotStates: readonly StateAfterShot[],
   gradedShots: readonly GradedShot[],
-): Appraisal {
+): GradeSummary {
   const hits = total(gradedShots.map(({ step }) => shotStates[step - 1]?.damage ?? 0));
   const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
   /** How much likelier the best cell was to hit than the shot that was fired. */
   const chanceLost = ({ grade: { chances, bestCell, chance } }: GradedShot): number =>
     (chances[bestCell] ?? 0) - chance;
   return {
-    accuracy: total(gradedShots.map(({ grade }) => grade.quality)) / gradedShots.length,
+    meanQuality: total(gradedShots.map(({ grade }) => grade.quality)) / gradedShots.length,
     hits,
     expectedHits,
     luck: hits - expectedHits,
-    costliest: gradedShots
+    worstShots: gradedShots
       .filter(({ grade }) => isMistake(grade))
       .sort((a, b) => a.grade.quality - b.grade.quality || chanceLost(b) - chanceLost(a))
       .slice(0, 3),

@@ -1,0 +1,20 @@
+import { aimOf } from '../game/weapon-uses.ts';
+import type { Cell } from '../rules/board.ts';
+import type { Target, WeaponUse } from '../rules/weapons.ts';
+import type { ShooterView } from './shooter-view.ts';
+
+/** The cells that one side fired at in one turn, and what it knew before firing. */
+export interface FiredTurn {
+  readonly view: ShooterView;
+  readonly cells: readonly Cell[];
+  /** The special weapon that was used and where it was aimed, if any. */
+  readonly weaponUse?: WeaponUse | undefined;
+  /** The members of `cells` that belong to a search of every other cell, as on a checkerboard. */
+  readonly checkerboardCells?: readonly Cell[];
+}
+
+/** The turn in which a side that knows `view` fires at these cells, or uses this weapon. */
+export function firedTurnOf(view: ShooterView, targets: readonly Target[]): FiredTurn {
+  const { cells, use: weaponUse } = aimOf(view, targets);
+  return { view, cells, weaponUse };
+}
