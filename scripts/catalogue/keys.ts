@@ -17,7 +17,7 @@ export function checkKeys(project: Project): Finding[] {
     new Set(entries.filter(({ part }) => part === wanted).map(({ key }) => key));
   const early = keysIn('firstScreen');
   const late = keysIn('playScreens');
-  const forFriends = keysIn('friendScreens');
+  const forFriends = keysIn('remotePlayScreens');
   // The app finds these by their folders' names.
   const modeEntries = [...files.keys()].filter(
     (path) => MODE_ENTRY.test(path) && !isForFriends(path),
@@ -39,7 +39,7 @@ export function checkKeys(project: Project): Finding[] {
         if (forFriends.has(key) && !isForFriends(path))
           findings.push({
             node,
-            problem: `${key} is in friendScreens, which only ${FRIEND_FOLDERS.join(', ')} may use`,
+            problem: `${key} is in remotePlayScreens, which only ${FRIEND_FOLDERS.join(', ')} may use`,
           });
         if (beforeLater.has(path) && later.has(key))
           findings.push({
@@ -79,7 +79,7 @@ const loadsLaterScreens = (node: TS.Node): boolean =>
     ? loadsLaterScreens(node.parent)
     : ts.isCallExpression(node) &&
       ['withMessages', 'importAfterMessages'].includes(node.expression.getText()) &&
-      ["'secondaryScreens'", "'friendScreens'"].includes(node.arguments[0]?.getText() ?? '');
+      ["'secondaryScreens'", "'remotePlayScreens'"].includes(node.arguments[0]?.getText() ?? '');
 
 const isImportCall = (node: TS.Node): node is TS.CallExpression =>
   ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;

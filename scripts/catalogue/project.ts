@@ -7,7 +7,7 @@ export const CATALOGUE = 'src/ui/text/en.ts';
 export const TRANSLATIONS = 'src/ui/text/languages/';
 export const MESSAGES = 'src/ui/text/messages.ts';
 
-const PARTS = ['firstScreen', 'playScreens', 'secondaryScreens', 'friendScreens'] as const;
+const PARTS = ['firstScreen', 'playScreens', 'secondaryScreens', 'remotePlayScreens'] as const;
 
 export interface Entry {
   readonly key: string;

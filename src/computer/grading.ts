@@ -49,26 +49,32 @@ export interface Grade {
   /** Why `bestCell` was better. If no reason is found, the chosen cell is rated `good` or better. */
   readonly weakness?: WeakShotReason | undefined;
   /** Present if a weapon was used, or should have been. */
-  readonly weapons?: WeaponVerdict;
+  readonly weaponVerdict?: WeaponVerdict;
 }
 
 /** Returns a grade for the turn's weapon, or for each of its cells in the same order. */
 export function gradeShots(turn: FiredTurn, random: Random): Grade[] {
   const { view, weaponUse } = turn;
   const assessment = assess(view, random);
-  const { chances, weapons: advice } = assessment;
+  const { chances, weaponAdvice: advice } = assessment;
   if (weaponUse && advice) {
-    const weapons = judgeUse(advice, weaponUse);
-    const [{ cell }, { quality }] = [weaponUse, weapons];
+    const weaponVerdict = judgeUse(advice, weaponUse);
+    const [{ cell }, { quality }] = [weaponUse, weaponVerdict];
     const chance = expectedHits(view, weaponUse, chances, random);
     const rating = passingRating(quality) ?? 'wasted-charge';
-    return [{ cell, chance, chances, bestCell: cell, quality, rating, weapons }];
+    return [{ cell, chance, chances, bestCell: cell, quality, rating, weaponVerdict }];
   }
-  const weapons = judgeShell(advice);
+  const weaponVerdict = judgeShell(advice);
   // If a weapon should have been used, the shell's grade is lowered, unless it is already as low.
   return gradeCells(turn, assessment).map((grade) =>
-    weapons && weapons.quality < grade.quality
-      ? { ...grade, bestCell: grade.cell, quality: weapons.quality, rating: 'fair', weapons }
+    weaponVerdict && weaponVerdict.quality < grade.quality
+      ? {
+          ...grade,
+          bestCell: grade.cell,
+          quality: weaponVerdict.quality,
+          rating: 'fair',
+          weaponVerdict,
+        }
       : grade,
   );
 }

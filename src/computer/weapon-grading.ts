@@ -17,17 +17,17 @@ export interface WeaponVerdict {
   /** How good the player's choice was, from 0 to 1. */
   readonly quality: number;
   /** The player's weapon and aim. Absent if they fired a shell. */
-  readonly played?: { readonly use: WeaponUse; readonly worth: number };
+  readonly playerChoice?: { readonly use: WeaponUse; readonly worth: number };
   /** The Admiral's weapon and aim. Absent if it would have fired a shell and saved the charge. */
-  readonly advised?: { readonly use: WeaponUse; readonly worth: number };
+  readonly bestChoice?: { readonly use: WeaponUse; readonly worth: number };
 }
 
 export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
   const worth = Math.max(0, advice.worthOf(use));
   return {
     quality: worth / Math.max(advice.best.worth, advice.minWorthToFire),
-    played: { use, worth },
-    ...(advisedWeaponUse(advice) && { advised: advice.best }),
+    playerChoice: { use, worth },
+    ...(advisedWeaponUse(advice) && { bestChoice: advice.best }),
   };
 }
 
@@ -37,5 +37,5 @@ export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
  */
 export const judgeShell = (advice: WeaponAdvice | undefined): WeaponVerdict | undefined =>
   advice?.hasMaxCharges && advisedWeaponUse(advice)
-    ? { quality: UNUSED_WEAPON_QUALITY, advised: advice.best }
+    ? { quality: UNUSED_WEAPON_QUALITY, bestChoice: advice.best }
     : undefined;

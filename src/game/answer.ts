@@ -5,8 +5,8 @@ import { hasLaser, type Rules } from '../rules/rules.ts';
 import { liesAtSea } from '../rules/shape.ts';
 import { reportKindOf } from '../rules/weapons.ts';
 import type { Aim, Answer } from './record.ts';
-import { summariseUse, type Shot, type Strike } from './shot.ts';
-import { isSunk, markShot, markStrike, type Waters } from './waters.ts';
+import { summariseUse, type Shot, type CellResult } from './shot.ts';
+import { isSunk, markShot, markCellResult, type Waters } from './waters.ts';
 
 interface Reading {
   readonly waters: Waters;
@@ -21,17 +21,17 @@ export function readAnswer(
   answer: Answer,
 ): Reading | undefined {
   if (!hasRightForm(aim, answer)) return undefined;
-  const strikes = answer.results.map((result, index) => ({
+  const cellResults = answer.results.map((result, index) => ({
     ...result,
     cell: aim.cells[index] ?? 0,
   }));
   let waters = before;
-  for (const strike of strikes) {
-    if (!isPossible(rules, waters, strike)) return undefined;
-    waters = markStrike(rules, waters, strike);
+  for (const cellResult of cellResults) {
+    if (!isPossible(rules, waters, cellResult)) return undefined;
+    waters = markCellResult(rules, waters, cellResult);
   }
-  if (!aim.use) return { waters, shots: strikes };
-  const shot = summariseUse({ aim: aim.use, reach: aim.cells, strikes, count: answer.count });
+  if (!aim.use) return { waters, shots: cellResults };
+  const shot = summariseUse({ aim: aim.use, reach: aim.cells, cellResults, count: answer.count });
   return { waters: markShot(rules, before, shot), shots: [shot] };
 }
 
@@ -43,7 +43,11 @@ function hasRightForm({ cells, use }: Aim, { results, count }: Answer): boolean 
   return count === undefined && results.length === struck.length;
 }
 
-function isPossible(rules: Rules, waters: Waters, { cell, hit, sunk, distance }: Strike): boolean {
+function isPossible(
+  rules: Rules,
+  waters: Waters,
+  { cell, hit, sunk, distance }: CellResult,
+): boolean {
   const depths = hasLaser(rules, waters.wrecks.length) ? 2 : 1;
   if (sunk.length > (hit ? depths : 0) || (sunk[1] && sunk[1].ship === sunk[0]?.ship)) return false;
   if (distance !== undefined && !rules.torpedoes?.hydrophone) return false;

@@ -3,7 +3,7 @@ import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { ShotResult, Side } from './record.ts';
 
 /** One cell that was fired at, and its answer. */
-export interface Strike extends ShotResult {
+export interface CellResult extends ShotResult {
   readonly cell: Cell;
 }
 
@@ -13,16 +13,16 @@ export interface WeaponUseResult {
   /** The untried cells that it could reach. */
   readonly reach: readonly Cell[];
   /** Those that it fired at. */
-  readonly strikes: readonly Strike[];
+  readonly cellResults: readonly CellResult[];
   /** How many ship cells there were in `reach`, for a weapon that counts. */
   readonly count?: number | undefined;
 }
 
 /**
  * A shell, or the use of a weapon, with its answer. A weapon's `cell` is where it was aimed, and its
- * `hit` and `sunk` sum up its strikes.
+ * `hit` and `sunk` sum up its `cellResults`.
  */
-export interface Shot extends Strike {
+export interface Shot extends CellResult {
   readonly side: Side;
   readonly laser: boolean;
   /** Counted from 1. In one round each side has one turn, of however many shots. */
@@ -30,14 +30,15 @@ export interface Shot extends Strike {
   readonly weaponUse?: WeaponUseResult;
 }
 
-export const cellResultsOf = (shot: Shot): readonly Strike[] => shot.weaponUse?.strikes ?? [shot];
+export const cellResultsOf = (shot: Shot): readonly CellResult[] =>
+  shot.weaponUse?.cellResults ?? [shot];
 
 export const targetOf = ({ cell, weaponUse }: Shot): Target => weaponUse?.aim ?? cell;
 
 /** The part of a shot that a weapon's use decides. */
-export const summariseUse = (weaponUse: WeaponUseResult): Strike & Pick<Shot, 'weaponUse'> => ({
+export const summariseUse = (weaponUse: WeaponUseResult): CellResult & Pick<Shot, 'weaponUse'> => ({
   cell: weaponUse.aim.cell,
-  hit: weaponUse.strikes.some(({ hit }) => hit),
-  sunk: weaponUse.strikes.flatMap(({ sunk }) => sunk),
+  hit: weaponUse.cellResults.some(({ hit }) => hit),
+  sunk: weaponUse.cellResults.flatMap(({ sunk }) => sunk),
   weaponUse,
 });

@@ -2,7 +2,7 @@ import { cellCount, cellsAround, isIsland, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Wreck } from './record.ts';
-import type { WeaponUseResult, Strike } from './shot.ts';
+import type { WeaponUseResult, CellResult } from './shot.ts';
 
 /**
  * `clear` is known to be water without a shot: it is beside a wreck where ships may not touch, or a
@@ -37,16 +37,20 @@ export const legalTargetCells = (rules: Rules, waters: Waters): Cell[] =>
 export function markShot(
   rules: Rules,
   waters: Waters,
-  shot: Strike & { weaponUse?: WeaponUseResult },
+  shot: CellResult & { weaponUse?: WeaponUseResult },
 ): Waters {
-  const { strikes = [shot], reach = [], count } = shot.weaponUse ?? {};
+  const { cellResults = [shot], reach = [], count } = shot.weaponUse ?? {};
   if (count !== 0)
-    return strikes.reduce((before, each) => markStrike(rules, before, each), { ...waters });
+    return cellResults.reduce((before, each) => markCellResult(rules, before, each), { ...waters });
   const marks = waters.marks.map((mark, cell) => (reach.includes(cell) ? 'clear' : mark));
   return { ...waters, marks };
 }
 
-export function markStrike(rules: Rules, waters: Waters, { cell, hit, sunk }: Strike): Waters {
+export function markCellResult(
+  rules: Rules,
+  waters: Waters,
+  { cell, hit, sunk }: CellResult,
+): Waters {
   // A wreck answers miss, and stays a wreck.
   const onWreck = waters.wrecks.some(({ ship, placement }) =>
     shipCells(rules, ship, placement).includes(cell),

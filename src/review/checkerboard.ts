@@ -1,5 +1,6 @@
 // Detects when a player searches for ships by firing only at the cells of one colour of an
 // imaginary checkerboard. The review of a game does not count such shots as mistakes.
+// A search shot is one that uses no special weapon and is not next to a hit on a ship afloat.
 import { cellResultsOf, type Shot } from '../game/shot.ts';
 import { coordinateOf, neighboursOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
@@ -10,39 +11,43 @@ import type { Rules } from '../rules/rules.ts';
  * the same checkerboard colour. One shot on the other colour is allowed, unless there are too few
  * search shots to fill the window.
  */
-const WINDOW = 9;
+const WINDOW_SIZE = 9;
 /** With fewer search shots than this in the game, no pattern is recognised. */
-const MIN_WINDOW = 5;
+const MIN_SEARCH_SHOTS = 5;
 
 /**
- * One side's search shots that follow a checkerboard pattern. A search shot uses no special weapon
- * and is not next to a hit on a ship afloat. Each shot is compared with later shots as well as
- * earlier ones, so that a pattern's first shots count.
+ * One side's search shots that follow a checkerboard pattern. Each shot is compared with later shots
+ * as well as earlier ones, so that a pattern's first shots count.
  */
 export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Shot> {
   const { board } = rules;
-  const hits = new Set<Cell>();
+  const hitsOnShipsAfloat = new Set<Cell>();
   const colourOf = ({ cell }: Shot): number => {
     const { row, col } = coordinateOf(board, cell);
     return (row + col) % 2;
   };
   const searchShots = shots.filter((shot) => {
     const { cell, sunk, weaponUse } = shot;
-    const followsUp = neighboursOf(board, cell).some((each) => hits.has(each));
-    for (const strike of cellResultsOf(shot)) if (strike.hit) hits.add(strike.cell);
+    const followsUp = neighboursOf(board, cell).some((each) => hitsOnShipsAfloat.has(each));
+    for (const cellResult of cellResultsOf(shot))
+      if (cellResult.hit) hitsOnShipsAfloat.add(cellResult.cell);
     for (const { ship, placement } of sunk)
-      for (const part of shipCells(rules, ship, placement)) hits.delete(part);
+      for (const part of shipCells(rules, ship, placement)) hitsOnShipsAfloat.delete(part);
     return !followsUp && !weaponUse;
   });
   return new Set(
     searchShots.filter((shot, index) => {
-      const from = Math.max(0, Math.min(index - (WINDOW >> 1), searchShots.length - WINDOW));
-      const nearbyShots = searchShots.slice(from, from + WINDOW);
+      const from = Math.max(
+        0,
+        Math.min(index - (WINDOW_SIZE >> 1), searchShots.length - WINDOW_SIZE),
+      );
+      const nearbyShots = searchShots.slice(from, from + WINDOW_SIZE);
       const offColourCount = nearbyShots.filter(
         (other) => colourOf(other) !== colourOf(shot),
       ).length;
       return (
-        nearbyShots.length >= MIN_WINDOW && offColourCount <= Number(nearbyShots.length === WINDOW)
+        nearbyShots.length >= MIN_SEARCH_SHOTS &&
+        offColourCount <= Number(nearbyShots.length === WINDOW_SIZE)
       );
     }),
   );

@@ -44,8 +44,7 @@ export interface GradedTurn {
 
 function faultOf({ view, weaponUse }: FiredTurn, grade: Grade): FiringFault | undefined {
   const { rules, enemyWaters, shotsThisTurn } = view;
-  // `grade.weapons` is set if the grade is about a special weapon rather than the choice of cell.
-  const isExempt = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weapons;
+  const isExempt = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weaponVerdict;
   // A good shot may well lie beside a miss or away from a hit if it uses a weapon, is part of a
   // salvo, or the rules allow firing at a cell again or report a miss's distance to a ship.
   if (isExempt || weaponUse || shotsThisTurn > 1 || rules.refire || rules.torpedoes?.hydrophone)

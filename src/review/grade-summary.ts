@@ -5,7 +5,7 @@ import type { StateAfterShot } from './timeline.ts';
 
 /** A graded shot, and its number in the whole game, from 1. */
 export interface GradedShot {
-  readonly step: number;
+  readonly shotNumber: number;
   readonly grade: Grade;
 }
 
@@ -32,7 +32,7 @@ export function summariseShots(
   shotStates: readonly StateAfterShot[],
   gradedShots: readonly GradedShot[],
 ): GradeSummary {
-  const hits = total(gradedShots.map(({ step }) => shotStates[step - 1]?.damage ?? 0));
+  const hits = total(gradedShots.map(({ shotNumber }) => shotStates[shotNumber - 1]?.damage ?? 0));
   const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
   /** How much likelier the best cell was to hit than the shot that was fired. */
   const chanceLost = ({ grade: { chances, bestCell, chance } }: GradedShot): number =>

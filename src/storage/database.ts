@@ -11,7 +11,7 @@ export type StorageProblem = 'full' | 'refused' | 'lost';
 export interface StorageFailure {
   readonly problem: StorageProblem;
   /** What a write was for, such as a game's id or a setting's name. A read has none. */
-  readonly subject: string | undefined;
+  readonly writeTarget: string | undefined;
 }
 
 const STORE = 'store';
@@ -71,9 +71,9 @@ export class Database {
   /** Runs `work` in one transaction, and resolves when it has reached the disk. */
   async write<T>(
     work: (store: IDBObjectStore) => T | Promise<T>,
-    subject?: string,
+    writeTarget?: string,
   ): Promise<Result<T, StorageProblem>> {
-    const written = await this.#run('readwrite', (store) => commit(store, work), subject);
+    const written = await this.#run('readwrite', (store) => commit(store, work), writeTarget);
     this.#hasWritten ||= written.ok;
     return written;
   }
@@ -96,7 +96,7 @@ export class Database {
   async #run<T>(
     mode: IDBTransactionMode,
     work: (store: IDBObjectStore) => Promise<T>,
-    subject?: string,
+    writeTarget?: string,
   ): Promise<Result<T, StorageProblem>> {
     const attempt = async (): Promise<T> => {
       const connection = await (this.#connection ??= this.#open());
@@ -110,7 +110,7 @@ export class Database {
       });
       return ok(value);
     } catch (error) {
-      const failure = { problem: problemOf(error), subject };
+      const failure = { problem: problemOf(error), writeTarget };
       if (failure.problem === 'lost' && this.#reloadIfAble(failure))
         return new Promise(() => undefined);
       this.#failure.value = failure;

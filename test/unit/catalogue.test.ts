@@ -39,7 +39,7 @@ function check(view, { first = {}, other = {}, later = {}, friend = {}, files = 
       part('firstScreen', { ok: 'OK', no: 'No', ...first }),
       part('playScreens', other),
       part('secondaryScreens', later),
-      part('friendScreens', friend),
+      part('remotePlayScreens', friend),
     ].join('\n'),
     'src/ui/text/messages.ts': MESSAGES,
     'src/app/main.ts': '',
@@ -187,7 +187,7 @@ describe('keys', () => {
   test('of the friend part are refused outside that mode', () => {
     const friend = { pair: 'Pair' };
     expect(check("const key = 'pair'", { friend })).toEqual([
-      'src/ui/view.ts:1: pair is in friendScreens, which only src/modes/friend/, src/modes/challenge/, src/ui/parts/friends/ may use',
+      'src/ui/view.ts:1: pair is in remotePlayScreens, which only src/modes/friend/, src/modes/challenge/, src/ui/parts/friends/ may use',
     ]);
     const files = { 'src/modes/friend/keys.ts': "export default 'pair';" };
     expect(check('', { friend, files })).toEqual([]);

@@ -139,6 +139,6 @@ describe('hints and grades', () => {
       return gradeOf(view, scores.indexOf(Math.max(...scores)));
     });
     expect(one.quality).toBeGreaterThan(0.9);
-    expect(two).toMatchObject({ rating: 'fair', weapons: { advised: expect.anything() } });
+    expect(two).toMatchObject({ rating: 'fair', weaponVerdict: { bestChoice: expect.anything() } });
   });
 });

@@ -54,7 +54,7 @@ test.each([
 test('of two languages chosen in a row the later is shown, with a part that was loading', async () => {
   await Promise.all([
     loadLanguage('de', []),
-    loadMessages('friendScreens'),
+    loadMessages('remotePlayScreens'),
     loadLanguage('ru', []),
   ]);
   expect(loadedMessages().language).toBe('ru');

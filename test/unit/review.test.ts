@@ -52,7 +52,7 @@ function gradedGameOf(shoot, seed, rules = CLASSIC) {
     grades,
     ...summariseShots(
       shotStates,
-      grades.map((grade, index) => ({ step: index + 1, grade })),
+      grades.map((grade, index) => ({ shotNumber: index + 1, grade })),
     ),
   };
 }

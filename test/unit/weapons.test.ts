@@ -134,14 +134,14 @@ describe('an air strike', () => {
     ['land, even under its middle', 'D6', 'C5 C7 E5 E7'],
     ['already fired at', 'I6', 'H5 H7 I6 J5'],
   ])('leaves out what is %s', (_, aim, struck) => {
-    const { strikes } = new Battle(5).play(airStrike(aim)).lastShot.weaponUse;
-    expect(names(strikes.map(({ cell }) => cell))).toBe(struck);
+    const { cellResults } = new Battle(5).play(airStrike(aim)).lastShot.weaponUse;
+    expect(names(cellResults.map(({ cell }) => cell))).toBe(struck);
   });
 });
 
 describe('a torpedo', () => {
   const run = (battle, use) =>
-    names(battle.play(use).lastShot.weaponUse.strikes.map(({ cell }) => cell));
+    names(battle.play(use).lastShot.weaponUse.cellResults.map(({ cell }) => cell));
 
   test.each([
     ['A10', 'W', 'A10 A9 A8 A7 A6 A5'],

@@ -17,7 +17,7 @@ export function answerInvitations(
 ): void {
   const start = async (): Promise<void> => {
     const [{ friendPlayOf }, { modeServices }] = await Promise.all([
-      withMessages('friendScreens', import('../../modes/friend/friend-tab.ts')),
+      withMessages('remotePlayScreens', import('../../modes/friend/friend-tab.ts')),
       loadServices(),
     ]);
     // The first call creates the tab's one `FriendPlay` object, which does the answering.

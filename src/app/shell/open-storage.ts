@@ -6,7 +6,7 @@ import type { Notices } from '../../ui/services.ts';
 /**
  * Set in sessionStorage when the page reloads after a write failed, so that the player can be told.
  */
-const WRITE_DROPPED = 'battleship-write-dropped';
+const WRITE_FAILED_KEY = 'battleship-write-dropped';
 
 /**
  * Opens the database, and handles its failures. If the connection to the database
@@ -15,11 +15,11 @@ const WRITE_DROPPED = 'battleship-write-dropped';
  */
 export function openStorage(notices: Notices): { database: Database; lists: GameLists } {
   const reloaded = isReloadedPage();
-  const database: Database = new Database(({ subject }): boolean => {
+  const database: Database = new Database(({ writeTarget }): boolean => {
     // To avoid a reload loop, a reloaded page reloads again only after a successful write.
     if ((reloaded && !database.hasWritten) || lists.unsaved.size > 0) return false;
-    // `subject` is the game or setting that was being written, if any.
-    if (subject) sessionStorage.setItem(WRITE_DROPPED, '1');
+    // `writeTarget` is the game or setting that was being written, if any.
+    if (writeTarget) sessionStorage.setItem(WRITE_FAILED_KEY, '1');
     location.reload();
     return true;
   });
@@ -37,14 +37,14 @@ export function openStorage(notices: Notices): { database: Database; lists: Game
 async function checkAfterReload(database: Database, notices: Notices): Promise<void> {
   // A write that changes nothing, to test whether storage works again.
   const writeResult = await database.write((objectStore) => void objectStore.delete(['unused']));
-  if (!writeResult.ok || !sessionStorage.getItem(WRITE_DROPPED)) return;
-  sessionStorage.removeItem(WRITE_DROPPED);
+  if (!writeResult.ok || !sessionStorage.getItem(WRITE_FAILED_KEY)) return;
+  sessionStorage.removeItem(WRITE_FAILED_KEY);
   notices.set('storage', { message: { key: 'notice.storage.reloaded' } });
 }
 
 /**
  * Shows a notice while storage is failing. Once dismissed, it comes back only when a write fails
- * for a new subject (another game or setting). This keeps it from reappearing after every shot.
+ * for a new writeTarget (another game or setting). This keeps it from reappearing after every shot.
  */
 function reportFailures(database: Database, notices: Notices): void {
   const reportedSubjects = new Set<string>();
@@ -53,9 +53,9 @@ function reportFailures(database: Database, notices: Notices): void {
     (failure) => {
       if (!failure) reportedSubjects.clear();
       const isNew =
-        failure?.subject &&
-        !reportedSubjects.has(failure.subject) &&
-        reportedSubjects.add(failure.subject);
+        failure?.writeTarget &&
+        !reportedSubjects.has(failure.writeTarget) &&
+        reportedSubjects.add(failure.writeTarget);
       if (!failure || isNew) notices.set('storage', undefined);
       if (failure)
         notices.set('storage', {

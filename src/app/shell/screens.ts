@@ -23,17 +23,17 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     render: () => html`<bs-computer></bs-computer>`,
   },
   friend: {
-    load: () => withMessages('friendScreens', import('../../modes/friend/ui/friend-screen.ts')),
+    load: () => withMessages('remotePlayScreens', import('../../modes/friend/ui/friend-screen.ts')),
     withGame: true,
     render: ({ code, game }) => html`<bs-friend .code=${code} .game=${game}></bs-friend>`,
   },
   room: {
-    load: () => withMessages('friendScreens', import('../../modes/friend/ui/room-screen.ts')),
+    load: () => withMessages('remotePlayScreens', import('../../modes/friend/ui/room-screen.ts')),
     render: ({ code }) => html`<bs-room .code=${code}></bs-room>`,
   },
   challenge: {
     load: () =>
-      withMessages('friendScreens', import('../../modes/challenge/ui/challenge-screen.ts')),
+      withMessages('remotePlayScreens', import('../../modes/challenge/ui/challenge-screen.ts')),
     render: ({ link }) => html`<bs-challenge .link=${link}></bs-challenge>`,
   },
   pass: {

@@ -50,7 +50,7 @@ export interface Assessment {
    */
   readonly breakdown?: ChancesByShipState;
   /** Present while a special weapon, such as an air strike, can be used. */
-  readonly weapons?: WeaponAdvice | undefined;
+  readonly weaponAdvice?: WeaponAdvice | undefined;
 }
 
 export interface Hint {
@@ -61,8 +61,8 @@ export interface Hint {
 }
 
 export function hintFor(view: ShooterView, random: Random): Hint {
-  const { chances, weapons } = assess(view, random);
-  return { chances, weaponUse: advisedWeaponUse(weapons) };
+  const { chances, weaponAdvice } = assess(view, random);
+  return { chances, weaponUse: advisedWeaponUse(weaponAdvice) };
 }
 
 /** Assumes that all legal layouts are equally likely: the player's habits are not used. */
@@ -82,7 +82,7 @@ export function assess(view: ShooterView, random: Random): Assessment {
     random,
   );
   return {
-    weapons: adviseOnWeapons(view, posterior),
+    weaponAdvice: adviseOnWeapons(view, posterior),
     breakdown: breakdownOf(posterior),
     chances: hitProbabilities(posterior),
     scoresAfter: (chosen) =>

@@ -8,7 +8,7 @@ import { at, nth, total } from '../vector.ts';
 import type { Candidates } from './candidates.ts';
 
 /** Smoothing: the assumption that ships are independent has the weight of this many games. */
-const PRIOR_GAMES = 1.5;
+const PRIOR_WEIGHT = 1.5;
 
 export interface BiasCounts {
   /** By placement id, whether it matches the bias. */
@@ -45,7 +45,7 @@ export function learnBiasCounts(
   const factors = independentDistribution.map((probability, count) => {
     const timesSeen = pastCounts.filter((seen) => seen === count).length;
     // The observed frequency of this count divided by its expected one, smoothed towards 1.
-    return (timesSeen / probability + PRIOR_GAMES) / (pastCounts.length + PRIOR_GAMES);
+    return (timesSeen / probability + PRIOR_WEIGHT) / (pastCounts.length + PRIOR_WEIGHT);
   });
   return { isMatch, factors };
 }

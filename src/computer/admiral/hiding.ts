@@ -25,18 +25,17 @@ const LATENESS_EXPONENT = 70;
  * Before any game is seen, the player is assumed to fire first at the cells that the most
  * placements cover. That prior has the weight of this many games.
  */
-const PRIOR_GAMES = 1.5;
+const PRIOR_WEIGHT = 1.5;
 /**
  * The most that two placements can differ in lateness under the prior. It is small, because the
- * prior favours the edges, and a player would soon learn to search there.
+ * prior puts ships at the edges, and a player would soon learn to search there.
  */
 const PRIOR_RANGE = 0.05;
 /**
- * A placement's lateness is blended with the mean lateness of its mirror images. The mean counts for
- * less as more games are played. It makes up half of the blend when the games' total weight equals
- * this. The latest game has weight 1, and older games have less.
+ * A placement's lateness is averaged with the mean lateness of its mirror images. That mean has the
+ * weight of this many games, so it matters less as more games are played.
  */
-const MIRROR_GAMES = 30;
+const MIRROR_MEAN_WEIGHT = 30;
 /** How many times each ship is placed again. */
 const PASSES = 3;
 /** How many placements are drawn for a ship in one pass. If none is legal, it stays where it is. */
@@ -85,10 +84,10 @@ function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[])
   const sums = Float64Array.from(index.placements, ({ cells }) => {
     // From 0 to 1: the mean number of placements that cover these cells, relative to the maximum.
     const coverage = sumAt(placementCounts, cells) / cells.length / maxCount;
-    return PRIOR_GAMES * PRIOR_RANGE * (1 - coverage);
+    return PRIOR_WEIGHT * PRIOR_RANGE * (1 - coverage);
   });
 
-  let totalWeight = PRIOR_GAMES;
+  let totalWeight = PRIOR_WEIGHT;
   pastGames
     .filter(({ rules, shots }) => shots.length && sameBoard(rules.board, index.rules.board))
     .reverse()
@@ -103,7 +102,7 @@ function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[])
       totalWeight += weightByAge(age);
     });
   const lateness = sums.map((sum) => sum / totalWeight);
-  blendWithMirrorImages(index, lateness, MIRROR_GAMES / (MIRROR_GAMES + totalWeight));
+  blendWithMirrorImages(index, lateness, MIRROR_MEAN_WEIGHT / (MIRROR_MEAN_WEIGHT + totalWeight));
   return lateness;
 }
 

@@ -7,7 +7,7 @@ import './ui/challenge-note.ts';
 import './ui/send-screen.ts';
 
 export const open: OpenMode<'challenge'> = async (match, mode, services) => {
-  await loadMessages('friendScreens');
+  await loadMessages('remotePlayScreens');
   const view = openChallenge(match, mode, services);
   const sendScreen = html`<bs-send-screen .view=${view}></bs-send-screen>`;
   const note = html`<bs-challenge-note .view=${view}></bs-challenge-note>`;

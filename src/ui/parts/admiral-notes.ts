@@ -64,7 +64,7 @@ export class AdmiralNotesButton extends AppElement {
       <bs-dialog
         id="question"
         heading=${t('notes.erase.heading')}
-        action=${t('notes.erase.action')}
+        confirmLabel=${t('notes.erase.action')}
       >
         <p>${t('notes.erase.advice')}</p>
       </bs-dialog>`;

@@ -6,7 +6,8 @@ import { icon } from './art/icons.ts';
 import { controls } from './styles/controls.styles.ts';
 
 /**
- * A modal dialog. With `action` it asks a question, and Cancel is the default answer.
+ * A modal dialog. If `confirmLabel` is set, it has Cancel and confirm buttons, and Cancel is the
+ * default.
  *
  * @slot - the dialog's body
  */
@@ -14,9 +15,9 @@ import { controls } from './styles/controls.styles.ts';
 export class Dialog extends AppElement {
   @property() heading = '';
   /** The label of the button that confirms. If it is empty, the dialog has only a Close button. */
-  @property() action = '';
+  @property() confirmLabel = '';
   /** Rendered after the slot, afresh each time that the dialog opens, and not at all while it is closed. */
-  @property({ attribute: false }) contents: (() => unknown) | undefined;
+  @property({ attribute: false }) renderContents: (() => unknown) | undefined;
   /** Gives the dialog a fixed height, so that its controls stay in place as its contents grow. */
   @property({ type: Boolean, reflect: true }) tall = false;
 
@@ -79,7 +80,7 @@ export class Dialog extends AppElement {
     `,
   ];
 
-  /** Resolves when the dialog closes: to true if the player chose the action. */
+  /** Resolves when the dialog closes: to true if the player confirmed. */
   async show(): Promise<boolean> {
     this.opened = true;
     await this.updateComplete;
@@ -87,8 +88,8 @@ export class Dialog extends AppElement {
     if (!this.isConnected || dialog.open) return false;
     dialog.returnValue = '';
     dialog.showModal();
-    await new Promise((closed) => {
-      dialog.addEventListener('close', closed, { once: true });
+    await new Promise((resolve) => {
+      dialog.addEventListener('close', resolve, { once: true });
     });
     // The dialog may have been opened again before its `close` event arrived.
     this.opened = dialog.open;
@@ -104,15 +105,15 @@ export class Dialog extends AppElement {
       <form method="dialog">
         <div class="row">
           <h2 id="heading">${this.heading}</h2>
-          ${this.action ? nothing : html`<button class="quiet" aria-label=${t('common.close')}>${icon('close')}</button>`}
+          ${this.confirmLabel ? nothing : html`<button class="quiet" aria-label=${t('common.close')}>${icon('close')}</button>`}
         </div>
         <slot></slot>
-        ${this.opened ? this.contents?.() : nothing}
+        ${this.opened ? this.renderContents?.() : nothing}
         ${
-          this.action
+          this.confirmLabel
             ? html`<div class="row answer-buttons">
                 <button>${t('common.cancel')}</button>
-                <button class="primary" value="yes">${this.action}</button>
+                <button class="primary" value="yes">${this.confirmLabel}</button>
               </div>`
             : nothing
         }

@@ -23,7 +23,8 @@ export class HelpDialog extends AppElement {
   async show(byKey = false): Promise<void> {
     // The contents and their translations (the `secondaryScreens` group) are loaded on first use.
     await withMessages('secondaryScreens', import('./help-contents.ts'));
-    this.dialog.contents = () => html`<bs-help .rules=${this.rules} ?withKeys=${byKey}></bs-help>`;
+    this.dialog.renderContents = () =>
+      html`<bs-help .rules=${this.rules} ?withKeys=${byKey}></bs-help>`;
     await this.dialog.show();
   }
 

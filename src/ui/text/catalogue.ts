@@ -4,7 +4,7 @@ import type * as English from './en.ts';
 export type Catalogue = typeof English.firstScreen &
   typeof English.playScreens &
   typeof English.secondaryScreens &
-  typeof English.friendScreens;
+  typeof English.remotePlayScreens;
 
 /** What a file in `languages/` exports. */
 export type Translation = Readonly<Record<keyof Catalogue, string>>;

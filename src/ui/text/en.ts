@@ -620,10 +620,10 @@ export const secondaryScreens = {
   'review.previous': 'Previous shot',
   'review.next': 'Next shot',
   'review.slider': 'Shot',
-  'review.slider.value': '{step, number} of {steps, number}',
+  'review.slider.value': '{shotNumber, number} of {shotCount, number}',
   'review.start': 'The start',
   'review.start.about': 'The fleets as they were placed.',
-  'review.step': 'Shot {step, number} · turn {round, number}',
+  'review.shotTitle': 'Shot {shotNumber, number} · turn {round, number}',
   'review.shot':
     '{who, select, you {You} they {They} other {{name}}}{moved, select, yes { secretly moved the fleet {heading, select, N {north} E {east} S {south} other {west}}, and} other {}} {outcome, select, sunk {sank the {ships} at {cell}} hit {hit {cell}} other {missed {cell}}}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}{surprise, select, armour {, and dented armour} oldDamage {, which was damaged already} other {}}.',
   'review.legend':
@@ -686,7 +686,7 @@ export const secondaryScreens = {
   'review.hitsChart.summary':
     '{who, select, you {You} they {They} other {{name}}} made {hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}.',
   'review.hitsChart.column': 'Hits after',
-  'review.hitsChart.row': 'Shot {step, number}',
+  'review.hitsChart.row': 'Shot {shotNumber, number}',
   'chart.asTable': 'As a table',
   'share.heading': 'Share this game',
   'share.link': 'Link to this review',
@@ -1081,7 +1081,7 @@ export const secondaryScreens = {
 } as const;
 
 /** What playing with a friend on another device needs. Loaded only for those games and screens. */
-export const friendScreens = {
+export const remotePlayScreens = {
   // A default name is a random rank and a random bird.
   'friend.defaultName':
     '{rank, plural, =0 {Skipper} =1 {Bosun} =2 {Pilot} =3 {Commodore} other {Navigator}} {bird, plural, =0 {Puffin} =1 {Petrel} =2 {Gannet} =3 {Tern} =4 {Osprey} =5 {Pelican} =6 {Skua} other {Fulmar}}',

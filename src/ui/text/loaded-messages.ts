@@ -4,8 +4,13 @@ import { signal } from '@preact/signals-core';
 import type { CompiledMessage } from 'icu-minify/format';
 import { LANGUAGES, localeOf, type Language } from './languages.ts';
 
-/** The catalogue's parts besides `firstScreen`, which is always loaded. */
-export type Part = 'playScreens' | 'secondaryScreens' | 'friendScreens';
+/**
+ * The parts besides `firstScreen` (the home screen's messages, which are always loaded):
+ * - `playScreens`: placing a fleet, and the battle.
+ * - `secondaryScreens`: dialogs, the result, the review, the history and the settings.
+ * - `remotePlayScreens`: playing with someone on another device.
+ */
+export type Part = 'playScreens' | 'secondaryScreens' | 'remotePlayScreens';
 
 export interface LoadedMessages {
   readonly language: Language;

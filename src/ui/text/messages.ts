@@ -50,14 +50,14 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
 /**
- * Loads a part of the messages, always along with `playScreens`. `friendScreens` also loads
+ * Loads a part of the messages, always along with `playScreens`. `remotePlayScreens` also loads
  * `secondaryScreens`, whose messages about rules and bad links the friend screens use.
  */
 export const loadMessages = (part: Part = 'playScreens'): Promise<void> =>
   loadParts([
     'playScreens',
     part,
-    ...(part === 'friendScreens' ? (['secondaryScreens'] as const) : []),
+    ...(part === 'remotePlayScreens' ? (['secondaryScreens'] as const) : []),
   ]);
 
 /** Waits for a module that is being imported, and for the part of the catalogue that it uses. */

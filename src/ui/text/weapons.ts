@@ -17,5 +17,5 @@ export const weaponUseLabel = (board: Board, { weapon, cell, heading }: WeaponUs
   });
 
 /** The cells that a weapon hit, such as `B2 and C3`. */
-export const hitCellsOf = (board: Board, { strikes }: WeaponUseResult): string =>
-  andList(strikes.flatMap(({ hit, cell }) => (hit ? cellName(board, cell) : [])));
+export const hitCellsOf = (board: Board, { cellResults }: WeaponUseResult): string =>
+  andList(cellResults.flatMap(({ hit, cell }) => (hit ? cellName(board, cell) : [])));

@@ -26,8 +26,8 @@ const levelOption: ExtraOptionOf = ({ level = DEFAULT_LEVEL }, change) => {
   const cards = LEVELS.map((each) => ({
     picture: portrait(each),
     name: levelLabel(each),
-    about: t(`level.${each}.about`),
-    chosen: each === level,
+    description: t(`level.${each}.about`),
+    isChosen: each === level,
     choose: change.bind(undefined, { level: each }),
   }));
   return {

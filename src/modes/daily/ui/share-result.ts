@@ -45,7 +45,7 @@ export class ShareResult extends AppElement {
       day < dayOf(localNow())
         ? reviewLink({ game, side: 0, hints }, false, this.settings)
         : html`<p class="muted">${t('daily.share.linkLater')}</p>`;
-    this.dialog.contents = () =>
+    this.dialog.renderContents = () =>
       html`<bs-copy-field
           label=${t('daily.share.result')}
           multiline

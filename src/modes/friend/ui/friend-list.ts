@@ -115,7 +115,7 @@ export class FriendList extends AppElement {
       <bs-dialog
         id="forget"
         heading=${t('friends.forget.heading', { name })}
-        action=${t('friends.forget')}
+        confirmLabel=${t('friends.forget')}
       >
         <p>${t('friends.forget.advice')}</p>
       </bs-dialog>`;

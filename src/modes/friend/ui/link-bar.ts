@@ -87,7 +87,7 @@ export class LinkBar extends AppElement {
       </p>
       ${progress === undefined ? nothing : html`<progress aria-label=${t('connection.catching-up')} value=${progress}></progress>`}
       ${this.#button()}
-      <bs-dialog heading=${t('connection.abandon.heading')} action=${t('connection.abandon')}>
+      <bs-dialog heading=${t('connection.abandon.heading')} confirmLabel=${t('connection.abandon')}>
         <p>${t('connection.abandon.advice')}</p>
       </bs-dialog>`;
   }

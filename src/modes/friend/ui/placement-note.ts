@@ -39,7 +39,7 @@ export class PlacementNote extends AppElement {
       ${old ? html`<button @click=${this.#deleteCopies}>${t('friend.deleteCopy')}</button>` : nothing}
       <bs-dialog
         heading=${t('friend.deleteCopy.heading', { count: deadEnds.length })}
-        action=${t('common.delete')}
+        confirmLabel=${t('common.delete')}
       >
         <p>${t('friend.deleteCopy.advice')}</p>
       </bs-dialog>`;

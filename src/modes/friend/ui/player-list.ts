@@ -230,7 +230,7 @@ export class PlayerList extends AppElement {
         ${role === 'host' ? html`<button @click=${this.#add}>${t('lobby.add')}</button>` : nothing}
         <button @click=${this.#leave}>${t(`lobby.${ended ? afterEnd : exit}`)}</button>
       </div>
-      <bs-dialog heading=${t(`lobby.${exit}.heading`)} action=${t(`lobby.${exit}.action`)}>
+      <bs-dialog heading=${t(`lobby.${exit}.heading`)} confirmLabel=${t(`lobby.${exit}.action`)}>
         <p>${t('lobby.leave.advice')}</p>
       </bs-dialog>`;
   }

@@ -45,7 +45,7 @@ export class Peek extends AppElement {
       <bs-dialog
         id="warning"
         heading=${t('pass.peek.heading', { name })}
-        action=${t('pass.peek.action')}
+        confirmLabel=${t('pass.peek.action')}
       >
         <p>${t('pass.peek.advice')}</p>
       </bs-dialog>

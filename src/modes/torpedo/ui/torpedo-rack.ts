@@ -76,7 +76,7 @@ export class TorpedoRack extends AppElement {
       <button @click=${this.#showOptions}>${t('torpedo.options')}</button>
       <bs-dialog
         heading=${t('torpedo.options')}
-        .contents=${() => html`<bs-torpedo-options .view=${view}></bs-torpedo-options>`}
+        .renderContents=${() => html`<bs-torpedo-options .view=${view}></bs-torpedo-options>`}
       ></bs-dialog>`;
   }
 

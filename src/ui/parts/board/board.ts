@@ -22,7 +22,7 @@ import { controls } from '../styles/controls.styles.ts';
 import { areaStyles, drawArea, drawAreaNumber, type DrawnArea } from './areas.ts';
 import { boardStyles } from './board.styles.ts';
 import type { CellExtras } from './cell-label.ts';
-import { cursorAfter } from './cursor.ts';
+import { cursorAfterKey } from './cursor.ts';
 import './effects/effects-canvas.ts';
 import type { EffectsCanvas } from './effects/effects-canvas.ts';
 import type { Effect } from './effects/worker.ts';
@@ -261,7 +261,7 @@ export class BoardElement extends AppElement {
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const cursor = cursorAfter(this.board, this.cursor, event);
+    const cursor = cursorAfterKey(this.board, this.cursor, event);
     if (cursor !== undefined) {
       event.preventDefault();
       this.cursor = cursor;

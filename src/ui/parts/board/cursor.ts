@@ -2,7 +2,7 @@ import { cellAt, cellCount, coordinateOf, isOnBoard } from '../../../rules/board
 import type { Board, Cell, Coordinate } from '../../../rules/board.ts';
 
 /** The cursor's cell after a key press, or `undefined` if the key does not move the cursor. */
-export function cursorAfter(board: Board, cursor: Cell, event: KeyboardEvent): Cell | undefined {
+export function cursorAfterKey(board: Board, cursor: Cell, event: KeyboardEvent): Cell | undefined {
   const { row, col } = coordinateOf(board, cursor);
   if (event.ctrlKey && event.key === 'Home') return 0;
   if (event.ctrlKey && event.key === 'End') return cellCount(board) - 1;

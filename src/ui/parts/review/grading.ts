@@ -8,12 +8,11 @@ import { timelineOf, type Timeline } from '../../../review/timeline.ts';
 import type { Analyst } from '../../services.ts';
 
 /** The number of shots in a turn. The use of a special weapon counts as one shot. */
-const stepsIn = ({ weaponUse, cells }: FiredTurn): number => (weaponUse ? 1 : cells.length);
+const shotCountOf = ({ weaponUse, cells }: FiredTurn): number => (weaponUse ? 1 : cells.length);
 
 /**
  * Has the shots of a finished game graded for how well they were chosen. The grades arrive turn by
  * turn and are kept in signals, so an element that reads one renders again when it arrives.
- * A "step" is a shot's number in the whole game, from 1.
  */
 export class Grading {
   readonly timeline: Timeline;
@@ -21,7 +20,7 @@ export class Grading {
   readonly total: number;
 
   readonly #sides: readonly Side[];
-  /** A signal for each step, so that a screen is not drawn again for grades that it does not show. */
+  /** A signal for each shot, so that a screen is not drawn again for grades that it does not show. */
   readonly #grades: readonly Signal<Grade | undefined>[];
   readonly #count = signal(0);
   readonly #isComplete = computed(() => this.#count.value >= this.total);
@@ -44,29 +43,31 @@ export class Grading {
   }
 
   /** Returns `undefined` for a shot that has not been graded. */
-  gradeAt(step: number): Grade | undefined {
-    return this.#grades[step - 1]?.value;
+  gradeAt(shotNumber: number): Grade | undefined {
+    return this.#grades[shotNumber - 1]?.value;
   }
 
-  /** The turn that a step belongs to. */
-  turnAt(step: number): FiredTurn | undefined {
-    let stepsSoFar = 0;
-    return this.timeline.firedTurns.find((turn) => (stepsSoFar += stepsIn(turn)) >= step);
+  /** The turn that a shot belongs to. Shots are numbered through the whole game, from 1. */
+  turnAt(shotNumber: number): FiredTurn | undefined {
+    let shotsSoFar = 0;
+    return this.timeline.firedTurns.find((turn) => (shotsSoFar += shotCountOf(turn)) >= shotNumber);
   }
 
   /** Grades the turns in order. The grader is the strongest computer opponent, the Admiral. */
   async run(grader: Analyst, abort: AbortSignal): Promise<void> {
-    let step = 1;
+    let shotNumber = 1;
     for (const turn of this.timeline.firedTurns) {
       if (this.#sides.includes(turn.side)) {
         const grades = await grader.grade(turn, abort);
         if (!grades) return;
-        this.#grades.slice(step - 1, step - 1 + grades.length).forEach((each, index) => {
-          each.value = grades[index];
-        });
+        this.#grades
+          .slice(shotNumber - 1, shotNumber - 1 + grades.length)
+          .forEach((each, index) => {
+            each.value = grades[index];
+          });
         this.#count.value += grades.length;
       }
-      step += stepsIn(turn);
+      shotNumber += shotCountOf(turn);
     }
   }
 
@@ -79,7 +80,7 @@ export class Grading {
     const { shotStates } = this.timeline;
     const gradedShots = shotStates.flatMap(({ shot }, index) => {
       const grade = shot.side === side && this.gradeAt(index + 1);
-      return grade ? { step: index + 1, grade } : [];
+      return grade ? { shotNumber: index + 1, grade } : [];
     });
     return gradedShots.length ? summariseShots(shotStates, gradedShots) : undefined;
   }

@@ -40,9 +40,9 @@ export function hitsChart(
       shots: shots.length,
     });
   };
-  const rowFor = (step: number): string[] => [
-    t('review.hitsChart.row', { step }),
-    ...series.map(({ points }) => formatNumber(points[step]?.[1] ?? 0)),
+  const rowFor = (shotNumber: number): string[] => [
+    t('review.hitsChart.row', { shotNumber }),
+    ...series.map(({ points }) => formatNumber(points[shotNumber]?.[1] ?? 0)),
   ];
   return {
     xLabel: t('review.hitsChart.axis'),

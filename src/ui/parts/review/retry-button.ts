@@ -18,7 +18,7 @@ export class RetryButton extends AppElement {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) grading!: Grading;
   /** The shot's number in the whole game, from 1. */
-  @property({ type: Number }) step = 0;
+  @property({ type: Number }) shotNumber = 0;
 
   @query('bs-dialog') private dialog!: Dialog;
 
@@ -32,15 +32,18 @@ export class RetryButton extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const shot = this.grading.timeline.shotStates[this.step - 1]?.shot;
+    const shot = this.grading.timeline.shotStates[this.shotNumber - 1]?.shot;
     const round = shownRoundNumber(this.game.header.rules, shot?.round ?? 0);
     return html`<button aria-haspopup="dialog" @click=${this.#open}>${t('retry.open')}</button>
       <bs-dialog heading=${t('retry.heading', { round })}></bs-dialog>`;
   }
 
   readonly #open = (): void => {
-    const { game, grading, step } = this;
-    const [afterShot, turn] = [grading.timeline.shotStates[step - 1], grading.turnAt(step)];
+    const { game, grading, shotNumber } = this;
+    const [afterShot, turn] = [
+      grading.timeline.shotStates[shotNumber - 1],
+      grading.turnAt(shotNumber),
+    ];
     if (!afterShot || !turn) return;
     // The game is rewound to the start of the shot's turn. `waters` holds the marks and wrecks.
     const { waters, shotCount } = afterShot.turnStart;
@@ -50,7 +53,7 @@ export class RetryButton extends AppElement {
       turn,
       cell: afterShot.shot.cell,
     };
-    this.dialog.contents = () => html`<bs-retry .shot=${shot}></bs-retry>`;
+    this.dialog.renderContents = () => html`<bs-retry .shot=${shot}></bs-retry>`;
     void this.dialog.show();
   };
 }

@@ -82,13 +82,12 @@ export class Retry extends AppElement {
     const { game, owner, turn } = this.shot;
     const { board } = game.header.rules;
     const cellExtras = latestShotByCell(game, owner);
-    // `played` is the player's use of a special weapon, and `advised` is the grader's choice.
-    const { played, advised } = grade?.weapons ?? {};
+    const { playerChoice, bestChoice } = grade?.weaponVerdict ?? {};
     const isBest = grade?.rating === 'best';
     const areas = [
       ...sonarAreasOn(game, owner),
-      ...suggestedArea(board, isBest ? undefined : advised?.use),
-      ...(played ? [aimedArea(turn.view, played.use)] : []),
+      ...suggestedArea(board, isBest ? undefined : bestChoice?.use),
+      ...(playerChoice ? [aimedArea(turn.view, playerChoice.use)] : []),
     ];
     return html`<bs-board
         label=${t('game.waters', { who: 'they' })}
@@ -101,7 +100,7 @@ export class Retry extends AppElement {
         .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
         .drawnShips=${drawnShipsOf(game, owner)}
         .areas=${areas}
-        .framedCells=${[...this.#otherCells, ...(grade && !played ? [grade.cell] : [])]}
+        .framedCells=${[...this.#otherCells, ...(grade && !playerChoice ? [grade.cell] : [])]}
         .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
         @cell-press=${this.#onPress}
       ></bs-board>
@@ -119,7 +118,7 @@ export class Retry extends AppElement {
 
   #verdict(grade: Grade): unknown {
     const { rules } = this.shot.game.header;
-    const weaponUse = grade.weapons?.played?.use;
+    const weaponUse = grade.weaponVerdict?.playerChoice?.use;
     return rich('retry.verdict', {
       shot: weaponUse ? weaponUseLabel(rules.board, weaponUse) : cellName(rules.board, grade.cell),
       rating: ratingLabel(grade),

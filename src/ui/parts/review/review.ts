@@ -52,8 +52,8 @@ export class Review extends AppElement {
   /** The number of turns on which the player took a hint. */
   @property({ type: Number }) hints = 0;
 
-  /** How many of the game's shots are shown. */
-  @state() private step = 0;
+  /** The number of the latest shot shown, from 1. It is 0 before the first shot. */
+  @state() private shotNumber = 0;
   @state() private chosenSide: Side | undefined;
 
   @query('input') private slider!: HTMLInputElement;
@@ -69,7 +69,7 @@ export class Review extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { side, usesPlayerNames } = this.perspective;
-    this.step = playedShots(this.game).findIndex((shot) => shot.side === side) + 1;
+    this.shotNumber = playedShots(this.game).findIndex((shot) => shot.side === side) + 1;
     this.#grading = new Grading(this.game, usesPlayerNames ? SIDES : [side]);
     void this.#grading.run(this.analyst, this.disconnectSignal);
   }
@@ -79,12 +79,12 @@ export class Review extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { game, step, hints } = this;
+    const { game, shotNumber, hints } = this;
     const { rules } = game.header;
     const { side } = this.#perspective;
     const { shotStates } = this.#grading.timeline;
     // The board being fired at comes first, because on a phone only the first board is in view.
-    const targetSide = otherSide(shotStates[step - 1]?.shot.side ?? side);
+    const targetSide = otherSide(shotStates[shotNumber - 1]?.shot.side ?? side);
     const summary = this.#grading.summaryOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">
@@ -115,7 +115,7 @@ export class Review extends AppElement {
           <h2>${t('review.hitsChart')}</h2>
           <bs-line-chart
             .chart=${guard([side, loadedMessages().language], () => hitsChart(rules, shotStates, this.#perspective))}
-            .cursor=${step}
+            .cursor=${shotNumber}
           ></bs-line-chart>
         </section>
       </div>`;
@@ -141,16 +141,16 @@ export class Review extends AppElement {
   }
 
   #stepper(): TemplateResult {
-    const { step } = this;
-    const steps = this.#grading.timeline.shotStates.length;
+    const { shotNumber } = this;
+    const shotCount = this.#grading.timeline.shotStates.length;
     const goTo = (next: number) => (): void => {
-      this.step = Math.max(0, Math.min(steps, next));
+      this.shotNumber = Math.max(0, Math.min(shotCount, next));
     };
     return html`<div class="stepper">
       <button
         aria-label=${t('review.previous')}
-        aria-disabled=${step === 0}
-        @click=${goTo(step - 1)}
+        aria-disabled=${shotNumber === 0}
+        @click=${goTo(shotNumber - 1)}
       >
         ${icon('back')}
       </button>
@@ -158,16 +158,16 @@ export class Review extends AppElement {
         type="range"
         aria-label=${t('review.slider')}
         min="0"
-        max=${steps}
-        .value=${String(step)}
-        aria-valuetext=${t('review.slider.value', { step, steps })}
+        max=${shotCount}
+        .value=${String(shotNumber)}
+        aria-valuetext=${t('review.slider.value', { shotNumber, shotCount })}
         @input=${this.#onSlide}
       />
       <button
         class="next-shot"
         aria-label=${t('review.next')}
-        aria-disabled=${step === steps}
-        @click=${goTo(step + 1)}
+        aria-disabled=${shotNumber === shotCount}
+        @click=${goTo(shotNumber + 1)}
       >
         ${icon('back')}
       </button>
@@ -175,12 +175,15 @@ export class Review extends AppElement {
   }
 
   #commentary(): TemplateResult {
-    const { step } = this;
+    const { shotNumber } = this;
     const { rules } = this.game.header;
-    const stateAfterShot = this.#grading.timeline.shotStates[step - 1];
-    const grade = this.#grading.gradeAt(step);
+    const stateAfterShot = this.#grading.timeline.shotStates[shotNumber - 1];
+    const grade = this.#grading.gradeAt(shotNumber);
     const title = stateAfterShot
-      ? t('review.step', { step, round: shownRoundNumber(rules, stateAfterShot.shot.round) })
+      ? t('review.shotTitle', {
+          shotNumber,
+          round: shownRoundNumber(rules, stateAfterShot.shot.round),
+        })
       : t('review.start');
     const text = stateAfterShot
       ? describeShot(rules, stateAfterShot, this.#perspective)
@@ -193,42 +196,43 @@ export class Review extends AppElement {
   }
 
   #retryButton(): unknown {
-    const grade = this.#grading.gradeAt(this.step);
+    const grade = this.#grading.gradeAt(this.shotNumber);
     if (!grade || !isMistake(grade)) return nothing;
     return html`<bs-retry-button
       .game=${this.game}
       .grading=${this.#grading}
-      .step=${this.step}
+      .shotNumber=${this.shotNumber}
     ></bs-retry-button>`;
   }
 
   #board(owner: Side): TemplateResult {
     const { rules } = this.game.header;
-    // `setupShotCount` counts the shots that set up a puzzle's starting position. They are not steps.
+    // `setupShotCount` counts the shots that set up a puzzle's starting position. The slider skips them.
     const { start, setupShotCount, shotStates } = this.#grading.timeline;
-    const stateAfterShot = shotStates[this.step - 1];
+    const stateAfterShot = shotStates[this.shotNumber - 1];
     const shotOnThisBoard =
       stateAfterShot?.shot.side === otherSide(owner) ? stateAfterShot : undefined;
-    const grade = shotOnThisBoard && this.#grading.gradeAt(this.step);
+    const grade = shotOnThisBoard && this.#grading.gradeAt(this.shotNumber);
     // A graded shot comes with a heat map of the chances at the start of its turn. The board is
     // then drawn as it was at that time, with only this shot added. `waters` holds each side's
     // marks and wrecks.
     const { waters, shipStates } = (grade ? shotOnThisBoard.turnStart : stateAfterShot) ?? start;
     const shots = grade
       ? [...this.game.shots.slice(0, shotOnThisBoard.turnStart.shotCount), shotOnThisBoard.shot]
-      : this.game.shots.slice(0, setupShotCount + this.step);
-    const gameAtStep = { ...this.game, waters, shots };
+      : this.game.shots.slice(0, setupShotCount + this.shotNumber);
+    const gameAtShot = { ...this.game, waters, shots };
     const { marks } = waters[owner];
     // Some rules let the shooter move their own fleet. Its previous position is drawn faintly.
     const shipsBeforeMove = shotOnThisBoard
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
-    const cellExtras = latestShotByCell(gameAtStep, owner);
+    const cellExtras = latestShotByCell(gameAtShot, owner);
     const struck = shotOnThisBoard
       ? cellResultsOf(shotOnThisBoard.shot).map(({ cell }) => cell)
       : [];
     const marksAfter = shotOnThisBoard?.waters[owner].marks;
-    const betterWeaponUse = grade?.rating === 'best' ? undefined : grade?.weapons?.advised?.use;
+    const betterWeaponUse =
+      grade?.rating === 'best' ? undefined : grade?.weaponVerdict?.bestChoice?.use;
     return html`<bs-board
       class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own-board' : 'enemy-board'}"
       label=${isOneSided(rules) ? t('game.waters', { who: 'they' }) : watersLabel(this.perspective, owner)}
@@ -237,19 +241,19 @@ export class Review extends AppElement {
       .board=${rules.board}
       .marks=${marks.map((mark, cell) => (struck.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
-      .drawnShips=${[...drawnShipsOf(gameAtStep, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
-      .areas=${[...sonarAreasOn(gameAtStep, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
+      .drawnShips=${[...drawnShipsOf(gameAtShot, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
+      .areas=${[...sonarAreasOn(gameAtShot, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
       .framedCells=${struck}
       .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;
   }
 
   readonly #onSlide = (): void => {
-    this.step = this.slider.valueAsNumber;
+    this.shotNumber = this.slider.valueAsNumber;
   };
 
-  readonly #jumpTo = (step: number): void => {
-    this.step = step;
+  readonly #jumpTo = (shotNumber: number): void => {
+    this.shotNumber = shotNumber;
     this.slider.focus({ preventScroll: true });
     this.renderRoot.querySelector('.replay')?.scrollIntoView();
   };

@@ -24,7 +24,8 @@ const roundChance = (chance: number): number =>
 
 /** Why a shot got its rating. */
 export function explainGrade({ board, refire }: Rules, grade: Grade): string {
-  if (grade.weapons) return explainWeapons(board, grade.weapons, grade.rating === 'best');
+  if (grade.weaponVerdict)
+    return explainWeapons(board, grade.weaponVerdict, grade.rating === 'best');
   const values = {
     own: roundChance(grade.chance),
     best: roundChance(grade.chances[grade.bestCell] ?? 0),
@@ -72,18 +73,22 @@ function explainWeakness(
 }
 
 /**
- * Explains the decision to use a special weapon, or to save the charge that it costs. `played` is the
- * player's use of a weapon, and `advised` is the recommended one. `worth` is in ordinary shots.
+ * Explains the decision to use a special weapon, or to save the charge that it costs. A
+ * weapon's `worth` is measured in ordinary shots.
  */
-function explainWeapons(board: Board, { played, advised }: WeaponVerdict, isBest: boolean): string {
-  const worth = played?.worth ?? 0;
+function explainWeapons(
+  board: Board,
+  { playerChoice, bestChoice }: WeaponVerdict,
+  isBest: boolean,
+): string {
+  const worth = playerChoice?.worth ?? 0;
   if (isBest) return t('review.why.bestUse', { worth });
-  if (!advised) return t('review.why.saveCharge');
-  const values = { use: weaponUseLabel(board, advised.use), best: advised.worth };
+  if (!bestChoice) return t('review.why.saveCharge');
+  const values = { use: weaponUseLabel(board, bestChoice.use), best: bestChoice.worth };
   // A weapon that reports a `count` (sonar) only counts the ship cells in an area.
-  if (played && reportKindOf(played.use) === 'count' && worth < 1)
+  if (playerChoice && reportKindOf(playerChoice.use) === 'count' && worth < 1)
     return t('review.why.sonarTooEarly', values);
-  return played
+  return playerChoice
     ? t('review.why.betterUse', { ...values, worth })
     : t('review.why.unusedCharges', values);
 }

@@ -35,22 +35,22 @@ export function qualityAndLuck({
   </div>`;
 }
 
-/** The worst shots, each as a button that calls `show` with the shot's number (`step`), from 1. */
+/** The worst shots, each as a button that calls `showShot` with the shot's number, from 1. */
 export function worstShotsCard(
   game: Game,
   { worstShots }: GradeSummary,
-  show: (step: number) => void,
+  showShot: (shotNumber: number) => void,
 ): TemplateResult {
-  const item = ({ step, grade }: GradedShot): TemplateResult => {
+  const item = ({ shotNumber, grade }: GradedShot): TemplateResult => {
     const { rules } = game.header;
-    const shot = playedShots(game)[step - 1];
+    const shot = playedShots(game)[shotNumber - 1];
     const title = t('review.costliest.shot', {
       rating: ratingLabel(grade),
       round: shownRoundNumber(rules, shot?.round ?? 0),
       lucky: yesNo(shot?.hit),
     });
     return html`<li>
-      <button @click=${show.bind(undefined, step)}>
+      <button @click=${showShot.bind(undefined, shotNumber)}>
         <b>${cellName(rules.board, grade.cell)}</b>
         <span><strong>${title}</strong> ${explainGrade(rules, grade)}</span>
       </button>

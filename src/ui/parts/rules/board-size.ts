@@ -17,7 +17,7 @@ import { isBoardLength, type RulesChoice } from './rules-choice.ts';
  */
 @customElement('bs-board-size')
 export class BoardSize extends AppElement {
-  /** The rules being edited: `shown` is what the fields hold, and `refusal` why it is unplayable. */
+  /** The rules being edited: `editedRules` is what the fields hold, and `refusal` why it is unplayable. */
   @property({ attribute: false }) choice!: RulesChoice;
 
   /** The field that has focus and has not been typed in. */
@@ -65,14 +65,14 @@ export class BoardSize extends AppElement {
   }
 
   #field(dimension: 'rows' | 'cols'): TemplateResult {
-    const { shown, refusal } = this.choice;
+    const { editedRules, refusal } = this.choice;
     const change = ({ target }: Event): void => {
       // A map with islands has a fixed size, so changing the size removes the islands.
       const board = {
-        ...withoutIslands(shown.board),
+        ...withoutIslands(editedRules.board),
         [dimension]: (target as HTMLInputElement).valueAsNumber,
       };
-      this.choice.propose({ ...shown, board });
+      this.choice.propose({ ...editedRules, board });
     };
     return html`<div class="field">
       <label class="caps-label" for=${dimension}>${t(`rules.${dimension}`)}</label>
@@ -82,8 +82,8 @@ export class BoardSize extends AppElement {
         inputmode="numeric"
         min="1"
         max=${MAX_BOARD_SIDE}
-        aria-invalid=${Boolean(refusal?.nearestPlayableBoard) || !isBoardLength(shown.board[dimension])}
-        .value=${String(shown.board[dimension]).replace('NaN', '')}
+        aria-invalid=${Boolean(refusal?.nearestPlayableBoard) || !isBoardLength(editedRules.board[dimension])}
+        .value=${String(editedRules.board[dimension]).replace('NaN', '')}
         @change=${change}
         @focus=${this.#selectOnFocus}
         @input=${this.#clearUntouchedField}
@@ -93,7 +93,7 @@ export class BoardSize extends AppElement {
   }
 
   #useBoard(board: Board): void {
-    this.choice.propose({ ...this.choice.shown, board });
+    this.choice.propose({ ...this.choice.editedRules, board });
     // The pressed button is about to be removed, so focus moves. A button is preferred, because a
     // field would bring up a phone's keyboard.
     (this.querySelector('button') ?? this.renderRoot.querySelector('input'))?.focus();

@@ -3,8 +3,8 @@ import { html, type TemplateResult } from 'lit';
 export interface Choice {
   readonly picture: TemplateResult;
   readonly name: string;
-  readonly about: string;
-  readonly chosen: boolean;
+  readonly description: string;
+  readonly isChosen: boolean;
   readonly choose: () => void;
 }
 
@@ -16,10 +16,10 @@ export const choiceCards = (legend: string, choices: readonly Choice[]): Templat
   html`<fieldset>
     <legend class="caps-label">${legend}</legend>
     ${choices.map(
-      ({ picture, name, about, chosen, choose }) =>
-        html`<label class="choice ${chosen ? 'chosen' : ''}">
-          <input type="radio" name=${legend} .checked=${chosen} @change=${choose} />
-          ${picture} <span><b>${name}</b> <small>${about}</small></span>
+      ({ picture, name, description, isChosen, choose }) =>
+        html`<label class="choice ${isChosen ? 'chosen' : ''}">
+          <input type="radio" name=${legend} .checked=${isChosen} @change=${choose} />
+          ${picture} <span><b>${name}</b> <small>${description}</small></span>
         </label>`,
     )}
   </fieldset>`;

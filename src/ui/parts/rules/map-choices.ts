@@ -15,20 +15,20 @@ const mapPicture = (board: Board): TemplateResult =>
   );
 
 /** A card for each map with islands, and one for a board of the current size with no islands. */
-export const mapChoices = (chosen: Board, choose: (board: Board) => void): TemplateResult =>
+export const mapChoices = (currentBoard: Board, choose: (board: Board) => void): TemplateResult =>
   choiceCards(t('map.label'), [
     ...MAP_IDS.map((id) => ({
       picture: mapPicture(boardOfMap(id)),
       name: t(`map.${id}`),
-      about: t(`map.${id}.about`),
-      chosen: mapOf(chosen) === id,
+      description: t(`map.${id}.about`),
+      isChosen: mapOf(currentBoard) === id,
       choose: choose.bind(undefined, boardOfMap(id)),
     })),
     {
       picture: mapPicture({ rows: 10, cols: 10 }),
       name: t('map.open'),
-      about: t('map.open.about'),
-      chosen: !chosen.islands,
-      choose: choose.bind(undefined, withoutIslands(chosen)),
+      description: t('map.open.about'),
+      isChosen: !currentBoard.islands,
+      choose: choose.bind(undefined, withoutIslands(currentBoard)),
     },
   ]);

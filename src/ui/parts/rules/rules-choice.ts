@@ -56,18 +56,18 @@ export class RulesChoice {
   }
 
   /** What the fields show. */
-  get shown(): Rules {
+  get editedRules(): Rules {
     return this.refusal?.rules ?? this.lastPlayableRules;
   }
 
   /**
-   * Like `shown`, but an invalid board size such as 0 or 30 is replaced by the last playable size,
+   * Like `editedRules`, but an invalid board size such as 0 or 30 is replaced by the last playable size,
    * since an invalid size cannot be stored.
    */
   get storable(): Rules {
-    return isBoardSize(this.shown.board)
-      ? this.shown
-      : { ...this.shown, board: this.lastPlayableRules.board };
+    return isBoardSize(this.editedRules.board)
+      ? this.editedRules
+      : { ...this.editedRules, board: this.lastPlayableRules.board };
   }
 
   /** Applies the player's edit. Playable rules go to `lastPlayableRules`, and others to `refusal`. */

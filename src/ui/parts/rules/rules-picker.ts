@@ -24,7 +24,7 @@ import { pickerStyles } from './rules-picker.styles.ts';
  * cells wide, with one character for each cell: `(=>` a ship, `o` a miss, `x` a hit, `+` aimed at,
  * `-` known to be empty, `^` land and `.` water.
  */
-function featureOf(rules: Rules): [about: string, cols: number, cells: string] {
+function featureOf(rules: Rules): [description: string, cols: number, cells: string] {
   const { board, fleet, firing, touching, refire } = rules;
   if (rules === CUSTOM) return [t('rules.about.custom'), 4, '(==>....(>+.....'];
   if (rules.weapons) return [t('rules.about.weapons'), 3, '+^+.+.+.+'];
@@ -51,28 +51,28 @@ export class RulesPicker extends AppElement {
   static override styles = [controls, fields, badgeStyles, pickerStyles];
 
   protected override render(): TemplateResult {
-    const { shown } = this.choice;
+    const { editedRules } = this.choice;
     return html`${choiceCards(
         t('rules.label'),
         RULE_SETS.map((rules) => this.#card(rules)),
       )}
-      ${shown.name === CUSTOM.name ? html`<bs-fleet-editor .rules=${shown} @rules-change=${this.#onEdit}></bs-fleet-editor>` : nothing}
+      ${editedRules.name === CUSTOM.name ? html`<bs-fleet-editor .rules=${editedRules} @rules-change=${this.#onEdit}></bs-fleet-editor>` : nothing}
       ${this.extraChoices?.()}
-      ${offersMaps(shown) ? mapChoices(shown.board, this.#chooseMap) : nothing}
+      ${offersMaps(editedRules) ? mapChoices(editedRules.board, this.#chooseMap) : nothing}
       <bs-board-size .choice=${this.choice}>
         <button class="primary" @click=${this.#done}>${t('common.done')}</button>
       </bs-board-size>`;
   }
 
   #card(rules: Rules): Choice {
-    const [about, cols, cells] = featureOf(rules);
-    const chosen = rules.name === this.choice.shown.name;
+    const [description, cols, cells] = featureOf(rules);
+    const isChosen = rules.name === this.choice.editedRules.name;
     const name = ruleSetLabel(rules.name);
     return {
       picture: seaPicture(cols, cells),
       name,
-      about,
-      chosen,
+      description,
+      isChosen,
       choose: this.#choose.bind(this, rules),
     };
   }
@@ -83,7 +83,7 @@ export class RulesPicker extends AppElement {
    */
   #choose(rules: Rules): void {
     this.#saveIfCustom();
-    const { name, board } = this.choice.shown;
+    const { name, board } = this.choice.editedRules;
     const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;
     const keepsSize = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
     const savedCustomRules = rules === CUSTOM ? this.settings.get(CUSTOM_RULES) : undefined;
@@ -92,7 +92,7 @@ export class RulesPicker extends AppElement {
   }
 
   readonly #chooseMap = (board: Board): void => {
-    this.#edit({ ...this.choice.shown, board });
+    this.#edit({ ...this.choice.editedRules, board });
   };
 
   #edit(rules: Rules): void {
@@ -101,7 +101,7 @@ export class RulesPicker extends AppElement {
   }
 
   #saveIfCustom(): void {
-    if (this.choice.shown.name === CUSTOM.name)
+    if (this.choice.editedRules.name === CUSTOM.name)
       void this.settings.set(CUSTOM_RULES, this.choice.storable);
   }
 

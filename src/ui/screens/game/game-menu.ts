@@ -56,7 +56,7 @@ export class GameMenu extends AppElement {
         ${icon('more')}
       </button>
       <bs-dialog id="menu" heading=${label}>${side === undefined ? '' : this.#items()}</bs-dialog>
-      <bs-dialog id="resign" heading=${t('save.resign.heading')} action=${t('common.resign')}>
+      <bs-dialog id="resign" heading=${t('save.resign.heading')} confirmLabel=${t('common.resign')}>
         <p><b>${gameTitle(view)}</b></p>
         <p>${side === undefined ? '' : this.#resignWarning(side)}</p>
       </bs-dialog>

@@ -84,7 +84,7 @@ export class HistoryScreen extends AppElement {
       ${unreadable ? html`<p class="refusal full-width"><span>${t('history.unreadable', { count: unreadable })}</span></p>` : nothing}
       ${storageReadable ? nothing : html`<p class="refusal full-width"><span>${t('history.unreachable')}</span></p>`}
       ${games && (storageReadable || games.length) ? this.#columns(games) : this.#progress()}
-      <bs-dialog heading=${t('save.delete.heading')} action=${t('common.delete')}>
+      <bs-dialog heading=${t('save.delete.heading')} confirmLabel=${t('common.delete')}>
         <p><b>${this.deletingLabel}</b></p>
         <p>${t('save.delete.advice')} ${t('history.deleteEffect')}</p>
         <p class="message" ?hidden=${!this.deletionCost}><b>${this.deletionCost}</b></p>

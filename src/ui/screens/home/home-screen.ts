@@ -34,13 +34,13 @@ export class HomeScreen extends AppElement {
 
   /**
    * What the dialog asks to confirm. `name` is the resigning player's name, on a shared device.
-   * `callsOff` is set if the battle has not begun, so that resigning gives nobody a win.
+   * `endsWithoutWinner` is set if the battle has not begun.
    */
   @state() private question: {
     action: 'resign' | 'delete';
     game?: string;
     name?: string | undefined;
-    callsOff?: boolean;
+    endsWithoutWinner?: boolean;
   } = { action: 'resign' };
 
   @query('#question') private questionDialog!: Dialog;
@@ -82,7 +82,7 @@ export class HomeScreen extends AppElement {
 
   protected override render(): TemplateResult {
     const listings = this.#listings.value;
-    const { action, game, name, callsOff } = this.question;
+    const { action, game, name, endsWithoutWinner } = this.question;
     return html`<div class="hero ${listings?.length || this.#gamesAtRisk ? 'compact' : ''}">
         ${coverPicture()}
         <h1 tabindex="-1">${t('home.title')}</h1>
@@ -92,10 +92,10 @@ export class HomeScreen extends AppElement {
       <bs-dialog
         id="question"
         heading=${name ? t('home.resignFor', { name }) : t(`save.${action}.heading`)}
-        action=${t(`common.${action}`)}
+        confirmLabel=${t(`common.${action}`)}
       >
         ${game ? html`<p><b>${game}</b></p>` : nothing}
-        <p>${t(callsOff ? 'game.callOff' : `save.${action}.advice`)}</p>
+        <p>${t(endsWithoutWinner ? 'game.callOff' : `save.${action}.advice`)}</p>
       </bs-dialog>
       <bs-dialog id="install" heading=${t('home.installByHand.heading')}></bs-dialog>`;
   }
@@ -182,7 +182,7 @@ export class HomeScreen extends AppElement {
         game: summary.ok ? labelOf(summary.value) : '',
         ...(gameToResign && {
           name: currentPlayerName(gameToResign),
-          callsOff: gameToResign.placed.includes(false),
+          endsWithoutWinner: gameToResign.placed.includes(false),
         }),
       };
       await this.updateComplete;
@@ -206,7 +206,7 @@ export class HomeScreen extends AppElement {
 
   async #showInstallSteps(): Promise<void> {
     const { installSteps } = await withMessages('secondaryScreens', import('./install-steps.ts'));
-    this.installDialog.contents = installSteps;
+    this.installDialog.renderContents = installSteps;
     await this.installDialog.show();
   }
 }

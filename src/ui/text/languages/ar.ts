@@ -592,10 +592,10 @@ export default {
   'review.previous': 'الطلقة السابقة',
   'review.next': 'الطلقة التالية',
   'review.slider': 'الطلقة',
-  'review.slider.value': '{step, number} من {steps, number}',
+  'review.slider.value': '{shotNumber, number} من {shotCount, number}',
   'review.start': 'البداية',
   'review.start.about': 'السفن كما وُزّعت.',
-  'review.step': 'الطلقة {step, number} · الجولة {round, number}',
+  'review.shotTitle': 'الطلقة {shotNumber, number} · الجولة {round, number}',
   'review.shot':
     '{who, select, you {أنت} they {الخصم} other {{name}}}:{moved, select, yes { تحريك الأسطول سرًا {heading, select, N {شمالًا} E {شرقًا} S {جنوبًا} other {غربًا}}، ثم} other {}} {outcome, select, sunk {إغراق {ships} في {cell}} hit {إصابة في {cell}} other {إخفاق في {cell}}}{distance, plural, =0 {} zero {} one {، على بُعد خطوة واحدة من سفينة} two {، على بُعد خطوتين من سفينة} few {، على بُعد # خطوات من سفينة} many {، على بُعد # خطوة من سفينة} other {، على بُعد # خطوة من سفينة}}{surprise, select, armour {، مع كسر الدرع} oldDamage {، وكانت الخانة مصابة من قبل} other {}}.',
   'review.legend':
@@ -655,7 +655,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {أنت} they {الخصم} other {{name}}}: {hits, plural, zero {# إصابة} one {إصابة واحدة} two {إصابتان} few {# إصابات} many {# إصابة} other {# إصابة}} من {shots, plural, zero {# طلقة} one {طلقة واحدة} two {طلقتين} few {# طلقات} many {# طلقة} other {# طلقة}}.',
   'review.hitsChart.column': 'الإصابات بعد',
-  'review.hitsChart.row': 'الطلقة {step, number}',
+  'review.hitsChart.row': 'الطلقة {shotNumber, number}',
   'chart.asTable': 'في جدول',
   'share.heading': 'شارك هذه المباراة',
   'share.link': 'رابط هذه المراجعة',

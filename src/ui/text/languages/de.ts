@@ -596,10 +596,10 @@ export default {
   'review.previous': 'Voriger Schuss',
   'review.next': 'Nächster Schuss',
   'review.slider': 'Schuss',
-  'review.slider.value': '{step, number} von {steps, number}',
+  'review.slider.value': '{shotNumber, number} von {shotCount, number}',
   'review.start': 'Der Anfang',
   'review.start.about': 'So waren die Flotten aufgestellt.',
-  'review.step': 'Schuss {step, number} · Runde {round, number}',
+  'review.shotTitle': 'Schuss {shotNumber, number} · Runde {round, number}',
   'review.shot':
     '{who, select, you {Du} they {Gegner} other {{name}}}:{moved, select, yes { Geheimes Manöver nach {heading, select, N {Nord} E {Ost} S {Süd} other {West}}, dann} other {}} {outcome, select, sunk {{ships} auf {cell} versenkt} hit {Treffer auf {cell}} other {Wasser auf {cell}}}{distance, plural, =0 {} one {, # Schritt zum Schiff} other {, # Schritte zum Schiff}}{surprise, select, armour {, Panzerung verbeult} oldDamage {, war schon beschädigt} other {}}.',
   'review.legend':
@@ -661,7 +661,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {Du} they {Gegner} other {{name}}}: {hits, plural, one {# Treffer} other {# Treffer}} bei {shots, plural, one {# Schuss} other {# Schüssen}}.',
   'review.hitsChart.column': 'Treffer nach',
-  'review.hitsChart.row': 'Schuss {step, number}',
+  'review.hitsChart.row': 'Schuss {shotNumber, number}',
   'chart.asTable': 'Als Tabelle',
   'share.heading': 'Spiel teilen',
   'share.link': 'Link zur Analyse',

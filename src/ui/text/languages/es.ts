@@ -609,10 +609,10 @@ export default {
   'review.previous': 'Tiro anterior',
   'review.next': 'Tiro siguiente',
   'review.slider': 'Tiro',
-  'review.slider.value': '{step, number} de {steps, number}',
+  'review.slider.value': '{shotNumber, number} de {shotCount, number}',
   'review.start': 'El inicio',
   'review.start.about': 'Las flotas tal como se colocaron.',
-  'review.step': 'Tiro {step, number} · turno {round, number}',
+  'review.shotTitle': 'Tiro {shotNumber, number} · turno {round, number}',
   'review.shot':
     '{who, select, you {{moved, select, yes {Moviste la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y {outcome, select, sunk {hundiste el {ships}} hit {acertaste} other {fallaste}}} other {{outcome, select, sunk {Hundiste el {ships}} hit {Acertaste} other {Fallaste}}}}} they {El rival} other {{name}}}{who, select, you {} other {{moved, select, yes { movió la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y} other {}} {outcome, select, sunk {hundió el {ships}} hit {acertó} other {falló}}}} en {cell}{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}{surprise, select, armour {, pero el tiro abolló un blindaje} oldDamage {, que ya tenía daños} other {}}.',
   'review.legend':
@@ -676,7 +676,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {Lograste} they {El rival logró} other {{name} logró}} {hits, plural, one {# acierto} other {# aciertos}} en {shots, plural, one {# tiro} other {# tiros}}.',
   'review.hitsChart.column': 'Aciertos tras',
-  'review.hitsChart.row': 'Tiro {step, number}',
+  'review.hitsChart.row': 'Tiro {shotNumber, number}',
   'chart.asTable': 'Ver tabla',
   'share.heading': 'Compartir partida',
   'share.link': 'Enlace a este repaso',

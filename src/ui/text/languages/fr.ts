@@ -595,10 +595,10 @@ export default {
   'review.previous': 'Tir précédent',
   'review.next': 'Tir suivant',
   'review.slider': 'Tir',
-  'review.slider.value': '{step, number} sur {steps, number}',
+  'review.slider.value': '{shotNumber, number} sur {shotCount, number}',
   'review.start': 'Le début',
   'review.start.about': 'Les flottes à leur place de départ.',
-  'review.step': 'Tir {step, number} · tour {round, number}',
+  'review.shotTitle': 'Tir {shotNumber, number} · tour {round, number}',
   'review.shot':
     '{who, select, you {Tu as} they {L’ennemi a} other {{name} a}}{moved, select, yes { déplacé la flotte en secret {heading, select, N {au nord} E {à l’est} S {au sud} other {à l’ouest}}, puis} other {}} {outcome, select, sunk {coulé le {ships} en {cell}} hit {touché en {cell}} other {raté en {cell}}}{distance, plural, =0 {} one {, à # pas d’un navire} other {, à # pas d’un navire}}{surprise, select, armour {, mais percé un blindage} oldDamage {, une case déjà endommagée} other {}}.',
   'review.legend':
@@ -661,7 +661,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {Tu as} they {L’ennemi a} other {{name} a}} touché {hits, plural, one {# fois} other {# fois}} en {shots, plural, one {# tir} other {# tirs}}.',
   'review.hitsChart.column': 'Touchés après',
-  'review.hitsChart.row': 'Tir {step, number}',
+  'review.hitsChart.row': 'Tir {shotNumber, number}',
   'chart.asTable': 'En tableau',
   'share.heading': 'Partager la partie',
   'share.link': 'Lien de l’analyse',

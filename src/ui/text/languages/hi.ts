@@ -573,10 +573,10 @@ export default {
   'review.previous': 'पिछला वार',
   'review.next': 'अगला वार',
   'review.slider': 'वार',
-  'review.slider.value': '{steps, number} में से {step, number}',
+  'review.slider.value': '{shotCount, number} में से {shotNumber, number}',
   'review.start': 'शुरुआत',
   'review.start.about': 'बेड़े, जैसे लगाए गए थे।',
-  'review.step': 'वार {step, number} · दौर {round, number}',
+  'review.shotTitle': 'वार {shotNumber, number} · दौर {round, number}',
   'review.shot':
     '{who, select, you {आपने} they {दुश्मन ने} other {{name} ने}}{moved, select, yes { चुपके से बेड़ा {heading, select, N {उत्तर} E {पूरब} S {दक्षिण} other {पश्चिम}} खिसकाया और} other {}} {cell} पर {outcome, select, sunk {{ships} को डुबोया} hit {हिट किया} other {चूक की}}{distance, plural, =0 {} one {, जहाज़ # कदम दूर था} other {, जहाज़ # कदम दूर था}}{surprise, select, armour {, पर कवच टूट गया} oldDamage {, जो पहले से टूटा था} other {}}।',
   'review.legend':
@@ -637,7 +637,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {आपने} they {दुश्मन ने} other {{name} ने}} {shots, plural, one {# वार} other {# वार}} में {hits, plural, one {# हिट किया} other {# हिट किए}}।',
   'review.hitsChart.column': 'तब तक हिट',
-  'review.hitsChart.row': 'वार {step, number}',
+  'review.hitsChart.row': 'वार {shotNumber, number}',
   'chart.asTable': 'टेबल में देखें',
   'share.heading': 'यह गेम शेयर करें',
   'share.link': 'इस रिव्यू का लिंक',

@@ -567,10 +567,10 @@ export default {
   'review.previous': '前の攻撃',
   'review.next': '次の攻撃',
   'review.slider': '攻撃',
-  'review.slider.value': '{steps, number}発中{step, number}発目',
+  'review.slider.value': '{shotCount, number}発中{shotNumber, number}発目',
   'review.start': '開始時',
   'review.start.about': '最初の艦隊の配置です。',
-  'review.step': '{step, number}発目 · ターン{round, number}',
+  'review.shotTitle': '{shotNumber, number}発目 · ターン{round, number}',
   'review.shot':
     '{who, select, you {あなた} they {敵} other {{name}}}：{moved, select, yes {艦隊をこっそり{heading, select, N {北} E {東} S {南} other {西}}へ動かし、} other {}}{outcome, select, sunk {{cell}で{ships}を撃沈} hit {{cell}に命中} other {{cell}はずれ}}{distance, plural, =0 {} other {、船まで#マス}}{surprise, select, armour {（実は装甲に着弾）} oldDamage {（すでに損傷済み）} other {}}。',
   'review.legend':
@@ -631,7 +631,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {あなた} they {相手} other {{name}}}は{shots, plural, other {#発}}中{hits, plural, other {#発}}命中。',
   'review.hitsChart.column': '累計命中数',
-  'review.hitsChart.row': '{step, number}発目',
+  'review.hitsChart.row': '{shotNumber, number}発目',
   'chart.asTable': '表で見る',
   'share.heading': 'このゲームを共有',
   'share.link': 'この振り返りのリンク',

@@ -618,10 +618,10 @@ export default {
   'review.previous': 'Tiro anterior',
   'review.next': 'Próximo tiro',
   'review.slider': 'Tiro',
-  'review.slider.value': '{step, number} de {steps, number}',
+  'review.slider.value': '{shotNumber, number} de {shotCount, number}',
   'review.start': 'O começo',
   'review.start.about': 'As frotas como foram montadas.',
-  'review.step': 'Tiro {step, number} · rodada {round, number}',
+  'review.shotTitle': 'Tiro {shotNumber, number} · rodada {round, number}',
   'review.shot':
     '{who, select, you {Você} they {O rival} other {{name}}}{moved, select, yes { moveu a frota em segredo para o {heading, select, N {norte} E {leste} S {sul} other {oeste}} e} other {}} {outcome, select, sunk {afundou o {ships} em {cell}} hit {acertou {cell}} other {errou em {cell}}}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}{surprise, select, armour {, mas amassou a blindagem} oldDamage {, que já tinha dano} other {}}.',
   'review.legend':
@@ -684,7 +684,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {Você} they {O rival} other {{name}}} teve {hits, plural, =0 {# acertos} one {# acerto} other {# acertos}} em {shots, plural, =0 {# tiros} one {# tiro} other {# tiros}}.',
   'review.hitsChart.column': 'Acertos após',
-  'review.hitsChart.row': 'Tiro {step, number}',
+  'review.hitsChart.row': 'Tiro {shotNumber, number}',
   'chart.asTable': 'Ver tabela',
   'share.heading': 'Enviar a partida',
   'share.link': 'Link desta análise',

@@ -592,10 +592,10 @@ export default {
   'review.previous': 'Выстрел назад',
   'review.next': 'Выстрел вперёд',
   'review.slider': 'Выстрел',
-  'review.slider.value': '{step, number} из {steps, number}',
+  'review.slider.value': '{shotNumber, number} из {shotCount, number}',
   'review.start': 'Начало',
   'review.start.about': 'Исходная расстановка флотов.',
-  'review.step': 'Выстрел {step, number} · ход {round, number}',
+  'review.shotTitle': 'Выстрел {shotNumber, number} · ход {round, number}',
   'review.shot':
     '{who, select, you {Вы} they {Враг} other {{name}}}:{moved, select, yes { тайный манёвр на {heading, select, N {север} E {восток} S {юг} other {запад}},} other {}} {cell} — {outcome, select, sunk {{ships} на дне} hit {ранен} other {мимо}}{distance, plural, =0 {} one {, до цели # шаг} few {, до цели # шага} many {, до цели # шагов} other {, до цели # шага}}{surprise, select, armour {, но задета броня} oldDamage {, но это старая пробоина} other {}}.',
   'review.legend':
@@ -655,7 +655,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {Вы} they {Враг} other {{name}}}: {hits, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}} за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.',
   'review.hitsChart.column': 'Попадания',
-  'review.hitsChart.row': 'Выстрел {step, number}',
+  'review.hitsChart.row': 'Выстрел {shotNumber, number}',
   'chart.asTable': 'Таблицей',
   'share.heading': 'Поделиться игрой',
   'share.link': 'Ссылка на разбор',

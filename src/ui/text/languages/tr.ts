@@ -584,10 +584,10 @@ export default {
   'review.previous': 'Önceki atış',
   'review.next': 'Sonraki atış',
   'review.slider': 'Atış',
-  'review.slider.value': '{step, number}/{steps, number}',
+  'review.slider.value': '{shotNumber, number}/{shotCount, number}',
   'review.start': 'Başlangıç',
   'review.start.about': 'Filoların ilk dizilişi.',
-  'review.step': 'Atış {step, number} · tur {round, number}',
+  'review.shotTitle': 'Atış {shotNumber, number} · tur {round, number}',
   'review.shot':
     '{who, select, you {Sen} they {Rakip} other {{name}}}: {moved, select, yes {filo gizlice {heading, select, N {kuzeye} E {doğuya} S {güneye} other {batıya}} gitti; } other {}}{cell} {outcome, select, sunk {isabet, {ships} battı} hit {isabet} other {ıska}}{distance, plural, =0 {} one {, gemiye # adım} other {, gemiye # adım}}{surprise, select, armour {, zırh delindi} oldDamage {, zaten hasarlıydı} other {}}.',
   'review.legend':
@@ -648,7 +648,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {Sen} they {Rakip} other {{name}}}: {shots, plural, one {# atışta} other {# atışta}} {hits, plural, one {# isabet} other {# isabet}}.',
   'review.hitsChart.column': 'Toplam isabet',
-  'review.hitsChart.row': 'Atış {step, number}',
+  'review.hitsChart.row': 'Atış {shotNumber, number}',
   'chart.asTable': 'Tablo olarak',
   'share.heading': 'Bu oyunu paylaş',
   'share.link': 'Bu analizin linki',

@@ -560,10 +560,10 @@ export default {
   'review.previous': '上一发',
   'review.next': '下一发',
   'review.slider': '射击',
-  'review.slider.value': '第 {step, number} 发，共 {steps, number} 发',
+  'review.slider.value': '第 {shotNumber, number} 发，共 {shotCount, number} 发',
   'review.start': '开局',
   'review.start.about': '舰队最初的阵型。',
-  'review.step': '第 {step, number} 发 · 回合 {round, number}',
+  'review.shotTitle': '第 {shotNumber, number} 发 · 回合 {round, number}',
   'review.shot':
     '{who, select, you {你} they {对方} other {{name}}}{moved, select, yes {悄悄把舰队向{heading, select, N {北} E {东} S {南} other {西}}移动，然后} other {}}{outcome, select, sunk {在 {cell} 击沉了{ships}} hit {命中了 {cell}} other {打 {cell} 未中}}{distance, plural, =0 {} other {，离船 # 步}}{surprise, select, armour {，但打坏了装甲} oldDamage {，不过那里早已受损} other {}}。',
   'review.legend': '绿色表示按当时的线索算出的每格命中概率（%）。方框是这一发，大圆圈是最佳位置。',
@@ -618,7 +618,7 @@ export default {
   'review.hitsChart.summary':
     '{who, select, you {你} they {对方} other {{name}}}打了 {shots, plural, other {# 发}}，命中 {hits, plural, other {# 次}}。',
   'review.hitsChart.column': '累计命中',
-  'review.hitsChart.row': '第 {step, number} 发',
+  'review.hitsChart.row': '第 {shotNumber, number} 发',
   'chart.asTable': '查看表格',
   'share.heading': '分享这局',
   'share.link': '复盘链接',

@@ -258,7 +258,7 @@ export class Battle extends AppElement {
         ? html`<h3 class="caps-label">${fleetLabel(perspectiveOf(this.view), owner)}</h3>
             ${this.#fleetList(owner, true)}`
         : nothing;
-    this.logDialog.contents = () => [
+    this.logDialog.renderContents = () => [
       fleet(otherSide(this.view.side)),
       fleet(this.view.side),
       this.#log(),

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Side } from '../../../../game/record.ts';
-import { cellResultsOf, type Strike } from '../../../../game/shot.ts';
+import { cellResultsOf, type CellResult } from '../../../../game/shot.ts';
 import { coordinateOf } from '../../../../rules/board.ts';
 import { shipCells } from '../../../../rules/layout.ts';
 import type { Rules } from '../../../../rules/rules.ts';
@@ -64,23 +64,23 @@ export class ShotEffects {
     // The approach is the sound and animation before impact.
     const approach = first.weaponUse ? approachOf(rules.board, first.weaponUse) : SHELL_APPROACH;
     const { impactMs } = approach;
-    // A strike is one cell that was fired at. A special weapon can strike several in one shot.
-    const strikes = shots.flatMap(cellResultsOf).filter(({ hit }) => hit || approach.splashes);
-    const sound = soundOf(strikes);
+    // A special weapon can fire at several cells in one shot.
+    const cellResults = shots.flatMap(cellResultsOf).filter(({ hit }) => hit || approach.splashes);
+    const sound = soundOf(cellResults);
     board?.play([
       ...approach.effects,
-      ...strikes.flatMap((strike, index) =>
-        effectsOf(rules, strike, impactMs + index * STAGGER_MS),
+      ...cellResults.flatMap((cellResult, index) =>
+        effectsOf(rules, cellResult, impactMs + index * STAGGER_MS),
       ),
     ]);
     playSound(settings, approach.sound);
-    if (strikes.length) playSound(settings, sound, impactMs / 1000 + GUN_TO_IMPACT_SECONDS);
+    if (cellResults.length) playSound(settings, sound, impactMs / 1000 + GUN_TO_IMPACT_SECONDS);
     // A chime tells the player that a remote opponent's turn is over.
     if (incoming && traits.opponentKind === 'other-device' && game.shooter === side)
       playSound(settings, 'chime', CHIME_AFTER_SECONDS);
 
     const ownShipHit = incoming && sound !== 'splash';
-    if (sound === 'sinking') this.#showBanner(view, first.side, strikes, incoming);
+    if (sound === 'sinking') this.#showBanner(view, first.side, cellResults, incoming);
     if (reducedMotion.peek()) return;
     if (ownShipHit)
       elements.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, { duration: 800, delay: impactMs });
@@ -92,11 +92,19 @@ export class ShotEffects {
       );
   }
 
-  #showBanner(view: GameView, shooter: Side, strikes: readonly Strike[], isOwnShip: boolean): void {
+  #showBanner(
+    view: GameView,
+    shooter: Side,
+    cellResults: readonly CellResult[],
+    isOwnShip: boolean,
+  ): void {
     const { rules } = view;
-    const ships = sunkShips(rules, strikes);
+    const ships = sunkShips(rules, cellResults);
     const { who } = whoMessageValues(perspectiveOf(view), shooter);
-    const { row } = coordinateOf(rules.board, strikes.find(({ sunk }) => sunk.length)?.cell ?? 0);
+    const { row } = coordinateOf(
+      rules.board,
+      cellResults.find(({ sunk }) => sunk.length)?.cell ?? 0,
+    );
     const banner = {
       text: t('battle.banner', { who, ships }),
       isOwnShip,
@@ -110,13 +118,13 @@ export class ShotEffects {
 }
 
 /** The one sound for cells struck together. A sinking has the highest priority, then a hit. */
-function soundOf(strikes: readonly Strike[]): Sound {
-  if (strikes.some(({ sunk }) => sunk.length)) return 'sinking';
-  return strikes.some(({ hit }) => hit) ? 'explosion' : 'splash';
+function soundOf(cellResults: readonly CellResult[]): Sound {
+  if (cellResults.some(({ sunk }) => sunk.length)) return 'sinking';
+  return cellResults.some(({ hit }) => hit) ? 'explosion' : 'splash';
 }
 
 /** A splash or burst at the shot's cell, then a burst and bubbles on each cell of any ship it sank. */
-function effectsOf(rules: Rules, { cell, hit, sunk }: Strike, delayMs: number): Effect[] {
+function effectsOf(rules: Rules, { cell, hit, sunk }: CellResult, delayMs: number): Effect[] {
   const wreckCells = sunk.flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
   return [
     { kind: hit ? 'burst' : 'splash', ...coordinateOf(rules.board, cell), delayMs },

@@ -23,7 +23,7 @@ export interface Approach {
 /** A shell is the ordinary shot. */
 export const SHELL_APPROACH: Approach = { sound: 'gun', effects: [], impactMs: 0, splashes: true };
 
-export function approachOf(board: Board, { aim, strikes }: WeaponUseResult): Approach {
+export function approachOf(board: Board, { aim, cellResults }: WeaponUseResult): Approach {
   const at = coordinateOf(board, aim.cell);
   switch (reportKindOf(aim)) {
     case 'count':
@@ -37,7 +37,7 @@ export function approachOf(board: Board, { aim, strikes }: WeaponUseResult): App
       };
     case 'first-hit': {
       const area = areaOf(board, aim);
-      const last = strikes.at(-1);
+      const last = cellResults.at(-1);
       const cellsCrossed = last?.hit ? area.slice(0, area.indexOf(last.cell) + 1) : area;
       const effects = cellsCrossed.map((cell, index): Effect => ({
         kind: 'wake',
