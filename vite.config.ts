@@ -68,7 +68,7 @@ const BUNDLES = {
   ],
   links: ['src/links/', 'node_modules/@thi.ng/bitstream'],
   friends: ['src/modes/friend-settings', 'node_modules/@noble/ciphers'],
-  rooms: ['src/modes/(friend-book|friend/(friends|rooms/invitation-code))'],
+  rooms: ['src/modes/(friend-store|friend/(friends|rooms/invitation-code))'],
   forms: ['src/ui/parts/(copy-field|name-field|friends/(own-name|invitation-page|link-opener))'],
   webrtc: ['src/peer/(connection|direct-link|webrtc-link)'],
   review: [

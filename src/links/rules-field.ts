@@ -61,7 +61,7 @@ const rulesIn = ({ base, board, map, custom, torpedoes }: Outline): unknown => (
     touching: custom.touching,
     firing: custom.firing,
     fleet: custom.sizes.map(shipOfLength),
-    ...(custom.weapons && { weapons: sets.STANDARD_ARMAMENT }),
+    ...(custom.weapons && { weapons: sets.STANDARD_WEAPON_RULES }),
   }),
   ...(torpedoes && { torpedoes }),
 });

@@ -13,7 +13,7 @@ export const secretOf = (save: Save, side: Side): Secret | undefined =>
 export const countHints = ({ rows }: Save): number => rows.filter(({ hint }) => hint).length;
 
 /** A stored fleet that passes the audit shows that the fleet fits, with no search. */
-export const holdsFleet = ({ header, rows }: Save): boolean =>
+export const hasStoredLayout = ({ header, rows }: Save): boolean =>
   rows.some(
     ({ entry, secret }) =>
       entry?.type === 'commit' && secret?.layout.length === header.rules.fleet.length,
@@ -41,7 +41,7 @@ export function replaySave(save: Save): Result<Game, 'damaged'> {
 export function restore(save: Save): Result<Game, 'damaged'> {
   const game = replaySave(save).value;
   const { rules } = save.header;
-  if (!game || !(holdsFleet(save) ? canBeWon(rules) : validateRules(rules).ok))
+  if (!game || !(hasStoredLayout(save) ? canBeWon(rules) : validateRules(rules).ok))
     return err('damaged');
   const matchesSecret = (side: Side): boolean => {
     if (save.players[side].kind === 'friend' || !game.commitments[side]) return true;

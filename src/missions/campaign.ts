@@ -1,16 +1,16 @@
 // The campaign. Saves name a mission by its number, and stars are worked out from these goals, so a
 // released mission keeps its place and its goals. `npm run bench:campaign` measures them.
 import { boardOfMap, parseBoard } from '../rules/maps.ts';
-import { STANDARD_ARMAMENT, CLASSIC, DEEP_WATER } from '../rules/rule-sets.ts';
+import { STANDARD_WEAPON_RULES, CLASSIC, DEEP_WATER } from '../rules/rule-sets.ts';
 import type { Ship } from '../rules/rules.ts';
-import type { Armament, WeaponId } from '../rules/weapons.ts';
+import type { WeaponRules, WeaponId } from '../rules/weapons.ts';
 import type { Goals, Mission } from './mission.ts';
 import { battle, hunt, ships, square, WITH_HYDROPHONE } from './rule-parts.ts';
 
 const shots = (two: number, three: number): Goals => ({ measure: 'shots', two, three });
 const afloat = (two: number, three: number): Goals => ({ measure: 'shipsAfloat', two, three });
 
-const only = (weapon: WeaponId, missesPerCharge: number): Armament => ({
+const only = (weapon: WeaponId, missesPerCharge: number): WeaponRules => ({
   kinds: [weapon],
   missesPerCharge,
   maxCharges: 2,
@@ -180,7 +180,11 @@ const THE_PROVING_GROUND = [
   {
     id: 'captain',
     level: 'Captain',
-    rules: battle({ board: boardOfMap('twins'), fleet: CLASSIC.fleet, weapons: STANDARD_ARMAMENT }),
+    rules: battle({
+      board: boardOfMap('twins'),
+      fleet: CLASSIC.fleet,
+      weapons: STANDARD_WEAPON_RULES,
+    }),
     goals: shots(35, 29),
   },
 ] as const;

@@ -1,6 +1,6 @@
 import { deepEqual } from '../game/canonical-json.ts';
 import { mapOf } from '../rules/maps.ts';
-import { STANDARD_ARMAMENT, CUSTOM, offersMaps, RULE_SETS } from '../rules/rule-sets.ts';
+import { STANDARD_WEAPON_RULES, CUSTOM, offersMaps, RULE_SETS } from '../rules/rule-sets.ts';
 import { shipOfLength } from '../rules/ships.ts';
 import type { Rules } from '../rules/rules.ts';
 import { sizeOf } from '../rules/shape.ts';
@@ -17,7 +17,7 @@ export async function isSupported(computer: Computer, rules: Rules): Promise<boo
     touching,
     firing,
     fleet: fleet.map(({ shape }) => shipOfLength(sizeOf(shape))),
-    ...(weapons && { weapons: STANDARD_ARMAMENT }),
+    ...(weapons && { weapons: STANDARD_WEAPON_RULES }),
   };
   if (![...RULE_SETS, edited].some((offered) => deepEqual({ ...offered, board }, rules)))
     return false;

@@ -64,7 +64,7 @@ export const winsBySinking = <T extends GameFacts>(games: readonly T[]): T[] =>
   games.filter(({ result, playedOut }) => result === 'won' && playedOut);
 
 /** Whether the last two games in the latest game's mode were both wins against one opponent. */
-export function wonTwiceRunning(games: readonly GameFacts[]): boolean {
+export function wonTwiceInARow(games: readonly GameFacts[]): boolean {
   const [previous, latest] = games.filter(({ mode }) => mode === games.at(-1)?.mode).slice(-2);
   return (
     previous?.result === 'won' &&
@@ -94,7 +94,7 @@ export function personalBest(
  * For each cell of a board, the fraction of the games on that board in which the player placed a
  * ship there (`fleetCells`), or fired one of their first shots there (`openingCells`).
  */
-export function shareByCell(
+export function fractionOfGamesByCell(
   games: readonly GameFacts[],
   board: Board,
   cellList: 'fleetCells' | 'openingCells',

@@ -4,7 +4,7 @@ import { boardOfMap } from './maps.ts';
 import type { Rules, Ship } from './rules.ts';
 import { straight } from './shape.ts';
 import { shipOfLength } from './ships.ts';
-import type { Armament } from './weapons.ts';
+import type { WeaponRules } from './weapons.ts';
 
 const submarine = (length: number): Ship => ({ name: 'Submarine', shape: straight(length) });
 
@@ -53,7 +53,7 @@ export const DEEP_WATER: Rules = {
 };
 
 /** docs/rules.md gives the reasons for these numbers. */
-export const STANDARD_ARMAMENT: Armament = {
+export const STANDARD_WEAPON_RULES: WeaponRules = {
   kinds: ['sonar', 'air-strike', 'torpedo'],
   missesPerCharge: 5,
   maxCharges: 2,
@@ -63,7 +63,7 @@ export const ARSENAL: Rules = {
   ...CLASSIC,
   name: 'Arsenal',
   board: boardOfMap('strait'),
-  weapons: STANDARD_ARMAMENT,
+  weapons: STANDARD_WEAPON_RULES,
 };
 
 /** What the editor starts from. */

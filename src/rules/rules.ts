@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import type { RuleSetId, ShipId } from './ids.ts';
 import { placementsOfShape, type PossiblePlacement, type Shape } from './shape.ts';
-import type { Armament } from './weapons.ts';
+import type { WeaponRules } from './weapons.ts';
 
 export interface Ship {
   readonly name: ShipId;
@@ -40,7 +40,7 @@ export interface Rules {
   /** Side 0 has these and no ships; side 1 has the ships and nothing to fire. */
   readonly torpedoes?: Torpedoes;
   /** A side may spend a charge on one of these in place of its one shot. */
-  readonly weapons?: Armament;
+  readonly weapons?: WeaponRules;
   /** The record's first rounds set up a position, and are not the players' own shots. */
   readonly givenRounds?: number;
   /** The shooter knows only that each ship afloat is straight, with a length in this range. */

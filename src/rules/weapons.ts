@@ -28,7 +28,7 @@ export type WeaponId = keyof typeof WEAPONS;
 export const WEAPON_IDS = Object.keys(WEAPONS) as WeaponId[];
 
 /** The weapons in a rule set, and how a side earns the charges that they cost. */
-export interface Armament {
+export interface WeaponRules {
   readonly kinds: readonly WeaponId[];
   readonly missesPerCharge: number;
   readonly maxCharges: number;

@@ -4,7 +4,7 @@ import { MEDALS, medalsIn } from '../../src/review/medals.ts';
 import {
   personalBest,
   countedGames,
-  shareByCell,
+  fractionOfGamesByCell,
   winsAndLossesBy,
   streaks,
 } from '../../src/review/statistics.ts';
@@ -73,7 +73,7 @@ test('a map is the share of games, on that board only', () => {
     { ...WIN, openingCells: [] },
     { ...WIN, board: { rows: 9, cols: 9 } },
   ];
-  expect(shareByCell(games, WIN.board, 'openingCells').slice(0, 3)).toEqual([0.5, 1, 0]);
+  expect(fractionOfGamesByCell(games, WIN.board, 'openingCells').slice(0, 3)).toEqual([0.5, 1, 0]);
 });
 
 describe('a personal best', () => {

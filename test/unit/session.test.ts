@@ -8,7 +8,7 @@ import { LocalSeat } from '../../src/match/local-seat.ts';
 import { Match } from '../../src/match/match.ts';
 import { agreeVersion, MAX_MESSAGE_LENGTH } from '../../src/match/remote/messages.ts';
 import { restore } from '../../src/match/restore.ts';
-import { FriendBook } from '../../src/modes/friend-book.ts';
+import { FriendStore } from '../../src/modes/friend-store.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, DEEP_WATER, RULE_SETS, SALVO } from '../../src/rules/rule-sets.ts';
@@ -70,7 +70,7 @@ describe('a match', () => {
   });
 
   test.each([
-    ['deleted', (ben, save) => new FriendBook(ben.settings).rememberDeleted(save)],
+    ['deleted', (ben, save) => new FriendStore(ben.settings).rememberDeleted(save)],
     ['not-found', () => {}],
   ])(
     'a game that one side lacks is reported as %s, and the other keeps its copy',

@@ -94,7 +94,7 @@ export class GameHistory implements History {
       return incomplete.has(id) ? { ...dated, notRevealed: true as const } : dated;
     });
     const games = readable.some(({ mode }) => isWithFriend(mode))
-      ? (await this.#library.loadFriendBook()).withKnownFriends(readable)
+      ? (await this.#library.loadFriendStore()).withKnownFriends(readable)
       : readable;
     return { games, unreadable: listings.length - games.length, storageReadable };
   }

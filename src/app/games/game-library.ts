@@ -2,11 +2,11 @@ import { signal } from '@preact/signals-core';
 import { err, ok, type Result } from '../../lib/result.ts';
 import { Match } from '../../match/match.ts';
 import { friendIn } from '../../match/players.ts';
-import { holdsFleet, restore } from '../../match/restore.ts';
+import { hasStoredLayout, restore } from '../../match/restore.ts';
 import type { LoadError, Summary, UnreadableReason } from '../../match/store.ts';
 import { summarise } from '../../match/summary.ts';
 import type { GameDriver, OpenMode } from '../../modes/driver.ts';
-import type { FriendBook } from '../../modes/friend-book.ts';
+import type { FriendStore } from '../../modes/friend-store.ts';
 import type { ModeServices } from '../../modes/mode-services.ts';
 import { modeOf, type ModeKind } from '../../modes/modes.ts';
 import { prepareRules } from '../../modes/prepare-rules.ts';
@@ -54,7 +54,7 @@ export class GameLibrary implements Games {
     return ok(await openMode(match, mode, this.modeServices));
   }
 
-  /** Resigns for the side that would play if the game were opened. */
+  /** Resigns for the player on this device or, if two share it, for the one whose turn it is. */
   async resign(id: string): Promise<void> {
     const driver = (await this.open(id)).value?.view;
     await driver?.resign(driver.side);
@@ -69,7 +69,7 @@ export class GameLibrary implements Games {
     const deleted = await this.#store.delete(id);
     this.#beingDeleted.value = undefined;
     if (deleted.ok && save && friendIn(save.players))
-      await (await this.loadFriendBook()).rememberDeleted(save);
+      await (await this.loadFriendStore()).rememberDeleted(save);
     if (deleted.ok) return deleted;
     notices.set('deleting', { message: { key: 'notice.notDeleted' }, tone: 'problem' });
     return deleted;
@@ -93,9 +93,9 @@ export class GameLibrary implements Games {
    * Loads the stored data about friends. The import is dynamic, so that only a player who has a
    * game with a friend downloads that code.
    */
-  async loadFriendBook(): Promise<FriendBook> {
-    const { FriendBook } = await import('../../modes/friend-book.ts');
-    return new FriendBook(this.modeServices.settings);
+  async loadFriendStore(): Promise<FriendStore> {
+    const { FriendStore } = await import('../../modes/friend-store.ts');
+    return new FriendStore(this.modeServices.settings);
   }
 
   async #openMatch(id: string): Promise<Result<Match, LoadError>> {
@@ -103,7 +103,7 @@ export class GameLibrary implements Games {
     if (!save.ok) return save;
     // Opening checks that the fleet fits on the board. A stored layout proves that. Without one,
     // `prepareRules` does any slow search for a layout in the worker.
-    if (!holdsFleet(save.value))
+    if (!hasStoredLayout(save.value))
       await prepareRules(this.modeServices.computer, save.value.header.rules);
     return Match.fromSave(this.#store, save.value);
   }
@@ -114,7 +114,7 @@ export class GameLibrary implements Games {
     const game = restore(save.value);
     if (!game.ok) return game;
     const summary = summarise(game.value, save.value.players);
-    // Appending 0 rows writes only the summary.
+    // The last argument is the number of new moves to store. With 0, only the summary is written.
     await this.#store.append(save.value, summary, 0);
     return ok(summary);
   }

@@ -34,13 +34,13 @@ export class UnfinishedGameList implements UnfinishedGames {
     if (!listings.some(({ summary }) => summary.ok && friendIn(summary.value.players)))
       return listings;
     const [{ games, store }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
-    const friendBook = await games.loadFriendBook();
+    const friendStore = await games.loadFriendStore();
     const addDetails = async (listing: Listing): Promise<UnfinishedGame> => {
       // A challenge is a game played by exchanging links. `withStage` adds what it is waiting for.
       const isChallenge = listing.summary.ok && friendIn(listing.summary.value.players)?.byLink;
-      if (!isChallenge) return friendBook.withDetails(listing);
+      if (!isChallenge) return friendStore.withDetails(listing);
       const { withStage } = await import('../../modes/challenge/listing.ts');
-      return friendBook.withDetails(await withStage(store, listing));
+      return friendStore.withDetails(await withStage(store, listing));
     };
     return Promise.all(listings.map(addDetails));
   }

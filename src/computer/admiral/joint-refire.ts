@@ -27,7 +27,7 @@ const EPSILON = 1e-9;
  * The value of finding a ship is multiplied by this once for each of its cells beyond the second.
  * Small ships are the hardest to find, and a game lasts until the last ship is found.
  */
-const VALUE_PER_EXTRA_CELL = 0.7;
+const VALUE_FACTOR_PER_EXTRA_CELL = 0.7;
 
 /** The possible placements of every ship afloat, with their probabilities. */
 export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPlacement[] {
@@ -79,7 +79,7 @@ export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPl
 export function refireScores(view: ShooterView, estimates: readonly EstimatedPlacement[]): Vector {
   const weightedEstimates = estimates.map((estimate) => {
     if (estimate.hitCells.some((cell) => view.enemyWaters.marks[cell] === 'hit')) return estimate;
-    const value = VALUE_PER_EXTRA_CELL ** (estimate.cells.length - 2);
+    const value = VALUE_FACTOR_PER_EXTRA_CELL ** (estimate.cells.length - 2);
     return { ...estimate, probability: estimate.probability * value };
   });
   return expectedShotValues(view, weightedEstimates);

@@ -17,7 +17,7 @@ export const WOUNDED_VALUE = 1.2;
  * the smallest ship afloat. Small ships are the hardest to find, and a game lasts until the last ship
  * is found.
  */
-const VALUE_PER_EXTRA_CELL = 0.6;
+const VALUE_FACTOR_PER_EXTRA_CELL = 0.6;
 /**
  * A minimum vertex cover is a smallest set of cells whose shots are certain to hit a two-cell ship.
  * At a cell in such a set, the value of finding that ship is raised by this fraction.
@@ -54,7 +54,8 @@ export interface Scores {
 
 /** The value of a first hit on a ship of this size. */
 export const firstHitValue = (groups: Posterior['groups'], size: number): number =>
-  VALUE_PER_EXTRA_CELL ** (size - (groups.find(({ afloatCount }) => afloatCount)?.size ?? size));
+  VALUE_FACTOR_PER_EXTRA_CELL **
+  (size - (groups.find(({ afloatCount }) => afloatCount)?.size ?? size));
 
 export function scoresOf(posterior: Posterior): Scores {
   const { groups } = posterior;

@@ -4,7 +4,7 @@ import { otherSide, SIDES } from '../../game/record.ts';
 import { LocalSeat } from '../local-seat.ts';
 import { Match } from '../match.ts';
 import { ownSide } from '../players.ts';
-import { holdsFleet } from '../restore.ts';
+import { hasStoredLayout } from '../restore.ts';
 import type { MessageStream } from './message-stream.ts';
 import type { Participant } from './participant.ts';
 import { RemoteSeat } from './remote-seat.ts';
@@ -98,7 +98,7 @@ export class OpenGames {
     const { store, canPlay } = this.#participant;
     const save = (await store.load(id)).value;
     // `canPlay` checks in the worker that the fleet fits. Otherwise `fromSave` would, on the page's thread.
-    if (!save || !(holdsFleet(save) || (await canPlay(save.header.rules)))) return undefined;
+    if (!save || !(hasStoredLayout(save) || (await canPlay(save.header.rules)))) return undefined;
     return Match.fromSave(store, save).value;
   }
 }

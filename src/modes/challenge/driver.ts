@@ -15,7 +15,7 @@ import { PACE, PACES } from '../../ui/settings.ts';
 import { setupForRules } from '../../ui/setup.ts';
 import { CHALLENGE_SETUP } from '../challenge-rules.ts';
 import { GameDriver } from '../driver.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendStore } from '../friend-store.ts';
 import { FRIEND_DRAFT } from '../friend-settings.ts';
 import type { ModeServices } from '../mode-services.ts';
 import type { ModeOf } from '../modes.ts';
@@ -32,7 +32,7 @@ export abstract class ChallengeGame extends GameDriver<'challenge'> {
   }
 
   override get names(): Pair<string> {
-    return new FriendBook(this.services.settings).namesIn(super.names, this.match.players);
+    return new FriendStore(this.services.settings).namesIn(super.names, this.match.players);
   }
 
   get friendName(): string {

@@ -17,7 +17,7 @@ import type { PlainKey } from '../../ui/text/messages.ts';
 import { GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { isWithFriend, type ModeOf } from '../modes.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendStore } from '../friend-store.ts';
 import type { FriendPlay } from './friend-play.ts';
 import { scoreOf } from './friends.ts';
 import { FRIEND_DRAFT } from '../friend-settings.ts';
@@ -45,7 +45,7 @@ export class FriendGame extends GameDriver<'friend'> {
   readonly nextRules = signal(this.rules);
 
   readonly #play: FriendPlay;
-  readonly #book: FriendBook;
+  readonly #book: FriendStore;
   /** The session that plays this game. Without one, the game can only be looked at or resigned. */
   readonly #session: Session | undefined;
   readonly #otherResults = signal<readonly GameFacts[]>();
@@ -54,7 +54,7 @@ export class FriendGame extends GameDriver<'friend'> {
   constructor(open: OpenMatch, mode: ModeOf<'friend'>, services: ModeServices, play: FriendPlay) {
     super(open.match, mode, services, [open.seat]);
     this.#play = play;
-    this.#book = new FriendBook(services.settings);
+    this.#book = new FriendStore(services.settings);
     this.#session = play.sessions.sessionOf(this.id);
     const { listIds = [] } = this.#book.entryOf(mode.device);
     this.cameFromList =

@@ -5,7 +5,7 @@ import { friendIn } from '../../match/players.ts';
 import type { Backup } from '../../storage/backup-file.ts';
 import type { Setting } from '../../storage/stored-settings.ts';
 import type { Settings } from '../../ui/services.ts';
-import { withFriend } from '../friend-book.ts';
+import { withFriend } from '../friend-store.ts';
 import { DELETED_BY_FRIEND, DELETED_GAMES, DEVICE_ID, FORMER_DEVICES } from '../friend-settings.ts';
 import {
   FRIENDS,

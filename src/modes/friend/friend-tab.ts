@@ -6,7 +6,7 @@ import { trackLatestTab } from '../../peer/latest-tab.ts';
 import { serverAddress, SocketLink } from '../../peer/socket-link.ts';
 import type { Navigation, Notice } from '../../ui/services.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendStore } from '../friend-store.ts';
 import { FriendPlay } from './friend-play.ts';
 import { protectLink } from './protect-link.ts';
 
@@ -31,7 +31,7 @@ function createForTab(services: ModeServices): FriendPlay {
     isLatestTab: trackLatestTab(),
   });
   const { sessions, hosted } = play;
-  const book = new FriendBook(services.settings);
+  const book = new FriendStore(services.settings);
 
   // The route changes before its screen opens, so a player on the way there stays listed.
   whileTrue(() => navigation.route.screen === 'friend', play.stayUntil.bind(play));
@@ -58,7 +58,7 @@ function createForTab(services: ModeServices): FriendPlay {
 /** Tells a player who is on another screen that their friend is still connected. */
 function friendWaitingNotice(
   { sessions }: FriendPlay,
-  book: FriendBook,
+  book: FriendStore,
   navigation: Navigation,
 ): Notice | undefined {
   const { current, connected } = sessions.session ?? {};
@@ -81,7 +81,7 @@ function friendWaitingNotice(
 /** A notice of an incoming challenge, except on the friend screen, which shows it itself. */
 function challengeNotice(
   { client }: FriendPlay,
-  book: FriendBook,
+  book: FriendStore,
   navigation: Navigation,
 ): Notice | undefined {
   const { members, incoming } = client?.state ?? {};

@@ -5,7 +5,7 @@ import type { Summary } from '../../match/store.ts';
 import type { GameFacts } from '../../review/facts.ts';
 import { isWithFriend } from '../modes.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendStore } from '../friend-store.ts';
 
 export interface KnownFriend {
   /** The id of the device that stands for them. */
@@ -38,7 +38,7 @@ export async function listFriends({ store, history, settings }: Services): Promi
     history.load(),
     store.summaries('unfinished'),
   ]);
-  const book = new FriendBook(settings);
+  const book = new FriendStore(settings);
   const { entries } = book;
   const finished = facts.filter(({ mode }) => isWithFriend(mode)).toReversed();
   const underWay = summaries.flatMap((game) => {

@@ -9,7 +9,7 @@ import { LinkWithRoom } from '../../room/link-with-room.ts';
 import type { RoomLink } from '../../room/room-link.ts';
 import { CLASSIC } from '../../rules/rule-sets.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { FriendBook } from '../friend-book.ts';
+import { FriendStore } from '../friend-store.ts';
 import { ownListIds } from './lists/list-identity.ts';
 import {
   BROWSER_ID,
@@ -131,7 +131,7 @@ export class Sessions {
     return {
       self: { device, formerDevices, browser, name, listIds, ...(roomKey && { roomKey }) },
       store,
-      memory: new FriendBook(settings),
+      memory: new FriendStore(settings),
       canPlay: (rules) => isSupported(computer, rules),
     };
   }

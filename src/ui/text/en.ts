@@ -320,7 +320,7 @@ export const playScreens = {
   'refusal.notYourTurn': 'Wait for your turn.',
   'refusal.alreadyFired': 'Space is already selected.',
   'refusal.knownEmpty': 'Space is already selected. It is known to be empty.',
-  'battle.typedWeaponExample': 'You can type a weapon too, as in sonar B7 or torpedo B west.',
+  'battle.weaponCommandExample': 'You can type a weapon too, as in sonar B7 or torpedo B west.',
   'refusal.island': '{cell} is an island. Aim at the sea.',
   'refusal.noCharge':
     'No charge yet: {count, plural, one {# more miss earns} other {# more misses earn}} one.',

@@ -1,7 +1,7 @@
 // Old games are settled in the background on both kinds of list.
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../../src/game/game.ts';
-import { FriendBook } from '../../../src/modes/friend-book.ts';
+import { FriendStore } from '../../../src/modes/friend-store.ts';
 import { prepareGlobals, World } from './world.ts';
 
 /** Two who paired by code, began a game and closed their pages. */
@@ -46,7 +46,7 @@ describe.each([
     await world.delete(ann, id);
     await meet(world);
     await world.deliver();
-    expect(new FriendBook(ben.settings).isDeletedByFriend(id)).toBe(true);
+    expect(new FriendStore(ben.settings).isDeletedByFriend(id)).toBe(true);
   });
 });
 

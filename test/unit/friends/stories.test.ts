@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextActionOf, outcomeOf } from '../../../src/game/game.ts';
 import { isWaiting } from '../../../src/modes/friend/driver.ts';
-import { FriendBook } from '../../../src/modes/friend-book.ts';
+import { FriendStore } from '../../../src/modes/friend-store.ts';
 import { cases } from '../support/cases.ts';
 import { gamesWith, prepareGlobals, RULES, World } from './world.ts';
 
@@ -102,7 +102,7 @@ function expectNobodyAccused(world) {
     expect([undefined, 'left', 'they-left', 'lost']).toContain(session?.closeReason);
     if (!view) continue;
     expect(view.verdict.kind).not.toBe('contradicted');
-    if (new FriendBook(settings).isDeletedByFriend(view.id))
+    if (new FriendStore(settings).isDeletedByFriend(view.id))
       expect(world.deleted.some((games) => games.has(view.id))).toBe(true);
   }
 }

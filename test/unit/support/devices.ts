@@ -4,7 +4,7 @@ import { perform } from '../../../src/computer/tasks.ts';
 import { nextActionOf } from '../../../src/game/game.ts';
 import { AsyncQueue } from '../../../src/match/async-queue.ts';
 import { Session } from '../../../src/match/remote/session.ts';
-import { FriendBook } from '../../../src/modes/friend-book.ts';
+import { FriendStore } from '../../../src/modes/friend-store.ts';
 import { isSupported } from '../../../src/modes/supported-rules.ts';
 import { seededRandom } from '../../../src/rules/random.ts';
 import { CLASSIC } from '../../../src/rules/rule-sets.ts';
@@ -73,7 +73,7 @@ export class Device {
     const participant = {
       self: this.self,
       store: this.store,
-      memory: new FriendBook(this.settings),
+      memory: new FriendStore(this.settings),
       canPlay: (offered) => {
         this.checkedRules.push(offered);
         return isSupported(COMPUTER, offered);

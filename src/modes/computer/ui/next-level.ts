@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { LEVELS, type Level } from '../../../computer/levels.ts';
-import { wonTwiceRunning } from '../../../review/statistics.ts';
+import { wonTwiceInARow } from '../../../review/statistics.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import { gamesBefore, resultCardStyles } from '../../../ui/parts/result-card.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
@@ -24,7 +24,7 @@ export class NextLevel extends AppElement {
     () => [this.view],
     async ([{ id, mode, facts }]) => {
       const earlier = await gamesBefore(this.history, id);
-      return wonTwiceRunning([...earlier, facts])
+      return wonTwiceInARow([...earlier, facts])
         ? LEVELS[LEVELS.indexOf(mode.level) + 1]
         : undefined;
     },

@@ -5,7 +5,7 @@ import { memberIdOf } from '../../../lobby/roster.ts';
 import { friendIn } from '../../../match/players.ts';
 import type { Summary } from '../../../match/store.ts';
 import { incompleteGames } from '../../../match/summary.ts';
-import { FriendBook } from '../../friend-book.ts';
+import { FriendStore } from '../../friend-store.ts';
 import { findRelayedGame } from '../relayed-games.ts';
 import type { FriendServices, Sessions } from '../sessions.ts';
 import type { ServerList } from './server-list.ts';
@@ -22,7 +22,7 @@ export interface GameWithMember {
 export class MemberGames {
   readonly #services: FriendServices;
   readonly #server: ServerList;
-  readonly #book: FriendBook;
+  readonly #book: FriendStore;
   readonly #incomplete = signal<readonly Summary[]>([]);
 
   constructor(
@@ -33,7 +33,7 @@ export class MemberGames {
   ) {
     this.#services = services;
     this.#server = server;
-    this.#book = new FriendBook(services.settings);
+    this.#book = new FriendStore(services.settings);
     const load = async (): Promise<void> => {
       this.#incomplete.value = await incompleteGames(services.store);
     };

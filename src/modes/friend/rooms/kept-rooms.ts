@@ -8,7 +8,7 @@ import { LinkWithRoom } from '../../../room/link-with-room.ts';
 import { RoomLink } from '../../../room/room-link.ts';
 import type { Dial } from '../../../room/room-socket.ts';
 import type { Settings } from '../../../ui/services.ts';
-import { FriendBook } from '../../friend-book.ts';
+import { FriendStore } from '../../friend-store.ts';
 import { persistentId, ROOM_KEY, TOKEN_BYTES } from '../../friend-settings.ts';
 
 /** The room that a link runs through at present, if any. Reactive. */
@@ -20,13 +20,13 @@ export class KeptRooms {
   readonly dial: Dial;
 
   readonly #settings: Settings;
-  readonly #book: FriendBook;
+  readonly #book: FriendStore;
   #links: readonly RoomLink[] = [];
 
   constructor(settings: Settings, dial: Dial) {
     this.dial = dial;
     this.#settings = settings;
-    this.#book = new FriendBook(settings);
+    this.#book = new FriendStore(settings);
   }
 
   privateKey(): Promise<string> {

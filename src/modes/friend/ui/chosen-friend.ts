@@ -5,7 +5,7 @@ import type { Rules } from '../../../rules/rules.ts';
 import { rulesTitle } from '../../../ui/text/labels.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { ModeServices } from '../../mode-services.ts';
-import { FriendBook } from '../../friend-book.ts';
+import { FriendStore } from '../../friend-store.ts';
 import { opponentNameIn } from '../friends.ts';
 import type { ChosenFriend } from './pairing-controller.ts';
 
@@ -18,7 +18,7 @@ export async function chosenFriendFor(
   const game = games.find((summary) => summary.id === id);
   const friend = game && friendIn(game.players);
   if (!friend) return undefined;
-  const book = new FriendBook(settings);
+  const book = new FriendStore(settings);
   return {
     name: book.entryOf(friend.device).nickname ?? opponentNameIn(game),
     device: friend.device,

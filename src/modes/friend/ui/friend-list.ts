@@ -15,7 +15,7 @@ import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { rulesTitle } from '../../../ui/text/labels.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
-import { FriendBook } from '../../friend-book.ts';
+import { FriendStore } from '../../friend-store.ts';
 import type { KnownFriend } from '../friends.ts';
 
 const ROWS_AT_FIRST = 3;
@@ -163,7 +163,7 @@ export class FriendList extends AppElement {
     event.preventDefault();
     const nickname = (this.nameInput.value = normaliseName(this.nameInput.value));
     if (!this.edited || !this.nameInput.reportValidity()) return;
-    void new FriendBook(this.settings).update(this.edited.id, { nickname });
+    void new FriendStore(this.settings).update(this.edited.id, { nickname });
     this.editDialog.close();
   };
 
@@ -171,7 +171,7 @@ export class FriendList extends AppElement {
     const { edited } = this;
     this.editDialog.close();
     if (!edited || !(await this.forgetDialog.show())) return;
-    await new FriendBook(this.settings).update(edited.id, { forgottenGames: [...edited.games] });
+    await new FriendStore(this.settings).update(edited.id, { forgottenGames: [...edited.games] });
     this.focusOn('h2');
   };
 }

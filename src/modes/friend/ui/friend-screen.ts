@@ -22,7 +22,7 @@ import { rich, t } from '../../../ui/text/messages.ts';
 import { type ChosenRules, setupForRules } from '../../../ui/setup.ts';
 import { CHALLENGE_SETUP, whyNotByLink } from '../../challenge-rules.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
-import { FriendBook } from '../../friend-book.ts';
+import { FriendStore } from '../../friend-store.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import { friendPlayOf } from '../friend-tab.ts';
 import { listFriends, type KnownFriend } from '../friends.ts';
@@ -65,7 +65,7 @@ export class FriendScreen extends AppElement {
   #shownStep = '';
   readonly #friends = loadingTask(
     this,
-    () => [this.services.store.revision, new FriendBook(this.settings).revision],
+    () => [this.services.store.revision, new FriendStore(this.settings).revision],
     () => listFriends(this.services),
   );
 
@@ -198,7 +198,7 @@ export class FriendScreen extends AppElement {
     const { current, connected } = this.#play.sessions.session ?? {};
     if (!current || !connected) return nothing;
     const { id } = current.match.game.header;
-    const names = new FriendBook(this.settings).namesIn(
+    const names = new FriendStore(this.settings).namesIn(
       current.match.game.header.names,
       current.match.players,
     );

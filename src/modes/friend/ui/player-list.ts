@@ -19,7 +19,7 @@ import { ruleSetLabel } from '../../../ui/text/labels.ts';
 import { boardLabel } from '../../../ui/text/maps.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
-import { FriendBook } from '../../friend-book.ts';
+import { FriendStore } from '../../friend-store.ts';
 import type { FriendPlay } from '../friend-play.ts';
 import type { KnownFriend } from '../friends.ts';
 import { rulesIn } from '../lists/challenge-terms.ts';
@@ -152,7 +152,7 @@ export class PlayerList extends AppElement {
   }
 
   #nameOf({ id, name }: MemberInfo): string {
-    return new FriendBook(this.settings).nicknameOfMember(id) ?? name;
+    return new FriendStore(this.settings).nicknameOfMember(id) ?? name;
   }
 
   #hasGameWith(member: MemberInfo): boolean {

@@ -7,7 +7,7 @@ import { announce } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
-import { isBoardLength, type RulesChoice } from './rules-choice.ts';
+import { isValidBoardDimension, type RulesChoice } from './rules-choice.ts';
 
 /**
  * The fields for a board's size. If the rules cannot be played, the reason is shown. It goes above
@@ -82,7 +82,7 @@ export class BoardSize extends AppElement {
         inputmode="numeric"
         min="1"
         max=${MAX_BOARD_SIDE}
-        aria-invalid=${Boolean(refusal?.nearestPlayableBoard) || !isBoardLength(editedRules.board[dimension])}
+        aria-invalid=${Boolean(refusal?.nearestPlayableBoard) || !isValidBoardDimension(editedRules.board[dimension])}
         .value=${String(editedRules.board[dimension]).replace('NaN', '')}
         @change=${change}
         @focus=${this.#selectOnFocus}

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { STANDARD_ARMAMENT } from '../../../rules/rule-sets.ts';
+import { STANDARD_WEAPON_RULES } from '../../../rules/rule-sets.ts';
 import { shipOfLength } from '../../../rules/ships.ts';
 import { FIRING, type Rules } from '../../../rules/rules.ts';
 import { MAX_SHIP_LENGTH, MAX_SHIPS } from '../../../rules/schema.ts';
@@ -132,7 +132,9 @@ export class FleetEditor extends AppElement {
 
   /** Special weapons work only with one shot a turn, so turning them on also sets `firing`. */
   readonly #setWeapons = (isOn: boolean): void => {
-    this.#edit(isOn ? { weapons: STANDARD_ARMAMENT, firing: 'single' } : { weapons: undefined });
+    this.#edit(
+      isOn ? { weapons: STANDARD_WEAPON_RULES, firing: 'single' } : { weapons: undefined },
+    );
   };
 
   readonly #setTouching = (touching: boolean): void => {

@@ -19,10 +19,11 @@ export interface Refusal {
 /** Returns the reason why a game mode cannot play these rules, or `undefined` if it can. */
 export type RulesSupportCheck = (rules: Rules) => string | undefined;
 
-export const isBoardLength = (length: number): boolean =>
+export const isValidBoardDimension = (length: number): boolean =>
   Number.isInteger(length) && length >= 1 && length <= MAX_BOARD_SIDE;
 
-const isBoardSize = ({ rows, cols }: Board): boolean => isBoardLength(rows) && isBoardLength(cols);
+const isValidBoardSize = ({ rows, cols }: Board): boolean =>
+  isValidBoardDimension(rows) && isValidBoardDimension(cols);
 
 /**
  * The rules that a player is choosing. Input that cannot be played stays in its fields with the reason,
@@ -64,8 +65,8 @@ export class RulesChoice {
    * Like `editedRules`, but an invalid board size such as 0 or 30 is replaced by the last playable size,
    * since an invalid size cannot be stored.
    */
-  get storable(): Rules {
-    return isBoardSize(this.editedRules.board)
+  get storableRules(): Rules {
+    return isValidBoardSize(this.editedRules.board)
       ? this.editedRules
       : { ...this.editedRules, board: this.lastPlayableRules.board };
   }
@@ -74,7 +75,10 @@ export class RulesChoice {
   propose(rules: Rules): void {
     const refusal = (this.#refusal.value = whyRefused(rules, this.#whyUnsupported));
     if (!refusal) this.#playableRules.value = rules;
-    this.#onChange?.({ rules: this.lastPlayableRules, refused: refusal ? this.storable : null });
+    this.#onChange?.({
+      rules: this.lastPlayableRules,
+      refused: refusal ? this.storableRules : null,
+    });
   }
 
   /** Whether the fields hold playable rules. If not, the reason is announced again. */
@@ -89,7 +93,7 @@ export class RulesChoice {
 function whyRefused(rules: Rules, whyUnsupported?: RulesSupportCheck): Refusal | undefined {
   const objection = whyUnsupported?.(rules);
   if (objection) return { rules, reason: { text: objection } };
-  if (!isBoardSize(rules.board))
+  if (!isValidBoardSize(rules.board))
     return { rules, reason: { text: t('rules.badSize', { max: MAX_BOARD_SIDE }) } };
   // `packingOf` looks for a way to fit the whole fleet on the board.
   const { error } = packingOf(rules);

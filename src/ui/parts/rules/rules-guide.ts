@@ -76,7 +76,8 @@ function explainRules(rules: Rules): string[] {
     weapons &&
       t('rules.guide.charges', { misses: weapons.missesPerCharge, max: weapons.maxCharges }),
     ...(weapons?.kinds ?? []).map((weapon) => t(`weapon.${weapon}.about`)),
-    weapons?.kinds.length === WEAPON_IDS.length && t('battle.typedWeaponExample'),
+    // The example of firing a weapon from the keyboard names every weapon.
+    weapons?.kinds.length === WEAPON_IDS.length && t('battle.weaponCommandExample'),
   ];
   return lines.filter((line) => typeof line === 'string');
 }

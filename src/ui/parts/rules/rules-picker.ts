@@ -102,7 +102,7 @@ export class RulesPicker extends AppElement {
 
   #saveIfCustom(): void {
     if (this.choice.editedRules.name === CUSTOM.name)
-      void this.settings.set(CUSTOM_RULES, this.choice.storable);
+      void this.settings.set(CUSTOM_RULES, this.choice.storableRules);
   }
 
   readonly #onEdit = ({ detail: rules }: CustomEvent<Rules>): void => {

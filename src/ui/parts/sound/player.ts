@@ -12,7 +12,7 @@ const VIBRATIONS: Partial<Record<Sound, number[]>> = {
 };
 
 /** The wait before starting the audio, so that the screen is painted first. */
-const FIRST_PAINT_MS = 100;
+const AUDIO_START_DELAY_MS = 100;
 
 let audio: AudioContext | undefined;
 const buffers = new Map<Sound, AudioBuffer>();
@@ -26,7 +26,8 @@ export function prepareSound(settings: Settings, until: AbortSignal): void {
     startAudio(settings);
   };
   // Starting the audio is slow, so it is done before the first shot where the browser allows.
-  if ((navigator as Partial<Navigator>).userActivation?.isActive) setTimeout(start, FIRST_PAINT_MS);
+  if ((navigator as Partial<Navigator>).userActivation?.isActive)
+    setTimeout(start, AUDIO_START_DELAY_MS);
   for (const type of ['click', 'keydown'])
     addEventListener(type, start, { signal: until, capture: true });
 }

@@ -6,7 +6,7 @@ import type { DatedGameFacts, GameFacts } from '../../../review/facts.ts';
 import { MEDALS, medalsIn } from '../../../review/medals.ts';
 import {
   countedGames,
-  shareByCell,
+  fractionOfGamesByCell,
   winsAndLossesBy,
   streaks,
   winsBySinking,
@@ -139,7 +139,7 @@ export function habitMap(
   which: 'fleetCells' | 'openingCells',
 ): unknown {
   const board = games[0]?.board;
-  const fractions = board ? shareByCell(games, board, which) : [];
+  const fractions = board ? fractionOfGamesByCell(games, board, which) : [];
   const highest = Math.max(0, ...fractions);
   if (!board || highest === 0) return nothing;
   const cell = cellName(board, fractions.indexOf(highest));

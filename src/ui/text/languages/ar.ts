@@ -304,7 +304,7 @@ export default {
   'refusal.notYourTurn': 'انتظر دورك.',
   'refusal.alreadyFired': 'سبق اختيار هذه الخانة.',
   'refusal.knownEmpty': 'سبق اختيار هذه الخانة. معروف أنها فارغة.',
-  'battle.typedWeaponExample': 'يمكنك كتابة سلاح أيضًا، مثل «سونار B7» أو «طوربيد B غرب».',
+  'battle.weaponCommandExample': 'يمكنك كتابة سلاح أيضًا، مثل «سونار B7» أو «طوربيد B غرب».',
   'refusal.island': 'الخانة {cell} جزيرة. صوّب نحو البحر.',
   'refusal.noCharge':
     'لا شحنة الآن: تكسب واحدة بعد {count, plural, zero {# إخفاق} one {إخفاق واحد} two {إخفاقين} few {# إخفاقات} many {# إخفاقًا} other {# إخفاق}}.',

@@ -308,7 +308,7 @@ export default {
   'refusal.notYourTurn': 'Du bist nicht dran.',
   'refusal.alreadyFired': 'Feld schon beschossen.',
   'refusal.knownEmpty': 'Schon markiert: Das Feld ist sicher leer.',
-  'battle.typedWeaponExample': 'Auch Waffen gehen, etwa Sonar B7 oder Torpedo B West.',
+  'battle.weaponCommandExample': 'Auch Waffen gehen, etwa Sonar B7 oder Torpedo B West.',
   'refusal.island': '{cell} ist eine Insel. Ziel aufs Meer.',
   'refusal.noCharge':
     'Keine Ladung: Es {count, plural, one {fehlt noch # Fehlschuss} other {fehlen noch # Fehlschüsse}}.',

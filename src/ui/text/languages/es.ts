@@ -319,7 +319,7 @@ export default {
   'refusal.notYourTurn': 'Espera tu turno.',
   'refusal.alreadyFired': 'Ya disparaste ahí.',
   'refusal.knownEmpty': 'Esa casilla ya está marcada. Se sabe que es agua.',
-  'battle.typedWeaponExample': 'También puedes escribir un arma: sonar B7 o torpedo B oeste.',
+  'battle.weaponCommandExample': 'También puedes escribir un arma: sonar B7 o torpedo B oeste.',
   'refusal.island': '{cell} es una isla. Apunta al mar.',
   'refusal.noCharge':
     'Sin carga: ganas una con {count, plural, one {# fallo} other {# fallos}} más.',

@@ -308,7 +308,7 @@ export default {
   'refusal.notYourTurn': 'Attends ton tour.',
   'refusal.alreadyFired': 'Case déjà jouée.',
   'refusal.knownEmpty': 'Case déjà marquée. On sait qu’elle est vide.',
-  'battle.typedWeaponExample': 'Tu peux aussi saisir une arme : sonar B7 ou torpille B ouest.',
+  'battle.weaponCommandExample': 'Tu peux aussi saisir une arme : sonar B7 ou torpille B ouest.',
   'refusal.island': '{cell} est une île. Vise la mer.',
   'refusal.noCharge':
     'Pas de charge : encore {count, plural, one {# raté} other {# ratés}} pour en gagner une.',

@@ -300,7 +300,7 @@ export default {
   'refusal.notYourTurn': 'अपनी बारी आने दें।',
   'refusal.alreadyFired': 'यह ख़ाना चुना जा चुका है।',
   'refusal.knownEmpty': 'यह ख़ाना चुना जा चुका है। यह पक्का खाली है।',
-  'battle.typedWeaponExample': 'हथियार भी लिखें, जैसे सोनार B7 या टॉरपीडो B पश्चिम।',
+  'battle.weaponCommandExample': 'हथियार भी लिखें, जैसे सोनार B7 या टॉरपीडो B पश्चिम।',
   'refusal.island': '{cell} टापू है। पानी में दागें।',
   'refusal.noCharge': 'अभी चार्ज नहीं: {count, plural, one {# और चूक} other {# और चूकों}} पर मिलेगा।',
   'refusal.learnsNothing': 'इससे कुछ नया पता नहीं चलेगा। चार्ज खर्च नहीं हुआ।',

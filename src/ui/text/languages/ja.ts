@@ -298,7 +298,7 @@ export default {
   'refusal.notYourTurn': '順番を待とう。',
   'refusal.alreadyFired': 'そのマスは攻撃済みです。',
   'refusal.knownEmpty': 'そのマスは確認済みです。船はいません。',
-  'battle.typedWeaponExample': '「ソナー B7」「魚雷 B 西へ」のように兵器も入力できます。',
+  'battle.weaponCommandExample': '「ソナー B7」「魚雷 B 西へ」のように兵器も入力できます。',
   'refusal.island': '{cell}は島です。海を狙おう。',
   'refusal.noCharge': 'チャージなし。あと{count, plural, other {#回}}はずれで獲得。',
   'refusal.learnsNothing': '新しい手がかりは得られません。チャージは減りません。',

@@ -321,7 +321,7 @@ export default {
   'refusal.notYourTurn': 'Espere a sua vez.',
   'refusal.alreadyFired': 'Essa casa já foi escolhida.',
   'refusal.knownEmpty': 'Essa casa já está marcada. Ali só tem água.',
-  'battle.typedWeaponExample': 'Você também pode digitar uma arma: sonar B7 ou torpedo B oeste.',
+  'battle.weaponCommandExample': 'Você também pode digitar uma arma: sonar B7 ou torpedo B oeste.',
   'refusal.island': '{cell} é uma ilha. Mire no mar.',
   'refusal.noCharge':
     'Sem carga: {count, plural, one {falta # erro} other {faltam # erros}} para ganhar uma.',

@@ -304,7 +304,7 @@ export default {
   'refusal.notYourTurn': 'Ждите своего хода.',
   'refusal.alreadyFired': 'Сюда уже стреляли.',
   'refusal.knownEmpty': 'Клетка уже открыта: там точно пусто.',
-  'battle.typedWeaponExample': 'Можно ввести и оружие: сонар B7 или торпеда B запад.',
+  'battle.weaponCommandExample': 'Можно ввести и оружие: сонар B7 или торпеда B запад.',
   'refusal.island': '{cell} — остров. Цельтесь в море.',
   'refusal.noCharge':
     'Заряда нет: до него ещё {count, plural, one {# промах} few {# промаха} many {# промахов} other {# промаха}}.',

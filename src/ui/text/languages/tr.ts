@@ -304,7 +304,7 @@ export default {
   'refusal.notYourTurn': 'Sıranı bekle.',
   'refusal.alreadyFired': 'Buraya zaten atıldı.',
   'refusal.knownEmpty': 'Bu kare zaten işaretli; boş olduğu belli.',
-  'battle.typedWeaponExample': 'Silah da yazabilirsin: sonar B7 veya torpido B batı gibi.',
+  'battle.weaponCommandExample': 'Silah da yazabilirsin: sonar B7 veya torpido B batı gibi.',
   'refusal.island': '{cell} bir ada. Denize nişan al.',
   'refusal.noCharge': 'Henüz şarj yok: {count, plural, one {# ıska} other {# ıska}} daha gerek.',
   'refusal.learnsNothing': 'Bu yeni bir bilgi vermez. Şarj harcanmadı.',

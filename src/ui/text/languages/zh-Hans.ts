@@ -296,7 +296,7 @@ export default {
   'refusal.notYourTurn': '还没轮到你。',
   'refusal.alreadyFired': '这一格已经打过了。',
   'refusal.knownEmpty': '这一格已经标出来了，肯定没有船。',
-  'battle.typedWeaponExample': '也可以输入武器，比如“声呐 B7”或“鱼雷 B 向西”。',
+  'battle.weaponCommandExample': '也可以输入武器，比如“声呐 B7”或“鱼雷 B 向西”。',
   'refusal.island': '{cell} 是岛屿，请瞄准海面。',
   'refusal.noCharge': '还没有能量：再打空 {count, plural, other {# 发}}就能获得。',
   'refusal.learnsNothing': '这样得不到新线索。能量没有消耗。',

@@ -82,7 +82,7 @@ export function parseTarget(
   if (!at || headingContradictsLine) {
     if (takesLine) return err(t('refusal.notALine'));
     if (/(?!\p{sc=Latin})\p{L}/u.test(coordinateText)) return err(explainRowNumbers(board));
-    return err(sentences(explainNotACell(board), weapons && t('battle.typedWeaponExample')));
+    return err(sentences(explainNotACell(board), weapons && t('battle.weaponCommandExample')));
   }
   if (!isOnBoard(board, at)) return err(explainOffBoard(board, at));
   return ok({ weapon, cell: cellAt(board, at), heading: heading ?? line?.heading });

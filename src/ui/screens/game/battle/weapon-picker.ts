@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { attackerViewOf } from '../../../../game/game.ts';
 import { chargesOf, type Charges } from '../../../../game/weapon-uses.ts';
-import { WEAPONS, type Armament, type WeaponId } from '../../../../rules/weapons.ts';
+import { WEAPONS, type WeaponRules, type WeaponId } from '../../../../rules/weapons.ts';
 import type { GameView } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { weaponIcon } from '../../../parts/art/weapon-icons.ts';
@@ -147,7 +147,7 @@ export class WeaponPicker extends AppElement {
 
 /** A ring for each charge that can be held, with one segment for each miss needed to earn it. */
 function chargeMeter(
-  { missesPerCharge, maxCharges }: Armament,
+  { missesPerCharge, maxCharges }: WeaponRules,
   { held, misses }: Charges,
 ): TemplateResult {
   const label = t('weapon.charges', {

@@ -25,7 +25,7 @@ export function withFriend(entries: readonly FriendEntry[], added: FriendEntry):
 }
 
 /** What the settings hold about friends, and about deleted games with them. Reading is reactive. */
-export class FriendBook implements FriendMemory {
+export class FriendStore implements FriendMemory {
   readonly #settings: Settings;
 
   constructor(settings: Settings) {
