@@ -45,7 +45,7 @@ export class FriendGame extends GameDriver<'friend'> {
   readonly nextRules = signal(this.rules);
 
   readonly #play: FriendPlay;
-  readonly #book: FriendStore;
+  readonly #friendStore: FriendStore;
   /** The session that plays this game. Without one, the game can only be looked at or resigned. */
   readonly #session: Session | undefined;
   readonly #otherResults = signal<readonly GameFacts[]>();
@@ -54,9 +54,9 @@ export class FriendGame extends GameDriver<'friend'> {
   constructor(open: OpenMatch, mode: ModeOf<'friend'>, services: ModeServices, play: FriendPlay) {
     super(open.match, mode, services, [open.seat]);
     this.#play = play;
-    this.#book = new FriendStore(services.settings);
+    this.#friendStore = new FriendStore(services.settings);
     this.#session = play.sessions.sessionOf(this.id);
-    const { listIds = [] } = this.#book.entryOf(mode.device);
+    const { listIds = [] } = this.#friendStore.entryOf(mode.device);
     this.cameFromList =
       listIds.some((id) => play.hosted.client?.state.members.has(id)) ||
       play.server.hasRelayed(this.id) ||
@@ -69,7 +69,7 @@ export class FriendGame extends GameDriver<'friend'> {
   }
 
   override get names(): Pair<string> {
-    return this.#book.namesIn(super.names, this.match.players);
+    return this.#friendStore.namesIn(super.names, this.match.players);
   }
 
   get link(): LinkState {
@@ -191,14 +191,14 @@ export class FriendGame extends GameDriver<'friend'> {
 
   get #deadEnd(): DeadEnd | undefined {
     if (outcomeOf(this.game)) return undefined;
-    if (this.#book.isDeletedByFriend(this.id)) return 'deleted';
+    if (this.#friendStore.isDeletedByFriend(this.id)) return 'deleted';
     const status = this.#session?.statuses.get(this.id);
     return isDeadEnd(status) ? status : undefined;
   }
 
   async #loadOtherResults(): Promise<void> {
     const { games } = await this.services.history.load();
-    const [friend] = this.#book.entryOf(this.mode.device).devices;
+    const [friend] = this.#friendStore.entryOf(this.mode.device).devices;
     this.#otherResults.value = games.filter(
       ({ id, mode, opponentId }) => isWithFriend(mode) && opponentId === friend && id !== this.id,
     );

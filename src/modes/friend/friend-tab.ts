@@ -31,7 +31,7 @@ function createForTab(services: ModeServices): FriendPlay {
     isLatestTab: trackLatestTab(),
   });
   const { sessions, hosted } = play;
-  const book = new FriendStore(services.settings);
+  const friendStore = new FriendStore(services.settings);
 
   // The route changes before its screen opens, so a player on the way there stays listed.
   whileTrue(() => navigation.route.screen === 'friend', play.stayUntil.bind(play));
@@ -44,8 +44,11 @@ function createForTab(services: ModeServices): FriendPlay {
       if (id && isFree) navigation.goWithBackToHome({ screen: 'game', id });
     },
   );
-  watch(() => friendWaitingNotice(play, book, navigation), notices.set.bind(notices, 'friend'));
-  watch(() => challengeNotice(play, book, navigation), notices.set.bind(notices, 'lobby'));
+  watch(
+    () => friendWaitingNotice(play, friendStore, navigation),
+    notices.set.bind(notices, 'friend'),
+  );
+  watch(() => challengeNotice(play, friendStore, navigation), notices.set.bind(notices, 'lobby'));
   addEventListener('pagehide', ({ persisted }) => {
     if (persisted) return;
     // A friend who will be found again after a reload is not told.
@@ -58,7 +61,7 @@ function createForTab(services: ModeServices): FriendPlay {
 /** Tells a player who is on another screen that their friend is still connected. */
 function friendWaitingNotice(
   { sessions }: FriendPlay,
-  book: FriendStore,
+  friendStore: FriendStore,
   navigation: Navigation,
 ): Notice | undefined {
   const { current, connected } = sessions.session ?? {};
@@ -67,7 +70,7 @@ function friendWaitingNotice(
   const { route } = navigation;
   if (route.screen === 'game' && route.id === id) return undefined;
   const { side } = current.seat;
-  const name = book.namesIn(game.header.names, players)[otherSide(side)];
+  const name = friendStore.namesIn(game.header.names, players)[otherSide(side)];
   const due = outcomeOf(game) ? 'over' : (nextActionOf(game, side) ?? 'nothing');
   return {
     message: { key: 'notice.friendWaiting', values: { name, due } },
@@ -81,7 +84,7 @@ function friendWaitingNotice(
 /** A notice of an incoming challenge, except on the friend screen, which shows it itself. */
 function challengeNotice(
   { client }: FriendPlay,
-  book: FriendStore,
+  friendStore: FriendStore,
   navigation: Navigation,
 ): Notice | undefined {
   const { members, incoming } = client?.state ?? {};
@@ -90,7 +93,7 @@ function challengeNotice(
   return {
     message: {
       key: 'notice.challenged',
-      values: { name: book.nicknameOfMember(challenger.id) ?? challenger.name },
+      values: { name: friendStore.nicknameOfMember(challenger.id) ?? challenger.name },
     },
     action: {
       label: 'notice.answer',

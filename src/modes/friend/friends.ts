@@ -38,20 +38,25 @@ export async function listFriends({ store, history, settings }: Services): Promi
     history.load(),
     store.summaries('unfinished'),
   ]);
-  const book = new FriendStore(settings);
-  const { entries } = book;
+  const friendStore = new FriendStore(settings);
+  const { entries } = friendStore;
   const finished = facts.filter(({ mode }) => isWithFriend(mode)).toReversed();
   const underWay = summaries.flatMap((game) => {
     const { device, byLink } = friendIn(game.players) ?? {};
-    const canGoOn = !game.over && game.placed.includes(true) && !book.isDeletedByFriend(game.id);
+    const canGoOn =
+      !game.over && game.placed.includes(true) && !friendStore.isDeletedByFriend(game.id);
     return device && !byLink && canGoOn
-      ? { game, friend: book.entryOf(device, entries).devices[0] }
+      ? { game, friend: friendStore.entryOf(device, entries).devices[0] }
       : [];
   });
 
   const ids = [...underWay.map(({ friend }) => friend), ...finished.map((game) => game.opponentId)];
   return [...new Set(ids)].flatMap((id) => {
-    const { nickname, listIds = [], forgottenGames: forgotten = [] } = book.entryOf(id, entries);
+    const {
+      nickname,
+      listIds = [],
+      forgottenGames: forgotten = [],
+    } = friendStore.entryOf(id, entries);
     const played = finished.filter(({ opponentId }) => opponentId === id);
     const unfinished = underWay.flatMap(({ game, friend }) => (friend === id ? game : []));
     const name = nickname ?? (unfinished[0] ? opponentNameIn(unfinished[0]) : played[0]?.opponent);

@@ -22,7 +22,7 @@ export interface GameWithMember {
 export class MemberGames {
   readonly #services: FriendServices;
   readonly #server: ServerList;
-  readonly #book: FriendStore;
+  readonly #friendStore: FriendStore;
   readonly #incomplete = signal<readonly Summary[]>([]);
 
   constructor(
@@ -33,7 +33,7 @@ export class MemberGames {
   ) {
     this.#services = services;
     this.#server = server;
-    this.#book = new FriendStore(services.settings);
+    this.#friendStore = new FriendStore(services.settings);
     const load = async (): Promise<void> => {
       this.#incomplete.value = await incompleteGames(services.store);
     };
@@ -49,7 +49,7 @@ export class MemberGames {
   gameWith({ id: member, waitingFor }: MemberInfo): GameWithMember | undefined {
     const games = this.#incomplete.value.flatMap(({ id, over }) => {
       const relayed = findRelayedGame(this.#services.settings, id);
-      if (relayed?.partner !== member || over || this.#book.isDeletedByFriend(id)) return [];
+      if (relayed?.partner !== member || over || this.#friendStore.isDeletedByFriend(id)) return [];
       // A game from a backup is played under the id that it had on the other device.
       const playedAs = relayed.token ? memberIdOf(relayed.token) : this.#server.client?.state.id;
       return { id, waiting: waitingFor === playedAs };
@@ -59,14 +59,14 @@ export class MemberGames {
 
   /** Reactive. */
   get debts(): Debt[] {
-    const book = this.#book;
+    const friendStore = this.#friendStore;
     const unverified = this.#incomplete.value.flatMap(({ id, over, players }) => {
       const device = friendIn(players)?.device;
-      return device && over && !book.isDeletedByFriend(id) ? { game: id, device } : [];
+      return device && over && !friendStore.isDeletedByFriend(id) ? { game: id, device } : [];
     });
-    return [...unverified, ...book.untoldDeletions].map(({ game, device }) => ({
+    return [...unverified, ...friendStore.untoldDeletions].map(({ game, device }) => ({
       game,
-      listIds: book.entryOf(device).listIds ?? [],
+      listIds: friendStore.entryOf(device).listIds ?? [],
     }));
   }
 }

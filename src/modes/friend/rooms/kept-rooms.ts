@@ -20,13 +20,13 @@ export class KeptRooms {
   readonly dial: Dial;
 
   readonly #settings: Settings;
-  readonly #book: FriendStore;
+  readonly #friendStore: FriendStore;
   #links: readonly RoomLink[] = [];
 
   constructor(settings: Settings, dial: Dial) {
     this.dial = dial;
     this.#settings = settings;
-    this.#book = new FriendStore(settings);
+    this.#friendStore = new FriendStore(settings);
   }
 
   privateKey(): Promise<string> {
@@ -38,7 +38,7 @@ export class KeptRooms {
   }
 
   roomWith(device: string | undefined): PairRoom | undefined {
-    return device ? this.#book.entryOf(device).room : undefined;
+    return device ? this.#friendStore.entryOf(device).room : undefined;
   }
 
   /** The room of the friend in a session's game. */
@@ -48,12 +48,12 @@ export class KeptRooms {
 
   /** The room in which a game goes on: one that lacks an ending, or whose result was open before a reload. */
   roomFor({ id, game, players }: Match): PairRoom | undefined {
-    const { room, openGame } = this.#book.entryOf(friendIn(players)?.device ?? '');
+    const { room, openGame } = this.#friendStore.entryOf(friendIn(players)?.device ?? '');
     return id === openGame || !game.endings.every(Boolean) ? room : undefined;
   }
 
   isKept({ secret }: PairRoom): boolean {
-    return this.#book.entries.some(({ room }) => room?.secret === secret);
+    return this.#friendStore.entries.some(({ room }) => room?.secret === secret);
   }
 
   enter(room: PairRoom): RoomLink {
@@ -73,7 +73,7 @@ export class KeptRooms {
       () => (session.closeReason ? null : session.current?.match.id),
       (openGame = null) => {
         const friend = session.current && friendIn(session.current.match.players);
-        if (friend) void this.#book.update(friend.device, { openGame });
+        if (friend) void this.#friendStore.update(friend.device, { openGame });
       },
     );
     watch(
@@ -86,6 +86,6 @@ export class KeptRooms {
 
   async #keep(device: string, theirKey: string, present: PairRoom | undefined): Promise<void> {
     const room = present ?? agreeRoom(await this.privateKey(), theirKey);
-    if (room) await this.#book.update(device, { room });
+    if (room) await this.#friendStore.update(device, { room });
   }
 }

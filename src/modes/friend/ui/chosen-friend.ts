@@ -18,11 +18,11 @@ export async function chosenFriendFor(
   const game = games.find((summary) => summary.id === id);
   const friend = game && friendIn(game.players);
   if (!friend) return undefined;
-  const book = new FriendStore(settings);
+  const friendStore = new FriendStore(settings);
   return {
-    name: book.entryOf(friend.device).nickname ?? opponentNameIn(game),
+    name: friendStore.entryOf(friend.device).nickname ?? opponentNameIn(game),
     device: friend.device,
-    game: game.over || book.isDeletedByFriend(id) ? undefined : game,
+    game: game.over || friendStore.isDeletedByFriend(id) ? undefined : game,
   };
 }
 
