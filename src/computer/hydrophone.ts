@@ -1,13 +1,13 @@
-// Under the optional hydrophone rule, a miss reports the distance to the nearest ship afloat, in
-// rows plus columns. So no ship is nearer than that, and at least one is on the "ring": the cells
-// at exactly that distance.
+// Under the optional hydrophone rule, a miss reports the distance to the nearest ship afloat
+// (Manhattan distance). So no ship is nearer than that, and at least one is on the "ring": the
+// cells at exactly that distance.
 import type { Waters } from '../game/waters.ts';
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import type { ShooterView } from './shooter-view.ts';
 
 export interface HydrophoneClues {
-  /** The board's marks, with `clear` for the cells that are too near to a miss to hold a ship. */
+  /** The enemy's board, with cells too near a miss to hold a ship marked `clear` (known empty). */
   readonly enemyWaters: Waters;
   /** Each ring has a ship that is still afloat in at least one of its cells. */
   readonly rings: readonly (readonly Cell[])[];

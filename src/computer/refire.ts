@@ -2,10 +2,12 @@
 // the Deep Water rule set. Under those rules:
 // - A ship sinks when one particular cell, its "quarters", is destroyed. The rest is its "hull".
 // - Quarters may be armoured. The first shot at them is then reported as a miss.
-// - A ship may be submerged. Only laser shots, which a side earns by sinking ships, reach it.
+// - A ship that `dives` may be placed submerged. Then only laser shots, which a side earns by
+//   sinking ships, reach it.
 // - The fleet may have moved since a shot.
 // So the marks on the board are not enough, and each placement is compared with the whole list of
-// shots. Each ship is considered without the others.
+// shots. Each ship is estimated independently of the other ships afloat. A placement's "weight" is
+// its probability before a ship's placements are scaled to sum to 1.
 import { isSunk } from '../game/waters.ts';
 import { cellCount, type Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
@@ -18,7 +20,10 @@ import { addAt, type Vector } from './vector.ts';
 /** Each hit that a placement covers multiplies its weight by this. */
 export const WEIGHT_PER_HIT = 50;
 
-/** The prior weight that a ship last moved just before a given shot. Never moving has weight 1. */
+/**
+ * How likely it is that a ship's last move came just before any one shot, relative to the ship
+ * never having moved.
+ */
 const MOVE_WEIGHT = 0.02;
 
 /** A placement that a ship afloat may have now. */

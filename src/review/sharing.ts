@@ -48,7 +48,7 @@ export function makeShareCode(
   { game, side, hints = 0 }: SharedGame,
   names = game.header.names,
 ): Result<string, ShareRefusal> {
-  // `turns` has one entry for firing and another for reporting the results.
+  // Each time a side fires, `game.turns` gains two entries: the shots, and then their results.
   if (game.turns.length > 2 * MAX_FIRE_ENTRIES) return err('too-many-turns');
   if (!mayShare(game)) return err('not-shareable');
   const bits = new BitOutputStream();

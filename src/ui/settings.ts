@@ -9,7 +9,7 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 export const THEME: Setting<Theme> = { name: 'theme', schema: v.picklist(THEMES) };
 
-/** A language tag, such as `pt-BR`. If the game lacks that language, it follows the browser's. */
+/** A language tag, such as `pt-BR`. Without a translation for it, the browser's is used. */
 export const LANGUAGE: Setting<string> = { name: 'language', schema: v.string() };
 
 /** Turns off both sound and vibration. */
@@ -18,7 +18,7 @@ export const MUTED: Setting<boolean> = { name: 'muted', schema: v.boolean() };
 /** Turns off the computer opponent's remarks. */
 export const NO_REMARKS: Setting<boolean> = { name: 'no-remarks', schema: v.boolean() };
 
-/** The first tap on a cell aims and the second fires, however large the cells are. */
+/** The first tap on a cell aims and the second fires. When off, only small cells need two taps. */
 export const CONFIRM_SHOTS: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
 
 /** The computer's pause before it fires, in milliseconds. */

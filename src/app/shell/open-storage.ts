@@ -44,18 +44,19 @@ async function checkAfterReload(database: Database, notices: Notices): Promise<v
 
 /**
  * Shows a notice while storage is failing. Once dismissed, it comes back only when a write fails
- * for a new writeTarget (another game or setting). This keeps it from reappearing after every shot.
+ * for another game or setting. This keeps it from reappearing after every shot.
  */
 function reportFailures(database: Database, notices: Notices): void {
-  const reportedSubjects = new Set<string>();
+  const reportedWriteTargets = new Set<string>();
   watch(
     () => database.failure,
     (failure) => {
-      if (!failure) reportedSubjects.clear();
+      if (!failure) reportedWriteTargets.clear();
       const isNew =
         failure?.writeTarget &&
-        !reportedSubjects.has(failure.writeTarget) &&
-        reportedSubjects.add(failure.writeTarget);
+        !reportedWriteTargets.has(failure.writeTarget) &&
+        reportedWriteTargets.add(failure.writeTarget);
+      // Removing the notice first makes it appear again even if it was dismissed.
       if (!failure || isNew) notices.set('storage', undefined);
       if (failure)
         notices.set('storage', {

@@ -3,9 +3,10 @@
 // is a likelihood that has not been scaled to sum to 1. A group is a set of identical ships.
 //
 // The search is a tree: take the first hit not yet covered, and branch on the placements through it.
-// Many hits make the tree too large, so a budget is divided among the branches by their estimated
-// weights. A branch whose share is under 1 is followed with that probability, and its weight is divided
-// by the same number, which keeps the sums unbiased (importance sampling).
+// Many hits make the tree too large, so a budget (the number of combinations to visit) is divided
+// among the branches by their estimated weights. A branch whose share is under 1 is followed with
+// that probability, and its weight is divided by the same number, which keeps the sums unbiased
+// (importance sampling).
 //
 // Under some rules a sonar reports how many ship cells an area holds. Once the hits are covered,
 // the search goes on in the same way until the ships cover exactly that many cells of each area.
@@ -82,7 +83,7 @@ export function sampleHitCombinations(
     return product;
   };
 
-  const fitsCounts = ({ placement }: Branch): boolean =>
+  const staysWithinSonarCounts = ({ placement }: Branch): boolean =>
     sonarAreas.every(
       (area) => overlap(area, placement.cells) <= cellsLeftIn(area, chosenPlacements),
     );
@@ -103,7 +104,10 @@ export function sampleHitCombinations(
       branchesByArea[sonarAreas.findIndex((area) => cellsLeftIn(area, chosenPlacements) > 0)];
     // The ships in one area are chosen in order of id, so that no combination is reached twice.
     const lastId = all === previous ? (chosenPlacements.at(-1)?.id ?? -1) : -1;
-    return [all, all?.filter((branch) => branch.placement.id > lastId && fitsCounts(branch))];
+    return [
+      all,
+      all?.filter((branch) => branch.placement.id > lastId && staysWithinSonarCounts(branch)),
+    ];
   };
 
   /** The total weight of the combinations that extend the current path. */

@@ -44,6 +44,7 @@ export function missionOrDailyLabel(game: Mode | MissionOrDaily): string | undef
 
 /** The opponent's name to show. The computer's stored name is a level id, shown as the level's label. */
 export function opponentLabel({ opponentKind }: ModeTraits, storedName: string): string {
+  // The player has sent a challenge link, and nobody has replied to it.
   if (storedName === NO_OPPONENT_YET) return t('home.yourChallenge');
   const level = opponentKind === 'computer' ? levelNamed(storedName) : undefined;
   return level ? levelLabel(level) : storedName;

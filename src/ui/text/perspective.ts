@@ -24,7 +24,10 @@ export function perspectiveOf({ side, names, traits }: GameView): Perspective {
   };
 }
 
-/** The values for a message that begins `{who, select, you {…} they {…} other {{name}}}`. */
+/**
+ * The placeholder values for a translated message about `side`. Such a message has three wordings,
+ * chosen by `who`: for the reader, for their opponent, and for a player referred to by `name`.
+ */
 export function whoMessageValues(
   { side: reader, usesPlayerNames, names }: Perspective,
   side: Side,

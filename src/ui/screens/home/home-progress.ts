@@ -19,24 +19,24 @@ export interface HomeProgress {
   readonly lineFor: (screen: StartScreen) => string | undefined;
 }
 
-function dailyLine(career: Career): string {
+function dailySubtitle(career: Career): string {
   const now = localNow();
   const isDone = career.dailies.some(({ day }) => day === dayOf(now));
-  const count = streaksOf(completedDailies(career), now).current;
+  const streakDays = streaksOf(completedDailies(career), now).current;
   return dotList([
     isDone ? t('daily.done') : t(`daily.${dailyKindOn(dayOf(now)).id}`),
-    count > 0 && t('daily.streak.short', { count }),
+    streakDays > 0 && t('daily.streak.short', { count: streakDays }),
   ]);
 }
 
-function campaignLine(career: Career): string {
+function campaignSubtitle(career: Career): string {
   const next = nextMission(career);
   return t(next ? `mission.${next.id}` : 'mission.allStars');
 }
 
 const SUBTITLES: Partial<Record<StartScreen, (career: Career) => string>> = {
-  daily: dailyLine,
-  campaign: campaignLine,
+  daily: dailySubtitle,
+  campaign: campaignSubtitle,
 };
 
 export const homeProgress = (career: Career): HomeProgress => ({
