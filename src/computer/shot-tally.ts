@@ -43,6 +43,7 @@ export function tallyShots({
   );
   // The first shot at an armoured cell (`A` in a ship's shape) is reported as a miss.
   const missesToRuleOut = shipsAfloat.some(({ shape }) => shape.join().includes('A')) ? 2 : 1;
+  // `shotsBeforeFleetCouldMove` is `Infinity` until the enemy's fleet is allowed to move.
   const fleetMayMove = shotsBeforeFleetCouldMove < Infinity;
   const isTarget = enemyWaters.marks.map((mark, cell) => {
     if (!rules.refire) return mark === 'unknown';

@@ -32,8 +32,8 @@ export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
 }
 
 /**
- * A verdict on a shell, if a weapon should have been used instead. Saving a charge is marked down
- * only when the player holds the maximum, since misses then earn no more.
+ * A verdict on a shell, if a weapon should have been used instead. Saving a charge lowers the
+ * quality only when the player holds the maximum number, since misses then earn no more.
  */
 export const judgeShell = (advice: WeaponAdvice | undefined): WeaponVerdict | undefined =>
   advice?.hasMaxCharges && advisedWeaponUse(advice)

@@ -15,7 +15,7 @@ export function followTheme(settings: Settings): void {
 
 function applyTheme(theme: string): void {
   document.documentElement.dataset.theme = theme;
-  // index.html has two colours for the browser's own bar: the light one, then the dark one.
+  // index.html has two `theme-color` tags, which colour the browser's toolbar: light, then dark.
   document.querySelectorAll<HTMLMetaElement>('[name=theme-color]').forEach((meta, index) => {
     const scheme = index ? 'dark' : 'light';
     if (theme === 'system') meta.media = `(prefers-color-scheme:${scheme})`;

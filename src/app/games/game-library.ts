@@ -42,6 +42,7 @@ export class GameLibrary implements Games {
   async open(id: string): Promise<Result<OpenGame<GameDriver>, LoadError>> {
     const opened = await this.#openMatch(id);
     if (!opened.ok) {
+      // `unreachable` means that storage could not be read, so the game itself may be intact.
       if (opened.error !== 'unreachable')
         this.#store.lists.markUnreadable(id, asUnreadable(opened.error));
       return opened;
@@ -101,8 +102,8 @@ export class GameLibrary implements Games {
   async #openMatch(id: string): Promise<Result<Match, LoadError>> {
     const save = await this.#store.load(id);
     if (!save.ok) return save;
-    // Opening checks that the fleet fits on the board. A stored layout proves that. Without one,
-    // `prepareRules` does any slow search for a layout in the worker.
+    // `Match.fromSave` checks that the fleet fits on the board. Without a stored layout as proof,
+    // that can need a slow search, so `prepareRules` runs the search first, in a Web Worker.
     if (!hasStoredLayout(save.value))
       await prepareRules(this.modeServices.computer, save.value.header.rules);
     return Match.fromSave(this.#store, save.value);

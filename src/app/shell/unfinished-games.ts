@@ -35,6 +35,7 @@ export class UnfinishedGameList implements UnfinishedGames {
       return listings;
     const [{ games, store }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
     const friendStore = await games.loadFriendStore();
+    // `withDetails` adds the friend's nickname, and whether the friend has deleted the game.
     const addDetails = async (listing: Listing): Promise<UnfinishedGame> => {
       // A challenge is a game played by exchanging links. `withStage` adds what it is waiting for.
       const isChallenge = listing.summary.ok && friendIn(listing.summary.value.players)?.byLink;
@@ -49,6 +50,7 @@ export class UnfinishedGameList implements UnfinishedGames {
     return (await this.#lists.countFinished()) > 0;
   }
 
+  /** The player's progress over all finished games, such as the stars earned in missions. */
   async loadCareer(): Promise<Career> {
     const { loadCareer } = await import('../games/load-career.ts');
     const loadHistory = async (): Promise<FinishedGames> =>

@@ -28,7 +28,7 @@ const MAX_LISTED_LAYOUTS = 2000;
  */
 const CHOICE_BONUS = 1.04;
 /** Scores that differ by less than this differ only by rounding. */
-const SAME_SCORE = 1e-9;
+const SCORE_TOLERANCE = 1e-9;
 
 export interface ChancesByShipState {
   /** By cell, the probability of hitting a wounded ship (hit but not sunk). */
@@ -46,7 +46,7 @@ export interface Assessment {
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
   /**
    * How much of `chances` comes from wounded ships and from the smallest ships. Absent if the rules
-   * allow firing at a cell again, or are among those that `chancesUnderSpecialRules` handles.
+   * allow firing at a cell again, or if `chancesUnderSpecialRules` supplied the chances.
    */
   readonly breakdown?: ChancesByShipState;
   /** Present while a special weapon, such as an air strike, can be used. */
@@ -75,6 +75,8 @@ export function assess(view: ShooterView, random: Random): Assessment {
       scoresAfter: () => refireScores(view, estimates),
     };
   }
+  // The special rules are hidden ship lengths, and one-cell ships with a hydrophone. With a
+  // hydrophone, each miss reports the distance to the nearest ship.
   const chances = chancesUnderSpecialRules(view, random);
   if (chances) return { chances, scoresAfter: () => chances };
   const posterior = uniformPosterior(
@@ -123,6 +125,7 @@ function uniformPosterior(view: ShooterView, random: Random): Posterior {
 
 function breakdownOf(posterior: Posterior): ChancesByShipState {
   const { groups } = posterior;
+  // A group is a set of identical ships. The groups are sorted with the smallest ships first.
   const { size = 0, unhitPlacements = [] } = groups.find(({ afloatCount }) => afloatCount) ?? {};
   const woundedPlacements = groups.flatMap((group) => group.woundedPlacements);
   return {
@@ -151,6 +154,6 @@ function singleShotScores(posterior: Posterior, random: Random): Vector {
   const topScore = at(cellScores, highestScoring([...cellScores.keys()], cellScores));
   // Cells with the same score as the chosen one, such as its mirror images, get the bonus too.
   return cellScores.map((score) =>
-    Math.abs(score - chosenScore) < SAME_SCORE ? CHOICE_BONUS * topScore : score,
+    Math.abs(score - chosenScore) < SCORE_TOLERANCE ? CHOICE_BONUS * topScore : score,
   );
 }

@@ -6,7 +6,7 @@
 // average of the hypotheses.
 //
 // There are three kinds of habit: repeating a layout, spacing between ships, and a bias for or against
-// a kind of placement, such as along the edges. A group is the ships of one shape.
+// a kind of placement, such as along the edges.
 import { canonicalJson } from '../../game/canonical-json.ts';
 import { unknownWaters } from '../../game/waters.ts';
 import { seededRandom } from '../../rules/random.ts';
@@ -278,7 +278,7 @@ function estimateBias(
   };
 }
 
-/** For each group, the fraction of its placements' weight that matches the bias. */
+/** For each group of identical ships, the fraction of its placements' weight that matches. */
 function baseRatesByGroup(
   bias: Bias,
   { rules, groups }: PlacementIndex,

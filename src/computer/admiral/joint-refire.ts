@@ -91,7 +91,12 @@ export function refireProbabilities(
   estimates: readonly EstimatedPlacement[],
 ): Vector {
   // With the value 1 for every part of a ship, a shot's value is the number of ships it damages.
-  // `quarters` is the cell whose destruction sinks a ship, and `armour` is that cell while protected.
-  const expectedShips = expectedShotValues(view, estimates, { hull: 1, armour: 1, quarters: 1 });
-  return expectedShips.map((ships) => Math.min(1, ships));
+  // `quarters` is the one cell whose destruction sinks the whole ship, `armour` is that cell while
+  // it is still protected, and `hull` is any other cell.
+  const expectedShipsDamaged = expectedShotValues(view, estimates, {
+    hull: 1,
+    armour: 1,
+    quarters: 1,
+  });
+  return expectedShipsDamaged.map((ships) => Math.min(1, ships));
 }

@@ -69,12 +69,12 @@ export function adviseOnWeapons(
   );
   const worthOf = (use: WeaponUse): number => {
     const reach = unfiredCellsReached(attackerView, use);
-    const reports = reportKindOf(use);
-    const { score, shipsFound } = scoreArea(reach, reports);
-    const shells = bestShellScore && score / bestShellScore;
-    if (reports === 'count')
-      return shells - shipsFound * (1 + reach.length * SHELLS_PER_COUNTED_CELL);
-    return reports === 'first-hit' ? FIRST_HIT_BONUS * shells : shells;
+    const kind = reportKindOf(use);
+    const { score, shipsFound } = scoreArea(reach, kind);
+    const scoreInShells = bestShellScore && score / bestShellScore;
+    if (kind === 'count')
+      return scoreInShells - shipsFound * (1 + reach.length * SHELLS_PER_COUNTED_CELL);
+    return kind === 'first-hit' ? FIRST_HIT_BONUS * scoreInShells : scoreInShells;
   };
   const hasMaxCharges = chargesOf(attackerView).held === attackerView.rules.weapons?.maxCharges;
   return {
@@ -96,21 +96,25 @@ export const advisedWeaponUse = (advice: WeaponAdvice | undefined): WeaponUse | 
 /**
  * Returns a function that scores a list of cells. The score is the probability of hitting each
  * ship, times the value of that hit. A placement of a ship that has not been hit yet counts only
- * once, even if several of the cells lie on it.
+ * once, even if several of the cells lie on it. A wounded ship is one that is afloat and has been
+ * hit, or found by a `count` weapon.
  */
 function areaScorer(
   posterior: Posterior,
-): (cells: readonly Cell[], reports: Weapon['reports']) => AreaScore {
+): (cells: readonly Cell[], kind: Weapon['reports']) => AreaScore {
   const { groups, index, probabilities } = posterior;
   const chances = probabilitiesByCell(posterior, index.placements);
   const woundedChances = probabilitiesByCell(
     posterior,
     groups.flatMap(({ woundedPlacements }) => woundedPlacements),
   );
-  const unhitByCell = Array.from({ length: index.cellCount }, (): IndexedPlacement[] => []);
+  const unhitPlacementsByCell = Array.from(
+    { length: index.cellCount },
+    (): IndexedPlacement[] => [],
+  );
   for (const { unhitPlacements } of groups)
     for (const placement of unhitPlacements)
-      for (const cell of placement.cells) unhitByCell[cell]?.push(placement);
+      for (const cell of placement.cells) unhitPlacementsByCell[cell]?.push(placement);
   const firstHitValues = groups.map(({ size }) => firstHitValue(groups, size));
 
   // Calls of the returned function are numbered. This holds, by placement id, the last call that
@@ -118,22 +122,22 @@ function areaScorer(
   const countedInCall = new Uint32Array(index.placements.length);
   let callNumber = 0;
 
-  return (cells, reports) => {
+  return (cells, kind) => {
     callNumber++;
     let [score, shipsFound] = [0, 0];
     // The probability that a weapon which stops at a hit gets as far as the cell.
     let reachProbability = 1;
     for (const cell of cells) {
       let firstHitScore = 0;
-      for (const { id, groupIndex } of unhitByCell[cell] ?? []) {
+      for (const { id, groupIndex } of unhitPlacementsByCell[cell] ?? []) {
         if (countedInCall[id] === callNumber) continue;
         countedInCall[id] = callNumber;
         firstHitScore += at(probabilities, id) * nth(firstHitValues, groupIndex);
         shipsFound += at(probabilities, id);
       }
-      const woundedScore = reports === 'count' ? 0 : WOUNDED_VALUE * at(woundedChances, cell);
+      const woundedScore = kind === 'count' ? 0 : WOUNDED_VALUE * at(woundedChances, cell);
       score += reachProbability * (firstHitScore + woundedScore);
-      if (reports === 'first-hit') reachProbability *= Math.max(0, 1 - at(chances, cell));
+      if (kind === 'first-hit') reachProbability *= Math.max(0, 1 - at(chances, cell));
     }
     return { score, shipsFound };
   };

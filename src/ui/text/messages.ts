@@ -50,8 +50,9 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
 /**
- * Loads a part of the messages, always along with `playScreens`. `remotePlayScreens` also loads
- * `secondaryScreens`, whose messages about rules and bad links the friend screens use.
+ * A language's messages are downloaded in parts, one for each group of screens. This loads `part`
+ * and `playScreens`. For `remotePlayScreens` it also loads `secondaryScreens`, because the screens
+ * for playing on two devices use that part's messages about rules and invalid links.
  */
 export const loadMessages = (part: Part = 'playScreens'): Promise<void> =>
   loadParts([
@@ -60,7 +61,7 @@ export const loadMessages = (part: Part = 'playScreens'): Promise<void> =>
     ...(part === 'remotePlayScreens' ? (['secondaryScreens'] as const) : []),
   ]);
 
-/** Waits for a module that is being imported, and for the part of the catalogue that it uses. */
+/** Waits for a module that is being imported, and for the part of the messages that it uses. */
 export async function withMessages<T>(part: Part, module: Promise<T>): Promise<T> {
   const [loaded] = await Promise.all([module, loadMessages(part)]);
   return loaded;

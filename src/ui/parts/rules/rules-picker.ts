@@ -24,11 +24,11 @@ import { pickerStyles } from './rules-picker.styles.ts';
  * cells wide, with one character for each cell: `(=>` a ship, `o` a miss, `x` a hit, `+` aimed at,
  * `-` known to be empty, `^` land and `.` water.
  */
-function featureOf(rules: Rules): [description: string, cols: number, cells: string] {
+function descriptionAndThumbnail(rules: Rules): [description: string, cols: number, cells: string] {
   const { board, fleet, firing, touching, refire } = rules;
   if (rules === CUSTOM) return [t('rules.about.custom'), 4, '(==>....(>+.....'];
   if (rules.weapons) return [t('rules.about.weapons'), 3, '+^+.+.+.+'];
-  // Only Deep Water, which has submerged ships, lets a cell be fired at again.
+  // `refire` lets a cell be fired at again. Only the Deep Water rule set has it.
   if (refire) return [t('rules.about.deep'), 3, '.+.(=>o..'];
   if (firing === 'salvo') return [t('rules.about.salvo'), 3, '+.+.+.+.+'];
   if (!touching) return [t('rules.about.apart'), 3, '----x----'];
@@ -65,7 +65,7 @@ export class RulesPicker extends AppElement {
   }
 
   #card(rules: Rules): Choice {
-    const [description, cols, cells] = featureOf(rules);
+    const [description, cols, cells] = descriptionAndThumbnail(rules);
     const isChosen = rules.name === this.choice.editedRules.name;
     const name = ruleSetLabel(rules.name);
     return {
@@ -85,10 +85,10 @@ export class RulesPicker extends AppElement {
     this.#saveIfCustom();
     const { name, board } = this.choice.editedRules;
     const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;
-    const keepsSize = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
+    const keepsBoard = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
     const savedCustomRules = rules === CUSTOM ? this.settings.get(CUSTOM_RULES) : undefined;
     const newBoard = savedCustomRules?.board.islands ? savedCustomRules.board : rules.board;
-    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsSize ? board : newBoard });
+    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsBoard ? board : newBoard });
   }
 
   readonly #chooseMap = (board: Board): void => {

@@ -27,7 +27,7 @@ import { t } from '../../text/messages.ts';
 import { recentMean, trendSeries } from './trend.ts';
 
 const MAX_WINS_CHARTED = 100;
-const MOVING_AVERAGE_WINS = 10;
+const MOVING_AVERAGE_WINDOW = 10;
 /** Lower than `withHeat`'s default, so that rarely used cells are still tinted. */
 const HEAT_CONTRAST = 2;
 
@@ -106,20 +106,21 @@ export function medalsCard(games: readonly DatedGameFacts[]): TemplateResult {
 export function shotsToWinChart(games: readonly DatedGameFacts[]): TemplateResult {
   const wins = winsBySinking(games);
   if (wins.length < 2) {
-    const onlyWin = wins[0] && t('history.trend.oneWin', { count: wins[0].shots });
+    const oneWinNote = wins[0] && t('history.trend.oneWin', { count: wins[0].shots });
     const count = games.filter(({ result }) => result === 'won').length - wins.length;
-    const leftOut = count > 0 && t('history.trend.byResignation', { count });
-    return html`<p class="muted">${sentences(onlyWin, t('history.trend.tooFew'), leftOut)}</p>`;
+    const resignationNote = count > 0 && t('history.trend.byResignation', { count });
+    const text = sentences(oneWinNote, t('history.trend.tooFew'), resignationNote);
+    return html`<p class="muted">${text}</p>`;
   }
   const shots = wins.map((win) => win.shots);
   const shown = wins.map((win, index) => ({ ...win, number: index + 1 })).slice(-MAX_WINS_CHARTED);
   const chart: Chart = {
     xLabel: t('history.trend.axis'),
-    series: trendSeries(t('history.trend.shots'), shots, MOVING_AVERAGE_WINS, MAX_WINS_CHARTED),
+    series: trendSeries(t('history.trend.shots'), shots, MOVING_AVERAGE_WINDOW, MAX_WINS_CHARTED),
     summary: t('history.trend.summary', {
       wins: wins.length,
       best: Math.min(...shots),
-      mean: recentMean(shots, MOVING_AVERAGE_WINS),
+      mean: recentMean(shots, MOVING_AVERAGE_WINDOW),
     }),
     table: [
       [t('history.trend.win'), t('history.trend.when'), t('history.trend.shots')],

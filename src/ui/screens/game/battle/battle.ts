@@ -97,7 +97,8 @@ export class Battle extends AppElement {
     );
     this.toggleAttribute('has-weapons', rules.weapons !== undefined);
     this.toggleAttribute('one-sided', isOneSided(rules));
-    // When both players watch one screen, each one's board stays in its place as the turn changes.
+    // `fleetHidden` means that both players watch this screen. The two boards then swap places on
+    // the second player's turn, so that each player's board is always in the same place.
     this.toggleAttribute('mirrored', fleetHidden && side === 1);
   }
 
@@ -117,27 +118,27 @@ export class Battle extends AppElement {
   protected override render(): TemplateResult {
     const { view, panels } = this;
     const { rules, side } = view;
-    const wide = desktop.value;
+    const isDesktop = desktop.value;
     const hasRoomForShipNames =
       tallScreen.value && rules.fleet.length <= MAX_SHIPS_SHOWN_LARGE && !rules.moves;
     const tip = this.#tips.text;
     return html`<div class="layout" @keydown=${this.#onKey}>
         <bs-battle-bar .view=${view} .panels=${panels}></bs-battle-bar>
         <bs-status-line .view=${view} .firing=${this.#firing} .hint=${this.#hint}></bs-status-line>
-        ${this.#renderEnemyBoard()} ${wide ? this.#fleetList(otherSide(side), true) : nothing}
+        ${this.#renderEnemyBoard()} ${isDesktop ? this.#fleetList(otherSide(side), true) : nothing}
         <div class="tip" aria-live="polite">
           ${tip ? html`<p>${icon('bulb')} ${tip}</p>` : nothing}
         </div>
-        ${wide ? nothing : this.#weaponPicker()}
+        ${isDesktop ? nothing : this.#weaponPicker()}
         <bs-fire-controls .firing=${this.#firing}
-          >${wide ? this.#weaponPicker() : nothing}${this.#buttons()}</bs-fire-controls
+          >${isDesktop ? this.#weaponPicker() : nothing}${this.#buttons()}</bs-fire-controls
         >
         ${this.#renderOwnBoard()}
         <div class="side-panel">
-          ${this.#fleetList(side, wide || hasRoomForShipNames)} ${panels.modeStatus?.()}
+          ${this.#fleetList(side, isDesktop || hasRoomForShipNames)} ${panels.modeStatus?.()}
           ${this.#fleetControls()}
         </div>
-        ${wide ? this.#log() : nothing}
+        ${isDesktop ? this.#log() : nothing}
       </div>
       <div class="hit-flash"></div>
       <bs-dialog tall heading=${t('battle.log')}></bs-dialog>`;
@@ -162,7 +163,7 @@ export class Battle extends AppElement {
       onPencil: this.#onPencil,
       children: [
         desktop.value ? nothing : this.#fleetList(otherSide(view.side), false),
-        this.#banner(),
+        this.#sinkingBanner(),
       ],
     });
   }
@@ -176,8 +177,8 @@ export class Battle extends AppElement {
     return html`<bs-board-space class="own-board-area">${ownBoard(view, options)}</bs-board-space>`;
   }
 
-  /** Hidden from screen readers, because the status line also announces the sinking. */
-  #banner(): unknown {
+  /** Names a ship that has just sunk. Hidden from screen readers: the status line says it too. */
+  #sinkingBanner(): unknown {
     const { banner } = this.#effects;
     if (!banner) return nothing;
     const classes = `banner ${banner.isOwnShip ? 'own-ship-sunk' : ''} ${banner.inLowerHalf ? 'lower-half' : ''}`;
@@ -276,6 +277,7 @@ export class Battle extends AppElement {
     this.#firing.aimWeaponAt(cell);
   };
 
+  /** A pencil mark is the player's own note that a cell is probably empty. */
   readonly #onPencil = ({ detail: cell }: CustomEvent<Cell>): void => {
     if (this.enemyBoard.marks[cell] === 'unknown') togglePencilMark(this.settings, this.view, cell);
   };

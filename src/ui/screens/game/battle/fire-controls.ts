@@ -22,7 +22,7 @@ const IME_KEY_CODE = 229;
 @customElement('bs-fire-controls')
 export class FireControls extends AppElement {
   @property({ attribute: false }) firing!: FiringController;
-  /** Whether the Target field is shown. While it is, the battle gives this element a whole row. */
+  /** Whether the Target field is shown. While it is, this element takes a whole row. */
   @property({ type: Boolean, reflect: true }) showsTargetField = false;
 
   @state() private targetFieldRequested = false;

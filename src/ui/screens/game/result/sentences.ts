@@ -18,8 +18,9 @@ export function headline(
 export function describeHowItEnded(game: Game, outcome: Outcome, perspective: Perspective): string {
   const { side } = perspective;
   const enemy = otherSide(side);
-  // `game.endings` has each side's last message: its revealed layout, and whether it resigned.
+  // A game is abandoned if both sides resign, or one resigns while the fleets are being placed.
   if (outcome.by === 'abandonment') {
+    // A side's "ending" is its last record entry: its revealed layout, and whether it resigned.
     const resigned = (by: Side): boolean => (game.endings[by]?.resignedAt ?? null) !== null;
     const who = resigned(side) ? (resigned(enemy) ? 'both' : 'you') : 'they';
     return t('result.calledOff', { who });
@@ -40,6 +41,7 @@ export function describeHowItEnded(game: Game, outcome: Outcome, perspective: Pe
 function describeWin(game: Game, side: Side): string {
   const { shots, longestStreak, openedWithHit, shipsAfloat, worstDeficit } = statsOf(game, side);
   if (longestStreak === shots) return t('result.noMiss');
+  // Some rules limit the number of shots, which are then called torpedoes.
   if (torpedoesLeft(game) === 0) return t('result.lastTorpedo');
   if (shipsAfloat === game.header.rules.fleet.length) return t('result.noShipLost');
   // `worstDeficit` is the most ships by which the winner was ever behind.
