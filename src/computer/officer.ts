@@ -19,17 +19,18 @@ export function officer(
   random: Random,
   areasWithShips: readonly (readonly Cell[])[] = [],
 ): Cell[] {
+  // The number of shots fired at each cell, and the cells that are still worth a shot.
   const tally = tallyShots(view);
   const placements = fittingPlacements(view.rules, { ...view.enemyWaters, marks: tally.marks });
-  const cellsWithRoom = new Set(placements.flatMap(({ cells }) => cells));
+  const cellsWhereShipFits = new Set(placements.flatMap(({ cells }) => cells));
   const followUps = [
     ...followUpGroups(view, tally, placements),
-    ...areasWithShips.map((cells) => cells.filter((cell) => cellsWithRoom.has(cell))),
+    ...areasWithShips.map((cells) => cells.filter((cell) => cellsWhereShipFits.has(cell))),
   ];
   return chooseOneByOne(view, tally.targets, (remaining) => {
     const groups = [
       ...followUps.map((group) => group.filter((cell) => remaining.includes(cell))),
-      remaining.filter((cell) => cellsWithRoom.has(cell)),
+      remaining.filter((cell) => cellsWhereShipFits.has(cell)),
     ];
     const bestGroup = groups.find((group) => group.length > 0) ?? remaining;
     return pick(leastFiredAt(bestGroup, tally), random);
@@ -71,14 +72,14 @@ function followUpGroups(
 
   // Under some rules a ship has an armoured cell, where the first shot is reported as a miss. So
   // the first pass lists the cells not yet fired at, and the second also lists those fired at once.
-  return [0, 1].flatMap((shotsAllowed) =>
+  return [0, 1].flatMap((maxEarlierShots) =>
     hits.flatMap((hit) => {
-      // If the rules have allowed the enemy fleet to move, the second pass ignores the shots from
-      // before this hit.
-      const ignoresOldShots = shotsBeforeFleetCouldMove < Infinity && shotsAllowed > 0;
+      // If the enemy fleet may have moved, the second pass ignores the shots from before this hit.
+      const fleetMayHaveMoved = shotsBeforeFleetCouldMove < Infinity;
+      const ignoresOldShots = fleetMayHaveMoved && maxEarlierShots > 0;
       const since = ignoresOldShots ? shots.findLastIndex(({ cell }) => cell === hit) : 0;
       return groupsFor(hit).map((cells) =>
-        cells.filter((cell) => tally.shotsAt(cell, since) <= shotsAllowed),
+        cells.filter((cell) => tally.shotsAt(cell, since) <= maxEarlierShots),
       );
     }),
   );

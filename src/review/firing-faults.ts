@@ -12,7 +12,7 @@ import { neighboursOf } from '../rules/board.ts';
 const VERSION = 3;
 
 /**
- * A search shot is one fired while no ship afloat has been hit. A weak shot is one with a poor grade.
+ * A search shot is one fired while there is no hit to follow up. A weak shot has a poor grade.
  * - `searchesBesideMisses`: a weak search shot next to a miss.
  * - `leavesHits`: a weak shot that is not next to a hit, while a ship is hit but not sunk.
  * - `firesWhereNoShipFits`: a search shot where no ship could be.
@@ -44,9 +44,12 @@ export interface GradedTurn {
 
 function faultOf({ view, weaponUse }: FiredTurn, grade: Grade): FiringFault | undefined {
   const { rules, enemyWaters, shotsThisTurn } = view;
+  // A shot rated `checkerboard` is part of a search of alternate cells, and is not a mistake.
+  // `weaponVerdict` is set if a special weapon was used, or should have been.
   const isExempt = ['best', 'good', 'checkerboard'].includes(grade.rating) || grade.weaponVerdict;
   // A good shot may well lie beside a miss or away from a hit if it uses a weapon, is part of a
-  // salvo, or the rules allow firing at a cell again or report a miss's distance to a ship.
+  // salvo, or the rules allow firing at a cell again (`refire`) or report a miss's distance to a
+  // ship (`hydrophone`).
   if (isExempt || weaponUse || shotsThisTurn > 1 || rules.refire || rules.torpedoes?.hydrophone)
     return undefined;
   const isNextTo = (mark: Mark): boolean =>

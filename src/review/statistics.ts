@@ -15,7 +15,10 @@ export interface WinsAndLosses {
   readonly lost: number;
 }
 
-/** The win with the fewest shots in a torpedo game: a solo game with a limited supply of shots. */
+/**
+ * The win with the fewest shots in a torpedo game, where only the player fires and the supply of
+ * shots is limited.
+ */
 export interface PersonalBest {
   readonly shots: number;
   /** The game's id. */
@@ -23,8 +26,8 @@ export interface PersonalBest {
 }
 
 /**
- * The games that count in totals and streaks: those that have a winner and are in a mode that is
- * counted. Solo games, for example, are not.
+ * The games that count in totals and streaks: those that have a winner and are in a mode with
+ * `countsInTotals`. Campaign missions and daily puzzles, for example, do not count.
  */
 export const countedGames = <T extends GameFacts>(games: readonly T[]): T[] =>
   games.filter(({ mode, result }) => traitsOf(mode).countsInTotals && result !== 'abandoned');
@@ -59,7 +62,10 @@ export function streaks(games: readonly GameFacts[]): { current: number; best: n
   return { current, best };
 }
 
-/** The wins in which the player sank the whole fleet. Only their shot counts are comparable. */
+/**
+ * The wins in which the player sank the whole fleet, the only ones whose shot counts are
+ * comparable. `playedOut` is false if a game ended early, for example by resignation.
+ */
 export const winsBySinking = <T extends GameFacts>(games: readonly T[]): T[] =>
   games.filter(({ result, playedOut }) => result === 'won' && playedOut);
 

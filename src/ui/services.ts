@@ -38,7 +38,7 @@ export interface Navigation {
 /** A message about the app itself, shown along the bottom of every screen. */
 export interface Notice {
   readonly message: Message<MessageKey & `notice.${string}`>;
-  /** A `problem` is an alert. A `brief` notice has no buttons, and is soon withdrawn by its sender. */
+  /** A `problem` is an alert. A `brief` notice has no buttons: the caller removes it on a timer. */
   readonly tone?: 'problem' | 'brief';
   readonly action?: { readonly label: PlainKey; readonly run: () => void };
 }
@@ -48,7 +48,7 @@ export type NoticeTopic =
   'offline' | 'update' | 'storage' | 'deleting' | 'computer' | 'loading' | 'friend' | 'lobby';
 
 export interface Notices {
-  /** Replaces the topic's notice, or with `undefined` withdraws it. */
+  /** Replaces the topic's notice, or with `undefined` removes it. */
   set(topic: NoticeTopic, notice: Notice | undefined): void;
   /** Keeps a topic's notice off the screen until `until` aborts. */
   suppress(topic: NoticeTopic, until: AbortSignal): void;
@@ -67,11 +67,11 @@ export interface Installation {
 }
 
 export interface UnfinishedGame extends Listing {
-  /** What to say in place of whose turn it is. */
+  /** A message that overrides the one about whose turn it is, which comes from `summary`. */
   readonly status?: 'home.deletedByFriend' | 'home.yourTurn' | 'home.theirTurn';
   /**
-   * What a challenge (a game played by exchanging links) is waiting for, while it has no battle to
-   * show or to resign.
+   * Set for a challenge (a game played by exchanging links) in which the player cannot fire or
+   * resign. It waits for the player to place a fleet, or for the friend's reply or result link.
    */
   readonly waitsFor?: 'fleet' | 'reply' | 'result';
 }
@@ -97,7 +97,7 @@ export interface Games {
 }
 
 export interface FinishedGames {
-  /** What the history keeps of each finished game (its facts), the earliest first. */
+  /** A summary of each finished game, the earliest first. */
   readonly games: readonly DatedGameFacts[];
   /** How many finished games are left out of `games`: damaged, or saved by a newer version. */
   readonly unreadable: number;
@@ -125,7 +125,7 @@ export interface Exported {
 export interface Imported {
   readonly games: readonly MergeOutcome[];
   readonly settings: readonly MergeOutcome[];
-  /** How the past games that the Admiral learns from were merged, if the file had that setting. */
+  /** How the past games that the computer learns from were merged, if the file had that setting. */
   readonly pastGamesOutcome: MergeOutcome | undefined;
 }
 
@@ -144,11 +144,11 @@ export interface HabitReport {
   readonly findings: readonly Finding[];
 }
 
-/** Grades the player’s shots and finds their habits, as the Admiral, the strongest computer level, sees them. */
+/** Uses the strongest computer level, the Admiral, to grade the player's shots and find habits. */
 export interface Analyst {
   /** A grade for each of the turn's shots, or `undefined` if `abort` has aborted. */
   grade(turn: FiredTurn, abort: AbortSignal): Promise<Grade[] | undefined>;
-  /** The Admiral's notes: its record of the player's past games, the oldest first. */
+  /** The player's past games, the oldest first. The screens call them the Admiral's notes. */
   readonly pastGames: readonly PastGame[];
   habits(): Promise<HabitReport>;
   /** Empties `pastGames`. */
@@ -164,7 +164,7 @@ export const unfinishedGamesContext = createContext<UnfinishedGames>(Symbol('unf
 export const gamesContext = createContext<Games>(Symbol('games'));
 export const historyContext = createContext<History>(Symbol('history'));
 
-export const analystContext = createContext<Analyst>(Symbol('admiral'));
+export const analystContext = createContext<Analyst>(Symbol('analyst'));
 
 /** Provided only once the settings screen has been loaded. */
 export const backupsContext = createContext<Backups>(Symbol('backups'));

@@ -163,7 +163,8 @@ export class StoredBackups implements Backups {
       if (name === PAST_GAMES.name)
         pastGamesOutcome = await mergeSetting(objectStore, name, value, combinePastGames);
       else {
-        // A best score keeps the better of the two values. Lists about friends are joined.
+        // For a personal best, the better value is kept. For a list that games with friends use
+        // (known friends, deleted games and so on), the items of both lists are kept.
         const combine = isStoredBest(name) ? betterStoredBest : FRIEND_SETTING_COMBINERS.get(name);
         settingOutcomes.push(await mergeSetting(objectStore, name, value, combine));
       }

@@ -4,6 +4,7 @@
 //
 // A cell's score, from scores.ts, is the probability of hitting each ship there times the value of
 // that hit. A wounded ship has been hit but not sunk, and an unhit ship has not been hit at all.
+// The posterior holds the probability of each ship placement, given the hits and misses so far.
 // A minimum vertex cover is a smallest set of cells whose shots are certain to hit the Destroyer.
 //
 // The unnamed constants scale, shift and cap each feature so that it lies roughly from -1 to 1.
@@ -102,7 +103,8 @@ export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
       features[nextFeature++] = Math.min(3, 8 * at(firstHit.values, cell));
       features[nextFeature++] =
         firstHit.max && 2 * (at(firstHit.values, cell) / firstHit.max) - 1.5;
-      features[nextFeature++] = unhitShipCount * (runsReduced(isFiredAt, cell, length) - 1);
+      features[nextFeature++] =
+        unhitShipCount * (countRunsLosingCapacity(isFiredAt, cell, length) - 1);
       for (const { values, max } of group.exclusiveShares)
         features[nextFeature++] = max && unhitShipCount * (2 * (at(values, cell) / max) - 1.3);
       if (!patternEfficiency) continue;
@@ -240,9 +242,9 @@ function patternEfficiencyOf(length: number, probabilities: Vector): (pattern: n
  * Returns how many of the two would hold one ship fewer after a miss at the cell, if ships of this
  * length were laid end to end in them.
  */
-function runsReduced(isFiredAt: Vector, cell: Cell, length: number): number {
-  const across = reducesRun(isFiredAt, cell, length, 1, colOf(cell));
-  const down = reducesRun(isFiredAt, cell, length, BOARD_SIDE, rowOf(cell));
+function countRunsLosingCapacity(isFiredAt: Vector, cell: Cell, length: number): number {
+  const across = runLosesCapacity(isFiredAt, cell, length, 1, colOf(cell));
+  const down = runLosesCapacity(isFiredAt, cell, length, BOARD_SIDE, rowOf(cell));
   return Number(across) + Number(down);
 }
 
@@ -250,7 +252,7 @@ function runsReduced(isFiredAt: Vector, cell: Cell, length: number): number {
  * Whether a miss at the cell would make one run hold one ship fewer. `step` is 1 for the run across
  * and `BOARD_SIDE` for the run down. `fromEdge` is the cell's column or row, respectively.
  */
-function reducesRun(
+function runLosesCapacity(
   isFiredAt: Vector,
   cell: Cell,
   length: number,

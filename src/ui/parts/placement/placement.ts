@@ -150,10 +150,10 @@ export class PlacementElement extends AppElement {
   };
 
   readonly #dragFromTray = ({
-    detail: { ship, down },
+    detail: { ship, down: pointerDown },
   }: HTMLElementEventMap['ship-pointerdown']): void => {
     const { cols } = extentOf(shipOf(this.rules, ship).shape, 0);
-    this.#drag(down, 'tray', () => {
+    this.#drag(pointerDown, 'tray', () => {
       // The ship is held by its middle.
       this.#placing.select(ship, 'drag', { row: 0, col: Math.floor((cols - 1) / 2) });
     });
@@ -171,8 +171,8 @@ export class PlacementElement extends AppElement {
     this.#placing.moveTo(this.#cursor);
   };
 
-  #drag(down: PointerEvent, from: 'tray' | 'board', start: () => void): void {
-    followDrag(down, {
+  #drag(pointerDown: PointerEvent, from: 'tray' | 'board', start: () => void): void {
+    followDrag(pointerDown, {
       start,
       move: (event) => {
         const pointedAt = this.board.coordinateAt(event);
@@ -189,10 +189,10 @@ export class PlacementElement extends AppElement {
     });
   }
 
-  readonly #dragOnBoard = (down: PointerEvent): void => {
-    const at = this.board.coordinateAt(down);
+  readonly #dragOnBoard = (pointerDown: PointerEvent): void => {
+    const at = this.board.coordinateAt(pointerDown);
     if (this.#placing.shipAt(at) === undefined) return;
-    this.#drag(down, 'board', () => {
+    this.#drag(pointerDown, 'board', () => {
       this.#placing.pickUp(at, 'drag');
     });
   };
@@ -231,7 +231,7 @@ export class PlacementElement extends AppElement {
     if (key === 'Delete' || key === 'Backspace') this.#placing.returnToTray(this.#cursor);
   };
 
-  /** Leaves the held ship where it was, and moves the cursor back to it. */
+  /** Returns the held ship to where it was picked up, and moves the cursor back to it. */
   #cancel(): void {
     const { held } = this.#placing.state;
     this.#placing.reset();

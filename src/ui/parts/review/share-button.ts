@@ -34,7 +34,7 @@ export function reviewLink(
 ): TemplateResult {
   const { game, side } = shared;
   const { names } = game.header;
-  // A solo game stores a placeholder for the player's name, which the link must not show.
+  // A game against the computer stores "You" as the player's name, which the link must not show.
   const isUnnamed = !usesPlayerNames && names[side] === UNNAMED_PLAYER;
   const ownName = isUnnamed ? (settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
   const code = makeShareCode(shared, withSide(names, side, ownName));

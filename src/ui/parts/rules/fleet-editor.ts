@@ -93,8 +93,8 @@ export class FleetEditor extends AppElement {
         </div>
         <button @click=${this.#add}>${t('editor.add')}</button>
         <div class="field">
-          <label class="caps-label" for="turn">${t('editor.firing')}</label>
-          <select id="turn" @change=${this.#chooseFiring}>
+          <label class="caps-label" for="firing">${t('editor.firing')}</label>
+          <select id="firing" @change=${this.#chooseFiring}>
             ${FIRING.map((kind) => html`<option .selected=${kind === firing}>${t(`editor.firing.${kind}`)}</option>`)}
           </select>
         </div>

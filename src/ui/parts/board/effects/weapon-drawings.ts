@@ -44,14 +44,20 @@ export const jets: Drawing = (context, age) => {
 };
 
 /** The fraction of the `wake` effect's duration that the torpedo takes to cross the cell. */
-const CROSSING = 0.1;
+const CROSSING_FRACTION = 0.1;
 
 /** A torpedo that crosses the cell, and the foam that it leaves. */
 export const wake: Drawing = (context, age) => {
-  const noseX = Math.min(1, age / CROSSING) - 0.5;
+  const noseX = Math.min(1, age / CROSSING_FRACTION) - 0.5;
   const foam = `rgba(235,249,255,${0.75 * (1 - age) ** 2})`;
   for (const side of [-1, 1])
-    streak(context, [-0.5, side * 0.42 * (age + CROSSING)], [noseX, side * 0.42 * age], 0.08, foam);
+    streak(
+      context,
+      [-0.5, side * 0.42 * (age + CROSSING_FRACTION)],
+      [noseX, side * 0.42 * age],
+      0.08,
+      foam,
+    );
   glow(context, noseX - 0.4, 0, 0.3, '235,249,255', 0.5 * (1 - age) ** 2);
-  if (age < CROSSING) streak(context, [noseX - 0.7, 0], [noseX, 0], 0.22, '#ffc45c');
+  if (age < CROSSING_FRACTION) streak(context, [noseX - 0.7, 0], [noseX, 0], 0.22, '#ffc45c');
 };

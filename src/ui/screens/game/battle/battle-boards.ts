@@ -1,6 +1,7 @@
 // The templates for the battle's two boards.
 // Each `guard` recomputes a property only when its inputs change, so a shot at one board does not
-// render the other again.
+// render the other again. A side's `waters` is what both players know about its board: each cell's
+// mark (hit, miss and so on) and the wrecks.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Hint } from '../../../../computer/admiral/assess.ts';

@@ -16,8 +16,9 @@ import type { Perspective } from '../../../text/perspective.ts';
 import { describeWeaponUse, shotValues } from '../../../text/shots.ts';
 
 /**
- * Rounds are rendered in blocks of 5, within blocks of 50. The browser skips a block that is out of
- * view, so a long game stays quick. With a screen reader running, Chromium still exposes every round.
+ * Rounds are rendered in blocks of 5, within blocks of 50. The browser does not lay out or paint a
+ * block that is out of view, so a long log stays fast. In Chromium, a screen reader can still read
+ * every round.
  */
 const ROUNDS_PER_BLOCK = [50, 5];
 

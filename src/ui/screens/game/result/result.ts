@@ -34,6 +34,7 @@ export class GameResult extends AppElement {
   private analyst!: Analyst;
 
   @property({ attribute: false }) view!: GameView;
+  /** Extra content that the game's mode (such as the campaign) adds to this screen. */
   @property({ attribute: false }) panels: Panels = {};
   /** Whether the game has just ended. Only then is the sound for a win or a loss played. */
   @property({ type: Boolean }) justEnded = false;
@@ -106,7 +107,7 @@ export class GameResult extends AppElement {
     const { game, side, hintsUsed } = this.view;
     const { shots, hits } = statsOf(game, side);
     if (!shots) return nothing;
-    // On a shared device `side` is the winner once the game is over.
+    // If two players share this device (`usesPlayerNames`), `side` is the winner's side.
     const { usesPlayerNames } = perspectiveOf(this.view);
     const shotsLabel = t(usesPlayerNames ? 'result.figure.winnersShots' : 'result.figure.shots', {
       count: shots,
