@@ -11,6 +11,7 @@ installTapGuard();
 allowPageTranslators();
 // In a browser that is too old, index.html keeps showing the browser requirements.
 if (document.documentElement.dataset.browser !== 'old') {
+  // The app is shown once the messages in the player's language have loaded.
   void showLanguage().then(() => {
     document.body.replaceChildren(document.createElement('bs-app'));
   });

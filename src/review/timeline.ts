@@ -46,13 +46,14 @@ export interface StateAfterShot extends Boards {
 type TurnWithShooter = FiredTurn & { readonly side: Side };
 
 export interface Timeline {
-  /** Both boards when the players' own shots begin. */
+  /** Both boards before any player has fired, but after any automatic set-up shots. */
   readonly start: Boards;
   /**
    * How many shots were fired automatically to set up the starting position. `shotStates` and
    * `firedTurns` leave those shots out.
    */
   readonly setupShotCount: number;
+  /** Each shot in order, with both boards just after it. */
   readonly shotStates: readonly StateAfterShot[];
   readonly firedTurns: readonly TurnWithShooter[];
 }
@@ -64,6 +65,7 @@ export function timelineOf(finished: Game): Timeline {
   const setupShotCount = shots.length - played.length;
   const { rules } = header;
   const revealedFleet = (side: Side): Fleet | undefined => {
+    // A side's `secret` holds its layout, which it reveals when the game ends.
     const secret = endings[side]?.secret;
     return secret && hasOnlyLegalPlacements(rulesOfSide(rules, side), secret.layout)
       ? initialFleet(header, side, secret)
@@ -71,6 +73,7 @@ export function timelineOf(finished: Game): Timeline {
   };
   let fleets = SIDES.map(revealedFleet);
   const builder = new GameBuilder(header);
+  // A commitment is the hash of a side's secret, which it publishes before the first shot.
   for (const commitment of commitments) if (commitment) builder.add(commitment);
   let game = builder.latest;
   const currentBoards = (): Boards => ({
@@ -150,10 +153,10 @@ function applyShot(
   shot: Shot,
   rules: Game['header']['rules'],
 ): Omit<StateAfterShot, 'turnStart'> {
-  const target = otherSide(shot.side);
+  const targetSide = otherSide(shot.side);
   const statesAfter = cellResultsOf(shot).reduce(
     (states, { cell }) => strike(rules, states, cell, shot.laser)[0],
-    shipStates[target],
+    shipStates[targetSide],
   );
   const totalDamage = (states: readonly ShipState[]): number =>
     states.reduce((sum, ship) => sum + ship.hitParts.length + Number(ship.sunk), 0);
@@ -161,9 +164,9 @@ function applyShot(
     shot,
     damage:
       rules.refire && statesAfter.length
-        ? Number(totalDamage(statesAfter) > totalDamage(shipStates[target]))
+        ? Number(totalDamage(statesAfter) > totalDamage(shipStates[targetSide]))
         : cellResultsOf(shot).filter(({ hit }) => hit).length,
-    waters: withSide(waters, target, markShot(rules, waters[target], shot)),
-    shipStates: withSide(shipStates, target, statesAfter),
+    waters: withSide(waters, targetSide, markShot(rules, waters[targetSide], shot)),
+    shipStates: withSide(shipStates, targetSide, statesAfter),
   };
 }

@@ -48,6 +48,7 @@ export class AdmiralNotes implements Analyst {
     watch(
       () => store.lastFinished,
       (game) => {
+        // Skips a game whose player may be someone else, or whose rules the player did not choose.
         const traits = game && traitsOf(modeOf(game.summary).kind);
         if (game && traits?.playedByDeviceOwner && !traits.presetRules)
           void this.#recordGame(game.save);
@@ -74,8 +75,8 @@ export class AdmiralNotes implements Analyst {
   }
 
   /**
-   * Adds a finished game to `PAST_GAMES`. The player's layout is read from their `end` entry, in
-   * which a side reveals its ships once the game is over.
+   * Adds a finished game to `PAST_GAMES`. A save's `rows` hold the game's log of entries, each an
+   * action by one side. The player's layout is in their `end` entry, which reveals their ships.
    */
   async #recordGame({ header: { rules }, players, rows: storedRows }: Save): Promise<void> {
     const ownEntries = storedRows.flatMap(({ entry }) =>

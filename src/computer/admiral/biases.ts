@@ -34,8 +34,8 @@ const isSouth: Bias['matches'] = (placement, board) => middleY(placement, board)
 const isEast: Bias['matches'] = (placement, board) => middleX(placement, board) > 0.5;
 
 /**
- * The biases to test for. The order matters: each is tested after the effects of those before it
- * are allowed for.
+ * The biases to test for. The order matters: each is tested only on what the biases before it
+ * leave unexplained.
  */
 export const BIASES = {
   /** The whole ship lies along an edge. */
@@ -64,8 +64,8 @@ export const BIASES = {
 };
 
 /**
- * A preference for one exact placement. There are hundreds of placements, so the prior for any one is
- * small, and a favourite needs a large factor to be chosen often.
+ * A preference for one exact placement. There are hundreds of placements, so the prior for any one
+ * is small, and only a large factor describes a player who uses it often.
  */
 export const favouritePlacementBias = (favourite: IndexedPlacement): Bias => ({
   priorProbability: 0.0002,

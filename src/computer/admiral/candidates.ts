@@ -1,6 +1,6 @@
-// The first step in choosing a shot: list the placements that are still possible for each
-// ship, given the marks on the board, and give each placement its prior weight. A weight is a
-// likelihood that has not been scaled to sum to 1.
+// The first step in the strongest computer level's choice of a shot: list the placements that are
+// still possible for each ship, given the marks on the board, and give each its prior weight. A
+// weight is a likelihood that has not been scaled to sum to 1.
 import { isSunk, type Waters } from '../../game/waters.ts';
 import { coordinateOf, type Cell } from '../../rules/board.ts';
 import { shipOf } from '../../rules/rules.ts';
@@ -37,11 +37,11 @@ export interface GroupCandidates {
   readonly size: number;
   /** How many of the ships are afloat. */
   readonly afloatCount: number;
-  /** Placements that cover no hit, and no cell of an area in which a sonar counted ship cells. */
+  /** Placements that cover no hit, and no cell of `Candidates.sonarAreas`. */
   readonly unhitPlacements: readonly IndexedPlacement[];
   /**
-   * Placements that cover a hit, and also a cell not yet fired at. Covering part of a sonar's area
-   * counts as covering a hit.
+   * Placements in which the ship would be wounded (hit but not sunk), or would cover a cell of
+   * `Candidates.sonarAreas`.
    */
   readonly woundedPlacements: readonly IndexedPlacement[];
 }
@@ -55,7 +55,10 @@ export interface Candidates extends Prior {
   readonly enemyWaters: Waters;
   /** The hits on ships that are still afloat. */
   readonly hits: readonly Cell[];
-  /** The areas in which a sonar counted ship cells that have not been hit yet. */
+  /**
+   * Sonar is a special weapon that reports how many ship cells an area holds. These are the areas
+   * in which some of those cells have not been hit yet.
+   */
   readonly sonarAreas: readonly CountedArea[];
   /** The placements still possible for each group, in the order of `index.groups`. */
   readonly groups: readonly GroupCandidates[];

@@ -106,9 +106,9 @@ function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[])
   return lateness;
 }
 
-/** When each cell was first fired at in one game, from 0 to 1. */
+/** Each cell's lateness in one game, from 0 to 1. */
 function latenessByCell(shots: readonly Cell[], cellCount: number): Vector {
-  // A cell that was never fired at is put 30% of the way from the game's end to the last possible shot.
+  // A cell never fired at gets a lateness 30% of the way from that of the game's end to 1.
   const neverFiredAt = Math.min(1, (shots.length / cellCount) * 0.7 + 0.3);
   const cellLateness = new Float64Array(cellCount).fill(neverFiredAt);
   // Backwards, so that a cell with several shots keeps the first.

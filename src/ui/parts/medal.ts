@@ -2,7 +2,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { MEDALS, type Medal } from '../../review/medals.ts';
 import { t } from '../text/messages.ts';
 
-/** Each medal's emblem, as an SVG path in a box of 24 by 24. */
+/**
+ * Each medal's emblem, as an SVG path in a box of 24 by 24. A medal's id is its English title, and
+ * the message `medal.<id>.about` says how it is earned.
+ */
 const EMBLEMS: Record<Medal, string> = {
   seaLegs: 'M12 4a2 2 0 1 0 .01 0M12 8v12M8 11h8M5 14c0 8 14 8 14 0',
   captainsMatch: 'M5 8h14M5 12h14M5 16h14',
@@ -17,7 +20,7 @@ const EMBLEMS: Record<Medal, string> = {
   twoBirds: 'M3 9q3-3 5 1 2-4 5-1M11 16q3-3 5 1 2-4 5-1',
   silentHunter: 'M8 9h8a3 3 0 0 1 0 6H8l-4 2V7z',
 };
-const RIBBONS = ['#145fc4', '#c4222a', '#1f8a52', '#6b3fb0'];
+const RIBBON_COLOURS = ['#145fc4', '#c4222a', '#1f8a52', '#6b3fb0'];
 
 export const medalStyles = css`
   .medal {
@@ -48,7 +51,7 @@ export function medalItem(medal: Medal, earned: boolean, note = ''): TemplateRes
   const index = MEDALS.indexOf(medal);
   return html`<li class="medal ${earned ? '' : 'locked'}">
     <svg viewBox="0 0 40 52" aria-hidden="true">
-      <path d="M8 0h24l-6 20H14z" fill=${RIBBONS[index % RIBBONS.length] ?? ''} />
+      <path d="M8 0h24l-6 20H14z" fill=${RIBBON_COLOURS[index % RIBBON_COLOURS.length] ?? ''} />
       <path d="M18 0h4v20h-4z" fill="#fff" />
       <circle cx="20" cy="33" r="17.5" fill="#f7b84a" stroke="#a86a08" stroke-width="2" />
       <path

@@ -1,4 +1,7 @@
-/** For each language tag, a loader for the messages that the home screen needs. */
+/**
+ * For each language tag, a loader for the messages that the home screen needs. At build time,
+ * scripts/compile-messages.mjs resolves `?compile=firstScreen` to that part of the language's file.
+ */
 export const LANGUAGES = {
   en: () => import('./en.ts?compile=firstScreen'),
   es: () => import('./languages/es.ts?compile=firstScreen'),
@@ -20,7 +23,7 @@ export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
 const hasSameBaseLanguage = (language: Language, tag: string): boolean =>
   tag.toLowerCase().split('-')[0] === language.split('-')[0];
 
-/** The first language of the browser's list that the game has in any regional form. */
+/** The first of the browser's languages that the game supports. Region and script are ignored. */
 export const preferredLanguage = (browserTags: readonly string[]): Language =>
   browserTags.flatMap((tag) => LANGUAGE_TAGS.filter((each) => hasSameBaseLanguage(each, tag)))[0] ??
   'en';

@@ -21,6 +21,7 @@ export const hullStyles = css`
     stroke-linejoin: round;
     forced-color-adjust: none;
   }
+  /* The ship's outer shape. */
   .plating {
     stroke: var(--outline, var(--dark));
     stroke-width: 1.8;
@@ -100,6 +101,6 @@ const BY_LENGTH: Partial<Record<number, SVGTemplateResult>> = {
   5: carrier,
 };
 
-/** A ship's drawing in cells of 40 units, for use inside an `<svg class="ship-picture">`. */
+/** The SVG shapes that draw a ship, for use inside an `<svg class="ship-picture">`. */
 export const hullParts = (name: ShipId, length: number): SVGTemplateResult | undefined =>
   name === 'Submarine' && length === 3 ? submarine : BY_LENGTH[length];

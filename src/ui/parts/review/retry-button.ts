@@ -45,7 +45,8 @@ export class RetryButton extends AppElement {
       grading.turnAt(shotNumber),
     ];
     if (!afterShot || !turn) return;
-    // The game is rewound to the start of the shot's turn. `waters` holds the marks and wrecks.
+    // Rewinds the game to the start of the shot's turn. `waters` is what both players could see of
+    // each board then, and `owner` is the side whose board was fired at.
     const { waters, shotCount } = afterShot.turnStart;
     const shot: ShotToRetry = {
       game: { ...game, waters, shots: game.shots.slice(0, shotCount) },

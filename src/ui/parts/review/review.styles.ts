@@ -124,7 +124,7 @@ export const reviewStyles = css`
     color: var(--on-accent);
     background: var(--accent);
   }
-  /* A phone on its side: the board stays in view beside the slider and the commentary. */
+  /* A phone in landscape: the board stays in view beside the slider and the commentary. */
   @media (35rem <= width < 60rem) and (max-height: 35rem) {
     :host {
       grid-template-columns: min(100dvh - 2rem, 48%) minmax(0, 1fr);

@@ -22,7 +22,10 @@ export const ratingLabel = ({ rating }: Grade): string => t(`review.rating.${rat
 const roundChance = (chance: number): number =>
   chance < 0.06 && chance > 0.0005 ? Math.round(1000 * chance) / 1000 : percent(chance) / 100;
 
-/** Why a shot got its rating. */
+/**
+ * Why a shot got its rating. The messages compare the shot's chance of doing damage (`own`) with
+ * the chance (`best`) at the best cell to fire at (`cell`).
+ */
 export function explainGrade({ board, refire }: Rules, grade: Grade): string {
   if (grade.weaponVerdict)
     return explainWeapons(board, grade.weaponVerdict, grade.rating === 'best');
@@ -31,14 +34,15 @@ export function explainGrade({ board, refire }: Rules, grade: Grade): string {
     best: roundChance(grade.chances[grade.bestCell] ?? 0),
     cell: cellName(board, grade.bestCell),
   };
-  // In the rules with `refire`, a ship sinks only when one part, its captain's quarters, is
-  // destroyed. The best cell to fire at may then not be the one that is likeliest to hit.
+  // `refire` lets a cell be fired at again. In games with that rule, a ship sinks when one of its
+  // cells, the captain's quarters, is destroyed. So the best cell may not be the likeliest hit.
   const hasLikelierCell = values.best < roundChance(largest(grade.chances));
   if (refire && hasLikelierCell && grade.bestCell !== grade.cell && grade.rating !== 'checkerboard')
     return t('review.why.quarters', values);
   switch (grade.rating) {
     case 'best':
       return t('review.why.best', values);
+    // An unlikely cell, but part of a search that fires at every other cell.
     case 'checkerboard':
       return t('review.why.checkerboard', values);
     case 'no-chance':
@@ -59,8 +63,10 @@ function explainWeakness(
   switch (weakness?.kind) {
     case undefined:
       return t('review.why.noFault', values);
+    // Another shot of the same salvo tested many of the same ship placements.
     case 'overlap':
       return t('review.why.overlap', { ...values, other: cellName(board, weakness.other) });
+    // A shot of a salvo guessed where a damaged ship lies, instead of searching for other ships.
     case 'early-guess':
       return t('review.why.earlyGuess', values);
     case 'less-likely':
@@ -73,8 +79,8 @@ function explainWeakness(
 }
 
 /**
- * Explains the decision to use a special weapon, or to save the charge that it costs. A
- * weapon's `worth` is measured in ordinary shots.
+ * Explains the rating of the player's choice to use a special weapon or not. Each use costs one
+ * "charge", of which a player has few. A use's `worth` is its value, measured in ordinary shots.
  */
 function explainWeapons(
   board: Board,

@@ -9,8 +9,8 @@ import { t } from '../../text/messages.ts';
 import { explainGrade, ratingLabel } from './sentences.ts';
 
 /**
- * `meanQuality` is how well the shots were chosen, from 0 to 1. Players see it as Accuracy. `luck`
- * is `hits` minus the hits that the same shots would make on average.
+ * Shows two numbers. `meanQuality`, labelled "Accuracy", is how well the shots were chosen, from 0
+ * to 1. `luck` is `hits` minus the hits that the same shots would make on average.
  */
 export function qualityAndLuck({
   meanQuality,
@@ -35,7 +35,10 @@ export function qualityAndLuck({
   </div>`;
 }
 
-/** The worst shots, each as a button that calls `showShot` with the shot's number, from 1. */
+/**
+ * The worst shots, under the heading "Costliest shots". Each is a button that calls `showShot` with
+ * the shot's number, from 1.
+ */
 export function worstShotsCard(
   game: Game,
   { worstShots }: GradeSummary,

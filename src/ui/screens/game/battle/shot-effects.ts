@@ -16,7 +16,7 @@ import { perspectiveOf, whoMessageValues } from '../../../text/perspective.ts';
 import { sunkShips } from '../../../text/shots.ts';
 import { approachOf, SHELL_APPROACH } from './weapon-effects.ts';
 
-/** Names a ship that has just sunk. */
+/** A message, shown briefly over the board, that names the ships that have just sunk. */
 export interface Banner {
   readonly text: string;
   /** Whether the ship was the player's own. */
@@ -39,7 +39,7 @@ const STAGGER_MS = 90;
 const GUN_TO_IMPACT_SECONDS = 0.1;
 const CHIME_AFTER_SECONDS = 0.7;
 
-/** Plays each new shot's sound and its splash or burst, and shows a banner when a ship sinks. */
+/** Plays each new shot's sound and animation, and shows a banner when a ship sinks. */
 export class ShotEffects {
   readonly #banner = signal<Banner>();
   #shotsShown: number | undefined;
@@ -64,7 +64,7 @@ export class ShotEffects {
     // The approach is the sound and animation before impact.
     const approach = first.weaponUse ? approachOf(rules.board, first.weaponUse) : SHELL_APPROACH;
     const { impactMs } = approach;
-    // A special weapon can fire at several cells in one shot.
+    // A special weapon can fire at several cells in one shot. Some weapons' misses make no splash.
     const cellResults = shots.flatMap(cellResultsOf).filter(({ hit }) => hit || approach.splashes);
     const sound = soundOf(cellResults);
     board?.play([
@@ -123,13 +123,16 @@ function soundOf(cellResults: readonly CellResult[]): Sound {
   return cellResults.some(({ hit }) => hit) ? 'explosion' : 'splash';
 }
 
-/** A splash or burst at the shot's cell, then a burst and bubbles on each cell of any ship it sank. */
+/**
+ * A splash or an explosion (`burst`) at the shot's cell, then an explosion and bubbles on each cell
+ * of any ship that it sank.
+ */
 function effectsOf(rules: Rules, { cell, hit, sunk }: CellResult, delayMs: number): Effect[] {
   const wreckCells = sunk.flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
   return [
     { kind: hit ? 'burst' : 'splash', ...coordinateOf(rules.board, cell), delayMs },
-    ...wreckCells.flatMap((part, index): Effect[] => {
-      const at = coordinateOf(rules.board, part);
+    ...wreckCells.flatMap((wreckCell, index): Effect[] => {
+      const at = coordinateOf(rules.board, wreckCell);
       const start = delayMs + (index + 1) * STAGGER_MS;
       return [
         { kind: 'burst', ...at, delayMs: start },

@@ -7,8 +7,8 @@ interface AimState {
   readonly weapon?: WeaponId | undefined;
   readonly cell?: Cell | undefined;
   /**
-   * The direction of a line weapon, which runs along a row or column as a torpedo does. If unset,
-   * the weapon runs in from the nearest edge.
+   * The direction of a line weapon: one that travels along a row or column from an edge of the
+   * board, as a torpedo does. If unset, the weapon starts from the edge nearest to `cell`.
    */
   readonly heading?: Heading | undefined;
 }
@@ -39,7 +39,7 @@ export class WeaponAim {
     const { cell, heading } = this.#state.value;
     return cell === undefined
       ? undefined
-      : this.#useAt(cell, heading ?? this.#nearestHeading(cell));
+      : this.#useAt(cell, heading ?? this.#headingFromNearestEdge(cell));
   }
 
   /** Chooses a weapon, or with `undefined` the shell. Changing weapon keeps the cell pointed at. */
@@ -57,7 +57,7 @@ export class WeaponAim {
     this.pointAt(cell, heading && this.#areaAt(cell, heading).includes(cell) ? heading : undefined);
   }
 
-  /** Turns a line weapon clockwise, skipping any direction in which it would start on land. */
+  /** Turns a line weapon clockwise, skipping any direction in which it starts on an island. */
   rotate(): void {
     const [{ cell }, { heading } = {}] = [this, this.plannedUse];
     if (cell === undefined || !heading) return;
@@ -78,10 +78,10 @@ export class WeaponAim {
   }
 
   /**
-   * The heading that runs in from the nearest edge from which the cell can be reached. In a tie,
-   * east or west is preferred.
+   * The direction from the nearest edge to the cell, skipping any edge from which an island is in
+   * the way. In a tie, east or west is preferred.
    */
-  #nearestHeading(cell: Cell): Heading {
+  #headingFromNearestEdge(cell: Cell): Heading {
     const board = this.#board();
     const { row, col } = coordinateOf(board, cell);
     const distances = { E: col, W: board.cols - 1 - col, S: row, N: board.rows - 1 - row };
