@@ -28,16 +28,18 @@ const SONAR_SCORE_FACTOR = 0.7;
 export const captain: Shooter = (view, random) => {
   const { rules, enemyWaters } = view;
   const cells = shuffled(legalTargetCells(rules, enemyWaters), random);
+  // `refire` is the rule that lets a cell be fired at again.
   if (rules.refire) {
     const scores = expectedShotValues(view, estimatePlacements(view));
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
+  // Each of these returns the enemy's board (`enemyWaters`) with more cells marked as empty.
   const hydrophone = hydrophoneClues(view);
   const sonar = sonarClues({ ...view, enemyWaters: hydrophone.enemyWaters });
   // With a hydrophone, a miss reports the distance to the nearest ship. The ring of cells at that
   // distance is treated like an area counted by the sonar, but with no limit on its ship cells.
   const rings = hydrophone.rings.map((ring) => ({ cells: ring, count: Infinity }));
-  const placements = withSonarAreas(fittingPlacements(rules, sonar.enemyWaters), [
+  const placements = applyCountedAreas(fittingPlacements(rules, sonar.enemyWaters), [
     ...sonar.sonarAreas,
     ...rings,
   ]);
@@ -47,7 +49,8 @@ export const captain: Shooter = (view, random) => {
   const use = bestUse(weaponUses, (each) => {
     const reach = new Set(unfiredCellsReached(view, each));
     const reached = placements.filter(({ cells }) => cells.some((cell) => reach.has(cell)));
-    return reached.length * (reportKindOf(each) === 'count' ? SONAR_SCORE_FACTOR : 1);
+    const isSonar = reportKindOf(each) === 'count';
+    return reached.length * (isSonar ? SONAR_SCORE_FACTOR : 1);
   });
   if (use) return [use];
   let missedPlacements = placements;
@@ -62,11 +65,11 @@ export const captain: Shooter = (view, random) => {
  * Drops each placement that has more cells in an area than the area's count of ship cells. Adds 1
  * to a placement's `hitCount` for each area that it overlaps, so that areas are followed up too.
  */
-const withSonarAreas = (
+const applyCountedAreas = (
   placements: readonly FittingPlacement[],
-  sonarAreas: readonly CountedArea[],
+  areas: readonly CountedArea[],
 ): readonly FittingPlacement[] =>
-  sonarAreas.reduce(
+  areas.reduce(
     (fitting, area) =>
       fitting.flatMap((placement) => {
         const count = overlap(area, placement.cells);

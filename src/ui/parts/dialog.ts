@@ -16,7 +16,7 @@ export class Dialog extends AppElement {
   @property() heading = '';
   /** The label of the button that confirms. If it is empty, the dialog has only a Close button. */
   @property() confirmLabel = '';
-  /** Rendered after the slot, afresh each time that the dialog opens, and not at all while it is closed. */
+  /** Renders contents after the slot. They exist only while the dialog is open. */
   @property({ attribute: false }) renderContents: (() => unknown) | undefined;
   /** Gives the dialog a fixed height, so that its controls stay in place as its contents grow. */
   @property({ type: Boolean, reflect: true }) tall = false;

@@ -19,12 +19,12 @@ export class HelpDialog extends AppElement {
     addEventListener('keydown', this.#showOnKey, { signal: this.disconnectSignal });
   }
 
-  /** If the keyboard opened the help (`byKey`), the shortcuts are listed even on a touch screen. */
-  async show(byKey = false): Promise<void> {
-    // The contents and their translations (the `secondaryScreens` group) are loaded on first use.
+  /** If the keyboard opened the help, the keyboard shortcuts are listed even on a touch screen. */
+  async show(openedByKeyboard = false): Promise<void> {
+    // The contents, and the part of the translations that they use, are loaded on first use.
     await withMessages('secondaryScreens', import('./help-contents.ts'));
     this.dialog.renderContents = () =>
-      html`<bs-help .rules=${this.rules} ?withKeys=${byKey}></bs-help>`;
+      html`<bs-help .rules=${this.rules} ?withKeys=${openedByKeyboard}></bs-help>`;
     await this.dialog.show();
   }
 

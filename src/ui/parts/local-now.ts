@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { localTimeOf, type LocalTime } from '../../missions/days.ts';
 
-const REPORT_EVERY_MS = 30_000;
+const NOTIFY_INTERVAL_MS = 30_000;
 
 let timer: ReturnType<typeof setInterval> | undefined;
 
@@ -13,18 +13,18 @@ const clock = signal(
   { read: (): LocalTime => localTimeOf(new Date()) },
   {
     watched() {
-      timer = setInterval(reportChange, REPORT_EVERY_MS);
-      document.addEventListener('visibilitychange', reportChange);
+      timer = setInterval(notifySubscribers, NOTIFY_INTERVAL_MS);
+      document.addEventListener('visibilitychange', notifySubscribers);
     },
     unwatched() {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', reportChange);
+      document.removeEventListener('visibilitychange', notifySubscribers);
     },
   },
 );
 
 /** A signal notifies its subscribers only when its value is replaced, so this assigns a copy. */
-function reportChange(): void {
+function notifySubscribers(): void {
   clock.value = { ...clock.value };
 }
 

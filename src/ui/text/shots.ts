@@ -72,14 +72,14 @@ export function describeLatestShots(game: Game, perspective: Perspective): strin
     rules.firing === 'salvo'
       ? shot.side === last?.side && shot.round === last.round
       : shot === last;
-  const sinkings = game.waters[otherSide(perspective.side)].wrecks.length;
-  const earnedLaser = last && !last.laser && sinkings >= (rules.laserAfter ?? Infinity);
-  const earnedMoves = last && last.sunk.length > 0 && sinkings === rules.moves?.after;
+  const sunkCount = game.waters[otherSide(perspective.side)].wrecks.length;
+  const earnedLaser = last && !last.laser && sunkCount >= (rules.laserAfter ?? Infinity);
+  const earnedFleetMoves = last && last.sunk.length > 0 && sunkCount === rules.moves?.after;
   return sentences(
     describeShots(rules, shots.filter(firedWithLast), perspective),
     rules.weapons && earnedCharge(game, perspective.side) && t('shot.earnedCharge'),
     earnedLaser && t('shot.earnedLaser'),
-    earnedMoves && !perspective.usesPlayerNames && t('shot.earnedMoves'),
+    earnedFleetMoves && !perspective.usesPlayerNames && t('shot.earnedMoves'),
     describeShots(rules, shots.slice(lastIndex + 1), perspective),
   );
 }

@@ -58,7 +58,8 @@ export const latestShotByCell = (game: Game, side: Side): Map<Cell, CellExtras> 
 
 /**
  * The cells of a side's board that were fired at most recently. In `game.turns`, a `fire` entry is
- * followed by the defender's `report` of the results. Cells that have no result are left out.
+ * followed by the defender's `report` of the results. A special weapon may fire at fewer cells than
+ * the entry lists, and the rest are left out.
  */
 export function latestShotsAt(game: Game, side: Side): readonly Cell[] {
   const reportIndex = game.turns.findLastIndex(

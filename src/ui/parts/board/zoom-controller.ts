@@ -68,7 +68,8 @@ export class ZoomController implements ReactiveController {
   reveal({ row, col }: Coordinate): void {
     if (!this.size) return;
     const { viewport } = this.#host;
-    // `x` and `y` are the cell's top left corner. The margin is the cell and half a cell to spare.
+    // `x` and `y` are the cell's top left corner. The cell counts as in view if that corner is at
+    // least 1.5 cells from the right and bottom edges.
     const [x, y, margin] = [col * this.size, row * this.size, 1.5 * this.size];
     const isInView = (position: number, viewStart: number, viewLength: number): boolean =>
       position >= viewStart && position <= viewStart + viewLength - margin;

@@ -46,6 +46,7 @@ export class Retry extends AppElement {
   @property({ attribute: false }) shot!: ShotToRetry;
 
   @state() private grade: Grade | undefined;
+  /** The error shown when the pressed cell cannot be fired at. */
   @state() private refusal: Announcement | undefined;
 
   static override styles = [
@@ -82,12 +83,12 @@ export class Retry extends AppElement {
     const { game, owner, turn } = this.shot;
     const { board } = game.header.rules;
     const cellExtras = latestShotByCell(game, owner);
-    const { playerChoice, bestChoice } = grade?.weaponVerdict ?? {};
+    const { playerChoice: chosenWeapon, bestChoice: bestWeapon } = grade?.weaponVerdict ?? {};
     const isBest = grade?.rating === 'best';
     const areas = [
       ...sonarAreasOn(game, owner),
-      ...suggestedArea(board, isBest ? undefined : bestChoice?.use),
-      ...(playerChoice ? [aimedArea(turn.view, playerChoice.use)] : []),
+      ...suggestedArea(board, isBest ? undefined : bestWeapon?.use),
+      ...(chosenWeapon ? [aimedArea(turn.view, chosenWeapon.use)] : []),
     ];
     return html`<bs-board
         label=${t('game.waters', { who: 'they' })}
@@ -100,7 +101,7 @@ export class Retry extends AppElement {
         .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
         .drawnShips=${drawnShipsOf(game, owner)}
         .areas=${areas}
-        .framedCells=${[...this.#otherCells, ...(grade && !playerChoice ? [grade.cell] : [])]}
+        .framedCells=${[...this.#otherCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}
         .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
         @cell-press=${this.#onPress}
       ></bs-board>

@@ -133,10 +133,10 @@ export class Review extends AppElement {
   }
 
   #progress(): TemplateResult {
-    const { count, total, isComplete } = this.#grading;
+    const { count: gradedCount, total, isComplete } = this.#grading;
     return !isComplete
       ? html`<label for="progress">${t('review.grading')}</label>
-          <progress id="progress" max=${total} value=${watch(count)}></progress>`
+          <progress id="progress" max=${total} value=${watch(gradedCount)}></progress>`
       : html`<p class="muted">${t('review.nothingToGrade')}</p>`;
   }
 
@@ -227,7 +227,7 @@ export class Review extends AppElement {
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
     const cellExtras = latestShotByCell(gameAtShot, owner);
-    const struck = shotOnThisBoard
+    const firedCells = shotOnThisBoard
       ? cellResultsOf(shotOnThisBoard.shot).map(({ cell }) => cell)
       : [];
     const marksAfter = shotOnThisBoard?.waters[owner].marks;
@@ -239,11 +239,11 @@ export class Review extends AppElement {
       ringLabel=${t('cell.best')}
       zoomable
       .board=${rules.board}
-      .marks=${marks.map((mark, cell) => (struck.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
+      .marks=${marks.map((mark, cell) => (firedCells.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtShot, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
       .areas=${[...sonarAreasOn(gameAtShot, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
-      .framedCells=${struck}
+      .framedCells=${firedCells}
       .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;
   }

@@ -35,15 +35,15 @@ const drawnShip = (ship: Ship, row: number, col: number, look: Look): DrawnShip 
 
 /** A sample board that shows the rules' main feature: one character for each cell, and its ships. */
 function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, DrawnShip[]] {
-  const divingShip = fleet.find(({ dives }) => dives);
+  const submersibleShip = fleet.find(({ dives }) => dives);
   const [first = shipOfLength(2), second = first] = fleet;
-  if (divingShip)
+  if (submersibleShip)
     return [
       '.........' + '.....L...' + '.o.......',
       [
         drawnShip(first, 0, 0, 'afloat'),
         drawnShip(second, 1, 5, 'afloat'),
-        drawnShip(divingShip, 0, 3, 'afloat'),
+        drawnShip(submersibleShip, 0, 3, 'afloat'),
       ],
     ];
   if (torpedoes?.hydrophone)
@@ -51,6 +51,7 @@ function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Dra
   const wreck = drawnShip(shipOfLength(2), 1, 1, 'wreck');
   if (firing === 'salvo') return ['....+..+.' + '.##..+...' + 'o...+...+', [wreck]];
   const ships = [wreck, drawnShip(shipOfLength(3), 1, 5, 'afloat')];
+  // If ships may not touch (`touching` is false), the cells around a wreck are known to be empty.
   return [
     touching ? '....o....' + '.##..x...' + '.......o.' : '----.....' + '-##-.xx..' + '----.....',
     ships,
@@ -58,7 +59,7 @@ function exampleFor({ fleet, firing, touching, torpedoes }: Rules): [string, Dra
 }
 
 /** A board with a torpedo aimed along a row, where an island will stop it. */
-const weaponsExample = (): TemplateResult =>
+const torpedoExample = (): TemplateResult =>
   html`<bs-board
     .inert=${true}
     aria-hidden="true"
@@ -68,20 +69,20 @@ const weaponsExample = (): TemplateResult =>
   ></bs-board>`;
 
 export function illustration(rules: Rules): TemplateResult {
-  if (rules.weapons?.kinds.includes('torpedo')) return weaponsExample();
+  if (rules.weapons?.kinds.includes('torpedo')) return torpedoExample();
   const [picture, drawnShips] = exampleFor(rules);
-  const letters = picture.split('');
-  const cellExtras = letters.map((letter, cell): [number, CellExtras] => [
+  const characters = picture.split('');
+  const cellExtras = characters.map((character, cell): [number, CellExtras] => [
     cell,
-    { laser: letter === 'L', distance: Number(letter) || undefined },
+    { laser: character === 'L', distance: Number(character) || undefined },
   ]);
   return html`<bs-board
     .inert=${true}
     aria-hidden="true"
     .board=${BOARD}
-    .marks=${letters.map((letter) => MARKS[letter] ?? (Number(letter) ? 'miss' : 'unknown'))}
+    .marks=${characters.map((character) => MARKS[character] ?? (Number(character) ? 'miss' : 'unknown'))}
     .cellExtras=${new Map(cellExtras)}
     .drawnShips=${drawnShips}
-    .ringedCells=${letters.flatMap((letter, cell) => (letter === '+' ? cell : []))}
+    .ringedCells=${characters.flatMap((character, cell) => (character === '+' ? cell : []))}
   ></bs-board>`;
 }

@@ -66,15 +66,16 @@ export class GameMenu extends AppElement {
   #items(): TemplateResult {
     return html`${playSettings(this.settings, this.view.traits.opponentKind === 'computer')}
       ${languageField(this.settings)}
-      <button @click=${this.#help}>${icon('help')} ${t('help.title')}</button>
+      <button @click=${this.#onHelp}>${icon('help')} ${t('help.title')}</button>
       <button @click=${this.#resign}>${icon('flag')} ${t('common.resign')}</button>`;
   }
 
   #resignWarning(side: Side): string {
     const { usesPlayerNames, names } = perspectiveOf(this.view);
+    const hasBattleBegun = bothFleetsCommitted(this.view.game);
     return sentences(
       usesPlayerNames && t('game.givesUp', { name: names[side] }),
-      t(bothFleetsCommitted(this.view.game) ? 'save.resign.advice' : 'game.callOff'),
+      t(hasBattleBegun ? 'save.resign.advice' : 'game.callOff'),
       this.view.traits.singleAttempt && t('game.singleAttempt'),
     );
   }
@@ -85,7 +86,7 @@ export class GameMenu extends AppElement {
     await this.menu.show();
   };
 
-  readonly #help = (): void => {
+  readonly #onHelp = (): void => {
     this.menu.close();
     this.showHelp();
   };

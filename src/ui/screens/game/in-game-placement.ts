@@ -27,8 +27,10 @@ import './game-menu.ts';
 @customElement('bs-in-game-placement')
 export class InGamePlacement extends AppElement {
   @property({ attribute: false }) view!: GameView;
+  /** Extra content that the game's mode, such as playing a friend, adds to this screen. */
   @property({ attribute: false }) panels: Panels = {};
 
+  /** The layout being edited, in which some ships may still be unplaced. */
   @state() private draft: Draft = [];
 
   static override styles = [
@@ -88,13 +90,14 @@ export class InGamePlacement extends AppElement {
     const { game, rules, side, pauseMessage } = this.view;
     const enemy = otherSide(side);
     const name = perspectiveOf(this.view).names[enemy];
+    const isEnemyReady = Boolean(game.commitments[enemy]);
     const values = { rules: ruleSetLabel(ruleSetOf(rules)), size: boardLabel(rules.board) };
     return html`<div class="card">
       <div class="opponent">
         ${badgeOf(this.view, enemy).picture}
         <div>
           <p aria-live="polite">
-            ${rich(game.commitments[enemy] ? 'place.opponentReady' : 'place.opponentPlacing', { name })}
+            ${rich(isEnemyReady ? 'place.opponentReady' : 'place.opponentPlacing', { name })}
           </p>
           <p class="muted">
             ${t(game.header.starter === side ? 'place.youStart' : 'place.theyStart', values)}

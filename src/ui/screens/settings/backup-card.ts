@@ -148,6 +148,10 @@ function describeError(error: BackupError): string {
   return t(`backup.error.${error.cause}`);
 }
 
+/**
+ * `extended` means that the backup had more than the local copy, which was brought up to date.
+ * The past games are those that the strongest computer level learns from (its "notes").
+ */
 function describeImport({ games, settings, pastGamesOutcome }: Imported): string {
   const countOf = (outcomes: readonly MergeOutcome[], wanted: MergeOutcome): number =>
     outcomes.filter((outcome) => outcome === wanted).length;

@@ -21,9 +21,9 @@ export class NewMedals extends AppElement {
   readonly #medals = loadingTask(
     this,
     () => [this.view],
-    async ([{ id, facts }]): Promise<Medal[]> => {
-      const earned = medalsIn([...(await gamesBefore(this.history, id)), facts]);
-      return [...earned].filter(([, game]) => game === facts).map(([medal]) => medal);
+    async ([{ id, facts: thisGame }]): Promise<Medal[]> => {
+      const firstGameByMedal = medalsIn([...(await gamesBefore(this.history, id)), thisGame]);
+      return [...firstGameByMedal].filter(([, game]) => game === thisGame).map(([medal]) => medal);
     },
   );
 
