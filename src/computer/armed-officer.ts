@@ -9,9 +9,10 @@ import { bestUse, fittingPlacements, usesOfRandomWeapon, type Shooter } from './
  * The Officer difficulty level, extended to rules with special weapons or a hydrophone (with which
  * a miss reports the distance to the nearest ship).
  *
- * It follows up its hits first, then each area in which the sonar counted ship cells, then the
- * cells at the distance that the hydrophone last reported. With no hit or area to follow up, it
- * picks an available weapon at random and aims it to reach the most cells where a ship still fits.
+ * It fires around its hits first, then into each area in which the sonar counted ship cells, then
+ * at the ring of cells at the distance that the hydrophone last reported. If there is no such hit
+ * or sonar area, it picks an available weapon at random and aims it to reach the most cells where a
+ * ship still fits.
  */
 export const armedOfficer: Shooter = (view, random) => {
   const { enemyWaters, sonarAreas } = sonarClues(view);

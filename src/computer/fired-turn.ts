@@ -9,11 +9,11 @@ export interface FiredTurn {
   readonly cells: readonly Cell[];
   /** The special weapon that was used and where it was aimed, if any. */
   readonly weaponUse?: WeaponUse | undefined;
-  /** The members of `cells` that belong to a search of every other cell, as on a checkerboard. */
+  /** Those of `cells` that were fired at while searching only one colour of a checkerboard. */
   readonly checkerboardCells?: readonly Cell[];
 }
 
-/** The turn in which a side that knows `view` fires at these cells, or uses this weapon. */
+/** Builds a `FiredTurn`. `targets` holds the cells fired at, or one use of a special weapon. */
 export function firedTurnOf(view: ShooterView, targets: readonly Target[]): FiredTurn {
   const { cells, use: weaponUse } = aimOf(view, targets);
   return { view, cells, weaponUse };

@@ -1,6 +1,7 @@
 // The review after a game compares each shot with the cell that the strongest computer level would
-// have chosen. This file finds a reason why that cell was better than the shot, in
-// terms that a player can check.
+// have chosen. This file finds a reason why that cell was better than the shot, in terms that a
+// player can check. A cell's score is how highly that level rates a shot there: its chance of
+// hitting each ship, times the value of that hit.
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import type { Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
@@ -30,8 +31,8 @@ export type WeakShotReason =
       readonly best: number;
     }
   /**
-   * A shot of a salvo guessed at a wounded ship. It is better to search for other ships, and to
-   * sink the wounded one when more is known about it.
+   * A shot of a salvo was aimed at a wounded ship whose position was still uncertain. It is better
+   * to search for other ships, and to sink the wounded one when more is known about it.
    */
   | { readonly kind: 'early-guess' };
 
@@ -50,7 +51,7 @@ export function whyWeaker(
   { chances, scoresAfter, breakdown }: Assessment,
   { cell, bestCell, others, scores }: ShotComparison,
 ): WeakShotReason | undefined {
-  const isClearlyMore = (values: Vector): boolean =>
+  const isClearlyHigherAtBest = (values: Vector): boolean =>
     at(values, bestCell) > CLEARLY_HIGHER_RATIO * at(values, cell);
   const from = coordinateOf(rules.board, cell);
   const distanceTo = (other: Cell): number => {
@@ -61,14 +62,14 @@ export function whyWeaker(
   const [other] = others.toSorted((a, b) => distanceTo(a) - distanceTo(b));
   if (other !== undefined && at(scores, cell) < OVERLAP_SCORE_FRACTION * at(scoresAfter([]), cell))
     return { kind: 'overlap', other };
-  if (isClearlyMore(chances)) return { kind: 'less-likely' };
+  if (isClearlyHigherAtBest(chances)) return { kind: 'less-likely' };
   if (!breakdown) return undefined;
 
   const { wounded: woundedChances, smallest: smallestChances, smallestSize: size } = breakdown;
   const isGuess =
     at(woundedChances, cell) > GUESS_CHANCE.from && at(woundedChances, cell) < GUESS_CHANCE.to;
   if (shotsThisTurn > 1 && isGuess) return { kind: 'early-guess' };
-  return isClearlyMore(smallestChances)
+  return isClearlyHigherAtBest(smallestChances)
     ? {
         kind: 'smallest-ship',
         size,

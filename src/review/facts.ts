@@ -37,6 +37,7 @@ export const GameFactsSchema = v.object({
   opponentId: v.string(),
   rules: RuleSetIdSchema,
   board: v.object({ rows: CountSchema, cols: CountSchema }),
+  /** The number of ships in a fleet. */
   ships: CountSchema,
   /**
    * Set for a solo game with a supply of `count` shots, called torpedoes. With `hydrophone`, a miss
@@ -60,12 +61,13 @@ export const GameFactsSchema = v.object({
   sankTwoAtOnce: v.boolean(),
   /** The cells on which the player placed ships. */
   fleetCells: v.array(CountSchema),
+  /** Whether the player's ships were mostly at the board's edges. See `keepsToEdges`. */
   keptToEdges: v.boolean(),
   /** The cells of the player's first shots. */
   openingCells: v.array(CountSchema),
 });
 
-/** What the history needs to know of one finished game, from the side of the person at this device. */
+/** The summary of one finished game, from the point of view of the player on this device. */
 export type GameFacts = v.InferOutput<typeof GameFactsSchema>;
 
 export interface DatedGameFacts extends GameFacts {

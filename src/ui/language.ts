@@ -7,7 +7,10 @@ import { LANGUAGE_TAGS, preferredLanguage } from './text/languages.ts';
 import { loadedMessages, loadLanguage } from './text/loaded-messages.ts';
 import { t } from './text/messages.ts';
 
-/** Resolves when there is text to show. `chosen` is the setting, once it has been read. */
+/**
+ * Loads the page's language, and resolves when messages are available. `chosen` is the player's
+ * language setting. Without it, the copy of that setting in localStorage is used.
+ */
 export function showLanguage(chosen?: string): Promise<void> {
   const tag = storedOrCachedValue(LANGUAGE, chosen);
   const { languages } = navigator;
@@ -17,6 +20,7 @@ export function showLanguage(chosen?: string): Promise<void> {
   );
 }
 
+/** Updates the page's language, direction and title when the preferred language changes. */
 export function followLanguage(settings: Settings): void {
   watch(
     () => settings.get(LANGUAGE),

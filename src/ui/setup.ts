@@ -7,7 +7,7 @@ import type { Rules } from '../rules/rules.ts';
 import { PlacementSchema, RulesSchema } from '../rules/schema.ts';
 import type { Setting } from '../storage/stored-settings.ts';
 
-/** The player's own rules, as last edited. */
+/** The custom rules that the player made, as last edited. */
 export const CUSTOM_RULES: Setting<Rules> = { name: 'custom-rules', schema: RulesSchema };
 
 export interface ChosenRules {

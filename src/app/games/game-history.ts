@@ -74,16 +74,17 @@ export class GameHistory implements History {
     // `due` says, for each side, whether the game still waits for it. A finished game waits until
     // both sides have revealed their fleets. Its outcome can change until then, so it is not
     // cached.
-    const incomplete = new Set(
+    const awaitingReveal = new Set(
       listings.flatMap(({ id, summary }) => (summary.value?.due.includes(true) ? id : [])),
     );
-    const cacheable = added.filter(({ id }) => !incomplete.has(id));
+    const cacheable = added.filter(({ id }) => !awaitingReveal.has(id));
     // Nothing is cached while any game is unsaved: a game whose end was not stored may be resumed
     // after a reload, and end in another way.
     if (cacheable.length && !this.#store.lists.unsaved.size)
       await writeFacts(this.#database, cacheable);
     for (const facts of added) factsById.set(facts.id, facts);
 
+    // Rebuilds any damaged summary from its game's record.
     await this.#library.repair(listings);
     const readable = listings.toReversed().flatMap(({ id, summary, playedAt }) => {
       // The error `newer` means that a newer version of the app saved the game.
@@ -91,8 +92,9 @@ export class GameHistory implements History {
       if (!facts) return [];
       // A listing whose summary was damaged has no time, so the current time is used.
       const dated = { ...facts, playedAt: playedAt || Date.now() };
-      return incomplete.has(id) ? { ...dated, notRevealed: true as const } : dated;
+      return awaitingReveal.has(id) ? { ...dated, notRevealed: true as const } : dated;
     });
+    // `withKnownFriends` applies nicknames, and gives all of one friend's devices the same id.
     const games = readable.some(({ mode }) => isWithFriend(mode))
       ? (await this.#library.loadFriendStore()).withKnownFriends(readable)
       : readable;

@@ -21,7 +21,7 @@ import { Router } from './router.ts';
 import { fetchScreen, renderScreen } from './screens.ts';
 import { UnfinishedGameList } from './unfinished-games.ts';
 
-const NOT_LOADED: Notice = {
+const LOAD_FAILED_NOTICE: Notice = {
   message: { key: 'notice.notLoaded' },
   tone: 'problem',
   action: { label: 'notice.reload', run: location.reload.bind(location) },
@@ -97,6 +97,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
 
   async #loadScreen(name: ScreenName): Promise<void> {
     const fetching = fetchScreen(name);
+    // Nothing to fetch means that the screen is part of the initial bundle.
     if (!fetching) return;
     await Promise.all([
       fetching,
@@ -143,7 +144,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
     const reportedErrors = new WeakSet<Error>();
     addEventListener('vite:preloadError', ({ payload }) => {
       reportedErrors.add(payload);
-      this.#notices.set('loading', NOT_LOADED);
+      this.#notices.set('loading', LOAD_FAILED_NOTICE);
     });
     addEventListener('unhandledrejection', (event) => {
       if (reportedErrors.has(event.reason as Error)) event.preventDefault();
@@ -152,7 +153,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
 
   readonly #dismiss = ({ detail: notice }: CustomEvent<Notice>): void => {
     this.#lastFocused?.focus({ preventScroll: true });
-    if (notice !== NOT_LOADED) {
+    if (notice !== LOAD_FAILED_NOTICE) {
       this.#notices.dismiss(notice);
       return;
     }

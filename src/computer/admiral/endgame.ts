@@ -24,6 +24,7 @@ export interface WeightedLayout {
  * than `limit`.
  */
 export function listLayouts(candidates: Candidates, limit: number): WeightedLayout[] | undefined {
+  // A group is a set of identical ships. Each of them can take any of the group's placements.
   const { groups, enemyWaters, hits, sonarAreas, weights, spacing } = candidates;
   const combinations = groups.reduce(
     (product, { afloatCount, unhitPlacements, woundedPlacements }) =>
@@ -39,11 +40,11 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
   const placeNextShip = (
     placements: IndexedPlacement[],
     weight: number,
-    hitCount: number,
+    coveredHitCount: number,
   ): void => {
     const options = optionsByShip[placements.length];
     if (!options) {
-      if (hitCount === hits.length && matchesSonarCounts(sonarAreas, placements))
+      if (coveredHitCount === hits.length && matchesSonarCounts(sonarAreas, placements))
         layouts.push({ placements, weight });
       return;
     }
@@ -61,7 +62,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
         placeNextShip(
           [...placements, next],
           weight * factor * at(weights, next.id),
-          hitCount + hitsCovered(next, enemyWaters),
+          coveredHitCount + hitsCovered(next, enemyWaters),
         );
     }
   };

@@ -65,12 +65,15 @@ export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cel
   return labels;
 }
 
-/** A cell's accessible name. While ships are being placed, only islands have a mark. */
+/**
+ * A cell's accessible name. `mark` is undefined while ships are being placed, except on an island.
+ * `ringLabel` says why a ring is drawn on the cell, such as that the player is aiming at it.
+ */
 export function cellLabel(
   name: string,
   mark: Mark | undefined,
   { laser, distance, chance, pencilled }: CellExtras = {},
-  contents: string | undefined,
+  shipsAndAreasLabel: string | undefined,
   ringLabel: string | false,
 ): string {
   const details = [
@@ -79,7 +82,7 @@ export function cellLabel(
     pencilled && t('cell.pencilled'),
     distance ? t('cell.distance', { distance }) : undefined,
     chance ? t('cell.chance', { chance: chance / 100 }) : undefined,
-    contents,
+    shipsAndAreasLabel,
     ringLabel,
   ];
   return commaList([name, ...(details.some(Boolean) ? details : [t('cell.empty')])]);

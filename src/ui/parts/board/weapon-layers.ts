@@ -29,8 +29,8 @@ export const aimedArea = (attackerView: AttackerView, weaponUse: WeaponUse): Dra
 });
 
 /**
- * The area of a recommended use, if there is one. For a weapon that travels (`heading`), the first
- * cell is shaded, so that an arrow is drawn there.
+ * The area that a recommended `weaponUse` would cover, if there is one. For a torpedo, which has a
+ * `heading`, the first cell is shaded, because arrows are drawn only in shaded cells.
  */
 export function suggestedArea(board: Board, weaponUse: WeaponUse | undefined): DrawnArea[] {
   const cells = weaponUse && areaOf(board, weaponUse);

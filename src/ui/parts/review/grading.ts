@@ -11,8 +11,9 @@ import type { Analyst } from '../../services.ts';
 const shotCountOf = ({ weaponUse, cells }: FiredTurn): number => (weaponUse ? 1 : cells.length);
 
 /**
- * Has the shots of a finished game graded for how well they were chosen. The grades arrive turn by
- * turn and are kept in signals, so an element that reads one renders again when it arrives.
+ * Requests and holds a grade for each shot of a finished game: how well the shot was chosen. The
+ * grades arrive turn by turn and are kept in signals, so an element that reads one renders again
+ * when it arrives.
  */
 export class Grading {
   readonly timeline: Timeline;

@@ -14,15 +14,15 @@ import { t } from '../../text/messages.ts';
 export type CardAction = 'resume' | 'resign' | 'delete';
 
 /** Whether the player has placed a fleet or, in a game with a friend, either side has. */
-const hasBegun = ({ placed, players }: Summary): boolean =>
+const hasPlacedFleet = ({ placed, players }: Summary): boolean =>
   friendIn(players) ? placed.includes(true) : placed[ownSide(players)];
 
 /**
- * Whether the home screen lists a game: from when a person has done something in it until it
- * ends. An unreadable game is always listed.
+ * Whether the home screen lists a game: from when a fleet is placed (or, in a game with no fleet to
+ * place, from the first shot) until it ends. An unreadable game is always listed.
  */
 export const isListed = ({ summary: { value: game } }: Listing): boolean =>
-  !game || (hasBegun(game) && !isUnplayed(game) && !game.over);
+  !game || (hasPlacedFleet(game) && !isUnplayed(game) && !game.over);
 
 /**
  * The name of the player whose turn it is, if two people share the device. `due[side]` is true
@@ -93,8 +93,9 @@ export function labelOf(game: Summary): string {
 }
 
 /**
- * Two short texts: the round or the torpedoes left, and the ships left. `givenRounds` counts the
- * rounds that set up a prepared position, which nobody played.
+ * Two short texts: the round or the torpedoes left, and the ships left. `torpedoes` is the number
+ * of shots left in a solo game, and otherwise `null`. In a game that starts from a prepared
+ * position, `givenRounds` counts the rounds that set it up.
  */
 function describeProgress(game: Summary): [string, string] {
   const { players, afloat, round, givenRounds = 0, torpedoes } = game;

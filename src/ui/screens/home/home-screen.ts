@@ -36,14 +36,14 @@ export class HomeScreen extends AppElement {
    * What the dialog asks to confirm. `name` is the resigning player's name, on a shared device.
    * `endsWithoutWinner` is set if the battle has not begun.
    */
-  @state() private question: {
+  @state() private confirmation: {
     action: 'resign' | 'delete';
-    game?: string;
+    gameLabel?: string;
     name?: string | undefined;
     endsWithoutWinner?: boolean;
   } = { action: 'resign' };
 
-  @query('#question') private questionDialog!: Dialog;
+  @query('#question') private confirmDialog!: Dialog;
   @query('#install') private installDialog!: Dialog;
 
   readonly #listings = loadingTask(
@@ -56,7 +56,7 @@ export class HomeScreen extends AppElement {
    * The player's rank, and the subtitles that show their progress on the mode buttons. `undefined`
    * until a game has been finished.
    */
-  readonly #career = loadingTask(
+  readonly #progress = loadingTask(
     this,
     () => [this.games.revision],
     async () => {
@@ -72,7 +72,7 @@ export class HomeScreen extends AppElement {
   static override styles = [controls, hullStyles, homeStyles];
 
   protected override updated(): void {
-    const { status, value } = this.#career;
+    const { status, value } = this.#progress;
     this.toggleAttribute('loading-progress', status === TaskStatus.PENDING && !value);
   }
 
@@ -82,11 +82,11 @@ export class HomeScreen extends AppElement {
 
   protected override render(): TemplateResult {
     const listings = this.#listings.value;
-    const { action, game, name, endsWithoutWinner } = this.question;
+    const { action, gameLabel, name, endsWithoutWinner } = this.confirmation;
     return html`<div class="hero ${listings?.length || this.#gamesAtRisk ? 'compact' : ''}">
         ${coverPicture()}
         <h1 tabindex="-1">${t('home.title')}</h1>
-        <p>${this.#career.value?.rank ?? t('home.tagline')}</p>
+        <p>${this.#progress.value?.rank ?? t('home.tagline')}</p>
       </div>
       ${listings ? this.#menu(listings) : nothing}
       <bs-dialog
@@ -94,19 +94,19 @@ export class HomeScreen extends AppElement {
         heading=${name ? t('home.resignFor', { name }) : t(`save.${action}.heading`)}
         confirmLabel=${t(`common.${action}`)}
       >
-        ${game ? html`<p><b>${game}</b></p>` : nothing}
+        ${gameLabel ? html`<p><b>${gameLabel}</b></p>` : nothing}
         <p>${t(endsWithoutWinner ? 'game.callOff' : `save.${action}.advice`)}</p>
       </bs-dialog>
       <bs-dialog id="install" heading=${t('home.installByHand.heading')}></bs-dialog>`;
   }
 
-  /** Whether there are games that the browser would delete after a week. */
+  /** Whether there are games that the browser will delete if the app is not used for a week. */
   get #gamesAtRisk(): boolean {
-    const hasGames = Boolean(this.#listings.value?.length) || Boolean(this.#career.value);
+    const hasGames = Boolean(this.#listings.value?.length) || Boolean(this.#progress.value);
     return hasGames && this.installation.deletesAfterAWeek;
   }
 
-  /** Only the first game comes before the mode buttons, so that the buttons are always in view. */
+  /** Only one unfinished game is listed above the mode buttons, so that they stay in view. */
   #menu(listings: readonly UnfinishedGame[]): TemplateResult {
     const first = listings.find(({ summary }) => summary.ok);
     const others = listings.filter((listing) => listing !== first);
@@ -136,10 +136,10 @@ export class HomeScreen extends AppElement {
   }
 
   #modeButton(screen: StartScreen, primary: boolean): TemplateResult {
-    const line = this.#career.value?.lineFor(screen) ?? t(`start.${screen}.about`);
+    const subtitle = this.#progress.value?.lineFor(screen) ?? t(`start.${screen}.about`);
     return html`<button class="mode ${primary ? 'primary' : ''}" @click=${this.#go({ screen })}>
       ${modePicture(screen)}
-      <span><strong>${t(`start.${screen}`)}</strong> <small>${line}</small></span>
+      <span><strong>${t(`start.${screen}`)}</strong> <small>${subtitle}</small></span>
     </button>`;
   }
 
@@ -177,16 +177,16 @@ export class HomeScreen extends AppElement {
   async #act({ id, summary }: UnfinishedGame, action: CardAction): Promise<void> {
     if (action !== 'resume') {
       const gameToResign = action === 'resign' && summary.value;
-      this.question = {
+      this.confirmation = {
         action,
-        game: summary.ok ? labelOf(summary.value) : '',
+        gameLabel: summary.ok ? labelOf(summary.value) : '',
         ...(gameToResign && {
           name: currentPlayerName(gameToResign),
           endsWithoutWinner: gameToResign.placed.includes(false),
         }),
       };
       await this.updateComplete;
-      if (!(await this.questionDialog.show())) return;
+      if (!(await this.confirmDialog.show())) return;
       await this.games[action](id);
     }
     if (action === 'delete') this.focusOn('h1');

@@ -20,7 +20,7 @@ const PACE_NAMES = ['quick', 'normal', 'leisurely'] as const;
 
 @customElement('bs-settings')
 export class SettingsScreen extends AppElement {
-  /** Counted so that the name field is filled again after each import. */
+  /** How many backups have been imported. A change makes the name field show the stored name. */
   @state() private importCount = 0;
 
   static override styles = [

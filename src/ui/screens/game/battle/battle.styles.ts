@@ -119,6 +119,7 @@ export const battleStyles = css`
     font-size: 0.82rem;
     line-height: 1.15;
   }
+  /* Names a ship that has just sunk. */
   .banner {
     align-self: start;
     margin-block: 14%;
@@ -272,6 +273,7 @@ export const battleStyles = css`
     :host([mirrored]) .layout {
       grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side-panel enemy-fleet log' 'side-panel typed-target log' 'tip tip log';
     }
+    /* Enlarges the panel that replaces the player's board. The rack is a row of torpedo icons. */
     :host([one-sided]) .own-board-area {
       --list-font-size: 1.1rem;
       --rack-font-size: 1.6em;
