@@ -11,9 +11,9 @@ const WEAPON_CHANCE = 0.5;
  * again, it tries every cell before it repeats one.
  */
 export const cadet: Shooter = (view, random) => {
-  const uses = legalWeaponUses(view);
-  if (uses.length && random() < WEAPON_CHANCE)
-    return [pick(usesOfRandomWeapon(uses, random), random)];
+  const weaponUses = legalWeaponUses(view);
+  if (weaponUses.length && random() < WEAPON_CHANCE)
+    return [pick(usesOfRandomWeapon(weaponUses, random), random)];
   const tally = tallyShots(view);
   return chooseOneByOne(view, tally.targets, (cells) => pick(leastFiredAt(cells, tally), random));
 };

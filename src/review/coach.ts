@@ -1,6 +1,6 @@
 // The coach finds the bad habit, in firing or in placing ships, that costs a player the most. A
-// cost is measured in shots per game under the Classic rules. docs/after-the-battle.md gives the
-// reasons for the numbers.
+// cost is the number of shots that the habit wastes, or saves the opponent, in one game under the
+// Classic rules. docs/after-the-battle.md gives the reasons for the numbers.
 import { total } from '../computer/vector.ts';
 import type { MissionId } from '../missions/campaign.ts';
 import { traitsOf } from '../modes/modes.ts';
@@ -9,8 +9,8 @@ import type { GameFacts } from './facts.ts';
 import { FIRING_FAULTS, type FiringFault, type GradedGame } from './firing-faults.ts';
 
 /** The coach looks at this many of the latest games. */
-const GAMES_COACHED = 30;
-/** A game's shots are graded only if the player fired at least this many. */
+const RECENT_GAMES = 30;
+/** A game's shots are graded (rated for quality) only if the player fired at least this many. */
 const MIN_SHOTS = 10;
 /** A firing habit is reported only if at least this many games have been graded. */
 export const MIN_GAMES = 3;
@@ -58,9 +58,9 @@ export const TRAINING_MISSIONS: Record<Habit, MissionId> = {
 export const gamesToCoach = <T extends GameFacts>(games: readonly T[]): T[] =>
   games
     .filter(({ mode, shots }) => traitsOf(mode).playedByDeviceOwner && shots >= MIN_SHOTS)
-    .slice(-GAMES_COACHED);
+    .slice(-RECENT_GAMES);
 
-/** `graded` has the grades of `gamesToCoach(games)`. */
+/** `graded` has the faults that were found in the shots of `gamesToCoach(games)`. */
 export function costliestHabit(
   games: readonly GameFacts[],
   graded: readonly GradedGame[],
@@ -68,7 +68,7 @@ export function costliestHabit(
   const gamesWithLayouts = games
     .filter(({ mode }) => traitsOf(mode).playedByDeviceOwner && !traitsOf(mode).presetRules)
     .filter(({ ships, fleetCells }) => ships >= MIN_SHIPS && fleetCells.length > 0)
-    .slice(-GAMES_COACHED);
+    .slice(-RECENT_GAMES);
   return [
     ...(graded.length < MIN_GAMES ? [] : FIRING_FAULTS.map((fault) => firingHabit(fault, graded))),
     ...(gamesWithLayouts.length < MIN_LAYOUTS

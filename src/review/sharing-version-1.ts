@@ -1,5 +1,6 @@
-// Reads version 1 of the links that share a finished game. The link's code is `1`, then compressed
-// JSON in base64url, then `z`. Unlike later versions, it also holds the result of every shot.
+// Reads version 1 of the links that share a finished game. A link's data (its code) is the
+// character `1`, then compressed JSON in base64url, then `z`. Unlike later versions, it holds the
+// result of every shot as well as the players' choices.
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { deepEqual } from '../game/canonical-json.ts';
@@ -21,9 +22,9 @@ const MAX_INFLATED_BYTES = 1_000_000;
  * A code ends in `z`, but text pasted after it may contain a `z` too. So this many occurrences of
  * `z` are tried as the end of the code, starting from the last.
  */
-const ENDINGS_TRIED = 4;
+const END_MARKERS_TRIED = 4;
 
-/** What a link of any version holds. Only version 1 has `answers`, and it has no `hints`. */
+/** What a link of any version holds. Only version 1 has `shotResults`, and it has no `hints`. */
 export interface SharePayload extends Pick<Header, 'rules' | 'names' | 'starter'> {
   /** The side of the player who shared the game. */
   readonly viewer: Side;
@@ -32,11 +33,14 @@ export interface SharePayload extends Pick<Header, 'rules' | 'names' | 'starter'
   /** Everything that the players chose, from which the game can be replayed. */
   readonly script: Script;
   /** The results that were reported for each turn's shots. */
-  readonly answers?: readonly unknown[];
+  readonly shotResults?: readonly unknown[];
 }
 
 const SideSchema = v.picklist(SIDES);
-/** The shooter, the cells fired at, the move of the shooter's fleet (`hold` is none), the results. */
+/**
+ * One turn: the side that fired, the cells fired at, the direction in which that side moved its
+ * fleet (`hold` for no move), and the shots' results.
+ */
 const TurnSchema = v.tuple([
   SideSchema,
   listOf(CountSchema, 1, MAX_SHIPS),
@@ -49,13 +53,14 @@ const JsonSchema = v.object({
   starter: SideSchema,
   viewer: SideSchema,
   layouts: pairOf(listOf(PlacementSchema, 0, MAX_SHIPS)),
+  /** When each side resigned, counted like `Script.turns`, or `null` if it did not. */
   resigned: pairOf(v.nullable(CountSchema)),
   turns: listOf(TurnSchema, 0, MAX_FIRE_ENTRIES),
 });
 
 export async function readVersion1(code: string): Promise<Result<SharePayload, LinkError>> {
   if (code.length > MAX_LINK_LENGTH) return err('too-long');
-  for (const { index } of [...code.matchAll(/z/g)].slice(-ENDINGS_TRIED).reverse()) {
+  for (const { index } of [...code.matchAll(/z/g)].slice(-END_MARKERS_TRIED).reverse()) {
     const payload = await readPayload(code.slice(1, index)).catch(() => undefined);
     if (payload) return ok(payload);
   }
@@ -63,10 +68,10 @@ export async function readVersion1(code: string): Promise<Result<SharePayload, L
 }
 
 /** Whether the shot results in the link, if it has any, equal those of the replayed game. */
-export const shotResultsMatch = ({ answers }: SharePayload, { turns }: Game): boolean =>
-  !answers ||
+export const shotResultsMatch = ({ shotResults }: SharePayload, { turns }: Game): boolean =>
+  !shotResults ||
   deepEqual(
-    answers,
+    shotResults,
     turns.flatMap((turn) => (turn.type === 'report' ? [turn.results] : [])),
   );
 
@@ -76,16 +81,16 @@ async function readPayload(base64: string): Promise<SharePayload | undefined> {
   if (!SIDES.every((side) => hasOnlyLegalPlacements(rulesOfSide(json.rules, side), layouts[side])))
     return undefined;
   const turnsBySide = bySide((side) => turns.filter(([shooter]) => shooter === side));
-  const answers = turns.map(([, , , results]) => results).filter(Boolean);
+  const shotResults = turns.map(([, , , results]) => results).filter(Boolean);
   const script = {
     layouts,
     targets: bySide((side) => turnsBySide[side].flatMap(([, cells]) => cells)),
     moves: bySide((side) => turnsBySide[side].map(([, , move]) => move)),
     // A script counts firing and reporting the results as separate turns.
-    turns: turns.length + answers.length,
+    turns: turns.length + shotResults.length,
     resignedAt: resigned,
   };
-  return { ...header, script, answers };
+  return { ...header, script, shotResults };
 }
 
 async function inflate(text: string): Promise<string> {

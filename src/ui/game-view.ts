@@ -28,8 +28,8 @@ export interface GameView {
   readonly traits: ModeTraits;
   readonly rules: Rules;
   /**
-   * The stored names, in which the computer's is the id of its difficulty level. `perspectiveOf`
-   * gives the names to show.
+   * The players' names as stored. A computer's name is the id of its difficulty level.
+   * `perspectiveOf` gives the names to show.
    */
   readonly names: Pair<string>;
   readonly game: Game;
@@ -46,7 +46,7 @@ export interface GameView {
   readonly hintsUsed: number;
   /** The summary that the history keeps of this game. Meaningful once the game has an outcome. */
   readonly facts: GameFacts;
-  /** Whether Play Again has been pressed, and waits for the opponent to agree. */
+  /** Whether the player has pressed Play Again and is waiting for the opponent to agree. */
   readonly awaitingRematch: boolean;
   /**
    * The rules that the opponent proposes for a rematch, if they differ from those that Play Again
@@ -59,14 +59,14 @@ export interface GameView {
    */
   readonly draftSetting?: Setting<Setup>;
 
-  /** A side's ships as the game left them, if it has revealed a legal fleet. */
+  /** A side's ships at the end of the game, if that side has revealed a legal fleet. */
   revealedShips(side: Side): readonly ShipState[];
   /**
    * The player's fleet as it would be after a move. Some rules let a whole fleet move by one cell.
    */
   fleetAfter(fleetMove: FleetMove): Result<Fleet, MoveRefusal> | undefined;
 
-  /** Marks the game as on the screen. It is closed when `until` aborts. */
+  /** Called when a screen starts to show the game. The game is closed when `until` aborts. */
   showUntil(until: AbortSignal): void;
   place(layout: Layout): Promise<void>;
   fire(
@@ -80,7 +80,7 @@ export interface GameView {
    * while the player is confirming.
    */
   resign(side: Side): Promise<void>;
-  /** Leads to another game of the same mode and rules. */
+  /** Does what Play Again does in this mode, such as opening its setup or asking for a rematch. */
   playAgain(): Promise<void>;
 }
 
@@ -104,11 +104,11 @@ export interface Panels {
   readonly replacesOwnBoard?: Panel;
   /** Shown beside the Fire button, while the player's fleet is hidden. */
   readonly hiddenFleet?: Panel;
-  /** Fetches the elements that the result's panels use. */
+  /** Imports the custom elements that the result screen's panels use. */
   readonly loadResult?: () => Promise<unknown>;
   /** Shown on the result screen, under the headline. */
   readonly resultSummary?: Panel;
-  /** The result screen's main button, before Play Again, whenever it returns anything. */
+  /** The result screen's main button, such as Next mission. It is shown before Play Again. */
   readonly nextStep?: Panel;
   /** Shown in place of Share, on the result screen and in the review. */
   readonly shareButton?: Panel;
@@ -116,7 +116,7 @@ export interface Panels {
   readonly resultButtons?: Panel;
   /** Shown under the result screen's buttons. */
   readonly resultFooter?: Panel;
-  /** Shown in the review, under how the game ended. */
+  /** Shown in the review, under the line that says how the game ended. */
   readonly reviewNote?: Panel;
 }
 

@@ -1,8 +1,8 @@
-// Learns how many ships of a fleet match one of the player's biases. A bias is a preference for, or
-// an avoidance of, one kind of placement, such as along an edge (see biases.ts).
+// Learns how many ships in each of the player's layouts tend to match a bias. A bias is a
+// preference for, or an avoidance of, one kind of placement, such as along an edge (see biases.ts).
 //
-// A bias alone treats ships as independent. But a player who always puts exactly three ships along the
-// edges has none left there once three have been sunk.
+// Without these counts, each ship is assumed to match independently of the others. But a player who
+// always puts exactly three ships along the edges has none left there once three have been sunk.
 import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
 import { at, nth, total } from '../vector.ts';
 import type { Candidates } from './candidates.ts';
@@ -91,6 +91,7 @@ export function applyBiasCounts(
         ),
       );
     const ratio = meanFactor(1) / meanFactor(0);
+    // The two lists are the placements that cover no hit, and those that cover one or more.
     for (const placements of [unhitPlacements, woundedPlacements])
       for (const { id } of placements) if (isMatch[id]) weights[id] = at(weights, id) * ratio;
   });

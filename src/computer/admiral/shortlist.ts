@@ -1,5 +1,6 @@
-// Picks the few cells with the best scores as candidates for the computer's next shot. With the
-// classic board and fleet, a neural network then ranks them.
+// Picks the few cells with the best scores as candidates for the computer's next shot. A cell's
+// score is mainly its probability of a hit (see scores.ts). With the Classic board and fleet, a
+// neural network then ranks the candidates.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { at, largest, zeros, type Vector } from '../vector.ts';
@@ -31,7 +32,8 @@ export interface EvaluatedCell {
 
 /** The cells with the best scores, the best first. Equal ones come in a random order. */
 export function shortlist(scores: Scores, random: Random): Cell[] {
-  const eligibleScores = scores.posterior.hits.length ? followUpScores(scores) : scores.cellScores;
+  const hasDamagedShip = scores.posterior.hits.length > 0;
+  const eligibleScores = hasDamagedShip ? followUpScores(scores) : scores.cellScores;
   const threshold = largest(eligibleScores) * MIN_RELATIVE_SCORE;
   const bestCells: { cell: Cell; score: number }[] = [];
   for (let cell = 0; cell < eligibleScores.length; cell++) {

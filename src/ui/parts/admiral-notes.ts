@@ -20,11 +20,11 @@ export class AdmiralNotesButton extends AppElement {
 
   /** The patterns found in the player's past games. It is `undefined` until they have loaded. */
   @state() private habits: HabitReport | undefined;
-  /** Which message to show when the Admiral has no notes. */
+  /** Which message to show when there are no notes to list. `notErased` means erasing failed. */
   @state() private whyEmpty: 'none' | 'erased' | 'notErased' = 'none';
 
   @query('#notes') private notesDialog!: Dialog;
-  @query('#question') private questionDialog!: Dialog;
+  @query('#confirm-erase') private confirmEraseDialog!: Dialog;
 
   static override styles = [
     controls,
@@ -62,7 +62,7 @@ export class AdmiralNotesButton extends AppElement {
         ${this.habits?.games ? html`<button @click=${this.#erase}>${t('notes.erase')}</button>` : nothing}
       </bs-dialog>
       <bs-dialog
-        id="question"
+        id="confirm-erase"
         heading=${t('notes.erase.heading')}
         confirmLabel=${t('notes.erase.action')}
       >
@@ -90,7 +90,7 @@ export class AdmiralNotesButton extends AppElement {
   };
 
   readonly #erase = async (): Promise<void> => {
-    if (!(await this.questionDialog.show())) return;
+    if (!(await this.confirmEraseDialog.show())) return;
     const erased = await this.analyst.eraseNotes();
     this.habits = { games: 0, findings: [] };
     this.whyEmpty = erased.ok ? 'erased' : 'notErased';

@@ -29,7 +29,7 @@ const KEYS = [
 @customElement('bs-help')
 export class Help extends AppElement {
   @property({ attribute: false }) rules: Rules | undefined;
-  /** Lists the keys even on a touch screen. */
+  /** Lists the keyboard shortcuts even on a touch screen. */
   @property({ type: Boolean }) withKeys = false;
 
   static override styles = [
@@ -85,8 +85,8 @@ export class Help extends AppElement {
 
   protected override render(): TemplateResult {
     const { rules } = this;
-    // With `torpedoes` the player has no fleet, and only fires. With `givenRounds` the game starts
-    // from a prepared position. In both cases there are no ships to place.
+    // With `rules.torpedoes` the player has a limited number of shots and no fleet. With
+    // `rules.givenRounds` the game starts from a prepared position. Neither has ships to place.
     const steps = rules?.torpedoes
       ? (['fireAlone'] as const)
       : (['place', 'fire', 'win'] as const).slice(rules?.givenRounds ? 1 : 0);

@@ -4,10 +4,10 @@ import type { Rank } from '../../review/career.ts';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
 
-/** Ranks up to this position are drawn as chevrons. Higher ranks are drawn as an officer's stripes. */
+/** Each promotion adds a chevron, up to this many. Higher ranks have an officer's stripes. */
 const MAX_CHEVRONS = 5;
 
-/** A rank's picture. `position` counts the ranks, from 0 for the lowest. */
+/** A rank's picture. `position` is the rank's index, 0 for the lowest. */
 function insignia(position: number): TemplateResult {
   const isOfficer = position > MAX_CHEVRONS;
   const marks = Array.from(

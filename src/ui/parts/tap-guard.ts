@@ -1,10 +1,11 @@
 // Drops accidental taps on something that appeared too recently for the player to see it. Only a tap
-// near the previous tap is dropped, so tapping elsewhere always works. Keys are never dropped.
+// near the previous tap is dropped, so tapping elsewhere always works. Key presses are never
+// dropped.
 
 /** For this long after a tap, or a screen change that it caused, a nearby tap may be accidental. */
 const REACTION_MS = 500;
 const NEAR_PX = 40;
-/** Narrower than a cell, so that a shot at the next cell is not taken for the same shot. */
+/** Less than a board cell's width, so that a tap on the next cell does not count as a repeat. */
 const SAME_SPOT_PX = 16;
 /** A screen change counts as caused by a tap only if it comes within this time. */
 const CAUSED_WITHIN_MS = 2500;

@@ -1,5 +1,5 @@
 // The messages that are in memory. Each language's messages are split into parts that are
-// downloaded separately. One language is held, with the parts that the screens have needed so far.
+// downloaded separately. Only the current language is in memory, and only the parts needed so far.
 import { signal } from '@preact/signals-core';
 import type { CompiledMessage } from 'icu-minify/format';
 import { LANGUAGES, localeOf, type Language } from './languages.ts';
@@ -29,7 +29,7 @@ const loaded = signal<LoadedMessages>({
 });
 
 let wantedLanguage: Language = 'en';
-let browserTags: readonly string[] = [];
+let browserLanguageTags: readonly string[] = [];
 
 /** The current language and its messages. Reactive. */
 export const loadedMessages = (): LoadedMessages => loaded.value;
@@ -52,7 +52,7 @@ export async function loadParts(added: readonly Part[]): Promise<void> {
   if (isSame && Object.keys(before.messages).length) return;
   loaded.value = {
     language,
-    locale: localeOf(language, browserTags),
+    locale: localeOf(language, browserLanguageTags),
     isRightToLeft: firstScreen.isRightToLeft,
     parts,
     messages: Object.fromEntries(modules.flatMap((module) => Object.entries(module.default))),
@@ -61,7 +61,7 @@ export async function loadParts(added: readonly Part[]): Promise<void> {
 
 /** Switches to `language`. If it cannot be fetched, this rejects and the current language stays. */
 export async function loadLanguage(language: Language, tags: readonly string[]): Promise<void> {
-  [wantedLanguage, browserTags] = [language, tags];
+  [wantedLanguage, browserLanguageTags] = [language, tags];
   try {
     await loadParts([]);
   } catch (error) {

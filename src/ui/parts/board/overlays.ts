@@ -32,13 +32,14 @@ export interface DrawnShip {
   readonly hitParts?: readonly number[];
 }
 
+/** A ship's picture, positioned over the cells that it covers. */
 export function hullOverlay({ ship, placement, look, hitParts }: DrawnShip): TemplateResult {
   const { rows, cols } = extentOf(ship.shape, placement.rotation);
   return html`<div
     class="hull"
     data-look=${look}
     ?data-submerged=${placement.submerged}
-    style="--x: ${placement.col}; --y: ${placement.row}; --across: ${cols}; --down: ${rows}; --rotation: ${placement.rotation * 90}deg"
+    style="--x: ${placement.col}; --y: ${placement.row}; --cols-covered: ${cols}; --rows-covered: ${rows}; --rotation: ${placement.rotation * 90}deg"
   >
     ${drawHull(ship, hitParts)}
   </div>`;
@@ -58,7 +59,7 @@ export function ringOverlay(board: Board, cell: Cell, showName: boolean): Templa
   const { row, col } = coordinateOf(board, cell);
   const name = html`<b
     class=${row < board.rows / 4 ? 'below-cell' : ''}
-    style="--across-board: ${col / Math.max(1, board.cols - 1)}"
+    style="--x-fraction: ${col / Math.max(1, board.cols - 1)}"
     >${cellName(board, cell)}</b
   >`;
   return html`<div class="aim" style="--x: ${col}; --y: ${row}">${showName ? name : nothing}</div>`;
@@ -71,8 +72,8 @@ export const overlayStyles = css`
     position: absolute;
     top: calc(var(--y) * var(--cell));
     left: calc(var(--x) * var(--cell));
-    width: calc(var(--across, 1) * var(--cell));
-    height: calc(var(--down, 1) * var(--cell));
+    width: calc(var(--cols-covered, 1) * var(--cell));
+    height: calc(var(--rows-covered, 1) * var(--cell));
   }
   .hull {
     --hull: #a9b9c8;
@@ -145,14 +146,14 @@ export const overlayStyles = css`
   .aim b {
     position: absolute;
     bottom: calc(100% + 12px);
-    left: calc(var(--across-board) * 100%);
+    left: calc(var(--x-fraction) * 100%);
     z-index: 1;
     padding: 0 8px;
     border-radius: 8px;
     color: var(--on-accent);
     background: #ffc45c;
     font-size: 20px;
-    translate: calc(var(--across-board) * -100%);
+    translate: calc(var(--x-fraction) * -100%);
   }
   .aim .below-cell {
     top: calc(100% + 12px);

@@ -12,12 +12,14 @@ import { areaLabelsOf, cellLabel, shipLabelsOf, type CellExtras } from './cell-l
 import type { DrawnShip } from './overlays.ts';
 
 /** Everything that affects the cells' appearance or accessible names. */
-interface Contents {
+interface GridContents {
   readonly board: Board;
+  /** What is known about each cell, such as a hit or a miss. */
   readonly marks: readonly Mark[];
   readonly cellExtras: ReadonlyMap<Cell, CellExtras>;
   readonly drawnShips: readonly DrawnShip[];
   readonly areas: readonly DrawnArea[];
+  /** The cells that have a ring drawn on them, such as those being aimed at. */
   readonly ringedCells: readonly Cell[];
   /** Added to the accessible name of each cell in `ringedCells`. */
   readonly ringLabel: string;
@@ -25,16 +27,16 @@ interface Contents {
   readonly cursor: Cell;
 }
 
-const upTo = (count: number): number[] => [...Array(count).keys()];
+const range = (count: number): number[] => [...Array(count).keys()];
 
 /** The column numbers and row letters. They are part of a cell's name, so they are not localised. */
 export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
   html`<div class="labels corner"></div>
     <div class="labels numbers" aria-hidden="true">
-      ${upTo(cols).map((col) => html`<span>${col + 1}</span>`)}
+      ${range(cols).map((col) => html`<span>${col + 1}</span>`)}
     </div>
     <div class="labels letters" aria-hidden="true">
-      ${upTo(rows).map((row) => html`<span>${rowName(row)}</span>`)}
+      ${range(rows).map((row) => html`<span>${rowName(row)}</span>`)}
     </div>`;
 
 /**
@@ -42,8 +44,8 @@ export const axisLabels = ({ rows, cols }: Board): TemplateResult =>
  * of line with the cells, because WebKit rounds the size of each tile.
  */
 export function gridLines({ rows, cols }: Board): TemplateResult {
-  const across = upTo(rows).map((row) => `M0 ${row}H${cols}`);
-  const down = upTo(cols).map((col) => `M${col} 0V${rows}`);
+  const across = range(rows).map((row) => `M0 ${row}H${cols}`);
+  const down = range(cols).map((col) => `M${col} 0V${rows}`);
   return svg`<path class="grid-lines" d=${[...across, ...down].join('')} />`;
 }
 
@@ -54,11 +56,11 @@ export const boardSvg = ({ rows, cols }: Board, shapes: unknown): TemplateResult
   </svg>`;
 
 /** The grid's rows. Only changed cells are rendered again, so updates stay fast on a large board. */
-export function gridRows(contents: Contents): unknown[] {
+export function gridRows(contents: GridContents): unknown[] {
   const { board, marks, cellExtras, ringedCells, cursor } = contents;
   const shipLabelsByCell = shipLabelsOf(board, contents.drawnShips);
   const areaLabelsByCell = areaLabelsOf(board, contents.areas);
-  const columns = upTo(board.cols);
+  const columns = range(board.cols);
   const { language } = loadedMessages();
   const stateOf = (cell: Cell): unknown[] => [
     marks[cell],
@@ -74,7 +76,7 @@ export function gridRows(contents: Contents): unknown[] {
     guard(stateOf(cell), () =>
       gridCell(contents, cell, shipLabelsByCell.get(cell), areaLabelsByCell.get(cell)),
     );
-  return upTo(board.rows).map((row) => {
+  return range(board.rows).map((row) => {
     const cells = columns.map((col) => row * board.cols + col);
     const state: unknown[] = [];
     for (const cell of cells) state.push(...stateOf(cell));
@@ -83,7 +85,7 @@ export function gridRows(contents: Contents): unknown[] {
 }
 
 function gridCell(
-  contents: Contents,
+  contents: GridContents,
   cell: Cell,
   shipsLabel: string | undefined,
   areasLabel: string | undefined,

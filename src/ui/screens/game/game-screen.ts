@@ -23,7 +23,7 @@ const LAST_SHOT_MS = 1900;
 
 function stepOf({ game, side }: GameView): Step {
   if (outcomeOf(game)) return 'result';
-  // A side commits to its layout when it finishes placing its ships.
+  // The next action is `commit` until the side has placed its ships and confirmed the layout.
   return nextActionOf(game, side) === 'commit' ? 'place' : 'battle';
 }
 
@@ -131,7 +131,7 @@ export class GameScreen extends AppElement {
     const endedBy = outcomeOf(game)?.by;
     this.#justEnded = step === 'result' && this.step !== undefined;
     // If a shot ended the game, the player gets time to see it. `exhaustion` is running out of
-    // torpedoes.
+    // shots, in rules that limit them.
     if (this.step === 'battle' && (endedBy === 'sinking' || endedBy === 'exhaustion'))
       await waitForInput(LAST_SHOT_MS);
     this.step = step;

@@ -15,6 +15,7 @@ export function gameRow(
   review: () => void,
   remove: () => void,
 ): TemplateResult {
+  // `playedOut` is true if the game was played to its end, not resigned or abandoned.
   const { result, names, side, shots, playedOut, hints } = game;
   const traits = traitsOf(game.mode);
   const label = gameLabel(traits, game);
@@ -27,6 +28,7 @@ export function gameRow(
     starsOf(game) > 0 && t('mission.stars', { count: starsOf(game) }),
     playedOut && traits.playedByDeviceOwner && t('history.shots', { count: shots }),
     !playedOut && result !== 'abandoned' && t('history.byResignation'),
+    // `notRevealed` is set until the opponent's last message, which reveals their fleet, arrives.
     game.notRevealed && result !== 'abandoned' && t('history.notRevealed'),
     // `unverifiable` marks a mode in which a player could have looked at the other's fleet.
     traits.unverifiable === true && t('challenge.onTrust'),

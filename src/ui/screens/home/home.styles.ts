@@ -151,6 +151,7 @@ export const homeStyles = css`
     justify-content: center;
     font-size: 0.92rem;
   }
+  /* Warns that the browser may delete the saved games. */
   .deletion-warning {
     display: flex;
     flex-wrap: wrap;

@@ -26,6 +26,7 @@ const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   friend: picture(
     svg`${phone(7, -8, '#f7ad3e')}${phone(28, 8, '#b79cff')}<path d="M18 9q6-5 12 0M21 12q3-2 6 0" />`,
   ),
+  // Pass-and-play, on one device.
   pass: picture(
     svg`${phone(17.5, 0, '#3fd0bd')}<path d="M7 22C9 4 39 4 41 22m-5-4 5 4 3-5M12 18l-5 4-3-5" />`,
   ),
@@ -35,6 +36,7 @@ const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   campaign: picture(
     svg`<path d="M9 39c30 2-12-19 24-17" stroke-dasharray="1 5" /><path d="M33 23V8l9 4-9 4" fill="#ffc45c" />`,
   ),
+  // `drill` and `hunt` are Torpedo Drill and Torpedo Hunt, solo games with limited shots.
   drill: picture(
     svg`<circle cx="24" cy="24" r="17" stroke="#8fd6ff" /><circle cx="24" cy="24" r="9" stroke="#8fd6ff" /><path d="M24 24 36 12" /><circle cx="14" cy="31" r="3" fill="#ffc45c" stroke="none" />`,
   ),
@@ -43,8 +45,6 @@ const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   hunt: seaPicture(3, '(x>..o.+.'),
 };
 
-/**
- * The picture on the button that starts a mode. A mode with no picture gets a corner of a board.
- */
+/** The picture on the button that starts a mode. The default is a small board. */
 export const modePicture = (screen: StartScreen): TemplateResult =>
   PICTURES[screen] ?? seaPicture(3, '.o..x..o.');

@@ -31,8 +31,11 @@ export class FiringController {
   readonly #fleetMove = signal<FleetMove>('hold');
   /** The latest refusal, and the state of the game in which it was made. */
   readonly #refusal = signal<Announcement & { turns: number; mayFire: boolean }>();
-  /** Not a signal: rendering when it changes would delay showing the shot's result. */
-  #storingShot = false;
+  /**
+   * True while a fired shot is being saved. Not a signal: rendering when it changes would delay
+   * showing the shot's result.
+   */
+  #isSavingShot = false;
 
   constructor(host: { readonly view: GameView }) {
     this.#host = host;
@@ -46,8 +49,8 @@ export class FiringController {
   }
 
   /**
-   * The text in the Target field. Aiming in any other way clears it, so that Fire does what is
-   * shown.
+   * The text in the Target field. Aiming in any other way clears it, so that the text never
+   * disagrees with the aim shown on the board.
    */
   get typedText(): string {
     return this.#typedText.value;
@@ -63,7 +66,7 @@ export class FiringController {
   }
 
   get mayFire(): boolean {
-    return this.#isOwnTurn && !this.#storingShot;
+    return this.#isOwnTurn && !this.#isSavingShot;
   }
 
   /** A refusal is shown until the next shot, or until the player becomes able or unable to fire. */
@@ -80,8 +83,8 @@ export class FiringController {
   }
 
   /**
-   * Fires at a cell or, in a salvo, selects or deselects it. A weapon is always aimed first, so that
-   * its reach is seen. Does nothing out of turn.
+   * Fires at a cell or, in a salvo, selects or deselects it. A weapon is always aimed first, so
+   * that the player sees the cells that it covers. Does nothing out of turn.
    */
   pickOrFire(cell: Cell, aimFirst = false): void {
     if (!this.mayFire) return;
@@ -121,7 +124,7 @@ export class FiringController {
     else if (!hasText && shotsNeeded > 1)
       this.#refuse(t('refusal.salvoShort', { count: shotsNeeded - this.aimedCells.length }));
     else if (!target) this.#refuse(error);
-    else if (target.weapon) this.#refuseWithoutCharge();
+    else if (target.weapon) this.#refuseForLackOfCharge();
     else this.#pickOrFireShell(target.cell, false);
     if (!this.#refusal.value) this.#typedText.value = '';
     return !this.#refusal.value;
@@ -131,7 +134,7 @@ export class FiringController {
   chooseWeapon(weapon: WeaponId | undefined): void {
     if (weapon && !this.requireTurn(t('refusal.notYourTurn'))) return;
     if (weapon && chargesOf(this.#attackerView).held === 0) {
-      this.#refuseWithoutCharge();
+      this.#refuseForLackOfCharge();
       return;
     }
     const [cell] = this.aimedCells;
@@ -212,7 +215,7 @@ export class FiringController {
     else this.#refuse(t('refusal.salvoFull', { count: shotsNeeded }));
   }
 
-  #refuseWithoutCharge(): void {
+  #refuseForLackOfCharge(): void {
     const { missesPerCharge = 0 } = this.#host.view.rules.weapons ?? {};
     this.#refuse(
       t('refusal.noCharge', { count: missesPerCharge - chargesOf(this.#attackerView).misses }),
@@ -229,10 +232,10 @@ export class FiringController {
   async #fire(targets: readonly Target[]): Promise<void> {
     // If the rules give another shot after a hit, a double tap would otherwise fire twice.
     ignoreSecondTap();
-    this.#storingShot = true;
+    this.#isSavingShot = true;
     this.#refusal.value = undefined;
     await this.#host.view.fire(targets, this.fleetMove);
-    this.#storingShot = false;
+    this.#isSavingShot = false;
     this.cancel();
   }
 

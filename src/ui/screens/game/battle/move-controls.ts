@@ -13,8 +13,8 @@ const BUTTON_ORDER = ['W', 'N', 'S', 'E'] as const;
 
 /**
  * Controls for rules in which sinking ships earns a laser, which also hits submerged ships, and
- * then the right to move the whole fleet. Says whether the player has the cannon or the laser, and
- * has a button for each direction in which the fleet can move.
+ * then the right to move the whole fleet. Says whether the player has the cannon (the ordinary
+ * shot) or the laser, and has a button for each direction in which the fleet can move.
  *
  * @fires move-choose - a move was chosen, or taken back
  */
@@ -68,6 +68,7 @@ export class MoveControls extends AppElement {
 
   protected override render(): TemplateResult {
     const { rules, sinkings, movesLeft } = this.fleet;
+    // `sinkings` is how many enemy ships the player has sunk. `moves.after` of them earn the moves.
     const sinkingsUntilMoves = (rules.moves?.after ?? 0) - sinkings;
     return html`<p aria-live="polite">${this.#status(sinkingsUntilMoves)}</p>
       ${sinkingsUntilMoves <= 0 && movesLeft > 0 ? html`<div dir="ltr">${BUTTON_ORDER.map((heading) => this.#button(heading))}</div>` : nothing}`;

@@ -1,5 +1,6 @@
-// The sound and animation of a shot before it lands (its approach). A special weapon's approach
-// depends on what it reports: `count` is sonar, `every-cell` an air strike, `first-hit` a torpedo.
+// The sound and animation of a shot before it lands (its approach). A special weapon is
+// identified by the kind of result that it reports: a `count` of ship cells for sonar, the result
+// of `every-cell` for an air strike, and the `first-hit` on its path for a torpedo.
 import type { WeaponUseResult } from '../../../../game/shot.ts';
 import { coordinateOf, type Board } from '../../../../rules/board.ts';
 import { OFFSET_BY_HEADING } from '../../../../rules/fleet-move.ts';
@@ -7,14 +8,15 @@ import { areaOf, reportKindOf } from '../../../../rules/weapons.ts';
 import type { Effect } from '../../../parts/board/effects/worker.ts';
 import type { Sound } from '../../../parts/sound/sounds.ts';
 
-/** The time that a torpedo takes to cross a cell, as the effect `wake` draws it. */
+/** The time that a torpedo takes to cross a cell, in the animation of its wake. */
 const CELL_CROSSING_MS = 80;
+/** The time that an air strike's jets take to reach the target. */
 const JETS_OVERHEAD_MS = 450;
 
 export interface Approach {
   readonly sound: Sound;
   readonly effects: readonly Effect[];
-  /** When the first shot lands. */
+  /** The time from the start of the approach until the first shot lands. */
   readonly impactMs: number;
   /** Whether a miss throws up a splash. */
   readonly splashes: boolean;

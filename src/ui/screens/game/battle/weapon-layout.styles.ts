@@ -1,9 +1,10 @@
 import { css } from 'lit';
 
 /**
- * How the battle's layout makes room for the weapon picker. The host has the attribute `has-weapons` if
- * the rules have special weapons, `crowded` if more than usual must fit below the enemy's board,
- * and `one-sided` if the player has no fleet.
+ * How the battle's layout makes room for the weapon picker. The host has these attributes:
+ * - `has-weapons` if the rules have special weapons.
+ * - `crowded` if extra content, such as a status line or a long list of ships, needs room.
+ * - `one-sided` if the player has no fleet.
  */
 export const weaponLayoutStyles = css`
   bs-weapon-picker {
@@ -13,7 +14,8 @@ export const weaponLayoutStyles = css`
     margin-bottom: 4px;
   }
 
-  /* The weapons take the tip's row, and the tip goes beside the player's board. */
+  /* The picker takes the row of the tip (advice on how to play), which moves beside the player's
+     board. */
   @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
     @container (min-width: 15.01rem) {
       :host([has-weapons]) .layout {
