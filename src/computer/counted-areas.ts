@@ -12,7 +12,10 @@ export interface CountedArea {
 }
 
 export interface SonarClues {
-  /** The board, with `clear` (known to be empty) in areas whose ship cells have all been hit. */
+  /**
+   * The enemy's board. If all the ship cells of a sonar area have been hit, the area's other
+   * untried cells are marked `clear` (known to be empty).
+   */
   readonly enemyWaters: Waters;
   readonly sonarAreas: readonly CountedArea[];
 }

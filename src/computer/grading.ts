@@ -46,7 +46,7 @@ export interface Grade {
     | 'wasted-charge';
   /** The same probability as `chance`, for every cell. */
   readonly chances: Float64Array;
-  /** Why `bestCell` was better. If no reason is found, the chosen cell is rated `good` or better. */
+  /** Why `bestCell` was better. If no reason is found, the shot is rated `good` or better. */
   readonly weakness?: WeakShotReason | undefined;
   /** Present if a weapon was used, or should have been. */
   readonly weaponVerdict?: WeaponVerdict;
@@ -88,13 +88,13 @@ function gradeCells(
   // A salvo's shots have no order, but each grade depends on the shots graded before it. Grading from
   // best to worst gives the shooter the highest grades.
   while (grades.size < cells.length) {
-    const others = [...grades.keys()];
-    const scores = scoresAfter(others);
+    const gradedCells = [...grades.keys()];
+    const scores = scoresAfter(gradedCells);
     const ungradedCells = cells.filter((other) => !grades.has(other));
     const cell = highestScoring(ungradedCells, scores);
     const bestCell = highestScoring([cell, ...scores.keys()], scores);
     const fractionOfBest = at(scores, bestCell) ? at(scores, cell) / at(scores, bestCell) : 1;
-    const weakness = whyWeaker(view, assessment, { cell, bestCell, others, scores });
+    const weakness = whyWeaker(view, assessment, { cell, bestCell, others: gradedCells, scores });
     const quality = weakness ? fractionOfBest : Math.max(fractionOfBest, MIN_QUALITY.good);
     const chance = at(chances, cell);
     const onCheckerboard =

@@ -30,6 +30,7 @@ const isEligible = ({ board, ships, hints, mode }: GameFacts): boolean =>
   traitsOf(mode).playedByDeviceOwner &&
   !traitsOf(mode).presetRules;
 
+/** `playedOut` is false for a game that ended early, such as by resignation. */
 const sankFleet = (game: GameFacts): boolean => game.result === 'won' && game.playedOut;
 /** Whether the player sank the whole fleet in a mode that counts in their totals of wins. */
 const beatOpponent = (game: GameFacts): boolean =>
@@ -41,7 +42,7 @@ const isTenByTen = ({ board }: GameFacts): boolean => board.rows === 10 && board
 /** The `sevenSeas` medal needs a win under each of these rule sets. */
 const RULE_SETS_TO_WIN: readonly RuleSetId[] = ['Classic', 'Salvo', 'Sea Battle', 'Deep Water'];
 
-/** What earns each medal. A key is the medal's id, which follows the title that players see. */
+/** What earns each medal. A key is its English title in camel case: `seaLegs` is "Sea Legs". */
 const CONDITIONS = {
   seaLegs: beatOpponent,
   captainsMatch: (game) => beatLevel(game, 'Captain'),

@@ -15,21 +15,24 @@ export interface ChallengeLink {
   readonly code: string;
 }
 
-/** What each screen is told by its address. */
+/** The parameters in each screen's URL fragment. */
 type RouteParameters = Record<'home' | (typeof PLAIN_SCREENS)[number], unknown> & {
   /**
    * Play with a friend. `code` is the whole `#/pair/…` fragment of a link that connects two
    * devices. `game` is the id of a game to reconnect.
    */
   friend: { readonly code?: string; readonly game?: string };
-  /** Pass and play. `rematch` is set for another game between the same players, who take turns to fire first. */
+  /**
+   * Pass and play, in which two people share one device. `rematch` is set for another game between
+   * the same players. They alternate in firing first.
+   */
   pass: { readonly rematch?: boolean };
   /** `mission` is the number of the mission whose briefing is shown first. */
   campaign: { readonly mission?: number };
   game: { readonly id: string; readonly review?: boolean };
   /** The review of a game shared by link. `code` encodes the game. */
   shared: { readonly code: string };
-  /** An invitation link to a room, in which two friends meet through a server. */
+  /** An invitation link that connects two friends through a server. */
   room: { readonly code: string };
   /** Opens a challenge's link. With no `link`, it is the screen that creates a challenge. */
   challenge: { readonly link?: ChallengeLink };
@@ -82,7 +85,7 @@ export function formatRoute(route: Route): string {
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }
 
-/** The address of this copy of the game, to which a route can be added. */
+/** The app's URL without a query or fragment. */
 export const appAddress = (): string => location.origin + location.pathname;
 
 export const linkTo = (route: Route): string => appAddress() + formatRoute(route);

@@ -11,18 +11,18 @@ import type { FinishedGames } from '../../ui/services.ts';
  */
 export async function loadCareer(
   database: Database,
-  lists: GameLists,
+  gameLists: GameLists,
   loadHistory: () => Promise<FinishedGames>,
 ): Promise<Career> {
-  const { revision } = lists;
-  // The cache is not used while any game is unsaved, because it does not include such games.
-  const isAllStored = lists.unsaved.size === 0;
+  const { revision } = gameLists;
+  // `unsaved` holds the games whose latest write failed. The cache does not include them.
+  const isAllStored = gameLists.unsaved.size === 0;
   const cached = v.safeParse(CareerSchema, isAllStored && (await readCareer(database)));
   if (cached.success) return cached.output;
   const { games, storageReadable } = await loadHistory();
   const career = careerOf(games);
   // A different revision means that a game changed during the load, so `career` may be stale.
-  if (games.length && isAllStored && storageReadable && revision === lists.revision)
+  if (games.length && isAllStored && storageReadable && revision === gameLists.revision)
     await writeCareer(database, career);
   return career;
 }

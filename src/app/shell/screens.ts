@@ -51,6 +51,7 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
     withGame: true,
     render: ({ mission }) => html`<bs-campaign .initialMission=${mission}></bs-campaign>`,
   },
+  // Torpedo Drill and Torpedo Hunt are solo games with a limited supply of shots.
   drill: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
     withGame: true,

@@ -52,7 +52,7 @@ const MAX_WEIGHT_SPREAD = 1.6;
 
 export function admiral(view: ShooterView, random: Random, habits?: Habits): Target[] {
   const { rules, enemyWaters, shotsThisTurn } = view;
-  /** Chooses the open cell with the best score for each shot, with ties broken at random. */
+  /** For each shot of the turn, chooses the legal cell with the best score. Ties are random. */
   const chooseBy = (scoresAfter: (chosen: readonly Cell[]) => ArrayLike<number>): Cell[] =>
     chooseOneByOne(view, shuffled(legalTargetCells(rules, enemyWaters), random), (cells, chosen) =>
       highestScoring(cells, scoresAfter(chosen)),
@@ -74,19 +74,20 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
   const followUps = followUpCells(candidates);
   if (followUps.length === 1 && shotsThisTurn === 1) return followUps;
 
+  // A bias is a kind of placement that the player favours, such as along an edge.
   if (habits?.biasCounts) applyBiasCounts(candidates, habits.biasCounts);
   const posterior = posteriorOf(candidates, random);
   // The posterior is estimated by sampling. With many hits close together, it can fail to find any
   // placements that cover them all. The next strongest level, the Captain, then chooses instead.
   if (!Number.isFinite(posterior.logTotalWeight)) return captain(view, random);
 
-  const repeat = habits?.repeats.length ? likeliestRepeat(posterior, habits) : undefined;
-  if (repeat && repeat.probability > MIN_REPEAT_PROBABILITY) {
-    const probabilities = probabilitiesWithRepeat(posterior, repeat);
+  const repeatedLayout = habits?.repeats.length ? likeliestRepeat(posterior, habits) : undefined;
+  if (repeatedLayout && repeatedLayout.probability > MIN_REPEAT_PROBABILITY) {
+    const probabilities = probabilitiesWithRepeat(posterior, repeatedLayout);
     return chooseBy(() => probabilities);
   }
-  const use = advisedWeaponUse(adviseOnWeapons(view, posterior));
-  if (use) return [use];
+  const weaponUse = advisedWeaponUse(adviseOnWeapons(view, posterior));
+  if (weaponUse) return [weaponUse];
   if (shotsThisTurn > 1) return chooseBy((chosen) => salvoScores(posterior, chosen));
   const isOpening = view.shots.length < OPENING_SHOTS && followUps.length === 0;
   return [bestShot(scoresOf(posterior), random, isOpening)];

@@ -13,7 +13,7 @@ const minesweeper = svg`
   <path class="deckhouse" d="M40 13h13l5 7-5 7H40z" />
   <path class="barrel" d="M34 14 14 4m20 22L14 36" />`;
 
-/** The one cell that sticks out from the side of the submarine whose shape has two rows. */
+/** The submarine that can dive is a row of cells, plus this one cell attached to its side. */
 const divingPod = svg`
   <path class="plating" d="M94 52V26h12v26z" />
   <path class="plating" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />

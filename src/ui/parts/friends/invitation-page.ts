@@ -74,6 +74,7 @@ export class InvitationPage extends AppElement {
   #sender(rules: Rules): TemplateResult {
     const { sender: name } = this;
     const values = { name, rules: ruleSetLabel(ruleSetOf(rules)), size: boardLabel(rules.board) };
+    // `personBadge` takes both players' names and a side. Only the sender's name matters here.
     return html`<div class="sender">
       ${personBadge([name, ''], 0).picture}
       <h2>${rich('lobby.incoming', values)}</h2>

@@ -39,7 +39,7 @@ export class NewGame extends AppElement {
 
   @query('bs-game-options') private options!: GameOptions;
 
-  #choice!: RulesChoice;
+  #rulesChoice!: RulesChoice;
 
   #starting = false;
 
@@ -49,7 +49,7 @@ export class NewGame extends AppElement {
     super.connectedCallback();
     const stored = this.settings.get(this.setting);
     if (stored && validateRules(stored.rules).ok) this.setup = stored;
-    this.#choice = new RulesChoice(this.setup, this.#onRules, this.whyUnsupported);
+    this.#rulesChoice = new RulesChoice(this.setup, this.#onRules, this.whyUnsupported);
     const { rules, draft } = this.setup;
     if (hasOnlyLegalPlacements(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };
@@ -75,7 +75,7 @@ export class NewGame extends AppElement {
         @fleet-ready=${this.#onReady}
       >
         <bs-game-options
-          .choice=${this.#choice}
+          .choice=${this.#rulesChoice}
           .extra=${this.extraOption?.(this.setup, this.#change)}
         ></bs-game-options>
       </bs-placement>`;
@@ -97,6 +97,7 @@ export class NewGame extends AppElement {
   };
 
   readonly #onReady = async ({ detail: layout }: CustomEvent<Layout>): Promise<void> => {
+    // If the chosen rules are not playable, `confirm` opens the options dialog and returns false.
     if (this.#starting || !this.options.confirm()) return;
     this.#starting = true;
     const id = await this.start(this.setup, layout);

@@ -56,8 +56,8 @@ const splash: Drawing = (context, age, seed) => {
   }
 };
 
-/** An explosion: smoke, a shock wave, flames and sparks. */
-const burst: Drawing = (context, age, seed) => {
+/** Smoke, a shock wave, flames and sparks. */
+const explosion: Drawing = (context, age, seed) => {
   const expansion = easeOut(age);
   const scatteredPoint = (index: number, distance: number): [number, number] => {
     const angle = FULL_CIRCLE * noise(index, seed);
@@ -120,8 +120,9 @@ const bubbles: Drawing = (context, age, seed) => {
 export const EFFECTS = {
   press: { draw: press, ms: 260 },
   splash: { draw: splash, ms: 950 },
-  burst: { draw: burst, ms: 900 },
+  burst: { draw: explosion, ms: 900 },
   bubbles: { draw: bubbles, ms: 1400 },
+  // The special weapons: a sonar's sweep, an air strike's jets and a torpedo's wake.
   ping: { draw: ping, ms: 1500 },
   jets: { draw: jets, ms: 1000 },
   wake: { draw: wake, ms: 800 },

@@ -22,8 +22,8 @@ import {
 } from './status.ts';
 
 /**
- * About as many characters as two lines hold on a phone. If the text wraps to a third line, that
- * line fits in the margins.
+ * Text up to this length gets a fixed height. It is about two lines on a phone. If it wraps to a
+ * third line, that overflows into the space around the status line.
  */
 const MAX_SHORT_TEXT_LENGTH = 72;
 
@@ -105,11 +105,12 @@ export class StatusLine extends AppElement {
     const refusal = unlessLanguageChanged(this.firing.refusal);
     const perspective = perspectiveOf(view);
     const { turn: turnText, detail } = battleStatus(game, perspective, pauseMessage, aimedCells);
-    const { shown } = this.hint;
+    const { shown: currentHint } = this.hint;
     // Aiming replaces the hint's text, unless the player is aiming the weapon as the hint suggests.
     const followsHint =
-      shown?.weaponUse && deepEqual(shown.weaponUse, this.firing.weaponAim.plannedUse ?? null);
-    const hint = aimedCells.length && !followsHint ? undefined : shown;
+      currentHint?.weaponUse &&
+      deepEqual(currentHint.weaponUse, this.firing.weaponAim.plannedUse ?? null);
+    const hint = aimedCells.length && !followsHint ? undefined : currentHint;
     const aiming = this.firing.mayFire ? describeWeaponAim(view, this.firing.weaponAim) : undefined;
     const refusalHidesText = refusal && turnText;
     const badgeSide = currentShooter(view) ?? outcomeOf(game)?.winner ?? otherSide(view.side);

@@ -100,6 +100,7 @@ function describeAim(game: Game, aimedCells: readonly Cell[]): string | undefine
 
 function promptToFire(game: Game, latestShotsText: string): string {
   const count = shotsDue(game);
+  // Under `streak` firing, a hit earns another shot.
   if (game.header.rules.firing === 'streak' && game.shots.at(-1)?.hit)
     return sentences(latestShotsText, t('battle.fireAgain'));
   if (count > 1) return sentences(latestShotsText, t('battle.pickCells', { count }));

@@ -61,8 +61,10 @@ export function parseTarget(
   };
   const named = weapons?.kinds.find((kind) => consumeWords(weaponLabel(kind)));
   const weapon = named ?? (consumeWords(t('weapon.shell')) ? undefined : chosen);
-  const takesLine = weapon !== undefined && isLine(weapon);
-  const heading = takesLine ? HEADINGS.find((each) => consumeWords(t(`typed.${each}`))) : undefined;
+  const isLineWeapon = weapon !== undefined && isLine(weapon);
+  const heading = isLineWeapon
+    ? HEADINGS.find((each) => consumeWords(t(`typed.${each}`)))
+    : undefined;
   // Drops filler words such as "at", and turns the words for row and column into English.
   consumeWords(t('typed.ignored'));
   consumeWords(t('typed.row'), ' row ');
@@ -75,12 +77,12 @@ export function parseTarget(
   const ambiguous = findAmbiguousRow(board, coordinateText);
   if (ambiguous) return err(sentences(t('refusal.twoRows', ambiguous), explainRowNumbers(board)));
 
-  const line = takesLine ? parseLine(coordinateText).value : undefined;
+  const line = isLineWeapon ? parseLine(coordinateText).value : undefined;
   const at = line?.from ?? parseCoordinate(coordinateText).value;
   const headingContradictsLine =
     line && heading && isAlongRow(line.heading) !== isAlongRow(heading);
   if (!at || headingContradictsLine) {
-    if (takesLine) return err(t('refusal.notALine'));
+    if (isLineWeapon) return err(t('refusal.notALine'));
     if (/(?!\p{sc=Latin})\p{L}/u.test(coordinateText)) return err(explainRowNumbers(board));
     return err(sentences(explainNotACell(board), weapons && t('battle.weaponCommandExample')));
   }
