@@ -1,4 +1,4 @@
-import { showLanguage } from '../ui/language.ts';
+import { loadPageLanguage } from '../ui/language.ts';
 import { installTapGuard } from '../ui/parts/tap-guard.ts';
 import { parseRoute } from '../ui/routes.ts';
 import { allowPageTranslators } from '../ui/text/translators.ts';
@@ -12,7 +12,7 @@ allowPageTranslators();
 // In a browser that is too old, index.html keeps showing the browser requirements.
 if (document.documentElement.dataset.browser !== 'old') {
   // The app is shown once the messages in the player's language have loaded.
-  void showLanguage().then(() => {
+  void loadPageLanguage().then(() => {
     document.body.replaceChildren(document.createElement('bs-app'));
   });
   // The first screen's download starts now, without waiting for the language. A failure is ignored

@@ -3,7 +3,7 @@ import { legalWeaponUses, unfiredCellsReached } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import { shuffled } from '../rules/random.ts';
 import { reportKindOf } from '../rules/weapons.ts';
-import { sonarClues, overlap, type CountedArea } from './counted-areas.ts';
+import { sonarClues, overlap, type SonarArea } from './sonar-clues.ts';
 import { hydrophoneClues } from './hydrophone.ts';
 import { estimatePlacements, expectedShotValues, WEIGHT_PER_HIT } from './refire.ts';
 import {
@@ -12,7 +12,7 @@ import {
   fittingPlacements,
   highestScoring,
   type FittingPlacement,
-  type Shooter,
+  type ShotStrategy,
 } from './targeting.ts';
 
 /** The sonar only counts the ship cells in an area and does no damage, so its score is reduced. */
@@ -25,7 +25,7 @@ const SONAR_SCORE_FACTOR = 0.7;
  * shots out. If it has no hit or other clue to follow up and may use a special weapon, it chooses
  * the weapon and aim that reach the most placements.
  */
-export const captain: Shooter = (view, random) => {
+export const captain: ShotStrategy = (view, random) => {
   const { rules, enemyWaters } = view;
   const cells = shuffled(legalTargetCells(rules, enemyWaters), random);
   // `refire` is the rule that lets a cell be fired at again.
@@ -67,7 +67,7 @@ export const captain: Shooter = (view, random) => {
  */
 const applyCountedAreas = (
   placements: readonly FittingPlacement[],
-  areas: readonly CountedArea[],
+  areas: readonly SonarArea[],
 ): readonly FittingPlacement[] =>
   areas.reduce(
     (fitting, area) =>

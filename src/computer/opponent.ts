@@ -5,15 +5,15 @@ import type { Rules } from '../rules/rules.ts';
 import type { Target } from '../rules/weapons.ts';
 import { admiral } from './admiral/admiral.ts';
 import { learnHabits, type Habits } from './admiral/habits.ts';
-import { hideFleet } from './admiral/hiding.ts';
-import { armedOfficer } from './armed-officer.ts';
+import { chooseAdmiralLayout } from './admiral/hiding.ts';
+import { officerWithWeapons } from './officer-with-weapons.ts';
 import { cadet } from './cadet.ts';
 import { captain } from './captain.ts';
 import type { Level } from './levels.ts';
 import type { PastGame } from './past-game.ts';
 import type { ShooterView } from './shooter-view.ts';
 
-const SHOOTERS = { Cadet: cadet, Officer: armedOfficer, Captain: captain, Admiral: admiral };
+const SHOOTERS = { Cadet: cadet, Officer: officerWithWeapons, Captain: captain, Admiral: admiral };
 
 /**
  * The computer opponent at one difficulty level, for one game. Only the strongest level, the
@@ -32,7 +32,7 @@ export class Opponent {
   /** Chooses the layout of its own fleet. */
   chooseLayout(rules: Rules, random: Random): Layout {
     return this.#level === 'Admiral'
-      ? hideFleet(rules, this.#pastGames, random)
+      ? chooseAdmiralLayout(rules, this.#pastGames, random)
       : randomLayout(rules, random);
   }
 

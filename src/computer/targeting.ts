@@ -11,7 +11,7 @@ import type { ShooterView } from './shooter-view.ts';
  * How one difficulty level chooses its shots. It returns `view.shotsThisTurn` different cells, or one
  * `WeaponUse`: a special weapon, such as an air strike, and where it is aimed.
  */
-export type Shooter = (view: ShooterView, random: Random) => Target[];
+export type ShotStrategy = (view: ShooterView, random: Random) => Target[];
 
 /** Chooses a turn's cells by calling `choose` once for each, with the cells not yet chosen. */
 export function chooseOneByOne(

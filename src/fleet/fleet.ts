@@ -14,7 +14,7 @@ export interface Fleet {
   /** The answer to the other side's latest fire. */
   readonly answer: Answer;
   /** How many of the other side's ships this one has sunk. */
-  readonly sinkings: number;
+  readonly enemyShipsSunk: number;
   readonly movesLeft: number;
   readonly turnsSeen: number;
   /** A running hash of the turns seen, so that a seal costs the same however long the game. */
@@ -34,7 +34,7 @@ export const initialFleet = (
   salt,
   shipStates: undamagedShips(layout),
   answer: { results: [] },
-  sinkings: 0,
+  enemyShipsSunk: 0,
   movesLeft: rules.moves?.count ?? 0,
   turnsSeen: 0,
   trail: digest('trail', id),
@@ -43,7 +43,7 @@ export const initialFleet = (
 /** The fleet after a move, or why it may not make it. */
 export function moveFleet(fleet: Fleet, heading: Heading): Result<Fleet, MoveRefusal> {
   if (fleet.movesLeft === 0) return err('none-left');
-  if (fleet.sinkings < (fleet.rules.moves?.after ?? 0)) return err('not-earned');
+  if (fleet.enemyShipsSunk < (fleet.rules.moves?.after ?? 0)) return err('not-earned');
   const shipStates = moveShips(fleet.rules, fleet.shipStates, heading);
   return shipStates ? ok({ ...fleet, shipStates, movesLeft: fleet.movesLeft - 1 }) : err('no-room');
 }
@@ -60,7 +60,7 @@ function effectOf(fleet: Fleet, turn: Turn): Fleet {
   const own = turn.side === fleet.side;
   if (turn.type === 'report') {
     const sunk = own ? [] : turn.results.flatMap((result) => result.sunk);
-    return { ...fleet, sinkings: fleet.sinkings + sunk.length };
+    return { ...fleet, enemyShipsSunk: fleet.enemyShipsSunk + sunk.length };
   }
   if (!own) {
     const [shipStates, answer] = takeFire(fleet.rules, fleet.shipStates, turn);

@@ -13,7 +13,7 @@ import { unansweredFire, type Game } from './game.ts';
 import { otherSide, withSide } from './record.ts';
 import type { Commitment, Ending, Entry, Fire, Report } from './record.ts';
 import { mayFireAt } from './waters.ts';
-import { unfiredCellsReached, whyNotUse, type WeaponRefusal } from './weapon-uses.ts';
+import { unfiredCellsReached, weaponRefusalOf, type WeaponRefusal } from './weapon-uses.ts';
 
 export type Refusal =
   | 'already-committed'
@@ -60,7 +60,7 @@ function whyNotFire(game: Game, { side, cells, use }: Fire): Refusal | undefined
   if (use) {
     const attackerView = attackerViewOf(game, side);
     const isItsReach = deepEqual(cells, unfiredCellsReached(attackerView, use));
-    return whyNotUse(attackerView, use) ?? (isItsReach ? undefined : 'wrong-reach');
+    return weaponRefusalOf(attackerView, use) ?? (isItsReach ? undefined : 'wrong-reach');
   }
   if (cells.length !== shotsDue(game)) return 'wrong-shot-count';
   const waters = game.waters[otherSide(side)];

@@ -39,7 +39,10 @@ export function chargesOf({ rules, shots }: AttackerView): Charges {
 export const unfiredCellsReached = ({ rules, enemyWaters }: AttackerView, use: WeaponUse): Cell[] =>
   areaOf(rules.board, use).filter((cell) => enemyWaters.marks[cell] === 'unknown');
 
-export function whyNotUse(attackerView: AttackerView, use: WeaponUse): WeaponRefusal | undefined {
+export function weaponRefusalOf(
+  attackerView: AttackerView,
+  use: WeaponUse,
+): WeaponRefusal | undefined {
   const { board, weapons } = attackerView.rules;
   if (!weapons?.kinds.includes(use.weapon)) return 'not-in-rules';
   if (chargesOf(attackerView).held === 0) return 'no-charge';

@@ -17,7 +17,7 @@ export interface Score {
 }
 
 /** One try at a date's Daily. */
-export interface DailyTry {
+export interface DailyAttempt {
   /** The date, in days since 1970. */
   readonly day: number;
   /** When Start was pressed, and how many minutes the clock was ahead of UTC. */
@@ -29,7 +29,7 @@ export interface ComputerPlayer {
   readonly level: string;
   /** The mission's number, in a game of the campaign. */
   readonly mission?: number;
-  readonly daily?: DailyTry;
+  readonly daily?: DailyAttempt;
 }
 
 /** Who plays a side. It is stored in the save, so that the seats can be created again. */

@@ -62,7 +62,7 @@ export class FriendStore implements FriendMemory {
   }
 
   /** A game for the home screen, with the friend's nickname and whether they have deleted it. */
-  withDetails(game: UnfinishedGame): UnfinishedGame {
+  withNicknameAndStatus(game: UnfinishedGame): UnfinishedGame {
     if (!game.summary.ok) return game;
     const summary = game.summary.value;
     return {

@@ -1,7 +1,7 @@
 // The table of modes. A mode is a way to play, and its code is in the folder that is named after it.
 import { DEFAULT_LEVEL, levelNamed, type Level } from '../computer/levels.ts';
 import { otherSide } from '../game/record.ts';
-import { ownSide, type DailyTry, type Player } from '../match/players.ts';
+import { ownSide, type DailyAttempt, type Player } from '../match/players.ts';
 import type { Summary } from '../match/store.ts';
 
 export type Mode =
@@ -9,7 +9,7 @@ export type Mode =
   | { readonly kind: 'friend'; readonly device: string }
   | { readonly kind: 'challenge'; readonly device: string }
   | { readonly kind: 'pass-and-play' }
-  | { readonly kind: 'daily'; readonly daily: DailyTry }
+  | { readonly kind: 'daily'; readonly daily: DailyAttempt }
   | { readonly kind: 'mission'; readonly mission: number }
   | { readonly kind: 'torpedo' };
 
@@ -146,5 +146,10 @@ export function modeOf(game: Summary): Mode {
 }
 
 /** A game with no fleet to place is created as it opens. Until its first shot the player has done nothing. */
-export const isUnplayed = ({ torpedoes, round, givenRounds = 0, over }: Summary): boolean =>
+export const isOpenedButNotPlayed = ({
+  torpedoes,
+  round,
+  givenRounds = 0,
+  over,
+}: Summary): boolean =>
   (torpedoes !== null || givenRounds > 0) && round === givenRounds + 1 && !over;

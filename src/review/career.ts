@@ -6,7 +6,7 @@ import { total } from '../computer/vector.ts';
 import { MISSIONS, missionNumbered, type CampaignMission } from '../missions/campaign.ts';
 import { MAX_STARS, starsForWin } from '../missions/mission.ts';
 import { traitsOf } from '../modes/modes.ts';
-import { CountSchema, DailyTrySchema, IdSchema } from '../rules/basic-schemas.ts';
+import { CountSchema, DailyAttemptSchema, IdSchema } from '../rules/basic-schemas.ts';
 import type { GameFacts } from './facts.ts';
 
 /** Raise this when `careerOf` would give another result, so that a cached career is recomputed. */
@@ -19,7 +19,7 @@ export const CareerSchema = v.object({
   /** For each date, the try that was begun first. It is not `completed` if the player gave up. */
   dailies: v.array(
     v.object({
-      ...DailyTrySchema.entries,
+      ...DailyAttemptSchema.entries,
       id: IdSchema,
       shots: CountSchema,
       completed: v.boolean(),

@@ -7,7 +7,12 @@ import { statsOf } from '../game/side-stats.ts';
 import { ownSide, type Player } from '../match/players.ts';
 import { summarise } from '../match/summary.ts';
 import { MODE_KINDS, modeOf } from '../modes/modes.ts';
-import { CountSchema, DailyTrySchema, StoredIdSchema, IdSchema } from '../rules/basic-schemas.ts';
+import {
+  CountSchema,
+  DailyAttemptSchema,
+  StoredIdSchema,
+  IdSchema,
+} from '../rules/basic-schemas.ts';
 import { NameSchema, pairOf, type Schema } from '../rules/basic-schemas.ts';
 import { coordinateOf, withoutIslands, type Board, type Cell } from '../rules/board.ts';
 import type { RuleSetId } from '../rules/ids.ts';
@@ -28,7 +33,7 @@ export const GameFactsSchema = v.object({
   /** The mission's number, if the game was part of the campaign. */
   mission: v.exactOptional(CountSchema),
   /** If the game was a daily puzzle: the puzzle's date, and when the player began it. */
-  daily: v.exactOptional(DailyTrySchema),
+  daily: v.exactOptional(DailyAttemptSchema),
   names: pairOf(NameSchema),
   side: v.picklist(SIDES),
   /** The computer's difficulty level, or the friend's name. */

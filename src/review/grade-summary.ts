@@ -29,10 +29,12 @@ export const isMistake = ({ rating }: Grade): boolean =>
   rating === 'wasted-charge';
 
 export function summariseShots(
-  shotStates: readonly StateAfterShot[],
+  statesAfterShots: readonly StateAfterShot[],
   gradedShots: readonly GradedShot[],
 ): GradeSummary {
-  const hits = total(gradedShots.map(({ shotNumber }) => shotStates[shotNumber - 1]?.damage ?? 0));
+  const hits = total(
+    gradedShots.map(({ shotNumber }) => statesAfterShots[shotNumber - 1]?.damage ?? 0),
+  );
   const expectedHits = total(gradedShots.map(({ grade }) => grade.chance));
   /** How much likelier the best cell was to hit than the shot that was fired. */
   const chanceLost = ({ grade: { chances, bestCell, chance } }: GradedShot): number =>

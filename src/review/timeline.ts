@@ -49,12 +49,12 @@ export interface Timeline {
   /** Both boards before any player has fired, but after any automatic set-up shots. */
   readonly start: Boards;
   /**
-   * How many shots were fired automatically to set up the starting position. `shotStates` and
+   * How many shots were fired automatically to set up the starting position. `statesAfterShots` and
    * `firedTurns` leave those shots out.
    */
   readonly setupShotCount: number;
   /** Each shot in order, with both boards just after it. */
-  readonly shotStates: readonly StateAfterShot[];
+  readonly statesAfterShots: readonly StateAfterShot[];
   readonly firedTurns: readonly TurnWithShooter[];
 }
 
@@ -88,7 +88,7 @@ export function timelineOf(finished: Game): Timeline {
     ),
   );
   const start = currentBoards();
-  const [shotStates, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
+  const [statesAfterShots, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
   let boardsBeforeFire = start;
   let move: StateAfterShot['move'];
   // An entry of `turns` is either one side firing, or the other side reporting the results.
@@ -104,7 +104,7 @@ export function timelineOf(finished: Game): Timeline {
           : undefined;
       boardsBeforeFire = currentBoards();
     } else if (pendingFire) {
-      const [gameBeforeReport, shotCount] = [game, shotStates.length];
+      const [gameBeforeReport, shotCount] = [game, statesAfterShots.length];
       const turnShots = shots.slice(shotCount, shotCount + targetsOf(pendingFire).length);
       const checkerboardCells = turnShots
         .filter((shot) => checkerboardShotsBySide[pendingFire.side]?.has(shot))
@@ -132,7 +132,7 @@ export function timelineOf(finished: Game): Timeline {
       const turnStart = { ...boards, shotCount };
       for (const shot of turnShots) {
         const stateAfterShot = applyShot(boards, shot, header.rules);
-        shotStates.push({ ...stateAfterShot, turnStart, ...(move && { move }) });
+        statesAfterShots.push({ ...stateAfterShot, turnStart, ...(move && { move }) });
         [boards, move] = [stateAfterShot, undefined];
       }
     }
@@ -141,9 +141,9 @@ export function timelineOf(finished: Game): Timeline {
   }
   // Each set-up shot is a turn of its own, so `setupShotCount` is also the number of turns to skip.
   return {
-    start: shotStates[setupShotCount - 1] ?? start,
+    start: statesAfterShots[setupShotCount - 1] ?? start,
     setupShotCount,
-    shotStates: shotStates.slice(setupShotCount),
+    statesAfterShots: statesAfterShots.slice(setupShotCount),
     firedTurns: firedTurns.slice(setupShotCount),
   };
 }

@@ -25,7 +25,7 @@ export const HashSchema = matching(/^[0-9a-f]{64}$/);
 export const StoredIdSchema = NameSchema as Schema<UnknownId>;
 
 /** Dates up to the year 9999, and clocks within a day of UTC. */
-export const DailyTrySchema = v.object({
+export const DailyAttemptSchema = v.object({
   day: integerIn(0, 2_932_896),
   begun: v.object({ time: CountSchema, utcOffset: integerIn(-1440, 1440) }),
 });

@@ -62,7 +62,7 @@ export const hasOnlyLegalPlacements = (rules: Rules, draft: Draft): boolean =>
 export const isComplete = (draft: Draft): draft is Layout => !draft.includes(null);
 
 /** The free place nearest to where a ship would lie if it turned about its centre. */
-export function turnedPlacement(
+export function rotatedPlacement(
   rules: Rules,
   draft: Draft,
   ship: number,

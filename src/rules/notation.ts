@@ -13,10 +13,10 @@ const OTHER_MEANINGS: Partial<Record<string, string>> = { В: 'C', Н: 'N', Р: 
 
 export const rowName = (row: number): string => String.fromCharCode(LETTER_A + row);
 
-export const makeCoordinate = ({ row, col }: Coordinate): string => `${rowName(row)}${col + 1}`;
+export const formatCoordinate = ({ row, col }: Coordinate): string => `${rowName(row)}${col + 1}`;
 
 export const cellName = (board: Board, cell: Cell): string =>
-  makeCoordinate(coordinateOf(board, cell));
+  formatCoordinate(coordinateOf(board, cell));
 
 /**
  * Reads any spelling of a cell that has only one meaning: a letter and a number in either order, or

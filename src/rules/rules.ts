@@ -63,8 +63,8 @@ export const hasFleet = (rules: Rules, side: number): boolean => side !== 0 || !
 export const rulesOfSide = (rules: Rules, side: number): Rules =>
   hasFleet(rules, side) ? rules : { ...rules, fleet: [] };
 
-export const hasLaser = ({ laserAfter = Infinity }: Rules, sinkings: number): boolean =>
-  sinkings >= laserAfter;
+export const hasLaser = ({ laserAfter = Infinity }: Rules, enemyShipsSunk: number): boolean =>
+  enemyShipsSunk >= laserAfter;
 
 export const mayLie = ({ lies }: Ship, rotation: number): boolean =>
   !lies || lies === (rotation % 2 ? 'down' : 'across');

@@ -3,7 +3,7 @@ import type { Player } from '../match/players.ts';
 import type { UnreadableReason } from '../match/store.ts';
 import {
   CountSchema,
-  DailyTrySchema,
+  DailyAttemptSchema,
   HashSchema,
   IdSchema,
   NameSchema,
@@ -24,7 +24,7 @@ export const PlayersSchema = pairOf<Player>(
       kind: v.literal('computer'),
       level: NameSchema,
       mission: v.exactOptional(CountSchema),
-      daily: v.exactOptional(DailyTrySchema),
+      daily: v.exactOptional(DailyAttemptSchema),
     }),
     v.object({
       kind: v.literal('friend'),

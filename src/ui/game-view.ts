@@ -103,13 +103,13 @@ export interface Panels {
   /** Shown in place of the player's own board, where the player has no fleet. */
   readonly replacesOwnBoard?: Panel;
   /** Shown beside the Fire button, while the player's fleet is hidden. */
-  readonly hiddenFleet?: Panel;
+  readonly hiddenFleetControls?: Panel;
   /** Imports the custom elements that the result screen's panels use. */
   readonly loadResult?: () => Promise<unknown>;
   /** Shown on the result screen, under the headline. */
   readonly resultSummary?: Panel;
   /** The result screen's main button, such as Next mission. It is shown before Play Again. */
-  readonly nextStep?: Panel;
+  readonly primaryResultButton?: Panel;
   /** Shown in place of Share, on the result screen and in the review. */
   readonly shareButton?: Panel;
   /** Shown among the result screen's buttons. */

@@ -11,7 +11,7 @@ import { t } from './text/messages.ts';
  * Loads the page's language, and resolves when messages are available. `chosen` is the player's
  * language setting. Without it, the copy of that setting in localStorage is used.
  */
-export function showLanguage(chosen?: string): Promise<void> {
+export function loadPageLanguage(chosen?: string): Promise<void> {
   const tag = storedOrCachedValue(LANGUAGE, chosen);
   const { languages } = navigator;
   return loadLanguage(
@@ -24,9 +24,9 @@ export function showLanguage(chosen?: string): Promise<void> {
 export function followLanguage(settings: Settings): void {
   watch(
     () => settings.get(LANGUAGE),
-    (chosen) => void showLanguage(chosen),
+    (chosen) => void loadPageLanguage(chosen),
   );
-  addEventListener('languagechange', () => void showLanguage(settings.get(LANGUAGE)));
+  addEventListener('languagechange', () => void loadPageLanguage(settings.get(LANGUAGE)));
   watch(loadedMessages, ({ language, isRightToLeft }) => {
     Object.assign(document.documentElement, { lang: language, dir: isRightToLeft ? 'rtl' : 'ltr' });
     document.title = t('home.title');

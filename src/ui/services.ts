@@ -19,7 +19,7 @@ import type { OpenGame } from './game-view.ts';
 import type { Route } from './routes.ts';
 import type { Message, MessageKey, PlainKey } from './text/messages.ts';
 
-export type Settings = Pick<StoredSettings, 'get' | 'set' | 'storeDefault' | 'update'>;
+export type Settings = Pick<StoredSettings, 'get' | 'set' | 'setAutomatically' | 'update'>;
 
 export interface Navigation {
   readonly route: Route;
@@ -152,7 +152,7 @@ export interface Analyst {
   readonly pastGames: readonly PastGame[];
   habits(): Promise<HabitReport>;
   /** Empties `pastGames`. */
-  eraseNotes(): Promise<Result<void, StorageProblem>>;
+  erasePastGames(): Promise<Result<void, StorageProblem>>;
 }
 
 export const settingsContext = createContext<Settings>(Symbol('settings'));

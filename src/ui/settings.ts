@@ -22,5 +22,5 @@ export const NO_REMARKS: Setting<boolean> = { name: 'no-remarks', schema: v.bool
 export const CONFIRM_SHOTS: Setting<boolean> = { name: 'always-aim', schema: v.boolean() };
 
 /** The computer's pause before it fires, in milliseconds. */
-export const PACE: Setting<number> = { name: 'pace', schema: integerIn(0, 5000) };
+export const COMPUTER_PAUSE_MS: Setting<number> = { name: 'pace', schema: integerIn(0, 5000) };
 export const PACES = { quick: 150, normal: 500, leisurely: 1200 };

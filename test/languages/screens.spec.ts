@@ -89,7 +89,7 @@ async function againstTheComputer(player, look) {
   await press('common.close');
   await press('result.review');
   await page.getByRole('slider').fill('3');
-  await look('review', page.locator('.costliest-shots'));
+  await look('review', page.locator('.worst-shots'));
   await press('retry.open');
   await page.locator('bs-retry [data-mark=unknown]').last().click();
   await look('retry', page.locator('bs-retry [data-chance]').first());

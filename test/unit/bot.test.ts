@@ -4,7 +4,7 @@ import { Bot } from '../../scripts/computer/protocol.ts';
 import { afterTurn, initialView } from '../../scripts/computer/simulation.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
-import { aimOf, whyNotUse } from '../../src/game/weapon-uses.ts';
+import { aimOf, weaponRefusalOf } from '../../src/game/weapon-uses.ts';
 import { hasOnlyLegalPlacements } from '../../src/rules/layout.ts';
 import { boardOfMap } from '../../src/rules/maps.ts';
 import { cellName } from '../../src/rules/notation.ts';
@@ -72,7 +72,7 @@ test.each(LEVELS)(
       while (view.enemyWaters.wrecks.length < 5) {
         const [word, cell, heading] = bot.handleLine('fire').split(' ');
         const use = cell && { weapon: word, cell: cellOf(cell), ...(heading && { heading }) };
-        if (use) expect(whyNotUse(view, use)).toBeUndefined();
+        if (use) expect(weaponRefusalOf(view, use)).toBeUndefined();
         if (use) used.add(word);
         const aim = aimOf(view, [use || cellOf(word)]);
         const [after, answer] = takeFire(rules, states, aim);

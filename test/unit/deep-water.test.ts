@@ -4,7 +4,7 @@ import { moveFleet } from '../../src/fleet/fleet.ts';
 import { moveShips } from '../../src/fleet/ship-state.ts';
 import { outcomeOf } from '../../src/game/game.ts';
 import { findObstacle, hasOnlyLegalPlacements, shipCells } from '../../src/rules/layout.ts';
-import { cellName, makeCoordinate } from '../../src/rules/notation.ts';
+import { cellName, formatCoordinate } from '../../src/rules/notation.ts';
 import { DEEP_WATER } from '../../src/rules/rule-sets.ts';
 import { rotationsOf } from '../../src/rules/shape.ts';
 import {
@@ -125,7 +125,7 @@ describe('moving', () => {
     layout.map((placement, ship) => ({ placement, hitParts: [], sunk: sunk.includes(ship) }));
   const after = (heading, ...fleet) =>
     moveShips(DEEP_WATER, shipStates(...fleet), heading)
-      ?.map(({ placement }) => makeCoordinate(placement))
+      ?.map(({ placement }) => formatCoordinate(placement))
       .join(' ');
 
   test('every ship afloat goes one cell', () => {

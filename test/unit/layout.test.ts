@@ -5,7 +5,7 @@ import {
   findObstacle,
   hasOnlyLegalPlacements,
   shipCells,
-  turnedPlacement,
+  rotatedPlacement,
 } from '../../src/rules/layout.ts';
 import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
@@ -48,10 +48,10 @@ describe('placing', () => {
   });
 
   test('a ship turns about its centre, or into the nearest free place, or not at all', () => {
-    expect(turnedPlacement(CLASSIC, EMPTY, 0, across('E3'))).toEqual(down('C5'));
-    expect(turnedPlacement(CLASSIC, EMPTY, 1, down('D4'))).toEqual(across('E3'));
-    expect(turnedPlacement(CLASSIC, ROWS, 0, ROWS[0])).toEqual(down('A5'));
-    expect(turnedPlacement(on(CLASSIC, 4, 10), EMPTY, 0, across('A1'))).toBeUndefined();
+    expect(rotatedPlacement(CLASSIC, EMPTY, 0, across('E3'))).toEqual(down('C5'));
+    expect(rotatedPlacement(CLASSIC, EMPTY, 1, down('D4'))).toEqual(across('E3'));
+    expect(rotatedPlacement(CLASSIC, ROWS, 0, ROWS[0])).toEqual(down('A5'));
+    expect(rotatedPlacement(on(CLASSIC, 4, 10), EMPTY, 0, across('A1'))).toBeUndefined();
   });
 
   test('a shape that is not straight keeps its form in four rotations', () => {

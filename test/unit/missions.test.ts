@@ -64,8 +64,8 @@ describe('a position begun in mid-battle', () => {
   test('neither counts nor reviews the given shots', () => {
     const own = game.shots.filter(({ side }) => side === 0);
     expect(statsOf(game, 0).shots).toBe(own.length - mission.rules.givenRounds);
-    const { shotStates, firedTurns } = timelineOf(game);
-    expect(shotStates.map(({ shot }) => shot)).toEqual(playedShots(game));
+    const { statesAfterShots, firedTurns } = timelineOf(game);
+    expect(statesAfterShots.map(({ shot }) => shot)).toEqual(playedShots(game));
     expect(firedTurns.map(({ cells }) => cells[0])).toEqual(
       playedShots(game).map(({ cell }) => cell),
     );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeCoordinate, parseCoordinate } from '../../src/rules/notation.ts';
+import { formatCoordinate, parseCoordinate } from '../../src/rules/notation.ts';
 
 test.each([
   ...['B7', 'b7', ' b 7 ', 'B-7', 'B07', '7B', 'Ｂ７', '2,7', '2 7', '7-b', 'B,7', 'b.7', 'B:7'],
@@ -47,7 +47,7 @@ test('every cell is read back from its name, and no text throws', () => {
   const at = fc.record({ row: fc.nat(25), col: fc.nat(25) });
   fc.assert(
     fc.property(at, fc.string({ unit: 'binary' }), (cell, text) => {
-      expect(parseCoordinate(makeCoordinate(cell)).value).toEqual({ ...cell });
+      expect(parseCoordinate(formatCoordinate(cell)).value).toEqual({ ...cell });
       expect(() => parseCoordinate(text)).not.toThrow();
     }),
     { seed: 1, numRuns: 500 },

@@ -45,13 +45,13 @@ function gradedGameOf(shoot, seed, rules = CLASSIC) {
   const grades = firedTurns.flatMap((firedTurn) =>
     gradeShots({ ...firedTurn, checkerboardCells }, source),
   );
-  const shotStates = shots.map((shot) => ({
+  const statesAfterShots = shots.map((shot) => ({
     damage: cellResultsOf(shot).filter(({ hit }) => hit).length,
   }));
   return {
     grades,
     ...summariseShots(
-      shotStates,
+      statesAfterShots,
       grades.map((grade, index) => ({ shotNumber: index + 1, grade })),
     ),
   };
@@ -190,10 +190,12 @@ test('any game can be replayed and graded, and ends as it did', () => {
   fc.assert(
     fc.property(anyRules, fc.nat(), (rules, seed) => {
       const { game, fleets } = playedGame(rules, seed, 'Officer');
-      const { shotStates, firedTurns } = timelineOf(game);
-      expect(shotStates.map(({ shot }) => shot)).toEqual(game.shots);
-      expect(shotStates.at(-1).waters).toEqual(game.waters);
-      expect(shotStates.at(-1).shipStates).toEqual(fleets.map(({ shipStates }) => shipStates));
+      const { statesAfterShots, firedTurns } = timelineOf(game);
+      expect(statesAfterShots.map(({ shot }) => shot)).toEqual(game.shots);
+      expect(statesAfterShots.at(-1).waters).toEqual(game.waters);
+      expect(statesAfterShots.at(-1).shipStates).toEqual(
+        fleets.map(({ shipStates }) => shipStates),
+      );
       for (const firedTurn of firedTurns.slice(-12))
         for (const { chance, quality } of gradeShots(firedTurn, random))
           expect([chance, quality].every((share) => share >= 0 && share <= 1 + 1e-9)).toBe(true);
@@ -206,16 +208,16 @@ test('the timeline shows a secret move, and damage to armour that was answered a
   const scripted = new ScriptedGame({ rules: DEEP_WATER, layouts: [DEEP_FLEET, DEEP_FLEET] });
   for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) scripted.shoot(name);
   scripted.fleetMove('E').shoot('J9');
-  const { shotStates } = timelineOf(
+  const { statesAfterShots } = timelineOf(
     scripted.add(scripted.ending(1, scripted.game.turns.length)).add(scripted.ending(0)).game,
   );
   expect(
-    shotStates
+    statesAfterShots
       .filter(({ shot, damage }) => damage && !shot.hit)
       .map(({ shot }) => cellName(DEEP_WATER.board, shot.cell)),
   ).toEqual(['D3']);
-  expect(shotStates.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
-  const { move, shipStates } = shotStates.at(-1);
+  expect(statesAfterShots.map(({ move }) => move?.heading)).toEqual([...Array(6), 'E']);
+  const { move, shipStates } = statesAfterShots.at(-1);
   expect([move.from[0].placement.col, shipStates[0][0].placement.col]).toEqual([1, 2]);
 });
 

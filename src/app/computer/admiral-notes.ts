@@ -70,7 +70,7 @@ export class AdmiralNotes implements Analyst {
     return { games: pastGames.length, findings: findings ?? [] };
   }
 
-  eraseNotes(): Promise<Result<void, StorageProblem>> {
+  erasePastGames(): Promise<Result<void, StorageProblem>> {
     return this.#settings.set(PAST_GAMES, []);
   }
 

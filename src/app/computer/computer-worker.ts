@@ -37,7 +37,10 @@ export class ComputerWorker implements Computer {
     let answer: Answer<T> | undefined;
     for (let attempt = 1; !answer && !abort?.aborted; attempt++) {
       if (attempt > ATTEMPTS_BEFORE_NOTICE)
-        this.#notices.set('computer', { message: { key: 'notice.noComputer' }, tone: 'problem' });
+        this.#notices.set('computer', {
+          message: { key: 'notice.computerFailed' },
+          tone: 'problem',
+        });
       answer = await this.#askOnce<Answer<T>>(request, TIMEOUT_MS * attempt);
       if (!answer) await delay(RETRY_MS * attempt);
     }

@@ -7,9 +7,9 @@ import { summarise } from '../../match/summary.ts';
 import { COMPUTER_SETUP } from '../../modes/computer/settings.ts';
 import { FRIEND_SETTING_COMBINERS, withFormerIdentity } from '../../modes/friend/friend-backup.ts';
 import { BROWSER_SETTINGS, DEVICE_ID, FRIEND_RULES } from '../../modes/friend-settings.ts';
-import { isUnplayed } from '../../modes/modes.ts';
-import { PASS_PLAYERS, PASS_SETUP } from '../../modes/pass-and-play/settings.ts';
-import { betterStoredBest, isStoredBest } from '../../modes/torpedo/settings.ts';
+import { isOpenedButNotPlayed } from '../../modes/modes.ts';
+import { PASS_AND_PLAY_PLAYERS, PASS_AND_PLAY_SETUP } from '../../modes/pass-and-play/settings.ts';
+import { betterStoredBest, isPersonalBestSetting } from '../../modes/torpedo/settings.ts';
 import {
   makeBackup,
   parseBackup,
@@ -21,7 +21,7 @@ import { mergeGame, mergeSetting, type MergeOutcome } from '../../storage/merge.
 import type { StoredGames } from '../../storage/stored-games.ts';
 import type { Setting, StoredSettings } from '../../storage/stored-settings.ts';
 import type { Backups, Exported, Imported } from '../../ui/services.ts';
-import { CONFIRM_SHOTS, MUTED, OWN_NAME, PACE, THEME } from '../../ui/settings.ts';
+import { CONFIRM_SHOTS, MUTED, OWN_NAME, COMPUTER_PAUSE_MS, THEME } from '../../ui/settings.ts';
 import { CUSTOM_RULES } from '../../ui/setup.ts';
 import { combinePastGames, PAST_GAMES } from '../computer/admiral-notes.ts';
 import { mapInBatches } from '../../lib/in-batches.ts';
@@ -42,8 +42,8 @@ interface CheckedGame {
  * read.
  */
 const CHECKED_SETTINGS: readonly Setting<unknown>[] = [
-  ...[OWN_NAME, THEME, MUTED, CONFIRM_SHOTS, PACE, CUSTOM_RULES, PAST_GAMES],
-  ...[COMPUTER_SETUP, PASS_SETUP, PASS_PLAYERS, DEVICE_ID, FRIEND_RULES],
+  ...[OWN_NAME, THEME, MUTED, CONFIRM_SHOTS, COMPUTER_PAUSE_MS, CUSTOM_RULES, PAST_GAMES],
+  ...[COMPUTER_SETUP, PASS_AND_PLAY_SETUP, PASS_AND_PLAY_PLAYERS, DEVICE_ID, FRIEND_RULES],
 ];
 
 /** Whether a setting belongs in a backup. Those that identify one browser do not. */
@@ -88,7 +88,7 @@ export class StoredBackups implements Backups {
     const listings = [
       ...(await this.#storedGames.lists.list('finished')),
       ...(await this.#storedGames.lists.list('unfinished')),
-    ].filter(({ summary }) => !summary.ok || !isUnplayed(summary.value));
+    ].filter(({ summary }) => !summary.ok || !isOpenedButNotPlayed(summary.value));
     const loadedGames = await mapInBatches(
       listings.sort((a, b) => a.playedAt - b.playedAt),
       async ({ id, playedAt }): Promise<SavedGame | undefined> => {
@@ -165,7 +165,9 @@ export class StoredBackups implements Backups {
       else {
         // For a personal best, the better value is kept. For a list that games with friends use
         // (known friends, deleted games and so on), the items of both lists are kept.
-        const combine = isStoredBest(name) ? betterStoredBest : FRIEND_SETTING_COMBINERS.get(name);
+        const combine = isPersonalBestSetting(name)
+          ? betterStoredBest
+          : FRIEND_SETTING_COMBINERS.get(name);
         settingOutcomes.push(await mergeSetting(objectStore, name, value, combine));
       }
     return { games: gameOutcomes, settings: settingOutcomes, pastGamesOutcome };

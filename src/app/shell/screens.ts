@@ -11,7 +11,7 @@ interface Screen<Name extends ScreenName> {
    * If set, the game screen is fetched along with this screen, so that a game can begin even if the
    * network is then lost.
    */
-  readonly withGame?: true;
+  readonly preloadsGameScreen?: true;
   readonly render: (route: Route<Name>) => TemplateResult;
 }
 
@@ -19,12 +19,12 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   home: { render: () => html`<bs-home></bs-home>` },
   computer: {
     load: () => import('../../modes/computer/ui/computer-screen.ts'),
-    withGame: true,
+    preloadsGameScreen: true,
     render: () => html`<bs-computer></bs-computer>`,
   },
   friend: {
     load: () => withMessages('remotePlayScreens', import('../../modes/friend/ui/friend-screen.ts')),
-    withGame: true,
+    preloadsGameScreen: true,
     render: ({ code, game }) => html`<bs-friend .code=${code} .game=${game}></bs-friend>`,
   },
   room: {
@@ -38,7 +38,7 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   },
   pass: {
     load: () => import('../../modes/pass-and-play/ui/pass-screen.ts'),
-    withGame: true,
+    preloadsGameScreen: true,
     render: ({ rematch }) => html`<bs-pass ?rematch=${rematch}></bs-pass>`,
   },
   daily: {
@@ -48,18 +48,18 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
   campaign: {
     load: () =>
       withMessages('secondaryScreens', import('../../modes/mission/ui/campaign-screen.ts')),
-    withGame: true,
+    preloadsGameScreen: true,
     render: ({ mission }) => html`<bs-campaign .initialMission=${mission}></bs-campaign>`,
   },
   // Torpedo Drill and Torpedo Hunt are solo games with a limited supply of shots.
   drill: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
-    withGame: true,
+    preloadsGameScreen: true,
     render: () => html`<bs-torpedo variant="drill"></bs-torpedo>`,
   },
   hunt: {
     load: () => import('../../modes/torpedo/ui/torpedo-screen.ts'),
-    withGame: true,
+    preloadsGameScreen: true,
     render: () => html`<bs-torpedo variant="hunt"></bs-torpedo>`,
   },
   game: {
@@ -88,12 +88,12 @@ const SCREENS: { readonly [Name in ScreenName]: Screen<Name> } = {
 
 /** Fetches all the code and text that a screen needs. Returns nothing for one that needs none. */
 export function fetchScreen(name: ScreenName): Promise<unknown> | undefined {
-  const { load, withGame } = SCREENS[name];
+  const { load, preloadsGameScreen } = SCREENS[name];
   return (
     load &&
     Promise.all([
       load(),
-      withGame && SCREENS.game.load?.(),
+      preloadsGameScreen && SCREENS.game.load?.(),
       import('../games/play-services.ts'),
       loadMessages(),
     ])

@@ -35,13 +35,12 @@ export class UnfinishedGameList implements UnfinishedGames {
       return listings;
     const [{ games, store }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
     const friendStore = await games.loadFriendStore();
-    // `withDetails` adds the friend's nickname, and whether the friend has deleted the game.
     const addDetails = async (listing: Listing): Promise<UnfinishedGame> => {
       // A challenge is a game played by exchanging links. `withStage` adds what it is waiting for.
       const isChallenge = listing.summary.ok && friendIn(listing.summary.value.players)?.byLink;
-      if (!isChallenge) return friendStore.withDetails(listing);
+      if (!isChallenge) return friendStore.withNicknameAndStatus(listing);
       const { withStage } = await import('../../modes/challenge/listing.ts');
-      return friendStore.withDetails(await withStage(store, listing));
+      return friendStore.withNicknameAndStatus(await withStage(store, listing));
     };
     return Promise.all(listings.map(addDetails));
   }

@@ -10,7 +10,7 @@ import { sameBoard, type Cell } from '../../rules/board.ts';
 import { shuffled, type Random } from '../../rules/random.ts';
 import type { Target } from '../../rules/weapons.ts';
 import { captain } from '../captain.ts';
-import { sonarClues } from '../counted-areas.ts';
+import { sonarClues } from '../sonar-clues.ts';
 import { placementIndexOf, type PlacementIndex } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { chooseOneByOne, highestScoring } from '../targeting.ts';
@@ -25,7 +25,7 @@ import { posteriorOf, type Posterior } from './posterior.ts';
 import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
 import { salvoScores, scoresOf, type Scores } from './scores.ts';
 import { evaluateShortlist, shortlist, SHORTLIST_LENGTH } from './shortlist.ts';
-import { chancesUnderSpecialRules } from './special-chances.ts';
+import { chancesWithHiddenLengthsOrHydrophone } from './special-chances.ts';
 import { advisedWeaponUse, adviseOnWeapons } from './weapon-worth.ts';
 import trainedNetwork from './weights.json' with { type: 'json' };
 
@@ -64,7 +64,7 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
     return chooseBy(() => scores);
   }
   // So do rules that hide the ships' lengths, or in which a miss reports the distance to a ship.
-  const chances = chancesUnderSpecialRules(view, random);
+  const chances = chancesWithHiddenLengthsOrHydrophone(view, random);
   if (chances) return chooseBy(() => chances);
 
   const index = placementIndexOf(rules);

@@ -5,7 +5,7 @@ import { unfiredCellsReached } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { reportKindOf, type WeaponUse } from '../../rules/weapons.ts';
-import { sonarClues } from '../counted-areas.ts';
+import { sonarClues } from '../sonar-clues.ts';
 import { hydrophoneClues } from '../hydrophone.ts';
 import { placementIndexOf } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
@@ -17,7 +17,7 @@ import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
 import { estimateJointly, refireProbabilities, refireScores } from './joint-refire.ts';
 import { posteriorOf, probabilitiesByCell, type Posterior } from './posterior.ts';
 import { salvoScores, scoresOf } from './scores.ts';
-import { chancesUnderSpecialRules } from './special-chances.ts';
+import { chancesWithHiddenLengthsOrHydrophone } from './special-chances.ts';
 import { advisedWeaponUse, adviseOnWeapons, type WeaponAdvice } from './weapon-worth.ts';
 
 /** Up to this many layouts are listed one by one, which makes the probabilities exact. */
@@ -46,7 +46,7 @@ export interface Assessment {
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
   /**
    * How much of `chances` comes from wounded ships and from the smallest ships. Absent if the rules
-   * allow firing at a cell again, or if `chancesUnderSpecialRules` supplied the chances.
+   * allow firing at a cell again, hide the ships' lengths, or have a hydrophone and one-cell ships.
    */
   readonly breakdown?: ChancesByShipState;
   /** Present while a special weapon, such as an air strike, can be used. */
@@ -75,9 +75,8 @@ export function assess(view: ShooterView, random: Random): Assessment {
       scoresAfter: () => refireScores(view, estimates),
     };
   }
-  // The special rules are hidden ship lengths, and one-cell ships with a hydrophone. With a
-  // hydrophone, each miss reports the distance to the nearest ship.
-  const chances = chancesUnderSpecialRules(view, random);
+  // With a hydrophone, each miss reports the distance to the nearest ship.
+  const chances = chancesWithHiddenLengthsOrHydrophone(view, random);
   if (chances) return { chances, scoresAfter: () => chances };
   const posterior = uniformPosterior(
     { ...view, enemyWaters: hydrophoneClues(view).enemyWaters },

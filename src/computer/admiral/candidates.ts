@@ -4,7 +4,7 @@
 import { isSunk, type Waters } from '../../game/waters.ts';
 import { coordinateOf, type Cell } from '../../rules/board.ts';
 import { shipOf } from '../../rules/rules.ts';
-import { overlap, type CountedArea } from '../counted-areas.ts';
+import { overlap, type SonarArea } from '../sonar-clues.ts';
 import {
   boundingBox,
   type BoundingBox,
@@ -59,7 +59,7 @@ export interface Candidates extends Prior {
    * Sonar is a special weapon that reports how many ship cells an area holds. These are the areas
    * in which some of those cells have not been hit yet.
    */
-  readonly sonarAreas: readonly CountedArea[];
+  readonly sonarAreas: readonly SonarArea[];
   /** The placements still possible for each group, in the order of `index.groups`. */
   readonly groups: readonly GroupCandidates[];
 }
@@ -68,7 +68,7 @@ export function findCandidates(
   index: PlacementIndex,
   enemyWaters: Waters,
   prior: Prior,
-  sonarAreas: readonly CountedArea[] = [],
+  sonarAreas: readonly SonarArea[] = [],
 ): Candidates {
   const { rules } = index;
   const { spacing } = prior;

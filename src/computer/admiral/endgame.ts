@@ -2,7 +2,7 @@
 // They can then be listed, which gives exact probabilities, and the rest of the game can be
 // simulated on each of them.
 import type { Cell } from '../../rules/board.ts';
-import { matchesSonarCounts } from '../counted-areas.ts';
+import { matchesSonarCounts } from '../sonar-clues.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, total, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';

@@ -41,7 +41,11 @@ const PASSES = 3;
 /** How many placements are drawn for a ship in one pass. If none is legal, it stays where it is. */
 const MAX_DRAWS = 30;
 
-export function hideFleet(rules: Rules, pastGames: readonly PastGame[], random: Random): Layout {
+export function chooseAdmiralLayout(
+  rules: Rules,
+  pastGames: readonly PastGame[],
+  random: Random,
+): Layout {
   const index = placementIndexOf(rules);
   const lateness = estimateLateness(index, pastGames);
 

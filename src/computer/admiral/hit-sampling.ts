@@ -12,7 +12,7 @@
 // the search goes on in the same way until the ships cover exactly that many cells of each area.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { cellsLeftIn, overlap } from '../counted-areas.ts';
+import { cellsLeftIn, overlap } from '../sonar-clues.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { addAt, nth, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';

@@ -1,5 +1,5 @@
 // Estimates whether the player is using a layout from a past game again.
-import { matchesSonarCounts } from '../counted-areas.ts';
+import { matchesSonarCounts } from '../sonar-clues.ts';
 import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
 import { addAt, at, total, type Vector } from '../vector.ts';
 import { hitsCovered, type Prior } from './candidates.ts';

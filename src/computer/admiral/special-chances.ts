@@ -20,7 +20,10 @@ import { posteriorOf, probabilitiesByCell } from './posterior.ts';
 const SAMPLES = 4000;
 
 /** Returns `undefined` unless lengths are hidden, or there is a hydrophone and only one-cell ships. */
-export function chancesUnderSpecialRules(view: ShooterView, random: Random): Vector | undefined {
+export function chancesWithHiddenLengthsOrHydrophone(
+  view: ShooterView,
+  random: Random,
+): Vector | undefined {
   const { fleet, torpedoes, hiddenLengths } = view.rules;
   if (hiddenLengths) return averageOverFleets(view, possibleShips(hiddenLengths), random);
   if (!torpedoes?.hydrophone || fleet.some(({ shape }) => sizeOf(shape) > 1)) return undefined;

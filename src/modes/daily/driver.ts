@@ -1,7 +1,7 @@
 import { DEFAULT_LEVEL } from '../../computer/levels.ts';
 import { LocalSeat } from '../../match/local-seat.ts';
 import type { Match } from '../../match/match.ts';
-import type { DailyTry } from '../../match/players.ts';
+import type { DailyAttempt } from '../../match/players.ts';
 import type { GameStore, Summary } from '../../match/store.ts';
 import { allSummaries } from '../../match/summary.ts';
 import { dealDaily } from '../../missions/daily.ts';
@@ -10,18 +10,21 @@ import { byStartTime } from '../../review/career.ts';
 import { createDealtGame } from '../dealt-game.ts';
 import { GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { isUnplayed, modeOf, type ModeOf } from '../modes.ts';
+import { isOpenedButNotPlayed, modeOf, type ModeOf } from '../modes.ts';
 
-export type StoredTry = Summary & DailyTry;
+export type StoredAttempt = Summary & DailyAttempt;
 
 /** By date, the try that counts: the earliest, but one with no shot in it only if there is no other. */
-export async function countedTries(store: GameStore): Promise<Map<Day, StoredTry>> {
+export async function countedTries(store: GameStore): Promise<Map<Day, StoredAttempt>> {
   const games = await allSummaries(store);
   const tries = games.flatMap((game) => {
     const mode = modeOf(game);
     return mode.kind === 'daily' ? { ...game, ...mode.daily } : [];
   });
-  tries.sort((a, b) => Number(isUnplayed(a)) - Number(isUnplayed(b)) || byStartTime(a, b));
+  tries.sort(
+    (a, b) =>
+      Number(isOpenedButNotPlayed(a)) - Number(isOpenedButNotPlayed(b)) || byStartTime(a, b),
+  );
   // A map keeps the last value for a key.
   return new Map(tries.reverse().map((each) => [each.day, each]));
 }

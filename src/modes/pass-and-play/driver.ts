@@ -10,7 +10,12 @@ import { setupForRules } from '../../ui/setup.ts';
 import { createGame, GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
 import type { ModeOf } from '../modes.ts';
-import { PASS_PLAYERS, PASS_SETUP, SECOND_PLAYER_DRAFT, type PassPlayers } from './settings.ts';
+import {
+  PASS_AND_PLAY_PLAYERS,
+  PASS_AND_PLAY_SETUP,
+  SECOND_PLAYER_DRAFT,
+  type PassPlayers,
+} from './settings.ts';
 
 /** Long enough to see a shot land before the screen changes to the other player's. */
 const SWITCH_SIDES_MS = 900;
@@ -76,8 +81,8 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
   async playAgain(): Promise<void> {
     const { settings, navigation } = this.services;
     const starter = otherSide(this.game.header.starter);
-    await settings.update(PASS_SETUP, (last) => setupForRules(last, this.rules));
-    await settings.storeDefault(PASS_PLAYERS, { names: this.names, starter });
+    await settings.update(PASS_AND_PLAY_SETUP, (last) => setupForRules(last, this.rules));
+    await settings.setAutomatically(PASS_AND_PLAY_PLAYERS, { names: this.names, starter });
     navigation.replace({ screen: 'pass', rematch: true });
   }
 

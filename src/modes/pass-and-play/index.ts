@@ -10,7 +10,7 @@ export const open: OpenMode<'pass-and-play'> = (match, mode, services) => {
     view,
     panels: {
       replacesGame: () => (view.needsHandOver ? handOverInGame(view) : undefined),
-      hiddenFleet: () => html`<bs-peek .view=${view}></bs-peek>`,
+      hiddenFleetControls: () => html`<bs-peek .view=${view}></bs-peek>`,
     },
   };
 };

@@ -10,12 +10,12 @@ export interface PassPlayers {
   readonly starter: Side;
 }
 
-export const PASS_PLAYERS: Setting<PassPlayers> = {
+export const PASS_AND_PLAY_PLAYERS: Setting<PassPlayers> = {
   name: 'pass-players',
   schema: v.object({ names: pairOf(NameSchema), starter: v.picklist(SIDES) }),
 };
 
 /** The first player's rules and fleet, chosen before the game is created. */
-export const PASS_SETUP = setupSetting('pass-setup');
+export const PASS_AND_PLAY_SETUP = setupSetting('pass-setup');
 
 export const SECOND_PLAYER_DRAFT = setupSetting('second-player-draft');

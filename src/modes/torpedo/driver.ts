@@ -7,7 +7,7 @@ import { randomLayout } from '../../rules/random-layout.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { createGame, GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
-import { isUnplayed, UNNAMED_PLAYER, type ModeOf } from '../modes.ts';
+import { isOpenedButNotPlayed, UNNAMED_PLAYER, type ModeOf } from '../modes.ts';
 import { optionsSetting } from './settings.ts';
 
 /**
@@ -28,7 +28,7 @@ export async function findOrStartTorpedoGame(
   rules: Rules,
 ): Promise<string> {
   const { store } = services;
-  for (const { id } of (await store.summaries('unfinished')).filter(isUnplayed)) {
+  for (const { id } of (await store.summaries('unfinished')).filter(isOpenedButNotPlayed)) {
     const save = (await store.load(id)).value;
     if (save && deepEqual(save.header.rules, rules)) return id;
   }

@@ -21,7 +21,7 @@ export const storedBestSetting = ({ name, board, torpedoes }: Rules): Setting<Pe
   schema: StoredBestSchema,
 });
 
-export const isStoredBest = (name: string): boolean => name.startsWith(STORED_BEST_PREFIX);
+export const isPersonalBestSetting = (name: string): boolean => name.startsWith(STORED_BEST_PREFIX);
 
 /** The one with fewer shots. One that cannot be read loses to any that can. */
 export function betterStoredBest(local: unknown, imported: unknown): unknown {

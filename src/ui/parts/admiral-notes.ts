@@ -71,7 +71,7 @@ export class AdmiralNotesButton extends AppElement {
   }
 
   #findings(): TemplateResult {
-    if (!this.habits) return html`<p>${t('notes.reading')}</p>`;
+    if (!this.habits) return html`<p>${t('notes.loading')}</p>`;
     const { games, findings } = this.habits;
     if (!games) return html`<p>${t(`notes.${this.whyEmpty}`)}</p>`;
     // `favours` is true if the player favours what `habit` names, and false if they avoid it.
@@ -91,7 +91,7 @@ export class AdmiralNotesButton extends AppElement {
 
   readonly #erase = async (): Promise<void> => {
     if (!(await this.confirmEraseDialog.show())) return;
-    const erased = await this.analyst.eraseNotes();
+    const erased = await this.analyst.erasePastGames();
     this.habits = { games: 0, findings: [] };
     this.whyEmpty = erased.ok ? 'erased' : 'notErased';
     this.focusOn('div');

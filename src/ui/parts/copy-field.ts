@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { t } from '../text/messages.ts';
 import { AppElement } from './app-element.ts';
-import { codeStyles } from './styles/code.styles.ts';
+import { fieldRowStyles } from './styles/field-row.styles.ts';
 import { controls } from './styles/controls.styles.ts';
 import { fields } from './styles/fields.styles.ts';
 
@@ -23,7 +23,7 @@ export class CopyField extends AppElement {
   static override styles = [
     controls,
     fields,
-    codeStyles,
+    fieldRowStyles,
     css`
       :host([multiline]) .row {
         flex-wrap: wrap;

@@ -30,7 +30,7 @@ const KEYS = [
 export class Help extends AppElement {
   @property({ attribute: false }) rules: Rules | undefined;
   /** Lists the keyboard shortcuts even on a touch screen. */
-  @property({ type: Boolean }) withKeys = false;
+  @property({ type: Boolean }) alwaysListsShortcuts = false;
 
   static override styles = [
     controls,
@@ -104,7 +104,7 @@ export class Help extends AppElement {
       </ul>
       <p>${t(touchScreen.value ? 'tip.pencil.touch' : 'tip.pencil.mouse')}</p>
       <p class="muted">${t('help.saving')}</p>
-      ${this.withKeys || !touchScreen.value ? this.#keys() : nothing}`;
+      ${this.alwaysListsShortcuts || !touchScreen.value ? this.#keys() : nothing}`;
   }
 
   #keys(): TemplateResult {

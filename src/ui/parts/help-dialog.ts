@@ -24,7 +24,7 @@ export class HelpDialog extends AppElement {
     // The contents, and the part of the translations that they use, are loaded on first use.
     await withMessages('secondaryScreens', import('./help-contents.ts'));
     this.dialog.renderContents = () =>
-      html`<bs-help .rules=${this.rules} ?withKeys=${openedByKeyboard}></bs-help>`;
+      html`<bs-help .rules=${this.rules} ?alwaysListsShortcuts=${openedByKeyboard}></bs-help>`;
     await this.dialog.show();
   }
 

@@ -85,7 +85,7 @@ export const firstScreen = {
   'save.delete.advice': 'It is removed from this device and cannot be brought back.',
   'save.resign.heading': 'Resign this game?',
   'save.resign.advice': 'It counts as a loss, and the hidden ships are shown.',
-  'game.callOff': 'The battle has not begun, so nobody wins.',
+  'save.resign.beforeBattle': 'The battle has not begun, so nobody wins.',
   'save.damaged.heading': 'This save cannot be read',
   'save.damaged.advice':
     'It is damaged. It is kept as it is, and your other games are not affected.',
@@ -109,7 +109,7 @@ export const firstScreen = {
   'notice.storage.reloaded':
     'The browser lost its storage for a moment, so your last action did not happen. Try it again.',
   'notice.notDeleted': 'The game could not be deleted, because storage is not working.',
-  'notice.noComputer': 'The computer cannot start. Still trying; your game is saved.',
+  'notice.computerFailed': 'The computer cannot start. Still trying; your game is saved.',
   'notice.friendWaiting':
     '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
   'notice.return': 'Return',
@@ -154,7 +154,7 @@ export const playScreens = {
   'cell.mark.sunk': 'sunk',
   'cell.mark.clear': 'miss, known to be empty',
   'cell.mark.island': 'island',
-  'cell.counted': '{count, number} counted around {cell}',
+  'cell.sonarCount': '{count, number} counted around {cell}',
   'cell.inReach': 'in reach',
   'cell.highlighted': 'marked',
   'cell.suggested': 'suggested',
@@ -207,7 +207,7 @@ export const playScreens = {
   'place.noRoom.overlaps': 'Not enough room. The {ship} would overlap the {other}.',
   'place.noRoom.touches':
     'Not enough room. The {ship} would touch the {other}, and ships may not touch.',
-  'place.noRoom.toTurn': 'Not enough room. There is nowhere for the {ship} to turn.',
+  'place.noRoom.toRotate': 'Not enough room. There is nowhere for the {ship} to turn.',
   'place.rotate': 'Rotate, now {direction}',
   // The number is the ship's rotation in quarter turns. The last two matter only for a ship whose
   // ends differ.
@@ -258,7 +258,7 @@ export const playScreens = {
     '{who, select, you {You} they {They} other {{name}}} hit {hits, number} of {shots, number}.',
   'shot.severalSunk':
     '{who, select, you {You} they {They} other {{name}}} hit {hits, number} of {shots, number} and sank {who, select, you {their} they {your} other {the}} {ships}!',
-  'shot.salvoHits': '{who, select, you {You} they {They} other {{name}}} hit {cells}.',
+  'shot.cellsHit': '{who, select, you {You} they {They} other {{name}}} hit {cells}.',
   // `use` is the text of the message 'weapon.use', such as "Sonar at E5".
   'shot.use':
     '{who, select, you {Your} they {Their} other {{name}’s}} {use} {outcome, select, count {found {count, plural, =0 {no ship} one {# ship cell} other {# ship cells}}.} sunk {hit {cells} and sank {who, select, you {their} they {your} other {the}} {ships}!} hit {hit {cells}.} other {missed.}}',
@@ -286,11 +286,11 @@ export const playScreens = {
   'typed.ignored': 'at from',
   'weapon.use':
     '{weapon} {heading, select, N {north from} E {east from} S {south from} W {west from} other {at}} {cell}',
-  'weapon.turn': 'Turn its direction',
+  'weapon.rotate': 'Turn its direction',
 
   'battle.aimingWeapon':
     '{use} {count, plural, =0 {reaches nothing new.} one {reaches # cell. Press Fire.} other {reaches # cells. Press Fire.}}',
-  'battle.hintUse': 'Hint: use {use}.',
+  'battle.hintWeapon': 'Hint: use {use}.',
   'battle.weaponKeys': 'Arrows move. Enter fires. 1 to 4 choose a weapon, and R turns the torpedo.',
   'battle.over': 'The battle is over.',
   'battle.waitingForFleet': 'Waiting for {name} to place their fleet.',
@@ -304,7 +304,7 @@ export const playScreens = {
   'battle.aiming': 'Aiming at {cell}. Tap it again to fire.',
   'battle.somePicked': '{picked, number} of {count, number} picked. Pick a cell again to drop it.',
   'battle.allPicked': '{picked, number} of {count, number} picked. Press Fire.',
-  'battle.hintGiven': 'Hint: your best chance is {chance, number, ::percent}, at {cell}.',
+  'battle.hintCell': 'Hint: your best chance is {chance, number, ::percent}, at {cell}.',
   'battle.keys': 'Arrows move. Enter fires.',
   'battle.salvoKeys': 'Arrows move. Enter picks, and F fires.',
   'battle.target': 'Target',
@@ -329,9 +329,9 @@ export const playScreens = {
   'refusal.offBoard':
     '{cell} is outside the playing field. Rows are A to {lastRow} and columns 1 to {cols, number}.',
   'refusal.notACell': 'Type a row letter and a column number, such as {example}.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'Rows have Latin letters. You can also type the row’s number and then the column’s, such as {example}.',
-  'refusal.twoRows': '{letter} could mean row {first} or row {second}.',
+  'refusal.ambiguousRow': '{letter} could mean row {first} or row {second}.',
   'refusal.salvoShort': 'Pick {count, plural, one {# more cell} other {# more cells}} first.',
   'refusal.salvoFull': 'All {count, number} are picked. Fire, or drop one.',
   'refusal.move.not-earned': 'Sink more ships before you move.',
@@ -417,7 +417,7 @@ export const playScreens = {
 export const secondaryScreens = {
   'home.installByHand.steps':
     'Tap the browser’s <b>Share</b> button, then <b>Add to Home Screen</b>.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'The installed game keeps its own saves. To take yours along, export a backup here in Settings, and import it there.',
 
   'help.place':
@@ -616,7 +616,7 @@ export const secondaryScreens = {
   'review.beat':
     '{who, select, you {You beat {loser}.} they {{name} beat you.} other {{name} beat {loser}.}}',
   'review.hints': 'Played with {count, plural, one {# hint} other {# hints}}.',
-  'review.received': 'A shared game. It passed its audit, and is not added to your history.',
+  'review.sharedGameNote': 'A shared game. It passed its audit, and is not added to your history.',
   'review.previous': 'Previous shot',
   'review.next': 'Next shot',
   'review.slider': 'Shot',
@@ -625,7 +625,7 @@ export const secondaryScreens = {
   'review.start.about': 'The fleets as they were placed.',
   'review.shotTitle': 'Shot {shotNumber, number} · turn {round, number}',
   'review.shot':
-    '{who, select, you {You} they {They} other {{name}}}{moved, select, yes { secretly moved the fleet {heading, select, N {north} E {east} S {south} other {west}}, and} other {}} {outcome, select, sunk {sank the {ships} at {cell}} hit {hit {cell}} other {missed {cell}}}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}{surprise, select, armour {, and dented armour} oldDamage {, which was damaged already} other {}}.',
+    '{who, select, you {You} they {They} other {{name}}}{moved, select, yes { secretly moved the fleet {heading, select, N {north} E {east} S {south} other {west}}, and} other {}} {outcome, select, sunk {sank the {ships} at {cell}} hit {hit {cell}} other {missed {cell}}}{distance, plural, =0 {} one {, # step from a ship} other {, # steps from a ship}}{hiddenDamage, select, armour {, and dented armour} oldDamage {, which was damaged already} other {}}.',
   'review.legend':
     'Green shows each cell’s chance in percent, from what was known then. The frame marks the shot, and the large ring the best cell.',
   'review.legend.weapons': 'A dashed outline marks a better use of a weapon.',
@@ -666,7 +666,7 @@ export const secondaryScreens = {
     'The salvo’s shot at {other} was already looking for the same ships, while {cell} would have searched new water.',
   'review.why.earlyGuess':
     'This guess at a wounded ship could wait for the salvo’s answers, while {cell} would have searched for the others.',
-  'review.why.noFault':
+  'review.why.noneClearlyBetter':
     'Its chance was {own, number, ::percent .#}, and no cell was clearly better.',
   'retry.open': 'Try this shot again',
   'retry.heading': 'Turn {round, number} again',
@@ -677,9 +677,9 @@ export const secondaryScreens = {
   'retry.prompt.weapon': 'This is what you knew. Where would you aim the {weapon} now?',
   'retry.cellAlreadyKnown': 'A shot there would tell you nothing new.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
-  'review.costliest': 'Costliest shots',
-  'review.costliest.none': 'None: every shot was sound.',
-  'review.costliest.shot':
+  'review.worstShots': 'Costliest shots',
+  'review.worstShots.none': 'None: every shot was sound.',
+  'review.worstShots.shot':
     '{rating} (turn {round, number}){lucky, select, yes {, though it hit} other {}}.',
   'review.hitsChart': 'The race',
   'review.hitsChart.axis': 'shot of the game',
@@ -714,7 +714,7 @@ export const secondaryScreens = {
   'history.reading': 'Reading your games…',
   'history.unreadable':
     '{count, plural, one {# finished game} other {# finished games}} cannot be read: damaged, or saved by a newer Battleship. Nothing has been deleted.',
-  'history.unreachable': 'Your stored games cannot be read now. Nothing has been deleted.',
+  'history.storageUnreadable': 'Your stored games cannot be read now. Nothing has been deleted.',
   'history.empty': 'No finished games yet',
   'history.empty.about':
     'Each game that you finish is kept here, with its review. Your record and medals grow from them.',
@@ -725,7 +725,7 @@ export const secondaryScreens = {
   'history.page.latest': 'Latest',
   'history.page.newer': 'Newer',
   'history.page.older': 'Older',
-  'history.page.first': 'First',
+  'history.page.oldest': 'First',
   'history.review': 'Review:',
   'history.won': 'Won',
   'history.lost': 'Lost',
@@ -798,7 +798,7 @@ export const secondaryScreens = {
   'backup.save': 'Save',
   'backup.leftOut':
     'Left out {count, plural, one {# save} other {# saves}} that could not be read.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {Storage cannot be read now, so no backup was made.} other {Storage cannot be read now, so this backup has only the games played since the page opened.}}',
   'backup.imported': 'Imported.',
   'backup.nothingNew': 'There was nothing new in it.',
@@ -811,7 +811,7 @@ export const secondaryScreens = {
   'backup.settings.added': 'Added {count, plural, one {# setting} other {# settings}}.',
   'backup.settings.kept-local':
     'Kept your own choice in {count, plural, one {# setting} other {# settings}} that differed.',
-  'backup.notesAdded': 'Added to the Admiral’s notes.',
+  'backup.pastGamesAdded': 'Added to the Admiral’s notes.',
   'backup.error.empty': 'That file is empty.',
   'backup.error.too-large': 'That file is larger than 200 MB, the most that a backup can be.',
   'backup.error.unreadable': 'That file could not be read. It may have been moved.',
@@ -833,7 +833,7 @@ export const secondaryScreens = {
   'notes.heading': 'The Admiral’s notes',
   'notes.about':
     'It notes where you hid your fleet and where you fired, only once a game is over. It never sees a fleet in play, and its notes stay on this device.',
-  'notes.reading': 'Reading its notes…',
+  'notes.loading': 'Reading its notes…',
   'notes.none': 'Nothing yet. It will learn from the next game that you finish.',
   'notes.erased': 'Erased. It will learn from the next game that you finish.',
   'notes.notErased': 'Storage is not working, so the notes are erased only until this page closes.',
@@ -1170,7 +1170,7 @@ export const remotePlayScreens = {
   'audit.fault.answer':
     'Not verified: their answers and their fleet disagree at turn {round, number}.',
 
-  'sendLink.picture': 'The link as a QR code',
+  'sendLink.qrCode': 'The link as a QR code',
   'sendLink.showCode': 'Show as a QR code',
   'openLink.label': 'Link from a friend',
   'openLink.placeholder': 'Paste it here',

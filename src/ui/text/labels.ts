@@ -1,7 +1,7 @@
 // Display names for the stored ids of rule sets and difficulty levels, and for a game in a list.
 import { levelNamed, type Level } from '../../computer/levels.ts';
 import type { Pair } from '../../game/record.ts';
-import type { DailyTry } from '../../match/players.ts';
+import type { DailyAttempt } from '../../match/players.ts';
 import { NO_OPPONENT_YET, type Mode, type ModeTraits } from '../../modes/modes.ts';
 import type { Board } from '../../rules/board.ts';
 import { RULE_SET_IDS, type RuleSetId } from '../../rules/ids.ts';
@@ -30,7 +30,7 @@ export const rulesTitle = (id: RuleSetId, board: Board): string =>
  */
 export interface MissionOrDaily {
   readonly mission?: number;
-  readonly daily?: DailyTry;
+  readonly daily?: DailyAttempt;
 }
 
 /** Such as `Mission 3` or `Daily, Jan 5`. Nothing, for any other game. */

@@ -1,5 +1,5 @@
 import { SHIP_IDS } from '../../rules/ids.ts';
-import { makeCoordinate } from '../../rules/notation.ts';
+import { formatCoordinate } from '../../rules/notation.ts';
 import type { Ship } from '../../rules/rules.ts';
 import { extentOf, type Placement } from '../../rules/shape.ts';
 import { yesNo } from './format.ts';
@@ -16,8 +16,8 @@ export function placementLabel({ shape }: Ship, at: Placement): string {
   const { rows, cols } = extentOf(shape, at.rotation);
   return t('ship.cells', {
     size: rows * cols,
-    first: makeCoordinate(at),
-    last: makeCoordinate({ row: at.row + rows - 1, col: at.col + cols - 1 }),
+    first: formatCoordinate(at),
+    last: formatCoordinate({ row: at.row + rows - 1, col: at.col + cols - 1 }),
     submerged: yesNo(at.submerged),
   });
 }

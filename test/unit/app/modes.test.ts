@@ -5,7 +5,7 @@ import { nextActionOf, outcomeOf, torpedoesLeft } from '../../../src/game/game.t
 import { startComputerGame } from '../../../src/modes/computer/driver.ts';
 import { COMPUTER_SETUP } from '../../../src/modes/computer/settings.ts';
 import { startPassAndPlay } from '../../../src/modes/pass-and-play/driver.ts';
-import { PASS_PLAYERS } from '../../../src/modes/pass-and-play/settings.ts';
+import { PASS_AND_PLAY_PLAYERS } from '../../../src/modes/pass-and-play/settings.ts';
 import { startTorpedoGame } from '../../../src/modes/torpedo/driver.ts';
 import { optionsSetting } from '../../../src/modes/torpedo/settings.ts';
 import { CLASSIC, CUSTOM, DEEP_WATER } from '../../../src/rules/rule-sets.ts';
@@ -143,7 +143,7 @@ describe('pass and play', () => {
     await view.playAgain();
     expect(app.modeServices.analyst.pastGames).toEqual([]);
     expect(app.navigation.route).toEqual({ screen: 'pass', rematch: true });
-    const players = app.settings.get(PASS_PLAYERS);
+    const players = app.settings.get(PASS_AND_PLAY_PLAYERS);
     expect((await app.open(await start(ONE_SHIP, AT_A1, players))).game.shooter).toBe(1);
   });
 

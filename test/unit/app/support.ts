@@ -12,7 +12,7 @@ import { seededRandom } from '../../../src/rules/random.ts';
 import { Database } from '../../../src/storage/database.ts';
 import { GameLists } from '../../../src/storage/game-lists.ts';
 import { StoredSettings } from '../../../src/storage/stored-settings.ts';
-import { PACE } from '../../../src/ui/settings.ts';
+import { COMPUTER_PAUSE_MS } from '../../../src/ui/settings.ts';
 
 /** Node has no FileReader. Other encodings than UTF-8 are tested in the browser. */
 class Utf8Reader {
@@ -54,7 +54,7 @@ export async function launch() {
     },
   };
   await settings.refresh();
-  await settings.set(PACE, 0);
+  await settings.set(COMPUTER_PAUSE_MS, 0);
   const base = { database, lists, settings, navigation, notices: new NoticeBoard() };
   const services = createPlayServices(base, computer);
   const { store } = services;

@@ -58,7 +58,7 @@ export class ChallengeNote extends AppElement {
       <bs-copy-field label=${t('challenge.link.result')} .text=${link}></bs-copy-field>
       <details>
         <summary>${t('sendLink.showCode')}</summary>
-        <bs-qr-code label=${t('sendLink.picture')} .text=${link}></bs-qr-code>
+        <bs-qr-code label=${t('sendLink.qrCode')} .text=${link}></bs-qr-code>
       </details>
     </div>`;
   }

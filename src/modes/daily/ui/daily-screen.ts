@@ -7,7 +7,7 @@ import { dayOf, type Day } from '../../../missions/days.ts';
 import { streaksOf } from '../../../missions/streak.ts';
 import { completedDailies, type Career } from '../../../review/career.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
-import { seaPicture } from '../../../ui/parts/art/sea-picture.ts';
+import { boardThumbnail } from '../../../ui/parts/art/board-thumbnail.ts';
 import { localNow } from '../../../ui/parts/local-now.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { labelledNumber } from '../../../ui/parts/labelled-number.ts';
@@ -18,12 +18,12 @@ import { unfinishedGamesContext, type UnfinishedGames } from '../../../ui/servic
 import { dotList, formatDay, sentences } from '../../../ui/text/format.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
-import { isUnplayed } from '../../modes.ts';
-import { countedTries, findOrStartDaily, type StoredTry } from '../driver.ts';
+import { isOpenedButNotPlayed } from '../../modes.ts';
+import { countedTries, findOrStartDaily, type StoredAttempt } from '../driver.ts';
 import './calendar.ts';
 import { scoreOf } from './score.ts';
 
-/** A corner of each kind's board, in the characters of `seaPicture`. */
+/** A corner of each kind's board, in the characters of `boardThumbnail`. */
 const PICTURES: Record<DailyKind['id'], string> = {
   patrol: 'o....(x>..o.o..+',
   echoes: '..-..---o-+-.--#',
@@ -108,7 +108,7 @@ export class DailyScreen extends AppElement {
     return this.chosen ?? dayOf(localNow());
   }
 
-  get #try(): StoredTry | undefined {
+  get #try(): StoredAttempt | undefined {
     return this.#stored.value?.[1].get(this.#day);
   }
 
@@ -127,10 +127,10 @@ export class DailyScreen extends AppElement {
     const { id, par } = dailyKindOn(day);
     const ended = this.#ended.value?.game.header.id === this.#try?.id && this.#ended.value;
     const isLate = !this.#try && day < dayOf(localNow());
-    const isBegun = this.#try && !isUnplayed(this.#try);
+    const isBegun = this.#try && !isOpenedButNotPlayed(this.#try);
     return html`<section class="card">
       <div class="kind">
-        ${seaPicture(4, PICTURES[id])}
+        ${boardThumbnail(4, PICTURES[id])}
         <div>
           <p class="caps-label">
             ${formatDay(day, { weekday: 'long', month: 'long', day: 'numeric' })}
@@ -169,7 +169,7 @@ export class DailyScreen extends AppElement {
         .today=${dayOf(localNow())}
         .chosen=${this.#day}
         .results=${new Map(career.dailies.map((result) => [result.day, result]))}
-        .begun=${tries.filter((each) => !each.over && !isUnplayed(each)).map(({ day }) => day)}
+        .begun=${tries.filter((each) => !each.over && !isOpenedButNotPlayed(each)).map(({ day }) => day)}
         @day-choose=${this.#choose}
       ></bs-calendar>
     </section>`;

@@ -145,7 +145,7 @@ export class FriendScreen extends AppElement {
   #choices(): TemplateResult {
     const { hosted, client, invitations } = this.#play;
     const begin = (as: PairingRole) => (): void => {
-      if (as !== 'inviter' || this.options?.confirm()) this.#controller.begin(as);
+      if (as !== 'inviter' || this.options?.reportValidity()) this.#controller.begin(as);
     };
     const actions = {
       invite: begin('inviter'),
@@ -224,12 +224,12 @@ export class FriendScreen extends AppElement {
   }
 
   #challenge(to: string): void {
-    if (this.options?.confirm() === false) return;
+    if (this.options?.reportValidity() === false) return;
     this.#play.client?.send({ type: 'challenge', to, terms: termsOf(this.rules) });
   }
 
   async #inviteByLink(invitations: Invitations): Promise<void> {
-    if (!this.options?.confirm()) return;
+    if (!this.options?.reportValidity()) return;
     this.#play.sessions.disconnect();
     const invitation = await invitations.invite(this.rules);
     if (this.isConnected)
@@ -240,7 +240,7 @@ export class FriendScreen extends AppElement {
     const rules = this.#choice.lastPlayableRules;
     const why = whyNotByLink(rules);
     this.objection = why && { text: t(`challenge.notByLink.${why}`) };
-    if (why || !this.options?.confirm()) return;
+    if (why || !this.options?.reportValidity()) return;
     void this.settings.set(
       CHALLENGE_SETUP,
       setupForRules(this.settings.get(CHALLENGE_SETUP), rules),
@@ -263,14 +263,14 @@ export class FriendScreen extends AppElement {
     if (game?.waiting) this.navigation.replace({ screen: 'game', id: game.id });
     else if (listed) this.#challenge(listed.id);
     else if (friend.onlyByLink) this.#sendChallenge();
-    else if (unfinished[0] ?? this.options?.confirm())
+    else if (unfinished[0] ?? this.options?.reportValidity())
       this.#controller.begin('inviter', { name, device: friend.id, game: unfinished[0] });
   };
 
   readonly #onRules = ({ rules, refused }: Required<ChosenRules>): void => {
     this.objection = undefined;
     void this.settings.set(FRIEND_RULES, rules);
-    void this.settings.storeDefault(FRIEND_REFUSED_RULES, refused);
+    void this.settings.setAutomatically(FRIEND_REFUSED_RULES, refused);
   };
 
   readonly #cancel = (): void => {

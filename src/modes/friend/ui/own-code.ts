@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/copy-field.ts';
 import '../../../ui/parts/qr-code.ts';
-import { codeStyles } from '../../../ui/parts/styles/code.styles.ts';
+import { fieldRowStyles } from '../../../ui/parts/styles/field-row.styles.ts';
 import { t } from '../../../ui/text/messages.ts';
 
 /** This device's pairing code: to be scanned, copied or shared. */
@@ -13,7 +13,7 @@ export class OwnCode extends AppElement {
   @property({ type: Boolean }) withPicture = false;
   @property({ type: Boolean }) withText = false;
 
-  static override styles = codeStyles;
+  static override styles = fieldRowStyles;
 
   protected override render(): TemplateResult {
     return html`${this.withPicture ? html`<bs-qr-code label=${t('pairing.ownCode.picture')} .text=${this.code}></bs-qr-code>` : nothing}

@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { delay } from '../../../lib/delay.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { emit } from '../../../ui/parts/emit.ts';
-import { codeStyles } from '../../../ui/parts/styles/code.styles.ts';
+import { fieldRowStyles } from '../../../ui/parts/styles/field-row.styles.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { t } from '../../../ui/text/messages.ts';
@@ -49,7 +49,7 @@ export class TheirCode extends AppElement {
   static override styles = [
     controls,
     fields,
-    codeStyles,
+    fieldRowStyles,
     css`
       .viewfinder {
         position: relative;

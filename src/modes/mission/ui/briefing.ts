@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { CampaignMission } from '../../../missions/campaign.ts';
 import { cellCount } from '../../../rules/board.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
-import { seaPicture } from '../../../ui/parts/art/sea-picture.ts';
+import { boardThumbnail } from '../../../ui/parts/art/board-thumbnail.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { t } from '../../../ui/text/messages.ts';
 
@@ -12,7 +12,7 @@ function sweepPicture({ rules: { board }, sweep }: CampaignMission): unknown {
   const cells = Array.from({ length: cellCount(board) }, (_, cell) =>
     sweep.includes(cell) ? '+' : '.',
   );
-  return seaPicture(board.cols, cells.join(''));
+  return boardThumbnail(board.cols, cells.join(''));
 }
 
 /** A mission's two lines, beside a picture of the cells that the enemy will search first, if it has one. */

@@ -20,7 +20,7 @@ import { unfinishedGamesContext, type UnfinishedGames } from '../../../ui/servic
 import { commaList, dotList, formatNumber } from '../../../ui/text/format.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
-import { isUnplayed } from '../../modes.ts';
+import { isOpenedButNotPlayed } from '../../modes.ts';
 import { findOrStartMission, unfinishedTries } from '../driver.ts';
 import './briefing.ts';
 import { campaignStyles } from './campaign.styles.ts';
@@ -91,7 +91,7 @@ export class CampaignScreen extends AppElement {
   #briefing(career: Career, mission: CampaignMission): TemplateResult {
     const { id, number, chapter, goals, rules } = mission;
     const unfinished = this.#stored.value?.[1].get(number);
-    const isBegun = unfinished?.placed[0] && !isUnplayed(unfinished);
+    const isBegun = unfinished?.placed[0] && !isOpenedButNotPlayed(unfinished);
     const limit = rules.torpedoes && rules.torpedoes.count - (rules.givenRounds ?? 0);
     const start = async (): Promise<void> => {
       if (this.#isStarting) return;

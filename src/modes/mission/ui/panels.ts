@@ -26,7 +26,7 @@ export function missionPanels(view: MissionGame, mission: CampaignMission): Pane
       >`,
     resultSummary: () =>
       html`<bs-mission-stars .view=${view} .goals=${mission.goals}></bs-mission-stars>`,
-    nextStep: () =>
+    primaryResultButton: () =>
       hasWon()
         ? html`<button class="whole-row primary" @click=${goOn}>
             ${t(next ? 'mission.next' : 'mission.toChart')}

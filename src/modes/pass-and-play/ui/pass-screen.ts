@@ -15,7 +15,7 @@ import type { Setup } from '../../../ui/setup.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { startPassAndPlay } from '../driver.ts';
-import { PASS_PLAYERS, PASS_SETUP, type PassPlayers } from '../settings.ts';
+import { PASS_AND_PLAY_PLAYERS, PASS_AND_PLAY_SETUP, type PassPlayers } from '../settings.ts';
 import './hand-over.ts';
 
 const defaultName = (side: Side): string => t('pass.player', { number: side + 1 });
@@ -45,7 +45,7 @@ export class PassScreen extends AppElement {
   ];
 
   get #players(): PassPlayers {
-    const stored = this.settings.get(PASS_PLAYERS);
+    const stored = this.settings.get(PASS_AND_PLAY_PLAYERS);
     return {
       names: stored?.names ?? [defaultName(0), defaultName(1)],
       starter: stored && this.rematch ? stored.starter : 0,
@@ -57,7 +57,7 @@ export class PassScreen extends AppElement {
     if (this.handedOver)
       return html`<bs-new-game
         playerName=${name}
-        .setting=${PASS_SETUP}
+        .setting=${PASS_AND_PLAY_SETUP}
         .start=${this.#start}
       ></bs-new-game>`;
     return html`<bs-hand-over
@@ -75,7 +75,7 @@ export class PassScreen extends AppElement {
     const rename = ({ target }: Event): void => {
       const name = normaliseName((target as HTMLInputElement).value) || defaultName(side);
       // With another name it is no longer a rematch.
-      void this.settings.set(PASS_PLAYERS, {
+      void this.settings.set(PASS_AND_PLAY_PLAYERS, {
         starter: 0,
         names: withSide(players.names, side, name),
       });

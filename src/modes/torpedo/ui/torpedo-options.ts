@@ -72,7 +72,7 @@ export class TorpedoOptions extends AppElement {
 
   readonly #start = (): void => {
     ignoreSecondTap();
-    if (!this.#choice.confirm()) return;
+    if (!this.#choice.reportValidity()) return;
     const rules = { ...this.#choice.lastPlayableRules, torpedoes: this.torpedoes };
     const { count } = this.torpedoes;
     const [min, max] = [torpedoesNeeded(rules), MAX_TORPEDOES];

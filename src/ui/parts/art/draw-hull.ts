@@ -2,7 +2,7 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import type { ShipId } from '../../../rules/ids.ts';
 import type { Ship } from '../../../rules/rules.ts';
 import { extentOf, footprint, partsOf } from '../../../rules/shape.ts';
-import { CELL, hullParts } from './hulls.ts';
+import { CELL, hullShapes } from './hulls.ts';
 
 const patrolBoat = svg`
   <path class="plating" d="M4 12h15q12 1 18 8-6 7-18 8H4z" />
@@ -21,7 +21,7 @@ const divingPod = svg`
 
 /** The drawing of a ship of length `drawnLength`, stretched to another length. */
 const stretched = (name: ShipId, drawnLength: number, length: number): SVGTemplateResult =>
-  svg`<g transform="scale(${length / drawnLength} 1)">${hullParts(name, drawnLength)}</g>`;
+  svg`<g transform="scale(${length / drawnLength} 1)">${hullShapes(name, drawnLength)}</g>`;
 
 function hullDrawing({ name, shape }: Ship, length: number): SVGTemplateResult | undefined {
   // A shape is a list of rows. Only the submarine that can dive has more than one.
@@ -29,7 +29,7 @@ function hullDrawing({ name, shape }: Ship, length: number): SVGTemplateResult |
     return svg`${divingPod}<g transform="translate(0 ${CELL})">${stretched('Submarine', 3, length)}</g>`;
   if (name === 'Submarine') return stretched(name, 3, length);
   if (name === 'Minesweeper') return minesweeper;
-  return length === 1 ? patrolBoat : (hullParts(name, length) ?? stretched(name, 5, length));
+  return length === 1 ? patrolBoat : (hullShapes(name, length) ?? stretched(name, 5, length));
 }
 
 /**

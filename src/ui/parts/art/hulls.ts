@@ -102,5 +102,5 @@ const BY_LENGTH: Partial<Record<number, SVGTemplateResult>> = {
 };
 
 /** The SVG shapes that draw a ship, for use inside an `<svg class="ship-picture">`. */
-export const hullParts = (name: ShipId, length: number): SVGTemplateResult | undefined =>
+export const hullShapes = (name: ShipId, length: number): SVGTemplateResult | undefined =>
   name === 'Submarine' && length === 3 ? submarine : BY_LENGTH[length];

@@ -51,7 +51,7 @@ export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cel
   const labels = new Map<Cell, string>();
   for (const { look, cells, shadedCells = [], countLabel } of areas) {
     const label = countLabel
-      ? t('cell.counted', { cell: cellName(board, countLabel.cell), count: countLabel.value })
+      ? t('cell.sonarCount', { cell: cellName(board, countLabel.cell), count: countLabel.value })
       : t(
           look === 'aimed'
             ? 'cell.inReach'

@@ -4,7 +4,7 @@ import { linkRouteIn } from '../../routes.ts';
 import { t } from '../../text/messages.ts';
 import { announce, type Announcement } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
-import { codeStyles } from '../styles/code.styles.ts';
+import { fieldRowStyles } from '../styles/field-row.styles.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 
@@ -22,7 +22,7 @@ export class LinkOpener extends AppElement {
   static override styles = [
     controls,
     fields,
-    codeStyles,
+    fieldRowStyles,
     css`
       :host {
         gap: 0;

@@ -54,7 +54,7 @@ export class NewGame extends AppElement {
     if (hasOnlyLegalPlacements(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };
     // The random layout is stored as a default, rather than as the player's own choice.
-    void this.settings.storeDefault(this.setting, this.setup);
+    void this.settings.setAutomatically(this.setting, this.setup);
   }
 
   protected override firstUpdated(): void {
@@ -97,8 +97,7 @@ export class NewGame extends AppElement {
   };
 
   readonly #onReady = async ({ detail: layout }: CustomEvent<Layout>): Promise<void> => {
-    // If the chosen rules are not playable, `confirm` opens the options dialog and returns false.
-    if (this.#starting || !this.options.confirm()) return;
+    if (this.#starting || !this.options.reportValidity()) return;
     this.#starting = true;
     const id = await this.start(this.setup, layout);
     // The stored draft is cleared, so that the next game starts with a new layout.

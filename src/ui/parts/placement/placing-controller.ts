@@ -3,7 +3,7 @@ import { cellAt, isOnBoard, type Coordinate } from '../../../rules/board.ts';
 import {
   findObstacle,
   shipAt,
-  turnedPlacement,
+  rotatedPlacement,
   type Draft,
   type Obstacle,
 } from '../../../rules/layout.ts';
@@ -165,9 +165,9 @@ export class PlacingController {
     const ship = this.shipAt(at);
     const from = draft[ship ?? -1];
     if (ship === undefined || !from) return;
-    const to = turnedPlacement(rules, draft, ship, from);
+    const to = rotatedPlacement(rules, draft, ship, from);
     if (to) this.place(ship, to);
-    else this.refuse(t('place.noRoom.toTurn', { ship: this.#labelOf(ship) }));
+    else this.refuse(t('place.noRoom.toRotate', { ship: this.#labelOf(ship) }));
   }
 
   returnToTray(at: Coordinate): void {

@@ -29,9 +29,11 @@ export class Grading {
   /** Only the shots of `sides` are graded. */
   constructor(game: Game, sides: readonly Side[]) {
     this.timeline = timelineOf(game);
-    this.total = this.timeline.shotStates.filter(({ shot }) => sides.includes(shot.side)).length;
+    this.total = this.timeline.statesAfterShots.filter(({ shot }) =>
+      sides.includes(shot.side),
+    ).length;
     this.#sides = sides;
-    this.#grades = this.timeline.shotStates.map(() => signal<Grade>());
+    this.#grades = this.timeline.statesAfterShots.map(() => signal<Grade>());
   }
 
   /** How many shots have been graded. */
@@ -78,11 +80,11 @@ export class Grading {
    */
   summaryOf(side: Side): GradeSummary | undefined {
     if (!this.isComplete) return undefined;
-    const { shotStates } = this.timeline;
-    const gradedShots = shotStates.flatMap(({ shot }, index) => {
+    const { statesAfterShots } = this.timeline;
+    const gradedShots = statesAfterShots.flatMap(({ shot }, index) => {
       const grade = shot.side === side && this.gradeAt(index + 1);
       return grade ? { shotNumber: index + 1, grade } : [];
     });
-    return gradedShots.length ? summariseShots(shotStates, gradedShots) : undefined;
+    return gradedShots.length ? summariseShots(statesAfterShots, gradedShots) : undefined;
   }
 }

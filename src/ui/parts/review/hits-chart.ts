@@ -13,14 +13,14 @@ import type { Chart, Point, Series } from '../line-chart.ts';
  */
 export function hitsChart(
   rules: Rules,
-  shotStates: readonly StateAfterShot[],
+  statesAfterShots: readonly StateAfterShot[],
   perspective: Perspective,
 ): Chart {
   const ownSide = perspective.side;
   const sides = isOneSided(rules) ? [ownSide] : [ownSide, otherSide(ownSide)];
   const pointsOf = (side: Side): Point[] => {
     let hits = 0;
-    const points = shotStates.map(({ shot, damage }, index): Point => {
+    const points = statesAfterShots.map(({ shot, damage }, index): Point => {
       hits += shot.side === side ? damage : 0;
       return [index + 1, hits];
     });
@@ -32,7 +32,7 @@ export function hitsChart(
     points: pointsOf(side),
   }));
   const summaryOf = (side: Side): string => {
-    const shots = shotStates.filter(({ shot }) => shot.side === side);
+    const shots = statesAfterShots.filter(({ shot }) => shot.side === side);
     const hits = total(shots.map(({ damage }) => damage));
     return t('review.hitsChart.summary', {
       ...whoMessageValues(perspective, side),
@@ -50,7 +50,7 @@ export function hitsChart(
     summary: sentences(...sides.map(summaryOf)),
     table: [
       [t('review.hitsChart.column'), ...series.map(({ name }) => name)],
-      ...shotStates.flatMap(({ damage }, index) => (damage ? [rowFor(index + 1)] : [])),
+      ...statesAfterShots.flatMap(({ damage }, index) => (damage ? [rowFor(index + 1)] : [])),
     ],
   };
 }

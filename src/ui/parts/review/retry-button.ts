@@ -32,7 +32,7 @@ export class RetryButton extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const shot = this.grading.timeline.shotStates[this.shotNumber - 1]?.shot;
+    const shot = this.grading.timeline.statesAfterShots[this.shotNumber - 1]?.shot;
     const round = shownRoundNumber(this.game.header.rules, shot?.round ?? 0);
     return html`<button aria-haspopup="dialog" @click=${this.#open}>${t('retry.open')}</button>
       <bs-dialog heading=${t('retry.heading', { round })}></bs-dialog>`;
@@ -41,16 +41,16 @@ export class RetryButton extends AppElement {
   readonly #open = (): void => {
     const { game, grading, shotNumber } = this;
     const [afterShot, turn] = [
-      grading.timeline.shotStates[shotNumber - 1],
+      grading.timeline.statesAfterShots[shotNumber - 1],
       grading.turnAt(shotNumber),
     ];
     if (!afterShot || !turn) return;
     // Rewinds the game to the start of the shot's turn. `waters` is what both players could see of
-    // each board then, and `owner` is the side whose board was fired at.
+    // each board then.
     const { waters, shotCount } = afterShot.turnStart;
     const shot: ShotToRetry = {
       game: { ...game, waters, shots: game.shots.slice(0, shotCount) },
-      owner: otherSide(afterShot.shot.side),
+      targetSide: otherSide(afterShot.shot.side),
       turn,
       cell: afterShot.shot.cell,
     };

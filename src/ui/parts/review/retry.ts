@@ -6,7 +6,7 @@ import type { Grade } from '../../../computer/grading.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import { mayFireAt } from '../../../game/waters.ts';
-import { whyNotUse } from '../../../game/weapon-uses.ts';
+import { weaponRefusalOf } from '../../../game/weapon-uses.ts';
 import { isMistake } from '../../../review/grade-summary.ts';
 import type { Cell } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
@@ -20,7 +20,7 @@ import '../board/board.ts';
 import type { CellPress } from '../board/board.ts';
 import { latestShotByCell, drawnShipsOf } from '../board/game-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
-import { aimedArea, sonarAreasOn, suggestedArea } from '../board/weapon-layers.ts';
+import { aimedArea, sonarAreasOn, suggestedArea } from '../board/weapon-areas.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
 import { explainGrade, ratingLabel } from './sentences.ts';
@@ -30,7 +30,7 @@ export interface ShotToRetry {
   /** The game at the start of the turn. */
   readonly game: Game;
   /** Whose board was fired at. */
-  readonly owner: Side;
+  readonly targetSide: Side;
   /** The turn that contained the shot. `turn.view` is what the shooter knew. */
   readonly turn: FiredTurn;
   /** The cell that the shot was aimed at. */
@@ -80,13 +80,13 @@ export class Retry extends AppElement {
 
   protected override render(): TemplateResult {
     const { grade } = this;
-    const { game, owner, turn } = this.shot;
+    const { game, targetSide, turn } = this.shot;
     const { board } = game.header.rules;
-    const cellExtras = latestShotByCell(game, owner);
+    const cellExtras = latestShotByCell(game, targetSide);
     const { playerChoice: chosenWeapon, bestChoice: bestWeapon } = grade?.weaponVerdict ?? {};
     const isBest = grade?.rating === 'best';
     const areas = [
-      ...sonarAreasOn(game, owner),
+      ...sonarAreasOn(game, targetSide),
       ...suggestedArea(board, isBest ? undefined : bestWeapon?.use),
       ...(chosenWeapon ? [aimedArea(turn.view, chosenWeapon.use)] : []),
     ];
@@ -97,9 +97,9 @@ export class Retry extends AppElement {
         gesture="fire"
         zoomable
         .board=${board}
-        .marks=${game.waters[owner].marks}
+        .marks=${game.waters[targetSide].marks}
         .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
-        .drawnShips=${drawnShipsOf(game, owner)}
+        .drawnShips=${drawnShipsOf(game, targetSide)}
         .areas=${areas}
         .framedCells=${[...this.#otherCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}
         .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
@@ -133,7 +133,7 @@ export class Retry extends AppElement {
     const weaponUse =
       originalUse && aimWeapon(rules.board, originalUse.weapon, cell, originalUse.heading ?? 'E');
     const isAllowed = weaponUse
-      ? !whyNotUse(view, weaponUse)
+      ? !weaponRefusalOf(view, weaponUse)
       : mayFireAt(rules, enemyWaters, cell) && !this.#otherCells.includes(cell);
     this.refusal = isAllowed ? undefined : { text: t('retry.cellAlreadyKnown') };
     if (!isAllowed) return;

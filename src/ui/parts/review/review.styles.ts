@@ -101,11 +101,11 @@ export const reviewStyles = css`
   .commentary.mistake {
     border-color: var(--error);
   }
-  .costliest-shots ol {
+  .worst-shots ol {
     display: grid;
     gap: 0.4rem;
   }
-  .costliest-shots button {
+  .worst-shots button {
     width: 100%;
     justify-content: start;
     gap: 0.75rem;
@@ -115,7 +115,7 @@ export const reviewStyles = css`
     line-height: 1.25;
     text-align: start;
   }
-  .costliest-shots b {
+  .worst-shots b {
     flex: none;
     min-width: 2.2em;
     font: 700 1.2rem var(--display-font);

@@ -19,7 +19,7 @@ import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import { drawnShipsAfloat, drawnShipsOf, latestShotByCell } from '../board/game-layers.ts';
-import { sonarAreasOn, suggestedArea } from '../board/weapon-layers.ts';
+import { sonarAreasOn, suggestedArea } from '../board/weapon-areas.ts';
 import { withHeat } from '../board/heat-map.ts';
 import '../line-chart.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -31,7 +31,7 @@ import './retry-button.ts';
 import { reviewStyles } from './review.styles.ts';
 import { describeOutcome, describeShot, explainGrade, ratingLabel } from './sentences.ts';
 import './share-button.ts';
-import { qualityAndLuck, worstShotsCard } from './summary.ts';
+import { accuracyAndLuckFigures, worstShotsCard } from './summary.ts';
 
 /** Steps through a finished game with both fleets shown, and says how good and how lucky the shots were. */
 @customElement('bs-review')
@@ -82,9 +82,9 @@ export class Review extends AppElement {
     const { game, shotNumber, hints } = this;
     const { rules } = game.header;
     const { side } = this.#perspective;
-    const { shotStates } = this.#grading.timeline;
+    const { statesAfterShots } = this.#grading.timeline;
     // The board being fired at comes first, because on a phone only the first board is in view.
-    const targetSide = otherSide(shotStates[shotNumber - 1]?.shot.side ?? side);
+    const targetSide = otherSide(statesAfterShots[shotNumber - 1]?.shot.side ?? side);
     const summary = this.#grading.summaryOf(side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">
@@ -95,11 +95,11 @@ export class Review extends AppElement {
         </slot>
       </bs-top-bar>
       <section class="card overview">
-        ${this.#sideButtons()} ${summary ? qualityAndLuck(summary) : this.#progress()}
+        ${this.#sideButtons()} ${summary ? accuracyAndLuckFigures(summary) : this.#progress()}
         <p class="small outcome">
           ${sentences(describeOutcome(game, this.#perspective), hints > 0 && t('review.hints', { count: hints }))}
         </p>
-        ${this.fromSharedLink ? html`<p class="small muted">${t('review.received')}</p>` : nothing}
+        ${this.fromSharedLink ? html`<p class="small muted">${t('review.sharedGameNote')}</p>` : nothing}
         <slot></slot>
       </section>
       <div class="replay">
@@ -111,10 +111,10 @@ export class Review extends AppElement {
       </div>
       <div class="analysis">
         ${summary ? worstShotsCard(game, summary, this.#jumpTo) : nothing}
-        <section class="card" ?hidden=${shotStates.length === 0}>
+        <section class="card" ?hidden=${statesAfterShots.length === 0}>
           <h2>${t('review.hitsChart')}</h2>
           <bs-line-chart
-            .chart=${guard([side, loadedMessages().language], () => hitsChart(rules, shotStates, this.#perspective))}
+            .chart=${guard([side, loadedMessages().language], () => hitsChart(rules, statesAfterShots, this.#perspective))}
             .cursor=${shotNumber}
           ></bs-line-chart>
         </section>
@@ -142,7 +142,7 @@ export class Review extends AppElement {
 
   #stepper(): TemplateResult {
     const { shotNumber } = this;
-    const shotCount = this.#grading.timeline.shotStates.length;
+    const shotCount = this.#grading.timeline.statesAfterShots.length;
     const goTo = (next: number) => (): void => {
       this.shotNumber = Math.max(0, Math.min(shotCount, next));
     };
@@ -177,7 +177,7 @@ export class Review extends AppElement {
   #commentary(): TemplateResult {
     const { shotNumber } = this;
     const { rules } = this.game.header;
-    const stateAfterShot = this.#grading.timeline.shotStates[shotNumber - 1];
+    const stateAfterShot = this.#grading.timeline.statesAfterShots[shotNumber - 1];
     const grade = this.#grading.gradeAt(shotNumber);
     const title = stateAfterShot
       ? t('review.shotTitle', {
@@ -208,8 +208,8 @@ export class Review extends AppElement {
   #board(owner: Side): TemplateResult {
     const { rules } = this.game.header;
     // `setupShotCount` counts the shots that set up a puzzle's starting position. The slider skips them.
-    const { start, setupShotCount, shotStates } = this.#grading.timeline;
-    const stateAfterShot = shotStates[this.shotNumber - 1];
+    const { start, setupShotCount, statesAfterShots } = this.#grading.timeline;
+    const stateAfterShot = statesAfterShots[this.shotNumber - 1];
     const shotOnThisBoard =
       stateAfterShot?.shot.side === otherSide(owner) ? stateAfterShot : undefined;
     const grade = shotOnThisBoard && this.#grading.gradeAt(this.shotNumber);

@@ -62,7 +62,7 @@ function explainWeakness(
 ): string {
   switch (weakness?.kind) {
     case undefined:
-      return t('review.why.noFault', values);
+      return t('review.why.noneClearlyBetter', values);
     // Another shot of the same salvo tested many of the same ship placements.
     case 'overlap':
       return t('review.why.overlap', { ...values, other: cellName(board, weakness.other) });
@@ -113,7 +113,7 @@ export const describeShot = (
     ...shotValues(rules, shot, perspective),
     moved: yesNo(move),
     heading: move?.heading ?? '',
-    surprise: damage === Number(shot.hit) ? 'none' : damage ? 'armour' : 'oldDamage',
+    hiddenDamage: damage === Number(shot.hit) ? 'none' : damage ? 'armour' : 'oldDamage',
   });
 
 export function describeOutcome(game: Game, perspective: Perspective): string {

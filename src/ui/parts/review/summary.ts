@@ -12,7 +12,7 @@ import { explainGrade, ratingLabel } from './sentences.ts';
  * Shows two numbers. `meanQuality`, labelled "Accuracy", is how well the shots were chosen, from 0
  * to 1. `luck` is `hits` minus the hits that the same shots would make on average.
  */
-export function qualityAndLuck({
+export function accuracyAndLuckFigures({
   meanQuality,
   luck,
   hits,
@@ -47,7 +47,7 @@ export function worstShotsCard(
   const item = ({ shotNumber, grade }: GradedShot): TemplateResult => {
     const { rules } = game.header;
     const shot = playedShots(game)[shotNumber - 1];
-    const title = t('review.costliest.shot', {
+    const title = t('review.worstShots.shot', {
       rating: ratingLabel(grade),
       round: shownRoundNumber(rules, shot?.round ?? 0),
       lucky: yesNo(shot?.hit),
@@ -59,9 +59,9 @@ export function worstShotsCard(
       </button>
     </li>`;
   };
-  return html`<section class="card costliest-shots">
-    <h2>${t('review.costliest')}</h2>
-    ${worstShots.length ? nothing : html`<p class="muted small">${t('review.costliest.none')}</p>`}
+  return html`<section class="card worst-shots">
+    <h2>${t('review.worstShots')}</h2>
+    ${worstShots.length ? nothing : html`<p class="muted small">${t('review.worstShots.none')}</p>`}
     <ol ?hidden=${worstShots.length === 0}>
       ${worstShots.map(item)}
     </ol>

@@ -66,7 +66,7 @@ export class GameOptions extends AppElement {
   ];
 
   /** Whether the chosen rules are playable. If not, opens the options dialog. */
-  confirm(): boolean {
+  reportValidity(): boolean {
     if (this.choice.refusal) void this.#open();
     return !this.choice.refusal;
   }

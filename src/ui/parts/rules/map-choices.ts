@@ -2,12 +2,12 @@ import type { TemplateResult } from 'lit';
 import { cellCount, isIsland, withoutIslands, type Board } from '../../../rules/board.ts';
 import { boardOfMap, MAP_IDS, mapOf } from '../../../rules/maps.ts';
 import { t } from '../../text/messages.ts';
-import { seaPicture } from '../art/sea-picture.ts';
+import { boardThumbnail } from '../art/board-thumbnail.ts';
 import { choiceCards } from './choice-cards.ts';
 
-/** A thumbnail of a board. `seaPicture` draws `^` as land and `.` as water. */
+/** A thumbnail of a board. `boardThumbnail` draws `^` as land and `.` as water. */
 const mapPicture = (board: Board): TemplateResult =>
-  seaPicture(
+  boardThumbnail(
     board.cols,
     Array.from({ length: cellCount(board) }, (_, cell) => (isIsland(board, cell) ? '^' : '.')).join(
       '',

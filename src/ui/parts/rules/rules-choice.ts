@@ -82,7 +82,7 @@ export class RulesChoice {
   }
 
   /** Whether the fields hold playable rules. If not, the reason is announced again. */
-  confirm(): boolean {
+  reportValidity(): boolean {
     const { refusal } = this;
     // A screen reader announces each new `reason` object, even if its text is the same.
     if (refusal) this.#refusal.value = { ...refusal, reason: { ...refusal.reason } };

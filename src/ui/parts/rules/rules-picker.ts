@@ -7,7 +7,7 @@ import { CUSTOM_RULES } from '../../setup.ts';
 import { ruleSetLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import { AppElement } from '../app-element.ts';
-import { seaPicture } from '../art/sea-picture.ts';
+import { boardThumbnail } from '../art/board-thumbnail.ts';
 import { badgeStyles } from '../badge.ts';
 import { emit } from '../emit.ts';
 import { controls } from '../styles/controls.styles.ts';
@@ -69,7 +69,7 @@ export class RulesPicker extends AppElement {
     const isChosen = rules.name === this.choice.editedRules.name;
     const name = ruleSetLabel(rules.name);
     return {
-      picture: seaPicture(cols, cells),
+      picture: boardThumbnail(cols, cells),
       name,
       description,
       isChosen,
@@ -110,7 +110,7 @@ export class RulesPicker extends AppElement {
   };
 
   readonly #done = (): void => {
-    if (this.choice.confirm()) emit(this, 'options-done', undefined);
+    if (this.choice.reportValidity()) emit(this, 'options-done', undefined);
   };
 }
 

@@ -75,7 +75,7 @@ export class GameMenu extends AppElement {
     const hasBattleBegun = bothFleetsCommitted(this.view.game);
     return sentences(
       usesPlayerNames && t('game.givesUp', { name: names[side] }),
-      t(hasBattleBegun ? 'save.resign.advice' : 'game.callOff'),
+      t(hasBattleBegun ? 'save.resign.advice' : 'save.resign.beforeBattle'),
       this.view.traits.singleAttempt && t('game.singleAttempt'),
     );
   }

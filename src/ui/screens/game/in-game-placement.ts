@@ -116,7 +116,7 @@ export class InGamePlacement extends AppElement {
 
   #storeDraft(draft: Draft): void {
     const { rules, draftSetting } = this.view;
-    if (draftSetting) void this.settings.storeDefault(draftSetting, { rules, draft });
+    if (draftSetting) void this.settings.setAutomatically(draftSetting, { rules, draft });
   }
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {

@@ -82,7 +82,7 @@ export class HistoryScreen extends AppElement {
     const { games, unreadable, storageReadable = true } = this.#finished.value ?? {};
     return html`<bs-top-bar><h1 tabindex="-1">${t('history.title')}</h1></bs-top-bar>
       ${unreadable ? html`<p class="refusal full-width"><span>${t('history.unreadable', { count: unreadable })}</span></p>` : nothing}
-      ${storageReadable ? nothing : html`<p class="refusal full-width"><span>${t('history.unreachable')}</span></p>`}
+      ${storageReadable ? nothing : html`<p class="refusal full-width"><span>${t('history.storageUnreadable')}</span></p>`}
       ${games && (storageReadable || games.length) ? this.#columns(games) : this.#progress()}
       <bs-dialog heading=${t('save.delete.heading')} confirmLabel=${t('common.delete')}>
         <p><b>${this.deletingLabel}</b></p>
@@ -147,7 +147,7 @@ export class HistoryScreen extends AppElement {
         ${hasManyPages ? pageButton(t('history.page.latest'), -Infinity) : nothing}
         ${pageButton(t('history.page.newer'), -PAGE_SIZE)}
         ${pageButton(t('history.page.older'), PAGE_SIZE)}
-        ${hasManyPages ? pageButton(t('history.page.first'), Infinity) : nothing}
+        ${hasManyPages ? pageButton(t('history.page.oldest'), Infinity) : nothing}
       </div>
     </section>`;
   }

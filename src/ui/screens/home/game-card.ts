@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { otherSide } from '../../../game/record.ts';
 import { friendIn, ownSide } from '../../../match/players.ts';
 import type { Summary } from '../../../match/store.ts';
-import { isUnplayed, modeOf, traitsOf } from '../../../modes/modes.ts';
+import { isOpenedButNotPlayed, modeOf, traitsOf } from '../../../modes/modes.ts';
 import type { Listing } from '../../../storage/game-listings.ts';
 import { icon } from '../../parts/art/icons.ts';
-import { seaPicture } from '../../parts/art/sea-picture.ts';
+import { boardThumbnail } from '../../parts/art/board-thumbnail.ts';
 import type { UnfinishedGame } from '../../services.ts';
 import { formatWhen } from '../../text/format.ts';
 import { gameLabel } from '../../text/labels.ts';
@@ -22,7 +22,7 @@ const hasPlacedFleet = ({ placed, players }: Summary): boolean =>
  * place, from the first shot) until it ends. An unreadable game is always listed.
  */
 export const isListed = ({ summary: { value: game } }: Listing): boolean =>
-  !game || (hasPlacedFleet(game) && !isUnplayed(game) && !game.over);
+  !game || (hasPlacedFleet(game) && !isOpenedButNotPlayed(game) && !game.over);
 
 /**
  * The name of the player whose turn it is, if two people share the device. `due[side]` is true
@@ -65,7 +65,7 @@ export function gameCard(
   const [progress, ships] = describeProgress(summary.value);
   return html`<li class="card">
     <button class="game" @click=${act.bind(undefined, 'resume')}>
-      ${seaPicture(board.cols, enemyMarks, board.rows)}
+      ${boardThumbnail(board.cols, enemyMarks, board.rows)}
       <span
         ><strong>${t('home.resume', labelValues)}</strong>
         <small

@@ -16,7 +16,7 @@ export interface HomeProgress {
   /**
    * The subtitle for a mode's button. Only the daily puzzle and the campaign have one. Reactive.
    */
-  readonly lineFor: (screen: StartScreen) => string | undefined;
+  readonly subtitleFor: (screen: StartScreen) => string | undefined;
 }
 
 function dailySubtitle(career: Career): string {
@@ -41,5 +41,5 @@ const SUBTITLES: Partial<Record<StartScreen, (career: Career) => string>> = {
 
 export const homeProgress = (career: Career): HomeProgress => ({
   rank: html`<bs-rank .rank=${rankOf(career)}></bs-rank>`,
-  lineFor: (screen) => SUBTITLES[screen]?.(career),
+  subtitleFor: (screen) => SUBTITLES[screen]?.(career),
 });

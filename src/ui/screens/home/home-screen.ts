@@ -95,7 +95,7 @@ export class HomeScreen extends AppElement {
         confirmLabel=${t(`common.${action}`)}
       >
         ${gameLabel ? html`<p><b>${gameLabel}</b></p>` : nothing}
-        <p>${t(endsWithoutWinner ? 'game.callOff' : `save.${action}.advice`)}</p>
+        <p>${t(endsWithoutWinner ? 'save.resign.beforeBattle' : `save.${action}.advice`)}</p>
       </bs-dialog>
       <bs-dialog id="install" heading=${t('home.installByHand.heading')}></bs-dialog>`;
   }
@@ -136,7 +136,7 @@ export class HomeScreen extends AppElement {
   }
 
   #modeButton(screen: StartScreen, primary: boolean): TemplateResult {
-    const subtitle = this.#progress.value?.lineFor(screen) ?? t(`start.${screen}.about`);
+    const subtitle = this.#progress.value?.subtitleFor(screen) ?? t(`start.${screen}.about`);
     return html`<button class="mode ${primary ? 'primary' : ''}" @click=${this.#go({ screen })}>
       ${modePicture(screen)}
       <span><strong>${t(`start.${screen}`)}</strong> <small>${subtitle}</small></span>

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { StartScreen } from '../../../modes/modes.ts';
-import { seaPicture } from '../../parts/art/sea-picture.ts';
+import { boardThumbnail } from '../../parts/art/board-thumbnail.ts';
 
 const picture = (shapes: unknown): TemplateResult =>
   html`<svg
@@ -42,9 +42,9 @@ const PICTURES: Partial<Record<StartScreen, TemplateResult>> = {
   ),
   // A board of 3 columns, one character a cell: `(` and `>` are a ship's ends, `x` is a hit, `o` a
   // miss, `+` the aim and `.` water.
-  hunt: seaPicture(3, '(x>..o.+.'),
+  hunt: boardThumbnail(3, '(x>..o.+.'),
 };
 
 /** The picture on the button that starts a mode. The default is a small board. */
 export const modePicture = (screen: StartScreen): TemplateResult =>
-  PICTURES[screen] ?? seaPicture(3, '.o..x..o.');
+  PICTURES[screen] ?? boardThumbnail(3, '.o..x..o.');

@@ -92,7 +92,7 @@ export class BackupCard extends AppElement {
     this.message = this.errorMessage = this.unsaved = undefined;
     const { file: blob, games, unreadable, storageReadable } = await this.backups.export();
     if (!storageReadable) {
-      this.errorMessage = { text: t('backup.unreachable', { count: games }) };
+      this.errorMessage = { text: t('backup.storageUnreadable', { count: games }) };
       if (!games) return;
     }
     // The Swedish date format is year-month-day.
@@ -164,7 +164,7 @@ function describeImport({ games, settings, pastGamesOutcome }: Imported): string
       const count = countOf(settings, outcome);
       return count > 0 && t(`backup.settings.${outcome}`, { count });
     }),
-    (pastGamesOutcome === 'added' || pastGamesOutcome === 'extended') && t('backup.notesAdded'),
+    (pastGamesOutcome === 'added' || pastGamesOutcome === 'extended') && t('backup.pastGamesAdded'),
   );
   return sentences(t('backup.imported'), changes || t('backup.nothingNew'));
 }

@@ -12,7 +12,7 @@ import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
 import '../../parts/top-bar.ts';
-import { OWN_NAME, PACE, PACES, THEME, THEMES } from '../../settings.ts';
+import { OWN_NAME, COMPUTER_PAUSE_MS, PACES, THEME, THEMES } from '../../settings.ts';
 import { t } from '../../text/messages.ts';
 import './backup-card.ts';
 
@@ -61,7 +61,7 @@ export class SettingsScreen extends AppElement {
         ${languageField(settings)}
         <div class="actions">
           ${this.#select(t('settings.theme'), THEME, themes, 'system')}
-          ${this.#select(t('settings.pace'), PACE, paces, PACES.normal)}
+          ${this.#select(t('settings.pace'), COMPUTER_PAUSE_MS, paces, PACES.normal)}
         </div>
         ${playSettings(settings)}
       </section>

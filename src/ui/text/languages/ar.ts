@@ -96,7 +96,7 @@ export default {
   'save.delete.advice': 'ستُحذف من هذا الجهاز، ولا يمكن استعادتها.',
   'save.resign.heading': 'الاستسلام في هذه المباراة؟',
   'save.resign.advice': 'ستُحسب خسارة، وستظهر السفن المخبأة.',
-  'game.callOff': 'لم تبدأ المعركة، فلا فائز.',
+  'save.resign.beforeBattle': 'لم تبدأ المعركة، فلا فائز.',
   'save.damaged.heading': 'تتعذر قراءة هذه المباراة',
   'save.damaged.advice': 'بياناتها تالفة. ستبقى كما هي، ولن تتأثر مبارياتك الأخرى.',
   'save.newer.heading': 'تتعذر قراءة هذه المباراة الآن',
@@ -116,7 +116,7 @@ export default {
     'تعطل التخزين في المتصفح مؤقتًا، فلا تُحفظ الطلقات الجديدة. أغلق المتصفح تمامًا ثم افتحه، لتتابع من آخر طلقة محفوظة.',
   'notice.storage.reloaded': 'تعطل التخزين في المتصفح لحظة، فلم تُنفَّذ خطوتك الأخيرة. حاول مرة أخرى.',
   'notice.notDeleted': 'تعذر حذف المباراة لأن التخزين لا يعمل.',
-  'notice.noComputer': 'تعذر تشغيل الخصم الآلي. ما زلنا نحاول، ومباراتك محفوظة.',
+  'notice.computerFailed': 'تعذر تشغيل الخصم الآلي. ما زلنا نحاول، ومباراتك محفوظة.',
   'notice.friendWaiting':
     '{due, select, over {انتهت مباراتك مع {name}.} commit {{name} بانتظار أن توزّع أسطولك.} fire {{name} بانتظار طلقتك.} other {ما زال الاتصال قائمًا مع {name}.}}',
   'notice.return': 'عودة',
@@ -152,7 +152,7 @@ export default {
   'cell.mark.sunk': 'سفينة غارقة',
   'cell.mark.clear': 'إخفاق، معروف أنها فارغة',
   'cell.mark.island': 'جزيرة',
-  'cell.counted': 'العدد المرصود حول {cell}: {count, number}',
+  'cell.sonarCount': 'العدد المرصود حول {cell}: {count, number}',
   'cell.inReach': 'ضمن المدى',
   'cell.highlighted': 'مميزة بعلامة',
   'cell.suggested': 'مقترحة',
@@ -204,7 +204,7 @@ export default {
   'place.noRoom.aground': 'المكان لا يكفي. ستقع {ship} على جزيرة.',
   'place.noRoom.overlaps': 'المكان لا يكفي. ستتداخل {ship} مع {other}.',
   'place.noRoom.touches': 'المكان لا يكفي. ستتلامس {ship} مع {other}، والتلامس ممنوع.',
-  'place.noRoom.toTurn': 'المكان لا يكفي. لا مجال لتدوير {ship}.',
+  'place.noRoom.toRotate': 'المكان لا يكفي. لا مجال لتدوير {ship}.',
   'place.rotate': 'تدوير، الاتجاه الآن: {direction}',
   'place.direction.0': 'أفقي',
   'place.direction.1': 'عمودي',
@@ -248,7 +248,7 @@ export default {
     '{who, select, you {أصبت} they {أصاب الخصم} other {إصابات {name}:}} {hits, number} من {shots, number}.',
   'shot.severalSunk':
     '{who, select, you {أصبت} they {أصاب الخصم} other {إصابات {name}:}} {hits, number} من {shots, number} {who, select, you {وأغرقت} they {وأغرق} other {مع إغراق}} {ships}!',
-  'shot.salvoHits': '{who, select, you {أصبت} they {أصاب الخصم} other {{name}: إصابة}} في {cells}.',
+  'shot.cellsHit': '{who, select, you {أصبت} they {أصاب الخصم} other {{name}: إصابة}} في {cells}.',
   'shot.use':
     '{who, select, you {سلاحك} they {سلاح الخصم} other {سلاح {name}}} ({use}): {outcome, select, count {{count, plural, =0 {لا سفن} zero {لا سفن} one {خانة مشغولة} two {خانتان مشغولتان} few {# خانات مشغولة} many {# خانة مشغولة} other {# خانة مشغولة}}.} sunk {إصابة في {cells} وإغراق {ships}!} hit {إصابة في {cells}.} other {لا إصابة.}}',
   'shot.earnedCharge': 'كسبت شحنة!',
@@ -270,10 +270,10 @@ export default {
   'typed.ignored': 'في عند من على إلى الى نحو باتجاه جوية',
   'weapon.use':
     '{weapon} {heading, select, N {شمالًا من} E {شرقًا من} S {جنوبًا من} W {غربًا من} other {عند}} {cell}',
-  'weapon.turn': 'تغيير اتجاهه',
+  'weapon.rotate': 'تغيير اتجاهه',
   'battle.aimingWeapon':
     '{use}: {count, plural, =0 {لا جديد في المدى.} zero {لا جديد في المدى.} one {في المدى خانة واحدة. اضغط «أطلق».} two {في المدى خانتان. اضغط «أطلق».} few {في المدى # خانات. اضغط «أطلق».} many {في المدى # خانة. اضغط «أطلق».} other {في المدى # خانة. اضغط «أطلق».}}',
-  'battle.hintUse': 'تلميح: {use}.',
+  'battle.hintWeapon': 'تلميح: {use}.',
   'battle.weaponKeys':
     'الأسهم للتنقل، وEnter للإطلاق، ومن 1 إلى 4 لاختيار سلاح، وR لتدوير الطوربيد.',
   'battle.over': 'انتهت المعركة.',
@@ -289,7 +289,7 @@ export default {
   'battle.aiming': 'الهدف {cell}. انقره ثانيةً لتطلق.',
   'battle.somePicked': 'اخترت {picked, number} من {count, number}. انقر الخانة ثانيةً لإلغائها.',
   'battle.allPicked': 'اخترت {picked, number} من {count, number}. اضغط «أطلق».',
-  'battle.hintGiven': 'تلميح: جرّب {cell}، باحتمال {chance, number, ::percent}.',
+  'battle.hintCell': 'تلميح: جرّب {cell}، باحتمال {chance, number, ::percent}.',
   'battle.keys': 'الأسهم للتنقل، وEnter للإطلاق.',
   'battle.salvoKeys': 'الأسهم للتنقل، وEnter للاختيار، وF للإطلاق.',
   'battle.target': 'الهدف',
@@ -313,9 +313,9 @@ export default {
   'refusal.offBoard':
     'الخانة {cell} خارج اللوحة. الصفوف من A إلى {lastRow}، والأعمدة من 1 إلى {cols, number}.',
   'refusal.notACell': 'اكتب حرف الصف ورقم العمود، مثل {example}.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'حروف الصفوف لاتينية. يمكنك أيضًا كتابة رقم الصف ثم رقم العمود، مثل {example}.',
-  'refusal.twoRows': 'الحرف {letter} قد يعني الصف {first} أو الصف {second}.',
+  'refusal.ambiguousRow': 'الحرف {letter} قد يعني الصف {first} أو الصف {second}.',
   'refusal.salvoShort':
     'اختر أولًا {count, plural, zero {# خانة أخرى} one {خانة أخرى} two {خانتين أخريين} few {# خانات أخرى} many {# خانة أخرى} other {# خانة أخرى}}.',
   'refusal.salvoFull': 'اكتمل العدد ({count, number}). أطلق، أو ألغِ خانة.',
@@ -394,7 +394,7 @@ export default {
   'pass.peek.action': 'أظهر أسطولي',
   'home.installByHand.steps':
     'انقر زر <b>المشاركة</b> في المتصفح، ثم <b>إضافة إلى الشاشة الرئيسية</b>.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'للعبة المثبتة مبارياتها الخاصة. لنقل مبارياتك، صدّر نسخة احتياطية من الإعدادات هنا، ثم استوردها هناك.',
   'help.place': '<b>أخفِ أسطولك.</b> اسحب سفينة لنقلها، وانقرها لتدويرها، ثم اضغط «جاهز».',
   'help.fire': '<b>أطلق في دورك.</b> انقر خانة في مياه الخصم، أو اكتب اسمها، مثل B7.',
@@ -588,7 +588,7 @@ export default {
     '{who, select, you {فزت على {loser}.} they {خسرت أمام {name}.} other {انتهت بفوز {name} على {loser}.}}',
   'review.hints':
     'لُعبت بمساعدة {count, plural, zero {# تلميح} one {تلميح واحد} two {تلميحين} few {# تلميحات} many {# تلميحًا} other {# تلميح}}.',
-  'review.received': 'مباراة وصلتك بالمشاركة. اجتازت التدقيق، ولا تُضاف إلى سجلك.',
+  'review.sharedGameNote': 'مباراة وصلتك بالمشاركة. اجتازت التدقيق، ولا تُضاف إلى سجلك.',
   'review.previous': 'الطلقة السابقة',
   'review.next': 'الطلقة التالية',
   'review.slider': 'الطلقة',
@@ -597,7 +597,7 @@ export default {
   'review.start.about': 'السفن كما وُزّعت.',
   'review.shotTitle': 'الطلقة {shotNumber, number} · الجولة {round, number}',
   'review.shot':
-    '{who, select, you {أنت} they {الخصم} other {{name}}}:{moved, select, yes { تحريك الأسطول سرًا {heading, select, N {شمالًا} E {شرقًا} S {جنوبًا} other {غربًا}}، ثم} other {}} {outcome, select, sunk {إغراق {ships} في {cell}} hit {إصابة في {cell}} other {إخفاق في {cell}}}{distance, plural, =0 {} zero {} one {، على بُعد خطوة واحدة من سفينة} two {، على بُعد خطوتين من سفينة} few {، على بُعد # خطوات من سفينة} many {، على بُعد # خطوة من سفينة} other {، على بُعد # خطوة من سفينة}}{surprise, select, armour {، مع كسر الدرع} oldDamage {، وكانت الخانة مصابة من قبل} other {}}.',
+    '{who, select, you {أنت} they {الخصم} other {{name}}}:{moved, select, yes { تحريك الأسطول سرًا {heading, select, N {شمالًا} E {شرقًا} S {جنوبًا} other {غربًا}}، ثم} other {}} {outcome, select, sunk {إغراق {ships} في {cell}} hit {إصابة في {cell}} other {إخفاق في {cell}}}{distance, plural, =0 {} zero {} one {، على بُعد خطوة واحدة من سفينة} two {، على بُعد خطوتين من سفينة} few {، على بُعد # خطوات من سفينة} many {، على بُعد # خطوة من سفينة} other {، على بُعد # خطوة من سفينة}}{hiddenDamage, select, armour {، مع كسر الدرع} oldDamage {، وكانت الخانة مصابة من قبل} other {}}.',
   'review.legend':
     'يبيّن الأخضر احتمال كل خانة بالنسبة المئوية، حسب ما كان معروفًا حينها. الإطار يحدد الطلقة، والحلقة الكبيرة أفضل خانة.',
   'review.legend.weapons': 'الخط المتقطع يحدد استخدامًا أفضل لسلاح.',
@@ -637,7 +637,8 @@ export default {
     'كانت طلقة الرشقة على {other} تبحث عن السفن نفسها، أما {cell} فكانت ستكشف مياهًا جديدة.',
   'review.why.earlyGuess':
     'كان يمكن تأجيل تخمين مكان السفينة المصابة حتى تظهر نتائج الرشقة، والبحث عن بقية السفن في {cell}.',
-  'review.why.noFault': 'كان احتمالها {own, number, ::percent .#}، ولم تكن هناك خانة أفضل بوضوح.',
+  'review.why.noneClearlyBetter':
+    'كان احتمالها {own, number, ::percent .#}، ولم تكن هناك خانة أفضل بوضوح.',
   'retry.open': 'أعد هذه الطلقة',
   'retry.heading': 'إعادة الجولة {round, number}',
   'retry.keys': 'الأسهم للتنقل، وEnter لاختيار خانة.',
@@ -646,9 +647,9 @@ export default {
   'retry.prompt.weapon': 'هذا ما كنت تعرفه. أين توجّه سلاحك ({weapon}) الآن؟',
   'retry.cellAlreadyKnown': 'لن تكشف طلقة هناك شيئًا جديدًا.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
-  'review.costliest': 'أسوأ الطلقات',
-  'review.costliest.none': 'لا شيء: كل الطلقات كانت مدروسة.',
-  'review.costliest.shot':
+  'review.worstShots': 'أسوأ الطلقات',
+  'review.worstShots.none': 'لا شيء: كل الطلقات كانت مدروسة.',
+  'review.worstShots.shot':
     '{rating} (الجولة {round, number}){lucky, select, yes {، مع أنها أصابت} other {}}.',
   'review.hitsChart': 'السباق',
   'review.hitsChart.axis': 'رقم الطلقة',
@@ -681,7 +682,7 @@ export default {
   'history.reading': 'جارٍ قراءة مبارياتك…',
   'history.unreadable':
     'تتعذر قراءة {count, plural, zero {# مباراة} one {مباراة واحدة} two {مباراتين} few {# مباريات} many {# مباراة} other {# مباراة}} في السجل: البيانات تالفة، أو حفظها إصدار أحدث من حرب السفن. لم يُحذف شيء.',
-  'history.unreachable': 'تتعذر قراءة مبارياتك المحفوظة الآن. لم يُحذف شيء.',
+  'history.storageUnreadable': 'تتعذر قراءة مبارياتك المحفوظة الآن. لم يُحذف شيء.',
   'history.empty': 'لا مباريات منتهية بعد',
   'history.empty.about': 'تُحفظ هنا كل مباراة تنهيها، مع مراجعتها. ومنها تتكون نتائجك وأوسمتك.',
   'history.deleteEffect': 'سيُعاد حساب نتائجك وأوسمتك من دونها.',
@@ -691,7 +692,7 @@ export default {
   'history.page.latest': 'الأخيرة',
   'history.page.newer': 'أحدث',
   'history.page.older': 'أقدم',
-  'history.page.first': 'الأولى',
+  'history.page.oldest': 'الأولى',
   'history.review': 'مراجعة:',
   'history.won': 'فوز',
   'history.lost': 'خسارة',
@@ -765,7 +766,7 @@ export default {
   'backup.save': 'حفظ',
   'backup.leftOut':
     'تم استبعاد {count, plural, zero {# مباراة} one {مباراة واحدة} two {مباراتين} few {# مباريات} many {# مباراة} other {# مباراة}} لتعذر القراءة.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {تتعذر قراءة التخزين الآن، فلم تُنشأ نسخة احتياطية.} other {تتعذر قراءة التخزين الآن، فلا تضم هذه النسخة إلا ما لعبته منذ فتح الصفحة.}}',
   'backup.imported': 'تم الاستيراد.',
   'backup.nothingNew': 'لا جديد في هذه النسخة.',
@@ -781,7 +782,7 @@ export default {
     'تمت إضافة {count, plural, zero {# إعداد} one {إعداد واحد} two {إعدادين} few {# إعدادات} many {# إعدادًا} other {# إعداد}}.',
   'backup.settings.kept-local':
     'وُجد اختلاف في {count, plural, zero {# إعداد} one {إعداد واحد} two {إعدادين} few {# إعدادات} many {# إعدادًا} other {# إعداد}}، فبقي اختيارك كما هو.',
-  'backup.notesAdded': 'تمت الإضافة إلى ملاحظات الأميرال.',
+  'backup.pastGamesAdded': 'تمت الإضافة إلى ملاحظات الأميرال.',
   'backup.error.empty': 'هذا الملف فارغ.',
   'backup.error.too-large': 'هذا الملف أكبر من 200 ميغابايت، وهو أقصى حجم للنسخة الاحتياطية.',
   'backup.error.unreadable': 'تعذرت قراءة هذا الملف. ربما نُقل من مكانه.',
@@ -800,7 +801,7 @@ export default {
   'notes.heading': 'ملاحظات الأميرال',
   'notes.about':
     'يدوّن أين أخفيت أسطولك وأين أطلقت، بعد انتهاء المباراة فقط. لا يرى أسطولًا أثناء اللعب أبدًا، وتبقى ملاحظاته على هذا الجهاز.',
-  'notes.reading': 'جارٍ قراءة ملاحظاته…',
+  'notes.loading': 'جارٍ قراءة ملاحظاته…',
   'notes.none': 'لا شيء بعد. سيتعلم من أول مباراة تنهيها.',
   'notes.erased': 'مُسحت الملاحظات. سيتعلم من أول مباراة تنهيها.',
   'notes.notErased': 'التخزين لا يعمل، لذا ستعود الملاحظات بعد إغلاق هذه الصفحة.',
@@ -1111,7 +1112,7 @@ export default {
   'audit.fault.move':
     'فشل التحقق: تحرك أسطول الخصم في الجولة {round, number} حركة لا تسمح بها القواعد.',
   'audit.fault.answer': 'فشل التحقق: إجابات الخصم لا تطابق أسطوله في الجولة {round, number}.',
-  'sendLink.picture': 'الرابط في صورة رمز QR',
+  'sendLink.qrCode': 'الرابط في صورة رمز QR',
   'sendLink.showCode': 'عرض رمز QR',
   'openLink.label': 'رابط من صديق',
   'openLink.placeholder': 'الصقه هنا',

@@ -95,7 +95,7 @@ export default {
   'save.delete.advice': 'Es wird endgültig von diesem Gerät entfernt.',
   'save.resign.heading': 'Spiel aufgeben?',
   'save.resign.advice': 'Das zählt als Niederlage, und alle Schiffe werden aufgedeckt.',
-  'game.callOff': 'Der Kampf hat nicht begonnen, niemand gewinnt.',
+  'save.resign.beforeBattle': 'Der Kampf hat nicht begonnen, niemand gewinnt.',
   'save.damaged.heading': 'Spielstand nicht lesbar',
   'save.damaged.advice':
     'Er ist beschädigt und bleibt, wie er ist. Andere Spiele sind nicht betroffen.',
@@ -118,7 +118,7 @@ export default {
   'notice.storage.reloaded':
     'Der Speicher war kurz weg, deine letzte Aktion wurde nicht ausgeführt. Versuch es noch mal.',
   'notice.notDeleted': 'Das Spiel wurde nicht gelöscht, weil der Speicher nicht funktioniert.',
-  'notice.noComputer':
+  'notice.computerFailed':
     'Der Computer startet nicht. Neuer Versuch läuft; dein Spiel ist gespeichert.',
   'notice.friendWaiting':
     '{due, select, over {Dein Spiel mit {name} ist vorbei.} commit {{name} wartet, bis du deine Flotte aufstellst.} fire {{name} wartet auf deinen Schuss.} other {Noch mit {name} verbunden.}}',
@@ -156,7 +156,7 @@ export default {
   'cell.mark.sunk': 'versenkt',
   'cell.mark.clear': 'Wasser, sicher leer',
   'cell.mark.island': 'Insel',
-  'cell.counted': '{count, number} rund um {cell} gezählt',
+  'cell.sonarCount': '{count, number} rund um {cell} gezählt',
   'cell.inReach': 'in Reichweite',
   'cell.highlighted': 'markiert',
   'cell.suggested': 'empfohlen',
@@ -207,7 +207,7 @@ export default {
   'place.noRoom.aground': 'Kein Platz: {ship} läge auf einer Insel.',
   'place.noRoom.overlaps': 'Kein Platz: {ship} und {other} lägen übereinander.',
   'place.noRoom.touches': 'Kein Platz: {ship} und {other} dürfen sich nicht berühren.',
-  'place.noRoom.toTurn': 'Kein Platz: {ship} lässt sich nirgends drehen.',
+  'place.noRoom.toRotate': 'Kein Platz: {ship} lässt sich nirgends drehen.',
   'place.rotate': 'Drehen, jetzt: {direction}',
   'place.direction.0': 'Quer',
   'place.direction.1': 'Runter',
@@ -251,7 +251,7 @@ export default {
     '{who, select, you {Du triffst} they {Gegner trifft} other {{name} trifft}} {hits, number} von {shots, number}.',
   'shot.severalSunk':
     '{who, select, you {Du triffst} they {Gegner trifft} other {{name} trifft}} {hits, number} von {shots, number}. {ships} versenkt!',
-  'shot.salvoHits':
+  'shot.cellsHit':
     '{who, select, you {Du triffst} they {Gegner trifft} other {{name} trifft}} {cells}.',
   'shot.use':
     '{who, select, you {Dein} they {Gegner:} other {{name}:}} {use} {outcome, select, count {ortet {count, plural, =0 {kein Schiff} one {# Schiffsfeld} other {# Schiffsfelder}}.} sunk {trifft {cells}. {ships} versenkt!} hit {trifft {cells}.} other {verfehlt.}}',
@@ -274,10 +274,10 @@ export default {
   'typed.ignored': 'auf bei von ab nach',
   'weapon.use':
     '{weapon} {heading, select, N {nach Nord ab} E {nach Ost ab} S {nach Süd ab} W {nach West ab} other {auf}} {cell}',
-  'weapon.turn': 'Richtung ändern',
+  'weapon.rotate': 'Richtung ändern',
   'battle.aimingWeapon':
     '{use} {count, plural, =0 {erfasst nichts Neues.} one {erfasst # Feld. Drück Feuer.} other {erfasst # Felder. Drück Feuer.}}',
-  'battle.hintUse': 'Tipp: {use}.',
+  'battle.hintWeapon': 'Tipp: {use}.',
   'battle.weaponKeys':
     'Pfeile bewegen. Enter feuert. 1 bis 4 wählt die Waffe, R dreht den Torpedo.',
   'battle.over': 'Der Kampf ist vorbei.',
@@ -292,7 +292,7 @@ export default {
   'battle.aiming': 'Ziel: {cell}. Zum Feuern antippen.',
   'battle.somePicked': '{picked, number} von {count, number} gewählt. Erneut tippen wählt ab.',
   'battle.allPicked': '{picked, number} von {count, number} gewählt. Drück Feuer.',
-  'battle.hintGiven': 'Tipp: {cell} hat die beste Chance, {chance, number, ::percent}.',
+  'battle.hintCell': 'Tipp: {cell} hat die beste Chance, {chance, number, ::percent}.',
   'battle.keys': 'Pfeile zielen, Enter feuert.',
   'battle.salvoKeys': 'Pfeile zielen, Enter wählt, F feuert.',
   'battle.target': 'Ziel',
@@ -317,9 +317,9 @@ export default {
   'refusal.offBoard':
     '{cell} liegt außerhalb des Spielfelds. Reihen: A bis {lastRow}, Spalten: 1 bis {cols, number}.',
   'refusal.notACell': 'Gib Buchstabe und Zahl eines Felds ein, etwa {example}.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'Reihen haben lateinische Buchstaben. Du kannst auch Reihe und Spalte als Zahlen eingeben, etwa {example}.',
-  'refusal.twoRows': '{letter} kann Reihe {first} oder Reihe {second} sein.',
+  'refusal.ambiguousRow': '{letter} kann Reihe {first} oder Reihe {second} sein.',
   'refusal.salvoShort': 'Wähle erst noch {count, plural, one {# Feld} other {# Felder}}.',
   'refusal.salvoFull': 'Alle {count, number} gewählt. Feuere oder wähle eins ab.',
   'refusal.move.not-earned': 'Versenke erst mehr Schiffe.',
@@ -397,7 +397,7 @@ export default {
 
   'home.installByHand.steps':
     'Tippe im Browser auf <b>Teilen</b>, dann auf <b>Zum Home-Bildschirm</b>.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'Die App hat eigene Spielstände. Um deine mitzunehmen, exportiere hier unter Optionen ein Backup und importiere es dort.',
   'help.place':
     '<b>Verstecke deine Flotte.</b> Schiffe ziehen oder zum Drehen antippen. Dann drück Bereit.',
@@ -592,7 +592,7 @@ export default {
   'review.beat':
     '{who, select, you {Dein Sieg gegen {loser}.} they {{name} hat dich besiegt.} other {{name} hat {loser} besiegt.}}',
   'review.hints': 'Mit {count, plural, one {# Tipp} other {# Tipps}} gespielt.',
-  'review.received': 'Ein geteiltes Spiel. Es ist geprüft und kommt nicht in deinen Verlauf.',
+  'review.sharedGameNote': 'Ein geteiltes Spiel. Es ist geprüft und kommt nicht in deinen Verlauf.',
   'review.previous': 'Voriger Schuss',
   'review.next': 'Nächster Schuss',
   'review.slider': 'Schuss',
@@ -601,7 +601,7 @@ export default {
   'review.start.about': 'So waren die Flotten aufgestellt.',
   'review.shotTitle': 'Schuss {shotNumber, number} · Runde {round, number}',
   'review.shot':
-    '{who, select, you {Du} they {Gegner} other {{name}}}:{moved, select, yes { Geheimes Manöver nach {heading, select, N {Nord} E {Ost} S {Süd} other {West}}, dann} other {}} {outcome, select, sunk {{ships} auf {cell} versenkt} hit {Treffer auf {cell}} other {Wasser auf {cell}}}{distance, plural, =0 {} one {, # Schritt zum Schiff} other {, # Schritte zum Schiff}}{surprise, select, armour {, Panzerung verbeult} oldDamage {, war schon beschädigt} other {}}.',
+    '{who, select, you {Du} they {Gegner} other {{name}}}:{moved, select, yes { Geheimes Manöver nach {heading, select, N {Nord} E {Ost} S {Süd} other {West}}, dann} other {}} {outcome, select, sunk {{ships} auf {cell} versenkt} hit {Treffer auf {cell}} other {Wasser auf {cell}}}{distance, plural, =0 {} one {, # Schritt zum Schiff} other {, # Schritte zum Schiff}}{hiddenDamage, select, armour {, Panzerung verbeult} oldDamage {, war schon beschädigt} other {}}.',
   'review.legend':
     'Grün zeigt die Chance je Feld in Prozent, nach damaligem Wissen. Der Rahmen ist der Schuss, der große Ring das beste Feld.',
   'review.legend.weapons': 'Gestrichelt: ein besserer Einsatz einer Waffe.',
@@ -642,7 +642,7 @@ export default {
     'Der Salvenschuss auf {other} suchte schon dieselben Schiffe. {cell} hätte neues Gebiet abgesucht.',
   'review.why.earlyGuess':
     'Das getroffene Schiff hätte bis nach der Salve warten können. {cell} hätte nach den anderen gesucht.',
-  'review.why.noFault':
+  'review.why.noneClearlyBetter':
     'Die Chance lag bei {own, number, ::percent .#}, kein Feld war klar besser.',
   'retry.open': 'Schuss wiederholen',
   'retry.heading': 'Noch mal Runde {round, number}',
@@ -652,9 +652,9 @@ export default {
   'retry.prompt.weapon': 'Das wusstest du damals. {weapon}: Wohin zielst du jetzt?',
   'retry.cellAlreadyKnown': 'Ein Schuss dorthin brächte nichts Neues.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
-  'review.costliest': 'Größte Patzer',
-  'review.costliest.none': 'Keine: Jeder Schuss war solide.',
-  'review.costliest.shot':
+  'review.worstShots': 'Größte Patzer',
+  'review.worstShots.none': 'Keine: Jeder Schuss war solide.',
+  'review.worstShots.shot':
     '{rating} (Runde {round, number}){lucky, select, yes {, trotz Treffer} other {}}.',
   'review.hitsChart': 'Das Rennen',
   'review.hitsChart.axis': 'Schuss im Spiel',
@@ -688,7 +688,7 @@ export default {
   'history.reading': 'Spiele werden gelesen…',
   'history.unreadable':
     '{count, plural, one {# beendetes Spiel ist} other {# beendete Spiele sind}} nicht lesbar: beschädigt oder aus einer neueren Version. Nichts wurde gelöscht.',
-  'history.unreachable': 'Deine Spiele sind gerade nicht lesbar. Nichts wurde gelöscht.',
+  'history.storageUnreadable': 'Deine Spiele sind gerade nicht lesbar. Nichts wurde gelöscht.',
   'history.empty': 'Noch kein Spiel beendet',
   'history.empty.about':
     'Jedes beendete Spiel landet mit seiner Analyse hier. Daraus entstehen deine Bilanz und Orden.',
@@ -699,7 +699,7 @@ export default {
   'history.page.latest': 'Letzte',
   'history.page.newer': 'Neuer',
   'history.page.older': 'Älter',
-  'history.page.first': 'Erste',
+  'history.page.oldest': 'Erste',
   'history.review': 'Analyse:',
   'history.won': 'Gewonnen',
   'history.lost': 'Verloren',
@@ -772,7 +772,7 @@ export default {
   'backup.save': 'Sichern',
   'backup.leftOut':
     '{count, plural, one {# unlesbarer Spielstand} other {# unlesbare Spielstände}} ausgelassen.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {Der Speicher ist gerade nicht lesbar, daher gibt es kein Backup.} other {Der Speicher ist gerade nicht lesbar. Das Backup enthält nur die Spiele seit dem Öffnen der Seite.}}',
   'backup.imported': 'Importiert.',
   'backup.nothingNew': 'Es war nichts Neues darin.',
@@ -785,7 +785,7 @@ export default {
   'backup.settings.added': '{count, plural, one {# Option} other {# Optionen}} übernommen.',
   'backup.settings.kept-local':
     'Bei {count, plural, one {# abweichenden Option} other {# abweichenden Optionen}} bleibt deine Wahl.',
-  'backup.notesAdded': 'Notizen des Admirals ergänzt.',
+  'backup.pastGamesAdded': 'Notizen des Admirals ergänzt.',
   'backup.error.empty': 'Die Datei ist leer.',
   'backup.error.too-large': 'Die Datei ist größer als 200 MB, das Höchstmaß für ein Backup.',
   'backup.error.unreadable': 'Die Datei ist nicht lesbar. Vielleicht wurde sie verschoben.',
@@ -807,7 +807,7 @@ export default {
   'notes.heading': 'Notizen des Admirals',
   'notes.about':
     'Er notiert erst nach dem Spiel, wo deine Flotte lag und wohin du gefeuert hast. Im Spiel sieht er sie nie, und seine Notizen bleiben auf diesem Gerät.',
-  'notes.reading': 'Notizen werden gelesen…',
+  'notes.loading': 'Notizen werden gelesen…',
   'notes.none': 'Noch nichts. Er lernt aus deinem nächsten beendeten Spiel.',
   'notes.erased': 'Gelöscht. Er lernt aus deinem nächsten beendeten Spiel.',
   'notes.notErased':
@@ -1128,7 +1128,7 @@ export default {
     'Nicht bestätigt: Die Gegnerflotte fuhr in Runde {round, number} ein verbotenes Manöver.',
   'audit.fault.answer':
     'Nicht bestätigt: Antwort und Gegnerflotte widersprechen sich in Runde {round, number}.',
-  'sendLink.picture': 'Der Link als QR-Code',
+  'sendLink.qrCode': 'Der Link als QR-Code',
   'sendLink.showCode': 'Als QR-Code zeigen',
   'openLink.label': 'Link von Freunden',
   'openLink.placeholder': 'Hier einfügen',

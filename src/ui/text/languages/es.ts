@@ -100,7 +100,7 @@ export default {
   'save.delete.advice': 'Se borra de este dispositivo y no se puede recuperar.',
   'save.resign.heading': '¿Quieres rendirte?',
   'save.resign.advice': 'Cuenta como derrota y se muestran los barcos ocultos.',
-  'game.callOff': 'La batalla no ha empezado: nadie gana.',
+  'save.resign.beforeBattle': 'La batalla no ha empezado: nadie gana.',
   'save.damaged.heading': 'No se puede leer la partida',
   'save.damaged.advice': 'Está dañada. Se conserva tal cual y no afecta a tus otras partidas.',
   'save.newer.heading': 'Aún no se puede leer',
@@ -123,7 +123,7 @@ export default {
   'notice.storage.reloaded':
     'El navegador perdió un momento el acceso a sus datos y tu última acción no se realizó. Repítela.',
   'notice.notDeleted': 'No se pudo borrar la partida: el almacenamiento no funciona.',
-  'notice.noComputer': 'La máquina no arranca. Reintentando; tu partida está guardada.',
+  'notice.computerFailed': 'La máquina no arranca. Reintentando; tu partida está guardada.',
   'notice.friendWaiting':
     '{due, select, over {Tu partida con {name} terminó.} commit {{name} espera a que coloques tu flota.} fire {{name} espera tu tiro.} other {Sigues en línea con {name}.}}',
   'notice.return': 'Volver',
@@ -163,7 +163,7 @@ export default {
   'cell.mark.sunk': 'hundido',
   'cell.mark.clear': 'agua, se sabe que está vacía',
   'cell.mark.island': 'isla',
-  'cell.counted': 'recuento de {count, number} en torno a {cell}',
+  'cell.sonarCount': 'recuento de {count, number} en torno a {cell}',
   'cell.inReach': 'al alcance',
   'cell.highlighted': 'marcada',
   'cell.suggested': 'sugerida',
@@ -215,7 +215,7 @@ export default {
   'place.noRoom.aground': 'No cabe. El {ship} quedaría sobre una isla.',
   'place.noRoom.overlaps': 'No cabe. El {ship} quedaría sobre el {other}.',
   'place.noRoom.touches': 'No cabe. El {ship} tocaría el {other}, y deben ir separados.',
-  'place.noRoom.toTurn': 'No cabe. El {ship} no tiene espacio para girar.',
+  'place.noRoom.toRotate': 'No cabe. El {ship} no tiene espacio para girar.',
   'place.rotate': 'Girar; ahora: {direction}',
   'place.direction.0': 'Derecha',
   'place.direction.1': 'Abajo',
@@ -262,7 +262,7 @@ export default {
     '{who, select, you {Acertaste} they {El rival acertó} other {{name} acertó}} {hits, number} de {shots, number}.',
   'shot.severalSunk':
     '¡{who, select, you {Acertaste} they {El rival acertó} other {{name} acertó}} {hits, number} de {shots, number} y {who, select, you {hundiste su} they {hundió tu} other {hundió el}} {ships}!',
-  'shot.salvoHits': '{who, select, you {Diste} they {El rival dio} other {{name} dio}} en {cells}.',
+  'shot.cellsHit': '{who, select, you {Diste} they {El rival dio} other {{name} dio}} en {cells}.',
   'shot.use':
     '{who, select, you {Tu {use}} they {Su {use}} other {{name}: {use}}}{outcome, select, count { {count, plural, =0 {no halló barcos} one {halló # casilla de barco} other {halló # casillas de barco}}.} sunk { dio en {cells} y ¡hundió {who, select, you {su} they {tu} other {el}} {ships}!} hit { dio en {cells}.} other { falló.}}',
   'shot.earnedCharge': '¡Nueva carga!',
@@ -285,11 +285,11 @@ export default {
   'typed.ignored': 'en desde hacia al el la de',
   'weapon.use':
     '{weapon} {heading, select, N {al norte desde} E {al este desde} S {al sur desde} W {al oeste desde} other {en}} {cell}',
-  'weapon.turn': 'Cambiar su rumbo',
+  'weapon.rotate': 'Cambiar su rumbo',
 
   'battle.aimingWeapon':
     '{use}: {count, plural, =0 {no cubre nada nuevo.} one {cubre # casilla. Pulsa Fuego.} other {cubre # casillas. Pulsa Fuego.}}',
-  'battle.hintUse': 'Pista: {use}.',
+  'battle.hintWeapon': 'Pista: {use}.',
   'battle.weaponKeys': 'Flechas: mover. Enter: disparar. 1 a 4: elegir arma. R: girar el torpedo.',
   'battle.over': 'Fin de la batalla.',
   'battle.waitingForFleet': '{name} está colocando su flota.',
@@ -303,7 +303,7 @@ export default {
   'battle.aiming': 'Apuntas a {cell}. Otro toque dispara.',
   'battle.somePicked': '{picked, number} de {count, number}. Toca una otra vez para quitarla.',
   'battle.allPicked': '{picked, number} de {count, number}. Pulsa Fuego.',
-  'battle.hintGiven': 'Pista: tu mejor opción es {cell} ({chance, number, ::percent}).',
+  'battle.hintCell': 'Pista: tu mejor opción es {cell} ({chance, number, ::percent}).',
   'battle.keys': 'Flechas: mover. Enter: fuego.',
   'battle.salvoKeys': 'Flechas: mover. Enter: elegir. F: fuego.',
   'battle.target': 'Blanco',
@@ -328,9 +328,9 @@ export default {
   'refusal.offBoard':
     '{cell} está fuera del tablero. Las filas van de A a {lastRow} y las columnas, de 1 a {cols, number}.',
   'refusal.notACell': 'Escribe letra de fila y número de columna, como {example}.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'Las filas usan letras latinas. También puedes escribir el número de fila y el de columna, como {example}.',
-  'refusal.twoRows': '{letter} puede ser la fila {first} o la {second}.',
+  'refusal.ambiguousRow': '{letter} puede ser la fila {first} o la {second}.',
   'refusal.salvoShort': 'Elige {count, plural, one {# casilla} other {# casillas}} más.',
   'refusal.salvoFull': 'Ya elegiste {count, number}. Dispara o quita una.',
   'refusal.move.not-earned': 'Hunde más barcos para moverte.',
@@ -409,7 +409,7 @@ export default {
 
   'home.installByHand.steps':
     'En el navegador, toca <b>Compartir</b> y luego <b>Añadir a inicio</b>.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'El juego instalado tiene sus propias partidas. Para llevar las tuyas, exporta una copia aquí, en Ajustes, e impórtala allí.',
 
   'help.place':
@@ -605,7 +605,7 @@ export default {
   'review.beat':
     '{who, select, you {Venciste a {loser}.} they {{name} te venció.} other {{name} venció a {loser}.}}',
   'review.hints': 'Con {count, plural, one {# pista} other {# pistas}}.',
-  'review.received': 'Partida compartida. Está verificada y no se añade a tu historial.',
+  'review.sharedGameNote': 'Partida compartida. Está verificada y no se añade a tu historial.',
   'review.previous': 'Tiro anterior',
   'review.next': 'Tiro siguiente',
   'review.slider': 'Tiro',
@@ -614,7 +614,7 @@ export default {
   'review.start.about': 'Las flotas tal como se colocaron.',
   'review.shotTitle': 'Tiro {shotNumber, number} · turno {round, number}',
   'review.shot':
-    '{who, select, you {{moved, select, yes {Moviste la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y {outcome, select, sunk {hundiste el {ships}} hit {acertaste} other {fallaste}}} other {{outcome, select, sunk {Hundiste el {ships}} hit {Acertaste} other {Fallaste}}}}} they {El rival} other {{name}}}{who, select, you {} other {{moved, select, yes { movió la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y} other {}} {outcome, select, sunk {hundió el {ships}} hit {acertó} other {falló}}}} en {cell}{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}{surprise, select, armour {, pero el tiro abolló un blindaje} oldDamage {, que ya tenía daños} other {}}.',
+    '{who, select, you {{moved, select, yes {Moviste la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y {outcome, select, sunk {hundiste el {ships}} hit {acertaste} other {fallaste}}} other {{outcome, select, sunk {Hundiste el {ships}} hit {Acertaste} other {Fallaste}}}}} they {El rival} other {{name}}}{who, select, you {} other {{moved, select, yes { movió la flota en secreto al {heading, select, N {norte} E {este} S {sur} other {oeste}} y} other {}} {outcome, select, sunk {hundió el {ships}} hit {acertó} other {falló}}}} en {cell}{distance, plural, =0 {} one {, a # paso de un barco} other {, a # pasos de un barco}}{hiddenDamage, select, armour {, pero el tiro abolló un blindaje} oldDamage {, que ya tenía daños} other {}}.',
   'review.legend':
     'El verde indica la probabilidad (%) de cada casilla según lo que se sabía. El marco señala el tiro, y el aro grande, la mejor casilla.',
   'review.legend.weapons': 'La línea de trazos señala un mejor uso de un arma.',
@@ -656,7 +656,7 @@ export default {
     'El tiro de la salva a {other} ya buscaba los mismos barcos; {cell} habría explorado aguas nuevas.',
   'review.why.earlyGuess':
     'Este tiro a un barco tocado podía esperar al resultado de la salva; {cell} habría buscado los demás.',
-  'review.why.noFault':
+  'review.why.noneClearlyBetter':
     'Tenía un {own, number, ::percent .#} de probabilidad y no había casilla claramente mejor.',
   'retry.open': 'Repetir este tiro',
   'retry.heading': 'Repite el turno {round, number}',
@@ -667,9 +667,9 @@ export default {
   'retry.prompt.weapon': 'Esto es lo que sabías. ¿Dónde usarías ahora el {weapon}?',
   'retry.cellAlreadyKnown': 'Un tiro ahí no te diría nada nuevo.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
-  'review.costliest': 'Peores tiros',
-  'review.costliest.none': 'Ninguno: todos fueron sensatos.',
-  'review.costliest.shot':
+  'review.worstShots': 'Peores tiros',
+  'review.worstShots.none': 'Ninguno: todos fueron sensatos.',
+  'review.worstShots.shot':
     '{rating} (turno {round, number}){lucky, select, yes {, aunque acertó} other {}}.',
   'review.hitsChart': 'La carrera',
   'review.hitsChart.axis': 'tiro de la partida',
@@ -705,7 +705,7 @@ export default {
   'history.reading': 'Leyendo tus partidas…',
   'history.unreadable':
     '{count, plural, one {No se puede leer # partida terminada: está dañada o es} other {No se pueden leer # partidas terminadas: están dañadas o son}} de una versión más nueva. No se borró nada.',
-  'history.unreachable': 'Ahora no se pueden leer tus partidas. No se borró nada.',
+  'history.storageUnreadable': 'Ahora no se pueden leer tus partidas. No se borró nada.',
   'history.empty': 'Sin partidas terminadas',
   'history.empty.about':
     'Cada partida que termines se guarda aquí, con su repaso. De ellas salen tu balance y tus medallas.',
@@ -716,7 +716,7 @@ export default {
   'history.page.latest': 'Últimas',
   'history.page.newer': 'Después',
   'history.page.older': 'Antes',
-  'history.page.first': 'Primeras',
+  'history.page.oldest': 'Primeras',
   'history.review': 'Repaso:',
   'history.won': 'Ganaste',
   'history.lost': 'Perdiste',
@@ -789,7 +789,7 @@ export default {
   'backup.save': 'Guardar',
   'backup.leftOut':
     '{count, plural, one {Se omitió # partida ilegible} other {Se omitieron # partidas ilegibles}}.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {Ahora no se pueden leer los datos, así que no se hizo la copia.} other {Ahora no se pueden leer los datos: esta copia solo tiene las partidas jugadas desde que abriste la página.}}',
   'backup.imported': 'Copia importada.',
   'backup.nothingNew': 'No tenía nada nuevo.',
@@ -803,7 +803,7 @@ export default {
   'backup.settings.added': '{count, plural, one {# ajuste añadido} other {# ajustes añadidos}}.',
   'backup.settings.kept-local':
     'Conservas tu elección en {count, plural, one {# ajuste que no coincidía} other {# ajustes que no coincidían}}.',
-  'backup.notesAdded': 'Notas del Almirante ampliadas.',
+  'backup.pastGamesAdded': 'Notas del Almirante ampliadas.',
   'backup.error.empty': 'El archivo está vacío.',
   'backup.error.too-large': 'El archivo supera los 200 MB, el máximo de una copia.',
   'backup.error.unreadable': 'No se pudo leer el archivo. Quizá cambió de lugar.',
@@ -826,7 +826,7 @@ export default {
   'notes.heading': 'Notas del Almirante',
   'notes.about':
     'Anota dónde escondiste tu flota y dónde disparaste, solo al acabar la partida. Nunca ve una flota en juego, y sus notas no salen de este dispositivo.',
-  'notes.reading': 'Leyendo sus notas…',
+  'notes.loading': 'Leyendo sus notas…',
   'notes.none': 'Nada aún. Aprenderá de la próxima partida que termines.',
   'notes.erased': 'Borradas. Aprenderá de la próxima partida que termines.',
   'notes.notErased':
@@ -1150,7 +1150,7 @@ export default {
   'audit.fault.answer':
     'Sin verificar: sus respuestas y su flota no coinciden en el turno {round, number}.',
 
-  'sendLink.picture': 'El enlace como código QR',
+  'sendLink.qrCode': 'El enlace como código QR',
   'sendLink.showCode': 'Ver código QR',
   'openLink.label': 'Enlace de un amigo',
   'openLink.placeholder': 'Pégalo aquí',

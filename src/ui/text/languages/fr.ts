@@ -96,7 +96,7 @@ export default {
   'save.delete.advice': 'Elle sera retirée de cet appareil pour toujours.',
   'save.resign.heading': 'Abandonner ?',
   'save.resign.advice': 'C’est une défaite, et les navires cachés sont révélés.',
-  'game.callOff': 'Le combat n’a pas commencé : personne ne gagne.',
+  'save.resign.beforeBattle': 'Le combat n’a pas commencé : personne ne gagne.',
   'save.damaged.heading': 'Partie illisible',
   'save.damaged.advice':
     'Elle est endommagée. Elle reste telle quelle, et tes autres parties sont intactes.',
@@ -119,7 +119,7 @@ export default {
   'notice.storage.reloaded':
     'Le navigateur a perdu son stockage un instant : ta dernière action n’a pas eu lieu. Réessaie.',
   'notice.notDeleted': 'Impossible d’effacer la partie : le stockage est en panne.',
-  'notice.noComputer': 'L’ordinateur ne démarre pas. Nouvel essai ; ta partie est enregistrée.',
+  'notice.computerFailed': 'L’ordinateur ne démarre pas. Nouvel essai ; ta partie est enregistrée.',
   'notice.friendWaiting':
     '{due, select, over {Ta partie avec {name} est finie.} commit {{name} attend que tu places ta flotte.} fire {{name} attend ton tir.} other {Toujours en ligne avec {name}.}}',
   'notice.return': 'Revenir',
@@ -155,7 +155,7 @@ export default {
   'cell.mark.sunk': 'coulé',
   'cell.mark.clear': 'raté, case forcément vide',
   'cell.mark.island': 'île',
-  'cell.counted': '{count, number} au sonar autour de {cell}',
+  'cell.sonarCount': '{count, number} au sonar autour de {cell}',
   'cell.inReach': 'à portée',
   'cell.highlighted': 'marquée',
   'cell.suggested': 'conseillée',
@@ -206,7 +206,7 @@ export default {
   'place.noRoom.aground': 'Pas la place. Le {ship} serait sur une île.',
   'place.noRoom.overlaps': 'Pas la place. Le {ship} serait sur le {other}.',
   'place.noRoom.touches': 'Pas la place. Le {ship} toucherait le {other}, et c’est interdit.',
-  'place.noRoom.toTurn': 'Pas la place. Le {ship} ne peut tourner nulle part.',
+  'place.noRoom.toRotate': 'Pas la place. Le {ship} ne peut tourner nulle part.',
   'place.rotate': 'Tourner, sens : {direction}',
   'place.direction.0': 'Droite',
   'place.direction.1': 'Bas',
@@ -252,7 +252,7 @@ export default {
     '{who, select, you {Toi} they {Ennemi} other {{name}}} : {hits, number} sur {shots, number}.',
   'shot.severalSunk':
     '{who, select, you {Toi} they {Ennemi} other {{name}}} : {hits, number} sur {shots, number}. Coulé : {ships} !',
-  'shot.salvoHits':
+  'shot.cellsHit':
     '{who, select, you {Tu touches} they {L’ennemi touche} other {{name} touche}} {cells}.',
   'shot.use':
     '{who, select, you {Toi} they {Ennemi} other {{name}}}, {use} : {outcome, select, count {{count, plural, =0 {aucun navire} one {# case occupée} other {# cases occupées}}.} sunk {touché en {cells}. Coulé : {ships} !} hit {touché {cells}.} other {raté.}}',
@@ -275,10 +275,10 @@ export default {
   'typed.ignored': 'en de du depuis vers sur au le la cap',
   'weapon.use':
     '{weapon} en {cell}{heading, select, N { cap nord} E { cap est} S { cap sud} W { cap ouest} other {}}',
-  'weapon.turn': 'Changer de cap',
+  'weapon.rotate': 'Changer de cap',
   'battle.aimingWeapon':
     '{use} : {count, plural, =0 {rien de nouveau.} one {# case. Appuie sur Feu.} other {# cases. Appuie sur Feu.}}',
-  'battle.hintUse': 'Indice : {use}.',
+  'battle.hintWeapon': 'Indice : {use}.',
   'battle.weaponKeys': 'Flèches : viser. Entrée tire. 1 à 4 : arme. R tourne la torpille.',
   'battle.over': 'Le combat est fini.',
   'battle.waitingForFleet': '{name} place encore sa flotte.',
@@ -292,7 +292,7 @@ export default {
   'battle.aiming': '{cell} visée. Rappuie pour tirer.',
   'battle.somePicked': '{picked, number} sur {count, number}. Rappuie sur une case pour l’ôter.',
   'battle.allPicked': '{picked, number} sur {count, number}. Appuie sur Feu.',
-  'battle.hintGiven': 'Indice : vise {cell}, {chance, number, ::percent} de chances.',
+  'battle.hintCell': 'Indice : vise {cell}, {chance, number, ::percent} de chances.',
   'battle.keys': 'Flèches : viser. Entrée tire.',
   'battle.salvoKeys': 'Flèches : viser. Entrée choisit, F tire.',
   'battle.target': 'Cible',
@@ -317,9 +317,9 @@ export default {
   'refusal.offBoard':
     '{cell} est hors de la grille. Les lignes vont de A à {lastRow}, les colonnes de 1 à {cols, number}.',
   'refusal.notACell': 'Saisis une lettre puis un numéro, comme {example}.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'Les lignes ont des lettres latines. Tu peux aussi saisir les numéros de ligne et de colonne, comme {example}.',
-  'refusal.twoRows': '{letter} peut être la ligne {first} ou {second}.',
+  'refusal.ambiguousRow': '{letter} peut être la ligne {first} ou {second}.',
   'refusal.salvoShort': 'Vise encore {count, plural, one {# case} other {# cases}}.',
   'refusal.salvoFull': 'Déjà {count, number} sur {count, number}. Tire, ou ôte une case.',
   'refusal.move.not-earned': 'Coule plus de navires pour bouger.',
@@ -396,7 +396,7 @@ export default {
   'pass.peek.action': 'Afficher',
   'home.installByHand.steps':
     'Dans le navigateur : <b>Partager</b>, puis <b>Sur l’écran d’accueil</b>.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'Le jeu installé a ses propres parties. Pour garder les tiennes, exporte-les ici dans Réglages, puis importe-les là-bas.',
   'help.place':
     '<b>Cache ta flotte.</b> Fais glisser un navire, touche-le pour le tourner, puis appuie sur Prêt.',
@@ -591,7 +591,7 @@ export default {
   'review.beat':
     '{who, select, you {{loser} a perdu contre toi.} they {{name} a gagné contre toi.} other {{name} a battu {loser}.}}',
   'review.hints': 'Avec {count, plural, one {# indice} other {# indices}}.',
-  'review.received': 'Partie partagée et vérifiée. Elle n’entre pas dans ton palmarès.',
+  'review.sharedGameNote': 'Partie partagée et vérifiée. Elle n’entre pas dans ton palmarès.',
   'review.previous': 'Tir précédent',
   'review.next': 'Tir suivant',
   'review.slider': 'Tir',
@@ -600,7 +600,7 @@ export default {
   'review.start.about': 'Les flottes à leur place de départ.',
   'review.shotTitle': 'Tir {shotNumber, number} · tour {round, number}',
   'review.shot':
-    '{who, select, you {Tu as} they {L’ennemi a} other {{name} a}}{moved, select, yes { déplacé la flotte en secret {heading, select, N {au nord} E {à l’est} S {au sud} other {à l’ouest}}, puis} other {}} {outcome, select, sunk {coulé le {ships} en {cell}} hit {touché en {cell}} other {raté en {cell}}}{distance, plural, =0 {} one {, à # pas d’un navire} other {, à # pas d’un navire}}{surprise, select, armour {, mais percé un blindage} oldDamage {, une case déjà endommagée} other {}}.',
+    '{who, select, you {Tu as} they {L’ennemi a} other {{name} a}}{moved, select, yes { déplacé la flotte en secret {heading, select, N {au nord} E {à l’est} S {au sud} other {à l’ouest}}, puis} other {}} {outcome, select, sunk {coulé le {ships} en {cell}} hit {touché en {cell}} other {raté en {cell}}}{distance, plural, =0 {} one {, à # pas d’un navire} other {, à # pas d’un navire}}{hiddenDamage, select, armour {, mais percé un blindage} oldDamage {, une case déjà endommagée} other {}}.',
   'review.legend':
     'En vert, les chances de chaque case en pourcentage, d’après ce qu’on savait. Le cadre marque le tir, le grand cercle la meilleure case.',
   'review.legend.weapons': 'Les pointillés marquent un meilleur usage d’une arme.',
@@ -642,7 +642,7 @@ export default {
     'Dans la salve, le tir en {other} cherchait déjà les mêmes navires, alors que {cell} aurait exploré d’autres eaux.',
   'review.why.earlyGuess':
     'Ce pari sur un navire touché pouvait attendre le résultat de la salve, alors que {cell} aurait servi à chercher les autres.',
-  'review.why.noFault':
+  'review.why.noneClearlyBetter':
     'Il avait {own, number, ::percent .#} de chances, et aucune case n’était nettement meilleure.',
   'retry.open': 'Rejouer ce tir',
   'retry.heading': 'Retour au tour {round, number}',
@@ -652,9 +652,9 @@ export default {
   'retry.prompt.weapon': 'Voici ce que tu savais. {weapon} : où viserais-tu ?',
   'retry.cellAlreadyKnown': 'Tirer là ne t’apprendrait rien.',
   'retry.verdict': '<b>{shot} : {rating}.</b> {reason}',
-  'review.costliest': 'Les pires tirs',
-  'review.costliest.none': 'Aucun : tous étaient sensés.',
-  'review.costliest.shot':
+  'review.worstShots': 'Les pires tirs',
+  'review.worstShots.none': 'Aucun : tous étaient sensés.',
+  'review.worstShots.shot':
     '{rating} (tour {round, number}){lucky, select, yes {, malgré le touché} other {}}.',
   'review.hitsChart': 'La course',
   'review.hitsChart.axis': 'tir de la partie',
@@ -687,7 +687,7 @@ export default {
   'history.reading': 'Lecture des parties…',
   'history.unreadable':
     '{count, plural, one {# partie finie est illisible : endommagée} other {# parties finies sont illisibles : endommagées}}, ou d’une version plus récente du jeu. Rien n’a été effacé.',
-  'history.unreachable': 'Tes parties sont illisibles pour le moment. Rien n’a été effacé.',
+  'history.storageUnreadable': 'Tes parties sont illisibles pour le moment. Rien n’a été effacé.',
   'history.empty': 'Aucune partie finie',
   'history.empty.about':
     'Chaque partie finie est gardée ici, avec son analyse. Ton bilan et tes médailles en découlent.',
@@ -698,7 +698,7 @@ export default {
   'history.page.latest': 'Fin',
   'history.page.newer': 'Après',
   'history.page.older': 'Avant',
-  'history.page.first': 'Début',
+  'history.page.oldest': 'Début',
   'history.review': 'Analyse :',
   'history.won': 'Gagné',
   'history.lost': 'Perdu',
@@ -771,7 +771,7 @@ export default {
   'backup.save': 'Enregistrer',
   'backup.leftOut':
     '{count, plural, one {# partie illisible a été omise} other {# parties illisibles ont été omises}}.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {Le stockage est illisible pour le moment : aucune sauvegarde n’a été faite.} other {Le stockage est illisible pour le moment : cette sauvegarde n’a que les parties jouées depuis l’ouverture de la page.}}',
   'backup.imported': 'Importé.',
   'backup.nothingNew': 'Il n’y avait rien de nouveau.',
@@ -784,7 +784,7 @@ export default {
   'backup.settings.added': '{count, plural, one {# réglage ajouté} other {# réglages ajoutés}}.',
   'backup.settings.kept-local':
     'Ton choix est gardé pour {count, plural, one {# réglage qui différait} other {# réglages qui différaient}}.',
-  'backup.notesAdded': 'Notes de l’Amiral complétées.',
+  'backup.pastGamesAdded': 'Notes de l’Amiral complétées.',
   'backup.error.empty': 'Ce fichier est vide.',
   'backup.error.too-large': 'Ce fichier dépasse 200 Mo, le maximum pour une sauvegarde.',
   'backup.error.unreadable': 'Ce fichier est illisible. Il a peut-être été déplacé.',
@@ -807,7 +807,7 @@ export default {
   'notes.heading': 'Les notes de l’Amiral',
   'notes.about':
     'Il note tes cachettes et tes tirs, seulement une fois la partie finie. Il ne voit jamais une flotte en jeu, et ses notes restent sur cet appareil.',
-  'notes.reading': 'Lecture des notes…',
+  'notes.loading': 'Lecture des notes…',
   'notes.none': 'Rien encore. Il apprendra de ta prochaine partie finie.',
   'notes.erased': 'Effacées. Il apprendra de ta prochaine partie finie.',
   'notes.notErased':
@@ -1128,7 +1128,7 @@ export default {
     'Non vérifié : sa flotte a fait une manœuvre interdite au tour {round, number}.',
   'audit.fault.answer':
     'Non vérifié : ses réponses contredisent sa flotte au tour {round, number}.',
-  'sendLink.picture': 'Le lien en code QR',
+  'sendLink.qrCode': 'Le lien en code QR',
   'sendLink.showCode': 'Voir le code QR',
   'openLink.label': 'Lien d’un ami',
   'openLink.placeholder': 'Colle-le ici',

@@ -91,7 +91,7 @@ export default {
   'save.delete.advice': 'यह इस डिवाइस से हट जाएगा और वापस नहीं आ सकेगा।',
   'save.resign.heading': 'हार मान लें?',
   'save.resign.advice': 'इसे हार माना जाएगा और छिपे जहाज़ दिख जाएँगे।',
-  'game.callOff': 'जंग शुरू नहीं हुई, इसलिए कोई नहीं जीतेगा।',
+  'save.resign.beforeBattle': 'जंग शुरू नहीं हुई, इसलिए कोई नहीं जीतेगा।',
   'save.damaged.heading': 'यह सेव नहीं खुल सकता',
   'save.damaged.advice': 'यह खराब है। इसे जस का तस रखा है, और बाकी गेम पर कोई असर नहीं है।',
   'save.newer.heading': 'यह सेव अभी नहीं खुल सकता',
@@ -112,7 +112,7 @@ export default {
   'notice.storage.reloaded':
     'ब्राउज़र का स्टोरेज पल भर को बंद हुआ, इसलिए पिछला काम नहीं हुआ। फिर कोशिश करें।',
   'notice.notDeleted': 'स्टोरेज नहीं चल रहा, इसलिए गेम मिट नहीं सका।',
-  'notice.noComputer': 'कंप्यूटर शुरू नहीं हो रहा। कोशिश जारी है; गेम सेव है।',
+  'notice.computerFailed': 'कंप्यूटर शुरू नहीं हो रहा। कोशिश जारी है; गेम सेव है।',
   'notice.friendWaiting':
     '{due, select, over {{name} के साथ आपका गेम खत्म हुआ।} commit {{name} को आपके बेड़ा लगाने का इंतज़ार है।} fire {{name} को आपके वार का इंतज़ार है।} other {{name} से कनेक्शन बना है।}}',
   'notice.return': 'लौटें',
@@ -149,7 +149,7 @@ export default {
   'cell.mark.sunk': 'डूबा',
   'cell.mark.clear': 'चूक, पक्का खाली',
   'cell.mark.island': 'टापू',
-  'cell.counted': '{cell} के आसपास गिनती {count, number}',
+  'cell.sonarCount': '{cell} के आसपास गिनती {count, number}',
   'cell.inReach': 'पहुँच में',
   'cell.highlighted': 'निशान लगा',
   'cell.suggested': 'सुझाया गया',
@@ -200,7 +200,7 @@ export default {
   'place.noRoom.aground': 'जगह कम है। {ship} के नीचे टापू आएगा।',
   'place.noRoom.overlaps': 'जगह कम है। {ship} और {other} टकराएँगे।',
   'place.noRoom.touches': 'जगह कम है। {ship} और {other} सट जाएँगे, जो मना है।',
-  'place.noRoom.toTurn': '{ship} को घुमाने की जगह नहीं है।',
+  'place.noRoom.toRotate': '{ship} को घुमाने की जगह नहीं है।',
   'place.rotate': 'घुमाएँ, अभी {direction}',
   'place.direction.0': 'आड़ा',
   'place.direction.1': 'खड़ा',
@@ -245,7 +245,7 @@ export default {
     '{who, select, you {आपके} they {दुश्मन के} other {{name} के}} {shots, number} में {hits, number} लगे।',
   'shot.severalSunk':
     '{who, select, you {आपने} they {दुश्मन ने} other {{name} ने}} {shots, number} में {hits, number} हिट कर {ships} को डुबोया!',
-  'shot.salvoHits': '{cells} पर {who, select, you {आपका} they {दुश्मन का} other {{name} का}} हिट।',
+  'shot.cellsHit': '{cells} पर {who, select, you {आपका} they {दुश्मन का} other {{name} का}} हिट।',
   'shot.use':
     '{who, select, you {आप} they {दुश्मन} other {{name}}}: {use}, {outcome, select, count {{count, plural, =0 {कोई जहाज़ नहीं} one {जहाज़ का # ख़ाना मिला} other {जहाज़ के # ख़ाने मिले}}।} sunk {{cells} पर हिट, {ships} को डुबोया!} hit {{cells} पर हिट।} other {चूक।}}',
   'shot.earnedCharge': 'चार्ज मिला!',
@@ -267,10 +267,10 @@ export default {
   'typed.ignored': 'पर से की ओर तरफ तरफ़',
   'weapon.use':
     '{cell} {heading, select, N {से उत्तर को} E {से पूरब को} S {से दक्षिण को} W {से पश्चिम को} other {पर}} {weapon}',
-  'weapon.turn': 'दिशा बदलें',
+  'weapon.rotate': 'दिशा बदलें',
   'battle.aimingWeapon':
     '{use}: {count, plural, =0 {कोई नया ख़ाना नहीं।} one {# ख़ाने तक मार। फ़ायर दबाएँ।} other {# ख़ानों तक मार। फ़ायर दबाएँ।}}',
-  'battle.hintUse': 'मदद: {use}।',
+  'battle.hintWeapon': 'मदद: {use}।',
   'battle.weaponKeys': 'तीरों से चलें। Enter से फ़ायर। 1 से 4 से हथियार चुनें, R से टॉरपीडो घुमाएँ।',
   'battle.over': 'जंग खत्म हुई।',
   'battle.waitingForFleet': '{name} के बेड़ा लगाने का इंतज़ार।',
@@ -284,7 +284,7 @@ export default {
   'battle.aiming': 'निशाना {cell} पर। दोबारा टैप से फ़ायर।',
   'battle.somePicked': '{count, number} में से {picked, number} चुने। हटाने को ख़ाना दोबारा चुनें।',
   'battle.allPicked': '{count, number} में से {picked, number} चुने। फ़ायर दबाएँ।',
-  'battle.hintGiven': 'मदद: सबसे अच्छा मौका {cell} पर, {chance, number, ::percent}।',
+  'battle.hintCell': 'मदद: सबसे अच्छा मौका {cell} पर, {chance, number, ::percent}।',
   'battle.keys': 'तीरों से चलें। Enter से फ़ायर।',
   'battle.salvoKeys': 'तीरों से चलें। Enter से चुनें, F से फ़ायर।',
   'battle.target': 'निशाना',
@@ -307,9 +307,9 @@ export default {
   'refusal.notALine': 'पंक्ति या कॉलम और दिशा लिखें, जैसे B पश्चिम या 7 दक्षिण।',
   'refusal.offBoard': '{cell} बोर्ड से बाहर है। पंक्तियाँ A से {lastRow} और कॉलम 1 से {cols, number} तक हैं।',
   'refusal.notACell': 'पंक्ति का अक्षर और कॉलम का नंबर लिखें, जैसे {example}।',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'पंक्तियों के अक्षर अंग्रेज़ी में हैं। चाहें तो पंक्ति का और फिर कॉलम का नंबर लिखें, जैसे {example}।',
-  'refusal.twoRows': '{letter} का मतलब पंक्ति {first} या {second} हो सकता है।',
+  'refusal.ambiguousRow': '{letter} का मतलब पंक्ति {first} या {second} हो सकता है।',
   'refusal.salvoShort': 'पहले {count, plural, one {# और ख़ाना} other {# और ख़ाने}} चुनें।',
   'refusal.salvoFull': 'पूरे {count, number} चुन लिए। दागें, या एक हटाएँ।',
   'refusal.move.not-earned': 'खिसकने से पहले और जहाज़ डुबोएँ।',
@@ -385,7 +385,7 @@ export default {
   'pass.peek.action': 'बेड़ा दिखाएँ',
 
   'home.installByHand.steps': 'ब्राउज़र में <b>शेयर</b> दबाएँ, फिर <b>होम स्क्रीन में जोड़ें</b>।',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'इंस्टॉल हुए गेम के सेव अलग होते हैं। अपने सेव ले जाने के लिए यहाँ सेटिंग से बैकअप एक्सपोर्ट करें और वहाँ इंपोर्ट करें।',
   'help.place': '<b>अपना बेड़ा छिपाएँ।</b> जहाज़ खींचकर खिसकाएँ, टैप से घुमाएँ, फिर तैयार दबाएँ।',
   'help.fire': '<b>बारी-बारी दागें।</b> दुश्मन के इलाके में ख़ाना टैप करें, या लिखें, जैसे B7।',
@@ -569,7 +569,7 @@ export default {
   'review.beat':
     '{who, select, you {आपने {loser} को} they {{name} ने आपको} other {{name} ने {loser} को}} हराया।',
   'review.hints': '{count, plural, one {# बार} other {# बार}} मदद ली।',
-  'review.received': 'शेयर किया गया गेम। यह जाँच में सही निकला, और आपके इतिहास में नहीं जुड़ेगा।',
+  'review.sharedGameNote': 'शेयर किया गया गेम। यह जाँच में सही निकला, और आपके इतिहास में नहीं जुड़ेगा।',
   'review.previous': 'पिछला वार',
   'review.next': 'अगला वार',
   'review.slider': 'वार',
@@ -578,7 +578,7 @@ export default {
   'review.start.about': 'बेड़े, जैसे लगाए गए थे।',
   'review.shotTitle': 'वार {shotNumber, number} · दौर {round, number}',
   'review.shot':
-    '{who, select, you {आपने} they {दुश्मन ने} other {{name} ने}}{moved, select, yes { चुपके से बेड़ा {heading, select, N {उत्तर} E {पूरब} S {दक्षिण} other {पश्चिम}} खिसकाया और} other {}} {cell} पर {outcome, select, sunk {{ships} को डुबोया} hit {हिट किया} other {चूक की}}{distance, plural, =0 {} one {, जहाज़ # कदम दूर था} other {, जहाज़ # कदम दूर था}}{surprise, select, armour {, पर कवच टूट गया} oldDamage {, जो पहले से टूटा था} other {}}।',
+    '{who, select, you {आपने} they {दुश्मन ने} other {{name} ने}}{moved, select, yes { चुपके से बेड़ा {heading, select, N {उत्तर} E {पूरब} S {दक्षिण} other {पश्चिम}} खिसकाया और} other {}} {cell} पर {outcome, select, sunk {{ships} को डुबोया} hit {हिट किया} other {चूक की}}{distance, plural, =0 {} one {, जहाज़ # कदम दूर था} other {, जहाज़ # कदम दूर था}}{hiddenDamage, select, armour {, पर कवच टूट गया} oldDamage {, जो पहले से टूटा था} other {}}।',
   'review.legend':
     'हरा रंग तब की जानकारी से हर ख़ाने की संभावना प्रतिशत में दिखाता है। फ़्रेम में वार है, और बड़े छल्ले में सबसे अच्छा ख़ाना।',
   'review.legend.weapons': 'टूटी रेखा हथियार का बेहतर इस्तेमाल दिखाती है।',
@@ -618,7 +618,7 @@ export default {
     'बौछार का {other} वाला वार पहले ही उन्हीं जहाज़ों को ढूँढ रहा था, जबकि {cell} से नए इलाके की खोज होती।',
   'review.why.earlyGuess':
     'घायल जहाज़ पर यह अंदाज़ा बौछार के नतीजे तक रुक सकता था, जबकि {cell} से बाकी जहाज़ों की खोज होती।',
-  'review.why.noFault':
+  'review.why.noneClearlyBetter':
     'संभावना {own, number, ::percent .#} थी, और कोई ख़ाना साफ़ तौर पर बेहतर नहीं था।',
   'retry.open': 'यह वार फिर आज़माएँ',
   'retry.heading': 'दौर {round, number} फिर से',
@@ -628,9 +628,9 @@ export default {
   'retry.prompt.weapon': 'तब आपको इतना पता था। अब {weapon} कहाँ साधें?',
   'retry.cellAlreadyKnown': 'वहाँ वार से कुछ नया पता नहीं चलेगा।',
   'retry.verdict': '<b>{shot}: {rating}।</b> {reason}',
-  'review.costliest': 'सबसे महँगे वार',
-  'review.costliest.none': 'कोई नहीं: हर वार सधा था।',
-  'review.costliest.shot':
+  'review.worstShots': 'सबसे महँगे वार',
+  'review.worstShots.none': 'कोई नहीं: हर वार सधा था।',
+  'review.worstShots.shot':
     '{rating} (दौर {round, number}){lucky, select, yes {, हालाँकि हिट हुआ} other {}}।',
   'review.hitsChart': 'मुकाबला',
   'review.hitsChart.axis': 'वार नंबर',
@@ -659,7 +659,7 @@ export default {
   'history.reading': 'आपके गेम खुल रहे हैं…',
   'history.unreadable':
     '{count, plural, one {# पूरा हुआ गेम नहीं खुल रहा} other {# पूरे हुए गेम नहीं खुल रहे}}: सेव खराब है या नए बैटलशिप का है। कुछ मिटाया नहीं गया।',
-  'history.unreachable': 'आपके सेव किए गेम अभी नहीं खुल रहे। कुछ मिटाया नहीं गया।',
+  'history.storageUnreadable': 'आपके सेव किए गेम अभी नहीं खुल रहे। कुछ मिटाया नहीं गया।',
   'history.empty': 'अभी कोई गेम पूरा नहीं हुआ',
   'history.empty.about': 'हर पूरा हुआ गेम अपने रिव्यू के साथ यहाँ रहेगा। इन्हीं से आपका रिकॉर्ड और मेडल बनते हैं।',
   'history.deleteEffect': 'रिकॉर्ड और मेडल इसके बिना दोबारा गिने जाएँगे।',
@@ -669,7 +669,7 @@ export default {
   'history.page.latest': 'ताज़ा',
   'history.page.newer': 'नए',
   'history.page.older': 'पुराने',
-  'history.page.first': 'पहला',
+  'history.page.oldest': 'पहला',
   'history.review': 'रिव्यू:',
   'history.won': 'जीत',
   'history.lost': 'हार',
@@ -740,7 +740,7 @@ export default {
   'backup.save': 'सेव करें',
   'backup.leftOut':
     '{count, plural, one {न खुलने वाला # सेव छोड़ दिया} other {न खुलने वाले # सेव छोड़ दिए}}।',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {स्टोरेज अभी नहीं खुल रहा, इसलिए बैकअप नहीं बना।} other {स्टोरेज अभी नहीं खुल रहा, इसलिए इस बैकअप में सिर्फ़ पेज खुलने के बाद के गेम हैं।}}',
   'backup.imported': 'इंपोर्ट हुआ।',
   'backup.nothingNew': 'इसमें कुछ नया नहीं था।',
@@ -753,7 +753,7 @@ export default {
   'backup.settings.added': '{count, plural, one {# सेटिंग जोड़ी} other {# सेटिंग जोड़ीं}}।',
   'backup.settings.kept-local':
     '{count, plural, one {# सेटिंग} other {# सेटिंग}} में फ़र्क था, वहाँ आपकी पसंद रखी।',
-  'backup.notesAdded': 'एडमिरल के नोट्स में जोड़ा।',
+  'backup.pastGamesAdded': 'एडमिरल के नोट्स में जोड़ा।',
   'backup.error.empty': 'यह फ़ाइल खाली है।',
   'backup.error.too-large': 'यह फ़ाइल 200 MB से बड़ी है। बैकअप इतना बड़ा नहीं हो सकता।',
   'backup.error.unreadable': 'यह फ़ाइल नहीं खुली। शायद इसकी जगह बदल गई है।',
@@ -770,7 +770,7 @@ export default {
   'notes.heading': 'एडमिरल के नोट्स',
   'notes.about':
     'गेम खत्म होने के बाद ही वे लिखते हैं कि आपने बेड़ा कहाँ छिपाया और कहाँ वार किए। चलते गेम में वे बेड़ा कभी नहीं देखते, और नोट्स इसी डिवाइस पर रहते हैं।',
-  'notes.reading': 'नोट्स खुल रहे हैं…',
+  'notes.loading': 'नोट्स खुल रहे हैं…',
   'notes.none': 'अभी कुछ नहीं। वे आपके अगले पूरे गेम से सीखेंगे।',
   'notes.erased': 'मिटा दिए। वे आपके अगले पूरे गेम से सीखेंगे।',
   'notes.notErased': 'स्टोरेज नहीं चल रहा, इसलिए नोट्स सिर्फ़ यह पेज बंद होने तक मिटे रहेंगे।',
@@ -1067,7 +1067,7 @@ export default {
   'audit.fault.seal': 'पुष्टि नहीं हुई: दौर {round, number} में विरोधी का वार अपनी सील से मेल नहीं खाता।',
   'audit.fault.move': 'पुष्टि नहीं हुई: दौर {round, number} में विरोधी के बेड़े ने नियम के खिलाफ़ चाल चली।',
   'audit.fault.answer': 'पुष्टि नहीं हुई: दौर {round, number} में विरोधी के जवाब और बेड़ा मेल नहीं खाते।',
-  'sendLink.picture': 'लिंक का QR कोड',
+  'sendLink.qrCode': 'लिंक का QR कोड',
   'sendLink.showCode': 'QR कोड दिखाएँ',
   'openLink.label': 'दोस्त का लिंक',
   'openLink.placeholder': 'यहाँ पेस्ट करें',

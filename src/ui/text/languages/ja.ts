@@ -91,7 +91,7 @@ export default {
   'save.delete.advice': 'この端末から消え、元には戻せません。',
   'save.resign.heading': '降参しますか？',
   'save.resign.advice': '負けとして記録され、かくれていた船が表示されます。',
-  'game.callOff': '戦闘の前なので、勝敗はつきません。',
+  'save.resign.beforeBattle': '戦闘の前なので、勝敗はつきません。',
   'save.damaged.heading': 'このセーブは読めません',
   'save.damaged.advice':
     'データが壊れています。そのまま残してあり、ほかのゲームに影響はありません。',
@@ -113,7 +113,7 @@ export default {
   'notice.storage.reloaded':
     '保存領域が一時的に使えず、直前の操作は無効です。もう一度お試しください。',
   'notice.notDeleted': '保存領域が使えないため、削除できませんでした。',
-  'notice.noComputer': 'CPUを起動できず、再試行中です。ゲームは保存済みです。',
+  'notice.computerFailed': 'CPUを起動できず、再試行中です。ゲームは保存済みです。',
   'notice.friendWaiting':
     '{due, select, over {{name}との対戦は終わりました。} commit {{name}があなたの配置を待っています。} fire {{name}があなたの攻撃を待っています。} other {{name}と接続中です。}}',
   'notice.return': '戻る',
@@ -149,7 +149,7 @@ export default {
   'cell.mark.sunk': '撃沈',
   'cell.mark.clear': 'はずれ、船なし確定',
   'cell.mark.island': '島',
-  'cell.counted': '{cell}の周りの反応は{count, number}',
+  'cell.sonarCount': '{cell}の周りの反応は{count, number}',
   'cell.inReach': '範囲内',
   'cell.highlighted': '印あり',
   'cell.suggested': 'おすすめ',
@@ -199,7 +199,7 @@ export default {
   'place.noRoom.aground': '置けません。{ship}が島に乗り上げます。',
   'place.noRoom.overlaps': '置けません。{ship}が{other}と重なります。',
   'place.noRoom.touches': '置けません。{ship}が{other}にふれます。船の接触は禁止です。',
-  'place.noRoom.toTurn': '{ship}を回転できる場所がありません。',
+  'place.noRoom.toRotate': '{ship}を回転できる場所がありません。',
   'place.rotate': '回転（今は{direction}）',
   'place.direction.0': '横',
   'place.direction.1': '縦',
@@ -243,7 +243,7 @@ export default {
     '{who, select, you {} they {敵：} other {{name}：}}{shots, number}発中{hits, number}発命中。',
   'shot.severalSunk':
     '{who, select, you {} they {敵：} other {{name}：}}{shots, number}発中{hits, number}発命中、{who, select, you {敵の{ships}を撃沈} they {味方の{ships}が沈没} other {{ships}を撃沈}}！',
-  'shot.salvoHits': '{who, select, you {} they {敵：} other {{name}：}}{cells}に命中。',
+  'shot.cellsHit': '{who, select, you {} they {敵：} other {{name}：}}{cells}に命中。',
   'shot.use':
     '{who, select, you {} they {敵：} other {{name}：}}{use}、{outcome, select, count {{count, plural, =0 {反応なし} other {#マスに反応}}。} sunk {{cells}に命中し{who, select, you {敵の{ships}を撃沈} they {味方の{ships}が沈没} other {{ships}を撃沈}}！} hit {{cells}に命中。} other {はずれ。}}',
   'shot.earnedCharge': 'チャージ獲得！',
@@ -265,10 +265,10 @@ export default {
   'typed.ignored': 'から より に へ',
   'weapon.use':
     '{cell}{heading, select, N {から北へ} E {から東へ} S {から南へ} W {から西へ} other {に}}{weapon}',
-  'weapon.turn': '向きを変える',
+  'weapon.rotate': '向きを変える',
   'battle.aimingWeapon':
     '{use}：{count, plural, =0 {新しいマスなし。} other {#マスに届きます。「発射」を押そう。}}',
-  'battle.hintUse': 'ヒント：{use}。',
+  'battle.hintWeapon': 'ヒント：{use}。',
   'battle.weaponKeys': '矢印で移動、Enterで発射、1〜4で兵器選択、Rで魚雷を回転。',
   'battle.over': '戦闘終了。',
   'battle.waitingForFleet': '{name}の配置を待っています。',
@@ -282,7 +282,7 @@ export default {
   'battle.aiming': '{cell}に照準。再タップで発射。',
   'battle.somePicked': '{picked, number}/{count, number}マス選択。もう一度選ぶと解除。',
   'battle.allPicked': '{picked, number}/{count, number}マス選択。発射しよう。',
-  'battle.hintGiven': 'ヒント：{cell}が確率{chance, number, ::percent}。',
+  'battle.hintCell': 'ヒント：{cell}が確率{chance, number, ::percent}。',
   'battle.keys': '矢印で移動、Enterで発射。',
   'battle.salvoKeys': '矢印で移動、Enterで選択、Fで発射。',
   'battle.target': '座標',
@@ -305,9 +305,9 @@ export default {
   'refusal.notALine': '「B 西へ」「7 南へ」のように、行か列と方向を入力してください。',
   'refusal.offBoard': '{cell}は盤の外です。行はA〜{lastRow}、列は1〜{cols, number}です。',
   'refusal.notACell': '{example}のように、行の英字と列の数字を入力してください。',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     '行は英字です。{example}のように、行の番号、列の番号の順でも入力できます。',
-  'refusal.twoRows': '{letter}は{first}行とも{second}行とも読めます。',
+  'refusal.ambiguousRow': '{letter}は{first}行とも{second}行とも読めます。',
   'refusal.salvoShort': 'あと{count, plural, other {#マス}}選ぼう。',
   'refusal.salvoFull': '{count, number}マス選択済み。発射か解除を。',
   'refusal.move.not-earned': '移動にはもっと撃沈が必要です。',
@@ -382,7 +382,7 @@ export default {
   'pass.peek.advice': '相手に見えないように、端末を手に持ってください。',
   'pass.peek.action': '艦隊を表示',
   'home.installByHand.steps': 'ブラウザの<b>共有</b>ボタン、<b>ホーム画面に追加</b>の順にタップ。',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'アプリのセーブは別になります。引き継ぐには、ここの「設定」でバックアップを書き出し、アプリで読み込んでください。',
   'help.place': '<b>艦隊をかくす。</b>船はドラッグで移動、タップで回転。できたら「出撃」。',
   'help.fire': '<b>交代で撃つ。</b>敵の海域のマスをタップするか、B7のように入力。',
@@ -563,7 +563,7 @@ export default {
   'review.beat':
     '{who, select, you {あなたが{loser}に勝利。} they {{name}があなたに勝利。} other {{name}が{loser}に勝利。}}',
   'review.hints': 'ヒントを{count, plural, other {#回}}使用。',
-  'review.received': '共有されたゲームです。検証済みで、戦績には入りません。',
+  'review.sharedGameNote': '共有されたゲームです。検証済みで、戦績には入りません。',
   'review.previous': '前の攻撃',
   'review.next': '次の攻撃',
   'review.slider': '攻撃',
@@ -572,7 +572,7 @@ export default {
   'review.start.about': '最初の艦隊の配置です。',
   'review.shotTitle': '{shotNumber, number}発目 · ターン{round, number}',
   'review.shot':
-    '{who, select, you {あなた} they {敵} other {{name}}}：{moved, select, yes {艦隊をこっそり{heading, select, N {北} E {東} S {南} other {西}}へ動かし、} other {}}{outcome, select, sunk {{cell}で{ships}を撃沈} hit {{cell}に命中} other {{cell}はずれ}}{distance, plural, =0 {} other {、船まで#マス}}{surprise, select, armour {（実は装甲に着弾）} oldDamage {（すでに損傷済み）} other {}}。',
+    '{who, select, you {あなた} they {敵} other {{name}}}：{moved, select, yes {艦隊をこっそり{heading, select, N {北} E {東} S {南} other {西}}へ動かし、} other {}}{outcome, select, sunk {{cell}で{ships}を撃沈} hit {{cell}に命中} other {{cell}はずれ}}{distance, plural, =0 {} other {、船まで#マス}}{hiddenDamage, select, armour {（実は装甲に着弾）} oldDamage {（すでに損傷済み）} other {}}。',
   'review.legend':
     '緑は、その時点の情報から見た各マスの確率（%）。枠は撃ったマス、大きな丸は最善のマスです。',
   'review.legend.weapons': '点線は、よりよい兵器の使い方です。',
@@ -612,7 +612,7 @@ export default {
     '同じ斉射の{other}と、探す船が重なっていました。{cell}なら新しい海を探せました。',
   'review.why.earlyGuess':
     '傷ついた船への追い打ちは、斉射の結果を見てからで十分でした。{cell}ならほかの船を探せました。',
-  'review.why.noFault':
+  'review.why.noneClearlyBetter':
     '確率は{own, number, ::percent .#}で、はっきり上回るマスはありませんでした。',
   'retry.open': 'この1発をやり直す',
   'retry.heading': 'ターン{round, number}に再挑戦',
@@ -622,9 +622,9 @@ export default {
   'retry.prompt.weapon': 'この時点の盤面です。今なら{weapon}でどこを狙う？',
   'retry.cellAlreadyKnown': 'そこを撃っても新しい情報はありません。',
   'retry.verdict': '<b>{shot}：{rating}。</b>{reason}',
-  'review.costliest': '損をした攻撃',
-  'review.costliest.none': 'なし。どれも手堅い攻撃でした。',
-  'review.costliest.shot':
+  'review.worstShots': '損をした攻撃',
+  'review.worstShots.none': 'なし。どれも手堅い攻撃でした。',
+  'review.worstShots.shot':
     '{rating}（ターン{round, number}）{lucky, select, yes {、ただし命中} other {}}。',
   'review.hitsChart': '戦況',
   'review.hitsChart.axis': '通算の発射数',
@@ -655,7 +655,7 @@ export default {
   'history.reading': '戦績を読み込み中…',
   'history.unreadable':
     '終了したゲーム{count, plural, other {#件}}が読めません。壊れているか、新しい版の海戦ゲームのものです。何も削除していません。',
-  'history.unreachable': '保存したゲームを今は読めません。何も削除していません。',
+  'history.storageUnreadable': '保存したゲームを今は読めません。何も削除していません。',
   'history.empty': 'まだ戦績がありません',
   'history.empty.about': '終わったゲームは振り返りと一緒にここに残り、成績や勲章になります。',
   'history.deleteEffect': '成績と勲章は、このゲームを除いて計算し直されます。',
@@ -665,7 +665,7 @@ export default {
   'history.page.latest': '最新',
   'history.page.newer': '新しい',
   'history.page.older': '古い',
-  'history.page.first': '最初',
+  'history.page.oldest': '最初',
   'history.review': '振り返り：',
   'history.won': '勝ち',
   'history.lost': '負け',
@@ -734,7 +734,7 @@ export default {
     'まだ保存されていません。「保存」を押して「“ファイル”に保存」を選んでください。',
   'backup.save': '保存',
   'backup.leftOut': '読めないセーブ{count, plural, other {#件}}は除きました。',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {保存領域を今は読めず、バックアップを作れませんでした。} other {保存領域を今は読めないため、このバックアップにはページを開いてからのゲームだけが入っています。}}',
   'backup.imported': '読み込みました。',
   'backup.nothingNew': '新しいデータはありませんでした。',
@@ -746,7 +746,7 @@ export default {
   'backup.settings.added': '設定{count, plural, other {#件}}を追加しました。',
   'backup.settings.kept-local':
     '内容がちがう設定{count, plural, other {#件}}は、この端末のものを残しました。',
-  'backup.notesAdded': '提督の手帳に書き足しました。',
+  'backup.pastGamesAdded': '提督の手帳に書き足しました。',
   'backup.error.empty': 'ファイルが空です。',
   'backup.error.too-large': 'バックアップの上限の200 MBを超えています。',
   'backup.error.unreadable': 'ファイルを読めません。移動された可能性があります。',
@@ -768,7 +768,7 @@ export default {
   'notes.heading': '提督の手帳',
   'notes.about':
     '提督はゲームが終わってから、あなたの配置と撃った場所を記録します。対戦中の艦隊は見ません。手帳はこの端末にだけ残ります。',
-  'notes.reading': '手帳を読み込み中…',
+  'notes.loading': '手帳を読み込み中…',
   'notes.none': 'まだ白紙です。次に終えたゲームから学びます。',
   'notes.erased': '消しました。次に終えたゲームから学びます。',
   'notes.notErased': '保存領域が使えないため、このページを閉じると手帳は元に戻ります。',
@@ -1062,7 +1062,7 @@ export default {
   'audit.fault.seal': '検証失敗：ターン{round, number}の相手の攻撃が、封印した内容と合いません。',
   'audit.fault.move': '検証失敗：ターン{round, number}の相手の艦隊の移動がルール違反です。',
   'audit.fault.answer': '検証失敗：ターン{round, number}で、相手の返答と艦隊が合いません。',
-  'sendLink.picture': 'リンクのQRコード',
+  'sendLink.qrCode': 'リンクのQRコード',
   'sendLink.showCode': 'QRコードで表示',
   'openLink.label': '友だちからのリンク',
   'openLink.placeholder': 'ここに貼り付け',

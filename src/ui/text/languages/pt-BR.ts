@@ -102,7 +102,7 @@ export default {
   'save.delete.advice': 'Ela será apagada deste aparelho e não poderá ser recuperada.',
   'save.resign.heading': 'Desistir da partida?',
   'save.resign.advice': 'Conta como derrota, e os navios escondidos aparecem.',
-  'game.callOff': 'A batalha não começou, então ninguém vence.',
+  'save.resign.beforeBattle': 'A batalha não começou, então ninguém vence.',
   'save.damaged.heading': 'Não dá para ler esta partida',
   'save.damaged.advice':
     'Ela está danificada. Fica guardada como está, e suas outras partidas não são afetadas.',
@@ -126,7 +126,7 @@ export default {
   'notice.storage.reloaded':
     'O navegador ficou sem armazenamento por um instante, e sua última ação não valeu. Tente de novo.',
   'notice.notDeleted': 'A partida não foi excluída, pois o armazenamento não está funcionando.',
-  'notice.noComputer': 'O computador não iniciou. Tentando de novo; a partida está salva.',
+  'notice.computerFailed': 'O computador não iniciou. Tentando de novo; a partida está salva.',
   'notice.friendWaiting':
     '{due, select, over {Sua partida com {name} acabou.} commit {{name} está esperando você montar sua frota.} fire {{name} está esperando seu tiro.} other {A conexão com {name} continua.}}',
   'notice.return': 'Voltar',
@@ -166,7 +166,7 @@ export default {
   'cell.mark.sunk': 'afundou',
   'cell.mark.clear': 'água, vazia com certeza',
   'cell.mark.island': 'ilha',
-  'cell.counted': 'contagem de {count, number} ao redor de {cell}',
+  'cell.sonarCount': 'contagem de {count, number} ao redor de {cell}',
   'cell.inReach': 'ao alcance',
   'cell.highlighted': 'marcada',
   'cell.suggested': 'sugerida',
@@ -218,7 +218,7 @@ export default {
   'place.noRoom.aground': 'Não cabe: o {ship} bate numa ilha.',
   'place.noRoom.overlaps': 'Não cabe: o {ship} bate no {other}.',
   'place.noRoom.touches': 'Não cabe: o {ship} encosta no {other}, e os navios não podem se tocar.',
-  'place.noRoom.toTurn': 'Falta espaço para o {ship} girar.',
+  'place.noRoom.toRotate': 'Falta espaço para o {ship} girar.',
   'place.rotate': 'Girar, agora: {direction}',
   'place.direction.0': 'Deitado',
   'place.direction.1': 'Em pé',
@@ -264,7 +264,7 @@ export default {
     '{who, select, you {Você} they {O rival} other {{name}}} acertou {hits, number} de {shots, number}.',
   'shot.severalSunk':
     '{who, select, you {Você} they {O rival} other {{name}}} acertou {hits, number} de {shots, number}. Afundou: {ships}!',
-  'shot.salvoHits': '{who, select, you {Você} they {O rival} other {{name}}} acertou {cells}.',
+  'shot.cellsHit': '{who, select, you {Você} they {O rival} other {{name}}} acertou {cells}.',
   'shot.use':
     '{who, select, you {Você} they {O rival} other {{name}}} usou {use}{outcome, select, count { e {count, plural, =0 {não achou navio} one {achou # casa de navio} other {achou # casas de navio}}.} sunk { e afundou o {ships} ({cells})!} hit { e acertou {cells}.} other { e errou.}}',
   'shot.earnedCharge': 'Mais uma carga!',
@@ -287,11 +287,11 @@ export default {
   'typed.ignored': 'em de da do na no ao para pra pro rumo desde casa',
   'weapon.use':
     '{weapon} {heading, select, N {de {cell} rumo norte} E {de {cell} rumo leste} S {de {cell} rumo sul} W {de {cell} rumo oeste} other {em {cell}}}',
-  'weapon.turn': 'Mudar a direção',
+  'weapon.rotate': 'Mudar a direção',
 
   'battle.aimingWeapon':
     '{use} {count, plural, =0 {não alcança nada novo.} one {alcança # casa. Aperte Fogo.} other {alcança # casas. Aperte Fogo.}}',
-  'battle.hintUse': 'Dica: use {use}.',
+  'battle.hintWeapon': 'Dica: use {use}.',
   'battle.weaponKeys': 'As setas movem. Enter atira. 1 a 4 escolhem a arma, e R gira o torpedo.',
   'battle.over': 'A batalha acabou.',
   'battle.waitingForFleet': 'Esperando {name} montar a frota.',
@@ -305,7 +305,7 @@ export default {
   'battle.aiming': 'Mira em {cell}. Toque de novo para atirar.',
   'battle.somePicked': '{picked, number} de {count, number} na mira. Toque de novo para desmarcar.',
   'battle.allPicked': '{picked, number} de {count, number} na mira. Aperte Fogo.',
-  'battle.hintGiven': 'Dica: sua melhor chance é {cell}, com {chance, number, ::percent}.',
+  'battle.hintCell': 'Dica: sua melhor chance é {cell}, com {chance, number, ::percent}.',
   'battle.keys': 'As setas movem. Enter atira.',
   'battle.salvoKeys': 'As setas movem. Enter marca, e F atira.',
   'battle.target': 'Alvo',
@@ -330,9 +330,9 @@ export default {
   'refusal.offBoard':
     '{cell} fica fora do tabuleiro. As linhas vão de A a {lastRow}, e as colunas, de 1 a {cols, number}.',
   'refusal.notACell': 'Digite a letra da linha e o número da coluna, como {example}.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'As linhas usam letras latinas. Você também pode digitar o número da linha e o da coluna, como {example}.',
-  'refusal.twoRows': '{letter} pode ser a linha {first} ou a linha {second}.',
+  'refusal.ambiguousRow': '{letter} pode ser a linha {first} ou a linha {second}.',
   'refusal.salvoShort': 'Antes, escolha mais {count, plural, one {# casa} other {# casas}}.',
   'refusal.salvoFull': 'Já são {count, number} na mira. Atire ou desmarque uma.',
   'refusal.move.not-earned': 'Afunde mais navios para manobrar.',
@@ -412,7 +412,7 @@ export default {
 
   'home.installByHand.steps':
     'Toque em <b>Compartilhar</b> no navegador e depois em <b>Adicionar à Tela de Início</b>.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'O jogo instalado guarda as partidas à parte. Para levar as suas, exporte um backup aqui, em Ajustes, e importe lá.',
 
   'help.place':
@@ -614,7 +614,8 @@ export default {
   'review.beat':
     '{who, select, you {Você venceu {loser}.} they {{name} venceu você.} other {{name} venceu {loser}.}}',
   'review.hints': 'Com {count, plural, one {# dica} other {# dicas}}.',
-  'review.received': 'Partida compartilhada. Passou na verificação e não entra no seu histórico.',
+  'review.sharedGameNote':
+    'Partida compartilhada. Passou na verificação e não entra no seu histórico.',
   'review.previous': 'Tiro anterior',
   'review.next': 'Próximo tiro',
   'review.slider': 'Tiro',
@@ -623,7 +624,7 @@ export default {
   'review.start.about': 'As frotas como foram montadas.',
   'review.shotTitle': 'Tiro {shotNumber, number} · rodada {round, number}',
   'review.shot':
-    '{who, select, you {Você} they {O rival} other {{name}}}{moved, select, yes { moveu a frota em segredo para o {heading, select, N {norte} E {leste} S {sul} other {oeste}} e} other {}} {outcome, select, sunk {afundou o {ships} em {cell}} hit {acertou {cell}} other {errou em {cell}}}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}{surprise, select, armour {, mas amassou a blindagem} oldDamage {, que já tinha dano} other {}}.',
+    '{who, select, you {Você} they {O rival} other {{name}}}{moved, select, yes { moveu a frota em segredo para o {heading, select, N {norte} E {leste} S {sul} other {oeste}} e} other {}} {outcome, select, sunk {afundou o {ships} em {cell}} hit {acertou {cell}} other {errou em {cell}}}{distance, plural, =0 {} one {, a # passo de um navio} other {, a # passos de um navio}}{hiddenDamage, select, armour {, mas amassou a blindagem} oldDamage {, que já tinha dano} other {}}.',
   'review.legend':
     'O verde mostra a chance de cada casa, em %, pelo que se sabia na hora. A moldura marca o tiro, e o anel grande, a melhor casa.',
   'review.legend.weapons': 'O tracejado marca um uso melhor de uma arma.',
@@ -664,7 +665,7 @@ export default {
     'O tiro da salva em {other} já procurava os mesmos navios, enquanto {cell} exploraria novas águas.',
   'review.why.earlyGuess':
     'Este palpite sobre um navio atingido podia esperar o resultado da salva, enquanto {cell} procuraria os outros.',
-  'review.why.noFault':
+  'review.why.noneClearlyBetter':
     'A chance era de {own, number, ::percent .#}, e nenhuma casa era claramente melhor.',
   'retry.open': 'Refazer este tiro',
   'retry.heading': 'Rodada {round, number} de novo',
@@ -675,9 +676,9 @@ export default {
   'retry.prompt.weapon': 'Você sabia isto. Onde usaria o {weapon} agora?',
   'retry.cellAlreadyKnown': 'Um tiro ali não revelaria nada novo.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
-  'review.costliest': 'Piores tiros',
-  'review.costliest.none': 'Nenhum: todos fizeram sentido.',
-  'review.costliest.shot':
+  'review.worstShots': 'Piores tiros',
+  'review.worstShots.none': 'Nenhum: todos fizeram sentido.',
+  'review.worstShots.shot':
     '{rating} (rodada {round, number}){lucky, select, yes {, mas acertou} other {}}.',
   'review.hitsChart': 'A corrida',
   'review.hitsChart.axis': 'tiro da partida',
@@ -711,7 +712,7 @@ export default {
   'history.reading': 'Lendo suas partidas…',
   'history.unreadable':
     'Não dá para ler {count, plural, one {# partida concluída: está danificada ou é} other {# partidas concluídas: estão danificadas ou são}} de uma versão mais nova do jogo. Nada foi excluído.',
-  'history.unreachable': 'Não dá para ler suas partidas salvas agora. Nada foi excluído.',
+  'history.storageUnreadable': 'Não dá para ler suas partidas salvas agora. Nada foi excluído.',
   'history.empty': 'Nenhuma partida concluída',
   'history.empty.about':
     'Cada partida que você termina fica aqui, com a análise. É delas que vêm seus números e suas medalhas.',
@@ -722,7 +723,7 @@ export default {
   'history.page.latest': 'Últimas',
   'history.page.newer': 'Novas',
   'history.page.older': 'Antigas',
-  'history.page.first': 'Primeiras',
+  'history.page.oldest': 'Primeiras',
   'history.review': 'Análise:',
   'history.won': 'Vitória',
   'history.lost': 'Derrota',
@@ -797,7 +798,7 @@ export default {
   'backup.save': 'Salvar',
   'backup.leftOut':
     '{count, plural, one {# partida ilegível ficou} other {# partidas ilegíveis ficaram}} de fora.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {Não dá para ler o armazenamento agora, então o backup não foi feito.} other {Não dá para ler o armazenamento agora, então este backup só tem as partidas jogadas desde que a página abriu.}}',
   'backup.imported': 'Importado.',
   'backup.nothingNew': 'Não havia nada de novo nele.',
@@ -813,7 +814,7 @@ export default {
     '{count, plural, one {# ajuste adicionado} other {# ajustes adicionados}}.',
   'backup.settings.kept-local':
     'Sua escolha foi mantida em {count, plural, one {# ajuste que estava diferente} other {# ajustes que estavam diferentes}}.',
-  'backup.notesAdded': 'O Almirante ganhou novas anotações.',
+  'backup.pastGamesAdded': 'O Almirante ganhou novas anotações.',
   'backup.error.empty': 'Esse arquivo está vazio.',
   'backup.error.too-large': 'Esse arquivo passa de 200 MB, o tamanho máximo de um backup.',
   'backup.error.unreadable': 'Não deu para ler esse arquivo. Talvez ele tenha mudado de lugar.',
@@ -837,7 +838,7 @@ export default {
   'notes.heading': 'Anotações do Almirante',
   'notes.about':
     'Ele anota onde você escondeu a frota e onde atirou, mas só depois que a partida acaba. Ele nunca vê uma frota em jogo, e as anotações ficam neste aparelho.',
-  'notes.reading': 'Lendo as anotações…',
+  'notes.loading': 'Lendo as anotações…',
   'notes.none': 'Nada ainda. Ele vai aprender com a próxima partida que você terminar.',
   'notes.erased': 'Apagadas. Ele vai aprender com a próxima partida que você terminar.',
   'notes.notErased':
@@ -1170,7 +1171,7 @@ export default {
   'audit.fault.answer':
     'Não verificado: as respostas e a frota do rival não batem na rodada {round, number}.',
 
-  'sendLink.picture': 'O link em QR code',
+  'sendLink.qrCode': 'O link em QR code',
   'sendLink.showCode': 'Mostrar QR code',
   'openLink.label': 'Link de um amigo',
   'openLink.placeholder': 'Cole aqui',

@@ -93,7 +93,7 @@ export default {
   'save.delete.advice': 'Она исчезнет с устройства, и вернуть её будет нельзя.',
   'save.resign.heading': 'Сдаться?',
   'save.resign.advice': 'Вам засчитают поражение и покажут скрытые корабли.',
-  'game.callOff': 'Бой не начался, победителя не будет.',
+  'save.resign.beforeBattle': 'Бой не начался, победителя не будет.',
   'save.damaged.heading': 'Игра не читается',
   'save.damaged.advice': 'Сохранение повреждено. Оно останется как есть, другие игры целы.',
   'save.newer.heading': 'Игра пока не читается',
@@ -114,7 +114,7 @@ export default {
   'notice.storage.reloaded':
     'Из-за сбоя памяти браузера последнее действие не выполнено. Повторите его.',
   'notice.notDeleted': 'Не удалось удалить игру: память недоступна.',
-  'notice.noComputer': 'Компьютер не запускается. Пробуем ещё; игра сохранена.',
+  'notice.computerFailed': 'Компьютер не запускается. Пробуем ещё; игра сохранена.',
   'notice.friendWaiting':
     '{due, select, over {{name}: ваша игра окончена.} commit {{name} ждёт, когда вы расставите флот.} fire {{name} ждёт вашего выстрела.} other {{name} ещё на связи.}}',
   'notice.return': 'К игре',
@@ -150,7 +150,7 @@ export default {
   'cell.mark.sunk': 'потоплен',
   'cell.mark.clear': 'мимо, точно пусто',
   'cell.mark.island': 'остров',
-  'cell.counted': 'вокруг {cell} найдено: {count, number}',
+  'cell.sonarCount': 'вокруг {cell} найдено: {count, number}',
   'cell.inReach': 'в зоне действия',
   'cell.highlighted': 'отмечено',
   'cell.suggested': 'совет',
@@ -202,7 +202,7 @@ export default {
   'place.noRoom.aground': 'Нет места: {ship} сядет на мель.',
   'place.noRoom.overlaps': '{ship} не встанет: там уже стоит {other}.',
   'place.noRoom.touches': '{ship} не встанет: рядом {other}, а касаться нельзя.',
-  'place.noRoom.toTurn': 'Нет места: {ship} не может повернуть.',
+  'place.noRoom.toRotate': 'Нет места: {ship} не может повернуть.',
   'place.rotate': 'Повернуть, сейчас: {direction}',
   'place.direction.0': 'Вправо',
   'place.direction.1': 'Вниз',
@@ -248,7 +248,7 @@ export default {
     '{who, select, you {Вы} they {Враг} other {{name}}}: {hits, number} из {shots, number} в цель.',
   'shot.severalSunk':
     '{who, select, you {Вы} they {Враг} other {{name}}}: {hits, number} из {shots, number} в цель, {ships} на дне!',
-  'shot.salvoHits':
+  'shot.cellsHit':
     '{who, select, you {Вы попали в} they {Враг попал в} other {{name} попадает в}} {cells}.',
   'shot.use':
     '{who, select, you {Вы} they {Враг} other {{name}}}: {use} — {outcome, select, count {{count, plural, =0 {пусто} one {# палуба} few {# палубы} many {# палуб} other {# палубы}}.} sunk {в цель: {cells}, {ships} на дне!} hit {в цель: {cells}.} other {мимо.}}',
@@ -271,10 +271,10 @@ export default {
   'typed.ignored': 'на по из от до',
   'weapon.use':
     '{weapon} {heading, select, N {на север от} E {на восток от} S {на юг от} W {на запад от} other {на}} {cell}',
-  'weapon.turn': 'Сменить курс',
+  'weapon.rotate': 'Сменить курс',
   'battle.aimingWeapon':
     '{use}: {count, plural, =0 {ничего нового.} one {# клетка. Жмите «Огонь».} few {# клетки. Жмите «Огонь».} many {# клеток. Жмите «Огонь».} other {# клетки. Жмите «Огонь».}}',
-  'battle.hintUse': 'Совет: {use}.',
+  'battle.hintWeapon': 'Совет: {use}.',
   'battle.weaponKeys': 'Стрелки — выбор, Enter — огонь, 1–4 — оружие, R — поворот торпеды.',
   'battle.over': 'Бой окончен.',
   'battle.waitingForFleet': 'Ждём: {name} расставляет флот.',
@@ -288,7 +288,7 @@ export default {
   'battle.aiming': 'Цель — {cell}. Нажмите её ещё раз.',
   'battle.somePicked': '{picked, number} из {count, number}. Повторное нажатие снимет выбор.',
   'battle.allPicked': '{picked, number} из {count, number}. Жмите «Огонь».',
-  'battle.hintGiven': 'Совет: бейте в {cell}, шанс {chance, number, ::percent}.',
+  'battle.hintCell': 'Совет: бейте в {cell}, шанс {chance, number, ::percent}.',
   'battle.keys': 'Стрелки, Enter — огонь.',
   'battle.salvoKeys': 'Стрелки и Enter — выбор, F — огонь.',
   'battle.target': 'Цель',
@@ -313,9 +313,9 @@ export default {
   'refusal.offBoard':
     '{cell} — за краем поля. Ряды: от A до {lastRow}, столбцы: от 1 до {cols, number}.',
   'refusal.notACell': 'Введите букву ряда и номер столбца, например {example}.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'Буквы рядов — латинские. Можно ввести номер ряда, затем столбца, например {example}.',
-  'refusal.twoRows': '{letter} может означать ряд {first} или ряд {second}.',
+  'refusal.ambiguousRow': '{letter} может означать ряд {first} или ряд {second}.',
   'refusal.salvoShort':
     'Выберите ещё {count, plural, one {# клетку} few {# клетки} many {# клеток} other {# клетки}}.',
   'refusal.salvoFull': 'Уже {count, number}. Стреляйте или снимите одну.',
@@ -393,7 +393,7 @@ export default {
   'pass.peek.action': 'Показать флот',
   'home.installByHand.steps':
     'Нажмите в браузере <b>Поделиться</b>, затем <b>На экран «Домой»</b>.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'У приложения свои сохранения. Чтобы перенести игры, сделайте здесь экспорт в Настройках, а там — импорт.',
   'help.place': '<b>Спрячьте флот.</b> Двигайте корабли, касанием вращайте, затем нажмите «В бой».',
   'help.fire': '<b>Стреляйте по очереди.</b> Нажмите клетку врага или введите её, например B7.',
@@ -588,7 +588,7 @@ export default {
   'review.beat':
     '{who, select, you {Вы победили. Соперник: {loser}.} they {{name} побеждает вас.} other {{name} побеждает, {loser} проигрывает.}}',
   'review.hints': 'Советов: {count, number}.',
-  'review.received': 'Присланная игра. Она прошла проверку и не войдёт в вашу историю.',
+  'review.sharedGameNote': 'Присланная игра. Она прошла проверку и не войдёт в вашу историю.',
   'review.previous': 'Выстрел назад',
   'review.next': 'Выстрел вперёд',
   'review.slider': 'Выстрел',
@@ -597,7 +597,7 @@ export default {
   'review.start.about': 'Исходная расстановка флотов.',
   'review.shotTitle': 'Выстрел {shotNumber, number} · ход {round, number}',
   'review.shot':
-    '{who, select, you {Вы} they {Враг} other {{name}}}:{moved, select, yes { тайный манёвр на {heading, select, N {север} E {восток} S {юг} other {запад}},} other {}} {cell} — {outcome, select, sunk {{ships} на дне} hit {ранен} other {мимо}}{distance, plural, =0 {} one {, до цели # шаг} few {, до цели # шага} many {, до цели # шагов} other {, до цели # шага}}{surprise, select, armour {, но задета броня} oldDamage {, но это старая пробоина} other {}}.',
+    '{who, select, you {Вы} they {Враг} other {{name}}}:{moved, select, yes { тайный манёвр на {heading, select, N {север} E {восток} S {юг} other {запад}},} other {}} {cell} — {outcome, select, sunk {{ships} на дне} hit {ранен} other {мимо}}{distance, plural, =0 {} one {, до цели # шаг} few {, до цели # шага} many {, до цели # шагов} other {, до цели # шага}}{hiddenDamage, select, armour {, но задета броня} oldDamage {, но это старая пробоина} other {}}.',
   'review.legend':
     'Зелёным показан шанс клетки в процентах на тот момент. Рамка — выстрел, большое кольцо — лучшая клетка.',
   'review.legend.weapons': 'Пунктир — где оружие полезнее.',
@@ -637,7 +637,8 @@ export default {
     'Выстрел по {other} в том же залпе уже искал эти корабли, а выстрел по {cell} проверил бы новое место.',
   'review.why.earlyGuess':
     'С раненым кораблём можно было подождать итогов залпа, а выстрелом по {cell} поискать другие.',
-  'review.why.noFault': 'Шанс был {own, number, ::percent .#}, и клетки явно лучше не было.',
+  'review.why.noneClearlyBetter':
+    'Шанс был {own, number, ::percent .#}, и клетки явно лучше не было.',
   'retry.open': 'Переиграть выстрел',
   'retry.heading': 'Ход {round, number} заново',
   'retry.keys': 'Стрелки и Enter — выбор клетки.',
@@ -646,9 +647,9 @@ export default {
   'retry.prompt.weapon': 'Вот что вы знали. Оружие — {weapon}. Куда целитесь теперь?',
   'retry.cellAlreadyKnown': 'Этот выстрел не даст ничего нового.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
-  'review.costliest': 'Главные ошибки',
-  'review.costliest.none': 'Их нет: все ходы разумны.',
-  'review.costliest.shot':
+  'review.worstShots': 'Главные ошибки',
+  'review.worstShots.none': 'Их нет: все ходы разумны.',
+  'review.worstShots.shot':
     '{rating} (ход {round, number}){lucky, select, yes {, хоть и в цель} other {}}.',
   'review.hitsChart': 'Гонка',
   'review.hitsChart.axis': 'выстрел в игре',
@@ -678,7 +679,7 @@ export default {
   'history.reading': 'Читаем ваши игры…',
   'history.unreadable':
     '{count, plural, one {Не читается # игра} few {Не читаются # игры} many {Не читаются # игр} other {Не читаются # игры}}: данные повреждены или из новой версии «Морского боя». Ничего не удалено.',
-  'history.unreachable': 'Сейчас игры не прочитать. Ничего не удалено.',
+  'history.storageUnreadable': 'Сейчас игры не прочитать. Ничего не удалено.',
   'history.empty': 'Сыгранных игр пока нет',
   'history.empty.about':
     'Здесь хранятся сыгранные игры с разбором. Из них складываются ваши итоги и медали.',
@@ -689,7 +690,7 @@ export default {
   'history.page.latest': 'Свежие',
   'history.page.newer': 'Позже',
   'history.page.older': 'Раньше',
-  'history.page.first': 'Первые',
+  'history.page.oldest': 'Первые',
   'history.review': 'Разбор:',
   'history.won': 'Победа',
   'history.lost': 'Поражение',
@@ -761,7 +762,7 @@ export default {
   'backup.notShared': 'Копия ещё не сохранена. Нажмите «Сохранить», затем «Сохранить в Файлы».',
   'backup.save': 'Сохранить',
   'backup.leftOut': 'Пропущено нечитаемых сохранений: {count, number}.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {Память недоступна, копия не создана.} other {Память недоступна: в копии лишь игры, сыгранные после открытия страницы.}}',
   'backup.imported': 'Импорт завершён.',
   'backup.nothingNew': 'В файле нет ничего нового.',
@@ -771,7 +772,7 @@ export default {
   'backup.games.kept-local': 'Игр с отличиями: {count, number}; оставлены ваши версии.',
   'backup.settings.added': 'Добавлено настроек: {count, number}.',
   'backup.settings.kept-local': 'Настроек с отличиями: {count, number}; оставлен ваш выбор.',
-  'backup.notesAdded': 'Заметки Адмирала дополнены.',
+  'backup.pastGamesAdded': 'Заметки Адмирала дополнены.',
   'backup.error.empty': 'Файл пуст.',
   'backup.error.too-large': 'Файл больше 200 МБ, а это предел для копии.',
   'backup.error.unreadable': 'Файл не читается. Возможно, он перемещён.',
@@ -790,7 +791,7 @@ export default {
   'notes.heading': 'Заметки Адмирала',
   'notes.about':
     'Лишь после игры он записывает, где вы прятали флот и куда стреляли. В бою он ваш флот не видит, а заметки остаются на устройстве.',
-  'notes.reading': 'Читаем заметки…',
+  'notes.loading': 'Читаем заметки…',
   'notes.none': 'Пока пусто. Он начнёт учиться после следующей игры.',
   'notes.erased': 'Стёрто. Он начнёт учиться после следующей игры.',
   'notes.notErased': 'Память недоступна: заметки стёрты лишь до закрытия страницы.',
@@ -1105,7 +1106,7 @@ export default {
     'Проверка не пройдена: на ходу {round, number} флот соперника сдвинулся не по правилам.',
   'audit.fault.answer':
     'Проверка не пройдена: на ходу {round, number} ответ соперника не сходится с его флотом.',
-  'sendLink.picture': 'Ссылка в виде QR-кода',
+  'sendLink.qrCode': 'Ссылка в виде QR-кода',
   'sendLink.showCode': 'Показать QR-код',
   'openLink.label': 'Ссылка от друга',
   'openLink.placeholder': 'Вставьте сюда',

@@ -96,7 +96,7 @@ export default {
   'save.delete.advice': 'Bu cihazdan silinir ve geri getirilemez.',
   'save.resign.heading': 'Pes ediyor musun?',
   'save.resign.advice': 'Yenilgi sayılır ve gizli gemiler gösterilir.',
-  'game.callOff': 'Savaş başlamadığı için kazanan olmaz.',
+  'save.resign.beforeBattle': 'Savaş başlamadığı için kazanan olmaz.',
   'save.damaged.heading': 'Bu kayıt okunamıyor',
   'save.damaged.advice': 'Kayıt bozuk. Olduğu gibi saklanıyor; diğer oyunların etkilenmedi.',
   'save.newer.heading': 'Bu kayıt henüz okunamıyor',
@@ -118,7 +118,7 @@ export default {
   'notice.storage.reloaded':
     'Tarayıcı bir an depolamaya erişemedi ve son işlemin yapılamadı. Tekrar dene.',
   'notice.notDeleted': 'Depolama çalışmadığı için oyun silinemedi.',
-  'notice.noComputer': 'Bilgisayar başlayamıyor. Yeniden deneniyor; oyunun kayıtlı.',
+  'notice.computerFailed': 'Bilgisayar başlayamıyor. Yeniden deneniyor; oyunun kayıtlı.',
   'notice.friendWaiting':
     '{due, select, over {{name} ile oyunun bitti.} commit {{name} filonu dizmeni bekliyor.} fire {{name} atışını bekliyor.} other {{name} ile bağlantın sürüyor.}}',
   'notice.return': 'Dön',
@@ -154,7 +154,7 @@ export default {
   'cell.mark.sunk': 'battı',
   'cell.mark.clear': 'ıska, boş olduğu biliniyor',
   'cell.mark.island': 'ada',
-  'cell.counted': '{cell} çevresinde {count, number} sayıldı',
+  'cell.sonarCount': '{cell} çevresinde {count, number} sayıldı',
   'cell.inReach': 'menzilde',
   'cell.highlighted': 'işaretli',
   'cell.suggested': 'önerilen',
@@ -205,7 +205,7 @@ export default {
   'place.noRoom.aground': 'Yer yok. {ship} karaya oturuyor.',
   'place.noRoom.overlaps': 'Yer yok. {ship} ile {other} üst üste geliyor.',
   'place.noRoom.touches': 'Yer yok. {ship} ile {other} birbirine değiyor; bu yasak.',
-  'place.noRoom.toTurn': 'Yer yok. {ship} döndürülemiyor.',
+  'place.noRoom.toRotate': 'Yer yok. {ship} döndürülemiyor.',
   'place.rotate': 'Döndür, şu an {direction}',
   'place.direction.0': 'Yatay',
   'place.direction.1': 'Dikey',
@@ -249,7 +249,7 @@ export default {
     '{who, select, you {Sen} they {Rakip} other {{name}}}: {hits, number}/{shots, number} isabet.',
   'shot.severalSunk':
     '{who, select, you {Sen} they {Rakip} other {{name}}}: {hits, number}/{shots, number} isabet, {ships} battı!',
-  'shot.salvoHits': '{who, select, you {Vurdun} they {Rakip vurdu} other {{name} vurdu}}: {cells}.',
+  'shot.cellsHit': '{who, select, you {Vurdun} they {Rakip vurdu} other {{name} vurdu}}: {cells}.',
   'shot.use':
     '{who, select, you {Sen} they {Rakip} other {{name}}}: {use} {outcome, select, count {{count, plural, =0 {gemi bulamadı} one {# gemi karesi buldu} other {# gemi karesi buldu}}.} sunk {vurdu: {cells}. {ships} battı!} hit {vurdu: {cells}.} other {ıskaladı.}}',
   'shot.earnedCharge': 'Şarj kazandın!',
@@ -271,10 +271,10 @@ export default {
   'typed.ignored': 'ye ya de da te ta den dan ten tan doğru dogru yönüne ile',
   'weapon.use':
     '{weapon} ({cell}{heading, select, N {, kuzeye} E {, doğuya} S {, güneye} W {, batıya} other {}})',
-  'weapon.turn': 'Yönünü çevir',
+  'weapon.rotate': 'Yönünü çevir',
   'battle.aimingWeapon':
     '{use} {count, plural, =0 {yeni yere ulaşmıyor.} one {# kareye ulaşır. Ateş’e bas.} other {# kareye ulaşır. Ateş’e bas.}}',
-  'battle.hintUse': 'İpucu: {use}.',
+  'battle.hintWeapon': 'İpucu: {use}.',
   'battle.weaponKeys': 'Oklarla gez. Enter ateş eder. 1–4 silah seçer, R torpidoyu çevirir.',
   'battle.over': 'Savaş bitti.',
   'battle.waitingForFleet': '{name} filosunu diziyor, bekle.',
@@ -288,7 +288,7 @@ export default {
   'battle.aiming': 'Hedef {cell}. Ateş için yine dokun.',
   'battle.somePicked': '{picked, number}/{count, number} seçildi. İptal için yeniden seç.',
   'battle.allPicked': '{picked, number}/{count, number} seçildi. Ateş’e bas.',
-  'battle.hintGiven': 'İpucu: en iyi kare {cell}, şansı {chance, number, ::percent}.',
+  'battle.hintCell': 'İpucu: en iyi kare {cell}, şansı {chance, number, ::percent}.',
   'battle.keys': 'Oklarla gez. Enter: ateş.',
   'battle.salvoKeys': 'Oklarla gez. Enter seçer, F ateş eder.',
   'battle.target': 'Hedef',
@@ -312,9 +312,9 @@ export default {
   'refusal.offBoard':
     '{cell} oyun alanının dışında. Satırlar A–{lastRow}, sütunlar 1–{cols, number} arası.',
   'refusal.notACell': 'Satır harfiyle sütun numarası yaz: {example} gibi.',
-  'refusal.otherLetters':
+  'refusal.nonLatinLetters':
     'Satırlar İngiliz alfabesiyle yazılır. Önce satırın, sonra sütunun numarasını da yazabilirsin: {example} gibi.',
-  'refusal.twoRows': '{letter}, {first} ya da {second} satırı olabilir.',
+  'refusal.ambiguousRow': '{letter}, {first} ya da {second} satırı olabilir.',
   'refusal.salvoShort': 'Önce {count, plural, one {# kare} other {# kare}} daha seç.',
   'refusal.salvoFull': '{count, number} kare seçildi. Ateş et ya da birini bırak.',
   'refusal.move.not-earned': 'Manevra için daha çok gemi batır.',
@@ -390,7 +390,7 @@ export default {
   'pass.peek.action': 'Filomu göster',
   'home.installByHand.steps':
     'Tarayıcıda önce <b>Paylaş</b>, sonra <b>Ana Ekrana Ekle</b> düğmesine dokun.',
-  'home.installByHand.saves':
+  'home.installByHand.separateSaves':
     'Yüklenen oyunun kayıtları ayrıdır. Seninkileri taşımak için burada Ayarlar’dan yedeği dışa aktar, orada içe aktar.',
   'help.place': '<b>Filonu sakla.</b> Gemiyi sürükleyip taşı, dokunup döndür, sonra Hazır’a bas.',
   'help.fire': '<b>Sırayla ateş edin.</b> Rakip sularda bir kareye dokun ya da B7 gibi yaz.',
@@ -580,7 +580,7 @@ export default {
   'review.beat':
     '{who, select, you {{loser} sana yenildi.} they {{name} seni yendi.} other {{name} kazandı, {loser} kaybetti.}}',
   'review.hints': '{count, plural, one {# ipucu} other {# ipucu}} kullanıldı.',
-  'review.received': 'Paylaşılan oyun. Denetimden geçti; geçmişine eklenmez.',
+  'review.sharedGameNote': 'Paylaşılan oyun. Denetimden geçti; geçmişine eklenmez.',
   'review.previous': 'Önceki atış',
   'review.next': 'Sonraki atış',
   'review.slider': 'Atış',
@@ -589,7 +589,7 @@ export default {
   'review.start.about': 'Filoların ilk dizilişi.',
   'review.shotTitle': 'Atış {shotNumber, number} · tur {round, number}',
   'review.shot':
-    '{who, select, you {Sen} they {Rakip} other {{name}}}: {moved, select, yes {filo gizlice {heading, select, N {kuzeye} E {doğuya} S {güneye} other {batıya}} gitti; } other {}}{cell} {outcome, select, sunk {isabet, {ships} battı} hit {isabet} other {ıska}}{distance, plural, =0 {} one {, gemiye # adım} other {, gemiye # adım}}{surprise, select, armour {, zırh delindi} oldDamage {, zaten hasarlıydı} other {}}.',
+    '{who, select, you {Sen} they {Rakip} other {{name}}}: {moved, select, yes {filo gizlice {heading, select, N {kuzeye} E {doğuya} S {güneye} other {batıya}} gitti; } other {}}{cell} {outcome, select, sunk {isabet, {ships} battı} hit {isabet} other {ıska}}{distance, plural, =0 {} one {, gemiye # adım} other {, gemiye # adım}}{hiddenDamage, select, armour {, zırh delindi} oldDamage {, zaten hasarlıydı} other {}}.',
   'review.legend':
     'Yeşil, o anki bilgiyle her karenin yüzde olasılığıdır. Çerçeve atışı, büyük halka en iyi kareyi gösterir.',
   'review.legend.weapons': 'Kesik çizgi, daha iyi bir silah kullanımını gösterir.',
@@ -630,7 +630,8 @@ export default {
     'Salvodaki {other} atışı zaten aynı gemileri arıyordu; {cell} ise yeni suları tarardı.',
   'review.why.earlyGuess':
     'Yaralı gemi için bu tahmin salvonun sonucunu bekleyebilirdi; {cell} ise diğer gemileri arardı.',
-  'review.why.noFault': 'Olasılık: {own, number, ::percent .#}. Açıkça daha iyi bir kare yoktu.',
+  'review.why.noneClearlyBetter':
+    'Olasılık: {own, number, ::percent .#}. Açıkça daha iyi bir kare yoktu.',
   'retry.open': 'Atışı yeniden dene',
   'retry.heading': 'Tur {round, number}, yeniden',
   'retry.keys': 'Oklarla gez. Enter kare seçer.',
@@ -639,9 +640,9 @@ export default {
   'retry.prompt.weapon': 'Bildiklerin bunlardı. {weapon} ile şimdi nereye nişan alırdın?',
   'retry.cellAlreadyKnown': 'Oraya atmak yeni bir bilgi vermez.',
   'retry.verdict': '<b>{shot}: {rating}.</b> {reason}',
-  'review.costliest': 'En büyük hatalar',
-  'review.costliest.none': 'Yok: her atış yerindeydi.',
-  'review.costliest.shot':
+  'review.worstShots': 'En büyük hatalar',
+  'review.worstShots.none': 'Yok: her atış yerindeydi.',
+  'review.worstShots.shot':
     '{rating} (tur {round, number}){lucky, select, yes {, yine de vurdu} other {}}.',
   'review.hitsChart': 'Yarış',
   'review.hitsChart.axis': 'oyundaki atış',
@@ -672,7 +673,7 @@ export default {
   'history.reading': 'Oyunların okunuyor…',
   'history.unreadable':
     '{count, plural, one {# bitmiş oyun} other {# bitmiş oyun}} okunamıyor: bozuk ya da daha yeni bir Amiral Battı ile kaydedilmiş. Hiçbir şey silinmedi.',
-  'history.unreachable': 'Kayıtlı oyunların şu an okunamıyor. Hiçbir şey silinmedi.',
+  'history.storageUnreadable': 'Kayıtlı oyunların şu an okunamıyor. Hiçbir şey silinmedi.',
   'history.empty': 'Henüz biten oyun yok',
   'history.empty.about':
     'Bitirdiğin her oyun analiziyle burada saklanır. Karnen ve madalyaların bunlardan oluşur.',
@@ -683,7 +684,7 @@ export default {
   'history.page.latest': 'En son',
   'history.page.newer': 'Yeni',
   'history.page.older': 'Eski',
-  'history.page.first': 'İlk',
+  'history.page.oldest': 'İlk',
   'history.review': 'Analiz:',
   'history.won': 'Zafer',
   'history.lost': 'Yenilgi',
@@ -753,7 +754,7 @@ export default {
   'backup.notShared': 'Yedek henüz kaydedilmedi. Kaydet’e bas ve Dosyalar’a Kaydet’i seç.',
   'backup.save': 'Kaydet',
   'backup.leftOut': 'Okunamayan {count, plural, one {# kayıt} other {# kayıt}} yedeğe alınmadı.',
-  'backup.unreachable':
+  'backup.storageUnreadable':
     '{count, plural, =0 {Depolama şu an okunamadığı için yedek alınmadı.} other {Depolama şu an okunamadığı için bu yedekte yalnızca sayfa açıldığından beri oynanan oyunlar var.}}',
   'backup.imported': 'İçe aktarıldı.',
   'backup.nothingNew': 'İçinde yeni bir şey yoktu.',
@@ -766,7 +767,7 @@ export default {
   'backup.settings.added': '{count, plural, one {# ayar} other {# ayar}} eklendi.',
   'backup.settings.kept-local':
     'Farklı çıkan {count, plural, one {# ayarda} other {# ayarda}} senin seçimin korundu.',
-  'backup.notesAdded': 'Amiral’in notlarına ekleme yapıldı.',
+  'backup.pastGamesAdded': 'Amiral’in notlarına ekleme yapıldı.',
   'backup.error.empty': 'Bu dosya boş.',
   'backup.error.too-large': 'Bu dosya, yedek sınırı olan 200 MB’tan büyük.',
   'backup.error.unreadable': 'Dosya okunamadı. Taşınmış olabilir.',
@@ -786,7 +787,7 @@ export default {
   'notes.heading': 'Amiral’in notları',
   'notes.about':
     'Filonu nereye sakladığını ve nereye ateş ettiğini ancak oyun bitince not eder. Oyun sürerken filonu asla görmez; notları bu cihazda kalır.',
-  'notes.reading': 'Notları okunuyor…',
+  'notes.loading': 'Notları okunuyor…',
   'notes.none': 'Henüz not yok. Bitireceğin ilk oyundan öğrenecek.',
   'notes.erased': 'Silindi. Bitireceğin ilk oyundan öğrenecek.',
   'notes.notErased': 'Depolama çalışmıyor; notlar yalnızca bu sayfa kapanana dek silinmiş kalır.',
@@ -1089,7 +1090,7 @@ export default {
     'Doğrulanmadı: rakip filo kurallara aykırı bir manevra yaptı (tur {round, number}).',
   'audit.fault.answer':
     'Doğrulanmadı: rakibin yanıtları filosuyla uyuşmuyor (tur {round, number}).',
-  'sendLink.picture': 'Linkin QR kodu',
+  'sendLink.qrCode': 'Linkin QR kodu',
   'sendLink.showCode': 'QR kodu göster',
   'openLink.label': 'Arkadaşının linki',
   'openLink.placeholder': 'Buraya yapıştır',

@@ -120,7 +120,7 @@ const bubbles: Drawing = (context, age, seed) => {
 export const EFFECTS = {
   press: { draw: press, ms: 260 },
   splash: { draw: splash, ms: 950 },
-  burst: { draw: explosion, ms: 900 },
+  explosion: { draw: explosion, ms: 900 },
   bubbles: { draw: bubbles, ms: 1400 },
   // The special weapons: a sonar's sweep, an air strike's jets and a torpedo's wake.
   ping: { draw: ping, ms: 1500 },

@@ -25,7 +25,7 @@ import {
 } from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
 import type { DrawnShip } from '../../../parts/board/overlays.ts';
-import { aimedArea, sonarAreasOn, suggestedArea } from '../../../parts/board/weapon-layers.ts';
+import { aimedArea, sonarAreasOn, suggestedArea } from '../../../parts/board/weapon-areas.ts';
 import { t } from '../../../text/messages.ts';
 import { perspectiveOf, watersLabel } from '../../../text/perspective.ts';
 import { withPencilMarks } from './pencil-marks.ts';

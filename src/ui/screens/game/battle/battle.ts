@@ -15,7 +15,7 @@ import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
 import '../../../parts/dialog.ts';
 import type { Dialog } from '../../../parts/dialog.ts';
 import { digitOf, isLetterKey } from '../../../parts/keys.ts';
-import { matchingMedia } from '../../../parts/media.ts';
+import { mediaQuerySignal } from '../../../parts/media.ts';
 import { prepareSound } from '../../../parts/sound/player.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { ignoreNearbyTaps } from '../../../parts/tap-guard.ts';
@@ -44,11 +44,11 @@ const MAX_SHIPS_SHOWN_LARGE = 5;
 const IGNORE_TAPS_AFTER_SWITCH_MS = 1000;
 
 /** Whether there is room for both boards at full size, and the log. */
-const desktop = matchingMedia(
+const desktop = mediaQuerySignal(
   '(min-width: 56rem) and (min-height: 36rem) and (min-aspect-ratio: 5/4)',
 );
 
-const tallScreen = matchingMedia('(min-height: 51rem)');
+const tallScreen = mediaQuerySignal('(min-height: 51rem)');
 
 /** Both boards and their fleets, the status line, and the controls for firing. */
 @customElement('bs-battle')
@@ -220,7 +220,7 @@ export class Battle extends AppElement {
 
   #fleetControls(): unknown {
     const { fleet, rules, fleetHidden } = this.view;
-    if (fleetHidden) return this.panels.hiddenFleet?.();
+    if (fleetHidden) return this.panels.hiddenFleetControls?.();
     if (!fleet || !rules.moves) return nothing;
     return html`<bs-move-controls
       .fleet=${fleet}

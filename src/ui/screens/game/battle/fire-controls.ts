@@ -91,8 +91,8 @@ export class FireControls extends AppElement {
           type="button"
           class="icon-button"
           ?hidden=${!weaponAim.plannedUse?.heading}
-          aria-label=${t('weapon.turn')}
-          title=${t('weapon.turn')}
+          aria-label=${t('weapon.rotate')}
+          title=${t('weapon.rotate')}
           @click=${this.#rotateWeapon}
         >
           ${icon('rotate')}

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { attackerViewOf, nextActionOf, shotsDue } from '../../../../game/game.ts';
 import { mayFireAt } from '../../../../game/waters.ts';
-import { chargesOf, whyNotUse, type AttackerView } from '../../../../game/weapon-uses.ts';
+import { chargesOf, weaponRefusalOf, type AttackerView } from '../../../../game/weapon-uses.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { cellName } from '../../../../rules/notation.ts';
@@ -224,7 +224,7 @@ export class FiringController {
 
   #useWeapon(): void {
     const { plannedUse } = this.weaponAim;
-    if (plannedUse && whyNotUse(this.#attackerView, plannedUse))
+    if (plannedUse && weaponRefusalOf(this.#attackerView, plannedUse))
       this.#refuse(t('refusal.learnsNothing'));
     else if (plannedUse) void this.#fire([plannedUse]);
   }

@@ -39,8 +39,8 @@ export class HintController {
  * Names the special weapon that the hint suggests, or else the cell that is likeliest to be a hit.
  */
 export function describeHint(board: Board, { chances, weaponUse }: Hint): string {
-  if (weaponUse) return t('battle.hintUse', { use: weaponUseLabel(board, weaponUse) });
+  if (weaponUse) return t('battle.hintWeapon', { use: weaponUseLabel(board, weaponUse) });
   const best = Math.max(...chances);
   const cell = cellName(board, chances.indexOf(best));
-  return t('battle.hintGiven', { chance: percent(best) / 100, cell });
+  return t('battle.hintCell', { chance: percent(best) / 100, cell });
 }

@@ -67,20 +67,21 @@ export class MoveControls extends AppElement {
   ];
 
   protected override render(): TemplateResult {
-    const { rules, sinkings, movesLeft } = this.fleet;
-    // `sinkings` is how many enemy ships the player has sunk. `moves.after` of them earn the moves.
-    const sinkingsUntilMoves = (rules.moves?.after ?? 0) - sinkings;
-    return html`<p aria-live="polite">${this.#status(sinkingsUntilMoves)}</p>
-      ${sinkingsUntilMoves <= 0 && movesLeft > 0 ? html`<div dir="ltr">${BUTTON_ORDER.map((heading) => this.#button(heading))}</div>` : nothing}`;
+    const { rules, enemyShipsSunk, movesLeft } = this.fleet;
+    // Sinking `moves.after` ships earns the moves.
+    const shipsToSinkBeforeMoves = (rules.moves?.after ?? 0) - enemyShipsSunk;
+    return html`<p aria-live="polite">${this.#status(shipsToSinkBeforeMoves)}</p>
+      ${shipsToSinkBeforeMoves <= 0 && movesLeft > 0 ? html`<div dir="ltr">${BUTTON_ORDER.map((heading) => this.#button(heading))}</div>` : nothing}`;
   }
 
-  #status(sinkingsUntilMoves: number): unknown {
-    const { rules, sinkings, movesLeft } = this.fleet;
+  #status(shipsToSinkBeforeMoves: number): unknown {
+    const { rules, enemyShipsSunk, movesLeft } = this.fleet;
     if (this.fleetMove !== 'hold') return rich('move.chosen', { heading: this.fleetMove });
-    if (!hasLaser(rules, sinkings)) return rich('move.cannon');
-    if (sinkingsUntilMoves <= 0 && movesLeft > 0) return t('move.remaining', { count: movesLeft });
+    if (!hasLaser(rules, enemyShipsSunk)) return rich('move.cannon');
+    if (shipsToSinkBeforeMoves <= 0 && movesLeft > 0)
+      return t('move.remaining', { count: movesLeft });
     return html`${rich('move.laser')}
-    ${sinkingsUntilMoves > 0 ? t('move.notEarned', { count: sinkingsUntilMoves }) : ''}`;
+    ${shipsToSinkBeforeMoves > 0 ? t('move.notEarned', { count: shipsToSinkBeforeMoves }) : ''}`;
   }
 
   #button(heading: Heading): TemplateResult {

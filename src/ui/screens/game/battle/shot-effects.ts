@@ -124,18 +124,18 @@ function soundOf(cellResults: readonly CellResult[]): Sound {
 }
 
 /**
- * A splash or an explosion (`burst`) at the shot's cell, then an explosion and bubbles on each cell
+ * A splash or an explosion at the shot's cell, then an explosion and bubbles on each cell
  * of any ship that it sank.
  */
 function effectsOf(rules: Rules, { cell, hit, sunk }: CellResult, delayMs: number): Effect[] {
   const wreckCells = sunk.flatMap(({ ship, placement }) => shipCells(rules, ship, placement));
   return [
-    { kind: hit ? 'burst' : 'splash', ...coordinateOf(rules.board, cell), delayMs },
+    { kind: hit ? 'explosion' : 'splash', ...coordinateOf(rules.board, cell), delayMs },
     ...wreckCells.flatMap((wreckCell, index): Effect[] => {
       const at = coordinateOf(rules.board, wreckCell);
       const start = delayMs + (index + 1) * STAGGER_MS;
       return [
-        { kind: 'burst', ...at, delayMs: start },
+        { kind: 'explosion', ...at, delayMs: start },
         { kind: 'bubbles', ...at, delayMs: start + 550 },
       ];
     }),

@@ -67,7 +67,7 @@ export function describeSalvoHits(game: Game, perspective: Perspective): string 
     .filter(({ hit, side, round }) => hit && side === last?.side && round === last.round)
     .map(({ cell }) => cellName(game.header.rules.board, cell));
   if (!last || !cells.length) return '';
-  return t('shot.salvoHits', {
+  return t('shot.cellsHit', {
     ...whoMessageValues(perspective, last.side),
     cells: commaList(cells),
   });
@@ -117,7 +117,7 @@ export function describeStartingHits(game: Game, perspective: Perspective): stri
     mark === 'hit' ? cellName(game.header.rules.board, cell) : [],
   );
   return cells.length
-    ? t('shot.salvoHits', {
+    ? t('shot.cellsHit', {
         ...whoMessageValues(perspective, perspective.side),
         cells: commaList(cells),
       })

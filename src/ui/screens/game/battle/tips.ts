@@ -32,12 +32,12 @@ const TIP_CONDITIONS = {
   // Under rules that allow firing at a cell again, each ship has one cell, its captain's quarters,
   // whose destruction sinks the whole ship.
   quarters: ({ rules }) => rules.refire,
-  // The player has sunk enough ships (`sinkings`) to earn the laser, which hits submerged ships.
-  laser: ({ rules, fleet }) => fleet && hasLaser(rules, fleet.sinkings),
+  // The player has sunk enough ships to earn the laser, which hits submerged ships.
+  laser: ({ rules, fleet }) => fleet && hasLaser(rules, fleet.enemyShipsSunk),
   // The player has sunk enough ships to be allowed to move their fleet. `fleetHidden` is set when
   // the opponent can see the screen.
   move: ({ rules, fleet, fleetHidden }) =>
-    !fleetHidden && fleet && fleet.sinkings >= (rules.moves?.after ?? Infinity),
+    !fleetHidden && fleet && fleet.enemyShipsSunk >= (rules.moves?.after ?? Infinity),
   // Ships may not touch, so the cells around a sunk ship are known to be empty.
   apart: (view, ownShots) => !view.rules.touching && justSank(view, ownShots),
   // A hit has earned another shot.
@@ -83,6 +83,6 @@ export class Tips {
     const tip = (Object.keys(TIP_CONDITIONS) as Tip[]).find(shouldShow);
     [this.#tip, this.#turnCountWhenChosen] = [tip, game.turns.length];
     // Deferred, because rendering must not change a signal that it reads.
-    if (tip) queueMicrotask(() => void settings.storeDefault(TIPS_SEEN, [...seen, tip]));
+    if (tip) queueMicrotask(() => void settings.setAutomatically(TIPS_SEEN, [...seen, tip]));
   }
 }

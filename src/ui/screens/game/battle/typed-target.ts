@@ -3,7 +3,7 @@ import { err, ok, type Result } from '../../../../lib/result.ts';
 import { cellAt, isOnBoard, MAX_BOARD_SIDE } from '../../../../rules/board.ts';
 import type { Board, Cell, Coordinate } from '../../../../rules/board.ts';
 import { HEADINGS, OFFSET_BY_HEADING, type Heading } from '../../../../rules/fleet-move.ts';
-import { findAmbiguousRow, makeCoordinate, parseCoordinate } from '../../../../rules/notation.ts';
+import { findAmbiguousRow, formatCoordinate, parseCoordinate } from '../../../../rules/notation.ts';
 import { parseLine, rowName } from '../../../../rules/notation.ts';
 import type { Rules } from '../../../../rules/rules.ts';
 import { isLine, type WeaponId } from '../../../../rules/weapons.ts';
@@ -75,7 +75,8 @@ export function parseTarget(
 
   // A non-Latin letter can look like one row's letter and stand for another's.
   const ambiguous = findAmbiguousRow(board, coordinateText);
-  if (ambiguous) return err(sentences(t('refusal.twoRows', ambiguous), explainRowNumbers(board)));
+  if (ambiguous)
+    return err(sentences(t('refusal.ambiguousRow', ambiguous), explainRowNumbers(board)));
 
   const line = isLineWeapon ? parseLine(coordinateText).value : undefined;
   const at = line?.from ?? parseCoordinate(coordinateText).value;
@@ -94,16 +95,16 @@ const isAlongRow = (heading: Heading): boolean => OFFSET_BY_HEADING[heading].row
 
 export function explainOffBoard({ rows, cols }: Board, at: Coordinate): string {
   const hasLetter = at.row >= 0 && at.row < MAX_BOARD_SIDE;
-  const cell = hasLetter ? makeCoordinate(at) : `${at.row + 1},${at.col + 1}`;
+  const cell = hasLetter ? formatCoordinate(at) : `${at.row + 1},${at.col + 1}`;
   return t('refusal.offBoard', { cell, lastRow: rowName(rows - 1), cols });
 }
 
 /** The example is B7, or the nearest cell that the board has. */
 export function explainNotACell({ rows, cols }: Board): string {
-  const example = makeCoordinate({ row: Math.min(1, rows - 1), col: Math.min(6, cols - 1) });
+  const example = formatCoordinate({ row: Math.min(1, rows - 1), col: Math.min(6, cols - 1) });
   return t('refusal.notACell', { example });
 }
 
 /** Explains that a row can be typed as a number, for a keyboard with no Latin letters. */
 const explainRowNumbers = ({ rows, cols }: Board): string =>
-  t('refusal.otherLetters', { example: `${Math.min(2, rows)},${Math.min(7, cols)}` });
+  t('refusal.nonLatinLetters', { example: `${Math.min(2, rows)},${Math.min(7, cols)}` });

@@ -9,7 +9,7 @@ import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import '../../../parts/board/board.ts';
 import { drawnShipsOf, latestShotByCell } from '../../../parts/board/game-layers.ts';
-import { sonarAreasOn } from '../../../parts/board/weapon-layers.ts';
+import { sonarAreasOn } from '../../../parts/board/weapon-areas.ts';
 import { Grading } from '../../../parts/review/grading.ts';
 import '../../../parts/review/share-button.ts';
 import { playSound, prepareSound } from '../../../parts/sound/player.ts';
@@ -65,7 +65,7 @@ export class GameResult extends AppElement {
     if (!outcome) return nothing;
     const won = outcome.winner === side;
     const perspective = perspectiveOf(view);
-    const nextStep = panels.nextStep?.();
+    const primaryResultButton = panels.primaryResultButton?.();
     return html`<bs-top-bar>
         <p class="muted">${gameTitle(view)}</p>
       </bs-top-bar>
@@ -76,9 +76,9 @@ export class GameResult extends AppElement {
           <p id="ending" class="message">${describeHowItEnded(game, outcome, perspective)}</p>
           ${panels.resultSummary?.()} ${this.#figures()}
           <div class="actions">
-            ${nextStep}
+            ${primaryResultButton}
             <button
-              class=${nextStep ? '' : view.proposedRules ? 'again' : 'again primary'}
+              class=${primaryResultButton ? '' : view.proposedRules ? 'again' : 'again primary'}
               ?hidden=${view.traits.singleAttempt === true}
               aria-disabled=${view.awaitingRematch}
               @click=${this.#playAgain}

@@ -6,7 +6,7 @@ import type { Cell } from '../rules/board.ts';
 import type { PossiblePlacement } from '../rules/shape.ts';
 
 /** Cells not yet fired at, of which exactly `count` hold a ship. The count is at least 1. */
-export interface CountedArea {
+export interface SonarArea {
   readonly cells: readonly Cell[];
   readonly count: number;
 }
@@ -17,7 +17,7 @@ export interface SonarClues {
    * untried cells are marked `clear` (known to be empty).
    */
   readonly enemyWaters: Waters;
-  readonly sonarAreas: readonly CountedArea[];
+  readonly sonarAreas: readonly SonarArea[];
 }
 
 export function sonarClues({ rules, enemyWaters, shots }: AttackerView): SonarClues {
@@ -43,18 +43,18 @@ export function sonarClues({ rules, enemyWaters, shots }: AttackerView): SonarCl
 }
 
 /** How many of a ship's cells lie in an area. */
-export function overlap(area: CountedArea, cells: readonly Cell[]): number {
+export function overlap(area: SonarArea, cells: readonly Cell[]): number {
   let count = 0;
   for (const cell of cells) if (area.cells.includes(cell)) count++;
   return count;
 }
 
 /** How many of an area's ship cells these ships do not account for. */
-export const cellsLeftIn = (area: CountedArea, ships: readonly PossiblePlacement[]): number =>
+export const cellsLeftIn = (area: SonarArea, ships: readonly PossiblePlacement[]): number =>
   ships.reduce((left, { cells }) => left - overlap(area, cells), area.count);
 
 /** Whether these ships cover exactly `count` cells of every area. */
 export const matchesSonarCounts = (
-  sonarAreas: readonly CountedArea[],
+  sonarAreas: readonly SonarArea[],
   ships: readonly PossiblePlacement[],
 ): boolean => sonarAreas.every((area) => cellsLeftIn(area, ships) === 0);

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** A row with a text field and its buttons, under a QR code or a camera preview if there is one. */
-export const codeStyles = css`
+export const fieldRowStyles = css`
   :host {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

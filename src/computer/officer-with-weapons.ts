@@ -1,9 +1,9 @@
 import { legalWeaponUses, unfiredCellsReached } from '../game/weapon-uses.ts';
 import { shuffled } from '../rules/random.ts';
-import { sonarClues } from './counted-areas.ts';
+import { sonarClues } from './sonar-clues.ts';
 import { hydrophoneClues } from './hydrophone.ts';
 import { officer } from './officer.ts';
-import { bestUse, fittingPlacements, usesOfRandomWeapon, type Shooter } from './targeting.ts';
+import { bestUse, fittingPlacements, usesOfRandomWeapon, type ShotStrategy } from './targeting.ts';
 
 /**
  * The Officer difficulty level, extended to rules with special weapons or a hydrophone (with which
@@ -14,7 +14,7 @@ import { bestUse, fittingPlacements, usesOfRandomWeapon, type Shooter } from './
  * or sonar area, it picks an available weapon at random and aims it to reach the most cells where a
  * ship still fits.
  */
-export const armedOfficer: Shooter = (view, random) => {
+export const officerWithWeapons: ShotStrategy = (view, random) => {
   const { enemyWaters, sonarAreas } = sonarClues(view);
   const weaponUses =
     sonarAreas.length || enemyWaters.marks.includes('hit') ? [] : legalWeaponUses(view);
