@@ -23,4 +23,4 @@ export const CONFIRM_SHOTS: Setting<boolean> = { name: 'always-aim', schema: v.b
 
 /** The computer's pause before it fires, in milliseconds. */
 export const COMPUTER_PAUSE_MS: Setting<number> = { name: 'pace', schema: integerIn(0, 5000) };
-export const PACES = { quick: 150, normal: 500, leisurely: 1200 };
+export const PAUSE_MS_BY_PACE = { quick: 150, normal: 500, leisurely: 1200 };

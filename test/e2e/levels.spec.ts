@@ -102,7 +102,7 @@ test('the Admiral learns a fleet only from finished games, says so, and can be m
   page,
   site,
 }) => {
-  const notes = page.locator('bs-admiral-notes');
+  const notes = page.locator('bs-learned-habits');
   const readNotes = async () => {
     await gameOptions(page).click();
     await radio(page, 'Admiral').check();

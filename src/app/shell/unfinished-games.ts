@@ -30,17 +30,17 @@ export class UnfinishedGameList implements UnfinishedGames {
   }
 
   async list(): Promise<UnfinishedGame[]> {
-    const listings = await this.#listRepaired();
+    const listings = await this.#listAndRepair();
     if (!listings.some(({ summary }) => summary.ok && friendIn(summary.value.players)))
       return listings;
     const [{ games, store }] = await Promise.all([this.#loadServices(), this.#settings.refresh()]);
     const friendStore = await games.loadFriendStore();
     const addDetails = async (listing: Listing): Promise<UnfinishedGame> => {
-      // A challenge is a game played by exchanging links. `withStage` adds what it is waiting for.
+      // A challenge is a game played by exchanging links. `withWaitingFor` adds what it is waiting for.
       const isChallenge = listing.summary.ok && friendIn(listing.summary.value.players)?.byLink;
       if (!isChallenge) return friendStore.withNicknameAndStatus(listing);
-      const { withStage } = await import('../../modes/challenge/listing.ts');
-      return friendStore.withNicknameAndStatus(await withStage(store, listing));
+      const { withWaitingFor } = await import('../../modes/challenge/listing.ts');
+      return friendStore.withNicknameAndStatus(await withWaitingFor(store, listing));
     };
     return Promise.all(listings.map(addDetails));
   }
@@ -67,7 +67,7 @@ export class UnfinishedGameList implements UnfinishedGames {
     await games.delete(id);
   }
 
-  async #listRepaired(): Promise<Listing[]> {
+  async #listAndRepair(): Promise<Listing[]> {
     const listings = await this.#lists.list('unfinished');
     if (!listings.some(({ summary }) => summary.error === 'damaged')) return listings;
     const { games } = await this.#loadServices();

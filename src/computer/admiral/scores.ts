@@ -53,7 +53,7 @@ export interface Scores {
 }
 
 /** The value of a first hit on a ship of this size. */
-export const firstHitValue = (groups: Posterior['groups'], size: number): number =>
+export const unhitShipValue = (groups: Posterior['groups'], size: number): number =>
   VALUE_FACTOR_PER_EXTRA_CELL **
   (size - (groups.find(({ afloatCount }) => afloatCount)?.size ?? size));
 
@@ -78,7 +78,7 @@ export function scoresOf(posterior: Posterior): Scores {
   groups.forEach(({ size, afloatCount }, groupIndex) => {
     const probabilities = firstHitProbabilities[groupIndex];
     if (!afloatCount || !probabilities) return;
-    const value = firstHitValue(groups, size);
+    const value = unhitShipValue(groups, size);
     const bonus = size === 2 ? VERTEX_COVER_BONUS : 0;
     for (let cell = 0; cell < cellCount; cell++) {
       const bonusFactor = vertexCover.isMember[cell] ? 1 + bonus : 1;

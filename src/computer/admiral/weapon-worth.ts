@@ -16,7 +16,7 @@ import { reportKindOf, type Weapon, type WeaponUse } from '../../rules/weapons.t
 import type { IndexedPlacement } from '../placement-index.ts';
 import { at, largest, nth } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
-import { firstHitValue, WOUNDED_VALUE } from './scores.ts';
+import { unhitShipValue, WOUNDED_VALUE } from './scores.ts';
 
 // The three constants below are tuned to give the shortest simulated games.
 /**
@@ -25,7 +25,7 @@ import { firstHitValue, WOUNDED_VALUE } from './scores.ts';
  */
 const SHELLS_PER_COUNTED_CELL = 0.1;
 /** The score of a weapon that stops at a hit is multiplied by this. */
-const FIRST_HIT_BONUS = 1.12;
+const STOPS_AT_HIT_BONUS = 1.12;
 /**
  * The least worth for which a charge is spent. It is lower while the maximum number of charges is
  * held, since misses then earn nothing.
@@ -74,7 +74,7 @@ export function adviseOnWeapons(
     const scoreInShells = bestShellScore && score / bestShellScore;
     if (kind === 'count')
       return scoreInShells - shipsFound * (1 + reach.length * SHELLS_PER_COUNTED_CELL);
-    return kind === 'first-hit' ? FIRST_HIT_BONUS * scoreInShells : scoreInShells;
+    return kind === 'first-hit' ? STOPS_AT_HIT_BONUS * scoreInShells : scoreInShells;
   };
   const hasMaxCharges = chargesOf(attackerView).held === attackerView.rules.weapons?.maxCharges;
   return {
@@ -115,7 +115,7 @@ function areaScorer(
   for (const { unhitPlacements } of groups)
     for (const placement of unhitPlacements)
       for (const cell of placement.cells) unhitPlacementsByCell[cell]?.push(placement);
-  const firstHitValues = groups.map(({ size }) => firstHitValue(groups, size));
+  const unhitShipValues = groups.map(({ size }) => unhitShipValue(groups, size));
 
   // Calls of the returned function are numbered. This holds, by placement id, the last call that
   // counted the placement. A new `Set` for each call would be too slow on a large board.
@@ -128,15 +128,15 @@ function areaScorer(
     // The probability that a weapon which stops at a hit gets as far as the cell.
     let reachProbability = 1;
     for (const cell of cells) {
-      let firstHitScore = 0;
+      let unhitScore = 0;
       for (const { id, groupIndex } of unhitPlacementsByCell[cell] ?? []) {
         if (countedInCall[id] === callNumber) continue;
         countedInCall[id] = callNumber;
-        firstHitScore += at(probabilities, id) * nth(firstHitValues, groupIndex);
+        unhitScore += at(probabilities, id) * nth(unhitShipValues, groupIndex);
         shipsFound += at(probabilities, id);
       }
       const woundedScore = kind === 'count' ? 0 : WOUNDED_VALUE * at(woundedChances, cell);
-      score += reachProbability * (firstHitScore + woundedScore);
+      score += reachProbability * (unhitScore + woundedScore);
       if (kind === 'first-hit') reachProbability *= Math.max(0, 1 - at(chances, cell));
     }
     return { score, shipsFound };

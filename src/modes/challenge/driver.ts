@@ -11,7 +11,7 @@ import { ownSide } from '../../match/players.ts';
 import type { Layout } from '../../rules/layout.ts';
 import type { Target } from '../../rules/weapons.ts';
 import type { ChallengeLink } from '../../ui/routes.ts';
-import { COMPUTER_PAUSE_MS, PACES } from '../../ui/settings.ts';
+import { COMPUTER_PAUSE_MS, PAUSE_MS_BY_PACE } from '../../ui/settings.ts';
 import { setupForRules } from '../../ui/setup.ts';
 import { CHALLENGE_SETUP } from '../challenge-rules.ts';
 import { GameDriver } from '../driver.ts';
@@ -59,7 +59,7 @@ export abstract class ChallengeGame extends GameDriver<'challenge'> {
 class ChallengersGame extends ChallengeGame {
   constructor(match: Match, mode: ModeOf<'challenge'>, services: ModeServices) {
     const hunter: LocalSeat = new LocalSeat(match, HUNTER, async ({ shots }, _, abort) => {
-      await delay(services.settings.get(COMPUTER_PAUSE_MS) ?? PACES.normal);
+      await delay(services.settings.get(COMPUTER_PAUSE_MS) ?? PAUSE_MS_BY_PACE.normal);
       const target = huntIn(match.save.rows).targets[
         shots.filter(({ side }) => side === HUNTER).length
       ];

@@ -6,7 +6,7 @@ import type { UnfinishedGame } from '../../ui/services.ts';
 import { shownGame, stageOf } from './saves.ts';
 
 /** A challenge for the home screen. Its stored summary knows nothing of the hunt, or of whose move it is. */
-export async function withStage(
+export async function withWaitingFor(
   store: GameStore,
   listing: UnfinishedGame,
 ): Promise<UnfinishedGame> {

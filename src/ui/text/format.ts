@@ -37,7 +37,7 @@ export const formatDay = (day: number, options: Intl.DateTimeFormatOptions): str
   dayFormat(locale(), options).format(Date.UTC(1970, 0, 1 + day));
 
 /** The time of day if it is today, and otherwise the date. */
-export function formatWhen(time: number): string {
+export function formatTimeOrDate(time: number): string {
   const date = new Date(time);
   return date.toDateString() === new Date().toDateString()
     ? date.toLocaleTimeString(locale(), { timeStyle: 'short' })

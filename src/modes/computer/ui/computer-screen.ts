@@ -18,8 +18,8 @@ import { COMPUTER_SETUP } from '../settings.ts';
 
 /** The button appears once its code has arrived. */
 function notesButton(): TemplateResult {
-  importAfterMessages('secondaryScreens', () => import('../../../ui/parts/admiral-notes.ts'));
-  return html`<bs-admiral-notes></bs-admiral-notes>`;
+  importAfterMessages('secondaryScreens', () => import('../../../ui/parts/learned-habits.ts'));
+  return html`<bs-learned-habits></bs-learned-habits>`;
 }
 
 const levelOption: ExtraOptionOf = ({ level = DEFAULT_LEVEL }, change) => {

@@ -37,12 +37,12 @@ function hullDrawing({ name, shape }: Ship, length: number): SVGTemplateResult |
  * destruction sinks the ship in some rules. The star has a ring while its armour is intact.
  * In a shape, `#` is plain hull, `A` armoured quarters, and `Q` unarmoured quarters.
  */
-function markers({ shape }: Ship, hitParts: readonly number[]): unknown[] {
+function partMarks({ shape }: Ship, hitParts: readonly number[]): unknown[] {
   const parts = partsOf(shape);
   return footprint(shape, { row: 0, col: 0, rotation: 0 }).map(({ row, col }, partIndex) => {
     const damaged = hitParts.includes(partIndex);
     if (parts[partIndex] === '#' && !damaged) return nothing;
-    return svg`<g class="marker" transform="translate(${(col + 0.5) * CELL} ${(row + 0.5) * CELL})" stroke="#fff">
+    return svg`<g class="part-mark" transform="translate(${(col + 0.5) * CELL} ${(row + 0.5) * CELL})" stroke="#fff">
       <circle r="11" fill=${damaged ? '#d61f26' : '#0b2238'} stroke-width=${parts[partIndex] === 'A' && !damaged ? 3 : 0} />
       ${parts[partIndex] === '#' ? nothing : svg`<path fill="#fff" d="m0-7 4.1 12.7L-6.7-2.2H6.7L-4.1 5.7z" />`}
     </g>`;
@@ -58,6 +58,6 @@ export function drawHull(ship: Ship, hitParts: readonly number[] = []): Template
     style="--ship-length: ${cols}; --ship-width: ${rows}"
     aria-hidden="true"
   >
-    ${hullDrawing(ship, cols)} ${markers(ship, hitParts)}
+    ${hullDrawing(ship, cols)} ${partMarks(ship, hitParts)}
   </svg>`;
 }

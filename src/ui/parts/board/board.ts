@@ -30,10 +30,10 @@ import { drawIslands, islandStyles } from './islands.ts';
 import { onLongPress } from './long-press.ts';
 import { markStyles } from './marks.styles.ts';
 import {
-  ringOverlay,
+  aimOverlay,
   hullOverlay,
   overlayStyles,
-  frameOverlay,
+  latestShotOverlay,
   type DrawnShip,
 } from './overlays.ts';
 import { axisLabels, boardSvg, gridLines, gridRows } from './rows.ts';
@@ -76,7 +76,7 @@ export class BoardElement extends AppElement {
   /** Groups of cells to outline, such as the reach of an aimed weapon. */
   @property({ attribute: false }) areas: readonly DrawnArea[] = [];
   /** Cells that are drawn with a frame: those of the latest shots. */
-  @property({ attribute: false }) framedCells: readonly Cell[] = [];
+  @property({ attribute: false }) latestShotCells: readonly Cell[] = [];
   /** Cells that are drawn with a ring, such as the one that the player is aiming at. */
   @property({ attribute: false }) ringedCells: readonly Cell[] = [];
   /** Added to the accessible name of each cell in `ringedCells`. */
@@ -144,8 +144,8 @@ export class BoardElement extends AppElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const [cell] = this.framedCells;
-    if (cell === undefined || !changed.has('framedCells')) return;
+    const [cell] = this.latestShotCells;
+    if (cell === undefined || !changed.has('latestShotCells')) return;
     this.#zoom.reveal(coordinateOf(this.board, cell));
   }
 
@@ -186,8 +186,8 @@ export class BoardElement extends AppElement {
           </div>
           <div class="layer" aria-hidden="true">
             ${this.areas.length ? this.#areas() : nothing}
-            ${this.framedCells.map((cell) => frameOverlay(board, cell))}
-            ${this.ringedCells.map((cell) => ringOverlay(board, cell, this.crosshair))}
+            ${this.latestShotCells.map((cell) => latestShotOverlay(board, cell))}
+            ${this.ringedCells.map((cell) => aimOverlay(board, cell, this.crosshair))}
           </div>
           ${moving ? html`<bs-effects-canvas class="layer" aria-hidden="true" .board=${board} .marks=${this.marks}></bs-effects-canvas>` : nothing}
         </div>

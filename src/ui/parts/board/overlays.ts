@@ -46,7 +46,7 @@ export function hullOverlay({ ship, placement, look, hitParts }: DrawnShip): Tem
 }
 
 /** A frame around the latest shot. */
-export function frameOverlay(board: Board, cell: Cell): TemplateResult {
+export function latestShotOverlay(board: Board, cell: Cell): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
   return html`<div class="latest-shot" style="--x: ${col}; --y: ${row}"></div>`;
 }
@@ -55,7 +55,7 @@ export function frameOverlay(board: Board, cell: Cell): TemplateResult {
  * A ring on the cell being aimed at. `showName` adds the cell's name above it, where a finger does not
  * hide it. In the top rows the name goes below the cell.
  */
-export function ringOverlay(board: Board, cell: Cell, showName: boolean): TemplateResult {
+export function aimOverlay(board: Board, cell: Cell, showName: boolean): TemplateResult {
   const { row, col } = coordinateOf(board, cell);
   const name = html`<b
     class=${row < board.rows / 4 ? 'below-cell' : ''}
@@ -120,7 +120,8 @@ export const overlayStyles = css`
     stroke: #fff;
     stroke-dasharray: 5 4;
   }
-  [data-look='wreck'] .marker {
+  /* A part mark is a spot on one cell of a ship, which shows damage or the captain's quarters. */
+  [data-look='wreck'] .part-mark {
     display: none;
   }
   [data-look='revealed'] {

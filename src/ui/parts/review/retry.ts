@@ -101,7 +101,7 @@ export class Retry extends AppElement {
         .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
         .drawnShips=${drawnShipsOf(game, targetSide)}
         .areas=${areas}
-        .framedCells=${[...this.#otherCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}
+        .latestShotCells=${[...this.#otherCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}
         .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
         @cell-press=${this.#onPress}
       ></bs-board>

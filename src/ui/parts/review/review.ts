@@ -243,7 +243,7 @@ export class Review extends AppElement {
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtShot, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
       .areas=${[...sonarAreasOn(gameAtShot, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
-      .framedCells=${firedCells}
+      .latestShotCells=${firedCells}
       .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
     ></bs-board>`;
   }

@@ -59,7 +59,7 @@ export const pickerStyles = css`
     color: var(--muted);
     font-size: clamp(0.72rem, 2.4vw, 0.85rem);
   }
-  bs-admiral-notes {
+  bs-learned-habits {
     align-self: end;
   }
   bs-board-size {

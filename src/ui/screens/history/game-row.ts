@@ -5,7 +5,7 @@ import { starsOf } from '../../../review/career.ts';
 import type { DatedGameFacts } from '../../../review/facts.ts';
 import { icon } from '../../parts/art/icons.ts';
 import { badgeOf } from '../../parts/badge.ts';
-import { dotList, formatWhen } from '../../text/format.ts';
+import { dotList, formatTimeOrDate } from '../../text/format.ts';
 import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 
@@ -34,7 +34,7 @@ export function gameRow(
     traits.unverifiable === true && t('challenge.onTrust'),
     hints > 0 && t('history.hints', { count: hints }),
     // A date is not broken over two lines.
-    formatWhen(game.playedAt).replaceAll(' ', '\u00a0'),
+    formatTimeOrDate(game.playedAt).replaceAll(' ', '\u00a0'),
   ]);
   return html`<li>
     ${badgeOf({ names, traits, side }, otherSide(side)).picture}
@@ -48,7 +48,7 @@ export function gameRow(
     <button
       class="quiet"
       ?hidden=${traits.singleAttempt === true}
-      aria-label=${t('save.deleteGame', { game: dotList([label, formatWhen(game.playedAt)]) })}
+      aria-label=${t('save.deleteGame', { game: dotList([label, formatTimeOrDate(game.playedAt)]) })}
       title=${t('common.delete')}
       @click=${remove}
     >

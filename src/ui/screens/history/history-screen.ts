@@ -16,7 +16,7 @@ import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
 import '../../parts/top-bar.ts';
 import { gamesContext, historyContext, type Games, type History } from '../../services.ts';
 import { loadedMessages } from '../../text/loaded-messages.ts';
-import { dotList, formatWhen } from '../../text/format.ts';
+import { dotList, formatTimeOrDate } from '../../text/format.ts';
 import { gameLabel, rulesTitle } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import './coach-card.ts';
@@ -183,7 +183,7 @@ export class HistoryScreen extends AppElement {
 
   async #delete(game: DatedGameFacts): Promise<void> {
     const { id } = game;
-    this.deletingLabel = dotList([gameLabel(traitsOf(game.mode), game), formatWhen(game.playedAt)]);
+    this.deletingLabel = dotList([gameLabel(traitsOf(game.mode), game), formatTimeOrDate(game.playedAt)]);
     this.deletionCost = describeDeletionCost(this.#finished.value?.games ?? [], id);
     if (!(await this.dialog.show())) return;
     await this.games.delete(id);

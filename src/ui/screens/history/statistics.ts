@@ -21,7 +21,7 @@ import '../../parts/line-chart.ts';
 import type { Chart } from '../../parts/line-chart.ts';
 import { medalItem } from '../../parts/medal.ts';
 import '../../parts/rank.ts';
-import { formatDate, formatNumber, formatWhen, sentences } from '../../text/format.ts';
+import { formatDate, formatNumber, formatTimeOrDate, sentences } from '../../text/format.ts';
 import { opponentLabel, ruleSetLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import { recentMean, trendSeries } from './trend.ts';
@@ -126,7 +126,7 @@ export function shotsToWinChart(games: readonly DatedGameFacts[]): TemplateResul
       [t('history.trend.win'), t('history.trend.when'), t('history.trend.shots')],
       ...shown.map((win) => [
         formatNumber(win.number),
-        formatWhen(win.playedAt),
+        formatTimeOrDate(win.playedAt),
         formatNumber(win.shots),
       ]),
     ],

@@ -7,7 +7,7 @@ import type { Listing } from '../../../storage/game-listings.ts';
 import { icon } from '../../parts/art/icons.ts';
 import { boardThumbnail } from '../../parts/art/board-thumbnail.ts';
 import type { UnfinishedGame } from '../../services.ts';
-import { formatWhen } from '../../text/format.ts';
+import { formatTimeOrDate } from '../../text/format.ts';
 import { gameLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 
@@ -39,7 +39,7 @@ export function gameCard(
   act: (action: CardAction) => void,
 ): TemplateResult {
   const { summary, playedAt, status, waitsFor } = listing;
-  const when = playedAt ? formatWhen(playedAt) : '';
+  const when = playedAt ? formatTimeOrDate(playedAt) : '';
   const iconButton = (action: 'resign' | 'delete', label: string): TemplateResult =>
     html`<button
       class="quiet"

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Setting } from '../../../storage/stored-settings.ts';
-import '../../parts/admiral-notes.ts';
+import '../../parts/learned-habits.ts';
 import { AppElement } from '../../parts/app-element.ts';
 import { portrait } from '../../parts/art/portraits.ts';
 import { badgeStyles } from '../../parts/badge.ts';
@@ -12,7 +12,7 @@ import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
 import '../../parts/top-bar.ts';
-import { OWN_NAME, COMPUTER_PAUSE_MS, PACES, THEME, THEMES } from '../../settings.ts';
+import { OWN_NAME, COMPUTER_PAUSE_MS, PAUSE_MS_BY_PACE, THEME, THEMES } from '../../settings.ts';
 import { t } from '../../text/messages.ts';
 import './backup-card.ts';
 
@@ -54,14 +54,14 @@ export class SettingsScreen extends AppElement {
   protected override render(): TemplateResult {
     const { settings } = this;
     const themes = new Map(THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)]));
-    const paces = new Map(PACE_NAMES.map((pace) => [PACES[pace], t(`settings.pace.${pace}`)]));
+    const paces = new Map(PACE_NAMES.map((pace) => [PAUSE_MS_BY_PACE[pace], t(`settings.pace.${pace}`)]));
     return html`<bs-top-bar><h1 tabindex="-1">${t('settings.title')}</h1></bs-top-bar>
       <section class="card">
         ${nameField(settings.get(OWN_NAME) ?? '', this.importCount, (name) => void settings.set(OWN_NAME, name))}
         ${languageField(settings)}
         <div class="actions">
           ${this.#select(t('settings.theme'), THEME, themes, 'system')}
-          ${this.#select(t('settings.pace'), COMPUTER_PAUSE_MS, paces, PACES.normal)}
+          ${this.#select(t('settings.pace'), COMPUTER_PAUSE_MS, paces, PAUSE_MS_BY_PACE.normal)}
         </div>
         ${playSettings(settings)}
       </section>
@@ -69,7 +69,7 @@ export class SettingsScreen extends AppElement {
         <div class="admiral-row">
           ${portrait('Admiral')}
           <p>${t('settings.admiral')}</p>
-          <bs-admiral-notes></bs-admiral-notes>
+          <bs-learned-habits></bs-learned-habits>
         </div>
       </section>
       <bs-backup @backup-import=${() => this.importCount++}></bs-backup>`;

@@ -90,7 +90,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     .cellExtras=${guard([waters, chances, pencilled.join()], cellExtras)}
     .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
     .areas=${guard([waters, hint, aimedWeaponUse], areas)}
-    .framedCells=${guard([waters], () => latestShotsAt(game, enemy))}
+    .latestShotCells=${guard([waters], () => latestShotsAt(game, enemy))}
     .ringedCells=${aimedCells}
     @cell-press=${options.onPress}
     @cursor-move=${options.onCursor}
@@ -120,7 +120,7 @@ export function ownBoard(
     .cellExtras=${guard([waters], () => latestShotByCell(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
     .areas=${guard([waters], () => sonarAreasOn(game, side))}
-    .framedCells=${guard([waters], () => latestShotsAt(game, side))}
+    .latestShotCells=${guard([waters], () => latestShotsAt(game, side))}
   >
     ${badge(view, side)}
   </bs-board>`;

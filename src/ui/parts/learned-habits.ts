@@ -13,8 +13,8 @@ import { controls } from './styles/controls.styles.ts';
  * A button that shows what the Admiral (the strongest computer opponent) has learned from its
  * notes, which are its record of the player's past games. The player can also erase the notes.
  */
-@customElement('bs-admiral-notes')
-export class AdmiralNotesButton extends AppElement {
+@customElement('bs-learned-habits')
+export class LearnedHabitsButton extends AppElement {
   @consume({ context: analystContext })
   private analyst!: Analyst;
 
@@ -100,6 +100,6 @@ export class AdmiralNotesButton extends AppElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bs-admiral-notes': AdmiralNotesButton;
+    'bs-learned-habits': LearnedHabitsButton;
   }
 }
