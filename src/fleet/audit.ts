@@ -1,6 +1,6 @@
 import { deepEqual } from '../game/canonical-json.ts';
 import type { Game } from '../game/game.ts';
-import type { Secret, Side, Turn } from '../game/record.ts';
+import type { Secret, Side, TurnEntry } from '../game/record.ts';
 import { targetsOf } from '../game/weapon-uses.ts';
 import { hasOnlyLegalPlacements } from '../rules/layout.ts';
 import { rulesOfSide } from '../rules/rules.ts';
@@ -36,7 +36,7 @@ export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
 
   let fleet = initialFleet(header, side, secret);
   let [answered, fired] = [0, 0];
-  for (const turn of game.turns) {
+  for (const turn of game.turnEntries) {
     const fault = turn.side === side ? faultIn(fleet, turn) : undefined;
     if (fault)
       return { kind: 'contradicted', fault, round: game.shots[answered]?.round ?? game.round };
@@ -47,7 +47,7 @@ export function auditSecret(game: Game, side: Side, secret: Secret): Verdict {
   return { kind: 'verified' };
 }
 
-function faultIn(fleet: Fleet, turn: Turn): AuditFault | undefined {
+function faultIn(fleet: Fleet, turn: TurnEntry): AuditFault | undefined {
   if (turn.type === 'report') return deepEqual(turn, makeReport(fleet)) ? undefined : 'answer';
   const fleetMove = secretMoveOf(fleet, turn);
   if (!fleetMove) return 'seal';

@@ -1,4 +1,4 @@
-import type { Aim, Answer, Fire, Header, Report, Secret, Side, Turn } from '../game/record.ts';
+import type { Aim, Answer, Fire, Header, Report, Secret, Side, TurnEntry } from '../game/record.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -48,7 +48,7 @@ export function moveFleet(fleet: Fleet, heading: Heading): Result<Fleet, MoveRef
   return shipStates ? ok({ ...fleet, shipStates, movesLeft: fleet.movesLeft - 1 }) : err('no-room');
 }
 
-export function applyTurn(fleet: Fleet, turn: Turn): Fleet {
+export function applyTurn(fleet: Fleet, turn: TurnEntry): Fleet {
   return {
     ...effectOf(fleet, turn),
     turnsSeen: fleet.turnsSeen + 1,
@@ -56,7 +56,7 @@ export function applyTurn(fleet: Fleet, turn: Turn): Fleet {
   };
 }
 
-function effectOf(fleet: Fleet, turn: Turn): Fleet {
+function effectOf(fleet: Fleet, turn: TurnEntry): Fleet {
   const own = turn.side === fleet.side;
   if (turn.type === 'report') {
     const sunk = own ? [] : turn.results.flatMap((result) => result.sunk);

@@ -1,6 +1,6 @@
 import { rulesOfSide } from '../rules/rules.ts';
 import { otherSide, SIDES, withSide } from './record.ts';
-import type { Commitment, Ending, Fire, Header, Pair, Side, Turn } from './record.ts';
+import type { Commitment, Ending, Fire, Header, Pair, Side, TurnEntry } from './record.ts';
 import type { Shot } from './shot.ts';
 import { legalTargetCells, unknownWaters, type Waters } from './waters.ts';
 import type { AttackerView } from './weapon-uses.ts';
@@ -9,7 +9,7 @@ import type { AttackerView } from './weapon-uses.ts';
 export interface Game {
   readonly header: Header;
   readonly commitments: Pair<Commitment | null>;
-  readonly turns: readonly Turn[];
+  readonly turnEntries: readonly TurnEntry[];
   readonly endings: Pair<Ending | null>;
   /** `waters[side]` is where that side's own fleet lies. */
   readonly waters: Pair<Waters>;
@@ -29,7 +29,7 @@ export type Outcome =
 export const newGame = (header: Header): Game => ({
   header,
   commitments: [null, null],
-  turns: [],
+  turnEntries: [],
   endings: [null, null],
   waters: [unknownWaters(header.rules), unknownWaters(header.rules)],
   shots: [],
@@ -45,7 +45,7 @@ export const withoutEnding = (game: Game, side: Side): Game => ({
 });
 
 export function unansweredFire(game: Game): Fire | undefined {
-  const last = game.turns.at(-1);
+  const last = game.turnEntries.at(-1);
   return last?.type === 'fire' ? last : undefined;
 }
 

@@ -95,7 +95,7 @@ export interface Ending {
   readonly resignedAt: number | 'placing' | null;
 }
 
-export type Turn = Fire | Report;
+export type TurnEntry = Fire | Report;
 
 /** Everything that follows the header. `side` is always the entry's writer. */
-export type Entry = Commitment | Turn | Ending;
+export type Entry = Commitment | TurnEntry | Ending;

@@ -53,7 +53,7 @@ function fire(game: Game, entry: Fire): Reduction {
   if (!bothFleetsCommitted(game) || unansweredFire(game) || entry.side !== game.shooter)
     return err('out-of-turn');
   const refusal = whyNotFire(game, entry);
-  return refusal ? err(refusal) : ok({ ...game, turns: [...game.turns, entry] });
+  return refusal ? err(refusal) : ok({ ...game, turnEntries: [...game.turnEntries, entry] });
 }
 
 function whyNotFire(game: Game, { side, cells, use }: Fire): Refusal | undefined {
@@ -90,7 +90,7 @@ function report(game: Game, entry: Report): Reduction {
   const shooter = firesAgain || rules.torpedoes ? fired.side : entry.side;
   return ok({
     ...game,
-    turns: [...game.turns, entry],
+    turnEntries: [...game.turnEntries, entry],
     waters: withSide(game.waters, entry.side, answer.waters),
     shots: [...game.shots, ...shots],
     shooter,
@@ -106,7 +106,7 @@ function end(game: Game, entry: Ending): Reduction {
 function mayEnd(game: Game, { side, resignedAt }: Ending): boolean {
   if (resignedAt === null) return outcomeOf(game) !== undefined;
   // A side cannot date its resignation before a turn that it wrote itself.
-  const seen = game.turns.findLastIndex((turn) => turn.side === side) + 1;
+  const seen = game.turnEntries.findLastIndex((turn) => turn.side === side) + 1;
   if (resignedAt === 'placing') return seen === 0;
-  return bothFleetsCommitted(game) && resignedAt >= seen && resignedAt <= game.turns.length;
+  return bothFleetsCommitted(game) && resignedAt >= seen && resignedAt <= game.turnEntries.length;
 }

@@ -1,7 +1,7 @@
 import { DONE, ok, type Result } from '../lib/result.ts';
 import { newGame, type Game } from './game.ts';
 import type { Shot } from './shot.ts';
-import type { Entry, Header, Turn } from './record.ts';
+import type { Entry, Header, TurnEntry } from './record.ts';
 import { reduce, type Refusal } from './reduce.ts';
 
 /**
@@ -9,7 +9,7 @@ import { reduce, type Refusal } from './reduce.ts';
  * given the whole of them only where it reads them: for an ending, and to count torpedoes or charges.
  */
 export class GameBuilder {
-  readonly #turns: Turn[] = [];
+  readonly #turnEntries: TurnEntry[] = [];
   readonly #shots: Shot[] = [];
   #latest: Game;
 
@@ -23,17 +23,17 @@ export class GameBuilder {
   }
 
   build(): Game {
-    return { ...this.#latest, turns: [...this.#turns], shots: [...this.#shots] };
+    return { ...this.#latest, turnEntries: [...this.#turnEntries], shots: [...this.#shots] };
   }
 
   add(entry: Entry): Result<void, Refusal> {
     const needsAll = entry.type === 'end' || 'use' in entry || this.#latest.header.rules.torpedoes;
     const before = needsAll
       ? this.build()
-      : { ...this.#latest, turns: this.#turns.slice(-1), shots: [] };
+      : { ...this.#latest, turnEntries: this.#turnEntries.slice(-1), shots: [] };
     const after = reduce(before, entry);
     if (!after.ok) return after;
-    this.#turns.push(...after.value.turns.slice(before.turns.length));
+    this.#turnEntries.push(...after.value.turnEntries.slice(before.turnEntries.length));
     this.#shots.push(...after.value.shots.slice(before.shots.length));
     this.#latest = after.value;
     return DONE;

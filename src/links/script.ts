@@ -4,7 +4,7 @@ import { applyTurn, initialFleet, makeFire, makeReport } from '../fleet/fleet.ts
 import { moveFleet, secretMoveOf, type Fleet } from '../fleet/fleet.ts';
 import { attackerViewOf, outcomeOf, shotsDue, unansweredFire, type Game } from '../game/game.ts';
 import { bySide, otherSide, SIDES } from '../game/record.ts';
-import type { Entry, Header, Pair, Secret, Side, Turn } from '../game/record.ts';
+import type { Entry, Header, Pair, Secret, Side, TurnEntry } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
 import { aimOf, targetsOf } from '../game/weapon-uses.ts';
 import { mapInBatches } from '../lib/in-batches.ts';
@@ -48,14 +48,16 @@ export const scriptField = (rules: Rules): Field<Script> =>
 
 /** The game must have both its endings, with both fleets. */
 export function scriptOf(game: Game): Script {
-  const { turns, endings } = game;
+  const { turnEntries, endings } = game;
   const firesOf = (side: Side): (readonly Target[])[] =>
-    turns.flatMap((turn) => (turn.type === 'fire' && turn.side === side ? [targetsOf(turn)] : []));
+    turnEntries.flatMap((turn) =>
+      turn.type === 'fire' && turn.side === side ? [targetsOf(turn)] : [],
+    );
   return {
     layouts: bySide((side) => endings[side]?.secret?.layout ?? []),
     targets: bySide((side) => firesOf(side).flat()),
     moves: bySide((side) => movesOf(game, side)),
-    turns: turns.length,
+    turns: turnEntries.length,
     resignedAt: bySide((side) => {
       const at = endings[side]?.resignedAt;
       return typeof at === 'number' ? at : null;
@@ -63,11 +65,11 @@ export function scriptOf(game: Game): Script {
   };
 }
 
-function movesOf({ header, turns, endings }: Game, side: Side): FleetMove[] {
+function movesOf({ header, turnEntries, endings }: Game, side: Side): FleetMove[] {
   const secret = endings[side]?.secret;
   if (!header.rules.moves || !secret) return [];
   let fleet = initialFleet(header, side, secret);
-  return turns.flatMap((turn) => {
+  return turnEntries.flatMap((turn) => {
     const move = turn.type === 'fire' && turn.side === side ? secretMoveOf(fleet, turn) : undefined;
     fleet = applyTurn(fleet, turn);
     return move ?? [];
@@ -115,7 +117,7 @@ function nextTurn(
   game: Game,
   fleets: Pair<Fleet>,
   left: { targets: Target[]; moves: FleetMove[] },
-): Turn | undefined {
+): TurnEntry | undefined {
   if (unansweredFire(game)) return makeReport(fleets[otherSide(game.shooter)]);
   const fleet = fleets[game.shooter];
   const move = left.moves.pop() ?? 'hold';

@@ -79,10 +79,10 @@ export class LocalSeat {
   ): Promise<Result<void, WriteError | MoveRefusal>> {
     const moved = this.fleet && fleetMove !== 'hold' ? moveFleet(this.fleet, fleetMove) : undefined;
     if (moved && !moved.ok) return moved;
-    const turnsAtCall = this.#match.game.turns.length;
+    const turnsAtCall = this.#match.game.turnEntries.length;
     return this.#match.write((game) => {
       const fleet = this.#fleetIn(game);
-      if (!fleet || outcomeOf(game) || game.turns.length !== turnsAtCall) return undefined;
+      if (!fleet || outcomeOf(game) || game.turnEntries.length !== turnsAtCall) return undefined;
       return { entry: makeFire(fleet, aimOf(attackerViewOf(game, this.side), targets), fleetMove) };
     });
   }
@@ -91,7 +91,7 @@ export class LocalSeat {
     return this.#match.write((game) =>
       outcomeOf(game)
         ? undefined
-        : this.#endingRow(bothFleetsCommitted(game) ? game.turns.length : 'placing'),
+        : this.#endingRow(bothFleetsCommitted(game) ? game.turnEntries.length : 'placing'),
     );
   }
 
@@ -128,9 +128,10 @@ export class LocalSeat {
     const secret = this.#match.secretOf(this.side);
     if (!secret) return undefined;
     const cached = this.#cached;
-    const continues = cached && cached.game.turns.at(-1) === game.turns[cached.fleet.turnsSeen - 1];
+    const continues =
+      cached && cached.game.turnEntries.at(-1) === game.turnEntries[cached.fleet.turnsSeen - 1];
     const from = continues ? cached.fleet : initialFleet(game.header, this.side, secret);
-    const fleet = game.turns.slice(from.turnsSeen).reduce(applyTurn, from);
+    const fleet = game.turnEntries.slice(from.turnsSeen).reduce(applyTurn, from);
     this.#cached = { fleet, game };
     return fleet;
   }

@@ -1,6 +1,6 @@
 import { applyTurn, initialFleet, makeFire, makeReport } from '../fleet/fleet.ts';
 import { bySide, otherSide, SIDES } from '../game/record.ts';
-import type { Header, Pair, Secret, Turn } from '../game/record.ts';
+import type { Header, Pair, Secret, TurnEntry } from '../game/record.ts';
 import type { Cell } from '../rules/board.ts';
 
 /** The entries of the given rounds, in which the sides take turns to fire one shot. */
@@ -8,10 +8,10 @@ export function givenTurns(
   header: Header,
   secrets: Pair<Secret>,
   given: Pair<readonly Cell[]>,
-): Turn[] {
+): TurnEntry[] {
   let fleets = bySide((side) => initialFleet(header, side, secrets[side]));
-  const turns: Turn[] = [];
-  const add = (turn: Turn): void => {
+  const turns: TurnEntry[] = [];
+  const add = (turn: TurnEntry): void => {
     turns.push(turn);
     fleets = bySide((side) => applyTurn(fleets[side], turn));
   };

@@ -147,10 +147,10 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
   }
 
   revealedShips(side: Side): readonly ShipState[] {
-    const { header, endings, turns } = this.game;
+    const { header, endings, turnEntries } = this.game;
     const secret = endings[side]?.secret;
     if (!secret || !hasOnlyLegalPlacements(this.rules, secret.layout)) return [];
-    return turns.reduce(applyTurn, initialFleet(header, side, secret)).shipStates;
+    return turnEntries.reduce(applyTurn, initialFleet(header, side, secret)).shipStates;
   }
 
   fleetAfter(fleetMove: FleetMove): Result<Fleet, MoveRefusal> | undefined {

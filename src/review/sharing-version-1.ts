@@ -68,11 +68,11 @@ export async function readVersion1(code: string): Promise<Result<SharePayload, L
 }
 
 /** Whether the shot results in the link, if it has any, equal those of the replayed game. */
-export const shotResultsMatch = ({ shotResults }: SharePayload, { turns }: Game): boolean =>
+export const shotResultsMatch = ({ shotResults }: SharePayload, { turnEntries }: Game): boolean =>
   !shotResults ||
   deepEqual(
     shotResults,
-    turns.flatMap((turn) => (turn.type === 'report' ? [turn.results] : [])),
+    turnEntries.flatMap((entry) => (entry.type === 'report' ? [entry.results] : [])),
   );
 
 async function readPayload(base64: string): Promise<SharePayload | undefined> {

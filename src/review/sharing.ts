@@ -48,8 +48,8 @@ export function makeShareCode(
   { game, side, hints = 0 }: SharedGame,
   names = game.header.names,
 ): Result<string, ShareRefusal> {
-  // Each time a side fires, `game.turns` gains two entries: the shots, and then their results.
-  if (game.turns.length > 2 * MAX_FIRE_ENTRIES) return err('too-many-turns');
+  // Each time a side fires, `game.turnEntries` gains two entries: the shots, and then their results.
+  if (game.turnEntries.length > 2 * MAX_FIRE_ENTRIES) return err('too-many-turns');
   if (!mayShare(game)) return err('not-shareable');
   const bits = new BitOutputStream();
   LINK_HEADER.write(bits, { ...game.header, names, viewer: side, hints });

@@ -60,7 +60,7 @@ export interface Timeline {
 
 /** Replays a finished game, using the layouts that were revealed at its end. */
 export function timelineOf(finished: Game): Timeline {
-  const { header, commitments, turns, endings, shots } = finished;
+  const { header, commitments, turnEntries, endings, shots } = finished;
   const played = playedShots(finished);
   const setupShotCount = shots.length - played.length;
   const { rules } = header;
@@ -91,13 +91,13 @@ export function timelineOf(finished: Game): Timeline {
   const [statesAfterShots, firedTurns]: [StateAfterShot[], TurnWithShooter[]] = [[], []];
   let boardsBeforeFire = start;
   let move: StateAfterShot['move'];
-  // An entry of `turns` is either one side firing, or the other side reporting the results.
-  for (const turn of turns) {
-    if (!builder.add(turn).ok) break;
+  // Each entry is either one side firing, or the other side reporting the results.
+  for (const entry of turnEntries) {
+    if (!builder.add(entry).ok) break;
     const pendingFire = unansweredFire(game);
-    if (turn.type === 'fire') {
-      const fleet = fleets[turn.side];
-      const fleetMove = rules.moves && fleet && secretMoveOf(fleet, turn);
+    if (entry.type === 'fire') {
+      const fleet = fleets[entry.side];
+      const fleetMove = rules.moves && fleet && secretMoveOf(fleet, entry);
       move =
         fleetMove && fleetMove !== 'hold'
           ? { heading: fleetMove, from: fleet.shipStates }
@@ -137,9 +137,9 @@ export function timelineOf(finished: Game): Timeline {
       }
     }
     game = builder.latest;
-    fleets = fleets.map((fleet) => fleet && applyTurn(fleet, turn));
+    fleets = fleets.map((fleet) => fleet && applyTurn(fleet, entry));
   }
-  // Each set-up shot is a turn of its own, so `setupShotCount` is also the number of turns to skip.
+  // Each set-up shot has its own item in `firedTurns`, so the same number is skipped in both lists.
   return {
     start: statesAfterShots[setupShotCount - 1] ?? start,
     setupShotCount,

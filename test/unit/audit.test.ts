@@ -104,7 +104,7 @@ test('the hashed bytes are those that docs/formats.md gives', () => {
   );
   const trail = sha(`["battleship/1/trail","${id}"]`);
   const seal = sha(`["battleship/1/seal","${salt}","${trail}",[16],"hold"]`);
-  expect(scripted.add(scripted.fireEntry(0, 'B7')).game.turns[0].seal).toBe(seal);
+  expect(scripted.add(scripted.fireEntry(0, 'B7')).game.turnEntries[0].seal).toBe(seal);
   expect(scripted.fleets[0].trail).toBe(
     sha(`["battleship/1/trail","${trail}",{"cells":[16],"seal":"${seal}","side":0,"type":"fire"}]`),
   );

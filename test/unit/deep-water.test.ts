@@ -102,7 +102,7 @@ describe('firing', () => {
   test('one laser shot sinks a ship and the Submarine under it, and no depth is reported', () => {
     const scripted = startGame(DEEP_FLEET.with(SUBMARINE, submerged('E1')));
     expect(answers(scripted, 'B2 F4 F4')).toBe('Minesweeper miss Battleship+Submarine');
-    expect(JSON.stringify(scripted.game.turns)).not.toContain('submerged');
+    expect(JSON.stringify(scripted.game.turnEntries)).not.toContain('submerged');
   });
 
   test('any cell may be fired at again, and shows its latest answer', () => {
@@ -183,7 +183,7 @@ describe('moving', () => {
   });
 
   const verdict = (scripted) =>
-    audit(scripted.add(scripted.ending(1, scripted.game.turns.length)).game, 1);
+    audit(scripted.add(scripted.ending(1, scripted.game.turnEntries.length)).game, 1);
 
   test('the audit passes two moves, and catches a third and an early one', () => {
     const moved = (count, scripted = withMovesEarned()) => {

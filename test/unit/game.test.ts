@@ -133,7 +133,7 @@ describe('the end', () => {
 
   test('a resignation does not change a game that is already won', () => {
     const scripted = new ScriptedGame().shootEach(ROWS_CELLS);
-    scripted.add(scripted.ending(0, scripted.game.turns.length - 1));
+    scripted.add(scripted.ending(0, scripted.game.turnEntries.length - 1));
     expect(outcomeOf(scripted.game)).toEqual({ by: 'sinking', winner: 0 });
   });
 

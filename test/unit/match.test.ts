@@ -42,9 +42,9 @@ test('two seats play to an audited end, and each entry is stored before it is sh
   const unstored = [];
   watch(
     () => match.game,
-    ({ turns }) => {
+    ({ turnEntries }) => {
       const stored = game.store.saves.get(game.id).rows.map(({ entry }) => entry);
-      unstored.push(...turns.filter((turn) => !stored.includes(turn)));
+      unstored.push(...turnEntries.filter((turn) => !stored.includes(turn)));
     },
   );
   const end = await finishedGame(match);
@@ -56,7 +56,7 @@ test('two seats play to an audited end, and each entry is stored before it is sh
 test('a game that crashes before any one of its writes resumes to the same end', async () => {
   const whole = await finishedGame((await openMatch(await createGame(), [chooser, chooser])).match);
   const game = await createGame();
-  for (let length = 4; length <= whole.turns.length + 2; length += 2) {
+  for (let length = 4; length <= whole.turnEntries.length + 2; length += 2) {
     const crash = new Promise((crashed) => {
       game.store.beforeAppend = (save) =>
         save.rows.length >= length ? new Promise(crashed) : undefined;
@@ -116,7 +116,7 @@ test('resigning while the computer chooses stops its shot and reveals both fleet
   answer({ cells: [0], fleetMove: 'hold' });
   const end = await finishedGame(match);
   expect(slow.mock.calls[0][2].aborted).toBe(true);
-  expect(end.turns).toHaveLength(2);
+  expect(end.turnEntries).toHaveLength(2);
   expect(outcomeOf(end)).toEqual({ by: 'resignation', winner: 1 });
 });
 

@@ -209,7 +209,7 @@ test('the timeline shows a secret move, and damage to armour that was answered a
   for (const name of ['B2', 'J1', 'D3', 'J2', 'D3', 'J3']) scripted.shoot(name);
   scripted.fleetMove('E').shoot('J9');
   const { statesAfterShots } = timelineOf(
-    scripted.add(scripted.ending(1, scripted.game.turns.length)).add(scripted.ending(0)).game,
+    scripted.add(scripted.ending(1, scripted.game.turnEntries.length)).add(scripted.ending(0)).game,
   );
   expect(
     statesAfterShots

@@ -108,7 +108,7 @@ describe('a match', () => {
     }
     expect([...progress].some((fraction) => fraction >= 0 && fraction < 1)).toBe(true);
     expect(ann.session.progress).toBeUndefined();
-    expect(ann.game.turns.length).toBeGreaterThanOrEqual(20);
+    expect(ann.game.turnEntries.length).toBeGreaterThanOrEqual(20);
     await pair.play();
     expect([ann.game, closeReasons(pair)]).toEqual([ben.game, [undefined, undefined]]);
   });
@@ -127,7 +127,7 @@ describe('a match', () => {
     const backup = ann.store.copy();
     await goOn(pair, ann, ben);
     await pair.flush();
-    const { header, turns } = ben.game;
+    const { header, turnEntries } = ben.game;
     const alone = (await Match.open(backup, header.id)).value;
     await new LocalSeat(alone, ann.seat.side).resign();
     ann.store = backup;
@@ -137,7 +137,7 @@ describe('a match', () => {
       ({ store }) => restore(store.saves.get(header.id)).value,
     );
     expect(closeReasons(pair)).toEqual([undefined, undefined]);
-    expect([ours, ours.turns, outcomeOf(ours).by]).toEqual([theirs, turns, by]);
+    expect([ours, ours.turnEntries, outcomeOf(ours).by]).toEqual([theirs, turnEntries, by]);
     expect([audit(ours, 0).kind, audit(ours, 1).kind]).toEqual(['verified', 'verified']);
   });
 

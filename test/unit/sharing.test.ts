@@ -146,6 +146,6 @@ test('a game of 5,000 turns can be shared and read back with progress, and a lon
   const { game: long } = (await parseShareCode(oldCode(5000), (part) => reports.push(part))).value;
   const opened = (await parseShareCode(makeShareCode({ game: long, side: 0 }).value)).value;
   expect([opened.game.shots.length, reports.length > 0]).toEqual([10_000, true]);
-  const longer = { ...long, turns: [...long.turns, long.turns[0]] };
+  const longer = { ...long, turnEntries: [...long.turnEntries, long.turnEntries[0]] };
   expect(makeShareCode({ game: longer, side: 0 }).error).toBe('too-many-turns');
 });

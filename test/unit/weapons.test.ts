@@ -221,7 +221,7 @@ test('the other side sees which weapon was used and where, and the seal covers b
   battle
     .add(forged)
     .add(makeReport(battle.fleets[1]))
-    .add(battle.ending(0, battle.game.turns.length));
+    .add(battle.ending(0, battle.game.turnEntries.length));
   expect(audit(battle.game, 0)).toEqual({ kind: 'contradicted', fault: 'seal', round: 6 });
 });
 
@@ -267,7 +267,7 @@ describe('on any map, board and weapons', () => {
           const cheat = upTo(played, at + 1);
           if (cheat.refusalOf(lie)) continue;
           const { round } = cheat.game;
-          cheat.add(lie).add(cheat.ending(lie.side, cheat.game.turns.length));
+          cheat.add(lie).add(cheat.ending(lie.side, cheat.game.turnEntries.length));
           expect(audit(cheat.game, lie.side)).toEqual({
             kind: 'contradicted',
             fault: 'answer',

@@ -39,7 +39,7 @@ export function checkEntries(
   if (!checked.ok) return checked;
   const { added, latest } = checked.value;
   if (!outdated || latest.endings[side]) return ok(added);
-  const resignedAt = outcomeOfTurns(latest) ? null : latest.turns.length;
+  const resignedAt = outcomeOfTurns(latest) ? null : latest.turnEntries.length;
   return ok([...added, { ...outdated, resignedAt }]);
 }
 
@@ -56,7 +56,8 @@ function follow(
     const existing = entryAt(latest, numbered);
     if (existing && deepEqual(existing, entry)) continue;
     const isTurn = entry.type === 'fire' || entry.type === 'report';
-    const next = turn === (isTurn ? latest.turns.length : null) && reduce(latest, entry).value;
+    const next =
+      turn === (isTurn ? latest.turnEntries.length : null) && reduce(latest, entry).value;
     // On version 1, a device that was restored from a backup sends its outdated resignation.
     const mayBeHonest =
       catchingUp || (entry.type === 'end' && entry.side !== side && entry.resignedAt !== null);

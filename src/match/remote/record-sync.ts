@@ -19,8 +19,8 @@ const hashesOf = ([a, b]: Pair<Entry | null>): Pair<string | null> => [
 export const digestRecord = (game: Game): RecordDigest => ({
   header: hashOf(game.header),
   commitments: hashesOf(game.commitments),
-  turns: game.turns.length,
-  turnsHash: hashOf(game.turns),
+  turns: game.turnEntries.length,
+  turnsHash: hashOf(game.turnEntries),
   endings: hashesOf(game.endings),
 });
 
@@ -48,7 +48,8 @@ export function conflictsWith(game: Game, ours: RecordDigest, theirs: RecordDige
       (side) => ours[part][side] && theirs[part][side] && ours[part][side] !== theirs[part][side],
     );
   const turnsConflict =
-    theirs.turns <= ours.turns && theirs.turnsHash !== hashOf(game.turns.slice(0, theirs.turns));
+    theirs.turns <= ours.turns &&
+    theirs.turnsHash !== hashOf(game.turnEntries.slice(0, theirs.turns));
   return (
     ours.header !== theirs.header ||
     turnsConflict ||
@@ -75,7 +76,7 @@ export function entriesAfter(game: Game, position: SyncPosition): NumberedEntry[
     .sort((a, b) => Number(a.resignedAt === null) - Number(b.resignedAt === null));
   return [
     ...commitments.map((entry) => ({ entry, turn: null })),
-    ...game.turns
+    ...game.turnEntries
       .slice(position.turns)
       .map((entry, index) => ({ entry, turn: position.turns + index })),
     ...endings.map((entry) => ({ entry, turn: null })),
@@ -94,5 +95,5 @@ export function advance(position: SyncPosition, { entry, turn }: NumberedEntry):
 /** The entry that the game already has at the same side or turn index. */
 export function entryAt(game: Game, { entry, turn }: NumberedEntry): Entry | null | undefined {
   if (entry.type === 'commit') return game.commitments[entry.side];
-  return entry.type === 'end' ? game.endings[entry.side] : game.turns[turn ?? -1];
+  return entry.type === 'end' ? game.endings[entry.side] : game.turnEntries[turn ?? -1];
 }

@@ -98,7 +98,7 @@ export class RemoteSeat {
   /** A record that lacks turns sends nothing, since they may outdate its resignation. Reactive. */
   get #isBehind(): boolean {
     const state = this.#state.value;
-    return state.name === 'catching-up' && this.#match.game.turns.length < state.goal.turns;
+    return state.name === 'catching-up' && this.#match.game.turnEntries.length < state.goal.turns;
   }
 
   async #store(received: readonly NumberedEntry[]): Promise<void> {

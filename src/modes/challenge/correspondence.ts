@@ -119,7 +119,9 @@ export class Correspondence {
     if (!match) return game(id);
     const agrees = leadsTo(match, finished);
     if (agrees && !outcomeOf(match.game))
-      await match.write(({ turns }) => entries.slice(turns.length).map((entry) => ({ entry })));
+      await match.write(({ turnEntries }) =>
+        entries.slice(turnEntries.length).map((entry) => ({ entry })),
+      );
     match.close();
     return agrees ? game(id) : err('differs');
   }
@@ -162,7 +164,7 @@ function leadsTo({ game: ours, save }: Match, finished: Game): boolean {
   const fired = finished.shots.filter(({ side }) => side === HUNTER).map(targetOf);
   return (
     deepEqual([ours.header, ours.commitments], [finished.header, finished.commitments]) &&
-    deepEqual(ours.turns, finished.turns.slice(0, ours.turns.length)) &&
+    deepEqual(ours.turnEntries, finished.turnEntries.slice(0, ours.turnEntries.length)) &&
     deepEqual(targets.slice(0, fired.length), fired.slice(0, targets.length))
   );
 }

@@ -51,6 +51,6 @@ export function playHunt(
     ships = after;
     game = { ...answered.value, shooter: HUNTER, round: shooter === HUNTER ? round : round + 1 };
   }
-  const resignedAt = game.turns.length;
+  const resignedAt = game.turnEntries.length;
   return gaveUp ? reduce(game, { type: 'end', side: HUNTER, secret: null, resignedAt }) : ok(game);
 }

@@ -90,7 +90,7 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
     const switchSides = (): void => {
       this.#side.value = sideToAct(this.game) ?? this.side;
     };
-    const afterShot = game.turns.length > 0 && !outcomeOf(game);
+    const afterShot = game.turnEntries.length > 0 && !outcomeOf(game);
     if (afterShot && sideToAct(game) !== this.side) setTimeout(switchSides, SWITCH_SIDES_MS);
     else switchSides();
   }

@@ -52,6 +52,6 @@ export class TorpedoGame extends GameDriver<'torpedo'> {
     await this.services.settings.set(optionsSetting(rules), rules);
     await this.playAgain(rules);
     // A game with no shot in it was opened only to reach the options.
-    if (this.game.turns.length === 0) await this.services.games.delete(this.id);
+    if (this.game.turnEntries.length === 0) await this.services.games.delete(this.id);
   }
 }

@@ -80,9 +80,9 @@ async function playByLinks(
 function playLive(rules, layouts, orders, patience) {
   const live = new ScriptedGame({ rules, layouts, starter: 1 });
   while (!outcomeOf(live.game)) {
-    const { shooter, shots, turns } = live.game;
+    const { shooter, shots, turnEntries } = live.game;
     if (shooter === 1 && shots.filter(({ side }) => side === 1).length === patience)
-      live.add(live.ending(1, turns.length));
+      live.add(live.ending(1, turnEntries.length));
     else live.shoot(nextIn(orders[shooter], live.game, shooter));
   }
   return live.game;

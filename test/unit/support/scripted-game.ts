@@ -160,7 +160,7 @@ export class ScriptedGame {
     const { shooter } = this.game;
     this.add(this.fireEntry(shooter, ...names)).add(makeReport(this.fleets[1 - shooter]));
     this.#fleetMove = 'hold';
-    return this.game.turns.at(-1).results;
+    return this.game.turnEntries.at(-1).results;
   }
 
   /** Side 0 fires at each cell, while side 1 fires into the open water of `ROWS`. */
@@ -178,7 +178,7 @@ export class ScriptedGame {
 }
 
 export function computerChoice(game, seed, headings = [], level = 'Captain') {
-  const random = seededRandom([seed, game.turns.length]);
+  const random = seededRandom([seed, game.turnEntries.length]);
   const targets = new Opponent(level).shoot(shooterViewOf(game), random);
   return { targets, fleetMove: chooseFleetMove(game, headings, random) };
 }

@@ -57,16 +57,16 @@ export const latestShotByCell = (game: Game, side: Side): Map<Cell, CellExtras> 
   );
 
 /**
- * The cells of a side's board that were fired at most recently. In `game.turns`, a `fire` entry is
+ * The cells of a side's board that were fired at most recently. In `game.turnEntries`, a `fire` entry is
  * followed by the defender's `report` of the results. A special weapon may fire at fewer cells than
  * the entry lists, and the rest are left out.
  */
 export function latestShotsAt(game: Game, side: Side): readonly Cell[] {
-  const reportIndex = game.turns.findLastIndex(
-    (turn) => turn.type === 'report' && turn.side === side,
+  const reportIndex = game.turnEntries.findLastIndex(
+    (entry) => entry.type === 'report' && entry.side === side,
   );
-  const fire = game.turns[reportIndex - 1];
-  const report = game.turns[reportIndex];
+  const fire = game.turnEntries[reportIndex - 1];
+  const report = game.turnEntries[reportIndex];
   const isAnswered = fire?.type === 'fire' && report?.type === 'report';
   return isAnswered ? fire.cells.slice(0, report.results.length) : [];
 }

@@ -30,7 +30,7 @@ export class FiringController {
   #weaponBeforeTyping: WeaponId | undefined;
   readonly #fleetMove = signal<FleetMove>('hold');
   /** The latest refusal, and the state of the game in which it was made. */
-  readonly #refusal = signal<Announcement & { turns: number; mayFire: boolean }>();
+  readonly #refusal = signal<Announcement & { entryCount: number; mayFire: boolean }>();
   /**
    * True while a fired shot is being saved. Not a signal: rendering when it changes would delay
    * showing the shot's result.
@@ -73,7 +73,8 @@ export class FiringController {
   get refusal(): Announcement | undefined {
     const refusal = this.#refusal.value;
     const isCurrent =
-      refusal?.turns === this.#host.view.game.turns.length && refusal.mayFire === this.mayFire;
+      refusal?.entryCount === this.#host.view.game.turnEntries.length &&
+      refusal.mayFire === this.mayFire;
     return isCurrent ? refusal : undefined;
   }
 
@@ -245,7 +246,11 @@ export class FiringController {
   }
 
   #refuse(text: string): void {
-    this.#refusal.value = { text, turns: this.#host.view.game.turns.length, mayFire: this.mayFire };
+    this.#refusal.value = {
+      text,
+      entryCount: this.#host.view.game.turnEntries.length,
+      mayFire: this.mayFire,
+    };
   }
 }
 

@@ -8,8 +8,8 @@ import { t } from '../../../text/messages.ts';
 import { weaponUseLabel } from '../../../text/weapons.ts';
 
 interface ShownHint extends Hint {
-  /** How many turns the game had when the hint was asked for. */
-  readonly turns: number;
+  /** The length of `game.turnEntries` when the hint was asked for. */
+  readonly entryCount: number;
 }
 
 /** Fetches a hint, and keeps it until the next shot or until it is switched off. */
@@ -24,14 +24,14 @@ export class HintController {
   /** The hint for the current turn, if one is shown. Reactive. */
   get shown(): ShownHint | undefined {
     const hint = this.#hint.value;
-    return hint?.turns === this.#host.view.game.turns.length ? hint : undefined;
+    return hint?.entryCount === this.#host.view.game.turnEntries.length ? hint : undefined;
   }
 
   async toggle(): Promise<void> {
     const { view } = this.#host;
-    const turns = view.game.turns.length;
+    const entryCount = view.game.turnEntries.length;
     const hint = this.shown ? undefined : await view.hint();
-    this.#hint.value = hint && { ...hint, turns };
+    this.#hint.value = hint && { ...hint, entryCount };
   }
 }
 

@@ -60,8 +60,8 @@ type Tip = keyof typeof TIP_CONDITIONS;
 /** Shows each tip once per device. A tip appears on the player's turn and stays until their next turn. */
 export class Tips {
   #tip: Tip | undefined;
-  /** How many turns the game had when the tip was chosen. */
-  #turnCountWhenChosen: number | undefined;
+  /** The length of `game.turnEntries` when the tip was chosen. */
+  #entryCountWhenChosen: number | undefined;
 
   get text(): string | undefined {
     if (this.#tip === 'pencil')
@@ -75,13 +75,16 @@ export class Tips {
     // Advice on finding the rest of a ship would mislead once the ship has sunk.
     if (this.#tip === 'hit' && justSank(view, ownShots)) this.#tip = undefined;
     if (this.#tip === 'charge' && !TIP_CONDITIONS.charge(view)) this.#tip = undefined;
-    if (nextActionOf(game, side) !== 'fire' || this.#turnCountWhenChosen === game.turns.length)
+    if (
+      nextActionOf(game, side) !== 'fire' ||
+      this.#entryCountWhenChosen === game.turnEntries.length
+    )
       return;
     const seen = settings.get(TIPS_SEEN) ?? [];
     const shouldShow = (tip: Tip): boolean =>
       !seen.includes(tip) && Boolean(TIP_CONDITIONS[tip](view, ownShots));
     const tip = (Object.keys(TIP_CONDITIONS) as Tip[]).find(shouldShow);
-    [this.#tip, this.#turnCountWhenChosen] = [tip, game.turns.length];
+    [this.#tip, this.#entryCountWhenChosen] = [tip, game.turnEntries.length];
     // Deferred, because rendering must not change a signal that it reads.
     if (tip) queueMicrotask(() => void settings.setAutomatically(TIPS_SEEN, [...seen, tip]));
   }
