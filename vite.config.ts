@@ -60,7 +60,7 @@ const BUNDLES = {
   placement: ['src/ui/parts/(placement/|rules/choice-cards)'],
   modes: [
     'src/modes/(driver|computer-seat|computer/driver|\\w+-rules|[^/]+/settings)',
-    'src/(app/computer/admiral-notes|storage/(game-rows|stored-career))',
+    'src/(app/computer/game-analyst|storage/(game-rows|stored-career))',
   ],
   missions: [
     'src/(missions/|review/career|ui/parts/(rank|local-now))',

@@ -24,7 +24,7 @@ export interface Script {
   /** Each side's move with each `fire`, where the rules have moves. */
   readonly moves: Pair<readonly FleetMove[]>;
   /** How many `fire` and `report` entries there were. */
-  readonly turns: number;
+  readonly turnEntryCount: number;
   readonly resignedAt: Pair<number | null>;
 }
 
@@ -42,7 +42,7 @@ export const scriptField = (rules: Rules): Field<Script> =>
     layouts: pair(layoutField(rulesOfSide(rules, 0)), layoutField(rules)),
     targets: pair(targetsField(rules)),
     moves: pair(list(oneOf(['hold', ...HEADINGS]), rules.moves ? MAX_FIRE_ENTRIES : 0)),
-    turns: upTo(2 * MAX_FIRE_ENTRIES),
+    turnEntryCount: upTo(2 * MAX_FIRE_ENTRIES),
     resignedAt: pair(nullable(upTo(2 * MAX_FIRE_ENTRIES))),
   });
 
@@ -57,7 +57,7 @@ export function scriptOf(game: Game): Script {
     layouts: bySide((side) => endings[side]?.secret?.layout ?? []),
     targets: bySide((side) => firesOf(side).flat()),
     moves: bySide((side) => movesOf(game, side)),
-    turns: turnEntries.length,
+    turnEntryCount: turnEntries.length,
     resignedAt: bySide((side) => {
       const at = endings[side]?.resignedAt;
       return typeof at === 'number' ? at : null;
@@ -98,7 +98,7 @@ export async function playScript(
     entries.push(turn);
     fleets = bySide((side) => applyTurn(fleets[side], turn));
   };
-  await mapInBatches(Array.from({ length: script.turns }), playTurn, report);
+  await mapInBatches(Array.from({ length: script.turnEntryCount }), playTurn, report);
 
   // A resignation comes before the ending that replies to it.
   for (const side of script.resignedAt[0] === null ? SIDES.toReversed() : SIDES) {
@@ -108,7 +108,7 @@ export async function playScript(
   }
   const game = builder.build();
   const isWhole =
-    entries.length === script.turns + 2 && left.every(({ targets }) => !targets.length);
+    entries.length === script.turnEntryCount + 2 && left.every(({ targets }) => !targets.length);
   return isWhole && outcomeOf(game)?.winner !== null ? ok({ game, entries }) : err('damaged');
 }
 

@@ -47,13 +47,16 @@ const TurnSchema = v.tuple([
   v.picklist(['hold', ...HEADINGS]),
   v.unknown(),
 ]);
-const JsonSchema = v.object({
+const Version1PayloadSchema = v.object({
   rules: RulesSchema,
   names: pairOf(NameSchema),
   starter: SideSchema,
   viewer: SideSchema,
   layouts: pairOf(listOf(PlacementSchema, 0, MAX_SHIPS)),
-  /** When each side resigned, counted like `Script.turns`, or `null` if it did not. */
+  /**
+   * For each side, how many turn entries the game had when it resigned, or `null` if it did not.
+   * A turn has two entries: the shots, and then their results.
+   */
   resigned: pairOf(v.nullable(CountSchema)),
   turns: listOf(TurnSchema, 0, MAX_FIRE_ENTRIES),
 });
@@ -76,7 +79,7 @@ export const shotResultsMatch = ({ shotResults }: SharePayload, { turnEntries }:
   );
 
 async function readPayload(base64: string): Promise<SharePayload | undefined> {
-  const json = v.parse(JsonSchema, JSON.parse(await inflate(base64)));
+  const json = v.parse(Version1PayloadSchema, JSON.parse(await inflate(base64)));
   const { layouts, resigned, turns, ...header } = json;
   if (!SIDES.every((side) => hasOnlyLegalPlacements(rulesOfSide(json.rules, side), layouts[side])))
     return undefined;
@@ -86,8 +89,7 @@ async function readPayload(base64: string): Promise<SharePayload | undefined> {
     layouts,
     targets: bySide((side) => turnsBySide[side].flatMap(([, cells]) => cells)),
     moves: bySide((side) => turnsBySide[side].map(([, , move]) => move)),
-    // A script counts firing and reporting the results as separate turns.
-    turns: turns.length + shotResults.length,
+    turnEntryCount: turns.length + shotResults.length,
     resignedAt: resigned,
   };
   return { ...header, script, shotResults };

@@ -39,7 +39,7 @@ export type BackupError =
   | { readonly cause: 'game'; readonly position: number }
   | { readonly cause: 'setting'; readonly name: string };
 
-const JsonSchema = v.pipe(v.string(), v.parseJson());
+const Version1PayloadSchema = v.pipe(v.string(), v.parseJson());
 
 /** What every format of the file has. */
 const LabelSchema = v.object({ app: v.literal(APP), format: v.optional(v.unknown()) });
@@ -77,7 +77,7 @@ export async function parseBackup(file: Blob): Promise<Result<Backup, BackupErro
   if (!/\S/.test(text)) return err({ cause: 'empty' });
   if (isMisread(text, file)) return err({ cause: looksLikeBackup(text) ? 'encoding' : 'foreign' });
 
-  const json = v.safeParse(JsonSchema, text);
+  const json = v.safeParse(Version1PayloadSchema, text);
   if (!json.success) return err({ cause: looksLikeBackup(text) ? 'cut-short' : 'foreign' });
   const label = v.safeParse(LabelSchema, json.output);
   if (!label.success) return err({ cause: 'foreign' });

@@ -23,7 +23,7 @@ import type { Setting, StoredSettings } from '../../storage/stored-settings.ts';
 import type { Backups, Exported, Imported } from '../../ui/services.ts';
 import { CONFIRM_SHOTS, MUTED, OWN_NAME, COMPUTER_PAUSE_MS, THEME } from '../../ui/settings.ts';
 import { CUSTOM_RULES } from '../../ui/setup.ts';
-import { combinePastGames, PAST_GAMES } from '../computer/admiral-notes.ts';
+import { combinePastGames, PAST_GAMES } from '../computer/game-analyst.ts';
 import { mapInBatches } from '../../lib/in-batches.ts';
 
 type NamedValue = readonly [name: string, value: unknown];

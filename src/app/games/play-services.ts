@@ -6,7 +6,7 @@ import type { GameLists } from '../../storage/game-lists.ts';
 import { StoredGames } from '../../storage/stored-games.ts';
 import type { StoredSettings } from '../../storage/stored-settings.ts';
 import type { Analyst, History, Navigation, Notices } from '../../ui/services.ts';
-import { AdmiralNotes } from '../computer/admiral-notes.ts';
+import { GameAnalyst } from '../computer/game-analyst.ts';
 import { ComputerWorker } from '../computer/computer-worker.ts';
 import { GameHistory } from './game-history.ts';
 import { GameLibrary } from './game-library.ts';
@@ -33,7 +33,7 @@ export function createPlayServices(
   computer: Computer = new ComputerWorker(notices),
 ): PlayServices {
   const store = new StoredGames(database, lists);
-  const analyst = new AdmiralNotes(store, settings, computer);
+  const analyst = new GameAnalyst(store, settings, computer);
   const games: GameLibrary = new GameLibrary({
     ...{ store, settings, navigation, notices, computer, analyst },
     history: { load: () => history.load() },

@@ -8,7 +8,7 @@ export interface Announcement {
   readonly text: string;
 }
 
-const firstShownIn = new WeakMap<Announcement, Language>();
+const languageWhenFirstShown = new WeakMap<Announcement, Language>();
 
 /**
  * Returns the announcement, unless the app's language has changed since it was first shown. The
@@ -19,8 +19,8 @@ export function unlessLanguageChanged(
 ): Announcement | undefined {
   if (!announcement) return undefined;
   const { language } = loadedMessages();
-  if (!firstShownIn.has(announcement)) firstShownIn.set(announcement, language);
-  return firstShownIn.get(announcement) === language ? announcement : undefined;
+  if (!languageWhenFirstShown.has(announcement)) languageWhenFirstShown.set(announcement, language);
+  return languageWhenFirstShown.get(announcement) === language ? announcement : undefined;
 }
 
 /** Renders each announcement as a new element, which makes a screen reader say it. */

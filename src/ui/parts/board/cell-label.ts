@@ -11,7 +11,7 @@ import type { DrawnShip } from './overlays.ts';
 
 /** What a cell shows besides its mark (hit, miss and so on). */
 export interface CellExtras {
-  /** The player has marked it as having no ship. */
+  /** The player has noted that they think the cell has no ship. */
   readonly pencilled?: boolean;
   /** The latest shot at the cell was made with the laser, which also hits submerged ships. */
   readonly laser?: boolean;

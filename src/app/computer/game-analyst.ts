@@ -37,8 +37,11 @@ export const PAST_GAMES: Setting<readonly PastGame[]> = {
   schema: listOf(PastGameSchema, 0, PAST_GAMES_KEPT),
 };
 
-/** Records where the player placed ships and fired in each finished game, for the Admiral to study. */
-export class AdmiralNotes implements Analyst {
+/**
+ * Has the Admiral grade the player's shots and find their habits. For the habits, it records where
+ * the player placed ships and fired in each finished game.
+ */
+export class GameAnalyst implements Analyst {
   readonly #settings: Settings;
   readonly #computer: Computer;
 
