@@ -158,7 +158,7 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     return fleet && (fleetMove === 'hold' ? ok(fleet) : moveFleet(fleet, fleetMove));
   }
 
-  showUntil(until: AbortSignal): void {
+  keepOpenUntil(until: AbortSignal): void {
     if (until.aborted) this.close();
     else until.addEventListener('abort', this.close.bind(this));
   }

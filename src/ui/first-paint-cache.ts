@@ -5,10 +5,7 @@ import type { Setting } from '../storage/stored-settings.ts';
  * from IndexedDB. If given, it is copied to localStorage and returned. Otherwise the copy that is
  * already in localStorage is returned.
  */
-export function storedOrCachedValue(
-  { name }: Setting<string>,
-  stored?: string,
-): string | undefined {
+export function updateOrReadCache({ name }: Setting<string>, stored?: string): string | undefined {
   try {
     if (!stored) return localStorage.getItem(name) ?? undefined;
     localStorage.setItem(name, stored);

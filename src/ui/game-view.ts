@@ -67,7 +67,7 @@ export interface GameView {
   fleetAfter(fleetMove: FleetMove): Result<Fleet, MoveRefusal> | undefined;
 
   /** Called when a screen starts to show the game. The game is closed when `until` aborts. */
-  showUntil(until: AbortSignal): void;
+  keepOpenUntil(until: AbortSignal): void;
   place(layout: Layout): Promise<void>;
   fire(
     targets: readonly Target[],
@@ -105,7 +105,7 @@ export interface Panels {
   /** Shown beside the Fire button, while the player's fleet is hidden. */
   readonly hiddenFleetControls?: Panel;
   /** Imports the custom elements that the result screen's panels use. */
-  readonly loadResult?: () => Promise<unknown>;
+  readonly importResultElements?: () => Promise<unknown>;
   /** Shown on the result screen, under the headline. */
   readonly resultSummary?: Panel;
   /** The result screen's main button, such as Next mission. It is shown before Play Again. */

@@ -1,6 +1,6 @@
 // Chooses the page's language: the player's setting, or else the browser's preferred languages.
 import { watch } from '../lib/watch.ts';
-import { storedOrCachedValue } from './first-paint-cache.ts';
+import { updateOrReadCache } from './first-paint-cache.ts';
 import type { Settings } from './services.ts';
 import { LANGUAGE } from './settings.ts';
 import { LANGUAGE_TAGS, preferredLanguage } from './text/languages.ts';
@@ -12,7 +12,7 @@ import { t } from './text/messages.ts';
  * language setting. Without it, the copy of that setting in localStorage is used.
  */
 export function loadPageLanguage(chosen?: string): Promise<void> {
-  const tag = storedOrCachedValue(LANGUAGE, chosen);
+  const tag = updateOrReadCache(LANGUAGE, chosen);
   const { languages } = navigator;
   return loadLanguage(
     LANGUAGE_TAGS.find((each) => each === tag) ?? preferredLanguage(languages),

@@ -1,5 +1,5 @@
 import { watch } from '../lib/watch.ts';
-import { storedOrCachedValue } from './first-paint-cache.ts';
+import { updateOrReadCache } from './first-paint-cache.ts';
 import type { Settings } from './services.ts';
 import { THEME } from './settings.ts';
 
@@ -8,7 +8,7 @@ export function followTheme(settings: Settings): void {
   watch(
     () => settings.get(THEME),
     (chosen) => {
-      applyTheme(storedOrCachedValue(THEME, chosen) ?? 'system');
+      applyTheme(updateOrReadCache(THEME, chosen) ?? 'system');
     },
   );
 }

@@ -38,8 +38,8 @@ export const PAST_GAMES: Setting<readonly PastGame[]> = {
 };
 
 /**
- * Has the Admiral grade the player's shots and find their habits. For the habits, it records where
- * the player placed ships and fired in each finished game.
+ * Asks the Admiral to grade the player's shots and to find the player's habits. For the habits, it
+ * records where the player placed ships and fired in each finished game.
  */
 export class GameAnalyst implements Analyst {
   readonly #settings: Settings;

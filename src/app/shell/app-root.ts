@@ -15,7 +15,7 @@ import { followTheme } from '../../ui/theme.ts';
 import type { PlayServices } from '../games/play-services.ts';
 import { AppInstallation } from '../install/installation.ts';
 import { answerInvitations } from './answer-invitations.ts';
-import { NoticeBoard } from './notice-board.ts';
+import { NoticeStore } from './notice-store.ts';
 import { openStorage } from './open-storage.ts';
 import { Router } from './router.ts';
 import { fetchScreen, renderScreen } from './screens.ts';
@@ -32,7 +32,7 @@ const LOAD_FAILED_NOTICE: Notice = {
  * that the game stays open and connected during the review. All friend routes have the same key, so
  * that connecting to a friend's device carries on when the URL changes.
  */
-function keyOf(route: Route): string {
+function screenKeyOf(route: Route): string {
   if (route.screen === 'friend') return route.screen;
   return formatRoute(route.screen === 'game' ? { ...route, review: false } : route);
 }
@@ -40,13 +40,13 @@ function keyOf(route: Route): string {
 /** Creates the services, provides them to the screens, and shows the screen for the route. */
 @customElement('bs-app')
 export class AppRoot extends SignalWatcher(LitElement) {
-  readonly #notices = new NoticeBoard();
+  readonly #notices = new NoticeStore();
   readonly #navigation = new Router();
   readonly #storage = openStorage(this.#notices);
   readonly #settings = new StoredSettings(this.#storage.database);
   readonly #screen = loadingTask(
     this,
-    () => [this.#navigation.route.screen, keyOf(this.#navigation.route)] as const,
+    () => [this.#navigation.route.screen, screenKeyOf(this.#navigation.route)] as const,
     ([name]) => this.#loadScreen(name),
   );
   #playServices: PlayServices | undefined;
@@ -90,7 +90,7 @@ export class AppRoot extends SignalWatcher(LitElement) {
   protected override render(): TemplateResult {
     const { route } = this.#navigation;
     return html`<main @focusout=${this.#rememberFocus}>
-        ${this.#screen.render({ complete: () => keyed(keyOf(route), renderScreen(route)) })}
+        ${this.#screen.render({ complete: () => keyed(screenKeyOf(route), renderScreen(route)) })}
       </main>
       <bs-notices .notices=${this.#notices.visible} @notice-dismiss=${this.#dismiss}></bs-notices>`;
   }

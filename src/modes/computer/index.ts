@@ -10,7 +10,7 @@ export const open: OpenMode<'computer'> = (match, mode, services) => {
     view,
     panels: {
       opponentRemark: () => html`<bs-remark .view=${view}></bs-remark>`,
-      loadResult: () =>
+      importResultElements: () =>
         Promise.all([
           withMessages('secondaryScreens', import('./ui/closing-remark.ts')),
           withMessages('secondaryScreens', import('./ui/next-level.ts')),

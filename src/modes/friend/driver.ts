@@ -166,9 +166,9 @@ export class FriendGame extends GameDriver<'friend'> {
     else this.services.navigation.replace({ screen: 'friend', game: this.id });
   }
 
-  override showUntil(until: AbortSignal): void {
-    if (!until.aborted) this.#play.showUntil(this.id, until);
-    super.showUntil(until);
+  override keepOpenUntil(until: AbortSignal): void {
+    if (!until.aborted) this.#play.keepOpenUntil(this.id, until);
+    super.keepOpenUntil(until);
   }
 
   playAgain(rules: Rules = this.nextRules.value): Promise<void> {

@@ -164,7 +164,7 @@ export class FriendPlay {
   }
 
   /** Says that a game is on the screen until `until` aborts. Its link stays open while it can go on. */
-  showUntil(id: string, until: AbortSignal): void {
+  keepOpenUntil(id: string, until: AbortSignal): void {
     this.stayUntil(until);
     this.#gamesShown.value++;
     until.addEventListener('abort', () => {

@@ -101,7 +101,7 @@ export class Dialog extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<dialog class="card" aria-labelledby="heading" @click=${this.#dismissFromBackdrop}>
+    return html`<dialog class="card" aria-labelledby="heading" @click=${this.#closeOnBackdropClick}>
       <form method="dialog">
         <div class="row">
           <h2 id="heading">${this.heading}</h2>
@@ -122,7 +122,7 @@ export class Dialog extends AppElement {
   }
 
   /** The form fills the dialog, so a click on the dialog itself is on its backdrop. */
-  readonly #dismissFromBackdrop = ({ target }: MouseEvent): void => {
+  readonly #closeOnBackdropClick = ({ target }: MouseEvent): void => {
     if (target === this.dialog) this.close();
   };
 }

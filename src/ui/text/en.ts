@@ -110,11 +110,6 @@ export const firstScreen = {
     'The browser lost its storage for a moment, so your last action did not happen. Try it again.',
   'notice.notDeleted': 'The game could not be deleted, because storage is not working.',
   'notice.computerFailed': 'The computer cannot start. Still trying; your game is saved.',
-  'notice.friendWaiting':
-    '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
-  'notice.return': 'Return',
-  'notice.challenged': '{name} challenges you.',
-  'notice.answer': 'Answer',
 
   'help.title': 'How to play',
 } as const;
@@ -680,7 +675,7 @@ export const secondaryScreens = {
   'review.worstShots': 'Costliest shots',
   'review.worstShots.none': 'None: every shot was sound.',
   'review.worstShots.shot':
-    '{rating} (turn {round, number}){lucky, select, yes {, though it hit} other {}}.',
+    '{rating} (turn {round, number}){hit, select, yes {, though it hit} other {}}.',
   'review.hitsChart': 'The race',
   'review.hitsChart.axis': 'shot of the game',
   'review.hitsChart.summary':
@@ -1428,4 +1423,11 @@ export const remotePlayScreens = {
   'lobby.ended.not-reading': 'This device was taken off the list because it fell too far behind.',
   'lobby.ended.malformed':
     'This device was taken off the list over a message that could not be read.',
+
+  // Notices, which are shown on any screen
+  'notice.friendWaiting':
+    '{due, select, over {Your game with {name} is over.} commit {{name} is waiting for you to place your fleet.} fire {{name} is waiting for your shot.} other {Still connected to {name}.}}',
+  'notice.return': 'Return',
+  'notice.challenged': '{name} challenges you.',
+  'notice.answer': 'Answer',
 } as const;

@@ -3,7 +3,7 @@ import * as idb from 'fake-indexeddb';
 import { onTestFinished, vi } from 'vitest';
 import { StoredBackups } from '../../../src/app/games/backups.ts';
 import { createPlayServices } from '../../../src/app/games/play-services.ts';
-import { NoticeBoard } from '../../../src/app/shell/notice-board.ts';
+import { NoticeStore } from '../../../src/app/shell/notice-store.ts';
 import { perform } from '../../../src/computer/tasks.ts';
 import { nextActionOf } from '../../../src/game/game.ts';
 import { watch } from '../../../src/lib/watch.ts';
@@ -55,7 +55,7 @@ export async function launch() {
   };
   await settings.refresh();
   await settings.set(COMPUTER_PAUSE_MS, 0);
-  const base = { database, lists, settings, navigation, notices: new NoticeBoard() };
+  const base = { database, lists, settings, navigation, notices: new NoticeStore() };
   const services = createPlayServices(base, computer);
   const { store } = services;
   return {

@@ -3,7 +3,7 @@
 import * as idb from 'fake-indexeddb';
 import { StoredBackups } from '../../../src/app/games/backups.ts';
 import { createPlayServices } from '../../../src/app/games/play-services.ts';
-import { NoticeBoard } from '../../../src/app/shell/notice-board.ts';
+import { NoticeStore } from '../../../src/app/shell/notice-store.ts';
 import { perform } from '../../../src/computer/tasks.ts';
 import { watch } from '../../../src/lib/watch.ts';
 import { Match } from '../../../src/match/match.ts';
@@ -61,7 +61,7 @@ export class Phone {
     await settings.set(OWN_NAME, this.name);
     const computer = { ask: async (task, question) => perform({ task, question }) };
     const navigation = { replace: () => void this.show('list') };
-    const base = { database, lists, settings, navigation, notices: new NoticeBoard() };
+    const base = { database, lists, settings, navigation, notices: new NoticeStore() };
     Object.assign(this, { database, settings }, createPlayServices(base, computer));
     this.#watchWrites(this.store);
     this.backups = new StoredBackups(database, this.store, settings);
@@ -102,7 +102,7 @@ export class Phone {
     if (!match) return;
     const mode = { kind: 'friend', device: friendIn(match.players).device };
     const view = new FriendGame(await this.play.open(match), mode, this.modeServices, this.play);
-    view.showUntil(until);
+    view.keepOpenUntil(until);
     if (!until.aborted) this.view = view;
   }
 

@@ -8,7 +8,7 @@ import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/friends/invitation-page.ts';
 import { linkErrorPage } from '../../../ui/parts/link-error.ts';
 import { ensureOwnName } from '../../../ui/parts/friends/own-name.ts';
-import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
+import { screenWrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { ChallengeLink } from '../../../ui/routes.ts';
 import type { Setup } from '../../../ui/setup.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
@@ -37,7 +37,7 @@ export class ChallengeScreen extends AppElement {
   );
   #accepting = false;
 
-  static override styles = wrapperStyles;
+  static override styles = screenWrapperStyles;
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -8,7 +8,7 @@ import { portrait } from '../../../ui/parts/art/portraits.ts';
 import '../../../ui/parts/placement/new-game.ts';
 import type { ExtraOptionOf } from '../../../ui/parts/placement/new-game.ts';
 import { choiceCards } from '../../../ui/parts/rules/choice-cards.ts';
-import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
+import { screenWrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { Setup } from '../../../ui/setup.ts';
 import { levelLabel } from '../../../ui/text/labels.ts';
 import { t, importAfterMessages } from '../../../ui/text/messages.ts';
@@ -45,7 +45,7 @@ export class ComputerScreen extends AppElement {
   @consume({ context: modeServicesContext })
   private services!: ModeServices;
 
-  static override styles = wrapperStyles;
+  static override styles = screenWrapperStyles;
 
   protected override render(): TemplateResult {
     return html`<bs-new-game

@@ -7,7 +7,7 @@ import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/friends/invitation-page.ts';
 import { linkErrorPage } from '../../../ui/parts/link-error.ts';
 import { ensureOwnName } from '../../../ui/parts/friends/own-name.ts';
-import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
+import { screenWrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { friendPlayOf } from '../friend-tab.ts';
@@ -31,7 +31,7 @@ export class RoomScreen extends AppElement {
     ([code]) => this.#open(code),
   );
 
-  static override styles = wrapperStyles;
+  static override styles = screenWrapperStyles;
 
   protected override render(): unknown {
     const { value: opened, error } = this.#opened.value ?? {};

@@ -10,7 +10,7 @@ import { normaliseName } from '../../../ui/parts/name-field.ts';
 import '../../../ui/parts/placement/new-game.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
-import { wrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
+import { screenWrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { Setup } from '../../../ui/setup.ts';
 import { t } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
@@ -33,7 +33,7 @@ export class PassScreen extends AppElement {
   static override styles = [
     controls,
     fields,
-    wrapperStyles,
+    screenWrapperStyles,
     css`
       .names {
         display: grid;

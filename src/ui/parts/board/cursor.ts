@@ -16,6 +16,6 @@ export function cursorAfterKey(board: Board, cursor: Cell, event: KeyboardEvent)
     PageUp: { row: 0, col },
     PageDown: { row: board.rows - 1, col },
   };
-  const target = event.altKey || event.metaKey ? undefined : destinationByKey[event.key];
-  return target && (isOnBoard(board, target) ? cellAt(board, target) : cursor);
+  const destination = event.altKey || event.metaKey ? undefined : destinationByKey[event.key];
+  return destination && (isOnBoard(board, destination) ? cellAt(board, destination) : cursor);
 }

@@ -50,7 +50,7 @@ export function worstShotsCard(
     const title = t('review.worstShots.shot', {
       rating: ratingLabel(grade),
       round: shownRoundNumber(rules, shot?.round ?? 0),
-      lucky: yesNo(shot?.hit),
+      hit: yesNo(shot?.hit),
     });
     return html`<li>
       <button @click=${showShot.bind(undefined, shotNumber)}>

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** For an element that only chooses which screen to show, and gives that screen all of its space. */
-export const wrapperStyles = css`
+export const screenWrapperStyles = css`
   :host {
     display: flex;
     flex: 1;

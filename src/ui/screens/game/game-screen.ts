@@ -8,7 +8,7 @@ import type { LoadError } from '../../../match/store.ts';
 import type { GameView, OpenGame } from '../../game-view.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import '../../parts/error-page.ts';
-import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
+import { screenWrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { gamesContext, type Games } from '../../services.ts';
 import { missionOrDailyLabel } from '../../text/labels.ts';
 import { t, withMessages } from '../../text/messages.ts';
@@ -64,7 +64,7 @@ export class GameScreen extends AppElement {
       Boolean(
         await Promise.all([
           withMessages('secondaryScreens', import('./result/result.ts')),
-          panels?.loadResult?.(),
+          panels?.importResultElements?.(),
         ]),
       ),
   );
@@ -79,7 +79,7 @@ export class GameScreen extends AppElement {
   /** True if the game ended while this screen was open. Reset when the review is opened. */
   #justEnded = false;
 
-  static override styles = wrapperStyles;
+  static override styles = screenWrapperStyles;
 
   protected override render(): unknown {
     const opened = this.#opened.value;
@@ -118,7 +118,7 @@ export class GameScreen extends AppElement {
     const opened = await this.games.open(id);
     if (!opened.ok) return opened;
     const { view } = opened.value;
-    view.showUntil(this.disconnectSignal);
+    view.keepOpenUntil(this.disconnectSignal);
     watch(
       () => stepOf(view),
       (step) => void this.#goToStep(step, view),

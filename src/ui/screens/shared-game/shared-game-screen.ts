@@ -4,7 +4,7 @@ import { parseShareCode } from '../../../review/sharing.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import { linkErrorPage } from '../../parts/link-error.ts';
 import '../../parts/review/review.ts';
-import { wrapperStyles } from '../../parts/styles/wrapper.styles.ts';
+import { screenWrapperStyles } from '../../parts/styles/wrapper.styles.ts';
 import { t } from '../../text/messages.ts';
 
 /** Opens the review of a game shared by link. The game is not stored. */
@@ -22,7 +22,7 @@ export class SharedGameScreen extends AppElement {
   );
 
   static override styles = [
-    wrapperStyles,
+    screenWrapperStyles,
     css`
       label {
         display: grid;

@@ -650,7 +650,7 @@ export default {
   'review.worstShots': 'أسوأ الطلقات',
   'review.worstShots.none': 'لا شيء: كل الطلقات كانت مدروسة.',
   'review.worstShots.shot':
-    '{rating} (الجولة {round, number}){lucky, select, yes {، مع أنها أصابت} other {}}.',
+    '{rating} (الجولة {round, number}){hit, select, yes {، مع أنها أصابت} other {}}.',
   'review.hitsChart': 'السباق',
   'review.hitsChart.axis': 'رقم الطلقة',
   'review.hitsChart.summary':

@@ -655,7 +655,7 @@ export default {
   'review.worstShots': 'Größte Patzer',
   'review.worstShots.none': 'Keine: Jeder Schuss war solide.',
   'review.worstShots.shot':
-    '{rating} (Runde {round, number}){lucky, select, yes {, trotz Treffer} other {}}.',
+    '{rating} (Runde {round, number}){hit, select, yes {, trotz Treffer} other {}}.',
   'review.hitsChart': 'Das Rennen',
   'review.hitsChart.axis': 'Schuss im Spiel',
   'review.hitsChart.summary':

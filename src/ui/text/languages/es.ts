@@ -670,7 +670,7 @@ export default {
   'review.worstShots': 'Peores tiros',
   'review.worstShots.none': 'Ninguno: todos fueron sensatos.',
   'review.worstShots.shot':
-    '{rating} (turno {round, number}){lucky, select, yes {, aunque acertó} other {}}.',
+    '{rating} (turno {round, number}){hit, select, yes {, aunque acertó} other {}}.',
   'review.hitsChart': 'La carrera',
   'review.hitsChart.axis': 'tiro de la partida',
   'review.hitsChart.summary':

@@ -655,7 +655,7 @@ export default {
   'review.worstShots': 'Les pires tirs',
   'review.worstShots.none': 'Aucun : tous étaient sensés.',
   'review.worstShots.shot':
-    '{rating} (tour {round, number}){lucky, select, yes {, malgré le touché} other {}}.',
+    '{rating} (tour {round, number}){hit, select, yes {, malgré le touché} other {}}.',
   'review.hitsChart': 'La course',
   'review.hitsChart.axis': 'tir de la partie',
   'review.hitsChart.summary':

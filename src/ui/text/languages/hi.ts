@@ -631,7 +631,7 @@ export default {
   'review.worstShots': 'सबसे महँगे वार',
   'review.worstShots.none': 'कोई नहीं: हर वार सधा था।',
   'review.worstShots.shot':
-    '{rating} (दौर {round, number}){lucky, select, yes {, हालाँकि हिट हुआ} other {}}।',
+    '{rating} (दौर {round, number}){hit, select, yes {, हालाँकि हिट हुआ} other {}}।',
   'review.hitsChart': 'मुकाबला',
   'review.hitsChart.axis': 'वार नंबर',
   'review.hitsChart.summary':

@@ -625,7 +625,7 @@ export default {
   'review.worstShots': '損をした攻撃',
   'review.worstShots.none': 'なし。どれも手堅い攻撃でした。',
   'review.worstShots.shot':
-    '{rating}（ターン{round, number}）{lucky, select, yes {、ただし命中} other {}}。',
+    '{rating}（ターン{round, number}）{hit, select, yes {、ただし命中} other {}}。',
   'review.hitsChart': '戦況',
   'review.hitsChart.axis': '通算の発射数',
   'review.hitsChart.summary':

@@ -679,7 +679,7 @@ export default {
   'review.worstShots': 'Piores tiros',
   'review.worstShots.none': 'Nenhum: todos fizeram sentido.',
   'review.worstShots.shot':
-    '{rating} (rodada {round, number}){lucky, select, yes {, mas acertou} other {}}.',
+    '{rating} (rodada {round, number}){hit, select, yes {, mas acertou} other {}}.',
   'review.hitsChart': 'A corrida',
   'review.hitsChart.axis': 'tiro da partida',
   'review.hitsChart.summary':

@@ -650,7 +650,7 @@ export default {
   'review.worstShots': 'Главные ошибки',
   'review.worstShots.none': 'Их нет: все ходы разумны.',
   'review.worstShots.shot':
-    '{rating} (ход {round, number}){lucky, select, yes {, хоть и в цель} other {}}.',
+    '{rating} (ход {round, number}){hit, select, yes {, хоть и в цель} other {}}.',
   'review.hitsChart': 'Гонка',
   'review.hitsChart.axis': 'выстрел в игре',
   'review.hitsChart.summary':

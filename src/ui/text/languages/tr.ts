@@ -643,7 +643,7 @@ export default {
   'review.worstShots': 'En büyük hatalar',
   'review.worstShots.none': 'Yok: her atış yerindeydi.',
   'review.worstShots.shot':
-    '{rating} (tur {round, number}){lucky, select, yes {, yine de vurdu} other {}}.',
+    '{rating} (tur {round, number}){hit, select, yes {, yine de vurdu} other {}}.',
   'review.hitsChart': 'Yarış',
   'review.hitsChart.axis': 'oyundaki atış',
   'review.hitsChart.summary':

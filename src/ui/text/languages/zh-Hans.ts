@@ -612,7 +612,7 @@ export default {
   'review.worstShots': '最吃亏的几发',
   'review.worstShots.none': '没有，每一发都很稳。',
   'review.worstShots.shot':
-    '{rating}（回合 {round, number}）{lucky, select, yes {，不过打中了} other {}}。',
+    '{rating}（回合 {round, number}）{hit, select, yes {，不过打中了} other {}}。',
   'review.hitsChart': '战况走势',
   'review.hitsChart.axis': '本局第几发',
   'review.hitsChart.summary':
