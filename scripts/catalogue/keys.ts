@@ -59,7 +59,8 @@ export function checkKeys(project: Project): Finding[] {
     if (!used.has(key)) findings.push({ node, problem: `${key} is not used` });
     if (part === 'firstScreen') continue;
     if (early.has(key)) findings.push({ node, problem: `${key} is also in firstScreen` });
-    else if (key.startsWith('notice.')) {
+    // Only modules that load `remotePlayScreens` may use it, so a notice can be there too.
+    else if (key.startsWith('notice.') && part !== 'remotePlayScreens') {
       findings.push({ node, problem: `${key} is a notice, so it must be in firstScreen` });
     }
   }

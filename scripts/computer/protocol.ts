@@ -13,7 +13,7 @@ import { ARSENAL, CLASSIC } from '../../src/rules/rule-sets.ts';
 import type { Rules } from '../../src/rules/rules.ts';
 import { sizeOf, type Placement } from '../../src/rules/shape.ts';
 import { validateRules } from '../../src/rules/validate.ts';
-import { reportKindOf } from '../../src/rules/weapons.ts';
+import { weaponResultKindOf } from '../../src/rules/weapons.ts';
 import { afterTurn, initialView } from './simulation.ts';
 
 const { board, fleet } = CLASSIC;
@@ -150,10 +150,10 @@ export class Bot {
   #recordResult(result: ShotResult): void {
     if (!this.#pending) throw new ProtocolError('no shot is waiting for an answer');
     const { cells, use, results } = this.#pending;
-    if (use && reportKindOf(use) === 'count')
+    if (use && weaponResultKindOf(use) === 'count')
       throw new ProtocolError(`${use.weapon} needs a "count"`);
     results.push(result);
-    const hasStopped = use && reportKindOf(use) === 'first-hit' && result.hit;
+    const hasStopped = use && weaponResultKindOf(use) === 'first-hit' && result.hit;
     if (hasStopped || results.length === cells.length) this.#finishTurn({ results });
   }
 

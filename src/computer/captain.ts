@@ -2,7 +2,7 @@ import { legalTargetCells } from '../game/waters.ts';
 import { legalWeaponUses, unfiredCellsReached } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import { shuffled } from '../rules/random.ts';
-import { reportKindOf } from '../rules/weapons.ts';
+import { weaponResultKindOf } from '../rules/weapons.ts';
 import { sonarClues, overlap, type SonarArea } from './sonar-clues.ts';
 import { hydrophoneClues } from './hydrophone.ts';
 import { estimatePlacements, expectedShotValues, WEIGHT_PER_HIT } from './refire.ts';
@@ -33,7 +33,7 @@ export const captain: ShotStrategy = (view, random) => {
     const scores = expectedShotValues(view, estimatePlacements(view));
     return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
   }
-  // Each of these returns the enemy's board (`enemyWaters`) with more cells marked as empty.
+  // Each result holds its clues, and the enemy's board with more cells marked as empty.
   const hydrophone = hydrophoneClues(view);
   const sonar = sonarClues({ ...view, enemyWaters: hydrophone.enemyWaters });
   // With a hydrophone, a miss reports the distance to the nearest ship. The ring of cells at that
@@ -49,14 +49,19 @@ export const captain: ShotStrategy = (view, random) => {
   const use = bestUse(weaponUses, (each) => {
     const reach = new Set(unfiredCellsReached(view, each));
     const reached = placements.filter(({ cells }) => cells.some((cell) => reach.has(cell)));
-    const isSonar = reportKindOf(each) === 'count';
+    const isSonar = weaponResultKindOf(each) === 'count';
     return reached.length * (isSonar ? SONAR_SCORE_FACTOR : 1);
   });
   if (use) return [use];
-  let missedPlacements = placements;
+  let placementsNotYetCovered = placements;
   return chooseOneByOne(view, cells, (remaining) => {
-    const cell = bestCell(remaining, missedPlacements.length ? missedPlacements : placements);
-    missedPlacements = missedPlacements.filter(({ unknownCells }) => !unknownCells.includes(cell));
+    const cell = bestCell(
+      remaining,
+      placementsNotYetCovered.length ? placementsNotYetCovered : placements,
+    );
+    placementsNotYetCovered = placementsNotYetCovered.filter(
+      ({ unknownCells }) => !unknownCells.includes(cell),
+    );
     return cell;
   });
 };
@@ -82,14 +87,14 @@ const applyCountedAreas = (
 
 function bestCell(cells: readonly Cell[], placements: readonly FittingPlacement[]): Cell {
   const scores: number[] = [];
-  const onWoundedShip = new Set<Cell>();
+  const followUpCells = new Set<Cell>();
   for (const { unknownCells, hitCount } of placements)
     for (const cell of unknownCells) {
       scores[cell] = (scores[cell] ?? 0) + WEIGHT_PER_HIT ** hitCount;
-      if (hitCount) onWoundedShip.add(cell);
+      if (hitCount) followUpCells.add(cell);
     }
-  // Cells that may belong to a wounded ship (hit but not sunk) come first, whatever the other cells
-  // score.
-  const followUps = cells.filter((cell) => onWoundedShip.has(cell));
+  // Cells of placements that cover a hit, a sonar's area or a hydrophone's ring come first,
+  // whatever the other cells score.
+  const followUps = cells.filter((cell) => followUpCells.has(cell));
   return highestScoring(followUps.length ? followUps : cells, scores);
 }

@@ -56,7 +56,8 @@ export function whyWeaker(
   const from = coordinateOf(rules.board, cell);
   const distanceTo = (other: Cell): number => {
     const { row, col } = coordinateOf(rules.board, other);
-    // A straight ship can cover two cells only if they share a row or column. 99 sorts others last.
+    // A straight ship can cover two cells only if they share a row or column. Any other cell gets
+    // the distance 99, so that it sorts last.
     return row === from.row || col === from.col ? Math.hypot(row - from.row, col - from.col) : 99;
   };
   const [other] = others.toSorted((a, b) => distanceTo(a) - distanceTo(b));

@@ -4,7 +4,7 @@ import { OFFSET_BY_HEADING, type Heading } from '../rules/fleet-move.ts';
 import { sameDepth, shipCells, type Layout } from '../rules/layout.ts';
 import { hasLaser, shipOf, type Rules } from '../rules/rules.ts';
 import { footprint, liesAtSea, partsOf, type Placement } from '../rules/shape.ts';
-import { reportKindOf } from '../rules/weapons.ts';
+import { weaponResultKindOf } from '../rules/weapons.ts';
 
 /** A ship as its owner knows it. */
 export interface ShipState {
@@ -23,7 +23,7 @@ export function takeFire(
   before: readonly ShipState[],
   { cells, use }: Aim,
 ): [readonly ShipState[], Answer] {
-  const reports = use ? reportKindOf(use) : 'every-cell';
+  const reports = use ? weaponResultKindOf(use) : 'every-cell';
   const laser = facesLaser(rules, before);
   const results: ShotResult[] = [];
   let ships = before;

@@ -3,7 +3,7 @@ import type { Cell } from '../rules/board.ts';
 import { shipCells } from '../rules/layout.ts';
 import { hasLaser, type Rules } from '../rules/rules.ts';
 import { liesAtSea } from '../rules/shape.ts';
-import { reportKindOf } from '../rules/weapons.ts';
+import { weaponResultKindOf } from '../rules/weapons.ts';
 import type { Aim, Answer } from './record.ts';
 import { summariseUse, type Shot, type CellResult } from './shot.ts';
 import { isSunk, markShot, markCellResult, type Waters } from './waters.ts';
@@ -36,7 +36,7 @@ export function readAnswer(
 }
 
 function hasRightForm({ cells, use }: Aim, { results, count }: Answer): boolean {
-  const reports = use ? reportKindOf(use) : 'every-cell';
+  const reports = use ? weaponResultKindOf(use) : 'every-cell';
   if (reports === 'count') return results.length === 0 && (count ?? Infinity) <= cells.length;
   const firstHit = reports === 'first-hit' ? results.findIndex(({ hit }) => hit) : -1;
   const struck = cells.slice(0, firstHit < 0 ? undefined : firstHit + 1);

@@ -1,7 +1,7 @@
 // Which weapons a side may use. All of it follows from the public record.
 import type { Cell } from '../rules/board.ts';
 import type { Rules } from '../rules/rules.ts';
-import { areaOf, isWeaponUse, isWellAimed, reportKindOf, usesOf } from '../rules/weapons.ts';
+import { areaOf, isWeaponUse, isWellAimed, weaponResultKindOf, usesOf } from '../rules/weapons.ts';
 import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { Aim } from './record.ts';
 import type { Shot } from './shot.ts';
@@ -65,7 +65,9 @@ function learnsNothing(attackerView: AttackerView, use: WeaponUse): boolean {
   const isCounted = (shot: Shot): boolean =>
     shot.weaponUse?.count !== undefined &&
     String(unfiredCellsReached(attackerView, shot.weaponUse.aim)) === reach;
-  return reach === '' || (reportKindOf(use) === 'count' && attackerView.shots.some(isCounted));
+  return (
+    reach === '' || (weaponResultKindOf(use) === 'count' && attackerView.shots.some(isCounted))
+  );
 }
 
 /** A weapon takes the whole turn. */

@@ -150,6 +150,7 @@ export const isOpenedButNotPlayed = ({
   torpedoes,
   round,
   givenRounds = 0,
+  due,
   over,
 }: Summary): boolean =>
-  (torpedoes !== null || givenRounds > 0) && round === givenRounds + 1 && !over;
+  (torpedoes !== null || givenRounds > 0) && round === givenRounds + 1 && due[0] && !over;

@@ -28,7 +28,7 @@ export interface Boards {
 export interface StateAfterShot extends Boards {
   readonly shot: Shot;
   /**
-   * At how many cells the shot did damage. A special weapon can damage several. Under rules that
+   * How many cells the shot damaged. A special weapon can damage several. Under rules that
    * allow firing at a cell again, this can disagree with `shot.hit`: the first shot at an armoured
    * cell does damage but is reported as a miss, and a shot at a damaged cell does none but is
    * reported as a hit.

@@ -47,7 +47,8 @@ export type Target = Cell | WeaponUse;
 export const isWeaponUse = (target: Target | undefined): target is WeaponUse =>
   typeof target === 'object';
 
-export const reportKindOf = ({ weapon }: WeaponUse): Weapon['reports'] => WEAPONS[weapon].reports;
+export const weaponResultKindOf = ({ weapon }: WeaponUse): Weapon['reports'] =>
+  WEAPONS[weapon].reports;
 
 export const isLine = (weapon: WeaponId): boolean => WEAPONS[weapon].reaches === 'line';
 

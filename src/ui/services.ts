@@ -60,7 +60,7 @@ export interface Installation {
   /** How the app can be installed: by the browser's prompt, or by hand through its Share menu. */
   readonly method: 'prompt' | 'share-menu' | undefined;
   /** Whether the browser deletes the player's games if they stay away for a week. */
-  readonly deletesAfterAWeek: boolean;
+  readonly deletesGamesAfterAWeek: boolean;
   /** Whether files must be saved through the share sheet, because a download may save nothing. */
   readonly savesBySharing: boolean;
   prompt(): void;

@@ -193,7 +193,9 @@ describe('keys', () => {
     expect(check('', { friend, files })).toEqual([]);
   });
 
-  test('of notices must be in the first part', () => {
+  test('of notices must be in the first part, or else in the friend part', () => {
+    const files = { 'src/modes/friend/keys.ts': "export default 'notice.back';" };
+    expect(check('', { friend: { 'notice.back': 'Back' }, files })).toEqual([]);
     expect(check("t('notice.full')", { other: { 'notice.full': 'Full' } })).toEqual([
       'src/ui/text/en.ts:2: notice.full is a notice, so it must be in firstScreen',
     ]);

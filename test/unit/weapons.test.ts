@@ -12,7 +12,7 @@ import { chargesOf, legalWeaponUses, unfiredCellsReached } from '../../src/game/
 import { cellName, parseLine } from '../../src/rules/notation.ts';
 import { ARSENAL, CLASSIC, RULE_SETS } from '../../src/rules/rule-sets.ts';
 import { validateRules } from '../../src/rules/validate.ts';
-import { areaOf, reportKindOf, usesOf } from '../../src/rules/weapons.ts';
+import { areaOf, weaponResultKindOf, usesOf } from '../../src/rules/weapons.ts';
 import { cases } from './support/cases.ts';
 import { across, anyArmedRules, cellOf, makeHeader, playedGame } from './support/scripted-game.ts';
 import { ROWS_CELLS, ScriptedGame } from './support/scripted-game.ts';
@@ -260,7 +260,9 @@ describe('on any map, board and weapons', () => {
     let caught = 0;
     fc.assert(
       fc.property(anyGame, (played) => {
-        const at = played.entries.findIndex(({ use }) => use && reportKindOf(use) === reports);
+        const at = played.entries.findIndex(
+          ({ use }) => use && weaponResultKindOf(use) === reports,
+        );
         if (at < 0) return;
         const [fire, truth] = played.entries.slice(at);
         for (const lie of liesFor(fire, truth)) {

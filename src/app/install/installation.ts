@@ -37,7 +37,7 @@ export class AppInstallation implements Installation {
   }
 
   /** Whether the browser deletes the player's games if they stay away for a week. */
-  get deletesAfterAWeek(): boolean {
+  get deletesGamesAfterAWeek(): boolean {
     return isIos() && !isInstalled() && this.#database.persistent === false;
   }
 

@@ -4,7 +4,7 @@
 import { unfiredCellsReached } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { reportKindOf, type WeaponUse } from '../../rules/weapons.ts';
+import { weaponResultKindOf, type WeaponUse } from '../../rules/weapons.ts';
 import { sonarClues } from '../sonar-clues.ts';
 import { hydrophoneClues } from '../hydrophone.ts';
 import { placementIndexOf } from '../placement-index.ts';
@@ -100,8 +100,8 @@ export function expectedHits(
 ): number {
   const reach = unfiredCellsReached(view, use);
   // A `count` weapon only counts ship cells, and does no damage.
-  if (reportKindOf(use) !== 'first-hit')
-    return reportKindOf(use) === 'count' ? 0 : sumAt(chances, reach);
+  if (weaponResultKindOf(use) !== 'first-hit')
+    return weaponResultKindOf(use) === 'count' ? 0 : sumAt(chances, reach);
   // A `first-hit` weapon stops at its first hit. Its chance of missing is the fraction of the
   // possible layouts that would remain possible if every cell that it reaches were a miss.
   const marks = view.enemyWaters.marks.map((mark, cell) => (reach.includes(cell) ? 'miss' : mark));

@@ -2,7 +2,7 @@
 // where it is aimed. Its "worth" is measured in shells (ordinary shots): a use worth 3 has three
 // times the score of the best shell. Each use costs a charge. Misses earn charges, up to a maximum.
 //
-// `reportKindOf` gives a weapon's kind: `every-cell` fires at each cell that it reaches, `first-hit`
+// `weaponResultKindOf` gives a weapon's kind: `every-cell` fires at each cell that it reaches, `first-hit`
 // fires along a line until it hits, and `count` only counts the ship cells in an area.
 // docs/computer.md describes the method in full.
 import {
@@ -12,7 +12,7 @@ import {
   type AttackerView,
 } from '../../game/weapon-uses.ts';
 import type { Cell } from '../../rules/board.ts';
-import { reportKindOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
+import { weaponResultKindOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
 import { at, largest, nth } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
@@ -69,7 +69,7 @@ export function adviseOnWeapons(
   );
   const worthOf = (use: WeaponUse): number => {
     const reach = unfiredCellsReached(attackerView, use);
-    const kind = reportKindOf(use);
+    const kind = weaponResultKindOf(use);
     const { score, shipsFound } = scoreArea(reach, kind);
     const scoreInShells = bestShellScore && score / bestShellScore;
     if (kind === 'count')

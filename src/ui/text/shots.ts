@@ -23,7 +23,11 @@ export const sunkShips = (rules: Rules, shots: readonly Pick<Shot, 'sunk'>[]): s
   andList(shots.flatMap(({ sunk }) => sunk.map(({ ship }) => shipLabel(shipOf(rules, ship)))));
 
 /** The values for any message about one shot. */
-export const shotValues = (rules: Rules, shot: Shot, perspective: Perspective): ShotValues => ({
+export const shotMessageValues = (
+  rules: Rules,
+  shot: Shot,
+  perspective: Perspective,
+): ShotValues => ({
   ...whoMessageValues(perspective, shot.side),
   outcome: shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : 'miss',
   cell: cellName(rules.board, shot.cell),
@@ -39,7 +43,7 @@ export function describeWeaponUse(
 ): string | undefined {
   const { weaponUse } = shot;
   if (!weaponUse) return undefined;
-  const values = shotValues(rules, shot, perspective);
+  const values = shotMessageValues(rules, shot, perspective);
   // Only sonar has a `count`: the number of ship cells in its area.
   return t('shot.use', {
     ...values,
@@ -88,7 +92,7 @@ export function describeLatestShots(game: Game, perspective: Perspective): strin
 function describeShots(rules: Rules, shots: readonly Shot[], perspective: Perspective): string {
   const last = shots.at(-1);
   if (!last) return '';
-  const values = { ...shotValues(rules, last, perspective), ships: sunkShips(rules, shots) };
+  const values = { ...shotMessageValues(rules, last, perspective), ships: sunkShips(rules, shots) };
   if (shots.length === 1)
     return describeWeaponUse(rules, last, perspective) ?? t(`shot.${values.outcome}`, values);
   const counts = { hits: shots.filter(({ hit }) => hit).length, shots: shots.length };

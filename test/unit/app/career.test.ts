@@ -48,6 +48,16 @@ describe('a mission', () => {
     expect((await app.lists.list('unfinished')).filter(isListed)).toHaveLength(1);
   });
 
+  test('that begins in mid-battle is listed from its first shot, before the reply', async () => {
+    const { number } = MISSIONS.find(({ id }) => id === 'lastStand');
+    const view = await app.open(await startMission(number));
+    expect((await app.lists.list('unfinished')).filter(isListed)).toEqual([]);
+    await view.fire([view.game.waters[1].marks.indexOf('unknown')], 'hold');
+    view.close();
+    const listed = (await app.lists.list('unfinished')).filter(isListed);
+    expect(listed.map(({ summary }) => summary.value.due)).toEqual([[false, true]]);
+  });
+
   test('keeps its best stars, until that game is deleted', async () => {
     const best = await win(app, await startMission(1));
     await win(app, await startMission(1), 5);

@@ -123,7 +123,7 @@ export class FriendScreen extends AppElement {
       ${forwarded ? html`<p class="message" role="status">${t(`pairing.forward.${forwarded.status}`)}</p>` : nothing}
       ${chosenFriend ? html`<p class="chosen-friend muted">${describeChosenFriend(chosenFriend, this.rules)}</p>` : nothing}
       ${chosenFriend && this.#play.rooms?.roomWith(chosenFriend.device) ? html`<p class="message">${rich('friend.chosenFriend.inRoom', { name: chosenFriend.name })}</p>` : nothing}
-      <p class="refusal" role="alert">${announce(attempt ? refusal : this.objection)}</p>
+      <p class="error-message" role="alert">${announce(attempt ? refusal : this.objection)}</p>
       ${isChallenged ? this.#playerList() : nothing} ${this.#body()}
       ${hosting ? this.#playerList() : nothing}`;
   }

@@ -83,7 +83,7 @@ export const friendStyles = css`
     min-height: 50px;
     font-size: 1.05rem;
   }
-  .refusal {
+  .error-message {
     position: sticky;
     top: 0;
     z-index: 1;

@@ -56,7 +56,7 @@ export class TorpedoOptions extends AppElement {
         </div>
       </bs-board-size>
       ${this.#aid('hydrophone')} ${this.#aid('returned')}
-      ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : nothing}
+      ${this.refusal ? html`<p class="error-message" role="alert">${announce(this.refusal)}</p>` : nothing}
       <button class="primary" @click=${this.#start}>${t('torpedo.options.start')}</button>`;
   }
 

@@ -43,7 +43,7 @@ export class LinkOpener extends AppElement {
         </div>
         <button>${t('openLink.open')}</button>
       </form>
-      <p class="refusal" role="alert">${announce(this.refusal)}</p>`;
+      <p class="error-message" role="alert">${announce(this.refusal)}</p>`;
   }
 
   readonly #open = (event: SubmitEvent): void => {

@@ -1,6 +1,6 @@
 /** A pointer that moves less than this many pixels makes a tap, not a drag. */
 const DRAG_THRESHOLD = 8;
-const RIGHT_BUTTON = 2;
+const RIGHT_BUTTON_MASK = 2;
 
 export interface DragHandlers {
   start(): void;
@@ -30,7 +30,7 @@ export function followDrag(down: PointerEvent, handlers: DragHandlers): void {
       handlers.start();
     }
     // Pressing a second mouse button sends `pointermove`, not `pointerdown`.
-    if (event.buttons & RIGHT_BUTTON) end(false);
+    if (event.buttons & RIGHT_BUTTON_MASK) end(false);
     if (state === 'dragging') handlers.move(event);
   };
   const release = (event: PointerEvent): void => {

@@ -92,7 +92,7 @@ export class PlacementElement extends AppElement {
         <p class="message" role="status">
           ${message ? announce(message) : t(unplacedShips.length ? 'place.fromTray' : 'place.arrange')}
         </p>
-        <p class="refusal" role="alert">${announce(refusal)}</p>
+        <p class="error-message" role="alert">${announce(refusal)}</p>
         <p class="visually-hidden" aria-live="polite">
           ${preview && placementLabel(preview.ship, preview.placement)}
         </p>

@@ -106,7 +106,7 @@ export class Retry extends AppElement {
         @cell-press=${this.#onPress}
       ></bs-board>
       <div class="verdict ${grade && isMistake(grade) ? 'mistake' : ''}">
-        <p class="refusal" role="alert">${announce(this.refusal)}</p>
+        <p class="error-message" role="alert">${announce(this.refusal)}</p>
         <p role="status">${grade ? this.#verdict(grade) : this.#prompt()}</p>
       </div>`;
   }

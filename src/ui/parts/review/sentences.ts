@@ -8,11 +8,11 @@ import type { StateAfterShot } from '../../../review/timeline.ts';
 import type { Board } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
 import { isOneSided, type Rules } from '../../../rules/rules.ts';
-import { reportKindOf } from '../../../rules/weapons.ts';
+import { weaponResultKindOf } from '../../../rules/weapons.ts';
 import { yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
 import { whoMessageValues, type Perspective } from '../../text/perspective.ts';
-import { describeWeaponUse, shotValues } from '../../text/shots.ts';
+import { describeWeaponUse, shotMessageValues } from '../../text/shots.ts';
 import { weaponUseLabel } from '../../text/weapons.ts';
 import { percent } from '../board/heat-map.ts';
 
@@ -92,7 +92,7 @@ function explainWeapons(
   if (!bestChoice) return t('review.why.saveCharge');
   const values = { use: weaponUseLabel(board, bestChoice.use), best: bestChoice.worth };
   // A weapon that reports a `count` (sonar) only counts the ship cells in an area.
-  if (playerChoice && reportKindOf(playerChoice.use) === 'count' && worth < 1)
+  if (playerChoice && weaponResultKindOf(playerChoice.use) === 'count' && worth < 1)
     return t('review.why.sonarTooEarly', values);
   return playerChoice
     ? t('review.why.betterUse', { ...values, worth })
@@ -110,7 +110,7 @@ export const describeShot = (
 ): string =>
   describeWeaponUse(rules, shot, perspective) ??
   t('review.shot', {
-    ...shotValues(rules, shot, perspective),
+    ...shotMessageValues(rules, shot, perspective),
     moved: yesNo(move),
     heading: move?.heading ?? '',
     hiddenDamage: damage === Number(shot.hit) ? 'none' : damage ? 'armour' : 'oldDamage',

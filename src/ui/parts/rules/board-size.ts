@@ -40,7 +40,7 @@ export class BoardSize extends AppElement {
       ::slotted(*) {
         flex: 2 1 6rem;
       }
-      .refusal > span,
+      .error-message > span,
       button {
         margin-bottom: 0.4rem;
       }
@@ -59,7 +59,7 @@ export class BoardSize extends AppElement {
 
   protected override render(): TemplateResult {
     const { reason, nearestPlayableBoard } = this.choice.refusal ?? {};
-    return html`<p class="refusal" role="alert">${announce(reason)}</p>
+    return html`<p class="error-message" role="alert">${announce(reason)}</p>
       ${nearestPlayableBoard ? html`<button @click=${this.#useBoard.bind(this, nearestPlayableBoard)}>${t('rules.useBoard', { size: boardSize(nearestPlayableBoard) })}</button>` : nothing}
       <div class="row">${this.#field('rows')} ${this.#field('cols')}<slot></slot></div>`;
   }

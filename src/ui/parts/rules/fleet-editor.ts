@@ -102,7 +102,7 @@ export class FleetEditor extends AppElement {
       <ul aria-label=${t('editor.fleet')}>
         ${keyed(fleet, ships)}
       </ul>
-      ${this.refusal ? html`<p class="refusal" role="alert">${announce(this.refusal)}</p>` : ''}
+      ${this.refusal ? html`<p class="error-message" role="alert">${announce(this.refusal)}</p>` : ''}
       ${checkboxField(t('editor.touching'), touching, this.#setTouching)}
       ${checkboxField(t('editor.weapons'), weapons !== undefined, this.#setWeapons)}`;
   }

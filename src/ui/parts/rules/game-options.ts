@@ -59,7 +59,7 @@ export class GameOptions extends AppElement {
         flex: 1;
         display: grid;
       }
-      .refusal > span {
+      .error-message > span {
         margin-top: 0.3rem;
       }
     `,
@@ -82,7 +82,9 @@ export class GameOptions extends AppElement {
         </span>
         ${icon('sliders')}
       </button>
-      <p class="refusal" role="alert">${isOpen ? nothing : announce(choice.refusal?.reason)}</p>
+      <p class="error-message" role="alert">
+        ${isOpen ? nothing : announce(choice.refusal?.reason)}
+      </p>
       <bs-dialog tall heading=${t('rules.options')}>
         ${isOpen ? html`<bs-rules-picker .choice=${choice} .extraChoices=${extra?.choices} @options-done=${this.#close}></bs-rules-picker>` : nothing}
       </bs-dialog>`;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Labelled fields, status text (`.message`), and the reason why input was refused (`.refusal`). */
+/** Labelled fields, status text (`.message`), and error messages. */
 export const fields = css`
   input:focus-visible,
   select:focus-visible {
@@ -67,7 +67,7 @@ export const fields = css`
     color: var(--highlight-ink);
     line-height: 1.25;
   }
-  .refusal > span {
+  .error-message > span {
     display: block;
     padding: 0.35rem 0.75rem;
     border: 1px solid;

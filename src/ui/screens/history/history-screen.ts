@@ -81,8 +81,8 @@ export class HistoryScreen extends AppElement {
   protected override render(): TemplateResult {
     const { games, unreadable, storageReadable = true } = this.#finished.value ?? {};
     return html`<bs-top-bar><h1 tabindex="-1">${t('history.title')}</h1></bs-top-bar>
-      ${unreadable ? html`<p class="refusal full-width"><span>${t('history.unreadable', { count: unreadable })}</span></p>` : nothing}
-      ${storageReadable ? nothing : html`<p class="refusal full-width"><span>${t('history.storageUnreadable')}</span></p>`}
+      ${unreadable ? html`<p class="error-message full-width"><span>${t('history.unreadable', { count: unreadable })}</span></p>` : nothing}
+      ${storageReadable ? nothing : html`<p class="error-message full-width"><span>${t('history.storageUnreadable')}</span></p>`}
       ${games && (storageReadable || games.length) ? this.#columns(games) : this.#progress()}
       <bs-dialog heading=${t('save.delete.heading')} confirmLabel=${t('common.delete')}>
         <p><b>${this.deletingLabel}</b></p>
@@ -183,7 +183,10 @@ export class HistoryScreen extends AppElement {
 
   async #delete(game: DatedGameFacts): Promise<void> {
     const { id } = game;
-    this.deletingLabel = dotList([gameLabel(traitsOf(game.mode), game), formatTimeOrDate(game.playedAt)]);
+    this.deletingLabel = dotList([
+      gameLabel(traitsOf(game.mode), game),
+      formatTimeOrDate(game.playedAt),
+    ]);
     this.deletionCost = describeDeletionCost(this.#finished.value?.games ?? [], id);
     if (!(await this.dialog.show())) return;
     await this.games.delete(id);

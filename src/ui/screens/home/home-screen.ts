@@ -103,7 +103,7 @@ export class HomeScreen extends AppElement {
   /** Whether there are games that the browser will delete if the app is not used for a week. */
   get #gamesAtRisk(): boolean {
     const hasGames = Boolean(this.#listings.value?.length) || Boolean(this.#progress.value);
-    return hasGames && this.installation.deletesAfterAWeek;
+    return hasGames && this.installation.deletesGamesAfterAWeek;
   }
 
   /** Only one unfinished game is listed above the mode buttons, so that they stay in view. */

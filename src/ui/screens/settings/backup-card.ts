@@ -72,7 +72,7 @@ export class BackupCard extends AppElement {
     return html`<section class="card">
       <h2>${t('backup.title')}</h2>
       <p id="about" class="small muted">${t('backup.about')}</p>
-      ${this.installation.deletesAfterAWeek ? html`<p class="small message">${t('home.expiryWarning')}</p>` : nothing}
+      ${this.installation.deletesGamesAfterAWeek ? html`<p class="small message">${t('home.expiryWarning')}</p>` : nothing}
       <div class="actions">
         <button aria-describedby="about" aria-disabled=${busy} @click=${this.#export}>
           ${t('backup.export')}
@@ -83,7 +83,7 @@ export class BackupCard extends AppElement {
       ${busy ? html`<progress aria-label=${t('backup.working')} value=${this.backups.progress ?? 0}></progress>` : nothing}
       <p class="message" role="status">${announce(this.message)}</p>
       ${this.unsaved ? html`<button class="primary" @click=${this.#share}>${t('backup.save')}</button>` : nothing}
-      <p class="refusal" role="alert">${announce(this.errorMessage)}</p>
+      <p class="error-message" role="alert">${announce(this.errorMessage)}</p>
     </section>`;
   }
 
@@ -149,8 +149,8 @@ function describeError(error: BackupError): string {
 }
 
 /**
- * `extended` means that the backup had more than the local copy, which was brought up to date.
- * The past games are those that the strongest computer level learns from (its "notes").
+ * `extended` means that the backup had more moves than the local copy, which was brought up to
+ * date. `pastGamesOutcome` is about a separate list: the games that the computer learns from.
  */
 function describeImport({ games, settings, pastGamesOutcome }: Imported): string {
   const countOf = (outcomes: readonly MergeOutcome[], wanted: MergeOutcome): number =>

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { playedShots, type Game } from '../../../../game/game.ts';
 import type { Shot } from '../../../../game/shot.ts';
 import { shownRoundNumber } from '../../../../rules/rules.ts';
-import { reportKindOf } from '../../../../rules/weapons.ts';
+import { weaponResultKindOf } from '../../../../rules/weapons.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { weaponIcon } from '../../../parts/art/weapon-icons.ts';
 import { markStyles } from '../../../parts/board/marks.styles.ts';
@@ -13,7 +13,7 @@ import { controls } from '../../../parts/styles/controls.styles.ts';
 import { loadedMessages } from '../../../text/loaded-messages.ts';
 import { t } from '../../../text/messages.ts';
 import type { Perspective } from '../../../text/perspective.ts';
-import { describeWeaponUse, shotValues } from '../../../text/shots.ts';
+import { describeWeaponUse, shotMessageValues } from '../../../text/shots.ts';
 
 /**
  * Rounds are rendered in blocks of 5, within blocks of 50. The browser does not lay out or paint a
@@ -107,7 +107,7 @@ export class ShotLog extends AppElement {
    * Groups shots into nested blocks. The array gives the rounds per block at each level, outermost
    * first. If it is empty, each group is one round.
    */
-  #blocks(shots: readonly Shot[], [roundsPerBlock, ...smallerSizes]: number[]): unknown {
+  #blocks(shots: readonly Shot[], [roundsPerBlock, ...innerBlockSizes]: number[]): unknown {
     const blocks = new Map<number, Shot[]>();
     for (const shot of shots) {
       const blockNumber = Math.ceil(shot.round / (roundsPerBlock ?? 1));
@@ -116,7 +116,7 @@ export class ShotLog extends AppElement {
     const draw = (block: Shot[]): TemplateResult =>
       roundsPerBlock
         ? html`<div class="round-block" style="--rounds: ${roundsPerBlock}">
-            ${this.#blocks(block, smallerSizes)}
+            ${this.#blocks(block, innerBlockSizes)}
           </div>`
         : this.#round(block);
     return repeat(
@@ -136,9 +136,9 @@ export class ShotLog extends AppElement {
             <span
               class="cell"
               data-mark=${shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : shot.weaponUse ? 'unknown' : 'miss'}
-              >${shot.weaponUse && !shot.hit ? weaponIcon(reportKindOf(shot.weaponUse.aim)) : nothing}</span
+              >${shot.weaponUse && !shot.hit ? weaponIcon(weaponResultKindOf(shot.weaponUse.aim)) : nothing}</span
             >
-            ${describeWeaponUse(rules, shot, this.perspective) ?? t('log.shot', shotValues(rules, shot, this.perspective))}
+            ${describeWeaponUse(rules, shot, this.perspective) ?? t('log.shot', shotMessageValues(rules, shot, this.perspective))}
           </span>`,
       )}
     </div>`;

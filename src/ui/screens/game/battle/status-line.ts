@@ -87,7 +87,7 @@ export class StatusLine extends AppElement {
       b {
         color: var(--highlight-ink);
       }
-      .refusal > span {
+      .error-message > span {
         padding: 0.1rem 0.6rem;
         border-radius: 18px;
         font-size: 0.85em;
@@ -129,7 +129,7 @@ export class StatusLine extends AppElement {
           <span class=${refusalHidesText ? 'visually-hidden' : ''} .textContent=${text}></span>
           ${screenReaderHits && !aimedCells.length ? html`<i class="visually-hidden">${screenReaderHits}</i>` : nothing}
         </p>
-        <p class="refusal" role="alert">${announce(refusal)}</p>
+        <p class="error-message" role="alert">${announce(refusal)}</p>
       </div>
     </div>`;
   }

@@ -4,7 +4,7 @@
 import type { WeaponUseResult } from '../../../../game/shot.ts';
 import { coordinateOf, type Board } from '../../../../rules/board.ts';
 import { OFFSET_BY_HEADING } from '../../../../rules/fleet-move.ts';
-import { areaOf, reportKindOf } from '../../../../rules/weapons.ts';
+import { areaOf, weaponResultKindOf } from '../../../../rules/weapons.ts';
 import type { Effect } from '../../../parts/board/effects/worker.ts';
 import type { Sound } from '../../../parts/sound/sounds.ts';
 
@@ -27,7 +27,7 @@ export const SHELL_APPROACH: Approach = { sound: 'gun', effects: [], impactMs: 0
 
 export function approachOf(board: Board, { aim, cellResults }: WeaponUseResult): Approach {
   const at = coordinateOf(board, aim.cell);
-  switch (reportKindOf(aim)) {
+  switch (weaponResultKindOf(aim)) {
     case 'count':
       return { sound: 'ping', effects: [{ kind: 'ping', ...at }], impactMs: 0, splashes: false };
     case 'every-cell':
