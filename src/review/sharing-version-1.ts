@@ -27,7 +27,7 @@ const END_MARKERS_TRIED = 4;
 /** What a link of any version holds. Only version 1 has `shotResults`, and it has no `hints`. */
 export interface SharePayload extends Pick<Header, 'rules' | 'names' | 'starter'> {
   /** The side of the player who shared the game. */
-  readonly viewer: Side;
+  readonly sharerSide: Side;
   /** On how many turns that player took a hint. */
   readonly hints?: number;
   /** Everything that the players chose, from which the game can be replayed. */
@@ -51,6 +51,7 @@ const Version1PayloadSchema = v.object({
   rules: RulesSchema,
   names: pairOf(NameSchema),
   starter: SideSchema,
+  /** The side of the player who shared the game. */
   viewer: SideSchema,
   layouts: pairOf(listOf(PlacementSchema, 0, MAX_SHIPS)),
   /**
@@ -80,7 +81,7 @@ export const shotResultsMatch = ({ shotResults }: SharePayload, { turnEntries }:
 
 async function readPayload(base64: string): Promise<SharePayload | undefined> {
   const json = v.parse(Version1PayloadSchema, JSON.parse(await inflate(base64)));
-  const { layouts, resigned, turns, ...header } = json;
+  const { layouts, resigned, turns, viewer: sharerSide, ...header } = json;
   if (!SIDES.every((side) => hasOnlyLegalPlacements(rulesOfSide(json.rules, side), layouts[side])))
     return undefined;
   const turnsBySide = bySide((side) => turns.filter(([shooter]) => shooter === side));
@@ -92,7 +93,7 @@ async function readPayload(base64: string): Promise<SharePayload | undefined> {
     turnEntryCount: turns.length + shotResults.length,
     resignedAt: resigned,
   };
-  return { ...header, script, shotResults };
+  return { ...header, sharerSide, script, shotResults };
 }
 
 async function inflate(text: string): Promise<string> {

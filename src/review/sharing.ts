@@ -15,12 +15,12 @@ import { shotResultsMatch, readVersion1, type SharePayload } from './sharing-ver
 /** A link does not hold the game's id, so a decoded game gets this one. */
 const PLACEHOLDER_ID = '0'.repeat(32);
 
-/** Reads and writes the fields before the script. `viewer` is the side of whoever shared the game. */
+/** Reads and writes the fields before the script. */
 const LINK_HEADER = record({
   rules: RULES,
   names: pair(NAME),
   starter: oneOf(SIDES),
-  viewer: oneOf(SIDES),
+  sharerSide: oneOf(SIDES),
   hints: upTo(MAX_FIRE_ENTRIES),
 });
 
@@ -52,7 +52,7 @@ export function makeShareCode(
   if (game.turnEntries.length > 2 * MAX_FIRE_ENTRIES) return err('too-many-turns');
   if (!mayShare(game)) return err('not-shareable');
   const bits = new BitOutputStream();
-  LINK_HEADER.write(bits, { ...game.header, names, viewer: side, hints });
+  LINK_HEADER.write(bits, { ...game.header, names, sharerSide: side, hints });
   scriptField(game.header.rules).write(bits, scriptOf(game));
   return ok(makeEnvelope('shared', bits.bytes()));
 }
@@ -66,7 +66,7 @@ export async function parseShareCode(
     ? await readVersion1(code)
     : parseEnvelope('shared', code, readPayload);
   if (!payload.ok) return payload;
-  const { rules, names, starter, viewer: sharerSide, hints, script } = payload.value;
+  const { rules, names, starter, sharerSide, hints, script } = payload.value;
   const header = {
     format: recordFormatOf(rules),
     id: PLACEHOLDER_ID,

@@ -19,7 +19,7 @@ import { applyBiasCounts } from './bias-counts.ts';
 import { findCandidates, followUpCells, uniformPrior } from './candidates.ts';
 import { cellWithFewestMisses, listLayouts } from './endgame.ts';
 import type { Habits } from './habits.ts';
-import { estimateJointly, refireScores } from './joint-refire.ts';
+import { estimateShipPlacementsTogether, refireScores } from './joint-refire.ts';
 import type { Network } from './network.ts';
 import { posteriorOf, type Posterior } from './posterior.ts';
 import { likeliestRepeat, probabilitiesWithRepeat } from './repeats.ts';
@@ -60,7 +60,7 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
 
   // Rules that allow firing at a cell again need a different method.
   if (rules.refire) {
-    const scores = refireScores(view, estimateJointly(view, habits));
+    const scores = refireScores(view, estimateShipPlacementsTogether(view, habits));
     return chooseBy(() => scores);
   }
   // So do rules that hide the ships' lengths, or in which a miss reports the distance to a ship.

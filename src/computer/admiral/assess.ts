@@ -14,7 +14,11 @@ import { at, sumAt, type Vector } from '../vector.ts';
 import { bestShot } from './admiral.ts';
 import { findCandidates, uniformPrior } from './candidates.ts';
 import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
-import { estimateJointly, refireProbabilities, refireScores } from './joint-refire.ts';
+import {
+  estimateShipPlacementsTogether,
+  refireProbabilities,
+  refireScores,
+} from './joint-refire.ts';
 import { posteriorOf, probabilitiesByCell, type Posterior } from './posterior.ts';
 import { salvoScores, scoresOf } from './scores.ts';
 import { chancesWithHiddenLengthsOrHydrophone } from './special-chances.ts';
@@ -69,7 +73,7 @@ export function hintFor(view: ShooterView, random: Random): Hint {
 export function assess(view: ShooterView, random: Random): Assessment {
   const { rules, shotsThisTurn } = view;
   if (rules.refire) {
-    const estimates = estimateJointly(view);
+    const estimates = estimateShipPlacementsTogether(view);
     return {
       chances: refireProbabilities(view, estimates),
       scoresAfter: () => refireScores(view, estimates),

@@ -30,7 +30,10 @@ const EPSILON = 1e-9;
 const VALUE_FACTOR_PER_EXTRA_CELL = 0.7;
 
 /** The possible placements of every ship afloat, with their probabilities. */
-export function estimateJointly(view: ShooterView, habits?: Habits): EstimatedPlacement[] {
+export function estimateShipPlacementsTogether(
+  view: ShooterView,
+  habits?: Habits,
+): EstimatedPlacement[] {
   const { rules, enemyWaters } = view;
   const index = placementIndexOf(rules);
   const priorWeights = (habits?.prior ?? uniformPrior(index)).weights.slice();

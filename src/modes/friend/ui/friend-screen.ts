@@ -12,7 +12,7 @@ import { ensureOwnName } from '../../../ui/parts/friends/own-name.ts';
 import { nameField } from '../../../ui/parts/name-field.ts';
 import '../../../ui/parts/rules/game-options.ts';
 import type { GameOptions } from '../../../ui/parts/rules/game-options.ts';
-import { RulesChoice } from '../../../ui/parts/rules/rules-choice.ts';
+import { RulesForm } from '../../../ui/parts/rules/rules-form.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts';
@@ -58,7 +58,7 @@ export class FriendScreen extends AppElement {
 
   @query('bs-game-options') private options!: GameOptions | null;
 
-  #choice!: RulesChoice;
+  #rulesForm!: RulesForm;
 
   #play!: FriendPlay;
   #controller!: PairingController;
@@ -73,7 +73,7 @@ export class FriendScreen extends AppElement {
 
   /** The rules to offer a friend. */
   get rules(): Rules {
-    return asOffered(this.#choice.lastPlayableRules);
+    return asOffered(this.#rulesForm.lastPlayableRules);
   }
 
   override connectedCallback(): void {
@@ -85,9 +85,9 @@ export class FriendScreen extends AppElement {
     this.name = ensureOwnName(this.settings);
     const rules = this.settings.get(FRIEND_RULES) ?? CLASSIC;
     const refused = this.settings.get(FRIEND_REFUSED_RULES) ?? null;
-    this.#choice = new RulesChoice({ rules, refused }, this.#onRules);
+    this.#rulesForm = new RulesForm({ rules, refused }, this.#onRules);
     void isSupported(this.services.computer, rules).then((playable) => {
-      if (!playable) this.#choice.propose(CLASSIC);
+      if (!playable) this.#rulesForm.propose(CLASSIC);
     });
     this.#play.visitUntil(this.name, this.disconnectSignal);
   }
@@ -156,7 +156,7 @@ export class FriendScreen extends AppElement {
     const list = this.#hasList ? this.#playerList() : nothing;
     return html`${this.#connectedCard()}
       <div class="own-choices">
-        ${this.#nameField()} <bs-game-options .choice=${this.#choice}></bs-game-options>
+        ${this.#nameField()} <bs-game-options .form=${this.#rulesForm}></bs-game-options>
       </div>
       ${
         hosted.open
@@ -237,7 +237,7 @@ export class FriendScreen extends AppElement {
   }
 
   readonly #sendChallenge = (): void => {
-    const rules = this.#choice.lastPlayableRules;
+    const rules = this.#rulesForm.lastPlayableRules;
     const why = whyNotByLink(rules);
     this.objection = why && { text: t(`challenge.notByLink.${why}`) };
     if (why || !this.options?.reportValidity()) return;

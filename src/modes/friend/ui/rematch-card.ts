@@ -6,7 +6,7 @@ import { asOffered, ruleSetOf } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/rules/game-options.ts';
-import { RulesChoice } from '../../../ui/parts/rules/rules-choice.ts';
+import { RulesForm } from '../../../ui/parts/rules/rules-form.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { rulesTitle } from '../../../ui/text/labels.ts';
 import { t } from '../../../ui/text/messages.ts';
@@ -20,7 +20,7 @@ const titleOf = (rules: Rules): string => rulesTitle(ruleSetOf(rules), rules.boa
 export class RematchCard extends AppElement {
   @property({ attribute: false }) view!: FriendGame;
 
-  #choice!: RulesChoice;
+  #rulesForm!: RulesForm;
 
   static override styles = [
     controls,
@@ -48,7 +48,7 @@ export class RematchCard extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const next = this.view.nextRules.peek();
-    this.#choice = new RulesChoice({ rules: { ...next, name: ruleSetOf(next) } }, ({ rules }) => {
+    this.#rulesForm = new RulesForm({ rules: { ...next, name: ruleSetOf(next) } }, ({ rules }) => {
       this.view.nextRules.value = asOffered(rules);
     });
   }
@@ -70,7 +70,7 @@ export class RematchCard extends AppElement {
         <button class="primary" @click=${accept}>${t('lobby.accept')}</button>
         <button @click=${view.declineRematch.bind(view)}>${t('lobby.decline')}</button>
       </div>
-      <bs-game-options .choice=${this.#choice}></bs-game-options>`;
+      <bs-game-options .form=${this.#rulesForm}></bs-game-options>`;
   }
 
   #status(): string {

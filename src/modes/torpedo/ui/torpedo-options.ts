@@ -7,7 +7,7 @@ import { announce, type Announcement } from '../../../ui/parts/announcement.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { checkboxField } from '../../../ui/parts/checkbox-field.ts';
 import '../../../ui/parts/rules/board-size.ts';
-import { RulesChoice } from '../../../ui/parts/rules/rules-choice.ts';
+import { RulesForm } from '../../../ui/parts/rules/rules-form.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { fields } from '../../../ui/parts/styles/fields.styles.ts';
 import { ignoreSecondTap } from '../../../ui/parts/tap-guard.ts';
@@ -22,7 +22,7 @@ export class TorpedoOptions extends AppElement {
   @state() private torpedoes: Torpedoes = { count: 0, hydrophone: false, returned: false };
   @state() private refusal: Announcement | undefined;
 
-  #choice!: RulesChoice;
+  #rulesForm!: RulesForm;
 
   static override styles = [
     controls,
@@ -37,12 +37,12 @@ export class TorpedoOptions extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#choice = new RulesChoice(this.view);
+    this.#rulesForm = new RulesForm(this.view);
     this.torpedoes = this.view.rules.torpedoes ?? this.torpedoes;
   }
 
   protected override render(): TemplateResult {
-    return html`<bs-board-size .choice=${this.#choice}>
+    return html`<bs-board-size .form=${this.#rulesForm}>
         <div class="field">
           <label class="caps-label" for="count">${t('torpedo.torpedoes')}</label>
           <input
@@ -72,8 +72,8 @@ export class TorpedoOptions extends AppElement {
 
   readonly #start = (): void => {
     ignoreSecondTap();
-    if (!this.#choice.reportValidity()) return;
-    const rules = { ...this.#choice.lastPlayableRules, torpedoes: this.torpedoes };
+    if (!this.#rulesForm.reportValidity()) return;
+    const rules = { ...this.#rulesForm.lastPlayableRules, torpedoes: this.torpedoes };
     const { count } = this.torpedoes;
     const [min, max] = [torpedoesNeeded(rules), MAX_TORPEDOES];
     if (Number.isInteger(count) && count >= min && count <= max)

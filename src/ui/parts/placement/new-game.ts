@@ -12,7 +12,7 @@ import { AppElement } from '../app-element.ts';
 import '../help-button.ts';
 import '../rules/game-options.ts';
 import type { ExtraOption, GameOptions } from '../rules/game-options.ts';
-import { RulesChoice, type RulesSupportCheck } from '../rules/rules-choice.ts';
+import { RulesForm, type RulesSupportCheck } from '../rules/rules-form.ts';
 import { controls } from '../styles/controls.styles.ts';
 import '../top-bar.ts';
 import { placingScreenStyles } from './placement.styles.ts';
@@ -39,7 +39,7 @@ export class NewGame extends AppElement {
 
   @query('bs-game-options') private options!: GameOptions;
 
-  #rulesChoice!: RulesChoice;
+  #rulesForm!: RulesForm;
 
   #starting = false;
 
@@ -49,7 +49,7 @@ export class NewGame extends AppElement {
     super.connectedCallback();
     const stored = this.settings.get(this.setting);
     if (stored && validateRules(stored.rules).ok) this.setup = stored;
-    this.#rulesChoice = new RulesChoice(this.setup, this.#onRules, this.whyUnsupported);
+    this.#rulesForm = new RulesForm(this.setup, this.#onRules, this.whyUnsupported);
     const { rules, draft } = this.setup;
     if (hasOnlyLegalPlacements(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };
@@ -75,7 +75,7 @@ export class NewGame extends AppElement {
         @fleet-ready=${this.#onReady}
       >
         <bs-game-options
-          .choice=${this.#rulesChoice}
+          .form=${this.#rulesForm}
           .extra=${this.extraOption?.(this.setup, this.#change)}
         ></bs-game-options>
       </bs-placement>`;

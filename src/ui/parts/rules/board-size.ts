@@ -7,7 +7,7 @@ import { announce } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
-import { isValidBoardDimension, type RulesChoice } from './rules-choice.ts';
+import { isValidBoardDimension, type RulesForm } from './rules-form.ts';
 
 /**
  * The fields for a board's size. If the rules cannot be played, the reason is shown. It goes above
@@ -18,7 +18,7 @@ import { isValidBoardDimension, type RulesChoice } from './rules-choice.ts';
 @customElement('bs-board-size')
 export class BoardSize extends AppElement {
   /** The rules being edited: `editedRules` is what the fields hold, and `refusal` why it is unplayable. */
-  @property({ attribute: false }) choice!: RulesChoice;
+  @property({ attribute: false }) form!: RulesForm;
 
   /** The field that has focus and has not been typed in. */
   #untouchedField: HTMLInputElement | undefined;
@@ -58,21 +58,21 @@ export class BoardSize extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { reason, nearestPlayableBoard } = this.choice.refusal ?? {};
+    const { reason, nearestPlayableBoard } = this.form.refusal ?? {};
     return html`<p class="error-message" role="alert">${announce(reason)}</p>
       ${nearestPlayableBoard ? html`<button @click=${this.#useBoard.bind(this, nearestPlayableBoard)}>${t('rules.useBoard', { size: boardSize(nearestPlayableBoard) })}</button>` : nothing}
       <div class="row">${this.#field('rows')} ${this.#field('cols')}<slot></slot></div>`;
   }
 
   #field(dimension: 'rows' | 'cols'): TemplateResult {
-    const { editedRules, refusal } = this.choice;
+    const { editedRules, refusal } = this.form;
     const change = ({ target }: Event): void => {
       // A map with islands has a fixed size, so changing the size removes the islands.
       const board = {
         ...withoutIslands(editedRules.board),
         [dimension]: (target as HTMLInputElement).valueAsNumber,
       };
-      this.choice.propose({ ...editedRules, board });
+      this.form.propose({ ...editedRules, board });
     };
     return html`<div class="field">
       <label class="caps-label" for=${dimension}>${t(`rules.${dimension}`)}</label>
@@ -93,7 +93,7 @@ export class BoardSize extends AppElement {
   }
 
   #useBoard(board: Board): void {
-    this.choice.propose({ ...this.choice.editedRules, board });
+    this.form.propose({ ...this.form.editedRules, board });
     // The pressed button is about to be removed, so focus moves. A button is preferred, because a
     // field would bring up a phone's keyboard.
     (this.querySelector('button') ?? this.renderRoot.querySelector('input'))?.focus();

@@ -12,7 +12,7 @@ import '../dialog.ts';
 import type { Dialog } from '../dialog.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
-import type { RulesChoice } from './rules-choice.ts';
+import type { RulesForm } from './rules-form.ts';
 
 /** An option specific to a game mode, such as the computer's difficulty level. */
 export interface ExtraOption {
@@ -26,8 +26,8 @@ export interface ExtraOption {
 /** A button that summarises a new game's options and opens the options dialog. */
 @customElement('bs-game-options')
 export class GameOptions extends AppElement {
-  /** The rules being chosen. `choice.refusal` is set while they cannot be played. */
-  @property({ attribute: false }) choice!: RulesChoice;
+  /** The rules being chosen. `form.refusal` is set while they cannot be played. */
+  @property({ attribute: false }) form!: RulesForm;
   @property({ attribute: false }) extra: ExtraOption | undefined;
 
   @state() private isOpen = false;
@@ -67,13 +67,13 @@ export class GameOptions extends AppElement {
 
   /** Whether the chosen rules are playable. If not, opens the options dialog. */
   reportValidity(): boolean {
-    if (this.choice.refusal) void this.#open();
-    return !this.choice.refusal;
+    if (this.form.refusal) void this.#open();
+    return !this.form.refusal;
   }
 
   protected override render(): TemplateResult {
-    const { choice, extra, isOpen } = this;
-    const { name, board } = choice.lastPlayableRules;
+    const { form, extra, isOpen } = this;
+    const { name, board } = form.lastPlayableRules;
     return html`<button aria-haspopup="dialog" @click=${this.#open}>
         ${extra?.picture}
         <span>
@@ -82,11 +82,9 @@ export class GameOptions extends AppElement {
         </span>
         ${icon('sliders')}
       </button>
-      <p class="error-message" role="alert">
-        ${isOpen ? nothing : announce(choice.refusal?.reason)}
-      </p>
+      <p class="error-message" role="alert">${isOpen ? nothing : announce(form.refusal?.reason)}</p>
       <bs-dialog tall heading=${t('rules.options')}>
-        ${isOpen ? html`<bs-rules-picker .choice=${choice} .extraChoices=${extra?.choices} @options-done=${this.#close}></bs-rules-picker>` : nothing}
+        ${isOpen ? html`<bs-rules-picker .form=${form} .extraChoices=${extra?.choices} @options-done=${this.#close}></bs-rules-picker>` : nothing}
       </bs-dialog>`;
   }
 

@@ -16,7 +16,7 @@ import './board-size.ts';
 import { choiceCards, type Choice } from './choice-cards.ts';
 import './fleet-editor.ts';
 import { mapChoices } from './map-choices.ts';
-import type { RulesChoice } from './rules-choice.ts';
+import type { RulesForm } from './rules-form.ts';
 import { pickerStyles } from './rules-picker.styles.ts';
 
 /**
@@ -45,13 +45,13 @@ function descriptionAndThumbnail(rules: Rules): [description: string, cols: numb
  */
 @customElement('bs-rules-picker')
 export class RulesPicker extends AppElement {
-  @property({ attribute: false }) choice!: RulesChoice;
+  @property({ attribute: false }) form!: RulesForm;
   @property({ attribute: false }) extraChoices: (() => unknown) | undefined;
 
   static override styles = [controls, fields, badgeStyles, pickerStyles];
 
   protected override render(): TemplateResult {
-    const { editedRules } = this.choice;
+    const { editedRules } = this.form;
     return html`${choiceCards(
         t('rules.label'),
         RULE_SETS.map((rules) => this.#card(rules)),
@@ -59,14 +59,14 @@ export class RulesPicker extends AppElement {
       ${editedRules.name === CUSTOM.name ? html`<bs-fleet-editor .rules=${editedRules} @rules-change=${this.#onEdit}></bs-fleet-editor>` : nothing}
       ${this.extraChoices?.()}
       ${offersMaps(editedRules) ? mapChoices(editedRules.board, this.#chooseMap) : nothing}
-      <bs-board-size .choice=${this.choice}>
+      <bs-board-size .form=${this.form}>
         <button class="primary" @click=${this.#done}>${t('common.done')}</button>
       </bs-board-size>`;
   }
 
   #card(rules: Rules): Choice {
     const [description, cols, cells] = descriptionAndThumbnail(rules);
-    const isChosen = rules.name === this.choice.editedRules.name;
+    const isChosen = rules.name === this.form.editedRules.name;
     const name = ruleSetLabel(rules.name);
     return {
       picture: boardThumbnail(cols, cells),
@@ -83,26 +83,26 @@ export class RulesPicker extends AppElement {
    */
   #choose(rules: Rules): void {
     this.#saveIfCustom();
-    const { name, board } = this.choice.editedRules;
+    const { name, board } = this.form.editedRules;
     const defaultBoard = RULE_SETS.find((each) => each.name === name)?.board ?? board;
     const keepsBoard = !sameBoard(board, defaultBoard) && sameBoard(rules.board, CLASSIC.board);
     const savedCustomRules = rules === CUSTOM ? this.settings.get(CUSTOM_RULES) : undefined;
     const newBoard = savedCustomRules?.board.islands ? savedCustomRules.board : rules.board;
-    this.choice.propose({ ...(savedCustomRules ?? rules), board: keepsBoard ? board : newBoard });
+    this.form.propose({ ...(savedCustomRules ?? rules), board: keepsBoard ? board : newBoard });
   }
 
   readonly #chooseMap = (board: Board): void => {
-    this.#edit({ ...this.choice.editedRules, board });
+    this.#edit({ ...this.form.editedRules, board });
   };
 
   #edit(rules: Rules): void {
-    this.choice.propose(rules);
+    this.form.propose(rules);
     this.#saveIfCustom();
   }
 
   #saveIfCustom(): void {
-    if (this.choice.editedRules.name === CUSTOM.name)
-      void this.settings.set(CUSTOM_RULES, this.choice.storableRules);
+    if (this.form.editedRules.name === CUSTOM.name)
+      void this.settings.set(CUSTOM_RULES, this.form.storableRules);
   }
 
   readonly #onEdit = ({ detail: rules }: CustomEvent<Rules>): void => {
@@ -110,7 +110,7 @@ export class RulesPicker extends AppElement {
   };
 
   readonly #done = (): void => {
-    if (this.choice.reportValidity()) emit(this, 'options-done', undefined);
+    if (this.form.reportValidity()) emit(this, 'options-done', undefined);
   };
 }
 

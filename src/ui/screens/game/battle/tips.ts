@@ -29,8 +29,8 @@ const TIP_CONDITIONS = {
   returned: ({ rules }, ownShots) => rules.torpedoes?.returned && ownShots.at(-1)?.hit,
   // A miss has reported the distance to the nearest ship.
   hydrophone: (_, ownShots) => ownShots.at(-1)?.distance !== undefined,
-  // Under rules that allow firing at a cell again, each ship has one cell, its captain's quarters,
-  // whose destruction sinks the whole ship.
+  // Under rules that allow firing at a cell again, one of each ship's cells is its captain's
+  // quarters. Destroying it sinks the whole ship.
   quarters: ({ rules }) => rules.refire,
   // The player has sunk enough ships to earn the laser, which hits submerged ships.
   laser: ({ rules, fleet }) => fleet && hasLaser(rules, fleet.enemyShipsSunk),

@@ -30,7 +30,7 @@ const isValidBoardSize = ({ rows, cols }: Board): boolean =>
  * so that the player can go on to correct another field. The getters read signals, so an element
  * that renders them is updated when they change.
  */
-export class RulesChoice {
+export class RulesForm {
   readonly #playableRules: Signal<Rules>;
   readonly #refusal = signal<Refusal>();
   readonly #onChange: ((chosen: Required<ChosenRules>) => void) | undefined;
