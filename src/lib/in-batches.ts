@@ -1,8 +1,12 @@
-const BATCH_MS = 30;
+import { nextTask } from './next-task.ts';
+
+const BATCH_MS = 8;
+/** Work that takes less time than this reports no progress, so that no progress bar flashes. */
+const REPORT_AFTER_MS = 100;
 
 /**
- * Maps a long list without freezing the page: every 30 ms it lets the browser draw, and reports the
- * fraction of the list that is done.
+ * Maps a long list without freezing the page: between batches it lets the browser draw, and reports
+ * the fraction of the list that is done.
  */
 export async function mapInBatches<T, R>(
   items: readonly T[],
@@ -10,21 +14,14 @@ export async function mapInBatches<T, R>(
   report: (fraction: number) => void,
 ): Promise<R[]> {
   const results: R[] = [];
-  let batchStart = performance.now();
+  const start = performance.now();
+  let batchStart = start;
   for (const item of items) {
     results.push(await work(item));
     if (performance.now() - batchStart < BATCH_MS) continue;
-    report(results.length / items.length);
+    if (performance.now() - start > REPORT_AFTER_MS) report(results.length / items.length);
     await nextTask();
     batchStart = performance.now();
   }
   return results;
 }
-
-/** Uses a message, because browsers slow timers down in a background tab. */
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });

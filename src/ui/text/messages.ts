@@ -94,6 +94,7 @@ function formatMessage(key: MessageKey, values: unknown, tags?: FormatValues): u
   const { messages, locale, isRightToLeft } = loadedMessages();
   const message = messages[key];
   if (message === undefined) throw new RangeError(`The message ${key} has not been loaded`);
+  if (typeof message === 'string') return message;
   // In a right-to-left language, the build has already put bidi isolates around every placeholder.
   const isolatedValues = Object.entries((values ?? {}) as FormatValues).map(
     ([name, value]) =>

@@ -11,6 +11,7 @@ import './pictures/pictures.css';
  * - `data-laser`: the shot was made with the laser, which also hits submerged ships.
  * - `data-distance`: the distance from a miss to the nearest ship, in rules that report it.
  * - `data-chance`: a heat map's percentage. `--heat`, from 0 to 1, is the strength of its colour.
+ * - `data-likely`: the heat map's percentage is among its highest.
  */
 export const markStyles = css`
   .cell {
@@ -67,6 +68,10 @@ export const markStyles = css`
   [data-chance][data-mark='unknown']::before {
     content: attr(data-chance);
     font-size: calc(var(--cell) * 0.36);
-    font-weight: calc(400 + var(--heat) * 400);
+    font-weight: 400;
+  }
+  /* Only two weights are used, because the browser prepares a separate font for each weight. */
+  [data-likely][data-mark='unknown']::before {
+    font-weight: 700;
   }
 `;

@@ -110,6 +110,7 @@ function gridCell(
     data-distance=${ifDefined(extras?.distance)}
     data-chance=${ifDefined(extras?.chance)}
     style=${ifDefined(extras?.chance ? `--heat: ${extras.heat ?? 0}` : undefined)}
+    ?data-likely=${(extras?.heat ?? 0) > 0.5}
     ?data-laser=${extras?.laser}
     ?data-pencilled=${extras?.pencilled}
     ?data-ship=${shipsLabel}

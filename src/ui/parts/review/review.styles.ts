@@ -5,8 +5,12 @@ export const reviewStyles = css`
   bs-share-button {
     --share-button-height: 36px;
   }
-  .overview {
-    min-height: 6.6rem;
+  /* Tall enough for the figures, so that the page does not move when they replace the progress bar. */
+  .grades {
+    display: grid;
+    gap: 0.6rem;
+    align-content: center;
+    min-height: 6.4rem;
   }
   .outcome {
     font-weight: 600;
@@ -185,7 +189,7 @@ export const reviewStyles = css`
     .own-board {
       grid-column: 2;
     }
-    bs-board:only-of-type,
+    .one-board bs-board,
     .replay > :not(bs-board) {
       grid-column: 1 / -1;
     }

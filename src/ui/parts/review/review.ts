@@ -6,6 +6,7 @@ import { guard } from 'lit/directives/guard.js';
 import { playedShots, type Game } from '../../../game/game.ts';
 import { otherSide, SIDES, type Side } from '../../../game/record.ts';
 import { cellResultsOf } from '../../../game/shot.ts';
+import { nextTask } from '../../../lib/next-task.ts';
 import { isMistake } from '../../../review/grade-summary.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { isOneSided, shownRoundNumber } from '../../../rules/rules.ts';
@@ -31,6 +32,7 @@ import './retry-button.ts';
 import { reviewStyles } from './review.styles.ts';
 import { describeOutcome, describeShot, explainGrade, ratingLabel } from './sentences.ts';
 import './share-button.ts';
+import { StagedRender } from './staged-render.ts';
 import { accuracyAndLuckFigures, worstShotsCard } from './summary.ts';
 
 /** Steps through a finished game with both fleets shown, and says how good and how lucky the shots were. */
@@ -58,6 +60,7 @@ export class Review extends AppElement {
 
   @query('input') private slider!: HTMLInputElement;
 
+  readonly #sections = new StagedRender(['replay', 'controls', 'secondBoard', 'analysis'] as const);
   #grading!: Grading;
 
   static override styles = [controls, pageLayout, pageStyles, reviewStyles];
@@ -71,21 +74,24 @@ export class Review extends AppElement {
     const { side, usesPlayerNames } = this.perspective;
     this.shotNumber = playedShots(this.game).findIndex((shot) => shot.side === side) + 1;
     this.#grading = new Grading(this.game, usesPlayerNames ? SIDES : [side]);
-    void this.#grading.run(this.analyst, this.disconnectSignal);
   }
 
-  protected override firstUpdated(): void {
+  /** The first render gets its own task, because `connectedCallback` has just replayed the game. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await nextTask();
+    await super.scheduleUpdate();
+  }
+
+  protected override async firstUpdated(): Promise<void> {
     this.focusPageHeading();
+    await this.#sections.showAll();
+    await this.#grading.run(this.analyst, this.disconnectSignal);
   }
 
   protected override render(): TemplateResult {
-    const { game, shotNumber, hints } = this;
+    const { game, hints } = this;
     const { rules } = game.header;
-    const { side } = this.#perspective;
-    const { statesAfterShots } = this.#grading.timeline;
-    // The board being fired at comes first, because on a phone only the first board is in view.
-    const targetSide = otherSide(statesAfterShots[shotNumber - 1]?.shot.side ?? side);
-    const summary = this.#grading.summaryOf(side);
+    const summary = this.#grading.summaryOf(this.#perspective.side);
     return html`<bs-top-bar back>
         <h1 tabindex="-1">
           ${t('review.title', { rules: this.missionOrDaily ?? rulesTitle(ruleSetOf(rules), rules.board) })}
@@ -95,30 +101,53 @@ export class Review extends AppElement {
         </slot>
       </bs-top-bar>
       <section class="card overview">
-        ${this.#sideButtons()} ${summary ? accuracyAndLuckFigures(summary) : this.#progress()}
+        ${this.#sideButtons()}
+        <div class="grades">${summary ? accuracyAndLuckFigures(summary) : this.#progress()}</div>
         <p class="small outcome">
           ${sentences(describeOutcome(game, this.#perspective), hints > 0 && t('review.hints', { count: hints }))}
         </p>
         ${this.fromSharedLink ? html`<p class="small muted">${t('review.sharedGameNote')}</p>` : nothing}
         <slot></slot>
       </section>
-      <div class="replay">
-        ${this.#board(targetSide)} ${this.#stepper()} ${this.#commentary()} ${this.#retryButton()}
-        <p class="small muted" ?hidden=${this.#grading.total === 0}>
-          ${sentences(t('review.legend'), rules.weapons && t('review.legend.weapons'))}
-        </p>
-        ${isOneSided(rules) ? nothing : this.#board(otherSide(targetSide))}
-      </div>
-      <div class="analysis">
-        ${summary ? worstShotsCard(game, summary, this.#jumpTo) : nothing}
-        <section class="card" ?hidden=${statesAfterShots.length === 0}>
-          <h2>${t('review.hitsChart')}</h2>
-          <bs-line-chart
-            .chart=${guard([side, loadedMessages().language], () => hitsChart(rules, statesAfterShots, this.#perspective))}
-            .cursor=${shotNumber}
-          ></bs-line-chart>
-        </section>
-      </div>`;
+      ${this.#sections.isShown('replay') ? this.#replay() : nothing}
+      ${this.#sections.isShown('analysis') ? this.#analysis() : nothing}`;
+  }
+
+  #replay(): TemplateResult {
+    const { rules } = this.game.header;
+    const shooter = this.#grading.timeline.statesAfterShots[this.shotNumber - 1]?.shot.side;
+    // The board being fired at comes first, because on a phone only the first board is in view.
+    const targetSide = otherSide(shooter ?? this.#perspective.side);
+    const showsSecondBoard = !isOneSided(rules) && this.#sections.isShown('secondBoard');
+    return html`<div class="replay ${isOneSided(rules) ? 'one-board' : ''}">
+      ${this.#board(targetSide)} ${this.#sections.isShown('controls') ? this.#controls() : nothing}
+      ${showsSecondBoard ? this.#board(otherSide(targetSide)) : nothing}
+    </div>`;
+  }
+
+  #controls(): TemplateResult {
+    const { weapons } = this.game.header.rules;
+    return html`${this.#stepper()} ${this.#commentary()} ${this.#retryButton()}
+      <p class="small muted" ?hidden=${this.#grading.total === 0}>
+        ${sentences(t('review.legend'), weapons && t('review.legend.weapons'))}
+      </p>`;
+  }
+
+  #analysis(): TemplateResult {
+    const { game } = this;
+    const { side } = this.#perspective;
+    const { statesAfterShots } = this.#grading.timeline;
+    const summary = this.#grading.summaryOf(side);
+    return html`<div class="analysis">
+      ${summary ? worstShotsCard(game, summary, this.#jumpTo) : nothing}
+      <section class="card" ?hidden=${statesAfterShots.length === 0}>
+        <h2>${t('review.hitsChart')}</h2>
+        <bs-line-chart
+          .chart=${guard([side, loadedMessages().language], () => hitsChart(game.header.rules, statesAfterShots, this.#perspective))}
+          .cursor=${this.shotNumber}
+        ></bs-line-chart>
+      </section>
+    </div>`;
   }
 
   #sideButtons(): unknown {

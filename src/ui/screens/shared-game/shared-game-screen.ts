@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { nextTask } from '../../../lib/next-task.ts';
 import { parseShareCode } from '../../../review/sharing.ts';
 import { AppElement, loadingTask } from '../../parts/app-element.ts';
 import { linkErrorPage } from '../../parts/link-error.ts';
@@ -18,7 +19,12 @@ export class SharedGameScreen extends AppElement {
   readonly #shared = loadingTask(
     this,
     () => [this.code],
-    ([code]) => parseShareCode(code, (fraction) => (this.progress = fraction)),
+    async ([code]) => {
+      const shared = await parseShareCode(code, (fraction) => (this.progress = fraction));
+      // Replaying the game and rendering its review would together block a slow phone for too long.
+      await nextTask();
+      return shared;
+    },
   );
 
   static override styles = [
