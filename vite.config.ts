@@ -56,7 +56,7 @@ const BUNDLES = {
     'src/ui/text/maps',
     'node_modules/lit/directives/(guard|live|repeat)',
   ],
-  board: ['src/ui/parts/(board/|play-settings)', 'src/ui/text/shots'],
+  board: ['src/ui/parts/(board/|gameplay-checkboxes)', 'src/ui/text/shots'],
   placement: ['src/ui/parts/(placement/|rules/choice-cards)'],
   modes: [
     'src/modes/(driver|computer-seat|computer/driver|\\w+-rules|[^/]+/settings)',

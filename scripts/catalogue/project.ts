@@ -63,6 +63,6 @@ export function readProject(program: TS.Program, root: string): Project {
   return { checker, files, entries };
 }
 
-/** Whether these are all the keys of a type such as `MessageKey` or `PlainKey`, which names none. */
+/** Whether these are all the keys of a type such as `MessageKey` or `KeyWithoutPlaceholders`, which names none. */
 export const isWide = ({ entries }: Project, keys: readonly string[]): boolean =>
   entries.every(({ key, message }) => /[{<]/.test(message) || keys.includes(key));

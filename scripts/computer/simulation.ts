@@ -73,8 +73,8 @@ export function sinkFleet(
     view = { ...view, shotsBeforeFleetCouldMove: SHOTS_BEFORE_MOVES };
     // Like the computer's own fleet, this one moves when a ship has been hit but not sunk.
     const last = view.shots.at(-1);
-    const wasWounded = last?.hit && last.sunk.length === 0;
-    if (movesLeft === 0 || !wasWounded) continue;
+    const wasHitButNotSunk = last?.hit && last.sunk.length === 0;
+    if (movesLeft === 0 || !wasHitButNotSunk) continue;
     const moved = moveShips(rules, shipStates, pick(HEADINGS, random));
     if (moved) {
       shipStates = moved;

@@ -13,6 +13,6 @@ export function chooseFleetMove(
   random: Random,
 ): FleetMove {
   const lastEnemyShot = game.shots.findLast(({ side }) => side !== game.shooter);
-  const wasWounded = lastEnemyShot?.hit && lastEnemyShot.sunk.length === 0;
-  return wasWounded && headings.length ? pick(headings, random) : 'hold';
+  const wasHitButNotSunk = lastEnemyShot?.hit && lastEnemyShot.sunk.length === 0;
+  return wasHitButNotSunk && headings.length ? pick(headings, random) : 'hold';
 }

@@ -58,6 +58,7 @@ export function tallyShots({
     ),
     // There may be no targets left while a ship is afloat. Where one ship lies above another, a shot can
     // hit one and only strike the other's armour. The cell then shows a hit but needs a second shot.
+    // Every legal cell is then a target.
     targets: targets.length ? targets : allCells,
     shotsAt,
   };

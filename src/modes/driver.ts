@@ -25,7 +25,7 @@ import { hasOnlyLegalPlacements, type Layout } from '../rules/layout.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Target } from '../rules/weapons.ts';
 import type { GameView, OpenGame } from '../ui/game-view.ts';
-import type { PlainKey } from '../ui/text/messages.ts';
+import type { KeyWithoutPlaceholders } from '../ui/text/messages.ts';
 import type { ModeServices } from './mode-services.ts';
 import { traitsOf, type ModeKind, type ModeOf, type ModeTraits } from './modes.ts';
 
@@ -122,7 +122,7 @@ export abstract class GameDriver<Kind extends ModeKind = ModeKind> implements Ga
     return false;
   }
 
-  get pauseMessage(): PlainKey | undefined {
+  get pauseMessage(): KeyWithoutPlaceholders | undefined {
     return undefined;
   }
 

@@ -81,6 +81,7 @@ export function timelineOf(finished: Game): Timeline {
     shipStates: [fleets[0]?.shipStates ?? [], fleets[1]?.shipStates ?? []],
   });
 
+  // The shots that belong to a search of every other cell. Grading does not call those mistakes.
   const checkerboardShotsBySide = SIDES.map((side) =>
     checkerboardShots(
       rules,
@@ -154,7 +155,7 @@ function applyShot(
   rules: Game['header']['rules'],
 ): Omit<StateAfterShot, 'turnStart'> {
   const targetSide = otherSide(shot.side);
-  const statesAfter = cellResultsOf(shot).reduce(
+  const shipStatesAfter = cellResultsOf(shot).reduce(
     (states, { cell }) => strike(rules, states, cell, shot.laser)[0],
     shipStates[targetSide],
   );
@@ -163,10 +164,10 @@ function applyShot(
   return {
     shot,
     damage:
-      rules.refire && statesAfter.length
-        ? Number(totalDamage(statesAfter) > totalDamage(shipStates[targetSide]))
+      rules.refire && shipStatesAfter.length
+        ? Number(totalDamage(shipStatesAfter) > totalDamage(shipStates[targetSide]))
         : cellResultsOf(shot).filter(({ hit }) => hit).length,
     waters: withSide(waters, targetSide, markShot(rules, waters[targetSide], shot)),
-    shipStates: withSide(shipStates, targetSide, statesAfter),
+    shipStates: withSide(shipStates, targetSide, shipStatesAfter),
   };
 }

@@ -16,7 +16,7 @@ import type { Target } from '../rules/weapons.ts';
 import type { Setting } from '../storage/stored-settings.ts';
 import type { DrawnArea } from './parts/board/areas.ts';
 import type { Setup } from './setup.ts';
-import type { PlainKey } from './text/messages.ts';
+import type { KeyWithoutPlaceholders } from './text/messages.ts';
 
 /**
  * An open game as the screens see it: state that they can only read, all of it reactive, and the
@@ -25,6 +25,7 @@ import type { PlainKey } from './text/messages.ts';
 export interface GameView {
   readonly id: string;
   readonly mode: Mode;
+  /** What the mode allows and how it counts, such as whether it offers hints. */
   readonly traits: ModeTraits;
   readonly rules: Rules;
   /**
@@ -39,7 +40,7 @@ export interface GameView {
   /** Whether the opponent can see the screen, so that the player's ships must not be drawn. */
   readonly fleetHidden: boolean;
   /** Why the player cannot go on for now, such as a lost connection. */
-  readonly pauseMessage: PlainKey | undefined;
+  readonly pauseMessage: KeyWithoutPlaceholders | undefined;
   /** Why the game cannot go on, if it was deleted or damaged in storage while it was open. */
   readonly loadError: LoadError | undefined;
   /** On how many turns the player took a hint. */

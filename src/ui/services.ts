@@ -17,7 +17,7 @@ import type { MergeOutcome } from '../storage/merge.ts';
 import type { StoredSettings } from '../storage/stored-settings.ts';
 import type { OpenGame } from './game-view.ts';
 import type { Route } from './routes.ts';
-import type { Message, MessageKey, PlainKey } from './text/messages.ts';
+import type { Message, MessageKey, KeyWithoutPlaceholders } from './text/messages.ts';
 
 export type Settings = Pick<StoredSettings, 'get' | 'set' | 'setAutomatically' | 'update'>;
 
@@ -40,7 +40,7 @@ export interface Notice {
   readonly message: Message<MessageKey & `notice.${string}`>;
   /** A `problem` is an alert. A `brief` notice has no buttons: the caller removes it on a timer. */
   readonly tone?: 'problem' | 'brief';
-  readonly action?: { readonly label: PlainKey; readonly run: () => void };
+  readonly action?: { readonly label: KeyWithoutPlaceholders; readonly run: () => void };
 }
 
 /** Each topic has at most one notice. */

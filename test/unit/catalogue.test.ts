@@ -14,7 +14,7 @@ const MESSAGES = `
   import type { firstScreen, playScreens } from './en.ts';
   type Catalogue = typeof firstScreen & typeof playScreens;
   export type MessageKey = keyof Catalogue;
-  export type PlainKey = {
+  export type KeyWithoutPlaceholders = {
     [Key in MessageKey]: Catalogue[Key] extends \`\${string}{\${string}\` ? never : Key;
   }[MessageKey];
   const TAGS = { b: 0 };
@@ -24,7 +24,7 @@ const MESSAGES = `
 
 /** On one line, which each case then continues. */
 const PRELUDE = [
-  "import { t, rich, textOf, type MessageKey, type PlainKey } from './text/messages.ts';",
+  "import { t, rich, textOf, type MessageKey, type KeyWithoutPlaceholders } from './text/messages.ts';",
   "type Level = 'Cadet' | 'Sea Dog';",
   'declare const level: Level, name: string, count: number, flag: boolean;',
 ].join(' ');
@@ -161,7 +161,7 @@ describe('keys', () => {
     expect(check(useAll, { other })).toEqual([]);
   });
 
-  test.each(['MessageKey', 'PlainKey'])('are not used by the type %s', (type) => {
+  test.each(['MessageKey', 'KeyWithoutPlaceholders'])('are not used by the type %s', (type) => {
     const view = `t(\`level.\${level}\`); declare const key: ${type}; t(key); t(\`\${key}\`);`;
     expect(check(view, { other })).toEqual(['src/ui/text/en.ts:2: late is not used']);
   });
@@ -232,7 +232,11 @@ describe('messages', () => {
       "const said = { key: 'm' } as const; textOf(said)",
       /m has tags, so it needs rich/,
     ],
-    ['<b>Hit</b>', "const key: PlainKey = 'm'", /m has tags, so it must go straight to rich/],
+    [
+      '<b>Hit</b>',
+      "const key: KeyWithoutPlaceholders = 'm'",
+      /m has tags, so it must go straight to rich/,
+    ],
     ['{name}', "t(flag ? 'm' : 'ok', {})", /view.ts:1: m needs {name}, which this call may not/],
     ['{name}', "t('m', { name: flag ? name : undefined })", /m needs {name}/],
     ['{n, number}', "t(flag ? 'm' : 'ok', { n: name })", /m needs a number for {n}/],
@@ -246,7 +250,7 @@ describe('messages', () => {
 
   test.each([
     [BOLD, "rich('m', { count })"],
-    ['<b>Hit</b>', "rich('m'); declare const key: PlainKey; t(key)"],
+    ['<b>Hit</b>', "rich('m'); declare const key: KeyWithoutPlaceholders; t(key)"],
     ['<b>Hit</b>', "{ const t = (key: string) => key; t('m') }"],
     [SELECT, "t('m', { who: 'you' } as const)"],
     [SELECT, "t('m', { who: level, name })"],

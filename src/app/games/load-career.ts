@@ -16,13 +16,13 @@ export async function loadCareer(
 ): Promise<Career> {
   const { revision } = gameLists;
   // `unsaved` holds the games whose latest write failed. The cache does not include them.
-  const isAllStored = gameLists.unsaved.size === 0;
-  const cached = v.safeParse(CareerSchema, isAllStored && (await readCareer(database)));
+  const allGamesSaved = gameLists.unsaved.size === 0;
+  const cached = v.safeParse(CareerSchema, allGamesSaved && (await readCareer(database)));
   if (cached.success) return cached.output;
   const { games, storageReadable } = await loadHistory();
   const career = careerOf(games);
   // A different revision means that a game changed during the load, so `career` may be stale.
-  if (games.length && isAllStored && storageReadable && revision === gameLists.revision)
+  if (games.length && allGamesSaved && storageReadable && revision === gameLists.revision)
     await writeCareer(database, career);
   return career;
 }

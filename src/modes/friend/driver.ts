@@ -13,7 +13,7 @@ import type { Session } from '../../match/remote/session.ts';
 import { isShared, type GameStatus } from '../../match/remote/shared-games.ts';
 import type { GameFacts } from '../../review/facts.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { PlainKey } from '../../ui/text/messages.ts';
+import type { KeyWithoutPlaceholders } from '../../ui/text/messages.ts';
 import { GameDriver } from '../driver.ts';
 import type { ModeServices } from '../mode-services.ts';
 import { isWithFriend, type ModeOf } from '../modes.ts';
@@ -88,7 +88,7 @@ export class FriendGame extends GameDriver<'friend'> {
     return this.#session?.progress;
   }
 
-  override get pauseMessage(): PlainKey | undefined {
+  override get pauseMessage(): KeyWithoutPlaceholders | undefined {
     const { link } = this;
     return link === 'connected' ? undefined : `connection.problem.${link}`;
   }

@@ -9,7 +9,7 @@ import { loadedMessages, loadParts, type Part } from './loaded-messages.ts';
 export type MessageKey = keyof Catalogue;
 
 /** The key of a message that has no placeholders. */
-export type PlainKey = {
+export type KeyWithoutPlaceholders = {
   [Key in MessageKey]: Catalogue[Key] extends `${string}{${string}` ? never : Key;
 }[MessageKey];
 
@@ -19,10 +19,12 @@ type ValuesOf<Key extends MessageKey> = GetICUArgs<
   { ICUArgument: string; ICUNumberArgument: number; ICUDateArgument: Date }
 >;
 
-type ValuesArgument<Key extends MessageKey> = [Key] extends [PlainKey] ? [] : [ValuesOf<Key>];
+type ValuesArgument<Key extends MessageKey> = [Key] extends [KeyWithoutPlaceholders]
+  ? []
+  : [ValuesOf<Key>];
 
 /** A message as data, for code that must not produce text itself. */
-export type Message<Key extends MessageKey> = Key extends PlainKey
+export type Message<Key extends MessageKey> = Key extends KeyWithoutPlaceholders
   ? { readonly key: Key; readonly values?: undefined }
   : { readonly key: Key; readonly values: ValuesOf<Key> };
 

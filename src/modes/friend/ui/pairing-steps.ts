@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PairingFailure } from '../../../peer/pairing.ts';
-import { t, type PlainKey } from '../../../ui/text/messages.ts';
+import { t, type KeyWithoutPlaceholders } from '../../../ui/text/messages.ts';
 import './code-exchange.ts';
 import type { Attempt, PairingController } from './pairing-controller.ts';
 
-const LIKELY_CAUSES: readonly PlainKey[] = [
+const LIKELY_CAUSES: readonly KeyWithoutPlaceholders[] = [
   'pairing.advice.sameNetwork',
   'pairing.advice.mobileData',
   'pairing.advice.guestNetwork',
@@ -14,7 +14,7 @@ const LIKELY_CAUSES: readonly PlainKey[] = [
   'pairing.advice.keepOpen',
 ];
 
-const ADVICE: Record<PairingFailure, readonly PlainKey[]> = {
+const ADVICE: Record<PairingFailure, readonly KeyWithoutPlaceholders[]> = {
   'no-webrtc': ['pairing.advice.webrtc'],
   'no-network': ['pairing.advice.joinNetwork', 'pairing.advice.mobileData'],
   unreachable: LIKELY_CAUSES,
@@ -50,8 +50,8 @@ export function pairingStep(
 }
 
 const adviceCard = (
-  heading: PlainKey,
-  advice: readonly PlainKey[],
+  heading: KeyWithoutPlaceholders,
+  advice: readonly KeyWithoutPlaceholders[],
   retry: () => void,
   role: 'alert' | 'status' = 'alert',
 ): TemplateResult =>

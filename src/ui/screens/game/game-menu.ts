@@ -10,7 +10,7 @@ import type { Dialog } from '../../parts/dialog.ts';
 import '../../parts/help-dialog.ts';
 import type { HelpDialog } from '../../parts/help-dialog.ts';
 import { languageField } from '../../parts/language-field.ts';
-import { playSettings } from '../../parts/play-settings.ts';
+import { gameplayCheckboxes } from '../../parts/gameplay-checkboxes.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { sentences } from '../../text/format.ts';
@@ -64,7 +64,7 @@ export class GameMenu extends AppElement {
   }
 
   #items(): TemplateResult {
-    return html`${playSettings(this.settings, this.view.traits.opponentKind === 'computer')}
+    return html`${gameplayCheckboxes(this.settings, this.view.traits.opponentKind === 'computer')}
       ${languageField(this.settings)}
       <button @click=${this.#onHelp}>${icon('help')} ${t('help.title')}</button>
       <button @click=${this.#resign}>${icon('flag')} ${t('common.resign')}</button>`;

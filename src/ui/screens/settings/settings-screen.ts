@@ -7,7 +7,7 @@ import { portrait } from '../../parts/art/portraits.ts';
 import { badgeStyles } from '../../parts/badge.ts';
 import { languageField } from '../../parts/language-field.ts';
 import { nameField } from '../../parts/name-field.ts';
-import { playSettings } from '../../parts/play-settings.ts';
+import { gameplayCheckboxes } from '../../parts/gameplay-checkboxes.ts';
 import { controls } from '../../parts/styles/controls.styles.ts';
 import { fields } from '../../parts/styles/fields.styles.ts';
 import { pageLayout, pageStyles } from '../../parts/styles/page.styles.ts';
@@ -54,7 +54,9 @@ export class SettingsScreen extends AppElement {
   protected override render(): TemplateResult {
     const { settings } = this;
     const themes = new Map(THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)]));
-    const paces = new Map(PACE_NAMES.map((pace) => [PAUSE_MS_BY_PACE[pace], t(`settings.pace.${pace}`)]));
+    const paces = new Map(
+      PACE_NAMES.map((pace) => [PAUSE_MS_BY_PACE[pace], t(`settings.pace.${pace}`)]),
+    );
     return html`<bs-top-bar><h1 tabindex="-1">${t('settings.title')}</h1></bs-top-bar>
       <section class="card">
         ${nameField(settings.get(OWN_NAME) ?? '', this.importCount, (name) => void settings.set(OWN_NAME, name))}
@@ -63,7 +65,7 @@ export class SettingsScreen extends AppElement {
           ${this.#select(t('settings.theme'), THEME, themes, 'system')}
           ${this.#select(t('settings.pace'), COMPUTER_PAUSE_MS, paces, PAUSE_MS_BY_PACE.normal)}
         </div>
-        ${playSettings(settings)}
+        ${gameplayCheckboxes(settings)}
       </section>
       <section class="card">
         <div class="admiral-row">

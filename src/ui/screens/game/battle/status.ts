@@ -14,7 +14,7 @@ import type { Cell } from '../../../../rules/board.ts';
 import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
 import { commaList, sentences } from '../../../text/format.ts';
-import { t, type PlainKey } from '../../../text/messages.ts';
+import { t, type KeyWithoutPlaceholders } from '../../../text/messages.ts';
 import { whoMessageValues, type Perspective } from '../../../text/perspective.ts';
 import { describeLatestShots } from '../../../text/shots.ts';
 import { weaponUseLabel } from '../../../text/weapons.ts';
@@ -42,7 +42,7 @@ export function wasJustHit({ game: { shots }, side }: GameView): boolean {
 export function battleStatus(
   game: Game,
   perspective: Perspective,
-  pauseMessage?: PlainKey,
+  pauseMessage?: KeyWithoutPlaceholders,
   aimedCells: readonly Cell[] = [],
 ): Status {
   const { side, usesPlayerNames, names } = perspective;

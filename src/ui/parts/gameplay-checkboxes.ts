@@ -9,7 +9,7 @@ import { playSound, setMuted } from './sound/player.ts';
  * The checkboxes that are both on the settings screen and in a game's menu. `withRemarks` adds the
  * one for the computer opponent's remarks. The element that shows them needs the `fields` styles.
  */
-export function playSettings(settings: Settings, withRemarks = true): TemplateResult {
+export function gameplayCheckboxes(settings: Settings, withRemarks = true): TemplateResult {
   const setSound = (on: boolean): void => {
     setMuted(settings, !on);
     playSound(settings, 'splash');
