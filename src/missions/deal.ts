@@ -4,7 +4,7 @@ import { cellCount, isIsland, type Cell } from '../rules/board.ts';
 import { findObstacle, shipCells, type Layout } from '../rules/layout.ts';
 import { seededWords, type Seed } from '../rules/random.ts';
 import { possibleShips } from '../rules/ships.ts';
-import { isOneSided, placementsOfShip, type Rules } from '../rules/rules.ts';
+import { hasOneShooter, placementsOfShip, type Rules } from '../rules/rules.ts';
 import type { Placement } from '../rules/shape.ts';
 import type { Pair } from '../game/record.ts';
 
@@ -46,7 +46,7 @@ export function seededChooser(seed: Seed): Chooser {
 export function deal(scenario: Scenario, choose: Chooser): Deal {
   const { rules, layout: enemy } = drawFleet(scenario.rules, choose);
   const ownShots = givenShots(rules, enemy, scenario.enemyDamage, choose);
-  if (isOneSided(rules)) return { rules, layouts: [[], enemy], given: [ownShots, []] };
+  if (hasOneShooter(rules)) return { rules, layouts: [[], enemy], given: [ownShots, []] };
   if (!rules.givenRounds) return { rules, layouts: [undefined, enemy], given: [[], []] };
   const own = drawFleet(rules, choose).layout;
   const enemyShots = givenShots(rules, own, scenario.ownDamage, choose);

@@ -55,9 +55,10 @@ export function shipOf(rules: Rules, ship: number): Ship {
 }
 
 /** Whether only side 0 fires, at a fleet that cannot fire back. Side 0 then has no ships. */
-export const isOneSided = (rules: Rules): boolean => rules.torpedoes !== undefined;
+export const hasOneShooter = (rules: Rules): boolean => rules.torpedoes !== undefined;
 
-export const hasFleet = (rules: Rules, side: number): boolean => side !== 0 || !isOneSided(rules);
+export const hasFleet = (rules: Rules, side: number): boolean =>
+  side !== 0 || !hasOneShooter(rules);
 
 /** The rules as they apply to one side's fleet. */
 export const rulesOfSide = (rules: Rules, side: number): Rules =>

@@ -1,6 +1,6 @@
 import { BitOutputStream } from '@thi.ng/bitstream';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { digest } from '../../src/fleet/digest.ts';
 import { outcomeOf } from '../../src/game/game.ts';
 import { makeEnvelope } from '../../src/links/envelope.ts';
@@ -142,6 +142,10 @@ test.each([
 });
 
 test('a game of 5,000 turns can be shared and read back with progress, and a longer one cannot', async () => {
+  // Progress is reported only for slow work, so each reading of the clock is a little later.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
+  onTestFinished(() => clock.mockRestore());
   const reports = [];
   const { game: long } = (await parseShareCode(oldCode(5000), (part) => reports.push(part))).value;
   const opened = (await parseShareCode(makeShareCode({ game: long, side: 0 }).value)).value;

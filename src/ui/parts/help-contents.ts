@@ -88,7 +88,7 @@ export class Help extends AppElement {
     // With `rules.torpedoes` the player has a limited number of shots and no fleet. With
     // `rules.givenRounds` the game starts from a prepared position. Neither has ships to place.
     const steps = rules?.torpedoes
-      ? (['fireAlone'] as const)
+      ? (['fireLimitedShots'] as const)
       : (['place', 'fire', 'win'] as const).slice(rules?.givenRounds ? 1 : 0);
     return html`${
         rules
@@ -123,7 +123,7 @@ export class Help extends AppElement {
           (key) =>
             html`<dt><kbd>${t(`help.key.${key}`)}</kbd></dt>
               <dd>
-                ${t(key === 'r' && rules?.weapons ? 'help.key.r.doesWithTorpedo' : `help.key.${key}.does`)}
+                ${t(key === 'r' && rules?.weapons ? 'help.key.r.doesWithWeapons' : `help.key.${key}.does`)}
               </dd>`,
         )}
       </dl>`;

@@ -15,14 +15,14 @@ export function ruleSetLabel(id: RuleSetId): string {
 
 export const levelLabel = (level: Level): string => t(`level.${level}`);
 
-export const boardSize = ({ rows, cols }: Board): string =>
+export const boardSizeLabel = ({ rows, cols }: Board): string =>
   bidiIsolate(t('board.size', { rows, cols }));
 
 /** A rule set's label, with the board's size where that is not 10 × 10. */
 export const rulesTitle = (id: RuleSetId, board: Board): string =>
   board.rows === 10 && board.cols === 10
     ? ruleSetLabel(id)
-    : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSize(board) });
+    : t('rules.titleWithSize', { rules: ruleSetLabel(id), size: boardSizeLabel(board) });
 
 /**
  * Which campaign mission or daily puzzle a game is, if it is either. Both a `Mode` and a finished

@@ -28,7 +28,7 @@ export function perspectiveOf({ side, names, traits }: GameView): Perspective {
  * The placeholder values for a translated message about `side`. Such a message has three wordings,
  * chosen by `who`: for the reader, for their opponent, and for a player referred to by `name`.
  */
-export function whoMessageValues(
+export function sideMessageValues(
   { side: reader, usesPlayerNames, names }: Perspective,
   side: Side,
 ): { who: 'you' | 'they' | 'named'; name: string } {
@@ -37,11 +37,11 @@ export function whoMessageValues(
 
 /** `Your fleet`, `Their fleet` or `Ann’s fleet`. */
 export const fleetLabel = (perspective: Perspective, side: Side): string =>
-  t('game.fleet', whoMessageValues(perspective, side));
+  t('game.fleet', sideMessageValues(perspective, side));
 
 /** `Your waters`, `Enemy waters` or `Ann’s waters`. */
 export const watersLabel = (perspective: Perspective, side: Side): string =>
-  t('game.waters', whoMessageValues(perspective, side));
+  t('game.waters', sideMessageValues(perspective, side));
 
 /** The heading of an open game, such as `Captain · Salvo`. */
 export function gameTitle(view: GameView): string {

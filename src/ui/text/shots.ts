@@ -7,11 +7,11 @@ import { cellName } from '../../rules/notation.ts';
 import { shipOf, type Rules } from '../../rules/rules.ts';
 import { andList, sentences } from './format.ts';
 import { t } from './messages.ts';
-import { whoMessageValues, type Perspective } from './perspective.ts';
+import { sideMessageValues, type Perspective } from './perspective.ts';
 import { shipLabel } from './ships.ts';
 import { hitCellsOf, weaponUseLabel } from './weapons.ts';
 
-interface ShotValues extends ReturnType<typeof whoMessageValues> {
+interface ShotValues extends ReturnType<typeof sideMessageValues> {
   readonly outcome: 'sunk' | 'hit' | 'miss';
   readonly cell: string;
   readonly ships: string;
@@ -19,7 +19,7 @@ interface ShotValues extends ReturnType<typeof whoMessageValues> {
   readonly distance: number;
 }
 
-export const sunkShips = (rules: Rules, shots: readonly Pick<Shot, 'sunk'>[]): string =>
+export const sunkShipsLabel = (rules: Rules, shots: readonly Pick<Shot, 'sunk'>[]): string =>
   andList(shots.flatMap(({ sunk }) => sunk.map(({ ship }) => shipLabel(shipOf(rules, ship)))));
 
 /** The values for any message about one shot. */
@@ -28,10 +28,10 @@ export const shotMessageValues = (
   shot: Shot,
   perspective: Perspective,
 ): ShotValues => ({
-  ...whoMessageValues(perspective, shot.side),
+  ...sideMessageValues(perspective, shot.side),
   outcome: shot.sunk.length ? 'sunk' : shot.hit ? 'hit' : 'miss',
   cell: cellName(rules.board, shot.cell),
-  ships: sunkShips(rules, [shot]),
+  ships: sunkShipsLabel(rules, [shot]),
   distance: shot.distance ?? 0,
 });
 
@@ -92,7 +92,10 @@ export function describeLatestShots(game: Game, perspective: Perspective): strin
 function describeShots(rules: Rules, shots: readonly Shot[], perspective: Perspective): string {
   const last = shots.at(-1);
   if (!last) return '';
-  const values = { ...shotMessageValues(rules, last, perspective), ships: sunkShips(rules, shots) };
+  const values = {
+    ...shotMessageValues(rules, last, perspective),
+    ships: sunkShipsLabel(rules, shots),
+  };
   if (shots.length === 1)
     return describeWeaponUse(rules, last, perspective) ?? t(`shot.${values.outcome}`, values);
   const counts = { hits: shots.filter(({ hit }) => hit).length, shots: shots.length };

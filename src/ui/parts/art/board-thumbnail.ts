@@ -15,7 +15,7 @@ const SHAPES: Partial<Record<string, readonly [path: string, colour: string]>> =
 
 /**
  * A small picture of a board, from one character for each cell: `o` a miss, `x` a hit, `#` a wreck,
- * `-` known to be empty, `^` land, `+` aimed at, and `(=>` a ship. Anything else is open water.
+ * `-` known to be empty, `^` land, `+` aimed at, and `(`, `=` and `>` a ship's stern, middle and bow. Anything else is open water.
  */
 export function boardThumbnail(
   cols: number,

@@ -5,18 +5,18 @@ import { extentOf, footprint, partsOf } from '../../../rules/shape.ts';
 import { CELL, hullShapes } from './hulls.ts';
 
 const patrolBoat = svg`
-  <path class="plating" d="M4 12h15q12 1 18 8-6 7-18 8H4z" />
+  <path class="hull-shape" d="M4 12h15q12 1 18 8-6 7-18 8H4z" />
   <path class="light-part" d="M10 16h10l3 4-3 4H10z" />`;
 
 const minesweeper = svg`
-  <path class="plating" d="M8 8h40q22 2 28 12-6 10-28 12H8q-6-12 0-24z" />
+  <path class="hull-shape" d="M8 8h40q22 2 28 12-6 10-28 12H8q-6-12 0-24z" />
   <path class="light-part" d="M40 13h13l5 7-5 7H40z" />
   <path class="barrel" d="M34 14 14 4m20 22L14 36" />`;
 
 /** The submarine that can dive is a row of cells, plus this one cell attached to its side. */
 const divingPod = svg`
-  <path class="plating" d="M94 52V26h12v26z" />
-  <path class="plating" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />
+  <path class="hull-shape" d="M94 52V26h12v26z" />
+  <path class="hull-shape" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />
   <path class="light-part" d="M101 15a5 5 0 1 0 .1 0" />`;
 
 /** The drawing of a ship of length `drawnLength`, stretched to another length. */

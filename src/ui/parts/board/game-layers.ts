@@ -61,7 +61,7 @@ export const latestShotByCell = (game: Game, side: Side): Map<Cell, CellExtras> 
  * followed by the defender's `report` of the results. A special weapon may fire at fewer cells than
  * the entry lists, and the rest are left out.
  */
-export function latestShotsAt(game: Game, side: Side): readonly Cell[] {
+export function latestShotCellsOn(game: Game, side: Side): readonly Cell[] {
   const reportIndex = game.turnEntries.findLastIndex(
     (entry) => entry.type === 'report' && entry.side === side,
   );

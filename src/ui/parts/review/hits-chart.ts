@@ -1,10 +1,10 @@
 import { total } from '../../../computer/vector.ts';
 import { otherSide, type Side } from '../../../game/record.ts';
 import type { StateAfterShot } from '../../../review/timeline.ts';
-import { isOneSided, type Rules } from '../../../rules/rules.ts';
+import { hasOneShooter, type Rules } from '../../../rules/rules.ts';
 import { formatNumber, sentences } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
-import { whoMessageValues, type Perspective } from '../../text/perspective.ts';
+import { sideMessageValues, type Perspective } from '../../text/perspective.ts';
 import type { Chart, Point, Series } from '../line-chart.ts';
 
 /**
@@ -17,7 +17,7 @@ export function hitsChart(
   perspective: Perspective,
 ): Chart {
   const ownSide = perspective.side;
-  const sides = isOneSided(rules) ? [ownSide] : [ownSide, otherSide(ownSide)];
+  const sides = hasOneShooter(rules) ? [ownSide] : [ownSide, otherSide(ownSide)];
   const pointsOf = (side: Side): Point[] => {
     let hits = 0;
     const points = statesAfterShots.map(({ shot, damage }, index): Point => {
@@ -27,7 +27,7 @@ export function hitsChart(
     return [[0, 0], ...points];
   };
   const series = sides.map((side): Series => ({
-    name: t('game.side', whoMessageValues(perspective, side)),
+    name: t('game.side', sideMessageValues(perspective, side)),
     look: side === ownSide ? 'bold' : 'dashed',
     points: pointsOf(side),
   }));
@@ -35,7 +35,7 @@ export function hitsChart(
     const shots = statesAfterShots.filter(({ shot }) => shot.side === side);
     const hits = total(shots.map(({ damage }) => damage));
     return t('review.hitsChart.summary', {
-      ...whoMessageValues(perspective, side),
+      ...sideMessageValues(perspective, side),
       hits,
       shots: shots.length,
     });

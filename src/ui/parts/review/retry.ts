@@ -20,9 +20,10 @@ import '../board/board.ts';
 import type { CellPress } from '../board/board.ts';
 import { latestShotByCell, drawnShipsOf } from '../board/game-layers.ts';
 import { withHeat } from '../board/heat-map.ts';
-import { aimedArea, sonarAreasOn, suggestedArea } from '../board/weapon-areas.ts';
+import { aimedArea, sonarAreasOn } from '../board/weapon-areas.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { fields } from '../styles/fields.styles.ts';
+import { betterCells, betterWeaponAreas } from './better-shot.ts';
 import { explainGrade, ratingLabel } from './sentences.ts';
 
 /** One shot of a finished game, and what its player knew before it. */
@@ -83,11 +84,10 @@ export class Retry extends AppElement {
     const { game, targetSide, turn } = this.shot;
     const { board } = game.header.rules;
     const cellExtras = latestShotByCell(game, targetSide);
-    const { playerChoice: chosenWeapon, bestChoice: bestWeapon } = grade?.weaponVerdict ?? {};
-    const isBest = grade?.rating === 'best';
+    const chosenWeapon = grade?.weaponVerdict?.playerChoice;
     const areas = [
       ...sonarAreasOn(game, targetSide),
-      ...suggestedArea(board, isBest ? undefined : bestWeapon?.use),
+      ...betterWeaponAreas(board, grade),
       ...(chosenWeapon ? [aimedArea(turn.view, chosenWeapon.use)] : []),
     ];
     return html`<bs-board
@@ -102,7 +102,7 @@ export class Retry extends AppElement {
         .drawnShips=${drawnShipsOf(game, targetSide)}
         .areas=${areas}
         .latestShotCells=${[...this.#otherCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}
-        .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
+        .ringedCells=${betterCells(grade)}
         @cell-press=${this.#onPress}
       ></bs-board>
       <div class="verdict ${grade && isMistake(grade) ? 'mistake' : ''}">

@@ -9,7 +9,7 @@ import { cellResultsOf } from '../../../game/shot.ts';
 import { nextTask } from '../../../lib/next-task.ts';
 import { isMistake } from '../../../review/grade-summary.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
-import { isOneSided, shownRoundNumber } from '../../../rules/rules.ts';
+import { hasOneShooter, shownRoundNumber } from '../../../rules/rules.ts';
 import { analystContext, type Analyst } from '../../services.ts';
 import { loadedMessages } from '../../text/loaded-messages.ts';
 import { sentences } from '../../text/format.ts';
@@ -20,12 +20,13 @@ import { AppElement } from '../app-element.ts';
 import { icon } from '../art/icons.ts';
 import '../board/board.ts';
 import { drawnShipsAfloat, drawnShipsOf, latestShotByCell } from '../board/game-layers.ts';
-import { sonarAreasOn, suggestedArea } from '../board/weapon-areas.ts';
+import { sonarAreasOn } from '../board/weapon-areas.ts';
 import { withHeat } from '../board/heat-map.ts';
 import '../line-chart.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { pageLayout, pageStyles } from '../styles/page.styles.ts';
 import '../top-bar.ts';
+import { betterCells, betterWeaponAreas } from './better-shot.ts';
 import { Grading } from './grading.ts';
 import { hitsChart } from './hits-chart.ts';
 import './retry-button.ts';
@@ -118,8 +119,8 @@ export class Review extends AppElement {
     const shooter = this.#grading.timeline.statesAfterShots[this.shotNumber - 1]?.shot.side;
     // The board being fired at comes first, because on a phone only the first board is in view.
     const targetSide = otherSide(shooter ?? this.#perspective.side);
-    const showsSecondBoard = !isOneSided(rules) && this.#sections.isShown('secondBoard');
-    return html`<div class="replay ${isOneSided(rules) ? 'one-board' : ''}">
+    const showsSecondBoard = !hasOneShooter(rules) && this.#sections.isShown('secondBoard');
+    return html`<div class="replay ${hasOneShooter(rules) ? 'one-board' : ''}">
       ${this.#board(targetSide)} ${this.#sections.isShown('controls') ? this.#controls() : nothing}
       ${showsSecondBoard ? this.#board(otherSide(targetSide)) : nothing}
     </div>`;
@@ -152,7 +153,7 @@ export class Review extends AppElement {
 
   #sideButtons(): unknown {
     const { usesPlayerNames, names, side: shownSide } = this.#perspective;
-    if (!usesPlayerNames || isOneSided(this.game.header.rules)) return nothing;
+    if (!usesPlayerNames || hasOneShooter(this.game.header.rules)) return nothing;
     const choose = (side: Side) => (): void => {
       this.chosenSide = side;
     };
@@ -260,20 +261,18 @@ export class Review extends AppElement {
       ? cellResultsOf(shotOnThisBoard.shot).map(({ cell }) => cell)
       : [];
     const marksAfter = shotOnThisBoard?.waters[owner].marks;
-    const betterWeaponUse =
-      grade?.rating === 'best' ? undefined : grade?.weaponVerdict?.bestChoice?.use;
     return html`<bs-board
       class="${shotOnThisBoard ? 'active' : ''} ${grade ? 'with-heat-map' : ''} ${owner === this.#perspective.side ? 'own-board' : 'enemy-board'}"
-      label=${isOneSided(rules) ? t('game.waters', { who: 'they' }) : watersLabel(this.perspective, owner)}
+      label=${hasOneShooter(rules) ? t('game.waters', { who: 'they' }) : watersLabel(this.perspective, owner)}
       ringLabel=${t('cell.best')}
       zoomable
       .board=${rules.board}
       .marks=${marks.map((mark, cell) => (firedCells.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
       .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
       .drawnShips=${[...drawnShipsOf(gameAtShot, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
-      .areas=${[...sonarAreasOn(gameAtShot, owner), ...suggestedArea(rules.board, betterWeaponUse)]}
+      .areas=${[...sonarAreasOn(gameAtShot, owner), ...betterWeaponAreas(rules.board, grade)]}
       .latestShotCells=${firedCells}
-      .ringedCells=${grade && grade.bestCell !== grade.cell ? [grade.bestCell] : []}
+      .ringedCells=${betterCells(grade)}
     ></bs-board>`;
   }
 

@@ -7,11 +7,11 @@ import { otherSide } from '../../../game/record.ts';
 import type { StateAfterShot } from '../../../review/timeline.ts';
 import type { Board } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
-import { isOneSided, type Rules } from '../../../rules/rules.ts';
+import { hasOneShooter, type Rules } from '../../../rules/rules.ts';
 import { weaponResultKindOf } from '../../../rules/weapons.ts';
 import { yesNo } from '../../text/format.ts';
 import { t } from '../../text/messages.ts';
-import { whoMessageValues, type Perspective } from '../../text/perspective.ts';
+import { sideMessageValues, type Perspective } from '../../text/perspective.ts';
 import { describeWeaponUse, shotMessageValues } from '../../text/shots.ts';
 import { weaponUseLabel } from '../../text/weapons.ts';
 import { percent } from '../board/heat-map.ts';
@@ -120,15 +120,15 @@ export function describeOutcome(game: Game, perspective: Perspective): string {
   const { winner = null, by } = outcomeOf(game) ?? {};
   if (winner === null) return t('review.abandoned');
   const loser = otherSide(winner);
-  if (by === 'resignation') return t('review.resigned', whoMessageValues(perspective, loser));
-  // In a one-sided game only side 0 fires, and it loses by running out of shots ("torpedoes").
-  if (isOneSided(game.header.rules))
+  if (by === 'resignation') return t('review.resigned', sideMessageValues(perspective, loser));
+  // The one shooter is side 0, and it loses by running out of shots ("torpedoes").
+  if (hasOneShooter(game.header.rules))
     return t(
       winner === 0 ? 'review.sankAll' : 'review.outOfTorpedoes',
-      whoMessageValues(perspective, 0),
+      sideMessageValues(perspective, 0),
     );
   return t('review.beat', {
-    ...whoMessageValues(perspective, winner),
+    ...sideMessageValues(perspective, winner),
     loser: perspective.names[loser],
   });
 }

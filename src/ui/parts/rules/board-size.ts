@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MAX_BOARD_SIDE, withoutIslands, type Board } from '../../../rules/board.ts';
-import { boardSize } from '../../text/labels.ts';
+import { boardSizeLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import { announce } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
@@ -60,7 +60,7 @@ export class BoardSize extends AppElement {
   protected override render(): TemplateResult {
     const { reason, nearestPlayableBoard } = this.form.refusal ?? {};
     return html`<p class="error-message" role="alert">${announce(reason)}</p>
-      ${nearestPlayableBoard ? html`<button @click=${this.#useBoard.bind(this, nearestPlayableBoard)}>${t('rules.useBoard', { size: boardSize(nearestPlayableBoard) })}</button>` : nothing}
+      ${nearestPlayableBoard ? html`<button @click=${this.#useBoard.bind(this, nearestPlayableBoard)}>${t('rules.useBoard', { size: boardSizeLabel(nearestPlayableBoard) })}</button>` : nothing}
       <div class="row">${this.#field('rows')} ${this.#field('cols')}<slot></slot></div>`;
   }
 

@@ -5,7 +5,7 @@ import { nearestBoard } from '../../../rules/nearest-board.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { ChosenRules } from '../../setup.ts';
 import { sentences } from '../../text/format.ts';
-import { boardSize } from '../../text/labels.ts';
+import { boardSizeLabel } from '../../text/labels.ts';
 import { t } from '../../text/messages.ts';
 import type { Announcement } from '../announcement.ts';
 
@@ -102,9 +102,9 @@ function whyRefused(rules: Rules, whyUnsupported?: RulesSupportCheck): Refusal |
   const text = sentences(
     rules.board.islands
       ? t('rules.noRoomOnMap')
-      : t(`rules.${error}`, { size: boardSize(rules.board) }),
+      : t(`rules.${error}`, { size: boardSizeLabel(rules.board) }),
     nearestPlayableBoard
-      ? t('rules.nearestBoard', { size: boardSize(nearestPlayableBoard) })
+      ? t('rules.nearestBoard', { size: boardSizeLabel(nearestPlayableBoard) })
       : t('rules.noBoard'),
   );
   return { rules, reason: { text }, nearestPlayableBoard };

@@ -404,7 +404,7 @@ export default {
   'help.fire':
     '<b>Feuert abwechselnd.</b> Tippe auf ein Feld der Gegnersee oder gib es ein, etwa B7.',
   'help.win': '<b>Wer alle versenkt, siegt.</b>',
-  'help.fireAlone': '<b>Finde die Schiffe.</b> Tippe auf ein Feld oder gib es ein, etwa B7.',
+  'help.fireLimitedShots': '<b>Finde die Schiffe.</b> Tippe auf ein Feld oder gib es ein, etwa B7.',
   'help.mark.miss': 'Wasser',
   'help.mark.hit': 'Treffer',
   'help.mark.sunk': 'Versenkt',
@@ -422,7 +422,7 @@ export default {
   'help.key.f.does': 'Die gewählte Salve abfeuern',
   'help.key.digits': '1 bis 4',
   'help.key.digits.does': 'In der Gegnersee Kanone oder Waffe wählen',
-  'help.key.r.doesWithTorpedo': 'Schiff oder Torpedo drehen',
+  'help.key.r.doesWithWeapons': 'Schiff oder Torpedo drehen',
   'help.key.r': 'R',
   'help.key.r.does': 'Schiff drehen',
   'help.key.delete': 'Entf',

@@ -402,7 +402,7 @@ export default {
     '<b>Cache ta flotte.</b> Fais glisser un navire, touche-le pour le tourner, puis appuie sur Prêt.',
   'help.fire': '<b>Tirez tour à tour.</b> Touche une case ennemie, ou saisis-la, comme B7.',
   'help.win': '<b>Coule tout pour gagner.</b>',
-  'help.fireAlone':
+  'help.fireLimitedShots':
     '<b>Trouve les navires.</b> Touche une case pour tirer, ou saisis-la, comme B7.',
   'help.mark.miss': 'Raté',
   'help.mark.hit': 'Touché',
@@ -421,7 +421,7 @@ export default {
   'help.key.f.does': 'Tirer la salve choisie',
   'help.key.digits': '1 à 4',
   'help.key.digits.does': 'En zone ennemie, choisir l’obus ou une arme',
-  'help.key.r.doesWithTorpedo': 'Tourner un navire ou la torpille',
+  'help.key.r.doesWithWeapons': 'Tourner un navire ou la torpille',
   'help.key.r': 'R',
   'help.key.r.does': 'Tourner un navire',
   'help.key.delete': 'Suppr',

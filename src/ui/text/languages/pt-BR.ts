@@ -420,7 +420,8 @@ export default {
   'help.fire':
     '<b>Cada um atira na sua vez.</b> Toque numa casa do mar inimigo ou digite uma, como B7.',
   'help.win': '<b>Afunde a frota e vença.</b>',
-  'help.fireAlone': '<b>Ache os navios.</b> Toque numa casa para atirar ou digite uma, como B7.',
+  'help.fireLimitedShots':
+    '<b>Ache os navios.</b> Toque numa casa para atirar ou digite uma, como B7.',
   'help.mark.miss': 'Água',
   'help.mark.hit': 'Acerto',
   'help.mark.sunk': 'Afundou',
@@ -438,7 +439,7 @@ export default {
   'help.key.f.does': 'Disparar a salva que você marcou',
   'help.key.digits': '1 a 4',
   'help.key.digits.does': 'No mar inimigo, escolher o canhão ou outra arma',
-  'help.key.r.doesWithTorpedo': 'Girar um navio ou o torpedo',
+  'help.key.r.doesWithWeapons': 'Girar um navio ou o torpedo',
   'help.key.r': 'R',
   'help.key.r.does': 'Girar um navio',
   'help.key.delete': 'Delete',

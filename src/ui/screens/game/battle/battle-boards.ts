@@ -9,7 +9,7 @@ import { attackerViewOf } from '../../../../game/game.ts';
 import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
-import { isOneSided } from '../../../../rules/rules.ts';
+import { hasOneShooter } from '../../../../rules/rules.ts';
 import type { WeaponUse } from '../../../../rules/weapons.ts';
 import type { GameView } from '../../../game-view.ts';
 import { badgeOf } from '../../../parts/badge.ts';
@@ -20,7 +20,7 @@ import type { CellExtras } from '../../../parts/board/cell-label.ts';
 import {
   drawnShipsAfloat,
   drawnShipsOf,
-  latestShotsAt,
+  latestShotCellsOn,
   latestShotByCell,
 } from '../../../parts/board/game-layers.ts';
 import { withHeat } from '../../../parts/board/heat-map.ts';
@@ -90,7 +90,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     .cellExtras=${guard([waters, chances, pencilled.join()], cellExtras)}
     .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
     .areas=${guard([waters, hint, aimedWeaponUse], areas)}
-    .latestShotCells=${guard([waters], () => latestShotsAt(game, enemy))}
+    .latestShotCells=${guard([waters], () => latestShotCellsOn(game, enemy))}
     .ringedCells=${aimedCells}
     @cell-press=${options.onPress}
     @cursor-move=${options.onCursor}
@@ -120,7 +120,7 @@ export function ownBoard(
     .cellExtras=${guard([waters], () => latestShotByCell(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
     .areas=${guard([waters], () => sonarAreasOn(game, side))}
-    .latestShotCells=${guard([waters], () => latestShotsAt(game, side))}
+    .latestShotCells=${guard([waters], () => latestShotCellsOn(game, side))}
   >
     ${badge(view, side)}
   </bs-board>`;
@@ -131,7 +131,9 @@ const activeClass = (view: GameView, owner: Side): string =>
   currentShooter(view) === otherSide(owner) ? 'active' : '';
 
 const badge = (view: GameView, owner: Side): unknown =>
-  isOneSided(view.rules) ? nothing : html`<div slot="badge">${badgeOf(view, owner).picture}</div>`;
+  hasOneShooter(view.rules)
+    ? nothing
+    : html`<div slot="badge">${badgeOf(view, owner).picture}</div>`;
 
 /** A move that has been chosen is previewed: the ships are drawn where it will take them. */
 function ownShips(view: GameView, fleetMove: FleetMove): DrawnShip[] {

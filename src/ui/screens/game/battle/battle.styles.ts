@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * The battle screen's layout. The host has the attribute `crowded` if more than usual must fit
- * below the enemy's board, `one-sided` if the player has no fleet, and `mirrored` if the two boards
+ * below the enemy's board, `one-shooter` if the player has no fleet, and `mirrored` if the two boards
  * swap places. `--reserved-height` is the screen height reserved for everything but the enemy's board.
  */
 export const battleStyles = css`
@@ -50,16 +50,16 @@ export const battleStyles = css`
     --fleet-align: end;
     flex: 1 1 54%;
   }
-  :host([one-sided]) .layout {
+  :host([one-shooter]) .layout {
     --side-width: auto;
   }
   /* If the player has no board, the panel that replaces it takes a whole row. */
   @media (max-width: 34.99rem), (max-aspect-ratio: 5/4) {
     @container (min-width: 15.01rem) {
-      :host([one-sided]) .layout {
+      :host([one-shooter]) .layout {
         grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'tip tip' 'own own' 'side-panel fire-controls' 'typed-target typed-target';
       }
-      :host([one-sided]) .own-board-area {
+      :host([one-shooter]) .own-board-area {
         min-height: 0;
       }
     }
@@ -274,7 +274,7 @@ export const battleStyles = css`
       grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side-panel enemy-fleet log' 'side-panel typed-target log' 'tip tip log';
     }
     /* Enlarges the panel that replaces the player's board. The rack is a row of torpedo icons. */
-    :host([one-sided]) .own-board-area {
+    :host([one-shooter]) .own-board-area {
       --list-font-size: 1.1rem;
       --rack-font-size: 1.6em;
     }

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
-import { hasFleet, isOneSided } from '../../../../rules/rules.ts';
+import { hasFleet, hasOneShooter } from '../../../../rules/rules.ts';
 import type { GameView, Panels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
@@ -88,7 +88,7 @@ export class Battle extends AppElement {
     }
     this.#tips.update(this.view, this.settings);
     // The styles read these attributes. `crowded` means that more than usual must fit below the
-    // enemy's board, and `one-sided` that the player has no fleet.
+    // enemy's board, and `one-shooter` that the player has no fleet.
     this.toggleAttribute(
       'crowded',
       Boolean(rules.moves ?? this.panels.modeStatus) ||
@@ -96,7 +96,7 @@ export class Battle extends AppElement {
         rules.fleet.length > MAX_SHIPS_SHOWN_LARGE,
     );
     this.toggleAttribute('has-weapons', rules.weapons !== undefined);
-    this.toggleAttribute('one-sided', isOneSided(rules));
+    this.toggleAttribute('one-shooter', hasOneShooter(rules));
     // `fleetHidden` means that both players watch this screen. The two boards then swap places on
     // the second player's turn, so that each player's board is always in the same place.
     this.toggleAttribute('mirrored', fleetHidden && side === 1);

@@ -12,8 +12,8 @@ import { playSound } from '../../../parts/sound/player.ts';
 import type { Sound } from '../../../parts/sound/sounds.ts';
 import type { Settings } from '../../../services.ts';
 import { t } from '../../../text/messages.ts';
-import { perspectiveOf, whoMessageValues } from '../../../text/perspective.ts';
-import { sunkShips } from '../../../text/shots.ts';
+import { perspectiveOf, sideMessageValues } from '../../../text/perspective.ts';
+import { sunkShipsLabel } from '../../../text/shots.ts';
 import { approachOf, SHELL_APPROACH } from './weapon-effects.ts';
 
 /** A message, shown briefly over the board, that names the ships that have just sunk. */
@@ -99,8 +99,8 @@ export class ShotEffects {
     isOwnShip: boolean,
   ): void {
     const { rules } = view;
-    const ships = sunkShips(rules, cellResults);
-    const { who } = whoMessageValues(perspectiveOf(view), shooter);
+    const ships = sunkShipsLabel(rules, cellResults);
+    const { who } = sideMessageValues(perspectiveOf(view), shooter);
     const { row } = coordinateOf(
       rules.board,
       cellResults.find(({ sunk }) => sunk.length)?.cell ?? 0,

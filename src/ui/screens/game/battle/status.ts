@@ -15,7 +15,7 @@ import { cellName } from '../../../../rules/notation.ts';
 import type { GameView } from '../../../game-view.ts';
 import { commaList, sentences } from '../../../text/format.ts';
 import { t, type KeyWithoutPlaceholders } from '../../../text/messages.ts';
-import { whoMessageValues, type Perspective } from '../../../text/perspective.ts';
+import { sideMessageValues, type Perspective } from '../../../text/perspective.ts';
 import { describeLatestShots } from '../../../text/shots.ts';
 import { weaponUseLabel } from '../../../text/weapons.ts';
 import type { WeaponAim } from './weapon-aim.ts';
@@ -68,7 +68,7 @@ export function describeSalvoHits(game: Game, perspective: Perspective): string 
     .map(({ cell }) => cellName(game.header.rules.board, cell));
   if (!last || !cells.length) return '';
   return t('shot.cellsHit', {
-    ...whoMessageValues(perspective, last.side),
+    ...sideMessageValues(perspective, last.side),
     cells: commaList(cells),
   });
 }
@@ -118,7 +118,7 @@ export function describeStartingHits(game: Game, perspective: Perspective): stri
   );
   return cells.length
     ? t('shot.cellsHit', {
-        ...whoMessageValues(perspective, perspective.side),
+        ...sideMessageValues(perspective, perspective.side),
         cells: commaList(cells),
       })
     : '';

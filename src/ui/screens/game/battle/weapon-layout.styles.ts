@@ -4,7 +4,7 @@ import { css } from 'lit';
  * How the battle's layout makes room for the weapon picker. The host has these attributes:
  * - `has-weapons` if the rules have special weapons.
  * - `crowded` if extra content, such as a status line or a long list of ships, needs room.
- * - `one-sided` if the player has no fleet.
+ * - `one-shooter` if the player has no fleet.
  */
 export const weaponLayoutStyles = css`
   bs-weapon-picker {
@@ -45,10 +45,10 @@ export const weaponLayoutStyles = css`
         background: var(--surface);
         box-shadow: 0 0 0 1px var(--edge);
       }
-      :host([has-weapons]:not([one-sided])) .own-board-area {
+      :host([has-weapons]:not([one-shooter])) .own-board-area {
         min-height: 100px;
       }
-      :host([has-weapons][one-sided]) .layout {
+      :host([has-weapons][one-shooter]) .layout {
         grid-template-areas: 'bar bar' 'enemy enemy' 'status status' 'weapons weapons' 'tip tip' 'own own' 'side-panel fire-controls' 'typed-target typed-target';
       }
       :host([has-weapons]) .tip p {

@@ -3,7 +3,7 @@ import { torpedoesLeft, type Game, type Outcome } from '../../../../game/game.ts
 import { otherSide, type Side } from '../../../../game/record.ts';
 import { statsOf } from '../../../../game/side-stats.ts';
 import { t } from '../../../text/messages.ts';
-import { whoMessageValues, type Perspective } from '../../../text/perspective.ts';
+import { sideMessageValues, type Perspective } from '../../../text/perspective.ts';
 
 export function headline(
   { winner }: Outcome,
@@ -26,7 +26,7 @@ export function describeHowItEnded(game: Game, outcome: Outcome, perspective: Pe
     return t('result.calledOff', { who });
   }
   if (outcome.by === 'resignation')
-    return t('result.resigned', whoMessageValues(perspective, otherSide(outcome.winner)));
+    return t('result.resigned', sideMessageValues(perspective, otherSide(outcome.winner)));
   // A contradiction: ships are still afloat but no cell is left for them, so an answer was false.
   if (outcome.by === 'contradiction') return t('result.contradiction');
   if (outcome.winner === side) return describeWin(game, side);
