@@ -1,5 +1,5 @@
 import { rulesOfSide } from '../rules/rules.ts';
-import { otherSide, SIDES, withSide } from './record.ts';
+import { otherSide, SIDES, withValueForSide } from './record.ts';
 import type { Commitment, Ending, Fire, Header, Pair, Side, TurnEntry } from './record.ts';
 import type { Shot } from './shot.ts';
 import { legalTargetCells, unknownWaters, type Waters } from './waters.ts';
@@ -41,7 +41,7 @@ export const bothFleetsCommitted = (game: Game): boolean => !game.commitments.in
 
 export const withoutEnding = (game: Game, side: Side): Game => ({
   ...game,
-  endings: withSide(game.endings, side, null),
+  endings: withValueForSide(game.endings, side, null),
 });
 
 export function unansweredFire(game: Game): Fire | undefined {

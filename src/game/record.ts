@@ -21,7 +21,7 @@ export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
 export const bySide = <T>(valueOf: (side: Side) => T): Pair<T> => [valueOf(0), valueOf(1)];
 
-export const withSide = <T>(pair: Pair<T>, side: Side, value: T): Pair<T> =>
+export const withValueForSide = <T>(pair: Pair<T>, side: Side, value: T): Pair<T> =>
   side === 0 ? [value, pair[1]] : [pair[0], value];
 
 export interface Header {

@@ -10,7 +10,7 @@ import {
   shotsDue,
 } from './game.ts';
 import { unansweredFire, type Game } from './game.ts';
-import { otherSide, withSide } from './record.ts';
+import { otherSide, withValueForSide } from './record.ts';
 import type { Commitment, Ending, Entry, Fire, Report } from './record.ts';
 import { mayFireAt } from './waters.ts';
 import { unfiredCellsReached, weaponRefusalOf, type WeaponRefusal } from './weapon-uses.ts';
@@ -46,7 +46,7 @@ export function reduce(game: Game, entry: Entry): Reduction {
 
 function commit(game: Game, entry: Commitment): Reduction {
   if (game.commitments[entry.side]) return err('already-committed');
-  return ok({ ...game, commitments: withSide(game.commitments, entry.side, entry) });
+  return ok({ ...game, commitments: withValueForSide(game.commitments, entry.side, entry) });
 }
 
 function fire(game: Game, entry: Fire): Reduction {
@@ -91,7 +91,7 @@ function report(game: Game, entry: Report): Reduction {
   return ok({
     ...game,
     turnEntries: [...game.turnEntries, entry],
-    waters: withSide(game.waters, entry.side, answer.waters),
+    waters: withValueForSide(game.waters, entry.side, answer.waters),
     shots: [...game.shots, ...shots],
     shooter,
     round: !firesAgain && shooter === starter ? game.round + 1 : game.round,
@@ -100,7 +100,7 @@ function report(game: Game, entry: Report): Reduction {
 
 function end(game: Game, entry: Ending): Reduction {
   if (!mayEnd(game, entry)) return err('impossible-ending');
-  return ok({ ...game, endings: withSide(game.endings, entry.side, entry) });
+  return ok({ ...game, endings: withValueForSide(game.endings, entry.side, entry) });
 }
 
 function mayEnd(game: Game, { side, resignedAt }: Ending): boolean {

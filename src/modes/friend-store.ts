@@ -1,5 +1,5 @@
 import { deepEqual } from '../game/canonical-json.ts';
-import { otherSide, withSide, type Pair } from '../game/record.ts';
+import { otherSide, withValueForSide, type Pair } from '../game/record.ts';
 import { ok } from '../lib/result.ts';
 import { friendIn, ownSide, type Player } from '../match/players.ts';
 import type { FriendMemory, GameKey, Meeting } from '../match/remote/participant.ts';
@@ -58,7 +58,7 @@ export class FriendStore implements FriendMemory {
   /** A game's names, with the friend under any nickname. */
   namesIn(names: Pair<string>, players: Pair<Player>): Pair<string> {
     const { nickname } = this.entryOf(friendIn(players)?.device ?? '');
-    return nickname ? withSide(names, otherSide(ownSide(players)), nickname) : names;
+    return nickname ? withValueForSide(names, otherSide(ownSide(players)), nickname) : names;
   }
 
   /** A game for the home screen, with the friend's nickname and whether they have deleted it. */
@@ -79,7 +79,7 @@ export class FriendStore implements FriendMemory {
       if (!isWithFriend(facts.mode)) return facts;
       const { devices, nickname } = this.entryOf(facts.opponentId, entries);
       const opponent = nickname ?? facts.opponent;
-      const names = withSide(facts.names, otherSide(facts.side), opponent);
+      const names = withValueForSide(facts.names, otherSide(facts.side), opponent);
       return { ...facts, names, opponent, opponentId: devices[0] };
     });
   }

@@ -5,7 +5,7 @@ import { applyTurn, initialFleet, secretMoveOf, type Fleet } from '../fleet/flee
 import { strike, type ShipState } from '../fleet/ship-state.ts';
 import { playedShots, unansweredFire, type Game } from '../game/game.ts';
 import { cellResultsOf, type Shot } from '../game/shot.ts';
-import { otherSide, SIDES, withSide, type Pair, type Side } from '../game/record.ts';
+import { otherSide, SIDES, withValueForSide, type Pair, type Side } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
 import { markShot, type Waters } from '../game/waters.ts';
 import { targetsOf } from '../game/weapon-uses.ts';
@@ -124,7 +124,7 @@ export function timelineOf(finished: Game): Timeline {
       // The shooter's fleet may have moved as it fired, so its current ship states are used.
       let boards: Boards = {
         ...boardsBeforeFire,
-        shipStates: withSide(
+        shipStates: withValueForSide(
           boardsBeforeFire.shipStates,
           pendingFire.side,
           currentBoards().shipStates[pendingFire.side],
@@ -167,7 +167,7 @@ function applyShot(
       rules.refire && shipStatesAfter.length
         ? Number(totalDamage(shipStatesAfter) > totalDamage(shipStates[targetSide]))
         : cellResultsOf(shot).filter(({ hit }) => hit).length,
-    waters: withSide(waters, targetSide, markShot(rules, waters[targetSide], shot)),
-    shipStates: withSide(shipStates, targetSide, shipStatesAfter),
+    waters: withValueForSide(waters, targetSide, markShot(rules, waters[targetSide], shot)),
+    shipStates: withValueForSide(shipStates, targetSide, shipStatesAfter),
   };
 }

@@ -3,9 +3,6 @@ import type { Database } from '../../storage/database.ts';
 import type { Installation, Notices } from '../../ui/services.ts';
 import { registerServiceWorker } from './updates.ts';
 
-/** A new service worker downloads the whole app, which would slow the first screen down. */
-const REGISTER_AFTER_MS = 1000;
-
 interface InstallPromptEvent extends Event {
   prompt(): Promise<unknown>;
 }
@@ -26,7 +23,7 @@ export class AppInstallation implements Installation {
       this.#prompt.value = undefined;
     });
     if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-    setTimeout(() => void registerServiceWorker(notices), REGISTER_AFTER_MS);
+    void registerServiceWorker(notices);
     void navigator.serviceWorker.ready.then(() => (this.#offlineReady.value = true));
   }
 

@@ -1,8 +1,11 @@
 // The package's own entry point is compiled for much older browsers, and is larger.
 import { Workbox } from 'workbox-window/Workbox.js';
+import { delay } from '../../lib/delay.ts';
 import type { Notices } from '../../ui/services.ts';
 
 const OFFLINE_NOTICE_MS = 5000;
+/** The first service worker downloads the whole app, so it waits until the first screen has loaded. */
+const FIRST_INSTALL_DELAY_MS = 1000;
 
 /** Registers the service worker. A new version is not used until the player presses Update. */
 export async function registerServiceWorker(notices: Notices): Promise<void> {
@@ -18,6 +21,7 @@ export async function registerServiceWorker(notices: Notices): Promise<void> {
     wasControlled = true;
   });
 
+  if (!wasControlled) await delay(FIRST_INSTALL_DELAY_MS);
   const registration = await workbox.register().catch(() => undefined);
   if (!registration) return;
   onWaitingVersion(registration, () => {

@@ -8,7 +8,7 @@ export class Router implements Navigation {
 
   constructor() {
     addEventListener('hashchange', () => {
-      this.#readAddress();
+      this.#updateRouteFromUrl();
     });
   }
 
@@ -18,15 +18,15 @@ export class Router implements Navigation {
 
   go(route: Route): void {
     history.pushState(this.route.screen, '', formatRoute(route));
-    this.#readAddress();
+    this.#updateRouteFromUrl();
   }
 
   replace(route: Route): void {
     history.replaceState(history.state, '', formatRoute(route));
-    this.#readAddress();
+    this.#updateRouteFromUrl();
   }
 
-  /** Adds a history entry when leaving the home screen, and otherwise replaces the current one. */
+  /** Goes to a screen from which Back leads home: it adds a history entry only when leaving home. */
   goWithBackToHome(route: Route): void {
     if (this.route.screen === 'home') this.go(route);
     else this.replace(route);
@@ -46,7 +46,7 @@ export class Router implements Navigation {
     else this.replace({ screen: 'home' });
   }
 
-  #readAddress(): void {
+  #updateRouteFromUrl(): void {
     this.#route.value = parseRoute(location.hash);
   }
 }

@@ -1,6 +1,7 @@
 // Picks the few cells with the best scores as candidates for the computer's next shot. A cell's
 // score is mainly its probability of a hit (see scores.ts). With the Classic board and fleet, a
-// neural network then ranks the candidates.
+// neural network then ranks the candidates. The `posterior` holds the hits on ships afloat, and the
+// probability of each ship placement.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { at, largest, zeros, type Vector } from '../vector.ts';
@@ -15,8 +16,8 @@ const MIN_RELATIVE_SCORE = 0.45;
 /** Scores are raised at random by up to this fraction, to break ties. */
 const TIE_JITTER = 1e-6;
 /**
- * A cell's logit is the network's output plus this times the network's first input (feature), which
- * is proportional to `log(the cell's score / the best score)`.
+ * How much a cell's score counts in its rating, which is `network output + SCORE_WEIGHT *
+ * features[0]`. `features[0]` is proportional to `log(the cell's score / the best score)`.
  */
 const SCORE_WEIGHT = 3;
 
@@ -24,7 +25,7 @@ export interface EvaluatedCell {
   readonly cell: Cell;
   readonly features: Vector;
   /**
-   * The network's rating of the cell: higher is better. In training, a cell is drawn with a
+   * The cell's rating: higher is better. In training, a cell is drawn with a
    * probability proportional to `exp(logit)`.
    */
   readonly logit: number;
@@ -48,7 +49,7 @@ export function shortlist(scores: Scores, random: Random): Cell[] {
 
 /** The scores of the cells next to hits, and 0 elsewhere, so that a damaged ship is sunk first. */
 function followUpScores({ posterior, cellScores }: Scores): Vector {
-  const keptScores = zeros(posterior.index.cellCount);
+  const keptScores = zeros(cellScores.length);
   for (const cell of followUpCells(posterior)) keptScores[cell] = at(cellScores, cell);
   return keptScores;
 }

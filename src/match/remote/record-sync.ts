@@ -1,6 +1,13 @@
 import { digest } from '../../fleet/digest.ts';
 import type { Game } from '../../game/game.ts';
-import { otherSide, SIDES, withSide, type Entry, type Pair, type Side } from '../../game/record.ts';
+import {
+  otherSide,
+  SIDES,
+  withValueForSide,
+  type Entry,
+  type Pair,
+  type Side,
+} from '../../game/record.ts';
 import type { NumberedEntry, RecordDigest } from './messages.ts';
 
 /** Which entries a copy of the record has. */
@@ -35,7 +42,7 @@ export function withoutOutdatedEnding(
 ): RecordDigest {
   const known = other.endings[owner];
   const isOutdated = known && known !== copy.endings[owner] && !copy.endings[otherSide(owner)];
-  return isOutdated ? { ...copy, endings: withSide(copy.endings, owner, null) } : copy;
+  return isOutdated ? { ...copy, endings: withValueForSide(copy.endings, owner, null) } : copy;
 }
 
 /**
@@ -86,9 +93,9 @@ export function entriesAfter(game: Game, position: SyncPosition): NumberedEntry[
 /** The position after one more entry. */
 export function advance(position: SyncPosition, { entry, turn }: NumberedEntry): SyncPosition {
   if (entry.type === 'commit')
-    return { ...position, commitments: withSide(position.commitments, entry.side, true) };
+    return { ...position, commitments: withValueForSide(position.commitments, entry.side, true) };
   if (entry.type === 'end')
-    return { ...position, endings: withSide(position.endings, entry.side, true) };
+    return { ...position, endings: withValueForSide(position.endings, entry.side, true) };
   return { ...position, turns: Math.max(position.turns, (turn ?? 0) + 1) };
 }
 

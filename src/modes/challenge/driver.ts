@@ -20,12 +20,14 @@ import { FRIEND_DRAFT } from '../friend-settings.ts';
 import type { ModeServices } from '../mode-services.ts';
 import type { ModeOf } from '../modes.ts';
 import { CHALLENGER, HUNTER, huntersFire, huntIn } from './hunt.ts';
-import { linkToSend, shownGame, stageOf, type Stage } from './saves.ts';
+import { linkFieldWithQrCode, shownGame, stageOf, type Stage } from './saves.ts';
 
 /** A challenge by link at any stage, on either side. All getters are reactive. */
 export abstract class ChallengeGame extends GameDriver<'challenge'> {
   readonly #shown = computed(() => shownGame(this.match.save, this.match.game));
-  readonly #link = computed(() => linkToSend(this.match.save, this.match.game, this.stage));
+  readonly #link = computed(() =>
+    linkFieldWithQrCode(this.match.save, this.match.game, this.stage),
+  );
 
   override get game(): Game {
     return this.#shown.value;

@@ -72,7 +72,11 @@ export function stageOf({ players }: Save, game: Game, shown: Game): Stage {
 }
 
 /** The link that it is the player's part to send at this stage, if any. */
-export function linkToSend(save: Save, game: Game, stage: Stage): ChallengeLink | undefined {
+export function linkFieldWithQrCode(
+  save: Save,
+  game: Game,
+  stage: Stage,
+): ChallengeLink | undefined {
   const meeting = meetingIn(save);
   const layouts = bySide((side) => layoutOf(save, side));
   if (stage === 'sent') {

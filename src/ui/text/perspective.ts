@@ -1,4 +1,4 @@
-import { otherSide, withSide, type Pair, type Side } from '../../game/record.ts';
+import { otherSide, withValueForSide, type Pair, type Side } from '../../game/record.ts';
 import { ruleSetOf } from '../../rules/rule-sets.ts';
 import type { GameView } from '../game-view.ts';
 import { dotList } from './format.ts';
@@ -20,7 +20,7 @@ export function perspectiveOf({ side, names, traits }: GameView): Perspective {
   return {
     side,
     usesPlayerNames: traits.opponentKind === 'same-device',
-    names: withSide(names, opponent, opponentLabel(traits, names[opponent])),
+    names: withValueForSide(names, opponent, opponentLabel(traits, names[opponent])),
   };
 }
 

@@ -4,7 +4,7 @@ import { outcomeOf } from '../../../game/game.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/friends/link-opener.ts';
-import { linkToSend } from '../../../ui/parts/friends/link-to-send.ts';
+import { linkFieldWithQrCode } from '../../../ui/parts/friends/link-to-send.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts';
 import '../../../ui/parts/top-bar.ts';
@@ -38,7 +38,7 @@ export class SendScreen extends AppElement {
         <p>
           ${link.kind === 'challenge' ? t('challenge.send.challenge') : rich('challenge.send.reply', { name })}
         </p>
-        ${linkToSend(t(`challenge.link.${link.kind}`), linkTo({ screen: 'challenge', link }))}
+        ${linkFieldWithQrCode(t(`challenge.link.${link.kind}`), linkTo({ screen: 'challenge', link }))}
       </section>
       <section class="card">
         <p class="small">${t(`challenge.next.${link.kind}`)}</p>

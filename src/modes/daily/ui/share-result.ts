@@ -9,7 +9,7 @@ import '../../../ui/parts/dialog.ts';
 import type { Dialog } from '../../../ui/parts/dialog.ts';
 import { localNow } from '../../../ui/parts/local-now.ts';
 import { Grading } from '../../../ui/parts/review/grading.ts';
-import { reviewLink, shareButtonStyles } from '../../../ui/parts/review/share-button.ts';
+import { reviewLinkField, shareButtonStyles } from '../../../ui/parts/review/share-button.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { analystContext, type Analyst } from '../../../ui/services.ts';
 import { t } from '../../../ui/text/messages.ts';
@@ -43,7 +43,7 @@ export class ShareResult extends AppElement {
     const text = resultText(game, day, hints, grading.summaryOf(0)?.meanQuality);
     const link =
       day < dayOf(localNow())
-        ? reviewLink({ game, side: 0, hints }, false, this.settings)
+        ? reviewLinkField({ game, side: 0, hints }, false, this.settings)
         : html`<p class="muted">${t('daily.share.linkLater')}</p>`;
     this.dialog.renderContents = () =>
       html`<bs-copy-field

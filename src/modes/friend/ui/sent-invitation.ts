@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { delay } from '../../../lib/delay.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
-import { linkToSend } from '../../../ui/parts/friends/link-to-send.ts';
+import { linkFieldWithQrCode } from '../../../ui/parts/friends/link-to-send.ts';
 import { controls } from '../../../ui/parts/styles/controls.styles.ts';
 import { pageLayout, pageStyles } from '../../../ui/parts/styles/page.styles.ts';
 import '../../../ui/parts/top-bar.ts';
@@ -52,7 +52,7 @@ export class SentInvitation extends AppElement {
     const { rules } = invitation;
     return html`<section class="card">
         <p>${t('room.send', { rules: rulesTitle(ruleSetOf(rules), rules.board) })}</p>
-        ${linkToSend(t('room.link'), linkTo({ screen: 'room', code: makeInvitationCode(invitation) }))}
+        ${linkFieldWithQrCode(t('room.link'), linkTo({ screen: 'room', code: makeInvitationCode(invitation) }))}
       </section>
       <p class="small muted">${t('room.lasts')}</p>
       <button @click=${this.#withdraw}>${t('room.withdraw')}</button>`;

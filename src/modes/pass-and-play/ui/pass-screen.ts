@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { SIDES, withSide, type Side } from '../../../game/record.ts';
+import { SIDES, withValueForSide, type Side } from '../../../game/record.ts';
 import { MAX_NAME_LENGTH } from '../../../rules/basic-schemas.ts';
 import type { Layout } from '../../../rules/layout.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
@@ -77,7 +77,7 @@ export class PassScreen extends AppElement {
       // With another name it is no longer a rematch.
       void this.settings.set(PASS_AND_PLAY_PLAYERS, {
         starter: 0,
-        names: withSide(players.names, side, name),
+        names: withValueForSide(players.names, side, name),
       });
     };
     return html`<div class="field">

@@ -150,7 +150,7 @@ export class PlacementElement extends AppElement {
   };
 
   readonly #dragFromTray = ({
-    detail: { ship, down: pointerDown },
+    detail: { ship, pointerDown },
   }: HTMLElementEventMap['ship-pointerdown']): void => {
     const { cols } = extentOf(shipOf(this.rules, ship).shape, 0);
     this.#drag(pointerDown, 'tray', () => {

@@ -134,8 +134,8 @@ export class Tray extends AppElement {
     const onClick = (click: MouseEvent): void => {
       emit(this, 'ship-select', { ship, click });
     };
-    const onPointerDown = (down: PointerEvent): void => {
-      emit(this, 'ship-pointerdown', { ship, down });
+    const onPointerDown = (pointerDown: PointerEvent): void => {
+      emit(this, 'ship-pointerdown', { ship, pointerDown });
     };
     return html`<li>
       <button
@@ -156,7 +156,7 @@ declare global {
   }
   interface HTMLElementEventMap {
     'ship-select': CustomEvent<{ ship: number; click: MouseEvent }>;
-    'ship-pointerdown': CustomEvent<{ ship: number; down: PointerEvent }>;
+    'ship-pointerdown': CustomEvent<{ ship: number; pointerDown: PointerEvent }>;
     'ship-place': CustomEvent<{ ship: number; placement: Placement }>;
   }
 }

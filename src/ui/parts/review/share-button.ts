@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Game } from '../../../game/game.ts';
-import { withSide } from '../../../game/record.ts';
+import { withValueForSide } from '../../../game/record.ts';
 import { MAX_FIRE_ENTRIES } from '../../../links/targets-field.ts';
 import { UNNAMED_PLAYER } from '../../../modes/modes.ts';
 import { makeShareCode, type SharedGame } from '../../../review/sharing.ts';
@@ -27,7 +27,7 @@ export const shareButtonStyles = css`
 `;
 
 /** A field with the link to a game's review, or the reason why the game cannot be shared. */
-export function reviewLink(
+export function reviewLinkField(
   shared: SharedGame,
   usesPlayerNames: boolean,
   settings: Settings,
@@ -37,7 +37,7 @@ export function reviewLink(
   // A game against the computer stores "You" as the player's name, which the link must not show.
   const isUnnamed = !usesPlayerNames && names[side] === UNNAMED_PLAYER;
   const ownName = isUnnamed ? (settings.get(OWN_NAME) ?? t('share.anonymous')) : names[side];
-  const code = makeShareCode(shared, withSide(names, side, ownName));
+  const code = makeShareCode(shared, withValueForSide(names, side, ownName));
   // `MAX_FIRE_ENTRIES` limits the turns of both sides together. The message gives the limit for one side.
   if (!code.ok) return html`<p>${t(`share.${code.error}`, { limit: MAX_FIRE_ENTRIES / 2 })}</p>`;
   const link = linkTo({ screen: 'shared', code: code.value });
@@ -67,7 +67,7 @@ export class ShareButton extends AppElement {
   readonly #share = async (): Promise<void> => {
     const { game, hints } = this;
     const { side, usesPlayerNames } = this.perspective;
-    this.link = reviewLink({ game, side, hints }, usesPlayerNames, this.settings);
+    this.link = reviewLinkField({ game, side, hints }, usesPlayerNames, this.settings);
     await this.dialog.show();
   };
 }

@@ -1,5 +1,5 @@
 import { css, svg, type SVGTemplateResult } from 'lit';
-import { sky, wave, times, warship, type Scene } from './scenery.ts';
+import { sky, wave, mapRange, warship, type Scene } from './scenery.ts';
 
 /** Each is `[x, y, size, colour]`. */
 const BURSTS = [
@@ -17,7 +17,7 @@ const rocket = ([x, y, size, colour]: (typeof BURSTS)[number], index: number): S
     <path class="trail" d="M0 ${180 - y}V8" pathLength="1" stroke-width="1.5" />
     <g class="burst"><g transform="scale(${size})" stroke-linecap="round">
       <circle r="44" stroke="none" opacity=".07" />
-      ${times(
+      ${mapRange(
         18,
         (ray) => svg`<g transform="rotate(${ray * 20})">
           <path d=${ray % 2 ? 'M12 0h15' : 'M20 0h20'} stroke-width="2.2" />
@@ -76,7 +76,7 @@ export const fireworks: Scene = {
   `,
   draw: () => svg`
     ${sky('#070c26', '#3a3070')}
-    ${times(36, (star) => svg`<circle cx=${(star * 137) % 480} cy=${(star * star * 31) % 150} r=".7" fill="#fff9" />`)}
+    ${mapRange(36, (star) => svg`<circle cx=${(star * 137) % 480} cy=${(star * star * 31) % 150} r=".7" fill="#fff9" />`)}
     ${BURSTS.map(rocket)}
     ${warship(24, 184, 0.5, '#151a3f')}${warship(372, 184, 0.42, '#151a3f')}
     ${wave(182, '#1b2559', 5)}

@@ -1,5 +1,5 @@
 import { css, svg, type SVGTemplateResult } from 'lit';
-import { cloud, sky, wave, times, warship, type Scene } from './scenery.ts';
+import { cloud, sky, wave, mapRange, warship, type Scene } from './scenery.ts';
 
 const [RED, BLUE, YELLOW, WHITE, BLACK] = ['#dc2a2a', '#1746b0', '#ffd22e', '#fff', '#16161c'];
 
@@ -15,7 +15,7 @@ const FLAGS: Partial<Record<string, [fill: string, path?: string][]>> = {
     [
       BLUE,
       // A 4 × 4 checkerboard: two blue squares in each row, shifted by one square in odd rows.
-      times(8, (n) => `M${(n % 2) * 20 + ((n >> 1) % 2) * 10} ${(n >> 1) * 10}h10v10h-10z`).join(
+      mapRange(8, (n) => `M${(n % 2) * 20 + ((n >> 1) % 2) * 10} ${(n >> 1) * 10}h10v10h-10z`).join(
         '',
       ),
     ],
@@ -67,7 +67,7 @@ export const flags: Scene = {
     ${sky('#8ccbf2', '#e9f6fd')}
     ${cloud(20, 158, 1.3)}${cloud(390, 150, 1.1)}
     <path d="M0 18q240 60 480 0" fill="none" stroke="#10304f" stroke-width="1.5" />
-    ${times(MESSAGE.length, flag)}
+    ${mapRange(MESSAGE.length, flag)}
     ${wave(182, '#4aa3d1', 5)}
     ${warship(128, 204, 1.12, '#3b5168')}
     ${wave(205, '#2a82b8', 4)}${wave(224, '#1a669a', 3)}`,

@@ -1,5 +1,5 @@
 import { css, svg } from 'lit';
-import { sky, times, wave, warship, type Scene } from './scenery.ts';
+import { sky, mapRange, wave, warship, type Scene } from './scenery.ts';
 
 const rower = (
   x: number,
@@ -29,10 +29,10 @@ export const lifeboat: Scene = {
   `,
   draw: () => svg`
     ${sky('#141f42', '#d4775a')}
-    ${times(22, (star) => svg`<circle cx=${(star * 197) % 480} cy=${(star * 53) % 90} r=".9" fill="#fff" opacity=".6" />`)}
+    ${mapRange(22, (star) => svg`<circle cx=${(star * 197) % 480} cy=${(star * 53) % 90} r=".9" fill="#fff" opacity=".6" />`)}
     <circle cx="170" cy="184" r="70" fill="#ffc98a" opacity=".25" />
     <circle cx="170" cy="184" r="42" fill="#ffd9a0" />
-    ${times(7, (puff) => svg`<circle cx=${176 - 9 * puff - puff ** 2} cy=${128 - 14 * puff} r=${8 + 3.5 * puff} fill="#1a1c2e" opacity=${0.5 - 0.06 * puff} />`)}
+    ${mapRange(7, (puff) => svg`<circle cx=${176 - 9 * puff - puff ** 2} cy=${128 - 14 * puff} r=${8 + 3.5 * puff} fill="#1a1c2e" opacity=${0.5 - 0.06 * puff} />`)}
     <g class="going-down"><g transform="rotate(-24 150 190)">${warship(70, 192, 0.95, '#131a2e')}</g></g>
     ${wave(180, '#35436b', 6)}${wave(196, '#26355a', 5)}
     <g class="rowing"><g transform="translate(350 208)" fill="#0a1526">

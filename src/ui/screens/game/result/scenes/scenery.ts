@@ -15,7 +15,7 @@ export interface Scene {
   draw(): SVGTemplateResult;
 }
 
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
+export const mapRange = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
 export const sky = (top: string, horizon: string): SVGTemplateResult => svg`
