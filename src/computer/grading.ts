@@ -9,7 +9,7 @@ import type { ShooterView } from './shooter-view.ts';
 import { whyWeaker, type WeakShotReason } from './weak-shots.ts';
 import { fittingPlacements, highestScoring } from './targeting.ts';
 import { at } from './vector.ts';
-import { judgeShell, judgeUse, type WeaponVerdict } from './weapon-grading.ts';
+import { gradeShell, gradeWeaponUse, type WeaponVerdict } from './weapon-grading.ts';
 
 /** The lowest quality that earns each rating. */
 const MIN_QUALITY = { best: 0.995, good: 0.8, fair: 0.5 };
@@ -58,13 +58,13 @@ export function gradeShots(turn: FiredTurn, random: Random): Grade[] {
   const assessment = assess(view, random);
   const { chances, weaponAdvice: advice } = assessment;
   if (weaponUse && advice) {
-    const weaponVerdict = judgeUse(advice, weaponUse);
+    const weaponVerdict = gradeWeaponUse(advice, weaponUse);
     const [{ cell }, { quality }] = [weaponUse, weaponVerdict];
     const chance = expectedHits(view, weaponUse, chances, random);
     const rating = passingRating(quality) ?? 'wasted-charge';
     return [{ cell, chance, chances, bestCell: cell, quality, rating, weaponVerdict }];
   }
-  const weaponVerdict = judgeShell(advice);
+  const weaponVerdict = gradeShell(advice);
   // If a weapon should have been used, the shell's grade is lowered, unless it is already as low.
   return gradeCells(turn, assessment).map((grade) =>
     weaponVerdict && weaponVerdict.quality < grade.quality

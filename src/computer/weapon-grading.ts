@@ -22,7 +22,7 @@ export interface WeaponVerdict {
   readonly bestChoice?: { readonly use: WeaponUse; readonly worth: number };
 }
 
-export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
+export function gradeWeaponUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
   const worth = Math.max(0, advice.worthOf(use));
   return {
     quality: worth / Math.max(advice.best.worth, advice.minWorthToFire),
@@ -35,7 +35,7 @@ export function judgeUse(advice: WeaponAdvice, use: WeaponUse): WeaponVerdict {
  * A verdict on a shell, if a weapon should have been used instead. Saving a charge lowers the
  * quality only when the player holds the maximum number, since misses then earn no more.
  */
-export const judgeShell = (advice: WeaponAdvice | undefined): WeaponVerdict | undefined =>
+export const gradeShell = (advice: WeaponAdvice | undefined): WeaponVerdict | undefined =>
   advice?.hasMaxCharges && advisedWeaponUse(advice)
     ? { quality: UNUSED_WEAPON_QUALITY, bestChoice: advice.best }
     : undefined;

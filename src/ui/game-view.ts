@@ -88,7 +88,7 @@ export interface GameView {
 type Panel = () => TemplateResult | undefined;
 
 /** What a mode (a way to play, such as against the computer) adds to the shared game screens. */
-export interface Panels {
+export interface ModePanels {
   /** A panel shown in place of the whole game, whenever it returns anything. */
   readonly replacesGame?: Panel;
   /** A panel shown in place of the result, whenever it returns anything. */
@@ -123,5 +123,5 @@ export interface Panels {
 
 export interface OpenGame<View extends GameView = GameView> {
   readonly view: View;
-  readonly panels: Panels;
+  readonly panels: ModePanels;
 }

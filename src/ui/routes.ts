@@ -45,8 +45,9 @@ export type Route<Name extends ScreenName = ScreenName> = {
 }[Name];
 
 /**
- * The route of the last game link in a text, such as a pasted chat message. The part of the link
- * before its `#` is ignored. `mendLink` first removes the escapes and line breaks that apps add.
+ * The route of the last pairing, room, shared-game or challenge link in a text,
+ * such as a pasted chat message. The part of the link before its `#` is ignored. `mendLink` first
+ * removes the escapes and line breaks that apps add.
  */
 export function linkRouteIn(text: string): Route | undefined {
   const links = mendLink(text).matchAll(/#\/(pair|shared|room|challenge|reply|result)\/([\w-]*)/gi);

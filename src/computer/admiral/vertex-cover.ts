@@ -52,7 +52,7 @@ export function minimumVertexCover(
     if (partners[cell] === NONE && augment(cell, cell)) size++;
 
   // An unmatched cell could be paired with any neighbour in place of that neighbour's partner. So
-  // some maximum matching leaves that partner unmatched, and it is in no minimum cover.
+  // some maximum matching leaves that partner unmatched, so the partner is in no minimum cover.
   const isMember = Array<boolean>(cellCount).fill(true);
   const exclude = (cell: Cell): void => {
     if (!isMember[cell]) return;

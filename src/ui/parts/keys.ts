@@ -1,6 +1,6 @@
 /**
  * Whether a key is the shortcut for a Latin letter, with or without Caps Lock. On a non-Latin
- * layout, the key at the letter's QWERTY position matches. Keys pressed with Alt, Ctrl or Meta never
+ * keyboard layout, the key at the letter's QWERTY position matches. Keys pressed with Alt, Ctrl or Meta never
  * match, because those are browser shortcuts.
  */
 export function isLetterKey(event: KeyboardEvent, letter: string): boolean {

@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import { playedShots } from '../../../game/game.ts';
 import { dailyKindOn } from '../../../missions/daily.ts';
-import type { Panels } from '../../../ui/game-view.ts';
+import type { ModePanels } from '../../../ui/game-view.ts';
 import '../../../ui/parts/hunt-panel.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import type { DailyGame } from '../driver.ts';
 import './daily-score.ts';
 import './share-result.ts';
 
-export function dailyPanels(view: DailyGame): Panels {
+export function dailyPanels(view: DailyGame): ModePanels {
   const { day } = view.mode.daily;
   const { id, par } = dailyKindOn(day);
   const leave = (): void => void view.playAgain();

@@ -1,7 +1,7 @@
 // What a game with a friend adds to the screens that all games share.
 import { html } from 'lit';
 import { outcomeOf } from '../../../game/game.ts';
-import type { Panels } from '../../../ui/game-view.ts';
+import type { ModePanels } from '../../../ui/game-view.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { FriendGame } from '../driver.ts';
 import './link-bar.ts';
@@ -9,7 +9,7 @@ import './placement-note.ts';
 import './rematch-card.ts';
 import './verdict-line.ts';
 
-export const friendPanels = (view: FriendGame): Panels => ({
+export const friendPanels = (view: FriendGame): ModePanels => ({
   modeStatus: () => html`<bs-link-bar .view=${view}></bs-link-bar>`,
   placementNote: () => html`<bs-placement-note .view=${view}></bs-placement-note>`,
   resultSummary: () =>

@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import { outcomeOf, torpedoesLeft } from '../../../game/game.ts';
 import { missionNumbered, type CampaignMission } from '../../../missions/campaign.ts';
-import type { Panels } from '../../../ui/game-view.ts';
+import type { ModePanels } from '../../../ui/game-view.ts';
 import '../../../ui/parts/hunt-panel.ts';
 import { rich, t } from '../../../ui/text/messages.ts';
 import type { MissionGame } from '../driver.ts';
 import './mission-stars.ts';
 import './stars-in-reach.ts';
 
-export function missionPanels(view: MissionGame, mission: CampaignMission): Panels {
+export function missionPanels(view: MissionGame, mission: CampaignMission): ModePanels {
   const { id, number, sweep } = mission;
   const next = missionNumbered(number + 1);
   const hasWon = (): boolean => outcomeOf(view.game)?.winner === view.side;

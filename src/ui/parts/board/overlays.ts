@@ -120,7 +120,7 @@ export const overlayStyles = css`
     stroke: #fff;
     stroke-dasharray: 5 4;
   }
-  /* A part mark is a spot on one cell of a ship, which shows damage or the captain's quarters. */
+  /* A part mark is a spot on one cell of a ship, which shows damage or a vital part. */
   [data-look='wreck'] .part-mark {
     display: none;
   }

@@ -74,7 +74,7 @@ export class Retry extends AppElement {
   ];
 
   /** The cells of the salvo's other shots, which the player cannot change. */
-  get #otherCells(): Cell[] {
+  get #otherSalvoCells(): Cell[] {
     const { turn, cell } = this.shot;
     return turn.weaponUse ? [] : turn.cells.filter((other) => other !== cell);
   }
@@ -83,6 +83,7 @@ export class Retry extends AppElement {
     const { grade } = this;
     const { game, targetSide, turn } = this.shot;
     const { board } = game.header.rules;
+    // What each cell shows besides hit or miss, such as a laser shot or a distance to a ship.
     const cellExtras = latestShotByCell(game, targetSide);
     const chosenWeapon = grade?.weaponVerdict?.playerChoice;
     const areas = [
@@ -101,7 +102,7 @@ export class Retry extends AppElement {
         .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
         .drawnShips=${drawnShipsOf(game, targetSide)}
         .areas=${areas}
-        .latestShotCells=${[...this.#otherCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}
+        .latestShotCells=${[...this.#otherSalvoCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}
         .ringedCells=${betterCells(grade)}
         @cell-press=${this.#onPress}
       ></bs-board>
@@ -114,7 +115,7 @@ export class Retry extends AppElement {
   #prompt(): string {
     const { weaponUse } = this.shot.turn;
     if (weaponUse) return t('retry.prompt.weapon', { weapon: weaponLabel(weaponUse.weapon) });
-    return t(this.#otherCells.length ? 'retry.prompt.salvo' : 'retry.prompt');
+    return t(this.#otherSalvoCells.length ? 'retry.prompt.salvo' : 'retry.prompt');
   }
 
   #verdict(grade: Grade): unknown {
@@ -134,10 +135,10 @@ export class Retry extends AppElement {
       originalUse && aimWeapon(rules.board, originalUse.weapon, cell, originalUse.heading ?? 'E');
     const isAllowed = weaponUse
       ? !weaponRefusalOf(view, weaponUse)
-      : mayFireAt(rules, enemyWaters, cell) && !this.#otherCells.includes(cell);
+      : mayFireAt(rules, enemyWaters, cell) && !this.#otherSalvoCells.includes(cell);
     this.refusal = isAllowed ? undefined : { text: t('retry.cellAlreadyKnown') };
     if (!isAllowed) return;
-    const turn = firedTurnOf(view, [weaponUse ?? cell, ...this.#otherCells]);
+    const turn = firedTurnOf(view, [weaponUse ?? cell, ...this.#otherSalvoCells]);
     [this.grade] = (await this.analyst.grade(turn, this.disconnectSignal)) ?? [];
   };
 }

@@ -5,7 +5,7 @@ import { secureRandom } from '../../../match/secure-random.ts';
 import { hasOnlyLegalPlacements, type Draft, type Layout } from '../../../rules/layout.ts';
 import { randomLayout } from '../../../rules/random-layout.ts';
 import { ruleSetOf } from '../../../rules/rule-sets.ts';
-import type { GameView, Panels } from '../../game-view.ts';
+import type { GameView, ModePanels } from '../../game-view.ts';
 import { AppElement } from '../../parts/app-element.ts';
 import { badgeOf, badgeStyles } from '../../parts/badge.ts';
 import { placingScreenStyles } from '../../parts/placement/placement.styles.ts';
@@ -28,7 +28,8 @@ import './game-menu.ts';
 export class InGamePlacement extends AppElement {
   @property({ attribute: false }) view!: GameView;
   /** Extra content that the game's mode, such as playing a friend, adds to this screen. */
-  @property({ attribute: false }) panels: Panels = {};
+  /** Extra content that the game's mode (such as against the computer) adds to this screen. */
+  @property({ attribute: false }) panels: ModePanels = {};
 
   /** The layout being edited, in which some ships may still be unplaced. */
   @state() private draft: Draft = [];
@@ -116,6 +117,7 @@ export class InGamePlacement extends AppElement {
 
   #storeDraft(draft: Draft): void {
     const { rules, draftSetting } = this.view;
+    // `setAutomatically` stores a value that the player did not choose, which backups leave out.
     if (draftSetting) void this.settings.setAutomatically(draftSetting, { rules, draft });
   }
 

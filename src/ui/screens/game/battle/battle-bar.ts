@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { otherSide } from '../../../../game/record.ts';
-import type { GameView, Panels } from '../../../game-view.ts';
+import type { GameView, ModePanels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { badgeOf, badgeStyles } from '../../../parts/badge.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
@@ -15,7 +15,8 @@ import type { GameMenu } from '../game-menu.ts';
 @customElement('bs-battle-bar')
 export class BattleBar extends AppElement {
   @property({ attribute: false }) view!: GameView;
-  @property({ attribute: false }) panels: Panels = {};
+  /** Extra content that the game's mode (such as against the computer) adds to this screen. */
+  @property({ attribute: false }) panels: ModePanels = {};
 
   @query('bs-game-menu') private menu!: GameMenu;
 

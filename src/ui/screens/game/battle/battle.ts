@@ -6,7 +6,7 @@ import { otherSide, type Side } from '../../../../game/record.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { hasFleet, hasOneShooter } from '../../../../rules/rules.ts';
-import type { GameView, Panels } from '../../../game-view.ts';
+import type { GameView, ModePanels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
 import { badgeStyles } from '../../../parts/badge.ts';
@@ -54,7 +54,8 @@ const tallScreen = mediaQuerySignal('(min-height: 51rem)');
 @customElement('bs-battle')
 export class Battle extends AppElement {
   @property({ attribute: false }) view!: GameView;
-  @property({ attribute: false }) panels: Panels = {};
+  /** Extra content that the game's mode (such as against the computer) adds to this screen. */
+  @property({ attribute: false }) panels: ModePanels = {};
 
   @query('.enemy-board') enemyBoard!: BoardElement;
   @query('.own-board-area bs-board') ownBoard!: BoardElement | null;

@@ -5,7 +5,7 @@ import { outcomeOf } from '../../../../game/game.ts';
 import { otherSide, type Side } from '../../../../game/record.ts';
 import { statsOf } from '../../../../game/side-stats.ts';
 import { hasFleet } from '../../../../rules/rules.ts';
-import type { GameView, Panels } from '../../../game-view.ts';
+import type { GameView, ModePanels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import '../../../parts/board/board.ts';
 import { drawnShipsOf, latestShotByCell } from '../../../parts/board/game-layers.ts';
@@ -35,7 +35,8 @@ export class GameResult extends AppElement {
 
   @property({ attribute: false }) view!: GameView;
   /** Extra content that the game's mode (such as the campaign) adds to this screen. */
-  @property({ attribute: false }) panels: Panels = {};
+  /** Extra content that the game's mode (such as against the computer) adds to this screen. */
+  @property({ attribute: false }) panels: ModePanels = {};
   /** Whether the game has just ended. Only then is the sound for a win or a loss played. */
   @property({ type: Boolean }) justEnded = false;
 
