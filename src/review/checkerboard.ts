@@ -28,12 +28,12 @@ export function checkerboardShots(rules: Rules, shots: readonly Shot[]): Set<Sho
   };
   const searchShots = shots.filter((shot) => {
     const { cell, sunk, weaponUse } = shot;
-    const followsUp = neighboursOf(board, cell).some((each) => hitsOnShipsAfloat.has(each));
+    const isNextToHit = neighboursOf(board, cell).some((each) => hitsOnShipsAfloat.has(each));
     for (const cellResult of cellResultsOf(shot))
       if (cellResult.hit) hitsOnShipsAfloat.add(cellResult.cell);
     for (const { ship, placement } of sunk)
       for (const part of shipCells(rules, ship, placement)) hitsOnShipsAfloat.delete(part);
-    return !followsUp && !weaponUse;
+    return !isNextToHit && !weaponUse;
   });
   return new Set(
     searchShots.filter((shot, index) => {

@@ -47,7 +47,7 @@ export interface HabitCost {
 
 /** For each habit, the id of the campaign mission that trains the player out of it. */
 export const TRAINING_MISSIONS: Record<Habit, MissionId> = {
-  leavesHits: 'smoke',
+  leavesHits: 'smoke', // not following up a hit
   searchesBesideMisses: 'net',
   firesWhereNoShipFits: 'gaps',
   edges: 'shore', // placing the fleet at the edges

@@ -1,6 +1,6 @@
 // Pencil marks: a player's private notes of the enemy's cells that they believe to be empty.
 import * as v from 'valibot';
-import type { Mark } from '../../../../game/waters.ts';
+import type { Mark as ShotResult } from '../../../../game/waters.ts';
 import { CountSchema, IdSchema } from '../../../../rules/basic-schemas.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { Setting } from '../../../../storage/stored-settings.ts';
@@ -50,7 +50,7 @@ const PENCILLED: CellExtras = { pencilled: true };
 export const withPencilMarks = (
   cellExtras: ReadonlyMap<Cell, CellExtras>,
   pencilledCells: readonly Cell[],
-  shotResults: readonly Mark[],
+  shotResults: readonly ShotResult[],
 ): Map<Cell, CellExtras> =>
   new Map([
     ...cellExtras,

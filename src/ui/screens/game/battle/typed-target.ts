@@ -73,7 +73,7 @@ export function parseTarget(
     .normalize('NFKC')
     .replace(WORD, (word) => replacements.get(normaliseWord(word)) ?? word);
 
-  // A non-Latin letter can look like one row's letter and stand for another's.
+  // Refuses a letter that could mean two rows. Cyrillic В looks like the Latin B, but sounds like V.
   const ambiguous = findAmbiguousRow(board, coordinateText);
   if (ambiguous)
     return err(sentences(t('refusal.ambiguousRow', ambiguous), explainRowNumbers(board)));
