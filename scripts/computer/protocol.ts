@@ -4,7 +4,7 @@ import { Opponent } from '../../src/computer/opponent.ts';
 import { PAST_GAMES_KEPT, type PastGame } from '../../src/computer/past-game.ts';
 import type { Aim, Answer, ShotResult } from '../../src/game/record.ts';
 import { isSunk } from '../../src/game/waters.ts';
-import { aimOf } from '../../src/game/weapon-uses.ts';
+import { resolveTargets } from '../../src/game/weapon-uses.ts';
 import { cellAt, isOnBoard, type Coordinate } from '../../src/rules/board.ts';
 import { hasOnlyLegalPlacements, shipCells } from '../../src/rules/layout.ts';
 import { cellName, parseCoordinate } from '../../src/rules/notation.ts';
@@ -121,7 +121,7 @@ export class Bot {
     if (this.#pending) throw new ProtocolError('the last shot has had no answer');
     if (enemyWaters.wrecks.length === fleet.length || !enemyWaters.marks.includes('unknown'))
       throw new ProtocolError('nothing is left to fire at: begin another "game"');
-    const aim = aimOf(this.#view, this.#opponent.shoot(this.#view, this.#random));
+    const aim = resolveTargets(this.#view, this.#opponent.shoot(this.#view, this.#random));
     this.#pending = { ...aim, results: [] };
     const {
       use,

@@ -4,7 +4,7 @@ import { moveShips, takeFire, undamagedShips } from '../../src/fleet/ship-state.
 import { readAnswer } from '../../src/game/answer.ts';
 import type { Aim, Answer } from '../../src/game/record.ts';
 import { legalTargetCells, unknownWaters } from '../../src/game/waters.ts';
-import { aimOf } from '../../src/game/weapon-uses.ts';
+import { resolveTargets } from '../../src/game/weapon-uses.ts';
 import { HEADINGS } from '../../src/rules/fleet-move.ts';
 import type { Layout } from '../../src/rules/layout.ts';
 import { pick, type Random } from '../../src/rules/random.ts';
@@ -64,7 +64,7 @@ export function sinkFleet(
           legalTargetCells(rules, view.enemyWaters).length,
         ),
       };
-    const aim = aimOf(view, shoot(view));
+    const aim = resolveTargets(view, shoot(view));
     const [after, answer] = takeFire(rules, shipStates, aim);
     const next = afterTurn(view, aim, answer);
     if (!next) throw new Error('A true answer was taken as impossible');

@@ -9,7 +9,7 @@ import { attackerViewOf, newGame, outcomeOf, type Game } from '../../src/game/ga
 import { bySide, otherSide, recordFormatOf, SIDES, type Entry } from '../../src/game/record.ts';
 import { reduce } from '../../src/game/reduce.ts';
 import { statsOf } from '../../src/game/side-stats.ts';
-import { aimOf } from '../../src/game/weapon-uses.ts';
+import { resolveTargets } from '../../src/game/weapon-uses.ts';
 import { deal, seededChooser, type Deal } from '../../src/missions/deal.ts';
 import { givenTurns } from '../../src/missions/given-turns.ts';
 import { nextInSweep, starsForWin, type Mission } from '../../src/missions/mission.ts';
@@ -46,7 +46,7 @@ export function playDeal(dealt: Deal, level: Level, random: Random, mission?: Mi
       swept === undefined ? players[side].shoot(shooterViewOf(game), random) : [swept];
     const headings = HEADINGS.filter((heading) => moveFleet(fleets[side], heading).ok);
     const move = chooseFleetMove(game, headings, random);
-    add(makeFire(fleets[side], aimOf(attackerViewOf(game, side), targets), move));
+    add(makeFire(fleets[side], resolveTargets(attackerViewOf(game, side), targets), move));
     add(makeReport(fleets[otherSide(side)]));
   }
   for (const side of SIDES) add({ type: 'end', side, secret: secrets[side], resignedAt: null });

@@ -1,7 +1,7 @@
 import { legalWeaponUses } from '../game/weapon-uses.ts';
 import { pick } from '../rules/random.ts';
 import { leastFiredAt, tallyShots } from './shot-tally.ts';
-import { chooseOneByOne, usesOfRandomWeapon, type ShotStrategy } from './targeting.ts';
+import { chooseCellForEachShot, usesOfRandomWeapon, type ShotStrategy } from './targeting.ts';
 
 /** The probability of using a special weapon, such as an air strike, when one is available. */
 const WEAPON_CHANCE = 0.5;
@@ -15,5 +15,8 @@ export const cadet: ShotStrategy = (view, random) => {
   if (weaponUses.length && random() < WEAPON_CHANCE)
     return [pick(usesOfRandomWeapon(weaponUses, random), random)];
   const tally = tallyShots(view);
-  return chooseOneByOne(view, tally.targets, (cells) => pick(leastFiredAt(cells, tally), random));
+  // `tally.targets` are the cells that are still worth a shot.
+  return chooseCellForEachShot(view, tally.targets, (cells) =>
+    pick(leastFiredAt(cells, tally), random),
+  );
 };

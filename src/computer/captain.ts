@@ -8,7 +8,7 @@ import { hydrophoneClues } from './hydrophone.ts';
 import { estimatePlacements, expectedShotValues, WEIGHT_PER_HIT } from './refire.ts';
 import {
   bestUse,
-  chooseOneByOne,
+  chooseCellForEachShot,
   fittingPlacements,
   highestScoring,
   type FittingPlacement,
@@ -31,7 +31,7 @@ export const captain: ShotStrategy = (view, random) => {
   // `refire` is the rule that lets a cell be fired at again.
   if (rules.refire) {
     const scores = expectedShotValues(view, estimatePlacements(view));
-    return chooseOneByOne(view, cells, (remaining) => highestScoring(remaining, scores));
+    return chooseCellForEachShot(view, cells, (remaining) => highestScoring(remaining, scores));
   }
   // Each result holds its clues, and the enemy's board with more cells marked as empty.
   const hydrophone = hydrophoneClues(view);
@@ -54,7 +54,7 @@ export const captain: ShotStrategy = (view, random) => {
   });
   if (use) return [use];
   let placementsNotYetCovered = placements;
-  return chooseOneByOne(view, cells, (remaining) => {
+  return chooseCellForEachShot(view, cells, (remaining) => {
     const cell = bestCell(
       remaining,
       placementsNotYetCovered.length ? placementsNotYetCovered : placements,

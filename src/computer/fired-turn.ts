@@ -1,4 +1,4 @@
-import { aimOf } from '../game/weapon-uses.ts';
+import { resolveTargets } from '../game/weapon-uses.ts';
 import type { Cell } from '../rules/board.ts';
 import type { Target, WeaponUse } from '../rules/weapons.ts';
 import type { ShooterView } from './shooter-view.ts';
@@ -15,6 +15,6 @@ export interface FiredTurn {
 
 /** Builds a `FiredTurn`. `targets` holds the cells fired at, or one use of a special weapon. */
 export function firedTurnOf(view: ShooterView, targets: readonly Target[]): FiredTurn {
-  const { cells, use: weaponUse } = aimOf(view, targets);
+  const { cells, use: weaponUse } = resolveTargets(view, targets);
   return { view, cells, weaponUse };
 }

@@ -3,7 +3,7 @@ import type { Cell } from '../rules/board.ts';
 import { pick, type Random } from '../rules/random.ts';
 import type { ShooterView } from './shooter-view.ts';
 import { leastFiredAt, tallyShots, type ShotTally } from './shot-tally.ts';
-import { chooseOneByOne, fittingPlacements, type FittingPlacement } from './targeting.ts';
+import { chooseCellForEachShot, fittingPlacements, type FittingPlacement } from './targeting.ts';
 
 /**
  * The Officer, the second weakest difficulty level. It fires at random where a ship still fits.
@@ -27,7 +27,7 @@ export function officer(
     ...followUpGroups(view, tally, placements),
     ...areasWithShips.map((cells) => cells.filter((cell) => cellsWhereShipFits.has(cell))),
   ];
-  return chooseOneByOne(view, tally.targets, (remaining) => {
+  return chooseCellForEachShot(view, tally.targets, (remaining) => {
     const groups = [
       ...followUps.map((group) => group.filter((cell) => remaining.includes(cell))),
       remaining.filter((cell) => cellsWhereShipFits.has(cell)),

@@ -14,7 +14,7 @@ import type { ShooterView } from './shooter-view.ts';
 export type ShotStrategy = (view: ShooterView, random: Random) => Target[];
 
 /** Chooses a turn's cells by calling `choose` once for each, with the cells not yet chosen. */
-export function chooseOneByOne(
+export function chooseCellForEachShot(
   { shotsThisTurn }: ShooterView,
   cells: readonly Cell[],
   choose: (remaining: readonly Cell[], chosen: readonly Cell[]) => Cell,

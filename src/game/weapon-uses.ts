@@ -71,7 +71,7 @@ function learnsNothing(attackerView: AttackerView, use: WeaponUse): boolean {
 }
 
 /** A weapon takes the whole turn. */
-export function aimOf(attackerView: AttackerView, targets: readonly Target[]): Aim {
+export function resolveTargets(attackerView: AttackerView, targets: readonly Target[]): Aim {
   const use = targets.find(isWeaponUse);
   return use
     ? { cells: unfiredCellsReached(attackerView, use), use }

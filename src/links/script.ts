@@ -6,7 +6,7 @@ import { attackerViewOf, outcomeOf, shotsDue, unansweredFire, type Game } from '
 import { bySide, otherSide, SIDES } from '../game/record.ts';
 import type { Entry, Header, Pair, Secret, Side, TurnEntry } from '../game/record.ts';
 import { GameBuilder } from '../game/replay.ts';
-import { aimOf, targetsOf } from '../game/weapon-uses.ts';
+import { resolveTargets, targetsOf } from '../game/weapon-uses.ts';
 import { mapInBatches } from '../lib/in-batches.ts';
 import { err, ok, type Result } from '../lib/result.ts';
 import { HEADINGS, type FleetMove } from '../rules/fleet-move.ts';
@@ -123,5 +123,5 @@ function nextTurn(
   const move = left.moves.pop() ?? 'hold';
   if (move !== 'hold' && !moveFleet(fleet, move).ok) return undefined;
   const targets = left.targets.splice(-shotsDue(game)).reverse();
-  return makeFire(fleet, aimOf(attackerViewOf(game, game.shooter), targets), move);
+  return makeFire(fleet, resolveTargets(attackerViewOf(game, game.shooter), targets), move);
 }

@@ -16,7 +16,7 @@ import {
   type Game,
 } from '../game/game.ts';
 import type { Ending, Secret, Side } from '../game/record.ts';
-import { aimOf } from '../game/weapon-uses.ts';
+import { resolveTargets } from '../game/weapon-uses.ts';
 import type { Result } from '../lib/result.ts';
 import { watch } from '../lib/watch.ts';
 import { HEADINGS, type Heading, type FleetMove } from '../rules/fleet-move.ts';
@@ -83,7 +83,9 @@ export class LocalSeat {
     return this.#match.write((game) => {
       const fleet = this.#fleetIn(game);
       if (!fleet || outcomeOf(game) || game.turnEntries.length !== turnsAtCall) return undefined;
-      return { entry: makeFire(fleet, aimOf(attackerViewOf(game, this.side), targets), fleetMove) };
+      return {
+        entry: makeFire(fleet, resolveTargets(attackerViewOf(game, this.side), targets), fleetMove),
+      };
     });
   }
 

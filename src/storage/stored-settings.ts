@@ -64,7 +64,7 @@ export class StoredSettings {
   }
 
   /** Stores a value that the game made up. It is a default, unless the player has set this before. */
-  async setAutomatically<T>({ name }: Setting<T>, value: T): Promise<void> {
+  async setOnPlayersBehalf<T>({ name }: Setting<T>, value: T): Promise<void> {
     const before = this.#rows.peek().get(name);
     await this.#change(name, before && !before.isDefault ? { value } : { value, isDefault: true });
   }

@@ -19,7 +19,7 @@ import type { OpenGame } from './game-view.ts';
 import type { Route } from './routes.ts';
 import type { Message, MessageKey, KeyWithoutPlaceholders } from './text/messages.ts';
 
-export type Settings = Pick<StoredSettings, 'get' | 'set' | 'setAutomatically' | 'update'>;
+export type Settings = Pick<StoredSettings, 'get' | 'set' | 'setOnPlayersBehalf' | 'update'>;
 
 export interface Navigation {
   readonly route: Route;

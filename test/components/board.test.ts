@@ -60,10 +60,10 @@ describe('the board', () => {
 
   it('gives a laser’s marks their own shade and an outline', async () => {
     const style = '--miss: rgb(90, 90, 250)';
-    const cellExtras = new Map([[1, { laser: true }]]);
+    const cellAnnotations = new Map([[1, { laser: true }]]);
     const board = await mountBoard({
       marks: ['miss', 'miss'],
-      cellExtras,
+      cellAnnotations,
       board: { rows: 1, cols: 2 },
       style,
     });

@@ -4,7 +4,7 @@ import { Bot } from '../../scripts/computer/protocol.ts';
 import { afterTurn, initialView } from '../../scripts/computer/simulation.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
-import { aimOf, weaponRefusalOf } from '../../src/game/weapon-uses.ts';
+import { resolveTargets, weaponRefusalOf } from '../../src/game/weapon-uses.ts';
 import { hasOnlyLegalPlacements } from '../../src/rules/layout.ts';
 import { boardOfMap } from '../../src/rules/maps.ts';
 import { cellName } from '../../src/rules/notation.ts';
@@ -74,7 +74,7 @@ test.each(LEVELS)(
         const use = cell && { weapon: word, cell: cellOf(cell), ...(heading && { heading }) };
         if (use) expect(weaponRefusalOf(view, use)).toBeUndefined();
         if (use) used.add(word);
-        const aim = aimOf(view, [use || cellOf(word)]);
+        const aim = resolveTargets(view, [use || cellOf(word)]);
         const [after, answer] = takeFire(rules, states, aim);
         [view, states] = [afterTurn(view, aim, answer), after];
         if (answer.count !== undefined) bot.handleLine(`count ${answer.count}`);

@@ -6,7 +6,7 @@ import { gradeShots } from '../../src/computer/grading.ts';
 import { LEVELS } from '../../src/computer/levels.ts';
 import { Opponent } from '../../src/computer/opponent.ts';
 import { takeFire, undamagedShips } from '../../src/fleet/ship-state.ts';
-import { aimOf, unfiredCellsReached } from '../../src/game/weapon-uses.ts';
+import { resolveTargets, unfiredCellsReached } from '../../src/game/weapon-uses.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { ARSENAL, CLASSIC } from '../../src/rules/rule-sets.ts';
@@ -24,7 +24,7 @@ const sonar = (name) => ({ weapon: 'sonar', cell: cellOf(name) });
 function viewAfter(...targets) {
   let [view, ships] = [initialView(RULES), undamagedShips(ROWS)];
   for (const target of targets) {
-    const aim = aimOf(view, [typeof target === 'string' ? cellOf(target) : target]);
+    const aim = resolveTargets(view, [typeof target === 'string' ? cellOf(target) : target]);
     const [after, answer] = takeFire(RULES, ships, aim);
     [view, ships] = [afterTurn(view, aim, answer), after];
   }
@@ -121,7 +121,10 @@ describe('hints and grades', () => {
 
   test('after a false count that no fleet could give, grades are still numbers', () => {
     const honest = viewAfter(...misses(10));
-    const view = afterTurn(honest, aimOf(honest, [sonar('H5')]), { results: [], count: 20 });
+    const view = afterTurn(honest, resolveTargets(honest, [sonar('H5')]), {
+      results: [],
+      count: 20,
+    });
     for (const target of [
       cellOf('H5'),
       sonar('F5'),

@@ -13,7 +13,7 @@ import { captain } from '../captain.ts';
 import { sonarClues } from '../sonar-clues.ts';
 import { placementIndexOf, type PlacementIndex } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
-import { chooseOneByOne, highestScoring } from '../targeting.ts';
+import { chooseCellForEachShot, highestScoring } from '../targeting.ts';
 import { at } from '../vector.ts';
 import { applyBiasCounts } from './bias-counts.ts';
 import { findCandidates, followUpCells, uniformPrior } from './candidates.ts';
@@ -54,8 +54,10 @@ export function admiral(view: ShooterView, random: Random, habits?: Habits): Tar
   const { rules, enemyWaters, shotsThisTurn } = view;
   /** For each shot of the turn, chooses the legal cell with the best score. Ties are random. */
   const chooseBy = (scoresAfter: (chosen: readonly Cell[]) => ArrayLike<number>): Cell[] =>
-    chooseOneByOne(view, shuffled(legalTargetCells(rules, enemyWaters), random), (cells, chosen) =>
-      highestScoring(cells, scoresAfter(chosen)),
+    chooseCellForEachShot(
+      view,
+      shuffled(legalTargetCells(rules, enemyWaters), random),
+      (cells, chosen) => highestScoring(cells, scoresAfter(chosen)),
     );
 
   // Rules that allow firing at a cell again need a different method.

@@ -2,7 +2,7 @@ import { takeFire, undamagedShips } from '../../fleet/ship-state.ts';
 import { attackerViewOf, type Game } from '../../game/game.ts';
 import type { Fire } from '../../game/record.ts';
 import { reduce, type Refusal } from '../../game/reduce.ts';
-import { aimOf } from '../../game/weapon-uses.ts';
+import { resolveTargets } from '../../game/weapon-uses.ts';
 import { ok, type Result } from '../../lib/result.ts';
 import type { SaveRow } from '../../match/store.ts';
 import type { Layout } from '../../rules/layout.ts';
@@ -25,7 +25,7 @@ export const huntIn = (rows: readonly SaveRow[]): Hunt => ({
 export const huntersFire = (game: Game, targets: readonly Target[]): Fire => ({
   type: 'fire',
   side: HUNTER,
-  ...aimOf(attackerViewOf(game, HUNTER), targets),
+  ...resolveTargets(attackerViewOf(game, HUNTER), targets),
   seal: '',
 });
 

@@ -82,7 +82,7 @@ export class PassAndPlayGame extends GameDriver<'pass-and-play'> {
     const { settings, navigation } = this.services;
     const starter = otherSide(this.game.header.starter);
     await settings.update(PASS_AND_PLAY_SETUP, (last) => setupForRules(last, this.rules));
-    await settings.setAutomatically(PASS_AND_PLAY_PLAYERS, { names: this.names, starter });
+    await settings.setOnPlayersBehalf(PASS_AND_PLAY_PLAYERS, { names: this.names, starter });
     navigation.replace({ screen: 'pass', rematch: true });
   }
 

@@ -88,11 +88,11 @@ test('a setting whose write failed is written once a game’s write succeeds', a
 test('a default stays out of backups until the player sets it, and then stays in', async () => {
   const exported = async () =>
     JSON.parse(await (await app.backups.export()).file.text()).settings.name;
-  await app.settings.setAutomatically(OWN_NAME, 'Bosun Tern');
+  await app.settings.setOnPlayersBehalf(OWN_NAME, 'Bosun Tern');
   app = await launch();
   expect([app.settings.get(OWN_NAME), await exported()]).toEqual(['Bosun Tern', undefined]);
   await app.settings.set(OWN_NAME, 'Ann');
-  await app.settings.setAutomatically(OWN_NAME, 'Ann');
+  await app.settings.setOnPlayersBehalf(OWN_NAME, 'Ann');
   expect(await exported()).toBe('Ann');
 });
 

@@ -13,7 +13,7 @@ import {
 import { attackerViewOf, newGame, outcomeOf } from '../../../src/game/game.ts';
 import { recordFormatOf } from '../../../src/game/record.ts';
 import { reduce } from '../../../src/game/reduce.ts';
-import { aimOf } from '../../../src/game/weapon-uses.ts';
+import { resolveTargets } from '../../../src/game/weapon-uses.ts';
 import { cellAt } from '../../../src/rules/board.ts';
 import { packFleet, QUICK_SEARCH } from '../../../src/rules/fit.ts';
 import { HEADINGS } from '../../../src/rules/fleet-move.ts';
@@ -126,7 +126,7 @@ export class ScriptedGame {
     );
     return makeFire(
       this.fleets[side],
-      aimOf(attackerViewOf(this.game, side), targets),
+      resolveTargets(attackerViewOf(this.game, side), targets),
       this.#fleetMove,
     );
   }

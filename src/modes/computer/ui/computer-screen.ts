@@ -6,7 +6,7 @@ import type { Layout } from '../../../rules/layout.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import { portrait } from '../../../ui/parts/art/portraits.ts';
 import '../../../ui/parts/placement/new-game.ts';
-import type { ExtraOptionOf } from '../../../ui/parts/placement/new-game.ts';
+import type { ExtraOptionBuilder } from '../../../ui/parts/placement/new-game.ts';
 import { choiceCards } from '../../../ui/parts/rules/choice-cards.ts';
 import { screenWrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { Setup } from '../../../ui/setup.ts';
@@ -22,7 +22,7 @@ function notesButton(): TemplateResult {
   return html`<bs-learned-habits></bs-learned-habits>`;
 }
 
-const levelOption: ExtraOptionOf = ({ level = DEFAULT_LEVEL }, change) => {
+const levelOption: ExtraOptionBuilder = ({ level = DEFAULT_LEVEL }, change) => {
   const cards = LEVELS.map((each) => ({
     picture: portrait(each),
     name: levelLabel(each),

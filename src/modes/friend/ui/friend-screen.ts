@@ -270,7 +270,7 @@ export class FriendScreen extends AppElement {
   readonly #onRules = ({ rules, refused }: Required<ChosenRules>): void => {
     this.objection = undefined;
     void this.settings.set(FRIEND_RULES, rules);
-    void this.settings.setAutomatically(FRIEND_REFUSED_RULES, refused);
+    void this.settings.setOnPlayersBehalf(FRIEND_REFUSED_RULES, refused);
   };
 
   readonly #cancel = (): void => {

@@ -1,12 +1,12 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { ShipId } from '../../../rules/ids.ts';
-import { hullShapes } from './hulls.ts';
+import { hullPaths } from './hulls.ts';
 
 /** `length` is in cells, and a cell is 40 SVG units wide. */
 const shipWithWake = (name: ShipId, length: number, x: number, y: number): SVGTemplateResult =>
   svg`<g transform="translate(${x} ${y})">
     <path fill="url(#wake)" stroke="none" d="M${length * 40 - 4} 20Q40-8-110-6v52Q40 48 ${length * 40 - 4} 20" />
-    ${hullShapes(name, length)}
+    ${hullPaths(name, length)}
   </g>`;
 
 /**

@@ -2,34 +2,34 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import type { ShipId } from '../../../rules/ids.ts';
 import type { Ship } from '../../../rules/rules.ts';
 import { extentOf, footprint, partsOf } from '../../../rules/shape.ts';
-import { CELL, hullShapes } from './hulls.ts';
+import { CELL, hullPaths } from './hulls.ts';
 
 const patrolBoat = svg`
-  <path class="hull-shape" d="M4 12h15q12 1 18 8-6 7-18 8H4z" />
-  <path class="light-part" d="M10 16h10l3 4-3 4H10z" />`;
+  <path class="hull-fill" d="M4 12h15q12 1 18 8-6 7-18 8H4z" />
+  <path class="light-fill" d="M10 16h10l3 4-3 4H10z" />`;
 
 const minesweeper = svg`
-  <path class="hull-shape" d="M8 8h40q22 2 28 12-6 10-28 12H8q-6-12 0-24z" />
-  <path class="light-part" d="M40 13h13l5 7-5 7H40z" />
+  <path class="hull-fill" d="M8 8h40q22 2 28 12-6 10-28 12H8q-6-12 0-24z" />
+  <path class="light-fill" d="M40 13h13l5 7-5 7H40z" />
   <path class="barrel" d="M34 14 14 4m20 22L14 36" />`;
 
-/** The submarine that can dive is a row of cells, plus this one cell attached to its side. */
-const divingPod = svg`
-  <path class="hull-shape" d="M94 52V26h12v26z" />
-  <path class="hull-shape" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />
-  <path class="light-part" d="M101 15a5 5 0 1 0 .1 0" />`;
+/** Some rules have a submarine with one extra cell beside its main row. This draws that cell. */
+const submarineSideCell = svg`
+  <path class="hull-fill" d="M94 52V26h12v26z" />
+  <path class="hull-fill" d="M91 10h16a10 10 0 0 1 0 20H91a7 10 0 0 1 0-20z" />
+  <path class="light-fill" d="M101 15a5 5 0 1 0 .1 0" />`;
 
-/** The drawing of a ship of length `drawnLength`, stretched to another length. */
-const stretched = (name: ShipId, drawnLength: number, length: number): SVGTemplateResult =>
-  svg`<g transform="scale(${length / drawnLength} 1)">${hullShapes(name, drawnLength)}</g>`;
+/** The drawing of a ship of length `originalLength`, stretched to another length. */
+const stretched = (name: ShipId, originalLength: number, length: number): SVGTemplateResult =>
+  svg`<g transform="scale(${length / originalLength} 1)">${hullPaths(name, originalLength)}</g>`;
 
 function hullDrawing({ name, shape }: Ship, length: number): SVGTemplateResult | undefined {
-  // A shape is a list of rows. Only the submarine that can dive has more than one.
+  // A shape is a list of rows. Only the submarine with a side cell has more than one.
   if (shape.length > 1)
-    return svg`${divingPod}<g transform="translate(0 ${CELL})">${stretched('Submarine', 3, length)}</g>`;
+    return svg`${submarineSideCell}<g transform="translate(0 ${CELL})">${stretched('Submarine', 3, length)}</g>`;
   if (name === 'Submarine') return stretched(name, 3, length);
   if (name === 'Minesweeper') return minesweeper;
-  return length === 1 ? patrolBoat : (hullShapes(name, length) ?? stretched(name, 5, length));
+  return length === 1 ? patrolBoat : (hullPaths(name, length) ?? stretched(name, 5, length));
 }
 
 /**

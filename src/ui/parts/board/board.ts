@@ -21,7 +21,7 @@ import { reducedMotion } from '../media.ts';
 import { controls } from '../styles/controls.styles.ts';
 import { areaStyles, drawArea, drawAreaNumber, type DrawnArea } from './areas.ts';
 import { boardStyles } from './board.styles.ts';
-import type { CellExtras } from './cell-label.ts';
+import type { CellAnnotations } from './cell-label.ts';
 import { cursorAfterKey } from './cursor.ts';
 import './effects/effects-canvas.ts';
 import type { EffectsCanvas } from './effects/effects-canvas.ts';
@@ -71,7 +71,7 @@ export class BoardElement extends AppElement {
   @property({ attribute: false }) board: Board = { rows: 10, cols: 10 };
   /** What is known about each cell, such as hit or miss. Empty while ships are being placed. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
-  @property({ attribute: false }) cellExtras: ReadonlyMap<Cell, CellExtras> = new Map();
+  @property({ attribute: false }) cellAnnotations: ReadonlyMap<Cell, CellAnnotations> = new Map();
   @property({ attribute: false }) drawnShips: readonly DrawnShip[] = [];
   /** Groups of cells to outline, such as the reach of an aimed weapon. */
   @property({ attribute: false }) areas: readonly DrawnArea[] = [];

@@ -10,7 +10,7 @@ import type { DrawnArea } from './areas.ts';
 import type { DrawnShip } from './overlays.ts';
 
 /** What a cell shows besides its mark (hit, miss and so on). */
-export interface CellExtras {
+export interface CellAnnotations {
   /** The player has noted that they think the cell has no ship. */
   readonly pencilled?: boolean;
   /** The latest shot at the cell was made with the laser, which also hits submerged ships. */
@@ -72,7 +72,7 @@ export function areaLabelsOf(board: Board, areas: readonly DrawnArea[]): Map<Cel
 export function cellLabel(
   name: string,
   mark: Mark | undefined,
-  { laser, distance, chance, pencilled }: CellExtras = {},
+  { laser, distance, chance, pencilled }: CellAnnotations = {},
   shipsAndAreasLabel: string | undefined,
   ringLabel: string | false,
 ): string {

@@ -4,7 +4,7 @@ import type { Game } from '../../../game/game.ts';
 import type { Side } from '../../../game/record.ts';
 import type { Cell } from '../../../rules/board.ts';
 import { shipOf, type Rules } from '../../../rules/rules.ts';
-import type { CellExtras } from './cell-label.ts';
+import type { CellAnnotations } from './cell-label.ts';
 import type { DrawnShip, Look } from './overlays.ts';
 
 /** The ships to draw for a fleet, leaving out the sunk ones. `look` is the style to draw them in. */
@@ -49,7 +49,7 @@ export function drawnShipsOf(
  * The latest ordinary shot at each cell of a side's board, for the cell to show its details. Shots
  * with a special weapon are left out.
  */
-export const latestShotByCell = (game: Game, side: Side): Map<Cell, CellExtras> =>
+export const latestShotByCell = (game: Game, side: Side): Map<Cell, CellAnnotations> =>
   new Map(
     game.shots
       .filter((shot) => shot.side !== side && !shot.weaponUse)

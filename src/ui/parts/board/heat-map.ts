@@ -1,5 +1,5 @@
 import type { Cell } from '../../../rules/board.ts';
-import type { CellExtras } from './cell-label.ts';
+import type { CellAnnotations } from './cell-label.ts';
 
 /** A chance in whole percent. Only a chance within a millionth of 0 or 1 gives 0 or 100. */
 export const percent = (chance: number): number =>
@@ -11,17 +11,17 @@ export const percent = (chance: number): number =>
  * higher `contrast` makes the other cells fainter.
  */
 export function withHeat(
-  cellExtras: ReadonlyMap<Cell, CellExtras>,
+  cellAnnotations: ReadonlyMap<Cell, CellAnnotations>,
   chances: ArrayLike<number>,
   contrast = 4,
-): Map<Cell, CellExtras> {
+): Map<Cell, CellAnnotations> {
   const all = Array.from(chances);
   const best = Math.max(...all);
-  const heated = new Map(cellExtras);
+  const heated = new Map(cellAnnotations);
   all.forEach((chance, cell) => {
     if (percent(chance))
       heated.set(cell, {
-        ...cellExtras.get(cell),
+        ...cellAnnotations.get(cell),
         chance: percent(chance),
         heat: (chance / best) ** contrast,
       });

@@ -115,7 +115,7 @@ export const overlayStyles = css`
   [data-submerged] .ship-picture {
     opacity: 0.62;
   }
-  [data-submerged] .hull-shape {
+  [data-submerged] .hull-fill {
     fill-opacity: 0.45;
     stroke: #fff;
     stroke-dasharray: 5 4;

@@ -8,7 +8,7 @@ import { cellName, rowName } from '../../../rules/notation.ts';
 import { commaList } from '../../text/format.ts';
 import { loadedMessages } from '../../text/loaded-messages.ts';
 import type { DrawnArea } from './areas.ts';
-import { areaLabelsOf, cellLabel, shipLabelsOf, type CellExtras } from './cell-label.ts';
+import { areaLabelsOf, cellLabel, shipLabelsOf, type CellAnnotations } from './cell-label.ts';
 import type { DrawnShip } from './overlays.ts';
 
 /** Everything that affects the cells' appearance or accessible names. */
@@ -16,7 +16,7 @@ interface GridContents {
   readonly board: Board;
   /** What is known about each cell, such as a hit or a miss. */
   readonly marks: readonly Mark[];
-  readonly cellExtras: ReadonlyMap<Cell, CellExtras>;
+  readonly cellAnnotations: ReadonlyMap<Cell, CellAnnotations>;
   readonly drawnShips: readonly DrawnShip[];
   readonly areas: readonly DrawnArea[];
   /** The cells that have a ring drawn on them, such as those being aimed at. */
@@ -57,14 +57,14 @@ export const boardSvg = ({ rows, cols }: Board, shapes: unknown): TemplateResult
 
 /** The grid's rows. Only changed cells are rendered again, so updates stay fast on a large board. */
 export function gridRows(contents: GridContents): unknown[] {
-  const { board, marks, cellExtras, ringedCells, cursor } = contents;
+  const { board, marks, cellAnnotations, ringedCells, cursor } = contents;
   const shipLabelsByCell = shipLabelsOf(board, contents.drawnShips);
   const areaLabelsByCell = areaLabelsOf(board, contents.areas);
   const columns = range(board.cols);
   const { language } = loadedMessages();
   const stateOf = (cell: Cell): unknown[] => [
     marks[cell],
-    cellExtras.get(cell),
+    cellAnnotations.get(cell),
     shipLabelsByCell.get(cell),
     areaLabelsByCell.get(cell),
     ringedCells.includes(cell),
@@ -90,13 +90,13 @@ function gridCell(
   shipsLabel: string | undefined,
   areasLabel: string | undefined,
 ): TemplateResult {
-  const { board, marks, cellExtras, ringedCells, ringLabel, cursor } = contents;
-  const extras = cellExtras.get(cell);
+  const { board, marks, cellAnnotations, ringedCells, ringLabel, cursor } = contents;
+  const annotations = cellAnnotations.get(cell);
   const mark = isIsland(board, cell) ? 'island' : marks[cell];
   const label = cellLabel(
     cellName(board, cell),
     mark,
-    extras,
+    annotations,
     commaList([shipsLabel, areasLabel]),
     ringedCells.includes(cell) && ringLabel,
   );
@@ -107,12 +107,12 @@ function gridCell(
     aria-label=${label}
     data-cell=${cell}
     data-mark=${mark ?? 'unknown'}
-    data-distance=${ifDefined(extras?.distance)}
-    data-chance=${ifDefined(extras?.chance)}
-    style=${ifDefined(extras?.chance ? `--heat: ${extras.heat ?? 0}` : undefined)}
-    ?data-likely=${(extras?.heat ?? 0) > 0.5}
-    ?data-laser=${extras?.laser}
-    ?data-pencilled=${extras?.pencilled}
+    data-distance=${ifDefined(annotations?.distance)}
+    data-chance=${ifDefined(annotations?.chance)}
+    style=${ifDefined(annotations?.chance ? `--heat: ${annotations.heat ?? 0}` : undefined)}
+    ?data-likely=${(annotations?.heat ?? 0) > 0.5}
+    ?data-laser=${annotations?.laser}
+    ?data-pencilled=${annotations?.pencilled}
     ?data-ship=${shipsLabel}
   ></div>`;
 }

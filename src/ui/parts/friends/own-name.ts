@@ -16,6 +16,6 @@ export function ensureOwnName(settings: Settings): string {
     rank: Math.floor(5 * random()),
     bird: Math.floor(8 * random()),
   });
-  void settings.setAutomatically(OWN_NAME, name);
+  void settings.setOnPlayersBehalf(OWN_NAME, name);
   return name;
 }

@@ -19,7 +19,10 @@ import { placingScreenStyles } from './placement.styles.ts';
 import './placement.ts';
 
 /** Builds the extra option that a game mode adds to the setup page. */
-export type ExtraOptionOf = (setup: Setup, change: (change: Partial<Setup>) => void) => ExtraOption;
+export type ExtraOptionBuilder = (
+  setup: Setup,
+  change: (change: Partial<Setup>) => void,
+) => ExtraOption;
 
 /** The page on which the player chooses the rules and places a fleet, before a game is created. */
 @customElement('bs-new-game')
@@ -28,7 +31,7 @@ export class NewGame extends AppElement {
   @property({ attribute: false }) setting!: Setting<Setup>;
   /** Creates the game, and resolves to its id. */
   @property({ attribute: false }) start!: (setup: Setup, layout: Layout) => Promise<string>;
-  @property({ attribute: false }) extraOption: ExtraOptionOf | undefined;
+  @property({ attribute: false }) extraOption: ExtraOptionBuilder | undefined;
   /** Gives the reason why the game mode cannot play some rules, or `undefined` if it can. */
   @property({ attribute: false }) whyUnsupported: RulesSupportCheck | undefined;
   /** Shown in the heading when more than one person uses the device. */
@@ -54,7 +57,7 @@ export class NewGame extends AppElement {
     if (hasOnlyLegalPlacements(rules, draft)) return;
     this.setup = { ...this.setup, draft: randomLayout(rules, secureRandom()) };
     // The random layout is stored as a default, rather than as the player's own choice.
-    void this.settings.setAutomatically(this.setting, this.setup);
+    void this.settings.setOnPlayersBehalf(this.setting, this.setup);
   }
 
   protected override firstUpdated(): void {

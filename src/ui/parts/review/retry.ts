@@ -84,7 +84,7 @@ export class Retry extends AppElement {
     const { game, targetSide, turn } = this.shot;
     const { board } = game.header.rules;
     // What each cell shows besides hit or miss, such as a laser shot or a distance to a ship.
-    const cellExtras = latestShotByCell(game, targetSide);
+    const cellAnnotations = latestShotByCell(game, targetSide);
     const chosenWeapon = grade?.weaponVerdict?.playerChoice;
     const areas = [
       ...sonarAreasOn(game, targetSide),
@@ -99,7 +99,7 @@ export class Retry extends AppElement {
         zoomable
         .board=${board}
         .marks=${game.waters[targetSide].marks}
-        .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
+        .cellAnnotations=${grade ? withHeat(cellAnnotations, grade.chances) : cellAnnotations}
         .drawnShips=${drawnShipsOf(game, targetSide)}
         .areas=${areas}
         .latestShotCells=${[...this.#otherSalvoCells, ...(grade && !chosenWeapon ? [grade.cell] : [])]}

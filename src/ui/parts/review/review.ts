@@ -256,7 +256,7 @@ export class Review extends AppElement {
     const shipsBeforeMove = shotOnThisBoard
       ? []
       : drawnShipsAfloat(rules, stateAfterShot?.move?.from, 'before-move');
-    const cellExtras = latestShotByCell(gameAtShot, owner);
+    const cellAnnotations = latestShotByCell(gameAtShot, owner);
     const firedCells = shotOnThisBoard
       ? cellResultsOf(shotOnThisBoard.shot).map(({ cell }) => cell)
       : [];
@@ -268,7 +268,7 @@ export class Review extends AppElement {
       zoomable
       .board=${rules.board}
       .marks=${marks.map((mark, cell) => (firedCells.includes(cell) ? (marksAfter?.[cell] ?? mark) : mark))}
-      .cellExtras=${grade ? withHeat(cellExtras, grade.chances) : cellExtras}
+      .cellAnnotations=${grade ? withHeat(cellAnnotations, grade.chances) : cellAnnotations}
       .drawnShips=${[...drawnShipsOf(gameAtShot, owner, shipStates[owner], 'revealed'), ...shipsBeforeMove]}
       .areas=${[...sonarAreasOn(gameAtShot, owner), ...betterWeaponAreas(rules.board, grade)]}
       .latestShotCells=${firedCells}

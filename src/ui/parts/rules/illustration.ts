@@ -5,7 +5,7 @@ import { shipOfLength } from '../../../rules/ships.ts';
 import type { Rules, Ship } from '../../../rules/rules.ts';
 import type { DrawnArea } from '../board/areas.ts';
 import '../board/board.ts';
-import type { CellExtras } from '../board/cell-label.ts';
+import type { CellAnnotations } from '../board/cell-label.ts';
 import type { DrawnShip, Look } from '../board/overlays.ts';
 
 const BOARD = { rows: 3, cols: 9 };
@@ -72,7 +72,7 @@ export function illustration(rules: Rules): TemplateResult {
   if (rules.weapons?.kinds.includes('torpedo')) return torpedoExample();
   const [picture, drawnShips] = exampleFor(rules);
   const characters = picture.split('');
-  const cellExtras = characters.map((character, cell): [number, CellExtras] => [
+  const cellAnnotations = characters.map((character, cell): [number, CellAnnotations] => [
     cell,
     { laser: character === 'L', distance: Number(character) || undefined },
   ]);
@@ -81,7 +81,7 @@ export function illustration(rules: Rules): TemplateResult {
     aria-hidden="true"
     .board=${BOARD}
     .marks=${characters.map((character) => MARKS[character] ?? (Number(character) ? 'miss' : 'unknown'))}
-    .cellExtras=${new Map(cellExtras)}
+    .cellAnnotations=${new Map(cellAnnotations)}
     .drawnShips=${drawnShips}
     .ringedCells=${characters.flatMap((character, cell) => (character === '+' ? cell : []))}
   ></bs-board>`;

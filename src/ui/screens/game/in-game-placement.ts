@@ -117,8 +117,8 @@ export class InGamePlacement extends AppElement {
 
   #storeDraft(draft: Draft): void {
     const { rules, draftSetting } = this.view;
-    // `setAutomatically` stores a value that the player did not choose, which backups leave out.
-    if (draftSetting) void this.settings.setAutomatically(draftSetting, { rules, draft });
+    // `setOnPlayersBehalf` stores a value that the player did not choose, which backups leave out.
+    if (draftSetting) void this.settings.setOnPlayersBehalf(draftSetting, { rules, draft });
   }
 
   readonly #onDraft = ({ detail: draft }: CustomEvent<Draft>): void => {

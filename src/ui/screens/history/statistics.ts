@@ -150,7 +150,7 @@ export function habitMap(
       zoomable
       .board=${board}
       .marks=${Array<'unknown'>(cellCount(board)).fill('unknown')}
-      .cellExtras=${withHeat(new Map(), fractions, HEAT_CONTRAST)}
+      .cellAnnotations=${withHeat(new Map(), fractions, HEAT_CONTRAST)}
     ></bs-board>
     <figcaption class="small muted">
       ${t(`history.${which}.about`, { share: percent(highest) / 100, cell })}

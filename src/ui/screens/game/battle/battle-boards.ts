@@ -16,7 +16,7 @@ import { badgeOf } from '../../../parts/badge.ts';
 import type { DrawnArea } from '../../../parts/board/areas.ts';
 import '../../../parts/board/board.ts';
 import type { CellPress } from '../../../parts/board/board.ts';
-import type { CellExtras } from '../../../parts/board/cell-label.ts';
+import type { CellAnnotations } from '../../../parts/board/cell-label.ts';
 import {
   drawnShipsAfloat,
   drawnShipsOf,
@@ -69,9 +69,9 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
   const enemy = otherSide(side);
   const waters = game.waters[enemy];
   const salvo = rules.firing === 'salvo';
-  const cellExtras = (): Map<Cell, CellExtras> => {
-    const extras = withPencilMarks(latestShotByCell(game, enemy), pencilled, waters.marks);
-    return chances ? withHeat(extras, chances) : extras;
+  const cellAnnotations = (): Map<Cell, CellAnnotations> => {
+    const annotations = withPencilMarks(latestShotByCell(game, enemy), pencilled, waters.marks);
+    return chances ? withHeat(annotations, chances) : annotations;
   };
   return html`<bs-board
     class="enemy-board ${activeClass(view, enemy)}"
@@ -87,7 +87,7 @@ export function enemyBoard(view: GameView, options: EnemyBoardOptions): Template
     ?crosshair=${!salvo && !aimedWeaponUse}
     .board=${rules.board}
     .marks=${waters.marks}
-    .cellExtras=${guard([waters, chances, pencilled.join()], cellExtras)}
+    .cellAnnotations=${guard([waters, chances, pencilled.join()], cellAnnotations)}
     .drawnShips=${guard([waters], () => drawnShipsOf(game, enemy))}
     .areas=${guard([waters, hint, aimedWeaponUse], areas)}
     .latestShotCells=${guard([waters], () => latestShotCellsOn(game, enemy))}
@@ -117,7 +117,7 @@ export function ownBoard(
     ?animateWrecks=${animateWrecks}
     .board=${rules.board}
     .marks=${waters.marks}
-    .cellExtras=${guard([waters], () => latestShotByCell(game, side))}
+    .cellAnnotations=${guard([waters], () => latestShotByCell(game, side))}
     .drawnShips=${guard([waters, fleetMove, movesLeft], () => ownShips(view, fleetMove))}
     .areas=${guard([waters], () => sonarAreasOn(game, side))}
     .latestShotCells=${guard([waters], () => latestShotCellsOn(game, side))}

@@ -5,7 +5,7 @@ import { CountSchema, IdSchema } from '../../../../rules/basic-schemas.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { Setting } from '../../../../storage/stored-settings.ts';
 import type { GameView } from '../../../game-view.ts';
-import type { CellExtras } from '../../../parts/board/cell-label.ts';
+import type { CellAnnotations } from '../../../parts/board/cell-label.ts';
 import type { Settings } from '../../../services.ts';
 
 const PlayerMarksSchema = v.object({
@@ -44,16 +44,16 @@ export function togglePencilMark(settings: Settings, view: GameView, cell: Cell)
   });
 }
 
-const PENCILLED: CellExtras = { pencilled: true };
+const PENCILLED: CellAnnotations = { pencilled: true };
 
-/** `cellExtras` with the pencil marks added, except on cells whose result is already known. */
+/** `cellAnnotations` with the pencil marks added, except on cells whose result is already known. */
 export const withPencilMarks = (
-  cellExtras: ReadonlyMap<Cell, CellExtras>,
+  cellAnnotations: ReadonlyMap<Cell, CellAnnotations>,
   pencilledCells: readonly Cell[],
   shotResults: readonly ShotResult[],
-): Map<Cell, CellExtras> =>
+): Map<Cell, CellAnnotations> =>
   new Map([
-    ...cellExtras,
+    ...cellAnnotations,
     ...pencilledCells
       .filter((cell) => shotResults[cell] === 'unknown')
       .map((cell) => [cell, PENCILLED] as const),

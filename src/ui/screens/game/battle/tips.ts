@@ -85,8 +85,8 @@ export class Tips {
       !seen.includes(tip) && Boolean(TIP_CONDITIONS[tip](view, ownShots));
     const tip = (Object.keys(TIP_CONDITIONS) as Tip[]).find(shouldShow);
     [this.#tip, this.#entryCountWhenChosen] = [tip, game.turnEntries.length];
-    // Deferred, because rendering must not change a signal that it reads. `setAutomatically` stores
+    // Deferred, because rendering must not change a signal that it reads. `setOnPlayersBehalf` stores
     // a value that the player did not choose, which backups leave out.
-    if (tip) queueMicrotask(() => void settings.setAutomatically(TIPS_SEEN, [...seen, tip]));
+    if (tip) queueMicrotask(() => void settings.setOnPlayersBehalf(TIPS_SEEN, [...seen, tip]));
   }
 }

@@ -73,7 +73,8 @@ export function parseTarget(
     .normalize('NFKC')
     .replace(WORD, (word) => replacements.get(normaliseWord(word)) ?? word);
 
-  // Refuses a letter that could mean two rows. Cyrillic В looks like the Latin B, but sounds like V.
+  // Refuses a letter that could mean two rows. Cyrillic В looks like B, the second row, but is
+  // the third letter of its alphabet.
   const ambiguous = findAmbiguousRow(board, coordinateText);
   if (ambiguous)
     return err(sentences(t('refusal.ambiguousRow', ambiguous), explainRowNumbers(board)));

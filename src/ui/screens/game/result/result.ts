@@ -137,7 +137,7 @@ export class GameResult extends AppElement {
       zoomable
       .board=${rules.board}
       .marks=${game.waters[owner].marks}
-      .cellExtras=${latestShotByCell(game, owner)}
+      .cellAnnotations=${latestShotByCell(game, owner)}
       .areas=${sonarAreasOn(game, owner)}
       .drawnShips=${drawnShipsOf(game, owner, view.revealedShips(owner), 'revealed')}
     ></bs-board>`;
