@@ -79,7 +79,7 @@ const loadsLaterScreens = (node: TS.Node): boolean =>
   ts.isArrowFunction(node)
     ? loadsLaterScreens(node.parent)
     : ts.isCallExpression(node) &&
-      ['withMessages', 'importAfterMessages'].includes(node.expression.getText()) &&
+      ['withMessages', 'importAfterTranslations'].includes(node.expression.getText()) &&
       ["'secondaryScreens'", "'remotePlayScreens'"].includes(node.arguments[0]?.getText() ?? '');
 
 const isImportCall = (node: TS.Node): node is TS.CallExpression =>

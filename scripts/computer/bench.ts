@@ -1,7 +1,7 @@
 // Measures each level on each rule set, and the Admiral against players with habits.
 import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../../src/computer/levels.ts';
-import { nth } from '../../src/computer/vector.ts';
+import { arrayAt } from '../../src/computer/vector.ts';
 import type { UnknownId } from '../../src/rules/ids.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { CUSTOM, RULE_SETS } from '../../src/rules/rule-sets.ts';
@@ -89,7 +89,7 @@ function measure({ name, level, trial }: Row, games: number, seed: number): stri
 
   times.sort((a, b) => a - b);
   const timeQuantile = (fraction: number): string =>
-    times.length ? nth(times, Math.floor(fraction * times.length)).toFixed(2) : '';
+    times.length ? arrayAt(times, Math.floor(fraction * times.length)).toFixed(2) : '';
   const shares = (trial.rules.weapons?.kinds ?? []).map((kind) => {
     const share = weapons.filter((weapon) => weapon === kind).length / weapons.length;
     return `  ${kind} ${(100 * share).toFixed(0)}%`;

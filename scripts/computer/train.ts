@@ -13,7 +13,7 @@ import { scoresOf } from '../../src/computer/admiral/scores.ts';
 import { evaluateShortlist, type EvaluatedCell } from '../../src/computer/admiral/shortlist.ts';
 import { placementIndexOf } from '../../src/computer/placement-index.ts';
 import type { ShooterView } from '../../src/computer/shooter-view.ts';
-import { nth, total } from '../../src/computer/vector.ts';
+import { arrayAt, total } from '../../src/computer/vector.ts';
 import type { Cell } from '../../src/rules/board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
@@ -74,7 +74,7 @@ function addPolicyGradient(
 ): void {
   const entropy = -total(probabilities.map((p) => p && p * Math.log(p)));
   options.forEach(({ features }, option) => {
-    const p = nth(probabilities, option);
+    const p = arrayAt(probabilities, option);
     // The derivative of the chosen cell's log probability with respect to this cell's logit.
     const gradient = Number(option === chosen) - p;
     if (Math.abs(gradient) > MIN_GRADIENT)

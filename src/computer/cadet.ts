@@ -15,8 +15,7 @@ export const cadet: ShotStrategy = (view, random) => {
   if (weaponUses.length && random() < WEAPON_CHANCE)
     return [pick(usesOfRandomWeapon(weaponUses, random), random)];
   const tally = tallyShots(view);
-  // `tally.targets` are the cells that are still worth a shot.
-  return chooseCellForEachShot(view, tally.targets, (cells) =>
+  return chooseCellForEachShot(view, tally.cellsWorthFiringAt, (cells) =>
     pick(leastFiredAt(cells, tally), random),
   );
 };

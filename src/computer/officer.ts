@@ -27,7 +27,7 @@ export function officer(
     ...followUpGroups(view, tally, placements),
     ...areasWithShips.map((cells) => cells.filter((cell) => cellsWhereShipFits.has(cell))),
   ];
-  return chooseCellForEachShot(view, tally.targets, (remaining) => {
+  return chooseCellForEachShot(view, tally.cellsWorthFiringAt, (remaining) => {
     const groups = [
       ...followUps.map((group) => group.filter((cell) => remaining.includes(cell))),
       remaining.filter((cell) => cellsWhereShipFits.has(cell)),

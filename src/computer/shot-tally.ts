@@ -13,7 +13,7 @@ export interface ShotTally {
   /** The board's marks, with `unknown` for each cell that is worth another shot and shows no hit. */
   readonly marks: readonly Mark[];
   /** The cells that are worth a shot. */
-  readonly targets: readonly Cell[];
+  readonly cellsWorthFiringAt: readonly Cell[];
   /** How many shots have gone to a cell, counting from the shot with index `since`. */
   shotsAt(cell: Cell, since?: number): number;
 }
@@ -59,7 +59,7 @@ export function tallyShots({
     // There may be no targets left while a ship is afloat. Where one ship lies above another, a shot can
     // hit one and only strike the other's armour. The cell then shows a hit but needs a second shot.
     // Every legal cell is then a target.
-    targets: targets.length ? targets : allCells,
+    cellsWorthFiringAt: targets.length ? targets : allCells,
     shotsAt,
   };
 }

@@ -21,14 +21,14 @@ export function zeros(length: number): Vector {
   return pool.subarray(usedLength - length, usedLength);
 }
 
-export const at = (vector: Vector, index: number): number => vector[index] ?? 0;
+export const vectorAt = (vector: Vector, index: number): number => vector[index] ?? 0;
 
 /**
- * Like `at`, for a plain array. Do not pass it an array of board cells, which are integers. Other
+ * Like `vectorAt`, for a plain array. Do not pass it an array of board cells, which are integers. Other
  * callers pass arrays of floats, so the V8 engine would convert the cells to floats too, and every
  * loop over a ship's cells would take twice as long.
  */
-export const nth = (list: readonly number[], index: number): number => list[index] ?? 0;
+export const arrayAt = (list: readonly number[], index: number): number => list[index] ?? 0;
 
 export function addAt(vector: Vector, index: number, amount: number): void {
   vector[index] = (vector[index] ?? 0) + amount;

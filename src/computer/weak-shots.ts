@@ -5,7 +5,7 @@
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import type { Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
-import { at, type Vector } from './vector.ts';
+import { vectorAt, type Vector } from './vector.ts';
 
 /** One chance counts as higher than another if it is this many times as large. */
 const CLEARLY_HIGHER_RATIO = 1.1;
@@ -14,7 +14,7 @@ const CLEARLY_HIGHER_RATIO = 1.1;
  * less than this fraction of the score that it would have alone.
  */
 const OVERLAP_SCORE_FRACTION = 0.75;
-/** A shot is a guess if its chance of hitting a wounded ship (hit but not sunk) is in this range. */
+/** A shot is a guess if its chance of hitting a damaged ship (hit but not sunk) is in this range. */
 const GUESS_CHANCE = { from: 0.1, to: 0.9 };
 
 export type WeakShotReason =
@@ -31,8 +31,8 @@ export type WeakShotReason =
       readonly best: number;
     }
   /**
-   * A shot of a salvo was aimed at a wounded ship whose position was still uncertain. It is better
-   * to search for other ships, and to sink the wounded one when more is known about it.
+   * A shot of a salvo was aimed at a damaged ship whose position was still uncertain. It is better
+   * to search for other ships, and to sink the damaged one when more is known about it.
    */
   | { readonly kind: 'early-guess' };
 
@@ -52,7 +52,7 @@ export function whyWeaker(
   { cell, bestCell, others, scores }: ShotComparison,
 ): WeakShotReason | undefined {
   const isClearlyHigherAtBest = (values: Vector): boolean =>
-    at(values, bestCell) > CLEARLY_HIGHER_RATIO * at(values, cell);
+    vectorAt(values, bestCell) > CLEARLY_HIGHER_RATIO * vectorAt(values, cell);
   const from = coordinateOf(rules.board, cell);
   const distanceTo = (other: Cell): number => {
     const { row, col } = coordinateOf(rules.board, other);
@@ -61,21 +61,25 @@ export function whyWeaker(
     return row === from.row || col === from.col ? Math.hypot(row - from.row, col - from.col) : 99;
   };
   const [other] = others.toSorted((a, b) => distanceTo(a) - distanceTo(b));
-  if (other !== undefined && at(scores, cell) < OVERLAP_SCORE_FRACTION * at(scoresAfter([]), cell))
+  if (
+    other !== undefined &&
+    vectorAt(scores, cell) < OVERLAP_SCORE_FRACTION * vectorAt(scoresAfter([]), cell)
+  )
     return { kind: 'overlap', other };
   if (isClearlyHigherAtBest(chances)) return { kind: 'less-likely' };
   if (!breakdown) return undefined;
 
-  const { wounded: woundedChances, smallest: smallestChances, smallestSize: size } = breakdown;
+  const { damaged: damagedChances, smallest: smallestChances, smallestSize: size } = breakdown;
   const isGuess =
-    at(woundedChances, cell) > GUESS_CHANCE.from && at(woundedChances, cell) < GUESS_CHANCE.to;
+    vectorAt(damagedChances, cell) > GUESS_CHANCE.from &&
+    vectorAt(damagedChances, cell) < GUESS_CHANCE.to;
   if (shotsThisTurn > 1 && isGuess) return { kind: 'early-guess' };
   return isClearlyHigherAtBest(smallestChances)
     ? {
         kind: 'smallest-ship',
         size,
-        own: at(smallestChances, cell),
-        best: at(smallestChances, bestCell),
+        own: vectorAt(smallestChances, cell),
+        best: vectorAt(smallestChances, bestCell),
       }
     : undefined;
 }

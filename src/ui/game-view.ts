@@ -25,7 +25,7 @@ import type { KeyWithoutPlaceholders } from './text/messages.ts';
 export interface GameView {
   readonly id: string;
   readonly mode: Mode;
-  /** What the mode allows and how it counts, such as whether it offers hints. */
+  /** What the mode allows, such as hints, and whether its games count in the player's totals. */
   readonly traits: ModeTraits;
   readonly rules: Rules;
   /**

@@ -65,7 +65,7 @@ describe.each(LEVELS.slice(1))('the %s', (level) => {
     expect(choicesOf(level, view).filter((cell) => reach.includes(cell))).toEqual([]);
   });
 
-  test('sinks a wounded ship before it spends a charge', () => {
+  test('sinks a damaged ship before it spends a charge', () => {
     const view = viewAfter(...misses(5), 'A1', 'A2');
     expect(new Set(choicesOf(level, view))).toEqual(new Set([cellOf('A3')]));
   });

@@ -14,7 +14,7 @@ import { sonarClues } from '../sonar-clues.ts';
 import { placementIndexOf, type PlacementIndex } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { chooseCellForEachShot, highestScoring } from '../targeting.ts';
-import { at } from '../vector.ts';
+import { vectorAt } from '../vector.ts';
 import { applyBiasCounts } from './bias-counts.ts';
 import { findCandidates, followUpCells, uniformPrior } from './candidates.ts';
 import { cellWithFewestMisses, listLayouts } from './endgame.ts';
@@ -134,8 +134,8 @@ function hasNearlyEqualWeights({ groups, weights }: Posterior): boolean {
   let sum = 0;
   let sumOfSquares = 0;
   for (const { id } of placements) {
-    sum += at(weights, id);
-    sumOfSquares += at(weights, id) ** 2;
+    sum += vectorAt(weights, id);
+    sumOfSquares += vectorAt(weights, id) ** 2;
   }
   return placements.length * sumOfSquares <= MAX_WEIGHT_SPREAD * sum ** 2;
 }

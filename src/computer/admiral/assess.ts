@@ -10,7 +10,7 @@ import { hydrophoneClues } from '../hydrophone.ts';
 import { placementIndexOf } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { highestScoring } from '../targeting.ts';
-import { at, sumAt, type Vector } from '../vector.ts';
+import { vectorAt, sumAt, type Vector } from '../vector.ts';
 import { bestShot } from './admiral.ts';
 import { findCandidates, uniformPrior } from './candidates.ts';
 import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
@@ -35,8 +35,8 @@ const CHOICE_BONUS = 1.04;
 const SCORE_TOLERANCE = 1e-9;
 
 export interface ChancesByShipState {
-  /** By cell, the probability of hitting a wounded ship (hit but not sunk). */
-  readonly wounded: Vector;
+  /** By cell, the probability of hitting a damaged ship (hit but not sunk). */
+  readonly damaged: Vector;
   /** By cell, the probability of a first hit on one of the smallest ships afloat. */
   readonly smallest: Vector;
   /** How many cells the smallest ship afloat has. */
@@ -49,7 +49,7 @@ export interface Assessment {
   /** The score of a shot at each cell, given the cells already chosen for the same salvo. */
   readonly scoresAfter: (chosen: readonly Cell[]) => Vector;
   /**
-   * How much of `chances` comes from wounded ships and from the smallest ships. Absent if the rules
+   * How much of `chances` comes from damaged ships and from the smallest ships. Absent if the rules
    * allow firing at a cell again, hide the ships' lengths, or have a hydrophone and one-cell ships.
    */
   readonly breakdown?: ChancesByShipState;
@@ -130,9 +130,9 @@ function breakdownOf(posterior: Posterior): ChancesByShipState {
   const { groups } = posterior;
   // A group is a set of identical ships. The groups are sorted with the smallest ships first.
   const { size = 0, unhitPlacements = [] } = groups.find(({ afloatCount }) => afloatCount) ?? {};
-  const woundedPlacements = groups.flatMap((group) => group.woundedPlacements);
+  const damagedPlacements = groups.flatMap((group) => group.damagedPlacements);
   return {
-    wounded: probabilitiesByCell(posterior, woundedPlacements),
+    damaged: probabilitiesByCell(posterior, damagedPlacements),
     smallest: probabilitiesByCell(posterior, unhitPlacements),
     smallestSize: size,
   };
@@ -153,8 +153,8 @@ function hitProbabilities(posterior: Posterior): Vector {
 function singleShotScores(posterior: Posterior, random: Random): Vector {
   const scores = scoresOf(posterior);
   const { cellScores } = scores;
-  const chosenScore = at(cellScores, bestShot(scores, random));
-  const topScore = at(cellScores, highestScoring([...cellScores.keys()], cellScores));
+  const chosenScore = vectorAt(cellScores, bestShot(scores, random));
+  const topScore = vectorAt(cellScores, highestScoring([...cellScores.keys()], cellScores));
   // Cells with the same score as the chosen one, such as its mirror images, get the bonus too.
   return cellScores.map((score) =>
     Math.abs(score - chosenScore) < SCORE_TOLERANCE ? CHOICE_BONUS * topScore : score,

@@ -4,7 +4,7 @@
 // Without these counts, each ship is assumed to match independently of the others. But a player who
 // always puts exactly three ships along the edges has none left there once three have been sunk.
 import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
-import { at, nth, total } from '../vector.ts';
+import { vectorAt, arrayAt, total } from '../vector.ts';
 import type { Candidates } from './candidates.ts';
 
 /** Smoothing: the assumption that ships are independent has the weight of this many games. */
@@ -26,7 +26,7 @@ function countDistribution(probabilities: readonly number[]): number[] {
   for (const p of probabilities) {
     const before = distribution;
     distribution = [...before, 0].map((sameCount, count) => {
-      const oneFewer = count > 0 ? nth(before, count - 1) : 0;
+      const oneFewer = count > 0 ? arrayAt(before, count - 1) : 0;
       return sameCount * (1 - p) + p * oneFewer;
     });
   }
@@ -67,32 +67,32 @@ export function applyBiasCounts(
     let matchingWeight = 0;
     let totalWeight = 0;
     for (const { id } of placements) {
-      totalWeight += at(weights, id);
-      if (isMatch[id]) matchingWeight += at(weights, id);
+      totalWeight += vectorAt(weights, id);
+      if (isMatch[id]) matchingWeight += vectorAt(weights, id);
     }
     return totalWeight && matchingWeight / totalWeight;
   };
   const probabilityByGroup = groups.map(({ unhitPlacements }) => matchProbability(unhitPlacements));
 
-  groups.forEach(({ afloatCount, unhitPlacements, woundedPlacements }, groupIndex) => {
+  groups.forEach(({ afloatCount, unhitPlacements, damagedPlacements }, groupIndex) => {
     if (!afloatCount) return;
     // The probability of matching for each ship afloat, leaving out one ship of this group.
     const otherShipProbabilities: number[] = [];
     groups.forEach((other, otherGroupIndex) => {
       const shipCount = otherGroupIndex === groupIndex ? other.afloatCount - 1 : other.afloatCount;
       for (let ship = 0; ship < shipCount; ship++)
-        otherShipProbabilities.push(nth(probabilityByGroup, otherGroupIndex));
+        otherShipProbabilities.push(arrayAt(probabilityByGroup, otherGroupIndex));
     });
     const otherCountDistribution = countDistribution(otherShipProbabilities);
-    const meanFactor = (thisShipMatches: number): number =>
+    const meanFactor = (extraMatchCount: number): number =>
       total(
         otherCountDistribution.map(
-          (p, count) => p * nth(factors, matchingWrecks + count + thisShipMatches),
+          (p, count) => p * arrayAt(factors, matchingWrecks + count + extraMatchCount),
         ),
       );
     const ratio = meanFactor(1) / meanFactor(0);
     // The two lists are the placements that cover no hit, and those that cover one or more.
-    for (const placements of [unhitPlacements, woundedPlacements])
-      for (const { id } of placements) if (isMatch[id]) weights[id] = at(weights, id) * ratio;
+    for (const placements of [unhitPlacements, damagedPlacements])
+      for (const { id } of placements) if (isMatch[id]) weights[id] = vectorAt(weights, id) * ratio;
   });
 }

@@ -11,7 +11,7 @@ import {
   type IndexedPlacement,
   type PlacementIndex,
 } from '../placement-index.ts';
-import { at, zeros, type Vector } from '../vector.ts';
+import { vectorAt, zeros, type Vector } from '../vector.ts';
 import { ANY_SPACING, NO_TOUCHING, pairFactor, type Spacing } from './spacing.ts';
 
 /**
@@ -40,10 +40,10 @@ export interface GroupCandidates {
   /** Placements that cover no hit, and no cell of `Candidates.sonarAreas`. */
   readonly unhitPlacements: readonly IndexedPlacement[];
   /**
-   * Placements in which the ship would be wounded (hit but not sunk), or would cover a cell of
+   * Placements in which the ship would be damaged (hit but not sunk), or would cover a cell of
    * `Candidates.sonarAreas`.
    */
-  readonly woundedPlacements: readonly IndexedPlacement[];
+  readonly damagedPlacements: readonly IndexedPlacement[];
 }
 
 /**
@@ -89,12 +89,12 @@ export function findCandidates(
   const groups = index.groups.map(({ shipIndexes, size, placements }) => {
     const afloatCount = shipIndexes.filter((shipIndex) => !isSunk(enemyWaters, shipIndex)).length;
     const unhitPlacements: IndexedPlacement[] = [];
-    const woundedPlacements: IndexedPlacement[] = [];
+    const damagedPlacements: IndexedPlacement[] = [];
     for (const placement of afloatCount ? placements : []) {
       const hitCount = hitsCovered(placement, enemyWaters);
       // A ship with a hit on every cell would have sunk.
       if (hitCount >= size) continue;
-      let weight = at(prior.weights, placement.id);
+      let weight = vectorAt(prior.weights, placement.id);
       if (spacing !== ANY_SPACING)
         for (const wreck of wrecks) weight *= pairFactor(placement, wreck, spacing);
       for (const [cell, box] of hitBoxes)
@@ -106,9 +106,9 @@ export function findCandidates(
         coversHitOrArea ||= count > 0;
       }
       weights[placement.id] = weight;
-      if (weight) (coversHitOrArea ? woundedPlacements : unhitPlacements).push(placement);
+      if (weight) (coversHitOrArea ? damagedPlacements : unhitPlacements).push(placement);
     }
-    return { size, afloatCount, unhitPlacements, woundedPlacements };
+    return { size, afloatCount, unhitPlacements, damagedPlacements };
   });
   return { index, enemyWaters, hits, sonarAreas, groups, weights, spacing };
 }
@@ -128,8 +128,8 @@ export function hitsCovered({ cells }: IndexedPlacement, { marks }: Waters): num
 export function followUpCells({ groups, enemyWaters: { marks } }: Candidates): Cell[] {
   const isHit = (cell = 0): boolean => marks[cell] === 'hit';
   const followUps: Cell[] = [];
-  for (const { woundedPlacements } of groups)
-    for (const { cells } of woundedPlacements)
+  for (const { damagedPlacements } of groups)
+    for (const { cells } of damagedPlacements)
       cells.forEach((cell, index) => {
         const isNextToHit =
           (index > 0 && isHit(cells[index - 1])) ||

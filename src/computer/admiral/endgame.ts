@@ -4,7 +4,7 @@
 import type { Cell } from '../../rules/board.ts';
 import { matchesSonarCounts } from '../sonar-clues.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, at, total, zeros, type Vector } from '../vector.ts';
+import { addAt, vectorAt, total, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
 import { pairFactor } from './spacing.ts';
 
@@ -27,13 +27,13 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
   // A group is a set of identical ships. Each of them can take any of the group's placements.
   const { groups, enemyWaters, hits, sonarAreas, weights, spacing } = candidates;
   const combinations = groups.reduce(
-    (product, { afloatCount, unhitPlacements, woundedPlacements }) =>
-      product * (unhitPlacements.length + woundedPlacements.length) ** afloatCount,
+    (product, { afloatCount, unhitPlacements, damagedPlacements }) =>
+      product * (unhitPlacements.length + damagedPlacements.length) ** afloatCount,
     1,
   );
   if (combinations > limit * COMBINATIONS_PER_LAYOUT) return undefined;
-  const optionsByShip = groups.flatMap(({ afloatCount, unhitPlacements, woundedPlacements }) =>
-    Array<IndexedPlacement[]>(afloatCount).fill([...woundedPlacements, ...unhitPlacements]),
+  const optionsByShip = groups.flatMap(({ afloatCount, unhitPlacements, damagedPlacements }) =>
+    Array<IndexedPlacement[]>(afloatCount).fill([...damagedPlacements, ...unhitPlacements]),
   );
 
   const layouts: WeightedLayout[] = [];
@@ -61,7 +61,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
       if (factor)
         placeNextShip(
           [...placements, next],
-          weight * factor * at(weights, next.id),
+          weight * factor * vectorAt(weights, next.id),
           coveredHitCount + hitsCovered(next, enemyWaters),
         );
     }
@@ -121,9 +121,9 @@ export function cellWithFewestMisses(
     let best: Cell | undefined;
     let bestWeight = 0;
     for (let cell = 0; cell < weights.length; cell++)
-      if (at(weights, cell) > bestWeight && !isFiredAt[cell]) {
+      if (vectorAt(weights, cell) > bestWeight && !isFiredAt[cell]) {
         best = cell;
-        bestWeight = at(weights, cell);
+        bestWeight = vectorAt(weights, cell);
       }
     return best;
   };

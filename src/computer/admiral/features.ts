@@ -3,7 +3,7 @@
 // those of lengths 2 (the Destroyer), 3, 4 and 5, in that order.
 //
 // A cell's score, from scores.ts, is the probability of hitting each ship there times the value of
-// that hit. A wounded ship has been hit but not sunk, and an unhit ship has not been hit at all.
+// that hit. A damaged ship has been hit but not sunk, and an unhit ship has not been hit at all.
 // The posterior holds the probability of each ship placement, given the hits and misses so far.
 // A minimum vertex cover is a smallest set of cells whose shots are certain to hit the Destroyer.
 //
@@ -11,7 +11,7 @@
 // weights.json was trained with these features in this order: after any change, run `npm run train`.
 import type { Cell } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, at, largest, nth, sumAt, zeros, type Vector } from '../vector.ts';
+import { addAt, vectorAt, largest, arrayAt, sumAt, zeros, type Vector } from '../vector.ts';
 import type { Posterior } from './posterior.ts';
 import type { Scores } from './scores.ts';
 
@@ -73,7 +73,7 @@ interface GroupSummary {
 
 /** Computes once what all cells have in common, and returns a function for one cell's features. */
 export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
-  const { posterior, cellScores, woundedProbabilities, vertexCover } = scores;
+  const { posterior, cellScores, damagedProbabilities, vertexCover } = scores;
   const isFiredAt = zeros(CELL_COUNT);
   for (let cell = 0; cell < CELL_COUNT; cell++)
     if (posterior.enemyWaters.marks[cell] !== 'unknown') isFiredAt[cell] = 1;
@@ -90,23 +90,24 @@ export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
     const features = zeros(FEATURE_COUNT);
     let nextFeature = 0;
 
-    // 3 features: the cell's score relative to the best, the probability of hitting a wounded ship,
+    // 3 features: the cell's score relative to the best, the probability of hitting a damaged ship,
     // and the probability of sinking one.
-    features[nextFeature++] = 4 * Math.log(at(cellScores, cell) / bestScore);
-    features[nextFeature++] = 2 * at(woundedProbabilities, cell);
-    features[nextFeature++] = 2 * at(sinkProbabilities, cell);
+    features[nextFeature++] = 4 * Math.log(vectorAt(cellScores, cell) / bestScore);
+    features[nextFeature++] = 2 * vectorAt(damagedProbabilities, cell);
+    features[nextFeature++] = 2 * vectorAt(sinkProbabilities, cell);
 
     // 21 features: for each ship length, the probability of a first hit, and how much a miss would
     // narrow the search for that ship.
     for (const group of groups) {
       const { length, unhitShipCount, firstHitProbabilities: firstHit, patternEfficiency } = group;
-      features[nextFeature++] = Math.min(3, 8 * at(firstHit.values, cell));
+      features[nextFeature++] = Math.min(3, 8 * vectorAt(firstHit.values, cell));
       features[nextFeature++] =
-        firstHit.max && 2 * (at(firstHit.values, cell) / firstHit.max) - 1.5;
+        firstHit.max && 2 * (vectorAt(firstHit.values, cell) / firstHit.max) - 1.5;
       features[nextFeature++] =
         unhitShipCount * (countRunsLosingCapacity(isFiredAt, cell, length) - 1);
       for (const { values, max } of group.exclusiveShares)
-        features[nextFeature++] = max && unhitShipCount * (2 * (at(values, cell) / max) - 1.3);
+        features[nextFeature++] =
+          max && unhitShipCount * (2 * (vectorAt(values, cell) / max) - 1.3);
       if (!patternEfficiency) continue;
       const risingEfficiency = patternEfficiency(risingPattern(cell, length));
       const fallingEfficiency = patternEfficiency(fallingPattern(cell, length));
@@ -124,7 +125,7 @@ export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
     // and how many are in a minimum vertex cover.
     const neighbours = NEIGHBOURS[cell] ?? [];
     for (const adjacent of neighbours[0] ?? []) {
-      const count = at(destroyerPlacementCounts, adjacent);
+      const count = vectorAt(destroyerPlacementCounts, adjacent);
       if (!count) continue;
       if (count < 3) addAt(features, nextFeature + count - 1, unhitDestroyerCount);
       addAt(features, nextFeature + 2, unhitDestroyerCount * 0.2 * (count - 2));
@@ -158,7 +159,7 @@ function boardFeaturesOf({ posterior, vertexCover }: Scores, bestScore: number):
   ];
   posterior.groups.forEach(({ unhitPlacements }, groupIndex) => {
     features.push(
-      nth(posterior.expectedUnhitCounts, groupIndex) - 0.5,
+      arrayAt(posterior.expectedUnhitCounts, groupIndex) - 0.5,
       Math.sqrt(unhitPlacements.length) / 6 - 1,
     );
   });
@@ -171,7 +172,7 @@ function summariseGroups({ posterior, cellScores, firstHitProbabilities }: Score
     const placements = posterior.groups[groupIndex]?.unhitPlacements ?? [];
     return {
       length,
-      unhitShipCount: Math.min(1, nth(posterior.expectedUnhitCounts, groupIndex)),
+      unhitShipCount: Math.min(1, arrayAt(posterior.expectedUnhitCounts, groupIndex)),
       firstHitProbabilities: withMax(probabilities),
       exclusiveShares:
         length <= 3 ? exclusiveSharesOf(placements, posterior.probabilities, cellScores) : [],
@@ -183,10 +184,10 @@ function summariseGroups({ posterior, cellScores, firstHitProbabilities }: Score
 /** For each cell not yet fired at, the probability that a shot there sinks a ship. */
 function sinkProbabilitiesOf({ groups, probabilities }: Posterior, isFiredAt: Vector): Vector {
   const sinkProbabilities = zeros(CELL_COUNT);
-  for (const { woundedPlacements } of groups)
-    for (const { cells, id } of woundedPlacements)
+  for (const { damagedPlacements } of groups)
+    for (const { cells, id } of damagedPlacements)
       if (sumAt(isFiredAt, cells) === cells.length - 1)
-        for (const cell of cells) addAt(sinkProbabilities, cell, at(probabilities, id));
+        for (const cell of cells) addAt(sinkProbabilities, cell, vectorAt(probabilities, id));
   return sinkProbabilities;
 }
 
@@ -206,8 +207,8 @@ function exclusiveSharesOf(
   const divide = (proportions: Vector): Vector => {
     const shares = zeros(CELL_COUNT);
     for (const { cells, id } of placements) {
-      const scale = at(probabilities, id) / (sumAt(proportions, cells) || 1);
-      for (const cell of cells) addAt(shares, cell, scale * at(proportions, cell));
+      const scale = vectorAt(probabilities, id) / (sumAt(proportions, cells) || 1);
+      for (const cell of cells) addAt(shares, cell, scale * vectorAt(proportions, cell));
     }
     return shares;
   };
@@ -229,12 +230,12 @@ const fallingPattern = (cell: Cell, length: number): number =>
 function patternEfficiencyOf(length: number, probabilities: Vector): (pattern: number) => number {
   const cellsLeft = zeros(2 * length);
   for (let cell = 0; cell < CELL_COUNT; cell++)
-    if (at(probabilities, cell) > 0) {
+    if (vectorAt(probabilities, cell) > 0) {
       addAt(cellsLeft, risingPattern(cell, length), 1);
       addAt(cellsLeft, fallingPattern(cell, length), 1);
     }
   const fewest = cellsLeft.reduce((min, count) => Math.min(min, count));
-  return (pattern) => 2 * Math.exp((fewest - at(cellsLeft, pattern)) / 3) - 1;
+  return (pattern) => 2 * Math.exp((fewest - vectorAt(cellsLeft, pattern)) / 3) - 1;
 }
 
 /**

@@ -19,7 +19,7 @@ import {
   type IndexedPlacement,
   type PlacementIndex,
 } from '../placement-index.ts';
-import { at, nth, total, type Vector } from '../vector.ts';
+import { vectorAt, arrayAt, total, type Vector } from '../vector.ts';
 import { learnBiasCounts, type BiasCounts } from './bias-counts.ts';
 import { BIASES, favouritePlacementBias, type Bias } from './biases.ts';
 import { findCandidates, uniformPrior, type Prior } from './candidates.ts';
@@ -171,7 +171,7 @@ function learnSpacing(pastLayouts: readonly PastLayout[]): { spacing: Spacing; f
     SPACING_HYPOTHESES.map(({ priorProbability }) => priorProbability),
     SPACING_HYPOTHESES.map((spacing) => spacingLogLikelihood(spacing, layouts)),
   );
-  const noHabit = nth(probabilities, 0);
+  const noHabit = arrayAt(probabilities, 0);
   if (noHabit > NO_SPACING_HABIT_THRESHOLD) return { spacing: ANY_SPACING };
 
   const sides = SPACING_HYPOTHESES.map(({ side }) => side);
@@ -199,7 +199,9 @@ function spacingLogLikelihood(spacing: Spacing, layouts: readonly PastLayout[]):
       const factors = placements.flatMap((placement, shipIndex) =>
         placements.slice(0, shipIndex).map((other) => pairFactor(placement, other, spacing)),
       );
-      return weight * (total(factors.map(Math.log)) - nth(logTotalWeights, indexes.indexOf(index)));
+      return (
+        weight * (total(factors.map(Math.log)) - arrayAt(logTotalWeights, indexes.indexOf(index)))
+      );
     }),
   );
 }
@@ -274,7 +276,7 @@ function estimateBias(
   const meanRate = expectedValue(probabilities, rates);
   return {
     factor: (meanRate / (1 - meanRate)) * ((1 - meanBaseRate) / meanBaseRate),
-    probability: 1 - nth(probabilities, 0),
+    probability: 1 - arrayAt(probabilities, 0),
   };
 }
 
@@ -285,7 +287,7 @@ function baseRatesByGroup(
   weights: Vector,
 ): number[] {
   const weightOf = (placements: readonly IndexedPlacement[]): number =>
-    total(placements.map(({ id }) => at(weights, id)));
+    total(placements.map(({ id }) => vectorAt(weights, id)));
   return groups.map(({ placements }) => {
     const matching = placements.filter((placement) => bias.matches(placement, rules.board));
     return weightOf(matching) / weightOf(placements);
@@ -296,7 +298,7 @@ function baseRatesByGroup(
 function scaleMatches(weights: Vector, index: PlacementIndex, bias: Bias, factor: number): void {
   for (const placement of index.placements)
     if (bias.matches(placement, index.rules.board))
-      weights[placement.id] = at(weights, placement.id) * factor;
+      weights[placement.id] = vectorAt(weights, placement.id) * factor;
 }
 
 function biasCountsFor(
@@ -316,14 +318,14 @@ function bayesRule(priors: readonly number[], logLikelihoods: readonly number[])
   // Subtracting the largest keeps the exponentials from all rounding to zero.
   const max = Math.max(...logLikelihoods);
   const weights = priors.map(
-    (prior, hypothesis) => prior * Math.exp(nth(logLikelihoods, hypothesis) - max),
+    (prior, hypothesis) => prior * Math.exp(arrayAt(logLikelihoods, hypothesis) - max),
   );
   const sum = total(weights);
   return weights.map((weight) => weight / sum);
 }
 
 const expectedValue = (probabilities: readonly number[], values: readonly number[]): number =>
-  total(probabilities.map((probability, hypothesis) => probability * nth(values, hypothesis)));
+  total(probabilities.map((probability, hypothesis) => probability * arrayAt(values, hypothesis)));
 
 /** The probability whose odds are those of `probability` times `factor`. */
 const multiplyOdds = (probability: number, factor: number): number =>

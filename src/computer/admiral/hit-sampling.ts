@@ -1,4 +1,4 @@
-// Estimates where the wounded ships are: those that have been hit but not sunk. It sums the weights
+// Estimates where the damaged ships are: those that have been hit but not sunk. It sums the weights
 // of the combinations of ship placements that together cover all the hits on such ships. A weight
 // is a likelihood that has not been scaled to sum to 1. A group is a set of identical ships.
 //
@@ -14,7 +14,7 @@ import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
 import { cellsLeftIn, overlap } from '../sonar-clues.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, nth, zeros, type Vector } from '../vector.ts';
+import { addAt, arrayAt, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
 import { pairFactor } from './spacing.ts';
 
@@ -47,19 +47,19 @@ const IMPORTANCE_PER_HIT = 12;
 /**
  * Returns the total weight of the combinations, and by placement id the weight of those that use it.
  *
- * Each weight in `woundedPlacements` has been multiplied, for every other ship, by an estimate of how
+ * Each weight in `damagedPlacements` has been multiplied, for every other ship, by an estimate of how
  * likely the two are to lie that close together. Once two ships are both placed, that estimate,
  * `assumedPairFactor`, is divided out and the exact `pairFactor` is used.
  */
 export function sampleHitCombinations(
   { index, enemyWaters, hits, sonarAreas, groups, spacing }: Candidates,
-  woundedPlacements: readonly WeighedPlacement[],
+  damagedPlacements: readonly WeighedPlacement[],
   assumedPairFactor: (a: IndexedPlacement, b: IndexedPlacement) => number,
   random: Random,
 ): { totalWeight: number; weightByPlacement: Vector } {
   const weightByPlacement = zeros(index.placements.length);
   const branchesWhere = (covers: (cells: readonly Cell[]) => boolean): Branch[] =>
-    woundedPlacements
+    damagedPlacements
       .filter(({ placement }) => covers(placement.cells))
       .map(({ placement, weight }) => ({
         placement,
@@ -75,7 +75,7 @@ export function sampleHitCombinations(
   const shipsLeft = groups.map(({ afloatCount }) => afloatCount);
 
   const weightGivenChosen = ({ placement, weight }: WeighedPlacement): number => {
-    let product = weight * nth(shipsLeft, placement.groupIndex);
+    let product = weight * arrayAt(shipsLeft, placement.groupIndex);
     for (const other of chosenPlacements) {
       if (product === 0) break;
       product *= pairFactor(placement, other, spacing) / assumedPairFactor(placement, other);
@@ -117,7 +117,7 @@ export function sampleHitCombinations(
 
     const weights = branches.map(weightGivenChosen);
     const totalImportance = branches.reduce(
-      (sum, { importance }, branchIndex) => sum + importance * nth(weights, branchIndex),
+      (sum, { importance }, branchIndex) => sum + importance * arrayAt(weights, branchIndex),
       0,
     );
     let sum = 0;
@@ -125,7 +125,7 @@ export function sampleHitCombinations(
     // probability. When the total reaches 1, that branch is followed and 1 is subtracted.
     let runningTotal = random();
     branches.forEach(({ placement, importance }, branchIndex) => {
-      const weight = nth(weights, branchIndex);
+      const weight = arrayAt(weights, branchIndex);
       const share = totalImportance && (budget * importance * weight) / totalImportance;
       const probability = Math.min(1, share);
       runningTotal += probability;
@@ -134,13 +134,13 @@ export function sampleHitCombinations(
 
       const { groupIndex, id } = placement;
       chosenPlacements.push(placement);
-      shipsLeft[groupIndex] = nth(shipsLeft, groupIndex) - 1;
+      shipsLeft[groupIndex] = arrayAt(shipsLeft, groupIndex) - 1;
       const branchSum = search(
         (pathWeight * weight) / probability,
         Math.max(1, share),
         allBranches,
       );
-      shipsLeft[groupIndex] = nth(shipsLeft, groupIndex) + 1;
+      shipsLeft[groupIndex] = arrayAt(shipsLeft, groupIndex) + 1;
       chosenPlacements.pop();
       addAt(weightByPlacement, id, branchSum);
       sum += branchSum;

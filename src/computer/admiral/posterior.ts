@@ -1,8 +1,8 @@
 // Approximates the probability of each ship placement, given the marks on the board (the hits and
 // misses so far) and considering all the ships afloat together.
 //
-// There are far too many layouts to list. Only the wounded ships are tried in combination (see
-// hit-sampling.ts). A ship is wounded if it covers a hit, or part of an area in which sonar found a
+// There are far too many layouts to list. Only the damaged ships are tried in combination (see
+// hit-sampling.ts). A ship is damaged if it covers a hit, or part of an area in which sonar found a
 // ship. Every other ship afloat is unhit. Each unhit ship is treated as independent, with a
 // correction for each other ship that it could overlap or touch.
 //
@@ -11,7 +11,7 @@
 // they are apart, and a value given by `spacing` if they touch.
 import type { Random } from '../../rules/random.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, at, nth, zeros, type Vector } from '../vector.ts';
+import { addAt, vectorAt, arrayAt, zeros, type Vector } from '../vector.ts';
 import type { Candidates } from './candidates.ts';
 import { sampleHitCombinations, type WeighedPlacement } from './hit-sampling.ts';
 import { ShipDensity } from './spacing.ts';
@@ -53,8 +53,8 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
   const { index, enemyWaters, hits, sonarAreas, groups, weights, spacing } = candidates;
   const independent = independentShips(candidates);
 
-  // First the wounded ships.
-  const weighedPlacements = weighWoundedPlacements(candidates, independent);
+  // First the damaged ships.
+  const weighedPlacements = weighDamagedPlacements(candidates, independent);
   // The estimate of two placements' `pairFactor` that their weights already include. The sampling
   // divides it out and uses the exact factor instead.
   const assumedPairFactor = (a: IndexedPlacement, b: IndexedPlacement): number =>
@@ -67,45 +67,45 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
     assumedPairFactor,
     random,
   );
-  const allWoundedPlacements = weighedPlacements.map(({ placement }) => placement);
-  for (const { id } of allWoundedPlacements)
-    probabilities[id] = totalWeight && at(probabilities, id) / totalWeight;
+  const allDamagedPlacements = weighedPlacements.map(({ placement }) => placement);
+  for (const { id } of allDamagedPlacements)
+    probabilities[id] = totalWeight && vectorAt(probabilities, id) / totalWeight;
 
   const expectedUnhitCounts = groups.map((group) => {
-    const unhitCount = group.woundedPlacements.reduce(
-      (remaining, { id }) => remaining - at(probabilities, id),
+    const unhitCount = group.damagedPlacements.reduce(
+      (remaining, { id }) => remaining - vectorAt(probabilities, id),
       group.afloatCount,
     );
     return Math.max(0, unhitCount);
   });
 
-  // Then the unhit ships, corrected for the wounded ships and for each other.
-  const woundedDensity = new ShipDensity(index.rules.board, allWoundedPlacements, probabilities);
+  // Then the unhit ships, corrected for the damaged ships and for each other.
+  const damagedDensity = new ShipDensity(index.rules.board, allDamagedPlacements, probabilities);
   groups.forEach(({ unhitPlacements }, groupIndex) => {
     for (const placement of unhitPlacements)
       probabilities[placement.id] =
-        at(independent.probabilities, placement.id) *
+        vectorAt(independent.probabilities, placement.id) *
         (weighedPlacements.length
-          ? Math.max(EPSILON, woundedDensity.meanPairFactor(placement, spacing))
+          ? Math.max(EPSILON, damagedDensity.meanPairFactor(placement, spacing))
           : 1);
     for (let otherGroupIndex = 0; otherGroupIndex < groups.length; otherGroupIndex++) {
       const shipCount = countOtherShips(
-        nth(expectedUnhitCounts, otherGroupIndex),
+        arrayAt(expectedUnhitCounts, otherGroupIndex),
         otherGroupIndex,
         groupIndex,
       );
       if (shipCount > 0)
         for (const { id } of unhitPlacements)
           probabilities[id] =
-            at(probabilities, id) *
+            vectorAt(probabilities, id) *
             factorForShips(factorWithGroup(independent, id, otherGroupIndex), shipCount);
     }
     // Scale the group's probabilities to add up to its expected number of unhit ships.
     let sum = 0;
-    for (const { id } of unhitPlacements) sum += at(probabilities, id);
+    for (const { id } of unhitPlacements) sum += vectorAt(probabilities, id);
     for (const { id } of unhitPlacements)
       probabilities[id] =
-        sum && (at(probabilities, id) * nth(expectedUnhitCounts, groupIndex)) / sum;
+        sum && (vectorAt(probabilities, id) * arrayAt(expectedUnhitCounts, groupIndex)) / sum;
   });
 
   const logTotalWeight = logWeightOfLayouts(candidates, independent, totalWeight);
@@ -130,7 +130,7 @@ export function probabilitiesByCell(
 ): Vector {
   const byCell = zeros(index.cellCount);
   for (const { cells, id } of placements)
-    for (const cell of cells) addAt(byCell, cell, at(probabilities, id));
+    for (const cell of cells) addAt(byCell, cell, vectorAt(probabilities, id));
   for (const hit of hits) byCell[hit] = 0;
   return byCell;
 }
@@ -138,8 +138,11 @@ export function probabilitiesByCell(
 function independentShips({ index, groups, weights, spacing }: Candidates): IndependentShips {
   const probabilities = zeros(index.placements.length);
   const totalWeights = groups.map(({ unhitPlacements }) => {
-    const totalWeight = unhitPlacements.reduce((sum, { id }) => sum + at(weights, id), EPSILON);
-    for (const { id } of unhitPlacements) probabilities[id] = at(weights, id) / totalWeight;
+    const totalWeight = unhitPlacements.reduce(
+      (sum, { id }) => sum + vectorAt(weights, id),
+      EPSILON,
+    );
+    for (const { id } of unhitPlacements) probabilities[id] = vectorAt(weights, id) / totalWeight;
     return totalWeight;
   });
   const densities = groups.map(
@@ -150,7 +153,7 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
   if (placementFactorBuffer.length < length) placementFactorBuffer = new Float64Array(length);
   const placementFactors = placementFactorBuffer;
   const groupFactors = groups.map(
-    ({ afloatCount, unhitPlacements, woundedPlacements }, groupIndex) =>
+    ({ afloatCount, unhitPlacements, damagedPlacements }, groupIndex) =>
       densities.map((density, otherGroupIndex) => {
         if (
           !afloatCount ||
@@ -164,8 +167,8 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
         };
         let mean = unhitPlacements.length ? EPSILON : 1;
         for (const placement of unhitPlacements)
-          mean += storeFactor(placement) * at(probabilities, placement.id);
-        for (const placement of woundedPlacements) storeFactor(placement);
+          mean += storeFactor(placement) * vectorAt(probabilities, placement.id);
+        for (const placement of damagedPlacements) storeFactor(placement);
         return mean;
       }),
   );
@@ -176,7 +179,7 @@ const factorWithGroup = (
   { placementFactors, groupFactors }: IndependentShips,
   placementId: number,
   groupIndex: number,
-): number => at(placementFactors, placementId * groupFactors.length + groupIndex);
+): number => vectorAt(placementFactors, placementId * groupFactors.length + groupIndex);
 
 /** How many ships a group has left when one ship of the group at `ownGroupIndex` is left out. */
 const countOtherShips = (shipCount: number, groupIndex: number, ownGroupIndex: number): number =>
@@ -194,18 +197,18 @@ function factorForShips(factor: number, shipCount: number): number {
 }
 
 /**
- * Weighs each placement of a wounded ship: the weight of the layouts with a ship there and all the
+ * Weighs each placement of a damaged ship: the weight of the layouts with a ship there and all the
  * others unhit, divided by that of the layouts in which every ship is unhit.
  */
-function weighWoundedPlacements(
+function weighDamagedPlacements(
   { groups, weights }: Candidates,
   independent: IndependentShips,
 ): WeighedPlacement[] {
   const weighedPlacements: WeighedPlacement[] = [];
-  groups.forEach(({ woundedPlacements }, groupIndex) => {
+  groups.forEach(({ damagedPlacements }, groupIndex) => {
     const groupFactors = independent.groupFactors[groupIndex] ?? [];
-    for (const placement of woundedPlacements) {
-      let weight = at(weights, placement.id) / nth(independent.totalWeights, groupIndex);
+    for (const placement of damagedPlacements) {
+      let weight = vectorAt(weights, placement.id) / arrayAt(independent.totalWeights, groupIndex);
       for (let otherGroupIndex = 0; otherGroupIndex < groups.length; otherGroupIndex++) {
         const shipCount = countOtherShips(
           groups[otherGroupIndex]?.afloatCount ?? 0,
@@ -215,7 +218,7 @@ function weighWoundedPlacements(
         if (shipCount <= 0) continue;
         const factor =
           factorWithGroup(independent, placement.id, otherGroupIndex) /
-          nth(groupFactors, otherGroupIndex);
+          arrayAt(groupFactors, otherGroupIndex);
         weight *= factorForShips(factor, shipCount);
       }
       weighedPlacements.push({ placement, weight });
@@ -225,17 +228,17 @@ function weighWoundedPlacements(
 }
 
 /**
- * The logarithm of the layouts' total weight. That total is the product of `totalWeightOfWoundedShips`, each
+ * The logarithm of the layouts' total weight. That total is the product of `totalWeightOfDamagedShips`, each
  * ship's total weight, and the mean `pairFactor` of each pair of ships.
  */
 function logWeightOfLayouts(
   { groups }: Candidates,
   { totalWeights, groupFactors }: IndependentShips,
-  totalWeightOfWoundedShips: number,
+  totalWeightOfDamagedShips: number,
 ): number {
-  let sum = Math.log(totalWeightOfWoundedShips);
+  let sum = Math.log(totalWeightOfDamagedShips);
   groups.forEach(({ afloatCount }, groupIndex) => {
-    sum += afloatCount * Math.log(nth(totalWeights, groupIndex));
+    sum += afloatCount * Math.log(arrayAt(totalWeights, groupIndex));
     groupFactors[groupIndex]?.forEach((factor, otherGroupIndex) => {
       // Halved, because the loops reach each pair of ships twice.
       const pairs =

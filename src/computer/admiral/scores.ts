@@ -3,15 +3,15 @@
 // each ship, times the value of that hit. A group is a set of identical ships.
 import type { Cell } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, at, zeros, type Vector } from '../vector.ts';
+import { addAt, vectorAt, zeros, type Vector } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 import { minimumVertexCover, type VertexCover } from './vertex-cover.ts';
 
 /**
- * The value of hitting a wounded ship (hit but not sunk). A first hit on the smallest ship afloat
+ * The value of hitting a damaged ship (hit but not sunk). A first hit on the smallest ship afloat
  * has the value 1.
  */
-export const WOUNDED_VALUE = 1.2;
+export const DAMAGED_VALUE = 1.2;
 /**
  * The value of a first hit is multiplied by this once for each cell by which the ship is larger than
  * the smallest ship afloat. Small ships are the hardest to find, and a game lasts until the last ship
@@ -30,7 +30,7 @@ const MIN_RELATIVE_WEIGHT = 0.1;
  * While a salvo is being chosen, a placement's probability is multiplied by one of these for each
  * of its cells that is chosen already. This spreads the shots out.
  */
-const SALVO_DISCOUNT = { unhit: 0.05, wounded: 0.5 };
+const SALVO_DISCOUNT = { unhit: 0.05, damaged: 0.5 };
 /**
  * Added to each candidate placement's probability in a salvo. A salvo must be fired in full, and its
  * spare shots should go to cells where a ship still fits.
@@ -41,8 +41,8 @@ const SALVO_MIN_PROBABILITY = 1e-9;
 export interface Scores {
   readonly posterior: Posterior;
   readonly cellScores: Vector;
-  /** By cell, the probability of hitting a wounded ship. */
-  readonly woundedProbabilities: Vector;
+  /** By cell, the probability of hitting a damaged ship. */
+  readonly damagedProbabilities: Vector;
   /** By group and then by cell, the probability of a first hit on one of the group's ships. */
   readonly firstHitProbabilities: readonly Vector[];
   /**
@@ -60,9 +60,9 @@ export const unhitShipValue = (groups: Posterior['groups'], size: number): numbe
 export function scoresOf(posterior: Posterior): Scores {
   const { groups } = posterior;
   const { cellCount } = posterior.index;
-  const allWoundedPlacements: IndexedPlacement[] = [];
-  for (const { woundedPlacements } of groups) allWoundedPlacements.push(...woundedPlacements);
-  const woundedProbabilities = probabilitiesByCell(posterior, allWoundedPlacements);
+  const allDamagedPlacements: IndexedPlacement[] = [];
+  for (const { damagedPlacements } of groups) allDamagedPlacements.push(...damagedPlacements);
+  const damagedProbabilities = probabilitiesByCell(posterior, allDamagedPlacements);
   const firstHitProbabilities = groups.map(({ unhitPlacements }) =>
     probabilitiesByCell(posterior, unhitPlacements),
   );
@@ -74,7 +74,7 @@ export function scoresOf(posterior: Posterior): Scores {
 
   const cellScores = zeros(cellCount);
   for (let cell = 0; cell < cellCount; cell++)
-    cellScores[cell] = at(woundedProbabilities, cell) * WOUNDED_VALUE;
+    cellScores[cell] = vectorAt(damagedProbabilities, cell) * DAMAGED_VALUE;
   groups.forEach(({ size, afloatCount }, groupIndex) => {
     const probabilities = firstHitProbabilities[groupIndex];
     if (!afloatCount || !probabilities) return;
@@ -82,10 +82,10 @@ export function scoresOf(posterior: Posterior): Scores {
     const bonus = size === 2 ? VERTEX_COVER_BONUS : 0;
     for (let cell = 0; cell < cellCount; cell++) {
       const bonusFactor = vertexCover.isMember[cell] ? 1 + bonus : 1;
-      addAt(cellScores, cell, at(probabilities, cell) * value * bonusFactor);
+      addAt(cellScores, cell, vectorAt(probabilities, cell) * value * bonusFactor);
     }
   });
-  return { posterior, cellScores, woundedProbabilities, firstHitProbabilities, vertexCover };
+  return { posterior, cellScores, damagedProbabilities, firstHitProbabilities, vertexCover };
 }
 
 /** Drops the placements that the player seldom uses, since a vertex cover ignores weights. */
@@ -96,13 +96,13 @@ function likelyPlacements(
   let min = Infinity;
   let max = 0;
   for (const { id } of placements) {
-    min = Math.min(min, at(weights, id));
-    max = Math.max(max, at(weights, id));
+    min = Math.min(min, vectorAt(weights, id));
+    max = Math.max(max, vectorAt(weights, id));
   }
   const threshold = max * MIN_RELATIVE_WEIGHT;
   return min >= threshold
     ? placements
-    : placements.filter(({ id }) => at(weights, id) >= threshold);
+    : placements.filter(({ id }) => vectorAt(weights, id) >= threshold);
 }
 
 /** The score of each cell as the next shot of a salvo, given the cells already chosen for it. */
@@ -112,23 +112,23 @@ export function salvoScores(posterior: Posterior, chosenCells: readonly Cell[]):
   for (const cell of chosenCells) isChosen[cell] = 1;
   const discount = (placements: readonly IndexedPlacement[], factor: number): void => {
     for (const { cells, id } of placements) {
-      let probability = at(posterior.probabilities, id) + SALVO_MIN_PROBABILITY;
+      let probability = vectorAt(posterior.probabilities, id) + SALVO_MIN_PROBABILITY;
       for (const cell of cells) if (isChosen[cell]) probability *= factor;
       probabilities[id] = probability;
     }
   };
-  for (const { unhitPlacements, woundedPlacements } of posterior.groups) {
+  for (const { unhitPlacements, damagedPlacements } of posterior.groups) {
     discount(unhitPlacements, SALVO_DISCOUNT.unhit);
-    discount(woundedPlacements, SALVO_DISCOUNT.wounded);
+    discount(damagedPlacements, SALVO_DISCOUNT.damaged);
   }
 
-  const { cellScores, woundedProbabilities } = scoresOf({ ...posterior, probabilities });
+  const { cellScores, damagedProbabilities } = scoresOf({ ...posterior, probabilities });
   return cellScores.map((score, cell) => {
     if (isChosen[cell]) return 0;
-    // An uncertain shot at a wounded ship is better left until this salvo's results are known. The shot
+    // An uncertain shot at a damaged ship is better left until this salvo's results are known. The shot
     // can be used to search for the other ships instead, which must be done anyway. So the probability
-    // p of hitting a wounded ship counts as p³ + 0.01p, which is large only when p is near 1.
-    const p = at(woundedProbabilities, cell);
-    return score - WOUNDED_VALUE * (0.99 * p - p ** 3);
+    // p of hitting a damaged ship counts as p³ + 0.01p, which is large only when p is near 1.
+    const p = vectorAt(damagedProbabilities, cell);
+    return score - DAMAGED_VALUE * (0.99 * p - p ** 3);
   });
 }

@@ -4,7 +4,7 @@
 // probability of each ship placement.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { at, largest, zeros, type Vector } from '../vector.ts';
+import { vectorAt, largest, zeros, type Vector } from '../vector.ts';
 import { followUpCells } from './candidates.ts';
 import { FEATURE_COUNT, featureExtractor } from './features.ts';
 import { evaluate, type Network } from './network.ts';
@@ -38,8 +38,8 @@ export function shortlist(scores: Scores, random: Random): Cell[] {
   const threshold = largest(eligibleScores) * MIN_RELATIVE_SCORE;
   const bestCells: { cell: Cell; score: number }[] = [];
   for (let cell = 0; cell < eligibleScores.length; cell++) {
-    if (at(eligibleScores, cell) <= threshold) continue;
-    const score = at(eligibleScores, cell) * (1 + TIE_JITTER * random());
+    if (vectorAt(eligibleScores, cell) <= threshold) continue;
+    const score = vectorAt(eligibleScores, cell) * (1 + TIE_JITTER * random());
     let rank = bestCells.length;
     while (rank > 0 && score > (bestCells[rank - 1]?.score ?? 0)) rank--;
     if (rank < SHORTLIST_LENGTH) bestCells.splice(rank, 0, { cell, score });
@@ -50,7 +50,7 @@ export function shortlist(scores: Scores, random: Random): Cell[] {
 /** The scores of the cells next to hits, and 0 elsewhere, so that a damaged ship is sunk first. */
 function followUpScores({ posterior, cellScores }: Scores): Vector {
   const keptScores = zeros(cellScores.length);
-  for (const cell of followUpCells(posterior)) keptScores[cell] = at(cellScores, cell);
+  for (const cell of followUpCells(posterior)) keptScores[cell] = vectorAt(cellScores, cell);
   return keptScores;
 }
 
@@ -65,6 +65,10 @@ export function evaluateShortlist(
   const featuresOf = cells.length > 1 ? featureExtractor(scores) : () => zeros(FEATURE_COUNT);
   return cells.map((cell) => {
     const features = featuresOf(cell);
-    return { cell, features, logit: SCORE_WEIGHT * at(features, 0) + evaluate(network, features) };
+    return {
+      cell,
+      features,
+      logit: SCORE_WEIGHT * vectorAt(features, 0) + evaluate(network, features),
+    };
   });
 }

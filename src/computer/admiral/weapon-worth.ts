@@ -14,9 +14,9 @@ import {
 import type { Cell } from '../../rules/board.ts';
 import { weaponResultKindOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { at, largest, nth } from '../vector.ts';
+import { vectorAt, largest, arrayAt } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
-import { unhitShipValue, WOUNDED_VALUE } from './scores.ts';
+import { unhitShipValue, DAMAGED_VALUE } from './scores.ts';
 
 // The three constants below are tuned to give the shortest simulated games.
 /**
@@ -96,7 +96,7 @@ export const advisedWeaponUse = (advice: WeaponAdvice | undefined): WeaponUse | 
 /**
  * Returns a function that scores a list of cells. The score is the probability of hitting each
  * ship, times the value of that hit. A placement of a ship that has not been hit yet counts only
- * once, even if several of the cells lie on it. A wounded ship is one that is afloat and has been
+ * once, even if several of the cells lie on it. A damaged ship is one that is afloat and has been
  * hit, or found by a `count` weapon.
  */
 function areaScorer(
@@ -104,9 +104,9 @@ function areaScorer(
 ): (cells: readonly Cell[], kind: Weapon['reports']) => AreaScore {
   const { groups, index, probabilities } = posterior;
   const chances = probabilitiesByCell(posterior, index.placements);
-  const woundedChances = probabilitiesByCell(
+  const damagedChances = probabilitiesByCell(
     posterior,
-    groups.flatMap(({ woundedPlacements }) => woundedPlacements),
+    groups.flatMap(({ damagedPlacements }) => damagedPlacements),
   );
   const unhitPlacementsByCell = Array.from(
     { length: index.cellCount },
@@ -132,12 +132,12 @@ function areaScorer(
       for (const { id, groupIndex } of unhitPlacementsByCell[cell] ?? []) {
         if (countedInCall[id] === callNumber) continue;
         countedInCall[id] = callNumber;
-        unhitScore += at(probabilities, id) * nth(unhitShipValues, groupIndex);
-        shipsFound += at(probabilities, id);
+        unhitScore += vectorAt(probabilities, id) * arrayAt(unhitShipValues, groupIndex);
+        shipsFound += vectorAt(probabilities, id);
       }
-      const woundedScore = kind === 'count' ? 0 : WOUNDED_VALUE * at(woundedChances, cell);
-      score += reachProbability * (unhitScore + woundedScore);
-      if (kind === 'first-hit') reachProbability *= Math.max(0, 1 - at(chances, cell));
+      const damagedScore = kind === 'count' ? 0 : DAMAGED_VALUE * vectorAt(damagedChances, cell);
+      score += reachProbability * (unhitScore + damagedScore);
+      if (kind === 'first-hit') reachProbability *= Math.max(0, 1 - vectorAt(chances, cell));
     }
     return { score, shipsFound };
   };

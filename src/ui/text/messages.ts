@@ -73,7 +73,7 @@ export async function withMessages<T>(part: Part, module: Promise<T>): Promise<T
  * Imports a module only after its messages have loaded. Use it for an element that is already on
  * the page, which renders as soon as its module has run.
  */
-export function importAfterMessages(part: Part, importModule: () => Promise<unknown>): void {
+export function importAfterTranslations(part: Part, importModule: () => Promise<unknown>): void {
   void loadMessages(part).then(importModule);
 }
 

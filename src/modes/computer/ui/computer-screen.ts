@@ -11,14 +11,14 @@ import { choiceCards } from '../../../ui/parts/rules/choice-cards.ts';
 import { screenWrapperStyles } from '../../../ui/parts/styles/wrapper.styles.ts';
 import type { Setup } from '../../../ui/setup.ts';
 import { levelLabel } from '../../../ui/text/labels.ts';
-import { t, importAfterMessages } from '../../../ui/text/messages.ts';
+import { t, importAfterTranslations } from '../../../ui/text/messages.ts';
 import { modeServicesContext, type ModeServices } from '../../mode-services.ts';
 import { startComputerGame } from '../driver.ts';
 import { COMPUTER_SETUP } from '../settings.ts';
 
 /** The button appears once its code has arrived. */
 function notesButton(): TemplateResult {
-  importAfterMessages('secondaryScreens', () => import('../../../ui/parts/learned-habits.ts'));
+  importAfterTranslations('secondaryScreens', () => import('../../../ui/parts/learned-habits.ts'));
   return html`<bs-learned-habits></bs-learned-habits>`;
 }
 

@@ -46,7 +46,7 @@ export const placementStyles = css`
   .has-refusal .message {
     opacity: 0;
   }
-  bs-board-space {
+  bs-board-container {
     --axis-label-size: 15px;
     grid-area: board;
     align-items: center;
@@ -129,7 +129,7 @@ export const placementStyles = css`
         'board actions' auto / minmax(0, 1.5fr) minmax(18.75rem, 1.05fr);
       column-gap: clamp(0.5rem, 2.5vw, 2.5rem);
     }
-    bs-board-space {
+    bs-board-container {
       align-items: start;
       min-height: 15rem;
     }
@@ -143,7 +143,7 @@ export const placementStyles = css`
     slot {
       padding-top: 20px;
     }
-    bs-board-space {
+    bs-board-container {
       --axis-label-size: 20px;
     }
   }

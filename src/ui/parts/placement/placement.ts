@@ -21,7 +21,7 @@ import { AppElement } from '../app-element.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
 import type { DrawnArea } from '../board/areas.ts';
-import '../board/board-space.ts';
+import '../board/board-container.ts';
 import '../board/board.ts';
 import type { BoardElement, CellPress } from '../board/board.ts';
 import { emit } from '../emit.ts';
@@ -98,7 +98,7 @@ export class PlacementElement extends AppElement {
         </p>
         ${held && !this.lastDragEvent ? html`<button aria-label=${t('place.rotate', { direction })} @click=${this.#rotate}>${icon('rotate')} ${direction}</button>` : nothing}
       </div>
-      <bs-board-space>
+      <bs-board-container>
         <bs-board
           animated
           label=${t('place.board')}
@@ -115,7 +115,7 @@ export class PlacementElement extends AppElement {
           @pointermove=${this.#onHover}
           @pointerleave=${this.#onLeave}
         ></bs-board
-      ></bs-board-space>
+      ></bs-board-container>
       <div class="ships">
         ${depthSwitch(this.rules, this.#placing, this.#select)}
         ${unplacedShips.length ? this.#tray(unplacedShips) : fleetPositions(this.rules, this.draft)}

@@ -51,6 +51,7 @@ export class SettingsScreen extends AppElement {
     this.focusPageHeading();
   }
 
+  /** The Admiral is the strongest computer opponent, which learns the player's habits. */
   protected override render(): TemplateResult {
     const { settings } = this;
     const themes = new Map(THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)]));

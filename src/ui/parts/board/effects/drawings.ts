@@ -129,7 +129,7 @@ export const EFFECTS = {
 };
 
 /** The flames and smoke of a hit that has not sunk its ship. It repeats as `seconds` grows. */
-export function drawFire(context: CanvasContext, seconds: number, seed: number): void {
+export function drawFlames(context: CanvasContext, seconds: number, seed: number): void {
   /** The age, from 0 to 1, of one of `count` evenly staggered particles. `speed` is in hertz. */
   const ageOf = (index: number, count: number, speed: number): number =>
     (seconds * speed + index / count + noise(0, seed)) % 1;

@@ -1,6 +1,6 @@
 // A web worker that draws animated effects (splashes, explosions, fires) on each board's canvas.
 import type { Coordinate } from '../../../../rules/board.ts';
-import { drawFire, EFFECTS } from './drawings.ts';
+import { drawFlames, EFFECTS } from './drawings.ts';
 import type { CanvasContext } from './shapes.ts';
 
 export interface Effect extends Coordinate {
@@ -84,7 +84,7 @@ function drawSurface(surface: Surface, now: number): void {
   for (const fire of fires) {
     moveTo(fire);
     // The last argument is a random seed, which differs from cell to cell.
-    drawFire(context, now / 1000, 27 * fire.row + fire.col);
+    drawFlames(context, now / 1000, 27 * fire.row + fire.col);
   }
   surface.playing = surface.playing.filter(({ kind, start }) => now < start + EFFECTS[kind].ms);
   for (const effect of surface.playing.filter(({ start }) => start <= now)) {

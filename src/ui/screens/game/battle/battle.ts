@@ -10,7 +10,7 @@ import type { GameView, ModePanels } from '../../../game-view.ts';
 import { AppElement } from '../../../parts/app-element.ts';
 import { icon } from '../../../parts/art/icons.ts';
 import { badgeStyles } from '../../../parts/badge.ts';
-import '../../../parts/board/board-space.ts';
+import '../../../parts/board/board-container.ts';
 import type { BoardElement, CellPress } from '../../../parts/board/board.ts';
 import '../../../parts/dialog.ts';
 import type { Dialog } from '../../../parts/dialog.ts';
@@ -20,7 +20,7 @@ import { prepareSound } from '../../../parts/sound/player.ts';
 import { controls } from '../../../parts/styles/controls.styles.ts';
 import { ignoreNearbyTaps } from '../../../parts/tap-guard.ts';
 import { CONFIRM_SHOTS } from '../../../settings.ts';
-import { importAfterMessages, t } from '../../../text/messages.ts';
+import { importAfterTranslations, t } from '../../../text/messages.ts';
 import { fleetLabel, perspectiveOf } from '../../../text/perspective.ts';
 import { weaponLayoutStyles } from './weapon-layout.styles.ts';
 import './battle-bar.ts';
@@ -75,10 +75,11 @@ export class Battle extends AppElement {
     super.connectedCallback();
     prepareSound(this.settings, this.disconnectSignal);
     // Loaded on demand, because most rule sets have neither special weapons nor fleet moves.
+    // Their text is in the `secondaryScreens` part of the translations, which is loaded first.
     if (this.view.rules.weapons)
-      importAfterMessages('secondaryScreens', () => import('./weapon-picker.ts'));
+      importAfterTranslations('secondaryScreens', () => import('./weapon-picker.ts'));
     if (this.view.rules.moves)
-      importAfterMessages('secondaryScreens', () => import('./move-controls.ts'));
+      importAfterTranslations('secondaryScreens', () => import('./move-controls.ts'));
   }
 
   protected override willUpdate(): void {
@@ -89,7 +90,7 @@ export class Battle extends AppElement {
     }
     this.#tips.update(this.view, this.settings);
     // The styles read these attributes. `crowded` means that more than usual must fit below the
-    // enemy's board, and `one-shooter` that the player has no fleet.
+    // enemy's board, and `one-shooter` that only the player fires, and so has no fleet.
     this.toggleAttribute(
       'crowded',
       Boolean(rules.moves ?? this.panels.modeStatus) ||
@@ -175,7 +176,9 @@ export class Battle extends AppElement {
     if (!hasFleet(view.rules, view.side))
       return html`<div class="own-board-area">${this.panels.replacesOwnBoard?.()}</div>`;
     const options = { animateWrecks: this.#animateWrecks, fleetMove: this.#firing.fleetMove };
-    return html`<bs-board-space class="own-board-area">${ownBoard(view, options)}</bs-board-space>`;
+    return html`<bs-board-container class="own-board-area"
+      >${ownBoard(view, options)}</bs-board-container
+    >`;
   }
 
   /** Names a ship that has just sunk. Hidden from screen readers: the status line says it too. */

@@ -6,8 +6,8 @@ import { AppElement } from '../app-element.ts';
  * Fits the slotted board to the page's remaining height. A CSS size container could do this too, but
  * the browser would restyle every cell for each height that it tries during grid layout.
  */
-@customElement('bs-board-space')
-export class BoardSpace extends AppElement {
+@customElement('bs-board-container')
+export class BoardContainer extends AppElement {
   static override styles = css`
     :host {
       display: grid;
@@ -35,6 +35,6 @@ export class BoardSpace extends AppElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bs-board-space': BoardSpace;
+    'bs-board-container': BoardContainer;
   }
 }
