@@ -1,6 +1,6 @@
 // A network that can be trained: backpropagation, with the Adam optimiser.
 import { evaluate, type Network } from '../../src/computer/admiral/network.ts';
-import { addAt, vectorAt, type Vector } from '../../src/computer/vector.ts';
+import { addAt, valueAt, type Vector } from '../../src/computer/vector.ts';
 import type { Random } from '../../src/rules/random.ts';
 
 /** Adam's moving averages of the gradient and of its square: the weights of the old and new values. */
@@ -46,8 +46,7 @@ export class TrainableNetwork implements Network {
     this.#activations.forEach((activation, unit) => {
       const offset = unit * (inputs + 2);
       // The last factor is the derivative of the activation function.
-      const slope =
-        scale * vectorAt(weights, offset + inputs + 1) * (1 - Math.abs(activation)) ** 2;
+      const slope = scale * valueAt(weights, offset + inputs + 1) * (1 - Math.abs(activation)) ** 2;
       for (let index = 0; index < inputs; index++)
         gradient[offset + index] = (gradient[offset + index] ?? 0) + slope * (input[index] ?? 0);
       addAt(gradient, offset + inputs, slope);
@@ -59,9 +58,9 @@ export class TrainableNetwork implements Network {
   step(learningRate: number): void {
     this.#steps++;
     this.#gradient.forEach((slope, index) => {
-      const mean = MEAN.old * vectorAt(this.#mean, index) + MEAN.new * slope;
+      const mean = MEAN.old * valueAt(this.#mean, index) + MEAN.new * slope;
       const meanSquare =
-        MEAN_SQUARE.old * vectorAt(this.#meanSquare, index) + MEAN_SQUARE.new * slope ** 2;
+        MEAN_SQUARE.old * valueAt(this.#meanSquare, index) + MEAN_SQUARE.new * slope ** 2;
       this.#mean[index] = mean;
       this.#meanSquare[index] = meanSquare;
       // Dividing by `1 - old ** steps` corrects for the averages having started at zero.

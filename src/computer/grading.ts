@@ -8,7 +8,7 @@ import type { FiredTurn } from './fired-turn.ts';
 import type { ShooterView } from './shooter-view.ts';
 import { whyWeaker, type WeakShotReason } from './weak-shots.ts';
 import { fittingPlacements, highestScoring } from './targeting.ts';
-import { vectorAt } from './vector.ts';
+import { valueAt } from './vector.ts';
 import { gradeShell, gradeWeaponUse, type WeaponVerdict } from './weapon-grading.ts';
 
 /** The lowest quality that earns each rating. */
@@ -93,12 +93,12 @@ function gradeCells(
     const ungradedCells = cells.filter((other) => !grades.has(other));
     const cell = highestScoring(ungradedCells, scores);
     const bestCell = highestScoring([cell, ...scores.keys()], scores);
-    const fractionOfBest = vectorAt(scores, bestCell)
-      ? vectorAt(scores, cell) / vectorAt(scores, bestCell)
+    const fractionOfBest = valueAt(scores, bestCell)
+      ? valueAt(scores, cell) / valueAt(scores, bestCell)
       : 1;
     const weakness = whyWeaker(view, assessment, { cell, bestCell, others: gradedCells, scores });
     const quality = weakness ? fractionOfBest : Math.max(fractionOfBest, MIN_QUALITY.good);
-    const chance = vectorAt(chances, cell);
+    const chance = valueAt(chances, cell);
     const onCheckerboard =
       quality < CHECKERBOARD_QUALITY &&
       checkerboardCells.includes(cell) &&
@@ -112,7 +112,7 @@ function gradeCells(
       quality: onCheckerboard ? CHECKERBOARD_QUALITY : quality,
       rating: onCheckerboard
         ? 'checkerboard'
-        : ratingOf(view, quality, chance, vectorAt(chances, bestCell)),
+        : ratingOf(view, quality, chance, valueAt(chances, bestCell)),
     });
   }
   return cells.flatMap((cell) => grades.get(cell) ?? []);

@@ -37,7 +37,7 @@ export function officer(
   });
 }
 
-/** The cells to try next to hits on ships afloat, in groups of equal priority, the highest first. */
+/** The cells to fire at around hits on ships afloat, in groups of equal priority, the highest first. */
 function followUpGroups(
   { rules, shots, shotsBeforeFleetCouldMove }: ShooterView,
   tally: ShotTally,

@@ -21,10 +21,10 @@ export function zeros(length: number): Vector {
   return pool.subarray(usedLength - length, usedLength);
 }
 
-export const vectorAt = (vector: Vector, index: number): number => vector[index] ?? 0;
+export const valueAt = (vector: Vector, index: number): number => vector[index] ?? 0;
 
 /**
- * Like `vectorAt`, for a plain array. Do not pass it an array of board cells, which are integers. Other
+ * Like `valueAt`, for a plain array. Do not pass it an array of board cells, which are integers. Other
  * callers pass arrays of floats, so the V8 engine would convert the cells to floats too, and every
  * loop over a ship's cells would take twice as long.
  */

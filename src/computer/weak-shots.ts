@@ -5,7 +5,7 @@
 import { coordinateOf, type Cell } from '../rules/board.ts';
 import type { Assessment } from './admiral/assess.ts';
 import type { ShooterView } from './shooter-view.ts';
-import { vectorAt, type Vector } from './vector.ts';
+import { valueAt, type Vector } from './vector.ts';
 
 /** One chance counts as higher than another if it is this many times as large. */
 const CLEARLY_HIGHER_RATIO = 1.1;
@@ -52,7 +52,7 @@ export function whyWeaker(
   { cell, bestCell, others, scores }: ShotComparison,
 ): WeakShotReason | undefined {
   const isClearlyHigherAtBest = (values: Vector): boolean =>
-    vectorAt(values, bestCell) > CLEARLY_HIGHER_RATIO * vectorAt(values, cell);
+    valueAt(values, bestCell) > CLEARLY_HIGHER_RATIO * valueAt(values, cell);
   const from = coordinateOf(rules.board, cell);
   const distanceTo = (other: Cell): number => {
     const { row, col } = coordinateOf(rules.board, other);
@@ -63,7 +63,7 @@ export function whyWeaker(
   const [other] = others.toSorted((a, b) => distanceTo(a) - distanceTo(b));
   if (
     other !== undefined &&
-    vectorAt(scores, cell) < OVERLAP_SCORE_FRACTION * vectorAt(scoresAfter([]), cell)
+    valueAt(scores, cell) < OVERLAP_SCORE_FRACTION * valueAt(scoresAfter([]), cell)
   )
     return { kind: 'overlap', other };
   if (isClearlyHigherAtBest(chances)) return { kind: 'less-likely' };
@@ -71,15 +71,15 @@ export function whyWeaker(
 
   const { damaged: damagedChances, smallest: smallestChances, smallestSize: size } = breakdown;
   const isGuess =
-    vectorAt(damagedChances, cell) > GUESS_CHANCE.from &&
-    vectorAt(damagedChances, cell) < GUESS_CHANCE.to;
+    valueAt(damagedChances, cell) > GUESS_CHANCE.from &&
+    valueAt(damagedChances, cell) < GUESS_CHANCE.to;
   if (shotsThisTurn > 1 && isGuess) return { kind: 'early-guess' };
   return isClearlyHigherAtBest(smallestChances)
     ? {
         kind: 'smallest-ship',
         size,
-        own: vectorAt(smallestChances, cell),
-        best: vectorAt(smallestChances, bestCell),
+        own: valueAt(smallestChances, cell),
+        best: valueAt(smallestChances, bestCell),
       }
     : undefined;
 }

@@ -49,7 +49,7 @@ export type Route<Name extends ScreenName = ScreenName> = {
  * such as a pasted chat message. The part of the link before its `#` is ignored. `mendLink` first
  * removes the escapes and line breaks that apps add.
  */
-export function linkRouteIn(text: string): Route | undefined {
+export function parseLinkRoute(text: string): Route | undefined {
   const links = mendLink(text).matchAll(/#\/(pair|shared|room|challenge|reply|result)\/([\w-]*)/gi);
   const [link = '', nameAsWritten = '', code = ''] = [...links].at(-1) ?? [];
   const name = nameAsWritten.toLowerCase();
@@ -61,7 +61,7 @@ export function linkRouteIn(text: string): Route | undefined {
 
 /** Routes are URL fragments, so they need nothing from the server and work under any path. */
 export function parseRoute(hash: string): Route {
-  const link = linkRouteIn(hash);
+  const link = parseLinkRoute(hash);
   if (link) return link;
   const [, screen, argument, suffix] = hash.split('/');
   if (screen === 'game' && argument) return { screen, id: argument, review: suffix === 'review' };

@@ -15,7 +15,7 @@ import {
   TORPEDO_DRILL,
   TORPEDO_HUNT,
 } from '../../src/rules/rule-sets.ts';
-import { linkRouteIn, parseRoute } from '../../src/ui/routes.ts';
+import { parseLinkRoute, parseRoute } from '../../src/ui/routes.ts';
 import { cases } from './support/cases.ts';
 import { damagedForms } from './support/damage.ts';
 import { longGameVersion1, packVersion1 } from './support/long-game.ts';
@@ -137,7 +137,7 @@ test.each([
     `https://safe.example/?url=${encodeURIComponent(link)}&data=05`,
     link.replaceAll('_', '\\_'),
   ])
-    expect(await parseShareCode(linkRouteIn(text).code), text).toEqual(whole);
+    expect(await parseShareCode(parseLinkRoute(text).code), text).toEqual(whole);
   expect(parseRoute(new URL(link.replace(/.{20}$/, ' $&')).hash).code).toBe(sent);
 });
 

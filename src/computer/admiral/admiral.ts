@@ -14,7 +14,7 @@ import { sonarClues } from '../sonar-clues.ts';
 import { placementIndexOf, type PlacementIndex } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { chooseCellForEachShot, highestScoring } from '../targeting.ts';
-import { vectorAt } from '../vector.ts';
+import { valueAt } from '../vector.ts';
 import { applyBiasCounts } from './bias-counts.ts';
 import { findCandidates, followUpCells, uniformPrior } from './candidates.ts';
 import { cellWithFewestMisses, listLayouts } from './endgame.ts';
@@ -45,10 +45,10 @@ const ENDGAME_LAYOUTS = 60;
  */
 const MIN_REPEAT_PROBABILITY = 0.15;
 /**
- * Weights count as nearly equal if their mean square, divided by the square of their mean, is at
- * most this. Equal weights give 1.
+ * The placements' weights (relative likelihoods) count as nearly equal if their mean square,
+ * divided by the square of their mean, is at most this. Equal weights give 1.
  */
-const MAX_WEIGHT_SPREAD = 1.6;
+const MAX_PLACEMENT_WEIGHT_SPREAD = 1.6;
 
 export function admiral(view: ShooterView, random: Random, habits?: Habits): Target[] {
   const { rules, enemyWaters, shotsThisTurn } = view;
@@ -134,8 +134,8 @@ function hasNearlyEqualWeights({ groups, weights }: Posterior): boolean {
   let sum = 0;
   let sumOfSquares = 0;
   for (const { id } of placements) {
-    sum += vectorAt(weights, id);
-    sumOfSquares += vectorAt(weights, id) ** 2;
+    sum += valueAt(weights, id);
+    sumOfSquares += valueAt(weights, id) ** 2;
   }
-  return placements.length * sumOfSquares <= MAX_WEIGHT_SPREAD * sum ** 2;
+  return placements.length * sumOfSquares <= MAX_PLACEMENT_WEIGHT_SPREAD * sum ** 2;
 }

@@ -10,7 +10,7 @@ import { hydrophoneClues } from '../hydrophone.ts';
 import { placementIndexOf } from '../placement-index.ts';
 import type { ShooterView } from '../shooter-view.ts';
 import { highestScoring } from '../targeting.ts';
-import { vectorAt, sumAt, type Vector } from '../vector.ts';
+import { valueAt, sumAt, type Vector } from '../vector.ts';
 import { bestShot } from './admiral.ts';
 import { findCandidates, uniformPrior } from './candidates.ts';
 import { listLayouts, weightByCell, weightOfLayouts } from './endgame.ts';
@@ -153,8 +153,8 @@ function hitProbabilities(posterior: Posterior): Vector {
 function singleShotScores(posterior: Posterior, random: Random): Vector {
   const scores = scoresOf(posterior);
   const { cellScores } = scores;
-  const chosenScore = vectorAt(cellScores, bestShot(scores, random));
-  const topScore = vectorAt(cellScores, highestScoring([...cellScores.keys()], cellScores));
+  const chosenScore = valueAt(cellScores, bestShot(scores, random));
+  const topScore = valueAt(cellScores, highestScoring([...cellScores.keys()], cellScores));
   // Cells with the same score as the chosen one, such as its mirror images, get the bonus too.
   return cellScores.map((score) =>
     Math.abs(score - chosenScore) < SCORE_TOLERANCE ? CHOICE_BONUS * topScore : score,

@@ -2,9 +2,9 @@
 // preference for, or an avoidance of, one kind of placement, such as along an edge (see biases.ts).
 //
 // Without these counts, each ship is assumed to match independently of the others. But a player who
-// always puts exactly three ships along the edges has none left there once three have been sunk.
+// always puts exactly three ships along the edges has none left there once those three have been sunk.
 import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
-import { vectorAt, arrayAt, total } from '../vector.ts';
+import { valueAt, arrayAt, total } from '../vector.ts';
 import type { Candidates } from './candidates.ts';
 
 /** Smoothing: the assumption that ships are independent has the weight of this many games. */
@@ -67,8 +67,8 @@ export function applyBiasCounts(
     let matchingWeight = 0;
     let totalWeight = 0;
     for (const { id } of placements) {
-      totalWeight += vectorAt(weights, id);
-      if (isMatch[id]) matchingWeight += vectorAt(weights, id);
+      totalWeight += valueAt(weights, id);
+      if (isMatch[id]) matchingWeight += valueAt(weights, id);
     }
     return totalWeight && matchingWeight / totalWeight;
   };
@@ -93,6 +93,6 @@ export function applyBiasCounts(
     const ratio = meanFactor(1) / meanFactor(0);
     // The two lists are the placements that cover no hit, and those that cover one or more.
     for (const placements of [unhitPlacements, damagedPlacements])
-      for (const { id } of placements) if (isMatch[id]) weights[id] = vectorAt(weights, id) * ratio;
+      for (const { id } of placements) if (isMatch[id]) weights[id] = valueAt(weights, id) * ratio;
   });
 }

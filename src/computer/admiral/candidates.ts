@@ -11,7 +11,7 @@ import {
   type IndexedPlacement,
   type PlacementIndex,
 } from '../placement-index.ts';
-import { vectorAt, zeros, type Vector } from '../vector.ts';
+import { valueAt, zeros, type Vector } from '../vector.ts';
 import { ANY_SPACING, NO_TOUCHING, pairFactor, type Spacing } from './spacing.ts';
 
 /**
@@ -94,7 +94,7 @@ export function findCandidates(
       const hitCount = hitsCovered(placement, enemyWaters);
       // A ship with a hit on every cell would have sunk.
       if (hitCount >= size) continue;
-      let weight = vectorAt(prior.weights, placement.id);
+      let weight = valueAt(prior.weights, placement.id);
       if (spacing !== ANY_SPACING)
         for (const wreck of wrecks) weight *= pairFactor(placement, wreck, spacing);
       for (const [cell, box] of hitBoxes)

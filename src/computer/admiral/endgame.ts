@@ -4,7 +4,7 @@
 import type { Cell } from '../../rules/board.ts';
 import { matchesSonarCounts } from '../sonar-clues.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, vectorAt, total, zeros, type Vector } from '../vector.ts';
+import { addAt, valueAt, total, zeros, type Vector } from '../vector.ts';
 import { hitsCovered, type Candidates } from './candidates.ts';
 import { pairFactor } from './spacing.ts';
 
@@ -61,7 +61,7 @@ export function listLayouts(candidates: Candidates, limit: number): WeightedLayo
       if (factor)
         placeNextShip(
           [...placements, next],
-          weight * factor * vectorAt(weights, next.id),
+          weight * factor * valueAt(weights, next.id),
           coveredHitCount + hitsCovered(next, enemyWaters),
         );
     }
@@ -121,9 +121,9 @@ export function cellWithFewestMisses(
     let best: Cell | undefined;
     let bestWeight = 0;
     for (let cell = 0; cell < weights.length; cell++)
-      if (vectorAt(weights, cell) > bestWeight && !isFiredAt[cell]) {
+      if (valueAt(weights, cell) > bestWeight && !isFiredAt[cell]) {
         best = cell;
-        bestWeight = vectorAt(weights, cell);
+        bestWeight = valueAt(weights, cell);
       }
     return best;
   };

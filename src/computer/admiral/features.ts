@@ -11,7 +11,7 @@
 // weights.json was trained with these features in this order: after any change, run `npm run train`.
 import type { Cell } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, vectorAt, largest, arrayAt, sumAt, zeros, type Vector } from '../vector.ts';
+import { addAt, valueAt, largest, arrayAt, sumAt, zeros, type Vector } from '../vector.ts';
 import type { Posterior } from './posterior.ts';
 import type { Scores } from './scores.ts';
 
@@ -92,22 +92,21 @@ export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
 
     // 3 features: the cell's score relative to the best, the probability of hitting a damaged ship,
     // and the probability of sinking one.
-    features[nextFeature++] = 4 * Math.log(vectorAt(cellScores, cell) / bestScore);
-    features[nextFeature++] = 2 * vectorAt(damagedProbabilities, cell);
-    features[nextFeature++] = 2 * vectorAt(sinkProbabilities, cell);
+    features[nextFeature++] = 4 * Math.log(valueAt(cellScores, cell) / bestScore);
+    features[nextFeature++] = 2 * valueAt(damagedProbabilities, cell);
+    features[nextFeature++] = 2 * valueAt(sinkProbabilities, cell);
 
     // 21 features: for each ship length, the probability of a first hit, and how much a miss would
     // narrow the search for that ship.
     for (const group of groups) {
       const { length, unhitShipCount, firstHitProbabilities: firstHit, patternEfficiency } = group;
-      features[nextFeature++] = Math.min(3, 8 * vectorAt(firstHit.values, cell));
+      features[nextFeature++] = Math.min(3, 8 * valueAt(firstHit.values, cell));
       features[nextFeature++] =
-        firstHit.max && 2 * (vectorAt(firstHit.values, cell) / firstHit.max) - 1.5;
+        firstHit.max && 2 * (valueAt(firstHit.values, cell) / firstHit.max) - 1.5;
       features[nextFeature++] =
         unhitShipCount * (countRunsLosingCapacity(isFiredAt, cell, length) - 1);
       for (const { values, max } of group.exclusiveShares)
-        features[nextFeature++] =
-          max && unhitShipCount * (2 * (vectorAt(values, cell) / max) - 1.3);
+        features[nextFeature++] = max && unhitShipCount * (2 * (valueAt(values, cell) / max) - 1.3);
       if (!patternEfficiency) continue;
       const risingEfficiency = patternEfficiency(risingPattern(cell, length));
       const fallingEfficiency = patternEfficiency(fallingPattern(cell, length));
@@ -125,7 +124,7 @@ export function featureExtractor(scores: Scores): (cell: Cell) => Vector {
     // and how many are in a minimum vertex cover.
     const neighbours = NEIGHBOURS[cell] ?? [];
     for (const adjacent of neighbours[0] ?? []) {
-      const count = vectorAt(destroyerPlacementCounts, adjacent);
+      const count = valueAt(destroyerPlacementCounts, adjacent);
       if (!count) continue;
       if (count < 3) addAt(features, nextFeature + count - 1, unhitDestroyerCount);
       addAt(features, nextFeature + 2, unhitDestroyerCount * 0.2 * (count - 2));
@@ -187,7 +186,7 @@ function sinkProbabilitiesOf({ groups, probabilities }: Posterior, isFiredAt: Ve
   for (const { damagedPlacements } of groups)
     for (const { cells, id } of damagedPlacements)
       if (sumAt(isFiredAt, cells) === cells.length - 1)
-        for (const cell of cells) addAt(sinkProbabilities, cell, vectorAt(probabilities, id));
+        for (const cell of cells) addAt(sinkProbabilities, cell, valueAt(probabilities, id));
   return sinkProbabilities;
 }
 
@@ -207,8 +206,8 @@ function exclusiveSharesOf(
   const divide = (proportions: Vector): Vector => {
     const shares = zeros(CELL_COUNT);
     for (const { cells, id } of placements) {
-      const scale = vectorAt(probabilities, id) / (sumAt(proportions, cells) || 1);
-      for (const cell of cells) addAt(shares, cell, scale * vectorAt(proportions, cell));
+      const scale = valueAt(probabilities, id) / (sumAt(proportions, cells) || 1);
+      for (const cell of cells) addAt(shares, cell, scale * valueAt(proportions, cell));
     }
     return shares;
   };
@@ -230,12 +229,12 @@ const fallingPattern = (cell: Cell, length: number): number =>
 function patternEfficiencyOf(length: number, probabilities: Vector): (pattern: number) => number {
   const cellsLeft = zeros(2 * length);
   for (let cell = 0; cell < CELL_COUNT; cell++)
-    if (vectorAt(probabilities, cell) > 0) {
+    if (valueAt(probabilities, cell) > 0) {
       addAt(cellsLeft, risingPattern(cell, length), 1);
       addAt(cellsLeft, fallingPattern(cell, length), 1);
     }
   const fewest = cellsLeft.reduce((min, count) => Math.min(min, count));
-  return (pattern) => 2 * Math.exp((fewest - vectorAt(cellsLeft, pattern)) / 3) - 1;
+  return (pattern) => 2 * Math.exp((fewest - valueAt(cellsLeft, pattern)) / 3) - 1;
 }
 
 /**

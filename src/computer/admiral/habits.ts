@@ -19,7 +19,7 @@ import {
   type IndexedPlacement,
   type PlacementIndex,
 } from '../placement-index.ts';
-import { vectorAt, arrayAt, total, type Vector } from '../vector.ts';
+import { valueAt, arrayAt, total, type Vector } from '../vector.ts';
 import { learnBiasCounts, type BiasCounts } from './bias-counts.ts';
 import { BIASES, favouritePlacementBias, type Bias } from './biases.ts';
 import { findCandidates, uniformPrior, type Prior } from './candidates.ts';
@@ -287,7 +287,7 @@ function baseRatesByGroup(
   weights: Vector,
 ): number[] {
   const weightOf = (placements: readonly IndexedPlacement[]): number =>
-    total(placements.map(({ id }) => vectorAt(weights, id)));
+    total(placements.map(({ id }) => valueAt(weights, id)));
   return groups.map(({ placements }) => {
     const matching = placements.filter((placement) => bias.matches(placement, rules.board));
     return weightOf(matching) / weightOf(placements);
@@ -298,7 +298,7 @@ function baseRatesByGroup(
 function scaleMatches(weights: Vector, index: PlacementIndex, bias: Bias, factor: number): void {
   for (const placement of index.placements)
     if (bias.matches(placement, index.rules.board))
-      weights[placement.id] = vectorAt(weights, placement.id) * factor;
+      weights[placement.id] = valueAt(weights, placement.id) * factor;
 }
 
 function biasCountsFor(

@@ -14,7 +14,7 @@ import {
   type IndexedPlacement,
   type PlacementIndex,
 } from '../placement-index.ts';
-import { addAt, vectorAt, largest, sumAt, total, type Vector } from '../vector.ts';
+import { addAt, valueAt, largest, sumAt, total, type Vector } from '../vector.ts';
 
 /**
  * A placement's weight is `exp(this * lateness)`. On a board of 100 cells, being fired at one shot
@@ -71,7 +71,7 @@ function placementSampler(
   lateness: Vector,
   random: Random,
 ): () => IndexedPlacement | undefined {
-  const weights = placements.map(({ id }) => Math.exp(LATENESS_EXPONENT * vectorAt(lateness, id)));
+  const weights = placements.map(({ id }) => Math.exp(LATENESS_EXPONENT * valueAt(lateness, id)));
   const totalWeight = total(weights);
   return () => {
     let remaining = random() * totalWeight;
@@ -101,7 +101,7 @@ function estimateLateness(index: PlacementIndex, pastGames: readonly PastGame[])
         addAt(
           sums,
           id,
-          weightByAge(age) * Math.min(...cells.map((cell) => vectorAt(cellLateness, cell))),
+          weightByAge(age) * Math.min(...cells.map((cell) => valueAt(cellLateness, cell))),
         );
       totalWeight += weightByAge(age);
     });
@@ -147,6 +147,6 @@ function blendWithMirrorImages(
   }
   for (const ids of idsByKey.values()) {
     const mean = sumAt(lateness, ids) / ids.length;
-    for (const id of ids) addAt(lateness, id, fraction * (mean - vectorAt(lateness, id)));
+    for (const id of ids) addAt(lateness, id, fraction * (mean - valueAt(lateness, id)));
   }
 }

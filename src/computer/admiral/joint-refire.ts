@@ -14,7 +14,7 @@ import {
   type Weighting,
 } from '../refire.ts';
 import type { ShooterView } from '../shooter-view.ts';
-import { addAt, vectorAt, total, type Vector } from '../vector.ts';
+import { addAt, valueAt, total, type Vector } from '../vector.ts';
 import { uniformPrior } from './candidates.ts';
 import type { Habits } from './habits.ts';
 
@@ -50,7 +50,7 @@ export function estimateShipPlacementsTogether(
   // By ship and then by cell, what a placement's weight is multiplied by for covering a hit there.
   let hitFactors = filledShipVectors(isLastShip ? 1 / UNCOVERED_HIT_LIKELIHOOD : WEIGHT_PER_HIT);
   const hitFactor = (ship: number, cell: Cell): number => hitFactors[ship]?.[cell] ?? 1;
-  const weighting: Weighting = { priorWeight: ({ id }) => vectorAt(priorWeights, id), hitFactor };
+  const weighting: Weighting = { priorWeight: ({ id }) => valueAt(priorWeights, id), hitFactor };
 
   let estimates = estimatePlacements(view, weighting);
   if (isLastShip || !enemyWaters.marks.includes('hit')) return estimates;
@@ -66,7 +66,7 @@ export function estimateShipPlacementsTogether(
     hitFactors = hitFactors.map((shipFactors, shipIndex) =>
       shipFactors.map((previousFactor, cell) => {
         const otherOdds = total(
-          odds.map((shipOdds, other) => (other === shipIndex ? 0 : vectorAt(shipOdds, cell))),
+          odds.map((shipOdds, other) => (other === shipIndex ? 0 : valueAt(shipOdds, cell))),
         );
         const likelihoodWithoutShip = UNCOVERED_HIT_LIKELIHOOD + otherOdds / (1 + otherOdds);
         // The new factor is 1 / likelihoodWithoutShip, damped by a geometric mean with the previous one.

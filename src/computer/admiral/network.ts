@@ -1,4 +1,4 @@
-import { vectorAt, type Vector } from '../vector.ts';
+import { valueAt, type Vector } from '../vector.ts';
 
 /** A neural network with one hidden layer and one output. */
 export interface Network {
@@ -19,12 +19,12 @@ export function evaluate(
 ): number {
   let output = 0;
   for (let offset = 0, unit = 0; offset < weights.length; offset += inputs + 2, unit++) {
-    let sum = vectorAt(weights, offset + inputs);
+    let sum = valueAt(weights, offset + inputs);
     for (let index = 0; index < inputs; index++)
       sum += (weights[offset + index] ?? 0) * (input[index] ?? 0);
     const activation = softsign(sum);
     if (activations) activations[unit] = activation;
-    output += activation * vectorAt(weights, offset + inputs + 1);
+    output += activation * valueAt(weights, offset + inputs + 1);
   }
   return output;
 }

@@ -11,7 +11,7 @@
 // they are apart, and a value given by `spacing` if they touch.
 import type { Random } from '../../rules/random.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, vectorAt, arrayAt, zeros, type Vector } from '../vector.ts';
+import { addAt, valueAt, arrayAt, zeros, type Vector } from '../vector.ts';
 import type { Candidates } from './candidates.ts';
 import { sampleHitCombinations, type WeighedPlacement } from './hit-sampling.ts';
 import { ShipDensity } from './spacing.ts';
@@ -69,11 +69,11 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
   );
   const allDamagedPlacements = weighedPlacements.map(({ placement }) => placement);
   for (const { id } of allDamagedPlacements)
-    probabilities[id] = totalWeight && vectorAt(probabilities, id) / totalWeight;
+    probabilities[id] = totalWeight && valueAt(probabilities, id) / totalWeight;
 
   const expectedUnhitCounts = groups.map((group) => {
     const unhitCount = group.damagedPlacements.reduce(
-      (remaining, { id }) => remaining - vectorAt(probabilities, id),
+      (remaining, { id }) => remaining - valueAt(probabilities, id),
       group.afloatCount,
     );
     return Math.max(0, unhitCount);
@@ -84,7 +84,7 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
   groups.forEach(({ unhitPlacements }, groupIndex) => {
     for (const placement of unhitPlacements)
       probabilities[placement.id] =
-        vectorAt(independent.probabilities, placement.id) *
+        valueAt(independent.probabilities, placement.id) *
         (weighedPlacements.length
           ? Math.max(EPSILON, damagedDensity.meanPairFactor(placement, spacing))
           : 1);
@@ -97,15 +97,15 @@ export function posteriorOf(candidates: Candidates, random: Random): Posterior {
       if (shipCount > 0)
         for (const { id } of unhitPlacements)
           probabilities[id] =
-            vectorAt(probabilities, id) *
+            valueAt(probabilities, id) *
             factorForShips(factorWithGroup(independent, id, otherGroupIndex), shipCount);
     }
     // Scale the group's probabilities to add up to its expected number of unhit ships.
     let sum = 0;
-    for (const { id } of unhitPlacements) sum += vectorAt(probabilities, id);
+    for (const { id } of unhitPlacements) sum += valueAt(probabilities, id);
     for (const { id } of unhitPlacements)
       probabilities[id] =
-        sum && (vectorAt(probabilities, id) * arrayAt(expectedUnhitCounts, groupIndex)) / sum;
+        sum && (valueAt(probabilities, id) * arrayAt(expectedUnhitCounts, groupIndex)) / sum;
   });
 
   const logTotalWeight = logWeightOfLayouts(candidates, independent, totalWeight);
@@ -130,7 +130,7 @@ export function probabilitiesByCell(
 ): Vector {
   const byCell = zeros(index.cellCount);
   for (const { cells, id } of placements)
-    for (const cell of cells) addAt(byCell, cell, vectorAt(probabilities, id));
+    for (const cell of cells) addAt(byCell, cell, valueAt(probabilities, id));
   for (const hit of hits) byCell[hit] = 0;
   return byCell;
 }
@@ -139,10 +139,10 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
   const probabilities = zeros(index.placements.length);
   const totalWeights = groups.map(({ unhitPlacements }) => {
     const totalWeight = unhitPlacements.reduce(
-      (sum, { id }) => sum + vectorAt(weights, id),
+      (sum, { id }) => sum + valueAt(weights, id),
       EPSILON,
     );
-    for (const { id } of unhitPlacements) probabilities[id] = vectorAt(weights, id) / totalWeight;
+    for (const { id } of unhitPlacements) probabilities[id] = valueAt(weights, id) / totalWeight;
     return totalWeight;
   });
   const densities = groups.map(
@@ -167,7 +167,7 @@ function independentShips({ index, groups, weights, spacing }: Candidates): Inde
         };
         let mean = unhitPlacements.length ? EPSILON : 1;
         for (const placement of unhitPlacements)
-          mean += storeFactor(placement) * vectorAt(probabilities, placement.id);
+          mean += storeFactor(placement) * valueAt(probabilities, placement.id);
         for (const placement of damagedPlacements) storeFactor(placement);
         return mean;
       }),
@@ -179,7 +179,7 @@ const factorWithGroup = (
   { placementFactors, groupFactors }: IndependentShips,
   placementId: number,
   groupIndex: number,
-): number => vectorAt(placementFactors, placementId * groupFactors.length + groupIndex);
+): number => valueAt(placementFactors, placementId * groupFactors.length + groupIndex);
 
 /** How many ships a group has left when one ship of the group at `ownGroupIndex` is left out. */
 const countOtherShips = (shipCount: number, groupIndex: number, ownGroupIndex: number): number =>
@@ -208,7 +208,7 @@ function weighDamagedPlacements(
   groups.forEach(({ damagedPlacements }, groupIndex) => {
     const groupFactors = independent.groupFactors[groupIndex] ?? [];
     for (const placement of damagedPlacements) {
-      let weight = vectorAt(weights, placement.id) / arrayAt(independent.totalWeights, groupIndex);
+      let weight = valueAt(weights, placement.id) / arrayAt(independent.totalWeights, groupIndex);
       for (let otherGroupIndex = 0; otherGroupIndex < groups.length; otherGroupIndex++) {
         const shipCount = countOtherShips(
           groups[otherGroupIndex]?.afloatCount ?? 0,

@@ -1,7 +1,7 @@
 // Estimates whether the player is using a layout from a past game again.
 import { matchesSonarCounts } from '../sonar-clues.ts';
 import { findPlacement, type IndexedPlacement } from '../placement-index.ts';
-import { addAt, vectorAt, total, type Vector } from '../vector.ts';
+import { addAt, valueAt, total, type Vector } from '../vector.ts';
 import { hitsCovered, type Prior } from './candidates.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 
@@ -92,7 +92,7 @@ export function likeliestRepeat(
 
   // Bayes' rule. If the layout is the repeated one, the likelihood of these marks is 1. If it is new,
   // the likelihood is the weight of the layouts that fit, divided by the weight of all layouts.
-  const logWreckWeight = total(wrecks.map(({ id }) => Math.log(vectorAt(prior.weights, id))));
+  const logWreckWeight = total(wrecks.map(({ id }) => Math.log(valueAt(prior.weights, id))));
   const likelihoodIfNew = Math.exp(logTotalWeight + logWreckWeight - logTotalWeightBeforeShots);
   const probabilityOfNew = 1 - probabilityOfAny(repeats);
   return {

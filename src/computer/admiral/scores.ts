@@ -3,7 +3,7 @@
 // each ship, times the value of that hit. A group is a set of identical ships.
 import type { Cell } from '../../rules/board.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { addAt, vectorAt, zeros, type Vector } from '../vector.ts';
+import { addAt, valueAt, zeros, type Vector } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 import { minimumVertexCover, type VertexCover } from './vertex-cover.ts';
 
@@ -74,7 +74,7 @@ export function scoresOf(posterior: Posterior): Scores {
 
   const cellScores = zeros(cellCount);
   for (let cell = 0; cell < cellCount; cell++)
-    cellScores[cell] = vectorAt(damagedProbabilities, cell) * DAMAGED_VALUE;
+    cellScores[cell] = valueAt(damagedProbabilities, cell) * DAMAGED_VALUE;
   groups.forEach(({ size, afloatCount }, groupIndex) => {
     const probabilities = firstHitProbabilities[groupIndex];
     if (!afloatCount || !probabilities) return;
@@ -82,7 +82,7 @@ export function scoresOf(posterior: Posterior): Scores {
     const bonus = size === 2 ? VERTEX_COVER_BONUS : 0;
     for (let cell = 0; cell < cellCount; cell++) {
       const bonusFactor = vertexCover.isMember[cell] ? 1 + bonus : 1;
-      addAt(cellScores, cell, vectorAt(probabilities, cell) * value * bonusFactor);
+      addAt(cellScores, cell, valueAt(probabilities, cell) * value * bonusFactor);
     }
   });
   return { posterior, cellScores, damagedProbabilities, firstHitProbabilities, vertexCover };
@@ -96,13 +96,13 @@ function likelyPlacements(
   let min = Infinity;
   let max = 0;
   for (const { id } of placements) {
-    min = Math.min(min, vectorAt(weights, id));
-    max = Math.max(max, vectorAt(weights, id));
+    min = Math.min(min, valueAt(weights, id));
+    max = Math.max(max, valueAt(weights, id));
   }
   const threshold = max * MIN_RELATIVE_WEIGHT;
   return min >= threshold
     ? placements
-    : placements.filter(({ id }) => vectorAt(weights, id) >= threshold);
+    : placements.filter(({ id }) => valueAt(weights, id) >= threshold);
 }
 
 /** The score of each cell as the next shot of a salvo, given the cells already chosen for it. */
@@ -112,7 +112,7 @@ export function salvoScores(posterior: Posterior, chosenCells: readonly Cell[]):
   for (const cell of chosenCells) isChosen[cell] = 1;
   const discount = (placements: readonly IndexedPlacement[], factor: number): void => {
     for (const { cells, id } of placements) {
-      let probability = vectorAt(posterior.probabilities, id) + SALVO_MIN_PROBABILITY;
+      let probability = valueAt(posterior.probabilities, id) + SALVO_MIN_PROBABILITY;
       for (const cell of cells) if (isChosen[cell]) probability *= factor;
       probabilities[id] = probability;
     }
@@ -128,7 +128,7 @@ export function salvoScores(posterior: Posterior, chosenCells: readonly Cell[]):
     // An uncertain shot at a damaged ship is better left until this salvo's results are known. The shot
     // can be used to search for the other ships instead, which must be done anyway. So the probability
     // p of hitting a damaged ship counts as p³ + 0.01p, which is large only when p is near 1.
-    const p = vectorAt(damagedProbabilities, cell);
+    const p = valueAt(damagedProbabilities, cell);
     return score - DAMAGED_VALUE * (0.99 * p - p ** 3);
   });
 }

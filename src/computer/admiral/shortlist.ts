@@ -4,7 +4,7 @@
 // probability of each ship placement.
 import type { Cell } from '../../rules/board.ts';
 import type { Random } from '../../rules/random.ts';
-import { vectorAt, largest, zeros, type Vector } from '../vector.ts';
+import { valueAt, largest, zeros, type Vector } from '../vector.ts';
 import { followUpCells } from './candidates.ts';
 import { FEATURE_COUNT, featureExtractor } from './features.ts';
 import { evaluate, type Network } from './network.ts';
@@ -38,8 +38,8 @@ export function shortlist(scores: Scores, random: Random): Cell[] {
   const threshold = largest(eligibleScores) * MIN_RELATIVE_SCORE;
   const bestCells: { cell: Cell; score: number }[] = [];
   for (let cell = 0; cell < eligibleScores.length; cell++) {
-    if (vectorAt(eligibleScores, cell) <= threshold) continue;
-    const score = vectorAt(eligibleScores, cell) * (1 + TIE_JITTER * random());
+    if (valueAt(eligibleScores, cell) <= threshold) continue;
+    const score = valueAt(eligibleScores, cell) * (1 + TIE_JITTER * random());
     let rank = bestCells.length;
     while (rank > 0 && score > (bestCells[rank - 1]?.score ?? 0)) rank--;
     if (rank < SHORTLIST_LENGTH) bestCells.splice(rank, 0, { cell, score });
@@ -50,7 +50,7 @@ export function shortlist(scores: Scores, random: Random): Cell[] {
 /** The scores of the cells next to hits, and 0 elsewhere, so that a damaged ship is sunk first. */
 function followUpScores({ posterior, cellScores }: Scores): Vector {
   const keptScores = zeros(cellScores.length);
-  for (const cell of followUpCells(posterior)) keptScores[cell] = vectorAt(cellScores, cell);
+  for (const cell of followUpCells(posterior)) keptScores[cell] = valueAt(cellScores, cell);
   return keptScores;
 }
 
@@ -68,7 +68,7 @@ export function evaluateShortlist(
     return {
       cell,
       features,
-      logit: SCORE_WEIGHT * vectorAt(features, 0) + evaluate(network, features),
+      logit: SCORE_WEIGHT * valueAt(features, 0) + evaluate(network, features),
     };
   });
 }

@@ -2,7 +2,7 @@
 // layout. Ships are treated as their bounding boxes, which is exact for straight ships.
 import type { Board } from '../../rules/board.ts';
 import type { BoundingBox, IndexedPlacement } from '../placement-index.ts';
-import { addAt, vectorAt, zeros, type Vector } from '../vector.ts';
+import { addAt, valueAt, zeros, type Vector } from '../vector.ts';
 
 /** The weight of two ships that touch along a side, or only at a corner. Ships apart have weight 1. */
 export interface Spacing {
@@ -49,14 +49,14 @@ export class ShipDensity {
     const stride = board.cols + 1;
     for (const placement of placements) {
       const entry = (placement.top + 1) * stride + placement.left + 1;
-      addAt(this.#tableFor(placement).sums, entry, vectorAt(probabilities, placement.id));
+      addAt(this.#tableFor(placement).sums, entry, valueAt(probabilities, placement.id));
     }
     for (const { sums } of this.#tables)
       for (let row = 1; row <= board.rows; row++) {
         let rowSum = 0;
         for (let entry = row * stride + 1; entry < (row + 1) * stride; entry++) {
-          rowSum += vectorAt(sums, entry);
-          sums[entry] = rowSum + vectorAt(sums, entry - stride);
+          rowSum += valueAt(sums, entry);
+          sums[entry] = rowSum + valueAt(sums, entry - stride);
         }
       }
   }
@@ -87,10 +87,10 @@ export class ShipDensity {
       const top = Math.max(0, box.top - rowMargin - rowSpan) * (cols + 1);
       const left = Math.max(0, box.left - colMargin - colSpan);
       ships +=
-        vectorAt(sums, bottom + right) -
-        vectorAt(sums, top + right) -
-        vectorAt(sums, bottom + left) +
-        vectorAt(sums, top + left);
+        valueAt(sums, bottom + right) -
+        valueAt(sums, top + right) -
+        valueAt(sums, bottom + left) +
+        valueAt(sums, top + left);
     }
     return ships;
   }

@@ -14,7 +14,7 @@ import {
 import type { Cell } from '../../rules/board.ts';
 import { weaponResultKindOf, type Weapon, type WeaponUse } from '../../rules/weapons.ts';
 import type { IndexedPlacement } from '../placement-index.ts';
-import { vectorAt, largest, arrayAt } from '../vector.ts';
+import { valueAt, largest, arrayAt } from '../vector.ts';
 import { probabilitiesByCell, type Posterior } from './posterior.ts';
 import { unhitShipValue, DAMAGED_VALUE } from './scores.ts';
 
@@ -132,12 +132,12 @@ function areaScorer(
       for (const { id, groupIndex } of unhitPlacementsByCell[cell] ?? []) {
         if (countedInCall[id] === callNumber) continue;
         countedInCall[id] = callNumber;
-        unhitScore += vectorAt(probabilities, id) * arrayAt(unhitShipValues, groupIndex);
-        shipsFound += vectorAt(probabilities, id);
+        unhitScore += valueAt(probabilities, id) * arrayAt(unhitShipValues, groupIndex);
+        shipsFound += valueAt(probabilities, id);
       }
-      const damagedScore = kind === 'count' ? 0 : DAMAGED_VALUE * vectorAt(damagedChances, cell);
+      const damagedScore = kind === 'count' ? 0 : DAMAGED_VALUE * valueAt(damagedChances, cell);
       score += reachProbability * (unhitScore + damagedScore);
-      if (kind === 'first-hit') reachProbability *= Math.max(0, 1 - vectorAt(chances, cell));
+      if (kind === 'first-hit') reachProbability *= Math.max(0, 1 - valueAt(chances, cell));
     }
     return { score, shipsFound };
   };

@@ -9,7 +9,7 @@ import { passToOtherTabs } from '../../../peer/other-tabs.ts';
 import { Pairing, type Paired, type PairingRole } from '../../../peer/pairing.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Announcement } from '../../../ui/parts/announcement.ts';
-import { appAddress, linkRouteIn } from '../../../ui/routes.ts';
+import { appAddress, parseLinkRoute } from '../../../ui/routes.ts';
 import type { Navigation } from '../../../ui/services.ts';
 import { t } from '../../../ui/text/messages.ts';
 import type { FriendPlay } from '../friend-play.ts';
@@ -102,7 +102,7 @@ export class PairingController {
 
   /** A link of another kind, such as a challenge, is opened. */
   read({ by, text }: CodeInput): void {
-    const route = linkRouteIn(text);
+    const route = parseLinkRoute(text);
     if (route && route.screen !== 'friend') {
       this.#navigation.replace(route);
       return;

@@ -20,7 +20,7 @@ export class TorpedoOptions extends AppElement {
   @property({ attribute: false }) view!: TorpedoGame;
 
   @state() private torpedoes: Torpedoes = { count: 0, hydrophone: false, returned: false };
-  @state() private refusal: Announcement | undefined;
+  @state() private errorMessage: Announcement | undefined;
 
   #rulesForm!: RulesForm;
 
@@ -56,7 +56,7 @@ export class TorpedoOptions extends AppElement {
         </div>
       </bs-board-size>
       ${this.#aid('hydrophone')} ${this.#aid('returned')}
-      ${this.refusal ? html`<p class="error-message" role="alert">${announce(this.refusal)}</p>` : nothing}
+      ${this.errorMessage ? html`<p class="error-message" role="alert">${announce(this.errorMessage)}</p>` : nothing}
       <button class="primary" @click=${this.#start}>${t('torpedo.options.start')}</button>`;
   }
 
@@ -78,7 +78,7 @@ export class TorpedoOptions extends AppElement {
     const [min, max] = [torpedoesNeeded(rules), MAX_TORPEDOES];
     if (Number.isInteger(count) && count >= min && count <= max)
       void this.view.changeOptions(rules);
-    else this.refusal = { text: t('torpedo.options.badCount', { min, max }) };
+    else this.errorMessage = { text: t('torpedo.options.badCount', { min, max }) };
   };
 }
 

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { linkRouteIn } from '../../routes.ts';
+import { parseLinkRoute } from '../../routes.ts';
 import { t } from '../../text/messages.ts';
 import { announce, type Announcement } from '../announcement.ts';
 import { AppElement } from '../app-element.ts';
@@ -15,7 +15,7 @@ import { fields } from '../styles/fields.styles.ts';
 @customElement('bs-link-opener')
 export class LinkOpener extends AppElement {
   /** The error message, if the text is not one of the game's links. */
-  @state() private refusal: Announcement | undefined;
+  @state() private errorMessage: Announcement | undefined;
 
   @query('input') private field!: HTMLInputElement;
 
@@ -43,14 +43,14 @@ export class LinkOpener extends AppElement {
         </div>
         <button>${t('openLink.open')}</button>
       </form>
-      <p class="error-message" role="alert">${announce(this.refusal)}</p>`;
+      <p class="error-message" role="alert">${announce(this.errorMessage)}</p>`;
   }
 
   readonly #open = (event: SubmitEvent): void => {
     event.preventDefault();
     const { value } = this.field;
-    const route = linkRouteIn(value);
-    this.refusal = route
+    const route = parseLinkRoute(value);
+    this.errorMessage = route
       ? undefined
       : { text: t(value.trim() ? 'openLink.notALink' : 'openLink.empty') };
     if (route) this.navigation.replace(route);

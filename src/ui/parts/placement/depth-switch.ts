@@ -23,7 +23,7 @@ export function depthSwitch(
       (submerged) =>
         html`<button
           aria-pressed=${placing.isSubmerged(shipIndex) === submerged}
-          @click=${placing.setDepth.bind(placing, shipIndex, submerged)}
+          @click=${placing.setSubmerged.bind(placing, shipIndex, submerged)}
         >
           ${t(submerged ? 'place.depth.submerged' : 'place.depth.surfaced')}
         </button>`,

@@ -123,7 +123,7 @@ export class PlacingController {
     );
   }
 
-  setDepth(ship: number, submerged: boolean): void {
+  setSubmerged(ship: number, submerged: boolean): void {
     const from = this.#host.draft[ship];
     const key = submerged ? 'place.depth.willSubmerge' : 'place.depth.willSurface';
     this.#submergeFromTray = submerged;

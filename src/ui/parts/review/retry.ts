@@ -48,7 +48,7 @@ export class Retry extends AppElement {
 
   @state() private grade: Grade | undefined;
   /** The error shown when the pressed cell cannot be fired at. */
-  @state() private refusal: Announcement | undefined;
+  @state() private errorMessage: Announcement | undefined;
 
   static override styles = [
     controls,
@@ -107,7 +107,7 @@ export class Retry extends AppElement {
         @cell-press=${this.#onPress}
       ></bs-board>
       <div class="verdict ${grade && isMistake(grade) ? 'mistake' : ''}">
-        <p class="error-message" role="alert">${announce(this.refusal)}</p>
+        <p class="error-message" role="alert">${announce(this.errorMessage)}</p>
         <p role="status">${grade ? this.#verdict(grade) : this.#prompt()}</p>
       </div>`;
   }
@@ -136,7 +136,7 @@ export class Retry extends AppElement {
     const isAllowed = weaponUse
       ? !weaponRefusalOf(view, weaponUse)
       : mayFireAt(rules, enemyWaters, cell) && !this.#otherSalvoCells.includes(cell);
-    this.refusal = isAllowed ? undefined : { text: t('retry.cellAlreadyKnown') };
+    this.errorMessage = isAllowed ? undefined : { text: t('retry.cellAlreadyKnown') };
     if (!isAllowed) return;
     const turn = firedTurnOf(view, [weaponUse ?? cell, ...this.#otherSalvoCells]);
     [this.grade] = (await this.analyst.grade(turn, this.disconnectSignal)) ?? [];

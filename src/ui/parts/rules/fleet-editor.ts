@@ -28,7 +28,7 @@ import { fields } from '../styles/fields.styles.ts';
 export class FleetEditor extends AppElement {
   @property({ attribute: false }) rules!: Rules;
 
-  @state() private refusal: Announcement | undefined;
+  @state() private errorMessage: Announcement | undefined;
 
   @query('.row button') private addButton!: HTMLElement;
   @query('#length') private lengthField!: HTMLSelectElement;
@@ -102,7 +102,7 @@ export class FleetEditor extends AppElement {
       <ul aria-label=${t('editor.fleet')}>
         ${keyed(fleet, ships)}
       </ul>
-      ${this.refusal ? html`<p class="error-message" role="alert">${announce(this.refusal)}</p>` : ''}
+      ${this.errorMessage ? html`<p class="error-message" role="alert">${announce(this.errorMessage)}</p>` : ''}
       ${checkboxField(t('editor.touching'), touching, this.#setTouching)}
       ${checkboxField(t('editor.weapons'), weapons !== undefined, this.#setWeapons)}`;
   }
@@ -110,7 +110,7 @@ export class FleetEditor extends AppElement {
   #edit(change: Partial<Rules>): void {
     const { length } = change.fleet ?? this.rules.fleet;
     const allowed = length >= 1 && length <= MAX_SHIPS;
-    this.refusal = allowed ? undefined : { text: t('editor.fleetSize', { max: MAX_SHIPS }) };
+    this.errorMessage = allowed ? undefined : { text: t('editor.fleetSize', { max: MAX_SHIPS }) };
     const { weapons, ...rules } = { ...this.rules, ...change };
     const keepsWeapons = weapons && rules.firing === 'single';
     if (allowed) emit(this, 'rules-change', keepsWeapons ? { ...rules, weapons } : rules);
