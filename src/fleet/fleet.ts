@@ -17,7 +17,10 @@ export interface Fleet {
   readonly enemyShipsSunk: number;
   readonly movesLeft: number;
   readonly turnsSeen: number;
-  /** A running hash of the turns seen, so that a seal costs the same however long the game. */
+  /**
+   * A running hash of the turns so far. Each shot's `seal` (a hash that commits to the fleet's secret
+   * move) includes it, and so takes constant time however long the game is.
+   */
   readonly trail: string;
 }
 

@@ -27,6 +27,7 @@ function quickPackingOf(rules: Rules): Packing | undefined {
   const kept = known.get(keyOf(rules));
   if (kept) return kept;
   const quick = packFleet(rules, QUICK_SEARCH);
+  // `too-tight` means that the search gave up, so the fleet may still fit.
   return quick.error === 'too-tight' ? undefined : rememberPacking(rules, quick);
 }
 

@@ -18,7 +18,7 @@ const TRIES_PER_SHIP = 100;
 export function randomLayout(rules: Rules, random: Random): Layout {
   const { board } = rules;
   const placementsByShip = rules.fleet.map((ship) => placementsOfShip(board, ship));
-  const depthOf = ({ placement }: PossiblePlacement): number => (placement.submerged ? 2 : 1);
+  const depthBitOf = ({ placement }: PossiblePlacement): number => (placement.submerged ? 2 : 1);
   const blockedCache = new Map<PossiblePlacement, readonly Cell[]>();
   const cellsBlockedBy = (candidate: PossiblePlacement): readonly Cell[] => {
     const { cells } = candidate;
@@ -33,14 +33,14 @@ export function randomLayout(rules: Rules, random: Random): Layout {
     // One bit for each depth.
     const taken = new Uint8Array(cellCount(board));
     const clashes = (candidate: PossiblePlacement): boolean =>
-      candidate.cells.some((cell) => (taken[cell] ?? 0) & depthOf(candidate));
+      candidate.cells.some((cell) => (taken[cell] ?? 0) & depthBitOf(candidate));
     const layout: Placement[] = [];
     for (const choices of placementsByShip) {
       let candidate = pick(choices, random);
       for (let tries = 1; clashes(candidate); candidate = pick(choices, random))
         if (tries++ === triesPerShip) return undefined;
       for (const cell of cellsBlockedBy(candidate))
-        taken[cell] = (taken[cell] ?? 0) | depthOf(candidate);
+        taken[cell] = (taken[cell] ?? 0) | depthBitOf(candidate);
       layout.push(candidate.placement);
     }
     return layout;

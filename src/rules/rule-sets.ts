@@ -8,7 +8,7 @@ import type { WeaponRules } from './weapons.ts';
 
 const submarine = (length: number): Ship => ({ name: 'Submarine', shape: straight(length) });
 
-const crossedPair = (length: number): Ship[] => [
+const acrossAndDownPair = (length: number): Ship[] => [
   { ...shipOfLength(length), lies: 'across' },
   { ...shipOfLength(length), lies: 'down' },
 ];
@@ -38,6 +38,7 @@ export const SEA_BATTLE: Rules = {
   firing: 'streak',
 };
 
+/** In a shape, `#` is hull, `.` is empty, and `Q` or `A` is the captain's quarters, bare or armoured. */
 export const DEEP_WATER: Rules = {
   ...CLASSIC,
   name: 'Deep Water',
@@ -83,7 +84,7 @@ export const TORPEDO_DRILL: Rules = {
 export const TORPEDO_HUNT: Rules = {
   ...CLASSIC,
   name: 'Torpedo Hunt',
-  fleet: [shipOfLength(5), ...[4, 3, 2].flatMap(crossedPair), submarine(1)],
+  fleet: [shipOfLength(5), ...[4, 3, 2].flatMap(acrossAndDownPair), submarine(1)],
   touching: false,
   torpedoes: { count: 25, hydrophone: false, returned: true },
 };
@@ -103,11 +104,11 @@ export const RULE_SETS: readonly Rules[] = [
 export const offersMaps = (rules: Rules): boolean =>
   rules.weapons !== undefined || rules.name === CUSTOM.name;
 
-/** The first release refuses the name Quick, and plays the same rules when they are called Custom. */
-export const asOffered = (rules: Rules): Rules =>
+/** A friend on the first release refuses the name Quick, so those rules are sent as Custom. */
+export const withBackwardCompatibleName = (rules: Rules): Rules =>
   rules.name === QUICK.name ? { ...rules, name: CUSTOM.name } : rules;
 
-/** The rule set to list and show a game under. It undoes `asOffered`. */
+/** The rule set to list and show a game under. It undoes `withBackwardCompatibleName`. */
 export function ruleSetOf({ name, board, fleet, touching, firing, weapons }: Rules): RuleSetId {
   const shapesOf = (ships: readonly Ship[]): string => String(ships.map(({ shape }) => shape));
   const isQuick =

@@ -41,7 +41,7 @@ export interface Rules {
   readonly torpedoes?: Torpedoes;
   /** A side may spend a charge on one of these in place of its one shot. */
   readonly weapons?: WeaponRules;
-  /** The record's first rounds set up a position, and are not the players' own shots. */
+  /** How many rounds are played in advance, to make a starting position. The players do not fire them. */
   readonly givenRounds?: number;
   /** The shooter knows only that each ship afloat is straight, with a length in this range. */
   readonly hiddenLengths?: { readonly min: number; readonly max: number };

@@ -16,7 +16,7 @@ export interface Weapon {
   readonly reports: 'count' | 'every-cell' | 'first-hit';
 }
 
-/** Records name a weapon by its id and links by its place here, so entries are only ever added at the end. */
+/** A saved game stores a weapon's id, and a link stores its index here, so add weapons only at the end. */
 export const WEAPONS = {
   sonar: { reaches: ['.###.', '#####', '#####', '#####', '.###.'], reports: 'count' },
   'air-strike': { reaches: ['#.#', '.#.', '#.#'], reports: 'every-cell' },
@@ -68,8 +68,8 @@ export function aimWeapon(board: Board, weapon: WeaponId, cell: Cell, heading: H
 /** Whether the use is one that `aimWeapon` can give. */
 export function isWellAimed(board: Board, { weapon, cell, heading }: WeaponUse): boolean {
   const aimed = aimWeapon(board, weapon, cell, heading ?? 'N');
-  const isOnIt = isOnBoard(board, coordinateOf(board, cell));
-  return isOnIt && aimed.cell === cell && aimed.heading === heading;
+  const isCellOnBoard = isOnBoard(board, coordinateOf(board, cell));
+  return isCellOnBoard && aimed.cell === cell && aimed.heading === heading;
 }
 
 /** Every way to aim a weapon on a board. */

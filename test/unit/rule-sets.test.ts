@@ -7,7 +7,7 @@ import { hasOnlyLegalPlacements } from '../../src/rules/layout.ts';
 import { nearestBoard } from '../../src/rules/nearest-board.ts';
 import { randomLayout } from '../../src/rules/random-layout.ts';
 import { seededRandom } from '../../src/rules/random.ts';
-import { asOffered, QUICK, ruleSetOf } from '../../src/rules/rule-sets.ts';
+import { withBackwardCompatibleName, QUICK, ruleSetOf } from '../../src/rules/rule-sets.ts';
 import {
   CLASSIC,
   CUSTOM,
@@ -246,7 +246,7 @@ describe('torpedo games', () => {
 });
 
 test('Quick is offered as Custom, and known again; other custom rules stay Custom', () => {
-  const offered = asOffered(QUICK);
+  const offered = withBackwardCompatibleName(QUICK);
   expect([offered.name, ruleSetOf(offered)]).toEqual(['Custom', 'Quick']);
   expect(ruleSetOf({ ...offered, firing: 'salvo' })).toBe('Custom');
 });

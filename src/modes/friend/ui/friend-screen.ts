@@ -3,7 +3,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { otherSide } from '../../../game/record.ts';
 import type { PairingRole } from '../../../peer/pairing.ts';
-import { asOffered, CLASSIC } from '../../../rules/rule-sets.ts';
+import { withBackwardCompatibleName, CLASSIC } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { announce, type Announcement } from '../../../ui/parts/announcement.ts';
 import { AppElement, loadingTask } from '../../../ui/parts/app-element.ts';
@@ -73,7 +73,7 @@ export class FriendScreen extends AppElement {
 
   /** The rules to offer a friend. */
   get rules(): Rules {
-    return asOffered(this.#rulesForm.lastPlayableRules);
+    return withBackwardCompatibleName(this.#rulesForm.lastPlayableRules);
   }
 
   override connectedCallback(): void {

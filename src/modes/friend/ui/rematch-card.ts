@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { deepEqual } from '../../../game/canonical-json.ts';
 import { otherSide } from '../../../game/record.ts';
-import { asOffered, ruleSetOf } from '../../../rules/rule-sets.ts';
+import { withBackwardCompatibleName, ruleSetOf } from '../../../rules/rule-sets.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { AppElement } from '../../../ui/parts/app-element.ts';
 import '../../../ui/parts/rules/game-options.ts';
@@ -49,7 +49,7 @@ export class RematchCard extends AppElement {
     super.connectedCallback();
     const next = this.view.nextRules.peek();
     this.#rulesForm = new RulesForm({ rules: { ...next, name: ruleSetOf(next) } }, ({ rules }) => {
-      this.view.nextRules.value = asOffered(rules);
+      this.view.nextRules.value = withBackwardCompatibleName(rules);
     });
   }
 
