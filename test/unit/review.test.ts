@@ -123,7 +123,7 @@ describe('a shot is explained', () => {
     ],
     [
       ['J10', 'E5!', 'E6!', 'E7'],
-      /^hit-not-followed-up: A damaged ship was waiting: E4 had a chance of 7\d%, against \d% here\.$/,
+      /^hit-not-followed-up: A wounded ship was waiting: E4 had a chance of 7\d%, against \d% here\.$/,
     ],
     [
       ['A10', 'E5', 'B2', 'C7'],
