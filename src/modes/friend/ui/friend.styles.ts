@@ -89,7 +89,7 @@ export const friendStyles = css`
     z-index: 1;
   }
   /* An empty live region must stay in the page, but should add no grid gap. */
-  .refusal:not(:has(span)) {
+  .error-message:not(:has(span)) {
     position: absolute;
   }
 `;
