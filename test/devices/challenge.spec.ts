@@ -178,3 +178,14 @@ test('rules that do not qualify say why, and a bad link names its fault and chan
   await follow(page, `${link.replace('#', '%23')}).`);
   await expect(field(page, 'Challenge link')).toHaveValue(link);
 });
+
+test('the screen that makes a challenge opens from its address, and after a reload', async ({
+  openDevice,
+  site,
+}) => {
+  const page = await openDevice(`${site.url}#/challenge`);
+  await expect(button(page, 'Ready')).toBeVisible();
+  await page.reload();
+  await button(page, 'Ready').click();
+  await expect(button(page, 'Copy')).toBeVisible();
+});

@@ -35,17 +35,18 @@ export class ChallengeScreen extends AppElement {
     () => [this.link?.code],
     async () => this.link && this.#open(this.link),
   );
+  /** `bs-new-game` reads its properties as it connects, so it is not rendered until it is defined. */
+  readonly #newGameModule = loadingTask(
+    this,
+    () => [this.link],
+    async ([link]) => !link && import('../../../ui/parts/placement/new-game.ts'),
+  );
   #accepting = false;
 
   static override styles = screenWrapperStyles;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (!this.link) void import('../../../ui/parts/placement/new-game.ts');
-  }
-
   protected override render(): unknown {
-    if (!this.link)
+    if (!this.link && this.#newGameModule.value)
       return html`<bs-new-game
         .setting=${CHALLENGE_SETUP}
         .whyUnsupported=${whyUnsupported}
