@@ -39,6 +39,8 @@ async function startGame(page, url, side) {
   await chooseOptions(page, { level: 'Cadet', rows: side, cols: side });
   await button(page, 'Ready').click();
   await expect(status(page)).toContainText('Your turn');
+  // A phone has no mouse. While one is over the page, each frame also finds what is under it.
+  await page.mouse.move(-1, -1);
   const [spared] = await winningShots(page);
   const cells = [...Array(side * side).keys()].map((n) => cellName(Math.floor(n / side), n % side));
   return shuffled(cells, seededRandom([side])).filter((name) => name !== spared);

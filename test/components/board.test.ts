@@ -2,6 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { CLASSIC } from '../../src/rules/rule-sets.ts';
 import '../../src/ui/parts/board/board.ts';
+import { drawnShipsAfloat } from '../../src/ui/parts/board/game-layers.ts';
 import { cellIn, click, listen, mount, press, settle } from './support.ts';
 
 const { describe, it } = globalThis;
@@ -121,6 +122,68 @@ describe('the board', () => {
       { cell: 7, by: 'key' },
       { cell: 3, by: 'key' },
     ]);
+  });
+
+  it('paints new marks a frame before anything else is rendered', async () => {
+    const board = await mountBoard();
+    const other = document.body.appendChild(document.createElement('bs-board'));
+    await settle();
+    other.caption = 'Changed';
+    board.paintMarksFirst(board.marks.with(1, 'hit'));
+    await new Promise(requestAnimationFrame);
+    expect(cellIn(board, 'A2').ariaLabel).to.equal('A2, hit');
+    expect(all(other, 'h2')[0].textContent).to.equal('');
+    await other.updateComplete;
+    expect(all(other, 'h2')[0].textContent).to.equal('Changed');
+  });
+
+  it('does not wait for a frame while the page is hidden', async () => {
+    const board = await mountBoard();
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    board.paintMarksFirst(board.marks.with(1, 'hit'));
+    delete document.hidden;
+    board.caption = 'Changed';
+    await new Promise(requestAnimationFrame);
+    expect(all(board, 'h2')[0].textContent).to.equal('Changed');
+  });
+
+  it('moves the focus when a finger lands, unless the player is typing', async () => {
+    const board = await mountBoard({ gesture: 'fire' });
+    const touch = (name) => {
+      for (const type of ['pointerdown', 'pointerup'])
+        cellIn(board, name).dispatchEvent(
+          new PointerEvent(type, { pointerType: 'touch', bubbles: true, composed: true }),
+        );
+    };
+    board.focus();
+    touch('B3');
+    expect(focused(board)).to.equal('B3, unknown');
+    expect(all(board, ':focus-visible')).to.eql([]);
+    await press('ArrowRight');
+    expect(all(board, ':focus-visible')).to.eql([cellIn(board, 'B4')]);
+
+    const field = document.body.appendChild(document.createElement('input'));
+    field.focus();
+    touch('C1');
+    expect(document.activeElement).to.equal(field);
+  });
+
+  it('leaves the other ships where they are when one sinks', async () => {
+    const ships = [0, 1, 0].map((rotation, n) => ({
+      placement: { row: 3 * n, col: 2 * n, rotation },
+    }));
+    const afloat = (sunk) =>
+      drawnShipsAfloat(
+        CLASSIC,
+        ships.map((ship, n) => ({ ...ship, sunk: n === sunk })),
+        'afloat',
+      );
+    const board = await mountBoard({ board: CLASSIC.board, marks: [], drawnShips: afloat() });
+    const hulls = all(board, '.hull').slice(1);
+    const styles = hulls.map((hull) => hull.style.cssText);
+    board.drawnShips = afloat(0);
+    await settle();
+    expect(hulls.map((hull) => hull.isConnected && hull.style.cssText)).to.eql(styles);
   });
 
   it('zooms a large board and keeps its labels in view', async () => {

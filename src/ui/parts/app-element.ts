@@ -7,6 +7,9 @@ import { ignoreNearbyTaps } from './tap-guard.ts';
 
 /** The base of every element. It renders again when a signal that it read while rendering changes. */
 export class AppElement extends SignalWatcher(LitElement) {
+  /** While this is set, every element waits for it before it renders. */
+  protected static renderPause: Promise<unknown> | undefined;
+
   @consume({ context: settingsContext })
   protected settings!: Settings;
 
@@ -28,6 +31,11 @@ export class AppElement extends SignalWatcher(LitElement) {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#disconnection.abort();
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (AppElement.renderPause) await AppElement.renderPause;
+    this.performUpdate();
   }
 
   /** Rendering after removal would subscribe to signals, which would keep the element in memory. */

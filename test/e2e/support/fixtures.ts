@@ -1,7 +1,7 @@
 import { chromium, test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../../scripts/browser.mjs';
 import { FakeCamera } from './camera.ts';
-import { seedRandomness, setPause, spaceClicks } from './outside.ts';
+import { keepRealFrames, seedRandomness, setPause, spaceClicks } from './outside.ts';
 import { serveSite } from './site.mjs';
 
 export const OFFLINE = { serviceWorkers: 'allow' };
@@ -11,6 +11,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export async function prepare(context, { seed, pauseMs, faults }) {
   await seedRandomness(context, seed);
   await spaceClicks(context);
+  await keepRealFrames(context);
   if (pauseMs !== null) await setPause(context, pauseMs);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('request', (request) => {

@@ -44,6 +44,13 @@ export const spaceClicks = (target) =>
     addEventListener('click', stamp, { capture: true });
   });
 
+/** Stops Playwright's clock from replacing animation frames, so that a page renders while it is paused. */
+export const keepRealFrames = (target) =>
+  target.addInitScript(() => {
+    const real = requestAnimationFrame;
+    Object.defineProperty(window, 'requestAnimationFrame', { get: () => real, set: () => {} });
+  });
+
 /** Two taps on one spot, which the page sees a tenth of a second apart however long `between` takes. */
 export async function doubleTap(page, locator, between = async () => {}) {
   const { x, y, width, height } = await locator.boundingBox();

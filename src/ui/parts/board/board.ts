@@ -12,6 +12,7 @@ import {
   type Coordinate,
 } from '../../../rules/board.ts';
 import { t } from '../../text/messages.ts';
+import { afterPaint } from '../after-paint.ts';
 import { AppElement } from '../app-element.ts';
 import { hullStyles } from '../art/hulls.ts';
 import { icon } from '../art/icons.ts';
@@ -133,6 +134,18 @@ export class BoardElement extends AppElement {
     this.canvas?.play(effects);
   }
 
+  /**
+   * Renders new marks now, and keeps all other rendering waiting until they are painted. A frame
+   * with only a few changed cells reaches the screen sooner than one with the status line too.
+   */
+  paintMarksFirst(marks: readonly Mark[]): void {
+    // A hidden page paints no frames, so the wait would last until it was shown again.
+    if (marks === this.marks || document.hidden) return;
+    AppElement.renderPause ??= afterPaint().then(() => (AppElement.renderPause = undefined));
+    this.marks = marks;
+    this.performUpdate();
+  }
+
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)?.focus(options);
   }
@@ -229,11 +242,20 @@ export class BoardElement extends AppElement {
     this.#pencilled = false;
     if (cell === undefined || this.gesture !== 'fire' || down.button !== 0) return;
     this.play([{ kind: 'press', ...coordinateOf(this.board, cell) }]);
-    // The cursor moves now, so that the frame after the click has only the shot to draw.
-    this.cursor = cell;
+    this.#moveCursorBeforeClick(down, cell);
     this.#pauseWaves();
     if (down.pointerType !== 'mouse') onLongPress(down, this.#pencil.bind(this, cell));
   };
+
+  /** Moves the cursor and the focus now, so that the frame after the click has only the shot to draw. */
+  #moveCursorBeforeClick(down: PointerEvent, cell: Cell): void {
+    this.cursor = cell;
+    // Taking focus from a text field would close its keyboard, and move the board under the finger.
+    if (!this.grid.matches(':focus-within')) return;
+    this.focus({ preventScroll: true, focusVisible: false });
+    // The browser then skips the mouse events that it sends after a tap, except for the click.
+    down.preventDefault();
+  }
 
   /** A running animation adds to the cost of each frame, including the one that shows a shot. */
   #pauseWaves(): void {
@@ -274,8 +296,9 @@ export class BoardElement extends AppElement {
   };
 }
 
-/** A ship that becomes a wreck gets a new element, which starts its animation. */
-const hullKey = ({ look }: DrawnShip, index: number): string => `${index} ${look}`;
+/** A ship keeps its element until its look changes. A wreck's new element starts its animation. */
+const hullKey = ({ shipIndex, look }: DrawnShip, index: number): string =>
+  `${shipIndex ?? index} ${look}`;
 
 function cellOf({ target }: Event): Cell | undefined {
   const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;

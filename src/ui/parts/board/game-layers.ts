@@ -21,6 +21,7 @@ export const drawnShipsAfloat = (
       : [
           {
             ship: shipOf(rules, shipIndex),
+            shipIndex,
             placement,
             look,
             hitParts: rules.refire ? hitParts : [],
@@ -36,9 +37,10 @@ export function drawnShipsOf(
   look: Look = 'afloat',
 ): DrawnShip[] {
   const { rules } = game.header;
-  // Wrecks come first and in order, so that an old one keeps its element and is not animated again.
+  // Wrecks come first and in order, because an element that moves in the page is animated again.
   const wrecks = game.waters[side].wrecks.map(({ ship: shipIndex, placement }): DrawnShip => ({
     ship: shipOf(rules, shipIndex),
+    shipIndex,
     placement,
     look: 'wreck',
   }));

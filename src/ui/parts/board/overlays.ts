@@ -26,6 +26,8 @@ export type Look =
 /** A ship as it is drawn on a board. */
 export interface DrawnShip {
   readonly ship: Ship;
+  /** The ship's position in its fleet. A picture whose ships never change can leave it out. */
+  readonly shipIndex?: number;
   readonly placement: Placement;
   readonly look: Look;
   /** The ship's damaged cells, as indexes into the cells of its shape. */

@@ -67,12 +67,15 @@ export class PlacingController {
     const { held } = this.state;
     const drawnShips = draft.flatMap((placement, shipIndex): DrawnShip[] => {
       const look = shipIndex === held?.ship ? 'lifted' : 'placed';
-      return placement ? [{ ship: shipOf(rules, shipIndex), placement, look }] : [];
+      return placement ? [{ ship: shipOf(rules, shipIndex), shipIndex, placement, look }] : [];
     });
     const placement = held && this.#placementOf(held);
     if (!placement) return drawnShips;
     const look = findObstacle(rules, draft, held.ship, placement) ? 'invalid-preview' : 'preview';
-    return [...drawnShips, { ship: shipOf(rules, held.ship), placement, look }];
+    return [
+      ...drawnShips,
+      { ship: shipOf(rules, held.ship), shipIndex: held.ship, placement, look },
+    ];
   }
 
   shipAt(at: Coordinate): number | undefined {

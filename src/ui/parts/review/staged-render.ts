@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals-core';
-import { nextTask } from '../../../lib/next-task.ts';
+import { afterPaint } from '../after-paint.ts';
 
 /**
  * Spreads a screen's first render over several frames, so that a slow phone shows the top of the
@@ -26,6 +26,3 @@ export class StagedRender<Section> {
     }
   }
 }
-
-/** The browser paints between its animation frame callbacks and the next task. */
-const afterPaint = (): Promise<unknown> => new Promise(requestAnimationFrame).then(nextTask);

@@ -38,6 +38,10 @@ export const battleStyles = css`
     margin-block: 5px;
     font-size: 0.93rem;
   }
+  /* A hit shakes a board. Without this, the start and the end of the shake would each cause a layout. */
+  bs-board {
+    will-change: translate;
+  }
   .enemy-board {
     --board-height: max(318px, min(100dvh - var(--reserved-height, 19rem), 62dvh));
     --caption-height: 22px;
@@ -159,6 +163,7 @@ export const battleStyles = css`
     z-index: 5;
     background: radial-gradient(closest-corner, #e0191900 50%, #e01919b0);
     opacity: 0;
+    will-change: opacity;
     pointer-events: none;
   }
 

@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { otherSide, type Side } from '../../../../game/record.ts';
+import { watch } from '../../../../lib/watch.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
 import { hasFleet, hasOneShooter } from '../../../../rules/rules.ts';
@@ -74,6 +75,14 @@ export class Battle extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     prepareSound(this.settings, this.disconnectSignal);
+    watch(
+      () => this.view.game,
+      ({ waters }) => {
+        const shown = this.#shownSide;
+        if (shown) this.enemyBoard.paintMarksFirst(waters[otherSide(shown.side)].marks);
+      },
+      this.disconnectSignal,
+    );
     // Loaded on demand, because most rule sets have neither special weapons nor fleet moves.
     // Their text is in the `secondaryScreens` part of the translations, which is loaded first.
     if (this.view.rules.weapons)

@@ -34,6 +34,9 @@ export interface EffectElements {
 }
 
 const BANNER_MS = 2000;
+/** The flash and the shake end together, because the page renders several frames at each ending. */
+const FLASH_AND_SHAKE_MS = 560;
+const SHAKE_OFFSETS = ['0', '-5px 2px', '5px -2px', '-3px -1px', '2px 1px', '-1px 0', '0', '0'];
 /** The delay between the shots of a salvo, and between the cells of a sinking ship. */
 const STAGGER_MS = 90;
 const GUN_TO_IMPACT_SECONDS = 0.1;
@@ -82,14 +85,9 @@ export class ShotEffects {
     const ownShipHit = incoming && sound !== 'splash';
     if (sound === 'sinking') this.#showBanner(view, first.side, cellResults, incoming);
     if (reducedMotion.peek()) return;
-    if (ownShipHit)
-      elements.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, { duration: 800, delay: impactMs });
-    // Shakes the board.
-    if (ownShipHit || sound === 'sinking')
-      board?.animate(
-        { translate: ['0', '-5px 2px', '5px -2px', '-3px -1px', '2px 1px', '0'] },
-        { duration: 380, delay: impactMs },
-      );
+    const timing = { duration: FLASH_AND_SHAKE_MS, delay: impactMs };
+    if (ownShipHit) elements.hitFlash.animate({ opacity: [0, 1, 0.7, 0] }, timing);
+    if (ownShipHit || sound === 'sinking') board?.animate({ translate: SHAKE_OFFSETS }, timing);
   }
 
   #showBanner(
