@@ -168,6 +168,14 @@ describe('the board', () => {
     expect(document.activeElement).to.equal(field);
   });
 
+  it('shows the focus at an arrow key after a click, even at the edge', async () => {
+    const board = await mountBoard({ gesture: 'fire' });
+    for (const name of ['B3', 'C1']) await click(cellIn(board, name));
+    expect(all(board, ':focus-visible')).to.eql([]);
+    await press('ArrowLeft');
+    expect(all(board, ':focus-visible')).to.eql([cellIn(board, 'C1')]);
+  });
+
   it('leaves the other ships where they are when one sinks', async () => {
     const ships = [0, 1, 0].map((rotation, n) => ({
       placement: { row: 3 * n, col: 2 * n, rotation },

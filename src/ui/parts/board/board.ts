@@ -250,8 +250,9 @@ export class BoardElement extends AppElement {
   /** Moves the cursor and the focus now, so that the frame after the click has only the shot to draw. */
   #moveCursorBeforeClick(down: PointerEvent, cell: Cell): void {
     this.cursor = cell;
-    // Taking focus from a text field would close its keyboard, and move the board under the finger.
-    if (!this.grid.matches(':focus-within')) return;
+    // A mouse moves the focus now by itself. A finger must not take it from a text field, because
+    // the keyboard would close and the board would move under the finger.
+    if (down.pointerType === 'mouse' || !this.grid.matches(':focus-within')) return;
     this.focus({ preventScroll: true, focusVisible: false });
     // The browser then skips the mouse events that it sends after a tap, except for the click.
     down.preventDefault();
