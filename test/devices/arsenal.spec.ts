@@ -5,7 +5,14 @@ import { bothReady, openFriends, pairByText } from '../e2e/support/friends.ts';
 import { doubleTap, setPause, nonDefaultEntries, storedFleet } from '../e2e/support/outside.ts';
 import { alert, button, cell, cellNames, chooseOptions, FITS } from '../e2e/support/player.ts';
 import { gameOptions, heading, overflow, radio, setSize } from '../e2e/support/player.ts';
-import { status, tabTo, target, typeShot, untilText } from '../e2e/support/player.ts';
+import {
+  status,
+  tabTo,
+  target,
+  typeShot,
+  untilShotShown,
+  untilText,
+} from '../e2e/support/player.ts';
 
 const cellsWith = async (page, text, waters = 'Enemy waters') =>
   (await cellNames(page, waters)).flatMap((name) =>
@@ -17,14 +24,9 @@ const fires = async (page) => (await nonDefaultEntries(page)).filter(({ type }) 
 const usesIn = async (page, by = 0) =>
   (await fires(page)).flatMap(({ side, use }) => (side === by && use ? use : []));
 
-const untilMarked = (page, name) =>
-  page
-    .locator(`[aria-label^="Enemy waters"] [aria-label^="${name}, unknown"]`)
-    .waitFor({ state: 'detached' });
-
 /** Waits until the cell has been answered and it is the player's turn again, or the battle is over. */
 async function answered(page, name) {
-  await untilMarked(page, name);
+  await untilShotShown(page, name);
   if (await status(page).count()) await untilText(status(page), /Your turn|is over/);
 }
 
@@ -268,7 +270,7 @@ test('two devices play with weapons to a verified end', async ({ openDevice }) =
   for (let ship; (ship = await next(ann, true));) {
     await play(ben, await next(ben, false));
     await play(ann, ship);
-    await untilMarked(ann, ship);
+    await untilShotShown(ann, ship);
   }
   await expect(heading(ann, 'You are the winner!')).toBeVisible();
   for (const page of [ann, ben]) await expect(page.getByText('Fair play verified')).toBeVisible();

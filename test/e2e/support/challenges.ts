@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { bothReady, exchange, field, openFriends } from './friends.ts';
 import { storedFleet } from './outside.ts';
-import { button, chooseOptions, status, typeShot, untilText } from './player.ts';
+import { button, chooseOptions, status, typeShot, untilShotShown, untilText } from './player.ts';
 
 export const linkIn = (page, name) => field(page, name).inputValue();
 
@@ -36,9 +36,7 @@ export async function fireAt(page, names) {
   for (const name of names) {
     await untilText(status(page), /Your turn/);
     await typeShot(page, name);
-    await page
-      .locator(`[aria-label^="Enemy waters"] [aria-label^="${name}, unknown"]`)
-      .waitFor({ state: 'detached' });
+    await untilShotShown(page, name);
   }
 }
 

@@ -41,6 +41,15 @@ export const untilText = (locator, pattern) =>
     return element.isConnected ? element.textContent : '';
   }, pattern.source);
 
+/** Waits for a shot's mark, and then for the rest of the screen, which follows a frame later. */
+export async function untilShotShown(page, name) {
+  await page
+    .locator('.enemy-board [data-mark=unknown]')
+    .and(page.getByLabel(new RegExp(`^${name}\\D`)))
+    .waitFor({ state: 'detached' });
+  await page.locator('bs-battle').evaluateAll(([battle]) => battle?.updateComplete);
+}
+
 export async function startSolo(page) {
   await button(page, 'Play the computer').click();
   await button(page, 'Ready').click();

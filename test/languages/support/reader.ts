@@ -1,6 +1,7 @@
 // A page in one language, driven by that language's own labels.
 import { expect } from '@playwright/test';
 import * as parts from '../../../src/ui/text/en.ts';
+import { untilShotShown } from '../../e2e/support/player.ts';
 
 export const ENGLISH = Object.assign({}, ...Object.values(parts));
 
@@ -40,7 +41,7 @@ export async function readerOf(page, language) {
     async fire(name) {
       await reader.ownTurn();
       await reader.cell(name).press('Enter');
-      await expect(reader.cell(name).and(page.locator('[data-mark=unknown]'))).toHaveCount(0);
+      await untilShotShown(page, name);
     },
 
     async chooseRules(name) {
