@@ -38,7 +38,10 @@ export interface Navigation {
 /** A message about the app itself, shown along the bottom of every screen. */
 export interface Notice {
   readonly message: Message<MessageKey & `notice.${string}`>;
-  /** A `problem` is an alert. A `brief` notice has no buttons: the caller removes it on a timer. */
+  /**
+   * A `problem` is an alert. A `brief` notice is shown only on the home screen, and has no buttons:
+   * the caller removes it on a timer.
+   */
   readonly tone?: 'problem' | 'brief';
   readonly action?: { readonly label: KeyWithoutPlaceholders; readonly run: () => void };
 }

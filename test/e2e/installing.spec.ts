@@ -33,6 +33,18 @@ test.describe('under a sub-path', () => {
   });
 });
 
+test('the offline notice does not cover the top bar, and Home still says that it works offline', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/computer`);
+  await offlineReady(page);
+  // Counted once, because the notice goes by itself after a few seconds.
+  expect(await page.getByText('Ready to play offline.').count()).toBe(0);
+  await button(page, 'Back').click();
+  await expect(page.getByText('Works offline')).toBeVisible();
+});
+
 test('an update mid-game waits to be asked, in each tab', async ({ page, context, site }, {
   outputDir,
 }) => {

@@ -67,10 +67,7 @@ function offerUpdate(notices: Notices, run: () => void): void {
 
 function announceOfflineReady(notices: Notices): void {
   notices.set('offline', { message: { key: 'notice.offlineReady' }, tone: 'brief' });
-  const withdraw = (): void => {
+  setTimeout(() => {
     notices.set('offline', undefined);
-  };
-  setTimeout(withdraw, OFFLINE_NOTICE_MS);
-  // The notice covers the top bar, so it is also removed at the first tap or click.
-  addEventListener('pointerdown', withdraw, { once: true });
+  }, OFFLINE_NOTICE_MS);
 }

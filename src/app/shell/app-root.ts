@@ -89,10 +89,14 @@ export class AppRoot extends SignalWatcher(LitElement) {
 
   protected override render(): TemplateResult {
     const { route } = this.#navigation;
+    // A brief notice floats at the top of the page, where every screen but Home has its top bar.
+    const notices = this.#notices.visible.filter(
+      ({ tone }) => tone !== 'brief' || route.screen === 'home',
+    );
     return html`<main @focusout=${this.#rememberFocus}>
         ${this.#screen.render({ complete: () => keyed(screenKeyOf(route), renderScreen(route)) })}
       </main>
-      <bs-notices .notices=${this.#notices.visible} @notice-dismiss=${this.#dismiss}></bs-notices>`;
+      <bs-notices .notices=${notices} @notice-dismiss=${this.#dismiss}></bs-notices>`;
   }
 
   async #loadScreen(name: ScreenName): Promise<void> {

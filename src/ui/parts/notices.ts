@@ -69,7 +69,7 @@ export class NoticesElement extends AppElement {
   #notice(notice: Notice): TemplateResult {
     const { tone, action } = notice;
     const text = textOf(notice.message);
-    // A brief notice floats over the top bar, so that the page does not move when the notice disappears.
+    // A brief notice floats over the page, so that nothing moves when it disappears.
     if (tone === 'brief') return html`<p class="card brief">${text}</p>`;
     const dismiss = (): void => {
       emit(this, 'notice-dismiss', notice);
