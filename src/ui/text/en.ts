@@ -84,7 +84,7 @@ export const firstScreen = {
   'save.delete.heading': 'Delete this game?',
   'save.delete.advice': 'It is removed from this device and cannot be brought back.',
   'save.resign.heading': 'Resign this game?',
-  'save.resign.advice': 'It counts as a loss, and the hidden ships are shown.',
+  'save.resign.advice': 'You lose the game, and the hidden ships are shown.',
   'save.resign.beforeBattle': 'The battle has not begun, so nobody wins.',
   'save.damaged.heading': 'This save cannot be read',
   'save.damaged.advice':
@@ -973,7 +973,7 @@ export const secondaryScreens = {
   'mission.goal.shipsAfloat': '{count, plural, one {# ship} other {# ships}} still afloat',
   'mission.goal.unaided': '{goal}, no hints',
   'mission.winWithin':
-    '{count, plural, one {if this shot wins} other {if you win within # more shots}}',
+    '{count, plural, one {if this shot wins} other {if you win in # more shots}}',
   'mission.shotsLeft': '<b>{count, number}</b> {count, plural, one {shot} other {shots}} left',
   'mission.nextStar': 'For another star: {goal}.',
   'mission.lostToHint': 'For the third star, do the same with no hint.',
@@ -992,7 +992,7 @@ export const secondaryScreens = {
     'Seven tiny boats. A miss shows the steps, rows plus columns, to the nearest.',
   'daily.islands': 'Islands',
   'daily.islands.about': 'Four ships among the islands. Look for the water where they fit.',
-  'daily.apart': 'Apart',
+  'daily.apart': 'Ships apart',
   'daily.apart.about': 'Five ships that never touch. Each wreck clears the water around it.',
   'daily.weapons': 'Weapons',
   'daily.weapons.about':

@@ -95,7 +95,7 @@ export default {
   'save.delete.heading': 'حذف هذه المباراة؟',
   'save.delete.advice': 'ستُحذف من هذا الجهاز، ولا يمكن استعادتها.',
   'save.resign.heading': 'الاستسلام في هذه المباراة؟',
-  'save.resign.advice': 'ستُحسب خسارة، وستظهر السفن المخبأة.',
+  'save.resign.advice': 'ستنتهي اللعبة بخسارة، وستظهر السفن المخبأة.',
   'save.resign.beforeBattle': 'لم تبدأ المعركة، فلا فائز.',
   'save.damaged.heading': 'تتعذر قراءة هذه المباراة',
   'save.damaged.advice': 'بياناتها تالفة. ستبقى كما هي، ولن تتأثر مبارياتك الأخرى.',

@@ -94,7 +94,7 @@ export default {
   'save.delete.heading': 'Spiel löschen?',
   'save.delete.advice': 'Es wird endgültig von diesem Gerät entfernt.',
   'save.resign.heading': 'Spiel aufgeben?',
-  'save.resign.advice': 'Das zählt als Niederlage, und alle Schiffe werden aufgedeckt.',
+  'save.resign.advice': 'Du verlierst, und alle Schiffe werden aufgedeckt.',
   'save.resign.beforeBattle': 'Der Kampf hat nicht begonnen, niemand gewinnt.',
   'save.damaged.heading': 'Spielstand nicht lesbar',
   'save.damaged.advice':

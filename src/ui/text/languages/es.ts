@@ -99,7 +99,7 @@ export default {
   'save.delete.heading': '¿Borrar la partida?',
   'save.delete.advice': 'Se borra de este dispositivo y no se puede recuperar.',
   'save.resign.heading': '¿Quieres rendirte?',
-  'save.resign.advice': 'Cuenta como derrota y se muestran los barcos ocultos.',
+  'save.resign.advice': 'Pierdes y se muestran los barcos ocultos.',
   'save.resign.beforeBattle': 'La batalla no ha empezado: nadie gana.',
   'save.damaged.heading': 'No se puede leer la partida',
   'save.damaged.advice': 'Está dañada. Se conserva tal cual y no afecta a tus otras partidas.',

@@ -90,7 +90,7 @@ export default {
   'save.delete.heading': 'यह गेम मिटाएँ?',
   'save.delete.advice': 'यह इस डिवाइस से हट जाएगा और वापस नहीं आ सकेगा।',
   'save.resign.heading': 'हार मान लें?',
-  'save.resign.advice': 'इसे हार माना जाएगा और छिपे जहाज़ दिख जाएँगे।',
+  'save.resign.advice': 'आपकी हार होगी और छिपे जहाज़ दिख जाएँगे।',
   'save.resign.beforeBattle': 'जंग शुरू नहीं हुई, इसलिए कोई नहीं जीतेगा।',
   'save.damaged.heading': 'यह सेव नहीं खुल सकता',
   'save.damaged.advice': 'यह खराब है। इसे जस का तस रखा है, और बाकी गेम पर कोई असर नहीं है।',

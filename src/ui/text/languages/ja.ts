@@ -90,7 +90,7 @@ export default {
   'save.delete.heading': 'このゲームを削除？',
   'save.delete.advice': 'この端末から消え、元には戻せません。',
   'save.resign.heading': '降参しますか？',
-  'save.resign.advice': '負けとして記録され、かくれていた船が表示されます。',
+  'save.resign.advice': '負けになり、かくれていた船が表示されます。',
   'save.resign.beforeBattle': '戦闘の前なので、勝敗はつきません。',
   'save.damaged.heading': 'このセーブは読めません',
   'save.damaged.advice':

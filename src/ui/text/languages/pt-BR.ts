@@ -101,7 +101,7 @@ export default {
   'save.delete.heading': 'Excluir esta partida?',
   'save.delete.advice': 'Ela será apagada deste aparelho e não poderá ser recuperada.',
   'save.resign.heading': 'Desistir da partida?',
-  'save.resign.advice': 'Conta como derrota, e os navios escondidos aparecem.',
+  'save.resign.advice': 'Você perde, e os navios escondidos aparecem.',
   'save.resign.beforeBattle': 'A batalha não começou, então ninguém vence.',
   'save.damaged.heading': 'Não dá para ler esta partida',
   'save.damaged.advice':

@@ -92,7 +92,7 @@ export default {
   'save.delete.heading': 'Удалить эту игру?',
   'save.delete.advice': 'Она исчезнет с устройства, и вернуть её будет нельзя.',
   'save.resign.heading': 'Сдаться?',
-  'save.resign.advice': 'Вам засчитают поражение и покажут скрытые корабли.',
+  'save.resign.advice': 'Вы проиграете и увидите скрытые корабли.',
   'save.resign.beforeBattle': 'Бой не начался, победителя не будет.',
   'save.damaged.heading': 'Игра не читается',
   'save.damaged.advice': 'Сохранение повреждено. Оно останется как есть, другие игры целы.',

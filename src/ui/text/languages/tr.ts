@@ -95,7 +95,7 @@ export default {
   'save.delete.heading': 'Oyun silinsin mi?',
   'save.delete.advice': 'Bu cihazdan silinir ve geri getirilemez.',
   'save.resign.heading': 'Pes ediyor musun?',
-  'save.resign.advice': 'Yenilgi sayılır ve gizli gemiler gösterilir.',
+  'save.resign.advice': 'Oyun kaybedilir ve gizli gemiler gösterilir.',
   'save.resign.beforeBattle': 'Savaş başlamadığı için kazanan olmaz.',
   'save.damaged.heading': 'Bu kayıt okunamıyor',
   'save.damaged.advice': 'Kayıt bozuk. Olduğu gibi saklanıyor; diğer oyunların etkilenmedi.',

@@ -91,7 +91,7 @@ export default {
   'save.delete.heading': '要删除这局吗？',
   'save.delete.advice': '这局会从这台设备上删除，无法恢复。',
   'save.resign.heading': '这局要认输吗？',
-  'save.resign.advice': '认输会记为失败，隐藏的船也会公开。',
+  'save.resign.advice': '你将输掉这局，隐藏的船也会公开。',
   'save.resign.beforeBattle': '战斗还没开始，所以不分胜负。',
   'save.damaged.heading': '无法读取这个存档',
   'save.damaged.advice': '存档已损坏，会原样保留。其他对局不受影响。',
