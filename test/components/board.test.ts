@@ -59,6 +59,17 @@ describe('the board', () => {
     expect(new Set([...shapes, 'none']).size).to.equal(5);
   });
 
+  it('keeps the focus ring in view under the frame of the latest shot', async () => {
+    const board = await mountBoard({ latestShotCells: [1] });
+    board.focus();
+    await sendKeys({ press: 'ArrowRight' });
+    await settle();
+    const [ring, frame] = [':focus-visible', '.latest-shot'].map((selector) =>
+      getComputedStyle(all(board, selector)[0]),
+    );
+    expect(parseFloat(ring.outlineWidth) - parseFloat(frame.borderTopWidth)).to.be.at.least(3);
+  });
+
   it('gives a laser’s marks their own shade and an outline', async () => {
     const style = '--miss: rgb(90, 90, 250)';
     const cellAnnotations = new Map([[1, { laser: true }]]);

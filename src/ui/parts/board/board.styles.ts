@@ -151,12 +151,16 @@ export const boardStyles = css`
     grid-area: 2 / 2;
     pointer-events: none;
   }
-  /* The active board's outline. As a separate layer, it can change without repainting the cells. */
+  /*
+   * The active board's outline. It lies mostly inside the sea, to stay clear of the labels. As a
+   * separate layer, it can change without repainting the cells.
+   */
   .viewport::after {
     content: '';
     grid-area: 2 / 2;
     border-radius: 6px;
-    box-shadow: 0 0 0 3px var(--player-colour, var(--accent));
+    outline: 3px solid var(--player-colour, var(--accent));
+    outline-offset: -2px;
     opacity: 0;
     will-change: opacity;
     pointer-events: none;
@@ -194,10 +198,12 @@ export const boardStyles = css`
     height: var(--cell);
     contain: strict;
   }
+  /* Wider than the latest shot's frame, which is drawn over it. */
   .cell:focus-visible {
-    outline-color: #ffc45c;
-    border-radius: 6px;
-    outline-offset: -3px;
+    --ring-width: max(3px, var(--cell) * 0.15);
+    border-radius: 22%;
+    outline: var(--ring-width) solid #ffc45c;
+    outline-offset: calc(var(--ring-width) * -1);
   }
   :host([gesture='drag']) [data-ship] {
     cursor: grab;
