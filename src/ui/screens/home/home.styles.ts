@@ -28,7 +28,7 @@ export const homeStyles = css`
   .compact {
     min-height: clamp(4rem, 100dvh - 36.5rem, 17rem);
     padding-block: 8px 12px;
-    --picture-fade: linear-gradient(200deg, #000 30%, #0001 70%);
+    --picture-fade: linear-gradient(0deg, #0002 5rem, #000 9rem);
   }
 
   .hero svg {

@@ -221,13 +221,14 @@ export const battleStyles = css`
       --caption-height: 28px;
       --fleet-align: center;
       --board-side: max(19rem, min(100dvh - 23rem, (100vw - 21rem) / 2, 44rem));
+      --own-width: var(--board-side);
       grid-template:
         'bar bar bar' auto
         'status status log' auto
         'enemy own log' auto
         'enemy-fleet side-panel log' auto
         'typed-target side-panel log' auto
-        'tip tip log' minmax(2rem, auto) / var(--board-side) var(--board-side) clamp(
+        'tip tip log' minmax(2rem, auto) / var(--board-side) var(--own-width) clamp(
           11rem,
           17vw,
           15rem
@@ -277,6 +278,9 @@ export const battleStyles = css`
     }
     :host([mirrored]) .layout {
       grid-template-areas: 'bar bar bar' 'status status log' 'own enemy log' 'side-panel enemy-fleet log' 'side-panel typed-target log' 'tip tip log';
+    }
+    :host([one-shooter]) .layout {
+      --own-width: 16rem;
     }
     /* Enlarges the panel that replaces the player's board. The rack is a row of torpedo icons. */
     :host([one-shooter]) .own-board-area {
