@@ -41,7 +41,7 @@ test('the offline notice does not cover the top bar, and Home still says that it
   await offlineReady(page);
   // Counted once, because the notice goes by itself after a few seconds.
   expect(await page.getByText('Ready to play offline.').count()).toBe(0);
-  await button(page, 'Back').click();
+  await button(page, 'Home').click();
   await expect(page.getByText('Works offline')).toBeVisible();
 });
 
