@@ -114,7 +114,8 @@ export class LocalSeat {
 
   async #chooseAndFire(chooser: ShotChooser): Promise<void> {
     const { signal: abort } = (this.#choosing = new AbortController());
-    const { fleet } = this;
+    // Updating the fleet takes a hash, which would delay showing the shot that was just stored.
+    const fleet = this.#match.game.header.rules.moves && this.fleet;
     const headings = HEADINGS.filter((heading) => fleet && moveFleet(fleet, heading).ok);
     const choice = await chooser(this.#match.game, headings, abort);
     if (choice && !abort.aborted) await this.fire(choice.targets, choice.fleetMove);

@@ -30,6 +30,10 @@ export const battleStyles = css`
     min-width: 0;
     padding-bottom: 6px;
   }
+  /* The browser keeps the painting of an isolated part, so a shot repaints only its own board. */
+  .layout > * {
+    isolation: isolate;
+  }
   bs-battle-bar {
     grid-area: bar;
   }
