@@ -21,6 +21,11 @@ export const boardStyles = css`
     max-width: 100%;
     margin-inline: auto;
   }
+  /* The browser keeps the painting of an isolated part, so a shot does not repaint these. */
+  .caption,
+  .labels {
+    isolation: isolate;
+  }
   .caption {
     display: flex;
     gap: 0 5px;
@@ -97,9 +102,12 @@ export const boardStyles = css`
   .zoomable {
     --min-cell-for-all-numbers: 16px;
   }
-  /* Small cells show only every fifth number. Multiplying by 99 makes the size jump from 1em to 0. */
+  /* Small cells show only every fifth label. Multiplying by 99 makes the size jump from 1em to 0. */
   .numbers span:not(:nth-child(5n)) {
     font-size: clamp(0px, (var(--cell) - var(--min-cell-for-all-numbers, 11px)) * 99, 1em);
+  }
+  .letters span:not(:nth-child(5n + 1)) {
+    font-size: clamp(0px, (var(--cell) - 6px) * 99, 1em);
   }
   .zoomed .corner {
     inset: 0;
@@ -131,6 +139,10 @@ export const boardStyles = css`
   /* Steps of under a pixel look smooth, and need a tenth of the frames of continuous motion. */
   .moving {
     animation: swell 8s steps(48) infinite alternate;
+  }
+  /* A running animation adds to the cost of each frame, including the one that shows a shot. */
+  .moving[data-paused] {
+    animation-play-state: paused;
   }
   /* On a small board the waves' motion is not visible, and each animation adds to the cost of a frame. */
   @container (max-width: 15rem) {
@@ -219,12 +231,6 @@ export const boardStyles = css`
     }
   }
 
-  /* With reduced motion there is no effects canvas to show a press, so the cell is highlighted. */
-  @media (prefers-reduced-motion: reduce) {
-    :host([gesture='fire']) .cell:active {
-      background-color: #ffc45c80;
-    }
-  }
   @media (hover: hover) {
     :host([gesture='fire']) [data-mark='unknown']:hover {
       background-color: #ffffff38;

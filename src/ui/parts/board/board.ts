@@ -35,6 +35,7 @@ import {
   hullOverlay,
   overlayStyles,
   latestShotOverlay,
+  pressOverlay,
   type DrawnShip,
 } from './overlays.ts';
 import { axisLabels, boardSvg, gridLines, gridRows } from './rows.ts';
@@ -48,7 +49,8 @@ export interface CellPress {
 /** Boards with a side longer than this offer zoom. */
 const MAX_SIDE_WITHOUT_ZOOM = 10;
 const ZOOM_STEP = 1.7;
-const WAVES_PAUSE_MS = 500;
+/** How long a press is shown, unless a shot or an aim is shown first. */
+const PRESS_MS = 400;
 
 /**
  * Draws a board and reports gestures on it. It knows no rules. The class `active` highlights it.
@@ -94,16 +96,17 @@ export class BoardElement extends AppElement {
 
   /** The cell that takes keyboard focus. */
   @state() cursor: Cell = 0;
+  /** The cell that a pointer has just pressed. */
+  @state() private pressedCell: Cell | undefined;
 
   @query('.viewport') viewport!: HTMLElement;
   @query('[role=grid]') private grid!: HTMLElement;
-  @query('.waves') private waves!: HTMLElement;
   @query('bs-effects-canvas') private canvas!: EffectsCanvas | null;
 
   readonly #zoom = new ZoomController(this);
   /** Whether the latest press has pencilled a cell, so that its click must not also fire. */
   #pencilled = false;
-  #wavesTimer: ReturnType<typeof setTimeout> | undefined;
+  #pressTimer: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [
     controls,
@@ -154,6 +157,7 @@ export class BoardElement extends AppElement {
     const before = changed.get('board');
     if (before && !sameBoard(before, this.board)) this.#zoom.reset();
     if (this.cursor >= cellCount(this.board)) this.cursor = 0;
+    if (changed.has('latestShotCells') || changed.has('ringedCells')) this.pressedCell = undefined;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -163,7 +167,7 @@ export class BoardElement extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { board } = this;
+    const { board, pressedCell } = this;
     const zoomable = this.#zoomable;
     const moving = this.animated && !reducedMotion.value;
     const { size, onTouch, onWheel } = (zoomable ? this.#zoom : undefined) ?? {};
@@ -180,7 +184,10 @@ export class BoardElement extends AppElement {
       <div class="viewport" @touchstart=${onTouch} @touchmove=${onTouch} @wheel=${onWheel}>
         ${guard([board], () => axisLabels(board))}
         <div class="sea">
-          <div class="waves ${moving ? 'moving' : ''}"></div>
+          <div
+            class="waves ${moving ? 'moving' : ''}"
+            ?data-paused=${pressedCell !== undefined}
+          ></div>
           <div class="layer" aria-hidden="true">
             ${guard([board], () => boardSvg(board, [gridLines(board), drawIslands(board)]))}
             ${repeat(this.drawnShips, hullKey, hullOverlay)}
@@ -201,8 +208,9 @@ export class BoardElement extends AppElement {
             ${this.areas.length ? this.#areas() : nothing}
             ${this.latestShotCells.map((cell) => latestShotOverlay(board, cell))}
             ${this.ringedCells.map((cell) => aimOverlay(board, cell, this.crosshair))}
+            ${pressedCell === undefined ? nothing : pressOverlay(board, pressedCell)}
           </div>
-          ${moving ? html`<bs-effects-canvas class="layer" aria-hidden="true" .board=${board} .marks=${this.marks}></bs-effects-canvas>` : nothing}
+          ${moving ? html`<bs-effects-canvas class="layer" aria-hidden="true" .board=${board} .marks=${this.marks} .paused=${pressedCell !== undefined}></bs-effects-canvas>` : nothing}
         </div>
         <slot name="over"></slot>
       </div>
@@ -241,9 +249,8 @@ export class BoardElement extends AppElement {
     const cell = cellOf(down);
     this.#pencilled = false;
     if (cell === undefined || this.gesture !== 'fire' || down.button !== 0) return;
-    this.play([{ kind: 'press', ...coordinateOf(this.board, cell) }]);
+    this.#showPress(cell);
     this.#moveCursorBeforeClick(down, cell);
-    this.#pauseWaves();
     if (down.pointerType !== 'mouse') onLongPress(down, this.#pencil.bind(this, cell));
   };
 
@@ -258,12 +265,10 @@ export class BoardElement extends AppElement {
     down.preventDefault();
   }
 
-  /** A running animation adds to the cost of each frame, including the one that shows a shot. */
-  #pauseWaves(): void {
-    const [animation] = this.waves.getAnimations();
-    animation?.pause();
-    clearTimeout(this.#wavesTimer);
-    this.#wavesTimer = setTimeout(() => animation?.play(), WAVES_PAUSE_MS);
+  #showPress(cell: Cell): void {
+    this.pressedCell = cell;
+    clearTimeout(this.#pressTimer);
+    this.#pressTimer = setTimeout(() => (this.pressedCell = undefined), PRESS_MS);
   }
 
   readonly #onContextMenu = (event: MouseEvent): void => {

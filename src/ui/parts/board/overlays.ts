@@ -1,4 +1,4 @@
-// The elements that are positioned on a board's cells: ships, the latest shots and the aim marker.
+// The elements that are positioned on a board's cells: ships, the latest shots, and rings.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { coordinateOf, type Board, type Cell } from '../../../rules/board.ts';
 import { cellName } from '../../../rules/notation.ts';
@@ -54,6 +54,15 @@ export function latestShotOverlay(board: Board, cell: Cell): TemplateResult {
 }
 
 /**
+ * A ring around the cell that is being pressed, wide enough to show beside a finger. It is not
+ * animated, because drawing its frames would delay the shot that follows.
+ */
+export function pressOverlay(board: Board, cell: Cell): TemplateResult {
+  const { row, col } = coordinateOf(board, cell);
+  return html`<div class="press" style="--x: ${col}; --y: ${row}"></div>`;
+}
+
+/**
  * A ring on the cell being aimed at. `showName` adds the cell's name above it, where a finger does not
  * hide it. In the top rows the name goes below the cell.
  */
@@ -70,6 +79,7 @@ export function aimOverlay(board: Board, cell: Cell, showName: boolean): Templat
 export const overlayStyles = css`
   .hull,
   .latest-shot,
+  .press,
   .aim {
     position: absolute;
     top: calc(var(--y) * var(--cell));
@@ -140,6 +150,12 @@ export const overlayStyles = css`
   .latest-shot {
     border: max(1.5px, var(--cell) * 0.06) solid #fff;
     border-radius: 22%;
+  }
+  .press {
+    border-radius: 50%;
+    outline: max(2px, var(--cell) * 0.09) solid #ffc45c;
+    outline-offset: max(6px, var(--cell) * 0.25);
+    background: #ffffff38;
   }
   .aim {
     border: max(2px, var(--cell) * 0.08) solid #ffc45c;

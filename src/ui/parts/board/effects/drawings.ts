@@ -13,11 +13,6 @@ const noise = (index: number, seed: number): number =>
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 
-/** A ring that shrinks onto the cell that the player has pressed. */
-const press: Drawing = (context, age) => {
-  ring(context, 1.05 - 0.55 * easeOut(age), 0.09, '255,196,92', 1 - age * age);
-};
-
 const ripples: Drawing = (context, age) => {
   for (const delay of [0, 0.18, 0.36]) {
     const ringAge = (age - delay) / (1 - delay);
@@ -118,7 +113,6 @@ const bubbles: Drawing = (context, age, seed) => {
 
 /** Each effect, and how long it lasts in milliseconds. */
 export const EFFECTS = {
-  press: { draw: press, ms: 260 },
   splash: { draw: splash, ms: 950 },
   explosion: { draw: explosion, ms: 900 },
   bubbles: { draw: bubbles, ms: 1400 },

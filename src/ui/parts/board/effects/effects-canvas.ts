@@ -21,6 +21,8 @@ export class EffectsCanvas extends AppElement {
   @property({ attribute: false }) board!: Board;
   /** What is known about each cell, such as hit or miss. A fire is drawn on each hit. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
+  /** Holds the fires of all boards still, because drawing them would delay a shot. */
+  @property({ type: Boolean }) paused = false;
 
   @query('canvas') private canvas!: HTMLCanvasElement;
 
@@ -40,6 +42,7 @@ export class EffectsCanvas extends AppElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.has('marks')) this.#sendFires();
+    if (changed.has('paused')) this.#send({ paused: this.paused });
   }
 
   protected override firstUpdated(): void {

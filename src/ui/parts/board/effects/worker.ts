@@ -18,6 +18,8 @@ export interface Update {
   readonly size?: { readonly width: number; readonly height: number; readonly cell: number };
   /** The cells that are burning. They replace the previous list. */
   readonly fires?: readonly Coordinate[];
+  /** While any board is paused, the fires of all boards stand still. */
+  readonly paused?: boolean;
   /** Effects to play once each. */
   readonly effects?: readonly Effect[];
 }
@@ -27,6 +29,7 @@ interface Surface {
   readonly context: CanvasContext;
   cellPx: number;
   fires: readonly Coordinate[];
+  paused?: boolean;
   playing: (Effect & { readonly start: number })[];
   /** Whether the canvas has changed in a way that the next frame must show. */
   stale: boolean;
@@ -40,7 +43,7 @@ let frameRequested = false;
 let lastFireFrame = 0;
 
 addEventListener('message', ({ data }: MessageEvent<Update>) => {
-  const { id, canvas, size, fires, effects = [] } = data;
+  const { id, canvas, size, fires, paused, effects = [] } = data;
   const context = canvas?.getContext('2d');
   if (context) surfaces.set(id, { context, cellPx: 0, fires: [], playing: [], stale: true });
   if (canvas === null) surfaces.delete(id);
@@ -51,6 +54,7 @@ addEventListener('message', ({ data }: MessageEvent<Update>) => {
     surface.cellPx = size.cell;
   }
   surface.fires = fires ?? surface.fires;
+  surface.paused = paused ?? surface.paused;
   for (const effect of effects)
     surface.playing.push({ ...effect, start: performance.now() + (effect.delayMs ?? 0) });
   surface.stale = true;
@@ -65,7 +69,8 @@ function requestFrame(): void {
 function drawFrame(): void {
   frameRequested = false;
   const now = performance.now();
-  const firesDue = now - lastFireFrame >= FIRE_FRAME_MS;
+  const isPaused = [...surfaces.values()].some(({ paused }) => paused);
+  const firesDue = !isPaused && now - lastFireFrame >= FIRE_FRAME_MS;
   if (firesDue) lastFireFrame = now;
   for (const surface of surfaces.values()) {
     if (surface.stale || (firesDue && surface.fires.length)) drawSurface(surface, now);
