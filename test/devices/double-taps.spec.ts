@@ -138,3 +138,22 @@ test('a shot at the next cell 100 ms after another is fired', async ({ page, sit
     await expect(shotsAt(page, 'Enemy waters')).toHaveCount(before + 1);
   }
 });
+
+test('a finger that rests on the board during Back presses nothing on Home', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await startSolo(page);
+  // A real touch would become a long press, with no click, if the machine were slow to go back.
+  await cell(page, 'E5').dispatchEvent('pointerdown', { pointerType: 'touch' });
+  await page.goBack();
+  const clickIsAllowed = () =>
+    button(page, 'Play the computer').evaluate((play) =>
+      play.dispatchEvent(new MouseEvent('click', { detail: 1, composed: true, cancelable: true })),
+    );
+  expect(await clickIsAllowed()).toBe(false);
+  // A screen reader's click follows no press.
+  expect(await clickIsAllowed()).toBe(true);
+  await expect(button(page, 'Ready')).toBeVisible();
+});

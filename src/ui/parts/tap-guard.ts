@@ -1,6 +1,5 @@
-// Drops accidental taps on something that appeared too recently for the player to see it. Only a tap
-// near the previous tap is dropped, so tapping elsewhere always works. Key presses are never
-// dropped.
+// Drops accidental taps on something that appeared too recently for the player to see it. A second tap
+// is dropped only near the first, so tapping elsewhere always works. Key presses are never dropped.
 
 /** For this long after a tap, or a screen change that it caused, a nearby tap may be accidental. */
 const REACTION_MS = 500;
@@ -20,8 +19,11 @@ interface Tap {
 }
 
 let lastTap: Tap | undefined;
+/** The control on which a pointer went down since the last click. A screen reader's click has none. */
+let pressed: Element | undefined;
 
 export function installTapGuard(): void {
+  addEventListener('pointerdown', (down) => (pressed = targetOf(down)), { capture: true });
   addEventListener('click', checkClick, { capture: true });
 }
 
@@ -43,10 +45,12 @@ export function ignoreNearbyTaps(blockMs = REACTION_MS): void {
 function checkClick(click: MouseEvent): void {
   // A click that was made by a key has a `detail` of 0.
   if (click.detail === 0) return;
-  if (lastTap && isAccidental(click, lastTap)) {
+  // If the screen changes under a resting finger, its lift would tap whatever is there now.
+  if (pressed?.isConnected === false || (lastTap && isAccidental(click, lastTap))) {
     click.stopPropagation();
     click.preventDefault();
-  } else lastTap = { click, control: controlOf(click.composedPath()[0] as Element) };
+  } else lastTap = { click, control: targetOf(click) };
+  pressed = undefined;
 }
 
 function isAccidental(
@@ -68,6 +72,9 @@ function isAccidental(
 /** A whole grid counts as one control. */
 const controlOf = (element: Element | undefined): Element | undefined =>
   element?.closest('button, label, summary, [role=grid]') ?? element;
+
+const targetOf = (event: Event): Element | undefined =>
+  controlOf(event.composedPath()[0] as Element);
 
 /** The topmost element at a point, inside any shadow roots. */
 function elementAt(at: MouseEvent, root: DocumentOrShadowRoot = document): Element | undefined {
