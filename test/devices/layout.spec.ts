@@ -4,6 +4,7 @@ import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { field, openFriends } from '../e2e/support/friends.ts';
 import { allRows, fillDatabase, SHORT_GAMES } from '../e2e/support/outside.ts';
 import { button, cell, heading, playShots, resign } from '../e2e/support/player.ts';
+import { chooseOptions, FITS, overflow } from '../e2e/support/player.ts';
 import { startSolo, status, typeShot, winningShots } from '../e2e/support/player.ts';
 
 test.use(PHONE);
@@ -170,3 +171,28 @@ test('with reduced motion a sinking has its banner, but no animation and no canv
     );
   expect(animated).toEqual([]);
 });
+
+for (const [width, height, cols] of [
+  [360, 640, 26],
+  [390, 844, 26],
+  [360, 640, 8],
+  [390, 844, 8],
+])
+  test(`26 rows of ${cols} need no scrolling at ${width} × ${height}, zoomed or not`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(`${site.url}#/computer`);
+    await chooseOptions(page, { rules: 'Arsenal', rows: 26, cols });
+    await button(page, 'Ready').tap();
+    const board = page.locator('.enemy-board');
+    await expect(status(page)).toContainText('Your turn');
+    await expect.poll(() => overflow(page)).toEqual(FITS);
+    await button(board, 'Zoom in').tap();
+    await expect(board.locator('.zoomed')).toBeVisible();
+    expect(await overflow(page)).toEqual(FITS);
+    const zoomIn = await button(board, 'Zoom in').boundingBox();
+    const numbers = await board.locator('.numbers').boundingBox();
+    expect(zoomIn.y + zoomIn.height).toBeLessThanOrEqual(numbers.y);
+  });

@@ -26,7 +26,10 @@ export const boardStyles = css`
   .labels {
     isolation: isolate;
   }
+  /* It is above a zoomed board's labels, which would cover its buttons' focus rings. */
   .caption {
+    position: relative;
+    z-index: 4;
     display: flex;
     gap: 0 5px;
     align-items: center;
@@ -35,6 +38,9 @@ export const boardStyles = css`
     min-height: var(--caption-height, 20px);
     padding-left: var(--labels);
     white-space: nowrap;
+  }
+  :host([gesture='fire']) .zoomable .caption {
+    min-width: max(100%, min(100cqw, 22rem));
   }
   h2 {
     flex: 1 1 auto;
@@ -57,7 +63,7 @@ export const boardStyles = css`
   }
   .caption button {
     min-height: 28px;
-    margin-block: -4px;
+    margin-top: -4px;
     padding: 0 min(0.6rem, 2cqw);
   }
   ::slotted([slot='over']) {
@@ -74,8 +80,12 @@ export const boardStyles = css`
     user-select: none;
     -webkit-user-select: none;
   }
+  /* A zoomed board keeps its height, except that a low one may grow into a square. */
   .zoomed .viewport {
-    max-height: var(--board-height, 100cqw);
+    max-height: max(
+      var(--rows) * var(--fitted-cell) + var(--labels) + 3px,
+      min(var(--board-height, 100cqw), 100cqw)
+    );
     overflow: auto;
     overscroll-behavior: contain;
     scroll-padding: var(--labels) 0 0 var(--labels);
@@ -107,7 +117,7 @@ export const boardStyles = css`
     font-size: clamp(0px, (var(--cell) - var(--min-cell-for-all-numbers, 11px)) * 99, 1em);
   }
   .letters span:not(:nth-child(5n + 1)) {
-    font-size: clamp(0px, (var(--cell) - 6px) * 99, 1em);
+    font-size: clamp(0px, (var(--cell) - 8px) * 99, 1em);
   }
   .zoomed .corner {
     inset: 0;

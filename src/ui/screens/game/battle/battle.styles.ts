@@ -46,8 +46,9 @@ export const battleStyles = css`
   bs-board {
     will-change: translate;
   }
+  /* A board with more rows than columns gets no more height than a square one would. */
   .enemy-board {
-    --board-height: max(318px, min(100dvh - var(--reserved-height, 19rem), 62dvh));
+    --board-height: max(318px, min(100dvh - var(--reserved-height, 19rem), 62dvh, 100cqw));
     --caption-height: 22px;
     grid-area: enemy;
   }
