@@ -211,6 +211,11 @@ export const boardStyles = css`
     position: relative;
     touch-action: manipulation;
   }
+  /* In a layer of their own, the marks are not drawn again when a ring or the crosshair changes. */
+  :host([gesture='fire']) [role='grid'] {
+    will-change: transform;
+    contain: layout paint;
+  }
   .zoomable [role='grid'] {
     touch-action: pan-x pan-y;
   }

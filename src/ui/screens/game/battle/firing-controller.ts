@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { attackerViewOf, nextActionOf, shotsDue } from '../../../../game/game.ts';
-import { mayFireAt } from '../../../../game/waters.ts';
+import { otherSide } from '../../../../game/record.ts';
+import { mayFireAt, type Waters } from '../../../../game/waters.ts';
 import { chargesOf, weaponRefusalOf, type AttackerView } from '../../../../game/weapon-uses.ts';
 import type { Cell } from '../../../../rules/board.ts';
 import type { FleetMove } from '../../../../rules/fleet-move.ts';
@@ -80,7 +81,7 @@ export class FiringController {
 
   /** If `aimFirst` is set or the cell has been fired at before, one tap aims and the next fires. */
   tap(cell: Cell, aimFirst: boolean): void {
-    this.pickOrFire(cell, aimFirst || this.#attackerView.enemyWaters.marks[cell] !== 'unknown');
+    this.pickOrFire(cell, aimFirst || this.#enemyWaters.marks[cell] !== 'unknown');
   }
 
   /**
@@ -197,6 +198,11 @@ export class FiringController {
     return !pauseMessage && nextActionOf(game, side) === 'fire';
   }
 
+  get #enemyWaters(): Waters {
+    const { game, side } = this.#host.view;
+    return game.waters[otherSide(side)];
+  }
+
   /** What the player knows of the enemy's board, and their own shots so far. */
   get #attackerView(): AttackerView {
     return attackerViewOf(this.#host.view.game, this.#host.view.side);
@@ -204,10 +210,9 @@ export class FiringController {
 
   #pickOrFireShell(cell: Cell, aimFirst: boolean): void {
     const { game, rules } = this.#host.view;
-    const { enemyWaters } = this.#attackerView;
     const shotsNeeded = shotsDue(game);
     const picked = this.aimedCells.includes(cell);
-    if (!mayFireAt(rules, enemyWaters, cell))
+    if (!mayFireAt(rules, this.#enemyWaters, cell))
       this.#refuse(explainWhyCannotFireAt(this.#attackerView, cell));
     else if (shotsNeeded === 1 && (picked || !aimFirst)) void this.#fire([cell]);
     else if (shotsNeeded === 1) this.#aim([cell]);
