@@ -3,7 +3,8 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { seededRandom, shuffled } from '../../src/rules/random.ts';
 import { expect, PHONE, test } from '../e2e/support/fixtures.ts';
 import { cellName } from '../e2e/support/outside.ts';
-import { button, chooseOptions, status, untilText, winningShots } from '../e2e/support/player.ts';
+import { button, gameOptions, radio, setSize, status } from '../e2e/support/player.ts';
+import { untilText, winningShots } from '../e2e/support/player.ts';
 import { median, percentile } from './support/figures.ts';
 import { addPauseSkipping, playWithoutPauses } from './support/skip-pauses.ts';
 import { addStopwatch, slowDown } from './support/stopwatch.ts';
@@ -36,11 +37,12 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width" />
 /** Starts a game against the Cadet, and gives its cells in a random order that leaves a ship afloat. */
 async function startGame(page, url, side) {
   await page.goto(`${url}#/computer`);
-  await chooseOptions(page, { level: 'Cadet', rows: side, cols: side });
-  await button(page, 'Ready').click();
+  // A phone has no mouse. Once a page has seen one, each layout also finds what is under it.
+  await gameOptions(page).tap();
+  await radio(page, 'Cadet').tap();
+  for (const size of ['Rows', 'Columns']) await setSize(page, size, side);
+  for (const next of ['Done', 'Ready']) await button(page, next).tap();
   await expect(status(page)).toContainText('Your turn');
-  // A phone has no mouse. While one is over the page, each frame also finds what is under it.
-  await page.mouse.move(-1, -1);
   const [spared] = await winningShots(page);
   const cells = [...Array(side * side).keys()].map((n) => cellName(Math.floor(n / side), n % side));
   return shuffled(cells, seededRandom([side])).filter((name) => name !== spared);
