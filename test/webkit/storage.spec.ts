@@ -54,7 +54,8 @@ test('a database that stays lost causes one reload, and then a notice', async ({
   await page.playShots(['A1']);
   // A real reload mends the loss, so later loads are given WebKit's error from outside.
   page.addInitScript(() => {
-    indexedDB.open = () => {
+    // WebKit may collect the `indexedDB` object, and a property that was set on it is then lost.
+    IDBFactory.prototype.open = () => {
       const message = 'Connection to Indexed Database server lost. Refresh the page to try again';
       throw new DOMException(message, 'UnknownError');
     };
